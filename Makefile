@@ -1,0 +1,36 @@
+# Each target works alone on a machine that has only Python 3.11 or later, and make.
+PYTHON ?= python3
+BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+
+.PHONY: demo test lint bench
+
+demo: .venv/product
+	$(BIN)/littoral demo --out demo --replace
+
+test: .venv/tests
+	$(BIN)/python -m pytest
+
+lint: .venv/linters
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/tests
+	$(BIN)/python benchmarks/run.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/product: pyproject.toml | $(BIN)/python
+	$(INSTALL) .
+	touch $@
+
+.venv/tests: pyproject.toml | $(BIN)/python
+	$(INSTALL) '.[test]'
+	touch $@
+
+.venv/linters: pyproject.toml | $(BIN)/python
+	$(INSTALL) '.[lint]'
+	touch $@
