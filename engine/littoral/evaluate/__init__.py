@@ -1,0 +1,1 @@
+"""Columns in, columns out: the one evaluator behind every command."""

@@ -1,0 +1,152 @@
+"""One evaluation of a rulebook. Each value is worked out once, when it is first asked for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from littoral.arrays import Bools, Floats, Ints, month_and_day
+from littoral.evaluate.community import Catches
+from littoral.evaluate.decisions import Positions, find_cells, find_nodes
+from littoral.evaluate.formulas import Scope, choose
+from littoral.evaluate.windows import Occasions, SamplingDays, Spans, Tally, choose_spans
+from littoral.rulebook.book import Book
+from littoral.rulebook.formula import Parsed
+from littoral.rulebook.kinds import Community, Table, Tree
+from littoral.rulebook.sampling import Aggregate, Check, Season, Window
+
+# Each text, with the rows that it applies to.
+Remarks = list[tuple[str, Ints]]
+
+
+@dataclass(frozen=True)
+class Fieldwork:
+    """The survey behind an evaluation. Without one, each row stands alone."""
+
+    rows: Occasions
+    days: SamplingDays
+    catches: Catches
+    # Why some visits' counts cannot be used.
+    spoilt: Remarks
+
+    @cached_property
+    def uncounted(self) -> Bools:
+        uncounted = ~self.rows.is_visit
+        for _, rows in self.spoilt:
+            uncounted[rows] = True
+        return uncounted
+
+
+class Evaluation:
+    """Numbers are float64, yes and no are 1 and 0, a class is its place in its list."""
+
+    def __init__(
+        self, book: Book, rows: int, given: Mapping[str, Floats], fieldwork: Fieldwork | None = None
+    ) -> None:
+        self.book, self.rows, self.given, self.fieldwork = book, rows, given, fieldwork
+        # What is kept to explain a row: its cell or node, its window, and the days in it.
+        self.positions: dict[str, Positions] = {}
+        self.spans: dict[str, Spans] = {}
+        self.tallies: dict[str, Tally] = {}
+        self._unchecked: dict[str, Floats] = dict(given)
+        self._checked: dict[str, Floats] = {}
+        self._rounded: dict[str, Floats] = {}
+
+    def size(self, name: str) -> int:
+        level = self.book.levels[name]
+        if self.fieldwork and level == "water sample":
+            return int(self.fieldwork.days.first_sample[-1])
+        return 1 if self.fieldwork and level == "constant" else self.rows
+
+    def __getitem__(self, name: str) -> Floats:
+        if name not in self._checked:
+            column, rule = self.unchecked(name), self.book.inputs.get(name)
+            failures = [self[check] == 0 for check in self.book.guards[name]]
+            for failed in (*failures, *(rule.impossible(column).values() if rule else ())):
+                column = np.where(failed, np.nan, column)
+            self._checked[name] = column
+        return self._checked[name]
+
+    def unchecked(self, name: str) -> Floats:
+        """Give a value as it is before any check withholds it."""
+        if name not in self._unchecked:
+            with np.errstate(all="ignore"):
+                column = self._work_out(name)
+            if np.shape(column) != (size := self.size(name),):
+                column = np.broadcast_to(column, size)
+            self._unchecked[name] = column
+        return self._unchecked[name]
+
+    def rounded(self, name: str) -> Floats:
+        if name not in self._rounded:
+            with np.errstate(all="ignore"):
+                self._rounded[name] = self[name].round(self.book.precision)
+        return self._rounded[name]
+
+    def usable(self, name: str) -> Floats:
+        """Give a water sample's value, or NaN where the sample is set aside."""
+        column = self[name]
+        for check in self.book.screens:
+            column = np.where(self[check] == 0, np.nan, column)
+        return column
+
+    def _work_out(self, name: str) -> Floats:
+        rule, scope = self.book.original(name).rule, Scope(self, name)
+        result: Floats
+        match rule:
+            case Parsed():
+                result = scope.number(rule.term)
+            case Table() | Tree():
+                size = self.size(name)
+                found = (
+                    find_cells(rule, scope, size)
+                    if isinstance(rule, Table)
+                    else find_nodes(rule, scope, size)
+                )
+                self.positions[name] = found
+                result = np.array([*self.book.outcomes[name], np.nan]).take(found)
+            case Check(require=Parsed(term=term)):
+                result = choose(scope.verdict(term), 1.0, 0.0)
+            case Aggregate() if self.fieldwork is None:
+                result = self.usable(rule.of)
+            case _ if self.fieldwork is None:
+                result = np.full(1, np.nan)
+            case _:
+                result = self._from_fieldwork(name, rule, self.fieldwork)
+        return result
+
+    def _from_fieldwork(self, name: str, rule: object, fieldwork: Fieldwork) -> Floats:
+        match rule:
+            case Check(season=Season() as season):
+                return _in_season(season, fieldwork.rows)
+            case Community():
+                column = fieldwork.catches.measure(rule, self.book.cover.groups)
+                if rule.as_share_of:
+                    whole = self[rule.as_share_of]
+                    column = np.where(whole > 0, column / whole, np.nan)
+                column[fieldwork.uncounted] = np.nan
+                return column
+            case Window():
+                needed = [fieldwork.days.daily(self.usable(other)) for other in rule.must_pass_for]
+                spans = self.spans[name] = choose_spans(
+                    rule, fieldwork.days, fieldwork.rows, needed
+                )
+                return (spans.stop - spans.start).astype(np.float64)
+            case Aggregate():
+                spans, daily = self.window(rule.over), fieldwork.days.daily(self.usable(rule.of))
+                self.tallies[name] = spans.tally(daily)
+                return spans.mean(daily, self.tallies[name])
+        return np.full(1, np.nan)
+
+    def window(self, name: str) -> Spans:
+        self.unchecked(name)
+        return self.spans[name]
+
+
+def _in_season(season: Season, rows: Occasions) -> Floats:
+    month, day = month_and_day(rows.day)
+    begun = month * 100 + day >= season.start.month * 100 + season.start.day
+    not_over = month * 100 + day <= season.end.month * 100 + season.end.day
+    inside = begun & not_over if season.start <= season.end else begun | not_over
+    return np.where(rows.is_visit, inside, np.nan)

@@ -1,0 +1,60 @@
+"""What is wrong, where it is, and how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+SHOWN_AT_ONCE = 50
+
+
+@dataclass(frozen=True)
+class Problem:
+    what: str
+    cure: str = ""
+    file: str = ""
+    line: int | None = None
+    column: int | None = None
+    excerpt: str = ""
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        lines = [f"{place}: {self.what}" if place else self.what, self.excerpt.strip(), self.cure]
+        return "\n    ".join(line for line in lines if line)
+
+
+class Refusal(Exception):
+    """littoral cannot go on, for reasons that the user can mend."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        lines = [str(problem) for problem in self.problems[:SHOWN_AT_ONCE]]
+        if len(self.problems) > SHOWN_AT_ONCE:
+            lines.append(f"... and {len(self.problems) - SHOWN_AT_ONCE} more.")
+        return "\n".join(lines)
+
+
+def refuse(what: str, cure: str = "", file: str = "", line: int | None = None) -> Refusal:
+    return Refusal(Problem(what, cure, file, line))
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *most, last = list(words) or ["nothing"]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def choose_from(word: str, allowed: Iterable[str]) -> str:
+    """Give the cure for an unknown word: the nearest allowed one, and the list if it is short."""
+    from difflib import get_close_matches
+
+    choices = {choice.casefold(): choice for choice in allowed}
+    near = get_close_matches(word.casefold(), choices, n=1)
+    hint = f"Did you mean '{choices[near[0]]}'? " if near else ""
+    if 0 < len(choices) <= 25:
+        hint += f"Choose from: {', '.join(choices.values())}."
+    return hint.strip() or "Check the spelling."

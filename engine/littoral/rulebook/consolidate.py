@@ -1,0 +1,75 @@
+"""Writing a rulebook out whole, with all that it builds on, and with its comments."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from littoral.rulebook.book import Book
+from littoral.rulebook.cover import COVER
+from littoral.yamlfile import Document, dump_yaml
+
+_NOTES = {
+    "precision": "Values are rounded to this many decimal places before they are compared.",
+    "detection_limits": 'A result written "<x" or ">x" counts as this share of x.',
+    "classes": "Each list runs from best to worst.",
+    "groups": "The groups of animals that community metrics count.",
+}
+
+
+def used_groups(book: Book) -> list[str]:
+    rules = (entry.value.community for entry in book.entries.values())
+    return list(dict.fromkeys(str(group) for rule in rules if rule for group, _ in rule.groups()))
+
+
+def consolidated(book: Book, **changes: Any) -> dict[str, str]:
+    """Give the text of each file of a copy that stands alone. `changes` go on its cover."""
+    groups = {name: book.cover.groups[name] for name in used_groups(book)}
+    cover = book.cover.model_copy(update={"builds_on": (), "groups": groups, **changes})
+    text = "# The cover sheet of this rulebook. The rules are in the files beside it.\n"
+    for key, item in cover.model_dump(mode="json", by_alias=True, exclude_defaults=True).items():
+        text += f"\n# {_NOTES[key]}\n" if key in _NOTES else "\n" * (key in ("reports", "sources"))
+        # A mapping of plain values would otherwise be put on one line, in braces.
+        text += dump_yaml({key: item, "~": []}).rpartition("\n'~'")[0] + "\n"
+    files = {COVER: text}
+    blocks = {id(part): _blocks(part) for layer in book.layers for part in layer.parts}
+    written: set[str] = set()
+    for part in (part for layer in book.layers for part in layer.parts):
+        # A replacement takes the place of the value that it replaces.
+        fresh = [name for name in part.data if name not in written]
+        written.update(fresh)
+        if fresh:
+            file = Path(part.file).name
+            body = "".join(blocks[id(book.entries[name].document)][name] for name in fresh)
+            files[file] = files.get(file, blocks[id(part)][""]) + body
+    return {file: text.rstrip() + "\n" for file, text in files.items()}
+
+
+def _blocks(document: Document) -> dict[str, str]:
+    """Cut a file into its opening comment, under "", and each value with the comment above it."""
+    lines = [re.sub(r"^(---|\.\.\.|%YAML .*)(\s|$)", "", line) for line in document.lines]
+    places = [document.places[(name,)] for name in document.data]
+    if any(lines[line - 1][: column - 1].strip() for line, column in places) or any(
+        line.lstrip().startswith("{") for line in lines[: places[0][0] if places else 0]
+    ):
+        # The whole file is in braces, so it has no lines to cut between.
+        rewritten = {name: json.dumps(item) for name, item in document.data.items()}
+        return {"": ""} | {name: f"{name}: {item}\n\n" for name, item in rewritten.items()}
+    starts = [0]
+    for line, _ in places:
+        start = line - 1
+        while start > starts[-1] and lines[start - 1].startswith("#"):
+            start -= 1
+        starts.append(start)
+    margin = places[0][1] - 1 if places else 0
+    blocks = {}
+    for name, start, stop in zip(["", *document.data], starts, [*starts[1:], None], strict=True):
+        text = "\n".join(line.removeprefix(" " * margin) for line in lines[start:stop]).rstrip()
+        blocks[name] = f"{text}\n\n" if text else ""
+    return blocks
+
+
+def write_copy(book: Book, folder: Path, **changes: Any) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in consolidated(book, **changes).items():
+        (folder / name).write_text(text, encoding="utf-8")

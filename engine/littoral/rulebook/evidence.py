@@ -1,0 +1,114 @@
+"""Sources, evidence marks, and the footnotes that put a mark on a single figure or word."""
+
+import math
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    PlainSerializer,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
+
+from littoral.yamlfile import Fault, Model
+
+Evidence = Literal["published", "inferred", "fitted", "provisional"]
+
+
+class Source(Model):
+    """Where a rule or figure comes from, and how firm it is."""
+
+    evidence: Evidence
+    cite: str | None = None
+    at: str | None = None
+    why: str | None = None
+
+    @model_validator(mode="after")
+    def _is_backed(self) -> Self:
+        if self.evidence == "published" and not self.cite:
+            raise Fault("A published figure must cite its source.", "Add 'cite:' and 'at:'.")
+        if self.evidence == "inferred" and not self.why:
+            raise Fault("An inferred figure must say why.", "Add 'why:' with your reasoning.")
+        return self
+
+
+class Sourced(Model):
+    source: Source | None = None
+    footnotes: dict[str, Source] = {}
+
+    def source_of(self, footnote: str | None) -> Source | None:
+        return self.footnotes[footnote] if footnote else self.source
+
+
+class NotedFloat(float):
+    """A number that may carry a footnote, as in `40 (a)`."""
+
+    footnote: str | None = None
+
+
+class NotedStr(str):
+    """A word that may carry a footnote, as in `Bad (a)`."""
+
+    footnote: str | None = None
+
+
+_FOOTNOTE = re.compile(r"(.*\S)\s+\(([a-z])\)", re.DOTALL)
+
+
+def plain_number(number: float) -> str:
+    return repr(float(number)).removesuffix(".0")
+
+
+def _word(given: Any) -> NotedStr:
+    if not isinstance(given, str | int | float):
+        raise Fault("A single word or number belongs here.", "Check the brackets and commas.")
+    match = _FOOTNOTE.fullmatch(str(given))
+    word = NotedStr(match[1] if match else given)
+    word.footnote = match[2] if match else None
+    return word
+
+
+def to_number(text: str) -> float:
+    try:
+        number = float(text.replace("−", "-").replace("–", "-"))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        cure = "Use a point for decimals, a comma between numbers, and no unit."
+        raise Fault(f"'{text}' is not a number.", cure)
+    return number
+
+
+def _figure(given: Any) -> NotedFloat:
+    word = _word(given)
+    figure = NotedFloat(to_number(word))
+    figure.footnote = word.footnote
+    return figure
+
+
+def _positive(figure: NotedFloat) -> NotedFloat:
+    if figure <= 0:
+        raise Fault("This must be more than 0.", "Correct the figure.")
+    return figure
+
+
+def _whole(figure: NotedFloat) -> NotedFloat:
+    if not figure.is_integer() or not 0 <= figure <= 1200:
+        raise Fault("This must be a whole number from 0 to 1200.", "Correct the figure.")
+    return figure
+
+
+def _written(item: NotedFloat | NotedStr) -> str | float:
+    if not item.footnote:
+        return float(item) if isinstance(item, float) else str(item)
+    return f"{plain_number(item) if isinstance(item, float) else item} ({item.footnote})"
+
+
+_SCHEMA = WithJsonSchema({"type": ["number", "string"]})
+Word = Annotated[NotedStr, PlainValidator(_word), PlainSerializer(_written), _SCHEMA]
+Figure = Annotated[NotedFloat, PlainValidator(_figure), PlainSerializer(_written), _SCHEMA]
+Positive = Annotated[Figure, AfterValidator(_positive)]
+Whole = Annotated[Figure, AfterValidator(_whole)]
+Counting = Annotated[Whole, AfterValidator(_positive)]

@@ -1,0 +1,279 @@
+"""Faults that leave a rulebook without a meaning. Each function is named for what it finds."""
+
+import keyword
+from collections.abc import Collection, Iterator
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from pydantic import BaseModel
+
+from littoral.problems import Problem, choose_from, listed
+from littoral.rulebook.book import Book, Entry, Sort
+from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.rulebook.evidence import NotedFloat, NotedStr, Source, Sourced, to_number
+from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, spell
+from littoral.rulebook.kinds import Table, Tree
+from littoral.yamlfile import Fault, Trail
+
+# The columns that results have besides the rulebook's values.
+RESERVED = ("lake", "year", "date", "notes", "reasons")
+LIMIT_CHAIN = 60
+
+Problems = Iterator[Problem]
+
+
+def find_faults(book: Book, unreadable: Collection[str] = ()) -> list[Problem]:
+    """`unreadable` names the values that were left out for faults already reported."""
+    problems = [*_bad_cover(book, unreadable)]
+    unlinked = bool(unreadable)
+    for entry in book.entries.values():
+        unknown = list(_unknown_names(book, entry, unreadable))
+        unlinked |= bool(unknown)
+        problems += [*unknown, *_bad_name(entry), *_unknown_words(book, entry)]
+        problems += (entry.problem(*fault) for fault in _bad_evidence(book, entry.value))
+    cycles = list(_cycles(book))
+    if unlinked or cycles:
+        return problems + cycles
+    for entry in book.entries.values():
+        problems += [*_mixed_levels(book, entry), *_mixed_sorts(book, entry)]
+    return [*problems, *_bad_reports(book), *_long_chains(book)]
+
+
+def _bad_cover(book: Book, unreadable: Collection[str]) -> Problems:
+    cover = book.cover
+    if cover.precision is None:
+        cure = "Add 'precision: 6', to round to six decimal places before comparing."
+        yield book.cover_problem((), "The rulebook does not give its precision.", cure)
+    if not cover.reports:
+        cure = "Add 'reports:' with a list of its main results."
+        yield book.cover_problem((), "The rulebook does not say what it reports.", cure)
+    for i, name in enumerate(cover.reports):
+        if name not in book.entries and name not in unreadable:
+            what = f"There is no value called '{name}'."
+            yield book.cover_problem(("reports", i), what, choose_from(name, book.entries))
+    for key, scale in cover.classes.items():
+        seen = {NOT_CLASSIFIED}
+        for i, item in enumerate(scale):
+            if clash := seen & {item.name, item.short}:
+                what = f"'{clash.pop()}' is already in use."
+                yield book.cover_problem(("classes", key, i), what, "Give each class its own name.")
+            seen |= {item.name, item.short or item.name}
+    if cover.detection_limits:
+        for trail, what, cure in _bad_evidence(book, cover.detection_limits):
+            yield book.cover_problem(("detection_limits", *trail), what, cure)
+
+
+def _bad_name(entry: Entry) -> Problems:
+    name = entry.name
+    if not (name.isidentifier() and name.isascii()) or keyword.iskeyword(name) or name in RESERVED:
+        cure = f"Use letters, digits and _, and avoid {listed((*RESERVED, 'class', 'if', 'in'))}."
+        yield entry.problem((), f"'{name}' cannot be the name of a value.", cure)
+
+
+def _unknown_names(book: Book, entry: Entry, unreadable: Collection[str]) -> Problems:
+    value = entry.value
+    withheld = enumerate(value.check.withholds if value.check else ())
+    for name, trail in (
+        *value.references(),
+        *((n, ("check", "withholds", i)) for i, n in withheld),
+    ):
+        if name not in book.entries and name not in unreadable:
+            what = f"There is no value called '{name}'."
+            yield entry.problem(trail, what, choose_from(name, book.entries))
+
+
+def _unknown_words(book: Book, entry: Entry) -> Problems:
+    value, cover = entry.value, book.cover
+    for group, trail in value.community.groups() if value.community else ():
+        if group not in cover.groups:
+            what = f"There is no group called '{group}'."
+            yield entry.problem(("community", *trail), what, choose_from(group, cover.groups))
+    if value.classes and value.classes not in cover.classes:
+        what = f"The cover sheet has no classes called '{value.classes}'."
+        yield entry.problem(("classes",), what, choose_from(value.classes, cover.classes))
+    elif isinstance(value.rule, Table | Tree):
+        for word, trail in value.rule.outcomes():
+            if value.classes and book.code(entry.name, word) is None:
+                words = [w for item in book.scale(entry.name) for w in (item.name, item.short) if w]
+                what = f"'{word}' is not one of the classes '{value.classes}'."
+                yield entry.problem((value.kind, *trail), what, choose_from(word, words))
+            elif not value.classes:
+                try:
+                    to_number(word)
+                except Fault as fault:
+                    cure = "If the rule gives classes, name their list with 'classes:'."
+                    yield entry.problem((value.kind, *trail), fault.what, cure)
+    elif value.classes and not value.same_rule:
+        cure = "Only bands, a matrix or a tree can give a class."
+        yield entry.problem(("classes",), f"'{value.kind}' cannot give a class.", cure)
+
+
+def pieces(item: Any, trail: Trail = ()) -> Iterator[tuple[Any, Trail]]:
+    """Yield everything inside a model, with its place in the file."""
+    yield item, trail
+    if isinstance(item, BaseModel):
+        for name, field in type(item).model_fields.items():
+            if name in item.model_fields_set:
+                yield from pieces(getattr(item, name), (*trail, field.alias or name))
+    elif isinstance(item, dict | tuple):
+        for key, inner in item.items() if isinstance(item, dict) else enumerate(item):
+            yield from pieces(inner, (*trail, key))
+
+
+def _bad_evidence(book: Book, holder: Sourced) -> Iterator[tuple[Trail, str, str]]:
+    has_figures = False
+    for item, trail in pieces(holder):
+        noted = isinstance(item, NotedFloat | NotedStr | Tree)
+        if noted and item.footnote and item.footnote not in holder.footnotes:
+            cure = f"Add '{item.footnote}:' under 'footnotes:', with its evidence."
+            yield trail, f"There is no footnote ({item.footnote}).", cure
+        if isinstance(item, Source) and item.cite and item.cite not in book.cover.sources:
+            what = f"The cover sheet has no source called '{item.cite}'."
+            yield (*trail, "cite"), what, choose_from(item.cite, book.cover.sources)
+        has_figures |= isinstance(item, NotedFloat) and bool(item)
+    if holder.source is None and (has_figures or not getattr(holder, "input", None)):
+        cure = "Add 'source:' with its evidence: published, inferred, fitted or provisional."
+        yield (), "This rule has no source.", cure
+
+
+def _cycles(book: Book) -> Problems:
+    graph = {
+        name: [other for other, _ in entry.value.references() if other in book.entries]
+        for name, entry in book.entries.items()
+    }
+    linked = all(other in book.entries for name in graph for other, _ in book[name].references())
+    try:
+        TopologicalSorter(graph).prepare()
+        if linked:
+            TopologicalSorter(book.reads).prepare()
+            TopologicalSorter(book.needs).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        what = f"These values go round in a circle: {' needs '.join(circle)}."
+        yield book.entries[circle[0]].problem((), what, "Work one of them out from other values.")
+
+
+def _long_chains(book: Book) -> Problems:
+    depth: dict[str, int] = {}
+    for name in TopologicalSorter(book.needs).static_order():
+        depth[name] = 1 + max((depth[other] for other in book.needs[name]), default=0)
+        if depth[name] == LIMIT_CHAIN + 1:
+            what = f"This value rests on a chain of more than {LIMIT_CHAIN} others."
+            yield book.entries[name].problem((), what, "Join some of the steps into one formula.")
+            return
+
+
+def _bad_reports(book: Book) -> Problems:
+    for i, name in enumerate(book.cover.reports):
+        if name in book.entries and (book[name].window or book[name].check):
+            what = f"'{name}' is a {book[name].kind}, which cannot be reported."
+            yield book.cover_problem(("reports", i), what, "Report a class or a number.")
+
+
+def _mixed_levels(book: Book, entry: Entry) -> Problems:
+    value, levels = entry.value, book.levels
+    of_sample = levels[entry.name] == "water sample"
+    for name, trail in value.references():
+        if value.aggregate and trail[-1] == "over":
+            if not book[name].window:
+                yield entry.problem(trail, f"'{name}' is not a window.", "Name a window.")
+        elif value.aggregate or value.window:
+            if levels[name] != "water sample":
+                what = f"'{name}' is not a value of a water sample."
+                yield entry.problem(trail, what, "Name a measurement, or a formula of them.")
+        elif value.community and levels[name] != "visit":
+            yield entry.problem(trail, f"'{name}' is not a value of a visit.", "Name a count.")
+    if of_sample:
+        for name in book.reads[entry.name]:
+            if levels[name] in ("visit", "lake-year"):
+                what = (
+                    f"This mixes a single water sample's values with '{name}', of a {levels[name]}."
+                )
+                yield entry.problem((value.kind,), what, "Use the annual mean, from an aggregate.")
+    if value.check:
+        if value.check.sets_sample_aside and not of_sample:
+            what = "Only a check of a water sample can set one aside."
+            yield entry.problem(("check", "sets_sample_aside"), what, "Use 'withholds'.")
+        for i, name in enumerate(value.check.withholds):
+            apart = (levels[name] == "water sample") != of_sample or levels[name] == "constant"
+            if apart or book[name].window:
+                what = f"A check of a {levels[entry.name]} cannot withhold '{name}'."
+                yield entry.problem(("check", "withholds", i), what, "Name a value of that level.")
+
+
+def _mixed_sorts(book: Book, entry: Entry) -> Problems:
+    value = entry.value
+    for formula, trail in value.formulas():
+        try:
+            if value.formula:
+                _expect(book, formula.term, "a number", "yes or no")
+            else:
+                _expect(book, formula.term, "yes or no")
+        except Fault as fault:
+            yield entry.problem(trail, fault.what, fault.cure)
+    for axis, trail in value.rule.axes() if isinstance(value.rule, Table) else ():
+        names = book.class_names(axis.of)
+        if axis.edges and book.sorts[axis.of] != "a number":
+            what = f"'{axis.of}' is {book.sorts[axis.of]}, so it has no edges."
+            yield entry.problem((value.kind, *trail, "edges"), what, "Band a number instead.")
+        elif axis.classes and list(axis.classes) != names:
+            what = f"These are not the classes of '{axis.of}', in their order."
+            yield entry.problem((value.kind, *trail, "classes"), what, f"It has {listed(names)}.")
+    if value.aggregate and book.sorts[value.aggregate.of] not in ("a number", "yes or no"):
+        what = f"'{value.aggregate.of}' is not a number, so it has no mean."
+        yield entry.problem(("aggregate", "of"), what, "Name a number.")
+    if same := value.same_rule:
+        original = book[same.original]
+        if not (original.formula or isinstance(original.rule, Table | Tree)):
+            cure = "Name a formula, bands, a matrix or a tree."
+            yield entry.problem(("same_rule", "as"), "That rule cannot be applied again.", cure)
+        if original.classes != value.classes:
+            what = f"This must have the same 'classes' as '{same.original}'."
+            yield entry.problem(("classes",), what, "Copy that line from it.")
+        for old, new in same.swaps.items():
+            trail = ("same_rule", "with", old)
+            if old not in book.reads[same.original]:
+                what = f"'{same.original}' does not read '{old}'."
+                yield entry.problem(trail, what, choose_from(old, book.reads[same.original]))
+            elif (book.sorts[old], book[old].classes) != (book.sorts[new], book[new].classes):
+                what = f"'{new}' is not the same sort of value as '{old}'."
+                yield entry.problem(trail, what, "Swap a number for a number, or like classes.")
+
+
+def _expect(book: Book, term: Term, *wanted: Sort) -> None:
+    if (found := _sort(book, term)) not in wanted:
+        cure = 'Compare numbers with < or >, and a class with == "its name".'
+        raise Fault(f"'{spell(term)}' is {found}, where {listed(wanted, 'or')} is needed.", cure)
+
+
+def _sort(book: Book, term: Term) -> Sort:
+    if isinstance(term, Name):
+        return book.sorts[term.name]
+    if not isinstance(term, Apply):
+        return "a class" if isinstance(term, str) else "a number"
+    operator, operands = term.operator, term.operands
+    if operator in ("==", "!=") and any(_is_class(book, operand) for operand in operands):
+        _require_comparable(book, operands)
+    elif operator == "known":
+        _expect(book, operands[0], "a number", "yes or no", "a class")
+    else:
+        for i, operand in enumerate(operands):
+            is_test = operator in ("and", "or", "not") or (operator == "if" and i == 0)
+            _expect(book, operand, "yes or no" if is_test else "a number")
+    return "yes or no" if operator in (*COMPARISONS, "and", "or", "not", "known") else "a number"
+
+
+def _is_class(book: Book, term: Term) -> bool:
+    return isinstance(term, str) or (isinstance(term, Name) and book.sorts[term.name] == "a class")
+
+
+def _require_comparable(book: Book, operands: tuple[Term, ...]) -> None:
+    for operand in operands:
+        _expect(book, operand, "a class")
+    names = [operand.name for operand in operands if isinstance(operand, Name)]
+    if len({book[name].classes for name in names}) != 1:
+        raise Fault("These cannot be compared.", "Compare a class with one from the same list.")
+    for word in operands:
+        if isinstance(word, str) and book.code(names[0], word) is None:
+            what = f"'{word}' is not a class of '{names[0]}'."
+            raise Fault(what, choose_from(word, book.class_names(names[0])))

@@ -1,0 +1,196 @@
+"""Formulas: parsed into a small tree of our own, and never executed."""
+
+import ast
+import math
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+
+from littoral.problems import choose_from
+from littoral.rulebook.evidence import plain_number
+from littoral.yamlfile import Fault
+
+LIMIT_LENGTH = 2000
+LIMIT_DEPTH = 100
+LIMIT_POWER = 100
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True)
+class Apply:
+    operator: str
+    operands: tuple["Term", ...]
+
+
+# A float is a number, and a str is the name of a class.
+Term = float | str | Name | Apply
+
+# How many values each function takes, at least and at most.
+FUNCTIONS = {
+    "abs": (1, 1),
+    "exp": (1, 1),
+    "first_known": (2, LIMIT_LENGTH),
+    "known": (1, 1),
+    "ln": (1, 1),
+    "log10": (1, 1),
+    "max": (2, LIMIT_LENGTH),
+    "min": (2, LIMIT_LENGTH),
+    "sin_degrees": (1, 1),
+    "sqrt": (1, 1),
+}
+COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+
+_OPERATORS: dict[type, str] = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^",
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
+    ast.And: "and", ast.Or: "or", ast.Not: "not", ast.USub: "negative",
+}  # fmt: skip
+# Signs as they arrive when a formula is pasted from a document.
+_TYPED = str.maketrans(
+    {"^": "**", "×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+    | {"“": '"', "”": '"'}
+)
+_SHOWN = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
+_BINDING = {"if": 0, "or": 1, "and": 2, "not": 3, "+": 5, "-": 5, "*": 6, "/": 6, "negative": 7}
+_BINDING |= dict.fromkeys(COMPARISONS, 4) | {"^": 8}
+_GRAMMAR = (
+    "A formula may hold names, numbers with a decimal point, + - * / ^, brackets, "
+    f"< <= > >= == !=, and, or, not, 'A if TEST else B', and {', '.join(FUNCTIONS)}."
+)
+
+
+def _term(node: ast.expr, depth: int) -> Term:
+    if depth > LIMIT_DEPTH:
+        raise Fault(f"This formula is over {LIMIT_DEPTH} steps deep.", "Split it into parts.")
+
+    def apply(operator: str, *operands: ast.expr) -> Apply:
+        return Apply(operator, tuple(_term(operand, depth + 1) for operand in operands))
+
+    match node:
+        case ast.Constant(value=str() as word):
+            return word
+        case ast.Constant(value=int() | float() as number) if not isinstance(number, bool):
+            if abs(number) > 1e100:
+                raise Fault("This formula holds a number that is too large.", "Correct it.")
+            return float(number)
+        case ast.Name(id=name):
+            return Name(name)
+        case ast.UnaryOp(op=ast.UAdd(), operand=operand):
+            return _term(operand, depth + 1)
+        case ast.UnaryOp(op=sign, operand=operand) if type(sign) in _OPERATORS:
+            signed = apply(_OPERATORS[type(sign)], operand)
+            inner = signed.operands[0]
+            return -inner if signed.operator == "negative" and isinstance(inner, float) else signed
+        case ast.BinOp(left=left, op=operator, right=right) if type(operator) in _OPERATORS:
+            return _modest(apply(_OPERATORS[type(operator)], left, right))
+        case ast.BoolOp(op=joiner, values=values):
+            return apply(_OPERATORS[type(joiner)], *values)
+        case ast.Compare(left=left, ops=signs, comparators=rest) if all(
+            type(sign) in _OPERATORS for sign in signs
+        ):
+            sides = [_term(side, depth + 1) for side in (left, *rest)]
+            if any(isinstance(side, Apply) for side in sides[1:-1]):
+                raise Fault("Only a name may stand between two comparisons.", "Join them by 'and'.")
+            tests = [
+                Apply(_OPERATORS[type(sign)], (sides[i], sides[i + 1]))
+                for i, sign in enumerate(signs)
+            ]
+            return tests[0] if len(tests) == 1 else Apply("and", tuple(tests))
+        case ast.IfExp(test=test, body=then, orelse=otherwise):
+            return apply("if", test, then, otherwise)
+        case ast.Call(func=ast.Name(id=name), args=operands, keywords=[]):
+            if name not in FUNCTIONS:
+                raise Fault(f"'{name}' is not a function.", choose_from(name, FUNCTIONS))
+            least, most = FUNCTIONS[name]
+            if not least <= len(operands) <= most:
+                wanted = "one value" if most == 1 else "two or more values"
+                raise Fault(f"'{name}' takes {wanted}.", "Put a comma between values.")
+            return apply(name, *operands)
+    raise Fault("This formula holds something that is not allowed.", _GRAMMAR)
+
+
+def _modest(term: Apply) -> Apply:
+    if term.operator == "^":
+        for part in parts_of(term.operands[1]):
+            huge = isinstance(part, float) and math.fabs(part) > LIMIT_POWER
+            if huge or (isinstance(part, Apply) and part.operator == "^"):
+                cure = f"A power may not hold another power, or a number over {LIMIT_POWER}."
+                raise Fault("This formula raises to a power that is too large.", cure)
+    return term
+
+
+def parts_of(term: Term) -> Iterator[Term]:
+    yield term
+    if isinstance(term, Apply):
+        for operand in term.operands:
+            yield from parts_of(operand)
+
+
+def spell(term: Term, name: Callable[[str], str] = str, binding: int = 0) -> str:
+    """Write a term for a reader, with `name` standing in for each name."""
+    if isinstance(term, Name):
+        return name(term.name)
+    if isinstance(term, str):
+        return f'"{term}"'
+    if not isinstance(term, Apply):
+        text = plain_number(term).replace("-", "−")
+        return f"({text})" if term < 0 and binding > _BINDING["+"] else text
+    operator = term.operator
+    if operator in FUNCTIONS:
+        return f"{operator}({', '.join(spell(operand, name) for operand in term.operands)})"
+    own = _BINDING[operator]
+    chains = operator in ("+", "-", "*", "/")
+    texts = [
+        spell(operand, name, own if chains and i == 0 else own + 1)
+        for i, operand in enumerate(term.operands)
+    ]
+    if operator == "if":
+        text = f"{texts[1]} if {texts[0]} else {texts[2]}"
+    elif len(texts) == 1:
+        text = f"not {texts[0]}" if operator == "not" else f"−{texts[0]}"
+    else:
+        text = f" {_SHOWN.get(operator, operator)} ".join(texts)
+    return f"({text})" if own < binding else text
+
+
+@dataclass(frozen=True)
+class Parsed:
+    term: Term
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        found = (part.name for part in parts_of(self.term) if isinstance(part, Name))
+        return tuple(dict.fromkeys(found))
+
+    def __str__(self) -> str:
+        return spell(self.term)
+
+
+def parse(given: Any) -> Parsed:
+    if not isinstance(given, str | int | float):
+        raise Fault("A formula must be one line of text.", "Put the whole formula in quotes.")
+    text = " ".join(str(given).translate(_TYPED).split())
+    if len(text) > LIMIT_LENGTH:
+        raise Fault(f"This formula is over {LIMIT_LENGTH} characters.", "Split it into parts.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, mode="eval")
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise Fault("This formula cannot be read.", _GRAMMAR) from None
+    return Parsed(_term(tree.body, 0))
+
+
+Formula = Annotated[
+    Parsed,
+    PlainValidator(parse),
+    PlainSerializer(lambda parsed: str(parsed)),
+    WithJsonSchema({"type": ["string", "number"]}),
+]

@@ -1,0 +1,279 @@
+"""A named value, and the kinds of rule that work one out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
+
+from littoral.problems import choose_from, counted, listed
+from littoral.rulebook.evidence import Figure, NotedStr, Sourced, Word, plain_number
+from littoral.rulebook.formula import Formula, Parsed
+from littoral.rulebook.sampling import Aggregate, Check, Input, References, Rule, Window
+from littoral.yamlfile import Fault, Model, Trail
+
+
+class Community(Rule):
+    """A count of the taxa or individuals caught on a visit."""
+
+    count: Literal["taxa", "individuals"]
+    of: tuple[Word, ...] = ()
+    leaving_out: tuple[Word, ...] = ()
+    as_one_taxon: tuple[Word, ...] = ()
+    finer_than: str | None = None
+    as_share_of: str | None = None
+
+    @model_validator(mode="after")
+    def _lumps_only_taxa(self) -> Self:
+        if self.as_one_taxon and (self.count != "taxa" or self.finer_than):
+            cure = "Use it with 'count: taxa', and without 'finer_than'."
+            raise Fault("'as_one_taxon' has no meaning here.", cure, "as_one_taxon")
+        return self
+
+    def groups(self) -> References:
+        for key in ("of", "leaving_out", "as_one_taxon"):
+            for i, group in enumerate(getattr(self, key)):
+                yield group, (key, i)
+
+    def references(self) -> References:
+        if self.as_share_of:
+            yield self.as_share_of, ("as_share_of",)
+
+
+class Axis(Model):
+    """A number cut into bands at its edges, or a class with a band for each of its classes."""
+
+    of: str
+    edges: tuple[Figure, ...] = ()
+    classes: tuple[str, ...] = ()
+
+    @model_validator(mode="after")
+    def _rises(self) -> Self:
+        if bool(self.edges) == bool(self.classes):
+            raise Fault("Give either 'edges' or 'classes'.", "Use 'edges' to band a number.")
+        for i, (low, high) in enumerate(pairwise(self.edges), 1):
+            if high <= low:
+                what = f"The edges must rise, but {plain_number(high)} follows {plain_number(low)}."
+                raise Fault(
+                    what, "Put them in order, each once, with a point for decimals.", "edges", i
+                )
+        return self
+
+    @property
+    def size(self) -> int:
+        return len(self.classes) or len(self.edges) + 1
+
+    def labels(self, edge_goes_up: bool) -> list[str]:
+        if self.classes:
+            return list(self.classes)
+        edges = [plain_number(edge).replace("-", "−") for edge in self.edges]
+        inner = [f"{low} to {high}" for low, high in pairwise(edges)]
+        if edge_goes_up:
+            return [f"below {edges[0]}", *inner, f"{edges[-1]} and above"]
+        return [f"{edges[0]} and below", *inner, f"above {edges[-1]}"]
+
+
+def _side(word: NotedStr) -> NotedStr:
+    if word not in (sides := ("band above", "band below")):
+        raise Fault(f"'{word}' does not say where an edge belongs.", choose_from(word, sides))
+    return word
+
+
+Outcomes = Iterator[tuple[NotedStr, Trail]]
+
+
+class Table(Rule):
+    on_an_edge: Annotated[Word, AfterValidator(_side)] | None = None
+
+    def axes(self) -> list[tuple[Axis, Trail]]:
+        raise NotImplementedError
+
+    def outcomes(self) -> Outcomes:
+        """Yield the cells, row by row."""
+        raise NotImplementedError
+
+    @model_validator(mode="after")
+    def _places_edges(self) -> Self:
+        if self.on_an_edge is None and any(axis.edges for axis, _ in self.axes()):
+            what = "The rule does not say which band holds a value that is exactly on an edge."
+            raise Fault(what, "Add 'on_an_edge: band above' or 'on_an_edge: band below'.")
+        return self
+
+    @property
+    def edge_goes_up(self) -> bool:
+        return self.on_an_edge != "band below"
+
+    def references(self) -> References:
+        for axis, trail in self.axes():
+            yield axis.of, (*trail, "of")
+
+
+def _require_size(found: int, axis: Axis, noun: str, *trail: str | int) -> None:
+    if found != axis.size:
+        what = f"There are {counted(axis.size, 'band')} of {axis.of}, but {counted(found, noun)}."
+        raise Fault(what, f"Give one {noun} for each band: one more than there are edges.", *trail)
+
+
+class Bands(Table, Axis):
+    """One outcome for each band of a value."""
+
+    cells: tuple[Word, ...]
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        _require_size(len(self.cells), self, "cell", "cells")
+        return self
+
+    def axes(self) -> list[tuple[Axis, Trail]]:
+        return [(self, ())]
+
+    def outcomes(self) -> Outcomes:
+        for i, cell in enumerate(self.cells):
+            yield cell, ("cells", i)
+
+
+class Matrix(Table):
+    """One outcome for each pair of bands of two values."""
+
+    rows: Axis
+    columns: Axis
+    cells: tuple[tuple[Word, ...], ...]
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        _require_size(len(self.cells), self.rows, "row", "cells")
+        for i, row in enumerate(self.cells):
+            _require_size(len(row), self.columns, "cell", "cells", i)
+        return self
+
+    def axes(self) -> list[tuple[Axis, Trail]]:
+        return [(self.rows, ("rows",)), (self.columns, ("columns",))]
+
+    def outcomes(self) -> Outcomes:
+        for i, row in enumerate(self.cells):
+            for j, cell in enumerate(row):
+                yield cell, ("cells", i, j)
+
+
+def _branch_kind(branch: Any) -> str:
+    return "a split" if isinstance(branch, dict | Tree) else "a leaf"
+
+
+Branch = Annotated[
+    Annotated["Tree", Tag("a split")] | Annotated[Word, Tag("a leaf")], Discriminator(_branch_kind)
+]
+
+
+@dataclass(frozen=True)
+class Node:
+    """A split or a leaf. Its trail of 'then' and 'else' steps is also its path from the root."""
+
+    trail: Trail
+    test: Parsed | None
+    outcome: NotedStr | None
+    footnote: str | None
+
+
+class Tree(Rule):
+    """Yes-or-no questions that lead to an outcome."""
+
+    test: Formula = Field(alias="if")
+    footnote: str | None = None
+    then: Branch
+    otherwise: Branch = Field(alias="else")
+
+    def _walk(self, trail: Trail) -> Iterator[Node]:
+        yield Node(trail, self.test, None, self.footnote)
+        for step, branch in (("then", self.then), ("else", self.otherwise)):
+            if isinstance(branch, Tree):
+                yield from branch._walk((*trail, step))
+            else:
+                yield Node((*trail, step), None, branch, branch.footnote)
+
+    @cached_property
+    def nodes(self) -> tuple[Node, ...]:
+        """Each split comes before its 'then' branch, and that before its 'else' branch."""
+        return tuple(self._walk(()))
+
+    def path_to(self, node: Node) -> list[Node]:
+        return [other for other in self.nodes if node.trail[: len(other.trail)] == other.trail]
+
+    def outcomes(self) -> Outcomes:
+        for node in self.nodes:
+            if node.outcome is not None:
+                yield node.outcome, node.trail
+
+    def references(self) -> References:
+        for node in self.nodes:
+            for name in node.test.names if node.test else ():
+                yield name, (*node.trail, "if")
+
+
+class SameRule(Rule):
+    """Another value's formula, bands, matrix or tree, applied to different values."""
+
+    original: str = Field(alias="as")
+    swaps: dict[str, str] = Field(alias="with")
+
+    def references(self) -> References:
+        yield self.original, ("as",)
+        for old, new in self.swaps.items():
+            yield new, ("with", old)
+
+
+KINDS = (
+    "input", "formula", "community", "window", "aggregate",
+    "bands", "matrix", "tree", "same_rule", "check",
+)  # fmt: skip
+
+
+class Value(Sourced):
+    """One named value, and the rule that gives it."""
+
+    title: str
+    description: str | None = None
+    unit: str | None = None
+    classes: str | None = None
+
+    input: Input | None = None
+    formula: Formula | None = None
+    community: Community | None = None
+    window: Window | None = None
+    aggregate: Aggregate | None = None
+    bands: Bands | None = None
+    matrix: Matrix | None = None
+    tree: Tree | None = None
+    same_rule: SameRule | None = None
+    check: Check | None = None
+
+    @model_validator(mode="after")
+    def _has_one_rule(self) -> Self:
+        if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
+            cure = f"Give it one of: {listed(KINDS, 'or')}."
+            raise Fault("A value needs exactly one rule.", cure)
+        return self
+
+    @cached_property
+    def kind(self) -> str:
+        return next(kind for kind in KINDS if getattr(self, kind) is not None)
+
+    @cached_property
+    def rule(self) -> Rule | Parsed:
+        rule: Rule | Parsed = getattr(self, self.kind)
+        return rule
+
+    def references(self) -> References:
+        if isinstance(self.rule, Parsed):
+            return ((name, (self.kind,)) for name in self.rule.names)
+        return ((name, (self.kind, *trail)) for name, trail in self.rule.references())
+
+    def formulas(self) -> Iterator[tuple[Parsed, Trail]]:
+        if self.formula:
+            yield self.formula, ("formula",)
+        if self.check and self.check.require:
+            yield self.check.require, ("check", "require")
+        for node in self.tree.nodes if self.tree else ():
+            if node.test:
+                yield node.test, ("tree", *node.trail, "if")

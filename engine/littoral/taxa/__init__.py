@@ -1,0 +1,1 @@
+"""From recorded names to a checklist."""

@@ -1,0 +1,154 @@
+"""The checklist: every taxon, in an order that makes "inside" a comparison of two numbers."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+from pydantic import AfterValidator, Field
+
+from littoral.arrays import Bools, Floats
+from littoral.files import shipped
+from littoral.problems import choose_from, listed, refuse
+from littoral.taxa.words import key, ranks
+from littoral.yamlfile import Fault, Model, dump_yaml, read_yaml, require_format
+
+FORMAT = 1
+LIMIT_DEPTH = 60
+
+
+def _rank(rank: str) -> str:
+    if rank not in ranks().ranks:
+        raise Fault(f"'{rank}' is not a rank.", choose_from(rank, ranks().ranks))
+    return rank
+
+
+class Taxon(Model):
+    rank: Annotated[str, AfterValidator(_rank)] | None = None
+    parent: str | None = None
+    code: str | None = None
+    maitland: str | None = None
+    nbn: tuple[str, ...] = ()
+    synonyms: tuple[str, ...] = ()
+
+
+class TaxonFile(Model):
+    format: int = Field(ge=1)
+    title: str
+    credit: str | None = None
+    taxa: dict[str, Taxon]
+
+
+def read_taxa(path: Path) -> dict[str, Taxon]:
+    document = read_yaml(path)
+    require_format(document, FORMAT)
+    return document.parse(TaxonFile).taxa
+
+
+def taxa_as_yaml(taxa: Mapping[str, Taxon], title: str) -> str:
+    plain = {name: t.model_dump(mode="json", exclude_defaults=True) for name, t in taxa.items()}
+    return dump_yaml({"format": FORMAT, "title": title, "taxa": plain})
+
+
+class Checklist:
+    """A taxon's number is its place in a depth-first walk, so all inside it follow it."""
+
+    def __init__(self, taxa: Mapping[str, Taxon], file: str = "") -> None:
+        self.taxa = taxa
+        children: dict[str | None, list[str]] = defaultdict(list)
+        for name, taxon in taxa.items():
+            if taxon.parent is not None and taxon.parent not in taxa:
+                what = f"The parent of '{name}', '{taxon.parent}', is not a known taxon."
+                raise refuse(what, choose_from(taxon.parent, taxa), file)
+            children[taxon.parent].append(name)
+        self.names: list[str] = []
+        ends: dict[str, int] = {}
+
+        def walk(name: str, depth: int) -> None:
+            if depth > LIMIT_DEPTH:
+                raise refuse(f"'{name}' has over {LIMIT_DEPTH} ancestors.", "Check them.", file)
+            self.names.append(name)
+            for child in children.get(name, ()):
+                walk(child, depth + 1)
+            ends[name] = len(self.names)
+
+        for root in children[None]:
+            walk(root, 0)
+        if lost := [name for name in taxa if name not in ends]:
+            what = f"The parents of {listed(lost[:5])} go round in a circle."
+            raise refuse(what, "Correct one of them.", file)
+        self.number = {name: number for number, name in enumerate(self.names)}
+        self.ends = np.array([ends[name] for name in self.names], dtype=np.int64)
+
+    def lineage(self, name: str | None) -> Iterator[str]:
+        """Yield a taxon, then each of its ancestors."""
+        while name is not None:
+            yield name
+            name = self.taxa[name].parent
+
+    def holds(self, outer: str, inner: str) -> bool:
+        return bool(self.number[outer] <= self.number[inner] < self.ends[self.number[outer]])
+
+    def common_ancestor(self, names: Iterable[str]) -> str | None:
+        first, *rest = names
+        return next((a for a in self.lineage(first) if all(self.holds(a, n) for n in rest)), None)
+
+    @cached_property
+    def fineness(self) -> Floats:
+        """Each taxon's place among the ranks. One with no rank is just finer than its parent."""
+        order = {rank: float(place) for place, rank in enumerate(ranks().ranks)}
+        found: dict[str | None, float] = {None: 0.0}
+        for name in self.names:
+            taxon = self.taxa[name]
+            found[name] = order[taxon.rank] if taxon.rank else found[taxon.parent] + 0.01
+        return np.array([found[name] for name in self.names])
+
+    def finer_than(self, rank: str) -> Bools:
+        return self.fineness > ranks().ranks.index(rank)
+
+    @cached_property
+    def spellings(self) -> dict[str, dict[str, str]]:
+        """For each name's key, the taxa that it may mean and how the checklist spells it."""
+        found: dict[str, dict[str, str]] = defaultdict(dict)
+        for name, taxon in self.taxa.items():
+            for spelling in (name, *taxon.synonyms):
+                found[key(spelling)].setdefault(name, spelling)
+        return dict(found)
+
+    def accepted(self, name: str) -> str | None:
+        """Give the one taxon that a name or synonym means."""
+        if name in self.taxa:
+            return name
+        meanings = self.spellings.get(key(name), {})
+        return next(iter(meanings)) if len(meanings) == 1 else None
+
+    def members(self, taxa: Iterable[str], exceptions: Iterable[str] = ()) -> Bools:
+        """Mark the taxa inside `taxa`, but for any that is, or may be, one of the exceptions."""
+        marked = np.zeros(len(self.names), dtype=bool)
+        for names, mark in ((taxa, True), (exceptions, False)):
+            for given in names:
+                if (name := self.accepted(given)) is None:
+                    raise refuse(f"The rules name '{given}', which is not in the checklist.")
+                number = self.number[name]
+                marked[number : self.ends[number]] = mark
+                if not mark:
+                    marked[[self.number[ancestor] for ancestor in self.lineage(name)]] = False
+        return marked
+
+    def part(self, names: Iterable[str]) -> dict[str, Taxon]:
+        """Give these taxa and their ancestors, in the checklist's order."""
+        kept = {ancestor for name in names for ancestor in self.lineage(name)}
+        return {name: self.taxa[name] for name in self.names if name in kept}
+
+
+@cache
+def shipped_checklist() -> Checklist:
+    taxa: dict[str, Taxon] = {}
+    for path in sorted((shipped("taxonomy") / "checklist").glob("*.yaml")):
+        more = read_taxa(path)
+        if repeated := sorted(more.keys() & taxa.keys()):
+            raise refuse(f"An earlier file also lists {listed(repeated)}.", "Keep one.", str(path))
+        taxa |= more
+    return Checklist(taxa)

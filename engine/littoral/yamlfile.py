@@ -1,0 +1,229 @@
+"""Strict YAML: every scalar is text until a model says otherwise, and every value has a place."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from littoral.files import decode, read_bytes
+from littoral.problems import Problem, Refusal, choose_from
+
+LIMIT_MB = 32
+LIMIT_DEPTH = 100
+_SHORT = 85
+
+Trail = tuple[str | int, ...]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class Fault(ValueError):
+    """Raised by a model's validator: what is wrong, its cure, and where within the model."""
+
+    def __init__(self, what: str, cure: str = "", *trail: str | int) -> None:
+        super().__init__(what)
+        self.what, self.cure, self.trail = what, cure, trail
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    text: str
+    data: dict[str, Any]
+    places: dict[Trail, tuple[int, int]]
+    repeats: tuple[Problem, ...] = ()
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def nearest(self, trail: Trail) -> Trail:
+        """Keep the steps that exist in the file: pydantic adds steps of its own."""
+        found: Trail = ()
+        for step in trail:
+            if (*found, step) in self.places:
+                found = (*found, step)
+        return found
+
+    def problem(self, trail: Trail, what: str, cure: str = "") -> Problem:
+        line, column = self.places.get(self.nearest(trail), (1, 1))
+        return Problem(what, cure, self.file, line, column, self.lines[line - 1][:200])
+
+    def parse(self, model: type[M], *trail: str) -> M:
+        """Build a model from the part of the file at `trail`, or refuse with every fault in it."""
+        data = self.data
+        for step in trail:
+            data = data[step]
+        try:
+            parsed = model.model_validate(data)
+        except ValidationError as error:
+            faults = [self._explain(model, trail, item) for item in error.errors()]
+            raise Refusal(*(() if trail else self.repeats), *faults) from None
+        if self.repeats and not trail:
+            raise Refusal(*self.repeats)
+        return parsed
+
+    def _explain(self, model: type[BaseModel], trail: Trail, error: Mapping[str, Any]) -> Problem:
+        at: Trail = (*trail, *error["loc"])
+        key = next((step for step in reversed(self.nearest(at)) if isinstance(step, str)), "file")
+        if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
+            return self.problem((*at, *fault.trail), fault.what, fault.cure)
+        if error["type"] == "extra_forbidden":
+            cure = choose_from(key, _keys_at(model, error["loc"][:-1]))
+            if error["input"] is None:
+                cure += " If this is the rest of some text with a comma, put the text in quotes."
+            return self.problem(at, f"'{key}' is not a key that belongs here.", cure)
+        if error["type"] == "missing":
+            return self.problem(at, f"'{key}' has no '{at[-1]}'.", f"Add '{at[-1]}:' to it.")
+        wanted = _WANTED.get(error["type"].split("_")[0])
+        wanted = wanted or error["msg"].removeprefix("Input should be ")
+        given = f", not '{error['input']}'" if isinstance(error["input"], str) else ""
+        return self.problem(at, f"'{key}' cannot be read.", f"It should be {wanted}{given}.")
+
+
+_WANTED = {
+    "bool": "yes or no",
+    "date": "a date such as 2027-04-01",
+    "dict": "a set of 'key: value' lines",
+    "finite": "a number",
+    "float": "a number, with a point for any decimals",
+    "int": "a whole number",
+    "model": "a set of 'key: value' lines",
+    "string": "text (put it in quotes if it holds a colon or a bracket)",
+    "too": "a list with the right number of items",
+    "tuple": "a list in square brackets, such as [a, b]",
+}
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for part in get_args(annotation):
+        yield from _models_in(part)
+
+
+def _keys_at(model: type[BaseModel], trail: Trail) -> list[str]:
+    for step in trail:
+        for name, field in model.model_fields.items():
+            if step == (field.alias or name):
+                model = next(_models_in(field.annotation), model)
+                break
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+class _Builder:
+    """Turn parser events into plain data, without YAML's guesses about types."""
+
+    def __init__(self, file: str, text: str) -> None:
+        self.file, self.text = file, text
+        self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.places: dict[Trail, tuple[int, int]] = {}
+        self.repeats: list[Problem] = []
+
+    def problem(self, mark: Any, what: str, cure: str) -> Problem:
+        lines = self.text.split("\n")
+        line = min(mark.line, len(lines) - 1)
+        return Problem(what, cure, self.file, line + 1, mark.column + 1, lines[line][:200])
+
+    def build(self, event: Any, trail: Trail) -> Any:
+        if isinstance(event, yaml.AliasEvent) or event.tag:
+            what = "Aliases (*name) and tags (!name) are not allowed."
+            raise Refusal(self.problem(event.start_mark, what, "Write the value out, or quote it."))
+        if isinstance(event, yaml.ScalarEvent):
+            return None if not event.style and event.value in ("", "~", "null") else event.value
+        if len(trail) >= LIMIT_DEPTH:
+            what = f"This is nested more than {LIMIT_DEPTH} deep."
+            raise Refusal(self.problem(event.start_mark, what, "Split it into several values."))
+        if isinstance(event, yaml.MappingStartEvent):
+            return self.mapping(trail)
+        items: list[Any] = []
+        while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+            items.append(self.build(item, self.place((*trail, len(items)), item)))
+        return items
+
+    def mapping(self, trail: Trail) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        while not isinstance(key := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                what = "A key must be plain text."
+                raise Refusal(self.problem(key.start_mark, what, "Write it as 'key: value'."))
+            here = (*trail, key.value)
+            if key.value in entries:
+                what = f"'{key.value}' is repeated: it is also on line {self.places[here][0]}."
+                self.repeats.append(self.problem(key.start_mark, what, "Keep only one."))
+            entries[key.value] = self.build(next(self.events), self.place(here, key))
+        return entries
+
+    def place(self, trail: Trail, event: Any) -> Trail:
+        self.places[trail] = (event.start_mark.line + 1, event.start_mark.column + 1)
+        return trail
+
+    def document(self) -> Document:
+        found: list[Any] = []
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent) and (data := self.build(event, ())) is not None:
+                if found or not isinstance(data, dict):
+                    what = "The file must be one set of 'key: value' lines."
+                    cure = "Take out any '---' line, and start each key at the margin."
+                    raise Refusal(self.problem(event.start_mark, what, cure))
+                found.append(data)
+        data = found[0] if found else {}
+        return Document(self.file, self.text, data, self.places, tuple(self.repeats))
+
+
+def parse_yaml(text: str, file: str) -> Document:
+    builder = _Builder(file, text.replace("\r\n", "\n").replace("\r", "\n"))
+    try:
+        return builder.document()
+    except yaml.MarkedYAMLError as error:
+        cure = (
+            "Indent with ordinary spaces, never tabs, and line up with the lines around it. "
+            "Close each bracket, and put text that holds a colon in quotes."
+        )
+        what = f"The layout is broken here: {error.problem}."
+        raise Refusal(builder.problem(error.problem_mark, what, cure)) from None
+    except yaml.YAMLError:
+        what = "The file holds an invisible control character."
+        raise Refusal(Problem(what, "Retype any text pasted into it.", file)) from None
+
+
+def read_yaml(path: Path) -> Document:
+    return parse_yaml(decode(read_bytes(path, LIMIT_MB), str(path)), str(path))
+
+
+def require_format(document: Document, known: int) -> None:
+    """Refuse a newer format before its unfamiliar keys are reported as faults."""
+    found = str(document.data.get("format") or "")
+    if found.isdecimal() and (len(found) > 9 or int(found) > known):
+        what = f"This file is in format {found}, and this littoral reads formats up to {known}."
+        raise Refusal(document.problem(("format",), what, "Install a newer littoral."))
+
+
+class _Dumper(yaml.SafeDumper):
+    """Write as a person would: short things on one line, and long text as a paragraph."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        node = super().represent_data(data)
+        if isinstance(node, yaml.ScalarNode):
+            node.style = ">" if len(node.value) > _SHORT else None
+        elif isinstance(node, yaml.CollectionNode):
+            items = data.values() if isinstance(data, dict) else data
+            flat = not any(isinstance(item, dict | list) for item in items)
+            node.flow_style = flat and len(str(data)) <= _SHORT
+        return node
+
+
+def dump_yaml(data: Any) -> str:
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=90)

@@ -1,0 +1,55 @@
+# The cover sheet of this rulebook. The rules are in the numbered files beside it.
+format: 1
+name: wfd60
+version: "2007"
+title: Acidification of UK lakes (SNIFFER WFD60)
+status: released
+description: >-
+  Gives each lake a chemistry class from the damage matrix, and an indicative biology class from
+  the first split of the classification tree. The two are set side by side, and never combined.
+
+reports: [chemistry_class, biology_class]
+
+# Values are rounded to this many decimal places before they are compared with an edge.
+precision: 6
+
+detection_limits:
+  below: 0.5        # "<x" counts as this share of x
+  above: 1 (a)      # ">x" counts as this share of x
+  source: {cite: monitoring_directive, at: article 5, evidence: published}
+  footnotes:
+    a:
+      evidence: inferred
+      why: The Directive is silent. Leaving out the highest results would bias the mean further.
+
+sources:
+  wfd60: >-
+    Monteith, D. and Simpson, G. L. (2007) Macroinvertebrate classification diagnostic tool
+    development. SNIFFER project WFD60, final report.
+  monitoring_directive: >-
+    Commission Directive 2009/90/EC, on technical specifications for chemical analysis and
+    monitoring of water status.
+  niva: >-
+    Norwegian Institute for Water Research (NIVA), sea-salt ratios as applied to the ICP Waters
+    annual chemistry.
+
+# Each list runs from best to worst.
+classes:
+  damage:
+    - {name: High, short: H, colour: blue}
+    - {name: Good, short: G, colour: green}
+    - {name: Moderate, short: M, colour: yellow}
+    - {name: Poor, short: P, colour: orange}
+    - {name: Bad, short: B, colour: red}
+  merged_damage:
+    - {name: High-Good, colour: green}
+    - {name: Moderate, colour: yellow}
+    - {name: Poor-Bad, colour: red}
+  first_split:
+    - {name: High-Good, colour: green}
+    - {name: Moderate-Bad, colour: orange}
+  aluminium:
+    - {name: Background}
+    - {name: Raised}
+    - {name: May be toxic to fish}
+    - {name: Toxic to fish}
