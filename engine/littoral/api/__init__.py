@@ -1,0 +1,1 @@
+"""What `import littoral` offers, and a run's folder on disk."""

@@ -1,0 +1,167 @@
+"""A run's folder: its run.json, and the care taken over what it replaces."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+
+from littoral.files import is_vacant, read_bytes, whole_folder
+from littoral.problems import listed, refuse
+from littoral.rulebook.book import Book
+from littoral.survey.desk import Request
+from littoral.survey.ledger import InputFile
+from littoral.yamlfile import LIMIT_MB, Model
+
+FORMAT = 1
+MANIFEST = "run.json"
+# Left by file managers, and no loss to anyone.
+_LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+
+
+class Input(Model):
+    purpose: str
+    label: str
+    sha256: str
+    # From the run's folder. It is left out where it would give away a whole path.
+    path: str | None = None
+    file: str | None = None
+    sheet: str = ""
+    layout: str = ""
+    conversions: dict[str, tuple[str, str]] = {}
+
+    def as_read(self) -> InputFile:
+        return InputFile(
+            self.label,
+            self.purpose,
+            self.sha256,
+            None,
+            self.sheet,
+            self.layout,
+            conversions=self.conversions,
+        )
+
+
+class Manifest(Model):
+    written_by: Literal["littoral"]
+    format: int
+    software: str
+    created: str
+    rules: str
+    status: str
+    inputs: tuple[Input, ...]
+    columns: dict[str, str]
+    sheets: tuple[str, ...]
+    files: tuple[str, ...] = ()
+
+
+def _relative(path: Path | None, folder: Path) -> str | None:
+    if path is None:
+        return None
+    path, folder = path.resolve(), folder.resolve()
+    shared = next((parent for parent in path.parents if folder.is_relative_to(parent)), None)
+    if shared is None or shared == shared.parent or shared in Path.home().parents:
+        return None
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def describe_run(
+    book: Book, files: Sequence[InputFile], request: Request, taxonomy: Path | None, folder: Path
+) -> Manifest:
+    others = [
+        *(("layout", path) for path in request.layouts),
+        *([("taxonomy", taxonomy)] if taxonomy else []),
+    ]
+    hashed = [
+        InputFile(p.name, purpose, hashlib.sha256(read_bytes(p, LIMIT_MB)).hexdigest(), p)
+        for purpose, p in others
+    ]
+    inputs = [
+        Input(
+            purpose=file.purpose,
+            label=file.label,
+            sha256=file.sha256,
+            path=_relative(file.path, folder),
+            file=file.path.name if file.path else None,
+            sheet=file.sheet,
+            layout=file.layout,
+            conversions=file.conversions,
+        )
+        for file in (*files, *hashed)
+    ]
+    return Manifest(
+        written_by="littoral",
+        format=FORMAT,
+        software=version("littoral"),
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        rules=book.cover.label,
+        status=book.cover.status,
+        inputs=tuple(inputs),
+        columns=dict(request.columns),
+        sheets=tuple(request.sheets),
+    )
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise refuse(
+            f"This is not a run's folder: it has no {MANIFEST}.",
+            "Name a folder that classify wrote.",
+            str(folder),
+        )
+    try:
+        data = json.loads(read_bytes(path, LIMIT_MB))
+        if (
+            isinstance(data, dict)
+            and isinstance(data.get("format"), int)
+            and data["format"] > FORMAT
+        ):
+            what = f"This run is in format {data['format']}, and littoral reads up to {FORMAT}."
+            raise refuse(what, "Install a newer littoral.", str(path))
+        return Manifest.model_validate(data)
+    except (ValueError, ValidationError, RecursionError):
+        raise refuse(
+            "This is damaged, or was not written by littoral.", "Classify again.", str(path)
+        ) from None
+
+
+def _contents(folder: Path) -> list[str]:
+    return sorted(
+        p.relative_to(folder).as_posix()
+        for p in folder.rglob("*")
+        if p.is_file() and p.name not in _LITTER
+    )
+
+
+def require_room(folder: Path, replace: bool) -> None:
+    """Refuse to write over anything but an earlier run, and over that only on request."""
+    if is_vacant(folder):
+        return
+    if not (folder / MANIFEST).is_file():
+        what = "littoral did not write this, so it will not replace it."
+        raise refuse(what, "Name a new folder with --out.", str(folder))
+    own = {MANIFEST, *read_manifest(folder).files}
+    if not replace:
+        raise refuse(
+            "There is an earlier run here.", "Name a new folder, or add --replace.", str(folder)
+        )
+    if added := [name for name in _contents(folder) if name not in own]:
+        what = f"littoral did not write {listed(added[:5])}, so it will not replace this folder."
+        raise refuse(what, "Move what you added, or name a new folder.", str(folder))
+
+
+@contextmanager
+def new_run_folder(folder: Path, replace: bool, manifest: Manifest) -> Iterator[Path]:
+    require_room(folder, replace)
+    with whole_folder(folder) as scratch:
+        yield scratch
+        manifest = manifest.model_copy(update={"files": tuple(_contents(scratch))})
+        (scratch / MANIFEST).write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        require_room(folder, replace)

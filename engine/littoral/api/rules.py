@@ -1,0 +1,136 @@
+"""Loading a rulebook, and using it as a bare engine on columns or a table."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import Floats
+from littoral.assess.columns import results_of, words_for
+from littoral.defaults import DEFAULT_RULES
+from littoral.evaluate.evaluation import Evaluation
+from littoral.evaluate.remarks import Reasons, find_notes
+from littoral.files import PathLike
+from littoral.problems import choose_from, listed, refuse
+from littoral.rulebook.book import Book
+from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.rulebook.library import find
+from littoral.rulebook.load import load
+from littoral.survey.desk import Desk, Request
+from littoral.survey.sources import Source
+from littoral.survey.table import TableReader, meanings
+from littoral.survey.units import HeadingReader
+
+
+class Values(Mapping[str, Any]):
+    """A rulebook's values for some rows. Each is worked out when it is first asked for.
+
+    Numbers are float arrays with NaN for missing. Classes and checks are pandas Categoricals.
+    """
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        self.evaluation, self._book = evaluation, evaluation.book
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self._book.entries if not self._book[name].window)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __getitem__(self, name: str) -> Any:
+        if self._book.sorts[name] == "a number":
+            return self.evaluation.rounded(name)
+        missing = NOT_CLASSIFIED if self._book[name].classes else "not known"
+        return words_for(self.evaluation, name, missing).categorical()
+
+    def to_frame(self) -> pd.DataFrame:
+        """Give the reported values, any others that could be worked out, the notes and reasons."""
+        evaluation, book = self.evaluation, self._book
+        worked_out = (
+            name
+            for name in self
+            if book[name].kind not in ("input", "check") and not np.isnan(evaluation[name]).all()
+        )
+        names = list(dict.fromkeys([*book.cover.reports, *worked_out]))
+        return pd.DataFrame(
+            results_of(evaluation, names, Reasons(evaluation), find_notes(evaluation))
+        )
+
+
+class Rulebook:
+    def __init__(self, book: Book) -> None:
+        self.book = book
+
+    def __repr__(self) -> str:
+        return f"<Rulebook {self.book.cover.label}>"
+
+    def evaluate(self, columns: Mapping[str, Any] | pd.DataFrame) -> Values:
+        """Evaluate columns that are named after the rulebook's values, in the rulebook's units.
+
+        Each row stands alone: a water sample's values are taken as annual means already.
+        """
+        entries = self.book.entries
+        given = {name: self._column(name, columns[name]) for name in entries if name in columns}
+        sizes = {len(column) for column in given.values()}
+        if len(sizes) != 1:
+            if given:
+                raise refuse(f"The columns {listed(given)} are not all of one length.")
+            first = str(next(iter(columns), ""))
+            raise refuse(
+                "No column is named after a value of these rules.", choose_from(first, entries)
+            )
+        return Values(Evaluation(self.book, sizes.pop(), given))
+
+    def _column(self, name: str, given: Any) -> Floats:
+        if self.book.sorts[name] != "a number":
+            known = meanings(self.book, name)
+            codes, words = pd.factorize(pd.Series(np.atleast_1d(given)))
+            texts = [str(word).casefold().removesuffix(".0") for word in words]
+            if unknown := [text for text in texts if text not in known]:
+                raise refuse(
+                    f"'{unknown[0]}' cannot be a value of {name}.", choose_from(unknown[0], known)
+                )
+            return np.array([*(known[text] for text in texts), np.nan])[codes]
+        try:
+            column = np.atleast_1d(np.asarray(given, dtype=np.float64))
+        except (TypeError, ValueError) as error:
+            raise refuse(f"The column {name} must hold numbers: {error}.") from None
+        if column.ndim != 1 or np.isinf(column).any():
+            raise refuse(f"The column {name} must be one column of finite numbers, or NaN.")
+        return column
+
+    def evaluate_table(
+        self, table: Source, columns: Mapping[str, str] | None = None, sheets: tuple[str, ...] = ()
+    ) -> pd.DataFrame:
+        """Evaluate a file or DataFrame whose headings may have units, and keep its own columns."""
+        desk = Desk(Request(columns=columns or {}, sheets=sheets), lambda _: None)
+        reader = TableReader(
+            self.book, desk.vocabulary, HeadingReader(self.book, desk.vocabulary, None)
+        )
+        frames, given = [], dict[str, None]()
+        for sheet, clerk in desk.sheets(table, "values", reader):
+            read = reader.read(sheet, clerk)
+            given |= dict.fromkeys(read.given)
+            size = len(next(iter(read.given.values()), ()))
+            found = Values(Evaluation(self.book, size, read.given)).to_frame()
+            own = pd.DataFrame(
+                {heading: words.categorical() for heading, words in read.own.items()}
+            )
+            found = found.drop(
+                columns=[name for name in found if name in read.given and name in own]
+            )
+            own = own.rename(columns={name: f"{name} (given)" for name in found if name in own})
+            frames.append(pd.concat([own.astype("str"), found], axis="columns"))
+        desk.finish()
+        results = pd.concat(frames, ignore_index=True)
+        results.attrs["given"] = list(given)
+        return results
+
+
+Rules = PathLike | Rulebook
+
+
+def load_rulebook(rules: Rules = DEFAULT_RULES) -> Rulebook:
+    """Load a rulebook by name (`wfd60`), by name and version (`wfd60@2007`), or from a folder."""
+    return rules if isinstance(rules, Rulebook) else Rulebook(load(find(rules)))

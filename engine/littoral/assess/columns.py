@@ -1,0 +1,69 @@
+"""An evaluation's values as a user reads them: classes spelt out, with reasons and notes."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from littoral.evaluate.evaluation import Evaluation, Remarks
+from littoral.evaluate.remarks import Reasons, by_row
+from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.survey.cells import Words
+
+
+def sentence(texts: Iterable[str]) -> str:
+    text = "; ".join(texts)
+    return text and f"{text[0].upper()}{text[1:]}."
+
+
+def words_for(evaluation: Evaluation, name: str, missing: str) -> Words:
+    """Spell out a class or a yes-or-no."""
+    book = evaluation.book
+    texts = book.class_names(name) or ["no", "yes"]
+    codes = np.fmin(evaluation[name], len(texts)).astype(np.min_scalar_type(-len(texts) - 1))
+    return Words(codes, [*texts, missing])
+
+
+def _text(words: Words) -> Any:
+    return pd.array(words.texts, dtype="str").take(words.codes)
+
+
+def _window_dates(evaluation: Evaluation, name: str) -> Words:
+    spans = evaluation.window(name)
+    codes, ends = pd.factorize(
+        np.where(spans.stop > spans.start, spans.last, np.iinfo(np.int32).min)
+    )
+    first = np.zeros(len(ends), dtype=np.int64)
+    first[codes] = spans.first
+    texts = np.char.add(
+        np.char.add(first.astype("M8[D]").astype(str), " to "), ends.astype("M8[D]").astype(str)
+    )
+    return Words(codes, np.where(ends == np.iinfo(np.int32).min, "", texts).tolist())
+
+
+def results_of(
+    evaluation: Evaluation, names: Sequence[str], reasons: Reasons, notes: Remarks
+) -> dict[str, Any]:
+    book, size = evaluation.book, evaluation.rows
+    columns: dict[str, Any] = {}
+    for name in names:
+        if book.sorts[name] == "a number":
+            # Adding 0 turns a rounded -0 into 0.
+            columns[name] = np.broadcast_to(evaluation.rounded(name), size) + 0.0
+        elif book.sorts[name] == "a window":
+            columns[name] = _text(_window_dates(evaluation, name))
+        else:
+            words = words_for(
+                evaluation, name, NOT_CLASSIFIED if name in book.cover.reports else ""
+            )
+            columns[name] = _text(Words(np.broadcast_to(words.codes, size), words.texts))
+    codes, sets = by_row(notes, size)
+    columns["notes"] = _text(Words(codes, [sentence(texts) for texts in sets]))
+    why = Words.repeated("", size)
+    for name in (name for name in book.cover.reports if name in names):
+        codes, sets = by_row(reasons[name], size)
+        own = [f"{book[name].title}: {'; '.join(texts)}." if texts else "" for texts in sets]
+        why = why.joined(Words(codes, own), " ")
+    columns["reasons"] = _text(why.changed(str.strip))
+    return columns

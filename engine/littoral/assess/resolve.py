@@ -1,0 +1,74 @@
+"""Deciding what each recorded name means, from the checklist and the user's names file."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+import pandas as pd
+
+from littoral.problems import Problem, Refusal, listed
+from littoral.survey.cells import Words
+from littoral.survey.confirmed import LEAVE_OUT, Confirmation, NamesReader
+from littoral.survey.desk import Desk
+from littoral.taxa.names import Match, Matcher
+from littoral.taxa.words import key
+
+CONFIRMED = "confirmed in the names file"
+LEFT_OUT = "left out by the names file"
+
+
+def read_confirmations(desk: Desk, matcher: Matcher) -> dict[str, Match]:
+    """Give the user's meaning for each name's key."""
+    reader = NamesReader()
+    given: dict[str, Confirmation] = {}
+    if desk.request.names is not None:
+        for sheet, clerk in desk.sheets(desk.request.names, "names", reader):
+            given |= reader.read(sheet, clerk)
+    found, problems = {}, []
+    for name, entry in given.items():
+        if entry.means.casefold() == LEAVE_OUT:
+            found[key(name)] = Match(None, LEFT_OUT)
+        elif entry.means in matcher.checklist.taxa:
+            found[key(name)] = Match(entry.means, CONFIRMED)
+        elif (match := matcher.match(entry.means)).taxon:
+            found[key(name)] = Match(match.taxon, CONFIRMED)
+        else:
+            cure = f"Give a name from the checklist, or '{LEAVE_OUT}'."
+            problems.append(
+                Problem(f"{complaint(entry.means, match)}.", cure, entry.file, entry.row)
+            )
+    if problems:
+        raise Refusal(*problems)
+    return found
+
+
+def resolve(
+    names: Iterable[str], matcher: Matcher, confirmed: Mapping[str, Match]
+) -> dict[str, Match]:
+    names = sorted(filter(None, names))
+    own = {name: confirmed[key(name)] for name in names if confirmed and key(name) in confirmed}
+    return matcher.match_all(name for name in names if name not in own) | own
+
+
+def is_unknown(match: Match) -> bool:
+    return match.taxon is None and match.how != LEFT_OUT
+
+
+def complaint(name: str, match: Match) -> str:
+    near = match.suggestions and not match.how.startswith("may mean")
+    hint = f" (did you mean {listed(match.suggestions, 'or')}?)" if near else ""
+    return f"the name '{name[:200]}' {match.how}{hint}"
+
+
+def name_table(counts: pd.DataFrame, matches: Mapping[str, Match]) -> pd.DataFrame:
+    """List each recorded name beside what it resolved to, with the unknown ones first."""
+    names = Words.from_series(counts["name"])
+    times = dict(
+        zip(names.texts, np.bincount(names.codes, minlength=len(names.texts)), strict=True)
+    )
+    rows = [
+        (name, match.taxon or "", match.how, "; ".join(match.suggestions), times[name])
+        for name, match in sorted(
+            matches.items(), key=lambda item: (not is_unknown(item[1]), item[0])
+        )
+    ]
+    return pd.DataFrame(rows, columns=["recorded", "taxon", "how", "suggestions", "records"])

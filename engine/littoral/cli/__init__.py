@@ -1,0 +1,33 @@
+"""The command line: the only code that prints. Commands import what they need when they run."""
+
+import io
+import sys
+
+import typer
+
+from littoral.cli import classify, rules, taxa
+from littoral.cli.terminal import say
+from littoral.problems import Refusal
+
+app = typer.Typer(
+    help="Classify lakes for acidification, from rules kept in YAML.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.add_typer(classify.app)
+app.add_typer(rules.app, name="rules")
+app.add_typer(taxa.app, name="taxa")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A redirected stream on Windows cannot hold every lake's name.
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="littoral")
+    except Refusal as refusal:
+        say(str(refusal), error=True)
+        sys.exit(2)

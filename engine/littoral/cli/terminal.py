@@ -1,0 +1,102 @@
+"""Printing, progress, and the options that several commands share."""
+
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from littoral.problems import refuse
+
+Invertebrates = Annotated[
+    list[Path] | None,
+    Option("--invertebrates", metavar="FILE", help="Kick-sample counts. Repeat for more files."),
+]
+Chemistry = Annotated[
+    list[Path] | None,
+    Option("--chemistry", metavar="FILE", help="Water chemistry. Repeat for more files."),
+]
+Lakes = Annotated[
+    Path | None, Option("--lakes", metavar="FILE", help="Lake names, and the sites of each lake.")
+]
+Rules = Annotated[
+    str, Option("--rules", metavar="RULES", help="A name, a name@version, or a folder.")
+]
+Taxonomy = Annotated[
+    Path | None, Option("--taxonomy", metavar="FILE", help="Your own taxa, from 'taxa import'.")
+]
+Names = Annotated[
+    Path | None,
+    Option("--names", metavar="FILE", help="Names that you confirmed, from 'taxa check'."),
+]
+Columns = Annotated[
+    list[str] | None,
+    Option(
+        "--column",
+        metavar="HEADING=NAME",
+        help="Read a heading as another. With no NAME, leave it out. Repeats.",
+    ),
+]
+Sheets = Annotated[
+    list[str] | None, Option("--sheet", metavar="NAME", help="A workbook's sheet to read. Repeats.")
+]
+Layouts = Annotated[
+    list[Path] | None,
+    Option(
+        "--layout", metavar="FILE", help="Your own headings or export layouts, in YAML. Repeats."
+    ),
+]
+Out = Annotated[Path, Option("--out", metavar="DIR", help="The folder to write.")]
+Replace = Annotated[bool, Option("--replace", help="Replace what littoral wrote there before.")]
+
+# After this long, a log that has no spinner starts to get a line for each stage.
+PATIENCE = 2.0
+
+
+def say(text: str = "", error: bool = False) -> None:
+    """Print text that may come from a user's file, without any code that a terminal would obey."""
+    print(
+        re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text), file=sys.stderr if error else sys.stdout
+    )
+
+
+def renamings(columns: Sequence[str] | None) -> dict[str, str]:
+    for column in columns or ():
+        if "=" not in column:
+            raise refuse(
+                f"--column '{column}' has no =.", 'Write it like this: --column "Site no=lake".'
+            )
+    return dict(column.rpartition("=")[::2] for column in columns or ())
+
+
+def require_new_file(path: Path, replace: bool) -> None:
+    if path.is_dir():
+        raise refuse("This is a folder, and a file is needed.", "Give a file's name.", str(path))
+    if path.exists() and not replace:
+        raise refuse(
+            "There is a file here already.", "Name a new one, or add --replace.", str(path)
+        )
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.text import Text
+
+        with Console(stderr=True).status("Starting") as status:
+            yield lambda stage: status.update(Text(stage))
+        return
+    last = time.monotonic()
+
+    def log(stage: str) -> None:
+        nonlocal last
+        if time.monotonic() - last > PATIENCE:
+            last = time.monotonic()
+            say(f"{stage}...", error=True)
+
+    yield log

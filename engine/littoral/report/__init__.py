@@ -1,0 +1,1 @@
+"""Pages, explanations and tables, drawn from the structure of the rulebook."""

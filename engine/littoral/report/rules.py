@@ -1,0 +1,225 @@
+"""A rule as a reader sees it, before any lake's numbers are put in."""
+
+from dataclasses import dataclass
+
+from littoral.problems import listed
+from littoral.rulebook.book import Book
+from littoral.rulebook.evidence import NotedStr, Source, Sourced, plain_number
+from littoral.rulebook.kinds import Bands, Community, Matrix, Table, Tree
+from littoral.rulebook.sampling import Input, Window
+
+
+@dataclass(frozen=True)
+class Citation:
+    footnote: str
+    evidence: str
+    where: str
+    why: str
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (f"{self.where}." if self.where else "", self.why)))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A cell or a leaf."""
+
+    text: str
+    short: str
+    colour: str
+    footnote: str
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Bands are a grid of one row, with no row title."""
+
+    row_title: str
+    column_title: str
+    row_labels: list[str]
+    column_labels: list[str]
+    cells: list[Outcome]
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A node of a tree. `answer` is the one that leads to it."""
+
+    depth: int
+    answer: str
+    question: str
+    outcome: Outcome | None
+    footnote: str
+
+
+@dataclass(frozen=True)
+class Described:
+    name: str
+    title: str
+    unit: str
+    kind: str
+    description: str
+    definition: str
+    place: str
+    citations: list[Citation]
+    grid: Grid | None
+    branches: list[Branch]
+
+
+def citations(holder: Sourced) -> list[Citation]:
+    sources = {"": holder.source, **holder.footnotes}
+    return [cite(letter, source) for letter, source in sources.items() if source]
+
+
+def cite(footnote: str, source: Source) -> Citation:
+    where = ", ".join(filter(None, (source.cite and f"[{source.cite}]", source.at)))
+    return Citation(footnote, source.evidence, where, source.why or "")
+
+
+def titled(book: Book, name: str) -> str:
+    return f"{book[name].title} ({book[name].unit})" if book[name].unit else book[name].title
+
+
+def outcome(book: Book, name: str, word: NotedStr) -> Outcome:
+    code = book.code(name, word)
+    if code is None:
+        text = plain_number(book.outcome(name, word))
+        return Outcome(text, text, "", word.footnote or "")
+    item = book.scale(name)[int(code)]
+    return Outcome(item.name, item.short or item.name, item.colour or "", word.footnote or "")
+
+
+def describe(book: Book, name: str) -> Described:
+    value, original, swaps = book[name], book.original(name), book.swaps(name)
+    rule, grid, branches = original.rule, None, []
+    if isinstance(rule, Table):
+        axes = [
+            (titled(book, swaps.get(a.of, a.of)), a.labels(rule.edge_goes_up))
+            for a, _ in rule.axes()
+        ]
+        (row_title, rows), (column_title, columns) = [("", [""]), *axes][-2:]
+        cells = [outcome(book, name, cell) for cell, _ in rule.outcomes()]
+        grid = Grid(row_title, column_title, rows, columns, cells)
+    for node in rule.nodes if isinstance(rule, Tree) else ():
+        answer = {"then": "yes", "else": "no"}[str(node.trail[-1])] if node.trail else ""
+        leaf = None if node.outcome is None else outcome(book, name, node.outcome)
+        branches.append(
+            Branch(len(node.trail), answer, str(node.test or ""), leaf, node.footnote or "")
+        )
+    cited = citations(original if value.same_rule else value)
+    for group, _ in value.community.groups() if value.community else ():
+        if source := book.cover.groups[group].source:
+            cited.append(cite("", source))
+    return Described(
+        name,
+        value.title,
+        value.unit or "",
+        value.kind,
+        value.description or "",
+        _definition(book, name),
+        book.entries[name].place,
+        cited,
+        grid,
+        branches,
+    )
+
+
+def _noted(figure: object) -> str:
+    footnote = getattr(figure, "footnote", None)
+    text = plain_number(figure) if isinstance(figure, float) else str(figure)
+    return f"{text} ({footnote})" if footnote else text
+
+
+def _definition(book: Book, name: str) -> str:
+    value = book[name]
+    if value.formula:
+        return str(value.formula)
+    if check := value.check:
+        effect = "the result gets a note"
+        if check.withholds or check.sets_sample_aside:
+            effect = (
+                f"there is no {listed(check.withholds, 'or')}"
+                if check.withholds
+                else "the sample is set aside"
+            )
+        return f"{check.require or check.season}; otherwise {effect}"
+    if aggregate := value.aggregate:
+        return f"the {aggregate.statistic} of {aggregate.of} over the days of {aggregate.over}"
+    if same := value.same_rule:
+        swaps = listed(f"{new} for {old}" for old, new in same.swaps.items())
+        return f"as {same.original}, with {swaps}"
+    match value.rule:
+        case Input() as rule:
+            return _measured(rule)
+        case Window() as window:
+            return _window(window)
+        case Community() as community:
+            return _community(book, community)
+        case Bands() | Matrix() as table:
+            edge = (
+                table.on_an_edge and f"; a value on an edge goes in the {_noted(table.on_an_edge)}"
+            )
+            return f"by {listed(axis.of for axis, _ in table.axes())}{edge or ''}"
+    return "by the tree"
+
+
+def _measured(rule: Input) -> str:
+    parts = [f"measured for each {rule.of}"]
+    if rule.grams_per_equivalent:
+        parts.append(f"{_noted(rule.grams_per_equivalent)} grams per equivalent")
+    parts += [
+        f"{_noted(grams)} grams per equivalent as {form}"
+        for form, grams in rule.expressed_as.items()
+    ]
+    if rule.yes_for:
+        parts.append(f"yes for {listed(rule.yes_for, 'or')}")
+    return "; ".join(parts)
+
+
+def _window(rule: Window) -> str:
+    parts = [
+        f"{_noted(rule.months)} months",
+        f"at least {_noted(rule.minimum_sampling_days)} sampling days "
+        f"for each of {listed(rule.must_pass_for)}",
+    ]
+    if spread := rule.spread:
+        parts.append(
+            f"{_noted(spread.needed_from_days)} or more days must fall in at least "
+            f"{_noted(spread.periods_needed)} periods of {_noted(spread.period_months)} months"
+        )
+    if rule.may_end_months_after_visit:
+        parts.append(
+            f"it may end up to {_noted(rule.may_end_months_after_visit)} months after a visit"
+        )
+    if rule.annual_means_years_back is not None:
+        back = _noted(rule.annual_means_years_back)
+        parts.append(f"years that a visit may look back for annual means: {back}")
+    return "; ".join(parts)
+
+
+def _community(book: Book, rule: Community) -> str:
+    def groups(names: tuple[NotedStr, ...]) -> str:
+        texts = []
+        for name in names:
+            group = book.cover.groups[name]
+            but = f" except {listed(group.exceptions)}" if group.exceptions else ""
+            texts.append(
+                listed(group.taxa) + but + (f" ({name.footnote})" if name.footnote else "")
+            )
+        return listed(texts)
+
+    parts = [
+        "the taxa with no finer taxon recorded inside them"
+        if rule.count == "taxa"
+        else "the individuals"
+    ]
+    for wording, given in (
+        ("within {}", groups(rule.of) if rule.of else ""),
+        ("finer than {}", rule.finer_than),
+        ("with {} as one taxon each", groups(rule.as_one_taxon) if rule.as_one_taxon else ""),
+        ("leaving out {}", groups(rule.leaving_out) if rule.leaving_out else ""),
+        ("as a share of {}", rule.as_share_of),
+    ):
+        if given:
+            parts.append(wording.format(given))
+    return ", ".join(parts)

@@ -1,0 +1,238 @@
+"""Each rule with one lake's numbers filled in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from littoral.arrays import Floats
+from littoral.assess.assessment import Assessment
+from littoral.evaluate.remarks import by_row, in_a_sentence
+from littoral.problems import counted, listed
+from littoral.report.figures import MISSING, show_date, showers
+from littoral.report.rules import Described, describe
+from littoral.rulebook.formula import Apply, Name, Parsed, spell
+from littoral.rulebook.kinds import Table, Tree
+
+_IS = {"<": "below", "<=": "at or below", ">": "above", ">=": "at or above"}
+_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+
+
+class Step(NamedTuple):
+    rule: Described
+    working: str
+    result: str
+    known: bool
+    # The evidence marks of the rule, or of the very cell or path that was used.
+    marks: tuple[str, ...]
+    # The cell, or the nodes of the path.
+    lit: frozenset[int] = frozenset()
+
+
+class Stepper:
+    """What the steps of every lake share."""
+
+    def __init__(self, assessment: Assessment) -> None:
+        self.assessment, self.book = assessment, assessment.book
+        self.evaluation = assessment.evaluation
+        self.show = showers(self.book)
+        self.rules = {name: describe(self.book, name) for name in self.book.entries}
+        self.marks = {
+            name: tuple(dict.fromkeys(citation.evidence for citation in rule.citations))
+            for name, rule in self.rules.items()
+        }
+        self.daily: Callable[[str], Floats] = cache(self._daily)
+        self.reasons = cache(self._reasons)
+        self.template = cache(self._template)
+        self.route = cache(self._route)
+
+    def _daily(self, name: str) -> Floats:
+        with np.errstate(all="ignore"):
+            return self.assessment.fieldwork.days.daily(self.evaluation.usable(name))
+
+    def _reasons(self, name: str) -> Callable[[int], tuple[str, ...]]:
+        codes, sets = by_row(self.assessment.reasons[name], self.evaluation.size(name))
+        return lambda row: sets[codes[row]]
+
+    def _template(self, formula: Parsed) -> str:
+        text = spell(formula.term, lambda name: f"\0{formula.names.index(name)}\1")
+        return text.replace("{", "{{").replace("}", "}}").replace("\0", "{").replace("\1", "}")
+
+    def _route(self, name: str, position: int) -> tuple[tuple[str, ...], frozenset[int]]:
+        """Give the marks met on the way to a cell or node, and what to light."""
+        value = self.book.original(name)
+        rule = value.rule
+        if isinstance(rule, Tree):
+            path = rule.path_to(rule.nodes[position])
+            footnotes, lit = [node.footnote for node in path], {rule.nodes.index(n) for n in path}
+        else:
+            assert isinstance(rule, Table)
+            cell = list(rule.outcomes())[position][0]
+            footnotes, lit = [cell.footnote], {position}
+            footnotes += [e.footnote for axis, _ in rule.axes() for e in axis.edges if e.footnote]
+        sources = filter(None, map(value.source_of, footnotes))
+        return tuple(dict.fromkeys(source.evidence for source in sources)), frozenset(lit)
+
+
+@dataclass
+class Rows:
+    """Some rows of one level: a lake's visits and years, or some of its water samples."""
+
+    stepper: Stepper
+    at: list[int]
+
+    @cached_property
+    def _texts(self) -> dict[tuple[str, bool], list[str]]:
+        return {}
+
+    def numbers(self, name: str, unchecked: bool = False) -> list[float]:
+        evaluation = self.stepper.evaluation
+        column = evaluation.unchecked(name) if unchecked else evaluation[name]
+        constant = self.stepper.book.levels[name] == "constant"
+        values: list[float] = column[[0] * len(self.at) if constant else self.at].tolist()
+        return values
+
+    def texts(self, name: str, unchecked: bool = False) -> list[str]:
+        if (name, unchecked) not in self._texts:
+            self._texts[name, unchecked] = list(
+                map(self.stepper.show[name], self.numbers(name, unchecked))
+            )
+        return self._texts[name, unchecked]
+
+    def filled(self, owner: str, formula: Parsed) -> list[str]:
+        book = self.stepper.book
+        withheld = check.withholds if (check := book[owner].check) else ()
+        columns = [
+            [
+                f"({text})" if text[0] == "−" else text
+                for text in self.texts(book.swaps(owner).get(name, name), name in withheld)
+            ]
+            for name in formula.names
+        ]
+        template = self.stepper.template(formula)
+        return list(map(template.format, *columns)) if columns else [template] * len(self.at)
+
+    def steps(self, name: str) -> list[Step]:
+        stepper = self.stepper
+        rule, value = stepper.rules[name], stepper.book.original(name)
+        known = [number == number for number in self.numbers(name)]
+        results, marks = self.texts(name), stepper.marks[name]
+        if isinstance(value.rule, Table | Tree):
+            return self._decisions(name, value.rule, known)
+        if value.check:
+            results = [
+                {"yes": "met", "no": "not met", MISSING: "not checked"}[text] for text in results
+            ]
+        elif value.window:
+            results = [counted(int(days), "sampling day") for days in self.numbers(name)]
+        if rule.unit:
+            results = [
+                f"{text} {rule.unit}" if k else text for text, k in zip(results, known, strict=True)
+            ]
+        lacking = "the survey does not give what it needs" if value.check else ""
+        rows = zip(self._workings(name), results, known, strict=True)
+        return [Step(rule, working if k else lacking, text, k, marks) for working, text, k in rows]
+
+    def _workings(self, name: str) -> list[str]:
+        stepper = self.stepper
+        value, evaluation = stepper.book.original(name), stepper.evaluation
+        if formula := value.formula or (value.check and value.check.require):
+            return self.filled(name, formula)
+        if value.check:
+            days = stepper.assessment.fieldwork.rows.day[self.at].tolist()
+            return [f"{show_date(day)}, against {value.check.season}" for day in days]
+        if value.window:
+            spans = evaluation.window(name)
+            return [
+                f"{show_date(spans.first[row])} to {show_date(spans.last[row])}"
+                + (", given as annual means" if spans.annual[row] else "")
+                for row in self.at
+            ]
+        if value.aggregate:
+            spans, daily = (
+                evaluation.window(value.aggregate.over),
+                stepper.daily(value.aggregate.of),
+            )
+            show, workings = stepper.show[value.aggregate.of], []
+            for start, stop in zip(
+                spans.start[self.at].tolist(), spans.stop[self.at].tolist(), strict=True
+            ):
+                terms = [show(number) for number in daily[start:stop].tolist() if number == number]
+                total = " + ".join(terms).replace("+ −", "− ")
+                workings.append(f"({total}) / {len(terms)}" if len(terms) > 1 else total)
+            return workings
+        if value.community and (whole := value.community.as_share_of):
+            pairs = zip(self.numbers(name), self.numbers(whole), self.texts(whole), strict=True)
+            return [
+                f"{stepper.show[whole](share * total)} / {text}" if share == share else ""
+                for share, total, text in pairs
+            ]
+        return [""] * len(self.at)
+
+    def _is(self, owner: str, name: str) -> list[str]:
+        """Give "calcium is 35 µeq/l" for each row."""
+        book = self.stepper.book
+        name = book.swaps(owner).get(name, name)
+        title, unit = in_a_sentence(book[name].title), book[name].unit
+        return [
+            f"{title} is {text}" + (f" {unit}" if unit and text != MISSING else "")
+            for text in self.texts(name)
+        ]
+
+    def _decisions(self, name: str, rule: Table | Tree, known: list[bool]) -> list[Step]:
+        stepper = self.stepper
+        constant = stepper.book.levels[name] == "constant"
+        positions = stepper.evaluation.positions[name][
+            [0] * len(self.at) if constant else self.at
+        ].tolist()
+        workings = (
+            self._cells(name, rule, positions)
+            if isinstance(rule, Table)
+            else self._paths(name, rule, positions)
+        )
+        steps = []
+        for position, working, result, is_known in zip(
+            positions, workings, self.texts(name), known, strict=True
+        ):
+            marks, lit = (
+                stepper.route(name, position) if is_known else (stepper.marks[name], frozenset())
+            )
+            steps.append(Step(stepper.rules[name], working, result, is_known, marks, lit))
+        return steps
+
+    def _cells(self, name: str, table: Table, positions: list[int]) -> list[str]:
+        axes = [axis for axis, _ in table.axes()]
+        said = [self._is(name, axis.of) for axis in axes]
+        labels = [axis.labels(table.edge_goes_up) for axis in axes]
+        workings = []
+        for i, position in enumerate(positions):
+            bands = divmod(position, axes[-1].size)[-len(axes) :]
+            parts = (
+                f"{texts[i]} (band: {names[band]})" if position >= 0 and axis.edges else texts[i]
+                for axis, texts, names, band in zip(axes, said, labels, bands, strict=True)
+            )
+            workings.append(listed(parts))
+        return workings
+
+    def _paths(self, name: str, tree: Tree, positions: list[int]) -> list[str]:
+        workings = []
+        for i, position in enumerate(positions):
+            path = tree.path_to(tree.nodes[position])
+            answers = [*(step == "then" for step in path[-1].trail), None]
+            parts = (
+                self._answer(name, node.test, met, i)
+                for node, met in zip(path, answers, strict=True)
+                if node.test
+            )
+            workings.append("; ".join(parts))
+        return workings
+
+    def _answer(self, owner: str, test: Parsed, met: bool | None, i: int) -> str:
+        match test.term:
+            case Apply(operator=sign, operands=(Name(name=name), float() as edge)) if sign in _IS:
+                side = f", which is {_IS[sign if met else _OPPOSITE[sign]]} {spell(edge)}"
+                return self._is(owner, name)[i] + ("" if met is None else side)
+        answer = "not known" if met is None else "yes" if met else "no"
+        return f"{test}? {self.filled(owner, test)[i]}: {answer}"

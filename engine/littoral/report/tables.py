@@ -1,0 +1,51 @@
+"""Tables as CSV that opens safely in Excel."""
+
+import codecs
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv
+
+_FORMULA = r"^[=+\-@\t\r]"
+_NUMBER = r"^[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]+)?$"
+
+
+def _as_text(column: pa.Array) -> pa.Array:
+    """Put an apostrophe before any text that a spreadsheet would run as a formula."""
+    column = column.cast(pa.string())
+    risky = pc.match_substring_regex(column, _FORMULA)
+    if pc.any(risky).as_py():
+        risky = pc.and_not(risky, pc.match_substring_regex(column, _NUMBER))
+        column = pc.if_else(risky, pc.binary_join_element_wise("'", column, ""), column)
+    return pc.if_else(pc.equal(column, ""), None, column)
+
+
+def _column(series: "pd.Series[Any]") -> pa.Array:
+    column = pa.array(series)
+    column = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
+    if pa.types.is_timestamp(column.type):
+        return column.cast(pa.date32())
+    if pa.types.is_dictionary(column.type):
+        return _as_text(column.dictionary).take(column.indices)
+    return (
+        _as_text(column)
+        if pa.types.is_string(column.type) or pa.types.is_large_string(column.type)
+        else column
+    )
+
+
+def write_csv(table: pd.DataFrame, path: Path) -> None:
+    headings = _as_text(pa.array([str(name) for name in table.columns])).fill_null("").to_pylist()
+    columns = pa.table([_column(series) for _, series in table.items()], names=headings)
+    plain = not any(sign in heading for heading in headings for sign in ',"\r\n')
+    with path.open("wb") as file:
+        # Without this mark, Excel on Windows garbles every accent and every µ.
+        file.write(codecs.BOM_UTF8)
+        csv.write_csv(
+            columns,
+            file,
+            csv.WriteOptions(batch_size=2**14, quoting_header="none" if plain else "needed"),
+        )

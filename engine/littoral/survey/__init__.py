@@ -1,0 +1,1 @@
+"""From survey files, however they were saved, to tidy tables."""

@@ -1,0 +1,94 @@
+"""Columns of text as categories, so that each distinct spelling is looked at only once."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from numpy.typing import NDArray
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def clean(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+class Words:
+    """A column of text: its distinct texts, and which of them each row has."""
+
+    def __init__(self, codes: NDArray[np.integer[Any]], texts: Sequence[str]) -> None:
+        self.codes, self.texts = codes, list(texts)
+
+    @classmethod
+    def of(cls, column: pa.Array) -> "Words":
+        encoded = column.dictionary_encode()
+        return cls(encoded.indices.to_numpy(), encoded.dictionary.to_pylist()).changed(clean)
+
+    @classmethod
+    def repeated(cls, text: str, size: int) -> "Words":
+        return cls(np.zeros(size, dtype=np.int8), [text])
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __getitem__(self, rows: Any) -> "Words":
+        return Words(self.codes[rows], self.texts)
+
+    def changed(self, change: Callable[[str], str]) -> "Words":
+        """Change each text, and join those that become the same."""
+        places: dict[str, int] = {}
+        moved = [places.setdefault(change(text), len(places)) for text in self.texts]
+        same = len(places) == len(moved)
+        return Words(self.codes if same else np.array(moved, np.int32)[self.codes], list(places))
+
+    def each(self, work: Callable[[str], Any], dtype: type = bool) -> NDArray[Any]:
+        """Give each row the result of `work` on its text."""
+        return np.array([work(text) for text in self.texts], dtype=dtype).take(self.codes)
+
+    def replaced(self, rows: NDArray[np.bool_], others: "Words") -> "Words":
+        codes = np.where(rows, others.codes.astype(np.int32) + len(self.texts), self.codes)
+        return Words(codes, self.texts + others.texts).changed(str)
+
+    def joined(self, other: "Words", between: str) -> "Words":
+        codes, pairs = pd.factorize(self.codes.astype(np.int64) * len(other.texts) + other.codes)
+        both = (divmod(pair, len(other.texts)) for pair in pairs.tolist())
+        texts = [self.texts[a] + between + other.texts[b] for a, b in both]
+        return Words(codes, texts).changed(str)
+
+    def present(self) -> list[str]:
+        seen = np.bincount(self.codes, minlength=len(self.texts))
+        return [text for text, times in zip(self.texts, seen, strict=True) if times]
+
+    def tolist(self) -> list[str]:
+        return [self.texts[code] for code in self.codes.tolist()]
+
+    def categorical(self) -> pd.Categorical:
+        return pd.Categorical.from_codes(
+            self.codes, pd.Index(self.texts, dtype="str"), validate=False
+        )
+
+    @classmethod
+    def from_series(cls, series: "pd.Series[Any]") -> "Words":
+        return cls(series.cat.codes.to_numpy(), series.cat.categories.tolist())
+
+
+def lake_codes(table: pd.DataFrame) -> NDArray[np.int64]:
+    return np.asarray(table["lake"].cat.codes, dtype=np.int64)
+
+
+def stack(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
+    """Put tables end to end, keeping their text as categories."""
+    if len(frames) == 1:
+        return frames[0]
+    columns: dict[str, Any] = {}
+    for name, first in frames[0].items():
+        parts = [frame[name] for frame in frames]
+        is_text = isinstance(first.dtype, pd.CategoricalDtype)
+        columns[str(name)] = (
+            pd.api.types.union_categoricals(parts) if is_text else np.concatenate(parts)
+        )
+    return pd.DataFrame(columns, copy=False)

@@ -1,0 +1,111 @@
+"""Dates in any ordinary form: day first, unless the column shows otherwise."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from littoral.arrays import Bools, Ints, to_day
+from littoral.survey.cells import Words
+
+YEARS = range(1850, 2100)
+# A year of two digits is before 2000 from this one up.
+PIVOT = 50
+SERIAL_ZERO = date(1899, 12, 30)
+
+_MONTHS = "january february march april may june july august september october november december"
+_TIME = (
+    r"(?i)[T ,]+(at )?\d{1,2}:\d\d(:\d\d([.,]\d+)?)?"
+    r" ?([ap]\.?m\.?)? ?(Z|UTC|GMT|BST|[+-]\d\d:?(\d\d)?)?\s*$"
+)
+_NOISE = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b|(?<=\d)(?:st|nd|rd|th)\b|\bof\b")
+_PART = re.compile(r"[0-9]+|[a-z]+|[^-/., ']")
+
+
+@dataclass(frozen=True)
+class Dates:
+    """A year alone is dated by its last day."""
+
+    days: Ints
+    year_only: Bools
+    unreadable: Bools
+    # Rows whose date can only be day first, and only month first.
+    day_first: Bools
+    month_first: Bools
+
+
+def _day(year: int, month: int, day: int) -> int | None:
+    year += (1900 if year >= PIVOT else 2000) * (year < 100)
+    try:
+        return to_day(date(year, month, day)) if year in YEARS else None
+    except ValueError:
+        return None
+
+
+def _month(word: str) -> int:
+    months = enumerate(_MONTHS.split(), 1)
+    return next((i for i, name in months if len(word) >= 3 and name.startswith(word)), 0)
+
+
+def _readings(text: str) -> tuple[int | None, int | None, bool]:
+    """Give the date if the day comes first, the date if the month does, and if it is a year."""
+    text = _NOISE.sub(" ", unicodedata.normalize("NFKC", text[:100]).lower().replace("–", "-"))
+    if number := re.fullmatch(r"([0-9]{4,5}|[0-9]{8})([.,][0-9]+)?", text):
+        whole, exact = int(number[1]), not (number[2] or "").strip(".,0")
+        if len(number[1]) == 5:
+            day = _day(*(SERIAL_ZERO + timedelta(whole)).timetuple()[:3])
+        elif len(number[1]) == 4:
+            day = _day(whole, 12, 31) if exact and whole in YEARS else None
+        else:
+            day = _day(whole // 10000, whole // 100 % 100, whole % 100) if whole > 10**7 else None
+        return day, day, len(number[1]) == 4
+    parts = _PART.findall(text)
+    digits = [part for part in parts if part.isascii() and part.isdigit()]
+    if len(parts) != 3 or len(digits) < 2 or any(len(part) not in (1, 2, 4) for part in digits):
+        return None, None, False
+    a, b, c = (int(part) if part in digits else _month(part) for part in parts)
+    if len(digits[0]) == 4:
+        day = _day(a, b, c) if parts[0] in digits and parts[2] in digits else None
+    elif len(parts[2]) not in (2, 4) or parts[2] not in digits:
+        day = None
+    elif len(digits) == 2:
+        day = _day(c, b, a) if parts[0] in digits else _day(c, a, b)
+    else:
+        return _day(c, b, a), _day(c, a, b), False
+    return day, day, False
+
+
+def looks_like_a_date(text: str) -> bool:
+    """A bare number is not taken for a date here: it could be a count or a lake's id."""
+    is_number = re.fullmatch(r"\d*[.,]?\d*", text)
+    return not is_number and _readings(re.sub(_TIME, "", text[:100]))[:2] != (None, None)
+
+
+def without_times(column: pa.Array) -> Words:
+    encoded = column.dictionary_encode()
+    dates = Words.of(pc.replace_substring_regex(encoded.dictionary, _TIME, ""))
+    return dates[encoded.indices.to_numpy()]
+
+
+def read_dates(column: Words) -> Dates:
+    readings = [_readings(text) for text in column.texts]
+    day_first, month_first = (
+        np.array([reading[way] for reading in readings], dtype=np.float64) for way in (0, 1)
+    )
+    by_day, by_month = ~np.isnan(day_first), ~np.isnan(month_first)
+    only_by_day, only_by_month = (
+        (by_day & ~by_month)[column.codes],
+        (by_month & ~by_day)[column.codes],
+    )
+    chosen = month_first if only_by_month.any() else day_first
+    return Dates(
+        days=np.nan_to_num(chosen).astype(np.int64)[column.codes],
+        year_only=np.array([reading[2] for reading in readings], dtype=bool)[column.codes],
+        unreadable=np.isnan(chosen)[column.codes],
+        day_first=only_by_day,
+        month_first=only_by_month,
+    )

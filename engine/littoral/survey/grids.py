@@ -1,0 +1,180 @@
+"""Tables as grids of text, with each row's number as Excel shows it."""
+
+import csv
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv as arrow_csv
+
+from littoral.arrays import Ints
+from littoral.files import decode
+from littoral.problems import refuse
+
+LIMIT_MB = 2000
+LIMIT_ROWS = 50_000_000
+LIMIT_COLUMNS = 20_000
+LIMIT_CELLS = 500_000_000
+
+HEAD_ROWS = 50
+
+
+@dataclass(frozen=True)
+class Grid:
+    label: str
+    columns: list[pa.Array]
+    rows: Ints
+    # Numbers and dates that a program stored, and that are therefore in one known form.
+    typed: bool = False
+    comma_separated: bool = False
+    # How many cells each row had, where they differ.
+    widths: Ints | None = None
+
+    def head(self, count: int = HEAD_ROWS) -> list[list[str]]:
+        columns = (column[:count].to_pylist() for column in self.columns)
+        return [list(row) for row in zip(*columns, strict=True)]
+
+
+def require_size(file: str, rows: int, columns: int, cells: int = LIMIT_CELLS) -> None:
+    limits = (rows, LIMIT_ROWS, "rows"), (columns, LIMIT_COLUMNS, "columns")
+    for found, limit, noun in (*limits, (rows * columns, cells, "cells")):
+        if found > limit:
+            cure = "Split it, or delete any stray cells far below or to the right of the table."
+            raise refuse(f"This is over the limit of {limit:,} {noun}.", cure, file)
+
+
+def text_array(texts: Sequence[str | None]) -> pa.Array:
+    return pa.array(texts, pa.string())
+
+
+def _delimiter(lines: list[str]) -> tuple[str, int]:
+    """Find the separator that cuts the most lines into equal rows, and the width of those rows."""
+    best = (0, 0, ",")
+    for delimiter in ",;\t|":
+        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        widths = [len(row) for row in rows]
+        usual = max(
+            {width for width in widths if width > 1} or {1}, key=lambda w: (widths.count(w), w)
+        )
+        score = (widths.count(usual) * (usual > 1), usual, delimiter)
+        best = max(best, score, key=lambda found: found[:2])
+    return best[2], best[1]
+
+
+def from_text(data: bytes, file: str) -> Grid:
+    text = decode(data, file)
+    if not text.strip():
+        raise refuse("This file is empty.", "Export it again.", file)
+    lines = re.split(r"\r\n|\r|\n", text[: 2**20], maxsplit=200)
+    try:
+        delimiter, width = _delimiter([line[: 2**17 - 1] for line in lines[:200]])
+    except csv.Error as error:
+        raise refuse(
+            f"This cannot be read as a table: {error}.", "Export it again.", file
+        ) from None
+    require_size(file, max(text.count("\n"), text.count("\r")), width)
+    if re.search(f'{re.escape(delimiter)} +"', text[: 2**20]):
+        # A space before an opening quote would hide the quote from the parser.
+        text = re.sub(f'("[^"]*")|({re.escape(delimiter)}) +(?=")', r"\1\2", text)
+    uneven: dict[int, str] = {}
+
+    def keep_aside(row: Any) -> str:
+        uneven[row.number] = row.text
+        return "skip"
+
+    names = [str(i) for i in range(width)]
+    try:
+        table = arrow_csv.read_csv(
+            pa.BufferReader(text.encode()),
+            # Only one thread can number the uneven rows.
+            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=2**24),
+            arrow_csv.ParseOptions(
+                delimiter=delimiter,
+                newlines_in_values=True,
+                ignore_empty_lines=False,
+                invalid_row_handler=keep_aside,
+            ),
+            arrow_csv.ConvertOptions(
+                column_types=dict.fromkeys(names, pa.string()), check_utf8=False
+            ),
+        )
+        columns = [column.combine_chunks() for column in table.columns]
+        columns, widths = (
+            _with_uneven(columns, uneven, delimiter, file) if uneven else (columns, None)
+        )
+    except (pa.ArrowInvalid, csv.Error):
+        cure = 'Look for a quotation mark (") that is never closed.'
+        raise refuse("This cannot be read as a table.", cure, file) from None
+    if '"' in text:
+        _require_closed_quotes(columns, delimiter, file)
+    return Grid(file, columns, np.arange(1, len(columns[0]) + 1), False, delimiter == ",", widths)
+
+
+def _with_uneven(
+    columns: list[pa.Array], uneven: dict[int, str], delimiter: str, file: str
+) -> tuple[list[pa.Array], Ints]:
+    """Put back the rows that are longer or shorter than most, such as titles."""
+    rows = [next(csv.reader([text], delimiter=delimiter), []) for text in uneven.values()]
+    even, width = len(columns[0]), max(len(columns), *map(len, rows))
+    require_size(file, even + len(rows), width)
+    order = np.full(even + len(rows), -1)
+    order[np.array(list(uneven)) - 1] = np.arange(even, len(order))
+    order[order < 0] = np.arange(even)
+    widths = np.append(np.full(even, len(columns)), [len(row) for row in rows])[order]
+    columns += [pa.repeat("", even)] * (width - len(columns))
+    return [
+        pa.concat_arrays([column, text_array([r[j] if j < len(r) else "" for r in rows])]).take(
+            order
+        )
+        for j, column in enumerate(columns)
+    ], widths
+
+
+def _require_closed_quotes(columns: list[pa.Array], delimiter: str, file: str) -> None:
+    """An unclosed quote swallows the rows after it into one cell."""
+    swallowed = (
+        rf"[\r\n](?:[^\r\n{delimiter}]*[{delimiter}]){{{min(max(len(columns) - 1, 1), 50)}}}"
+    )
+    for column in columns:
+        if (row := pc.index(pc.match_substring_regex(column, swallowed), True).as_py()) >= 0:
+            what = 'A quotation mark (") is not closed, so the rows after it are hidden.'
+            raise refuse(what, "Close it or take it out.", file, row + 1)
+
+
+def _from_columns(label: str, headings: Sequence[str], columns: Sequence[Any]) -> Grid:
+    texts = []
+    for heading, column in zip(headings, columns, strict=True):
+        if pa.types.is_nested(column.type):
+            column = text_array([None if x is None else str(x) for x in column.to_pylist()])
+        text = pa.chunked_array(column.cast(pa.string()).fill_null("")).combine_chunks()
+        texts.append(pa.concat_arrays([text_array([heading]), text]))
+    return Grid(label, texts, np.arange(1, len(texts[0]) + 1 if texts else 1), typed=True)
+
+
+def from_frame(frame: pd.DataFrame, label: str) -> Grid:
+    if any(name is not None and name not in frame.columns for name in frame.index.names):
+        frame = frame.reset_index()
+    require_size(label, *frame.shape)
+    columns = []
+    for _, series in frame.items():
+        plain = isinstance(series.dtype, pd.StringDtype) or series.dtype.kind in "iufM"
+        columns.append(pa.array(series if plain else series.astype("str")))
+    chunked = [c if isinstance(c, pa.ChunkedArray) else pa.chunked_array([c]) for c in columns]
+    return _from_columns(label, [str(heading) for heading in frame.columns], chunked)
+
+
+def from_parquet(data: bytes, file: str) -> Grid:
+    from pyarrow import parquet
+
+    try:
+        stored = parquet.ParquetFile(pa.BufferReader(data))
+        require_size(file, stored.metadata.num_rows, stored.metadata.num_columns)
+        table = stored.read()
+        return _from_columns(file, table.column_names, table.columns)
+    except (pa.ArrowException, OSError) as error:
+        raise refuse(f"This cannot be read as Parquet: {error}", "Export it again.", file) from None

@@ -1,0 +1,208 @@
+"""Columns of results: what each holds, and its numbers in the rulebook's units."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from littoral.arrays import Bools, Floats
+from littoral.problems import Problem, Refusal, refuse
+from littoral.rulebook.book import Book
+from littoral.rulebook.sampling import Input
+from littoral.survey.ledger import Clerk, Effect, refuse_cells
+from littoral.survey.numbers import SIGNS, Kind, Numbers, find_marks, read_numbers
+from littoral.survey.sheets import Sheet
+from littoral.survey.units import HeadingReader, Reading
+from littoral.survey.vocabulary import Vocabulary, squash, squashed, words_of
+
+AMBIGUOUS = "'{}' could have a decimal mark or a thousands separator."
+AMBIGUOUS_CURE = "Take out any thousands separators, and use a point for decimals throughout."
+
+
+def value_column(name: str) -> str:
+    """Name an input's column in a tidy table, apart from fixed columns such as `count`."""
+    return f"value of {name}"
+
+
+def limit_column(name: str) -> str:
+    return f"limit of {name}"
+
+
+@dataclass(frozen=True)
+class Measured:
+    """`limits` says where a value stands for "<x" or ">x", and `faulty` where a cell was no use."""
+
+    values: Floats
+    limits: NDArray[np.int8]
+    faulty: Bools
+
+
+def _rule(book: Book, name: str) -> Input:
+    """A table may also give a value that is no input, and so has no limits."""
+    return book.inputs.get(name) or Input(of="visit")
+
+
+def measured_columns(
+    sheet: Sheet, reader: HeadingReader, exact: Mapping[int, str] | None = None
+) -> dict[int, Reading]:
+    """Find the columns that hold the rulebook's inputs, or refuse those that are unclear."""
+    readings = {i: r for i, heading in sheet.spare().items() if (r := reader.read(heading))}
+    readings |= {i: Reading(name) for i, name in (exact or {}).items()}
+    sound: dict[str, int] = {}
+    for i, reading in readings.items():
+        if not reading.fault and (first := sound.setdefault(reading.name, i)) != i:
+            what = f"'{sheet.printed[first]}' and '{sheet.printed[i]}' hold the same determinand."
+            cure = f'Remove one, or leave it out like this: --column "{sheet.printed[i]}=".'
+            raise refuse(what, cure, sheet.label)
+    unclear = [r for r in readings.values() if r.name not in sound]
+    if unclear:
+        raise Refusal(*(Problem(r.fault, r.cure, sheet.label) for r in unclear))
+    return {i: readings[i] for i in sound.values()}
+
+
+def qualifier_columns(sheet: Sheet, readings: Mapping[int, Reading], book: Book) -> dict[int, int]:
+    """Find the columns of "<" and ">", each under the column of results that it belongs to."""
+    found = {}
+    spare = [i for i in (*sheet.spare(), sheet.find("qualifier")) if i is not None]
+    for i in (i for i in spare if i not in readings):
+        if not {"<", ">"}.intersection(sheet.column(i).texts):
+            continue
+        words = words_of(sheet.headings[i] or "")
+        parts = {"".join(words[a:b]) for a in range(2) for b in range(a + 1, len(words) + 1)}
+        named = [
+            j
+            for j, r in readings.items()
+            if parts & squashed((r.name, *_rule(book, r.name).headings))
+        ]
+        beside = [
+            j
+            for j in (i - 1, i + 1)
+            if 0 <= j < len(sheet.printed) and j not in sheet.roles.values()
+        ]
+        if named or (len(beside) == 1 and beside[0] in readings):
+            found[(named or beside)[0]] = i
+        elif any(j in readings for j in beside) and not _names_a_neighbour(sheet, parts, beside):
+            what = "nothing says which results this '{}' belongs to."
+            cure = "Head the column with its determinand's name, such as 'Ca qualifier'."
+            refuse_cells(sheet, sheet.column(i).each(SIGNS.__contains__), i, what, cure)
+    return found
+
+
+def _names_a_neighbour(sheet: Sheet, parts: set[str], beside: list[int]) -> bool:
+    return any(parts.intersection(words_of(sheet.printed[j])[:1]) for j in beside)
+
+
+def qualified(sheet: Sheet, numbers: Numbers, column: int, vocabulary: Vocabulary) -> Numbers:
+    """Apply a column of qualifiers. One that is not understood makes its result unreadable."""
+    below = frozenset(map(str.casefold, vocabulary.below_limit))
+
+    def kind(text: str) -> Kind:
+        if text.casefold() in below:
+            return Kind.BELOW
+        return (
+            Kind.EXACT if text.casefold() in vocabulary.blanks else SIGNS.get(text, Kind.UNREADABLE)
+        )
+
+    kinds = sheet.column(column).each(kind, np.int8)
+    applies = (numbers.kinds == Kind.EXACT) | (
+        (numbers.kinds == Kind.BLANK) & (kinds == Kind.BELOW)
+    )
+    return Numbers(numbers.values, np.where(applies, kinds, numbers.kinds))
+
+
+@dataclass(frozen=True)
+class Measurer:
+    """Turns one sheet's numbers into values of the rulebook's inputs."""
+
+    sheet: Sheet
+    book: Book
+    vocabulary: Vocabulary
+    clerk: Clerk
+
+    def numbers(self, columns: list[int]) -> dict[int, Numbers]:
+        cells = [self.sheet.grid.columns[i] for i in columns]
+        marks = find_marks(self.sheet.grid, cells)
+        found = {
+            i: read_numbers(c, marks, self.vocabulary) for i, c in zip(columns, cells, strict=True)
+        }
+        for i, numbers in found.items():
+            refuse_cells(self.sheet, numbers.kinds == Kind.AMBIGUOUS, i, AMBIGUOUS, AMBIGUOUS_CURE)
+        return found
+
+    def codes(self, seen: Mapping[str, Floats]) -> list[float]:
+        """Give the numbers that stand for a missing result in this sheet."""
+        positive = [v for name, v in seen.items() if _rule(self.book, name).at_least is not None]
+        shown = (c for c in self.vocabulary.doubtful_codes if any((v == c).any() for v in positive))
+        return [*self.vocabulary.missing_codes, *shown]
+
+    def wide(
+        self, readings: Mapping[int, Reading], qualifiers: Mapping[int, int]
+    ) -> dict[str, Measured]:
+        found = {
+            r.name: self._yes_or_no(i, r)
+            for i, r in readings.items()
+            if _rule(self.book, r.name).yes_for
+        }
+        numbers = self.numbers([i for i, r in readings.items() if r.name not in found])
+        codes = self.codes({readings[i].name: read.values for i, read in numbers.items()})
+        for i, read in numbers.items():
+            if i in qualifiers:
+                read = qualified(self.sheet, read, qualifiers[i], self.vocabulary)
+            found[readings[i].name] = self.convert(
+                i, np.arange(len(self.sheet)), read, readings[i], codes
+            )
+            self.remember(self.sheet.headings[i] or "", readings[i])
+        return found
+
+    def _yes_or_no(self, column: int, reading: Reading) -> Measured:
+        accepted = squashed(self.book.inputs[reading.name].yes_for)
+        words = self.sheet.column(column)
+        blank = words.each(lambda text: text.casefold() in self.vocabulary.blanks)
+        values = np.where(blank, np.nan, words.each(lambda text: squash(text) in accepted))
+        return Measured(values, np.zeros(len(values), np.int8), np.zeros(len(values), bool))
+
+    def remember(self, heading: str, reading: Reading) -> None:
+        self.clerk.ledger.files[self.clerk.file].conversions[heading] = (
+            reading.name,
+            reading.working,
+        )
+
+    def convert(
+        self,
+        column: int,
+        records: NDArray[np.int64],
+        numbers: Numbers,
+        reading: Reading,
+        codes: list[float],
+    ) -> Measured:
+        """Convert the numbers of some records, and report those that cannot be used."""
+        value, limits = self.book[reading.name], self.book.cover.detection_limits
+        values, kinds = numbers.values * reading.times / reading.over, numbers.kinds
+        coded = np.isin(numbers.values, codes)
+        faults = {"is not a number": kinds == Kind.UNREADABLE}
+        for kind, share in (
+            (Kind.BELOW, limits and limits.below),
+            (Kind.ABOVE, limits and limits.above),
+        ):
+            if (limited := kinds == kind).any():
+                usable = (values > 0) & bool(value.unit) & (share is not None)
+                faults[f"is only known to be {kind.name.lower()} a limit that cannot be used"] = (
+                    limited & ~usable
+                )
+                values[limited] *= share or 0.0
+        faulty: Bools = np.any(list(faults.values()), axis=0)
+        values[faulty | coded] = np.nan
+        # These stay in the table, for the audit to show. The evaluator sets them aside.
+        impossible = _rule(self.book, reading.name).impossible(values)
+        for what, rows in (faults | impossible).items():
+            problem, cure = f"{value.title} {what}.", "Correct it, or leave the cell empty."
+            self.clerk.report(self.sheet, records[rows], column, Effect.UNUSED, problem, cure)
+            faulty = faulty | rows
+        problem = (
+            f"{value.title} is taken as missing, because this number is a usual code for that."
+        )
+        self.clerk.report(self.sheet, records[coded], column, Effect.UNUSED, problem)
+        return Measured(
+            values, np.where(np.isnan(values), Kind.EXACT, kinds).astype(np.int8), faulty
+        )

@@ -1,0 +1,132 @@
+"""Numbers as people write them: either decimal mark, thousands separators, "<" and ">"."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from littoral.arrays import Floats
+from littoral.survey.cells import Words
+from littoral.survey.grids import Grid
+from littoral.survey.vocabulary import Vocabulary
+
+LARGEST = 1e15
+
+
+class Kind(IntEnum):
+    EXACT = 0
+    BELOW = 1
+    ABOVE = 2
+    BLANK = 3
+    UNREADABLE = 4
+    AMBIGUOUS = 5
+
+
+SIGNS = {"<": Kind.BELOW, "<=": Kind.BELOW, "≤": Kind.BELOW}
+SIGNS |= {">": Kind.ABOVE, ">=": Kind.ABOVE, "≥": Kind.ABOVE, "=": Kind.EXACT}
+
+
+@dataclass(frozen=True)
+class Numbers:
+    values: Floats
+    kinds: NDArray[np.int8]
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What the mark in "1,234" or "1.234" is. One that is neither is ambiguous."""
+
+    decimal: str
+    thousands: str = ""
+
+
+_NUMBER = re.compile(r"([<>]=?|[≤≥=])? ?([-+]?) ?([0-9.,]+)(e[-+]?[0-9]{1,3})?")
+_EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_GAPS = re.compile(r"(?<=[0-9])[ '’](?=[0-9]{3}(?![0-9]))")
+
+
+def _shows_decimal(columns: Sequence[pa.Array], mark: str, other: str) -> bool:
+    """Say whether any cell could be read only with this decimal mark."""
+    m, o = re.escape(mark), re.escape(other)
+    forms = (
+        rf"\d*{m}(\d{{1,2}}|\d{{4,}})",  # not three digits after it
+        rf"(0|\d{{4,}})?{m}\d{{3}}",  # no group of thousands before it
+        rf"[\d{o} ]+[{o} ]\d{{3}}{m}\d+",  # another separator before it
+        rf"\d{{1,3}}({o}\d{{3}}){{2,}}",  # the other mark, twice
+    )
+    pattern = rf"^[\s<>=+-]*({'|'.join(forms)})\s*$"
+    return any(pc.any(pc.match_substring_regex(column, pattern)).as_py() for column in columns)
+
+
+def find_marks(grid: Grid, columns: Sequence[pa.Array], whole: bool = False) -> Marks:
+    """Settle the marks of a sheet from all its numbers. Counts are expected to be `whole`."""
+    commas = any(pc.any(pc.match_substring(column, ",")).as_py() for column in columns)
+    if not commas and (not whole or grid.typed):
+        return Marks(".")
+    by_comma, by_point = _shows_decimal(columns, ",", "."), _shows_decimal(columns, ".", ",")
+    if by_comma and (grid.typed or (by_point and grid.comma_separated)):
+        return Marks(".")
+    if by_comma != by_point:
+        return Marks(",", ".") if by_comma else Marks(".", ",")
+    if whole and not by_comma:
+        return Marks("." if grid.typed else "", ",")
+    return Marks("." if grid.typed or grid.comma_separated else "")
+
+
+def _digits(text: str, marks: Marks) -> str | Kind:
+    """Give the digits with a point for decimals, and nothing between thousands."""
+    if _EITHER.fullmatch(text):
+        if text[-4] not in (marks.decimal, marks.thousands):
+            return Kind.AMBIGUOUS
+        return text.replace(text[-4], "." if text[-4] == marks.decimal else "")
+    for decimal, thousands in (".,", ",."):
+        grouped = rf"[1-9][0-9]{{0,2}}(?:[{thousands}][0-9]{{3}})+"
+        if re.fullmatch(rf"(?=.*[0-9])(?:[0-9]*|{grouped})(?:[{decimal}][0-9]*)?", text):
+            return text.replace(thousands, "").replace(decimal, ".")
+    return Kind.UNREADABLE
+
+
+def _read(text: str, marks: Marks, vocabulary: Vocabulary) -> tuple[float, Kind]:
+    text = text.casefold()
+    if text in vocabulary.blanks:
+        return math.nan, Kind.BLANK
+    if text.replace("< ", "<") in map(str.casefold, vocabulary.below_limit):
+        return math.nan, Kind.BELOW
+    if any(unicodedata.category(sign) == "No" for sign in text):
+        # Normalising would turn a footnote's superscript into one more digit.
+        return math.nan, Kind.UNREADABLE
+    text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").lstrip("'")
+    if not (found := _NUMBER.fullmatch(_GAPS.sub("", text))):
+        return math.nan, Kind.UNREADABLE
+    limit, sign, body, exponent = found.groups("")
+    digits = _digits(body, Marks(body[-4:-3]) if exponent else marks)
+    if isinstance(digits, Kind):
+        return math.nan, digits
+    number = float(sign + digits + exponent)
+    return (
+        (number, SIGNS.get(limit, Kind.EXACT))
+        if abs(number) < LARGEST
+        else (math.nan, Kind.UNREADABLE)
+    )
+
+
+def read_numbers(column: pa.Array, marks: Marks, vocabulary: Vocabulary) -> Numbers:
+    decimals = rf"(\{marks.decimal}\d{{1,30}})?" if marks.decimal else ""
+    is_plain = pc.match_substring_regex(column, rf"^-?\d{{1,15}}{decimals}$")
+    plain = pc.if_else(is_plain, column, None)
+    if marks.decimal == ",":
+        plain = pc.replace_substring(plain, ",", ".")
+    values = plain.cast(pa.float64()).to_numpy(zero_copy_only=False, writable=True)
+    kinds = np.zeros(len(values), dtype=np.int8)
+    rest = np.flatnonzero(np.isnan(values))
+    others = Words.of(column.take(rest))
+    found = np.array([_read(text, marks, vocabulary) for text in others.texts]).reshape(-1, 2)
+    values[rest], kinds[rest] = found[others.codes].T
+    return Numbers(values, kinds)

@@ -1,0 +1,153 @@
+"""Reading all of a survey's files into one set of tidy tables."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import pandas as pd
+
+from littoral.problems import listed, refuse
+from littoral.rulebook.book import Book
+from littoral.survey.cells import Words, stack
+from littoral.survey.counts import CountReader
+from littoral.survey.desk import Desk
+from littoral.survey.lakes import LakeReader, Register, note_near_misses, respellings
+from littoral.survey.measurements import limit_column, value_column
+from littoral.survey.repeats import (
+    drop_repeated_kicks,
+    drop_repeated_water,
+    spoil_split_visits,
+    with_fault,
+)
+from littoral.survey.sources import Source
+from littoral.survey.units import HeadingReader
+from littoral.survey.water import WaterReader
+
+
+@dataclass(frozen=True)
+class Survey:
+    """In `counts` and `water`, the categories of `lake` are the rows of `lakes`, in order."""
+
+    lakes: pd.DataFrame
+    counts: pd.DataFrame
+    water: pd.DataFrame
+
+
+@dataclass(frozen=True)
+class _Part:
+    table: pd.DataFrame
+    label: str
+    by_site: bool
+    names: dict[str, str]
+
+
+def _parts(
+    desk: Desk,
+    sources: Sequence[Source],
+    purpose: str,
+    reader: CountReader | WaterReader | LakeReader,
+) -> list[_Part]:
+    parts = []
+    for source in sources:
+        for sheet, clerk in desk.sheets(source, purpose, reader):
+            table = reader.read(sheet, clerk)
+            names: dict[str, str] = {}
+            if "name" in sheet.roles:
+                pairs = sheet.words("lake", "site").joined(sheet.words("name"), "\n").texts
+                names = dict(pair.partition("\n")[::2] for pair in sorted(pairs))
+            parts.append(_Part(table, sheet.label, "lake" not in sheet.roles, names))
+    return parts
+
+
+def read_survey(desk: Desk, book: Book, is_taxon: Callable[[str], bool]) -> Survey:
+    request, ledger = desk.request, desk.ledger
+    of_water, of_visit = (
+        HeadingReader(book, desk.vocabulary, level) for level in ("water sample", "visit")
+    )
+    counter = CountReader(book, desk.vocabulary, of_visit, of_water, cache(is_taxon))
+    sampler = WaterReader(book, desk.vocabulary, desk.renames, of_water)
+    listings = _parts(desk, [] if request.lakes is None else [request.lakes], "lakes", LakeReader())
+    parts = {
+        "invertebrates": _parts(desk, request.invertebrates, "invertebrates", counter),
+        "chemistry": _parts(desk, request.chemistry, "chemistry", sampler),
+    }
+    desk.finish()
+    desk.progress("Checking the samples")
+    surveyed = [part for group in parts.values() for part in group]
+    if not any(len(part.table) for part in surveyed):
+        files = listed(part.label for part in surveyed)
+        raise refuse(f"There are no rows of data in {files}.", "Check that the export finished.")
+
+    listing = pd.concat(
+        [_empty("lake", "name", "site").astype("str"), *(p.table for p in listings)]
+    ).fillna("")
+    ids = [Words.from_series(part.table["lake"]).present() for part in surveyed]
+    spelt = respellings([*ids, set(listing["lake"]), set(listing["site"])])
+    listing = listing.assign(
+        **{c: [spelt.get(t, t) for t in listing[c].tolist()] for c in ("lake", "site")}
+    )
+    register = Register(listing, listings[0].label if listings else "")
+    meant = [
+        {text: register.lake_of(spelt.get(text, text), part.by_site) for text in texts}
+        for part, texts in zip(surveyed, ids, strict=True)
+    ]
+    own_names = {
+        spelt.get(text, text): name for part in surveyed for text, name in part.names.items()
+    }
+    lakes = register.table({lake for lakes in meant for lake in lakes.values()}, own_names)
+    order = lakes["lake"].tolist()
+    place = {lake: i for i, lake in enumerate(order)}
+    for part, lake_of in zip(surveyed, meant, strict=True):
+        _name_lakes(part.table, lake_of, place, order)
+        ledger.rename_lakes(part.label, lake_of)
+
+    counts = stack([part.table for part in parts["invertebrates"]] or [_no_counts(of_visit, order)])
+    water = stack([part.table for part in parts["chemistry"]] or [_no_water(of_water, order)])
+    note_near_misses(ledger, {"counts": counts, "water": water}, register)
+    if (undated := counts.pop("undated").to_numpy()).any():
+        spoilt = counts["lake"].isin(counts["lake"][undated].unique()).to_numpy()
+        fault = "one of the lake's counts has a date that cannot be read"
+        counts = with_fault(counts, spoilt, fault)[~undated].reset_index(drop=True)
+    counts = spoil_split_visits(drop_repeated_kicks(counts, ledger), ledger, register.lakes)
+    return Survey(
+        lakes, counts, drop_repeated_water(water, ledger, [*map(value_column, of_water.inputs)])
+    )
+
+
+def _name_lakes(
+    table: pd.DataFrame, lake_of: dict[str, str], place: dict[str, int], order: list[str]
+) -> None:
+    """Put each record under its lake, keeping the id that it had as its site."""
+    given, sites = Words.from_series(table["lake"]), Words.from_series(table["site"])
+    if any(
+        text.split(".")[0].lstrip("0") != lake.split(".")[0].lstrip("0")
+        for text, lake in lake_of.items()
+    ):
+        moved = given.each(lambda text: lake_of.get(text) != text) & ~sites.each(bool)
+        table["site"] = sites.replaced(moved, given).categorical()
+    table["lake"] = Words(
+        given.each(lambda text: place.get(lake_of.get(text, ""), 0), np.int32), order
+    ).categorical()
+
+
+def _empty(*texts: str, **others: type) -> pd.DataFrame:
+    words = dict.fromkeys(texts, Words.repeated("", 0).categorical())
+    return pd.DataFrame(words | {name: np.zeros(0, dtype) for name, dtype in others.items()})
+
+
+def _no_records(order: list[str], *texts: str, **others: type) -> pd.DataFrame:
+    table = _empty("site", "sample", "replicate", *texts, day=int, file=int, row=int, **others)
+    return table.assign(lake=Words(np.zeros(0, np.int32), order).categorical())
+
+
+def _no_counts(headings: HeadingReader, order: list[str]) -> pd.DataFrame:
+    inputs = dict.fromkeys(map(value_column, headings.inputs), float)
+    return _no_records(order, "column", "name", "fault", count=float, undated=bool, **inputs)
+
+
+def _no_water(headings: HeadingReader, order: list[str]) -> pd.DataFrame:
+    inputs: dict[str, type] = dict.fromkeys(map(value_column, headings.inputs), float)
+    return _no_records(
+        order, annual=bool, **inputs, **{limit_column(name): np.int8 for name in headings.inputs}
+    )

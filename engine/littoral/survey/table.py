@@ -1,0 +1,96 @@
+"""A table with a column for each of a rulebook's inputs, or for any of its other values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from littoral.arrays import Floats
+from littoral.problems import listed, refuse
+from littoral.rulebook.book import Book
+from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.survey.cells import Words
+from littoral.survey.ledger import Clerk, refuse_cells
+from littoral.survey.measurements import Measurer, measured_columns, qualifier_columns
+from littoral.survey.numbers import Kind
+from littoral.survey.rows import filled, require_no_extra_cells, require_whole_rows
+from littoral.survey.sheets import Sheet
+from littoral.survey.units import HeadingReader
+from littoral.survey.vocabulary import Vocabulary
+
+YES_OR_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
+
+
+def meanings(book: Book, name: str) -> Mapping[str, float]:
+    """Give the number behind each word, in lower case, that a class or a yes-or-no can be."""
+    if book.sorts[name] == "yes or no":
+        accepted = rule.yes_for if (rule := book.inputs.get(name)) else ()
+        return YES_OR_NO | dict.fromkeys(map(str.casefold, accepted), 1.0)
+    words = {
+        w.casefold(): float(i)
+        for i, c in enumerate(book.scale(name))
+        for w in (c.short, c.name)
+        if w
+    }
+    return words | {NOT_CLASSIFIED.casefold(): np.nan}
+
+
+@dataclass(frozen=True)
+class Table:
+    own: dict[str, Words]
+    given: dict[str, Floats]
+
+
+@dataclass(frozen=True)
+class TableReader:
+    book: Book
+    vocabulary: Vocabulary
+    headings: HeadingReader
+
+    def _named(self, heading: str | None) -> str | None:
+        """A value with a unit must have its exact name: "Calcium" might be in any unit."""
+        if heading in self.book.entries:
+            return heading
+        unitless = (name for name in self.book.entries if not self.book[name].unit)
+        return next(
+            (name for name in unitless if name.casefold() == (heading or "").casefold()), None
+        )
+
+    def is_item(self, heading: str) -> bool:
+        return bool(self._named(heading) or self.headings.read(heading))
+
+    def fits(self, sheet: Sheet) -> bool:
+        return any(heading and self.is_item(heading) for heading in sheet.headings)
+
+    def read(self, sheet: Sheet, clerk: Clerk) -> Table:
+        if not self.fits(sheet):
+            names = listed(list(self.book.inputs)[:20], "or")
+            cure = f"Name each column after a value, such as {names}."
+            raise refuse("No column holds anything that these rules use.", cure, sheet.label)
+        blank = filled(sheet, np.arange(len(sheet)), range(len(sheet.printed))) == 0
+        sheet = sheet.without(blank)
+        named = {
+            i: n
+            for i, h in enumerate(sheet.headings)
+            if (n := self._named(h)) and not self.book[n].window
+        }
+        readings = measured_columns(sheet, self.headings, exact=named)
+        require_no_extra_cells(sheet)
+        require_whole_rows(sheet, max([*named, *readings], default=0))
+        measurer = Measurer(sheet, self.book, self.vocabulary, clerk)
+        worded = {i: n for i, n in named.items() if self.book.sorts[n] != "a number"}
+        readings = {i: reading for i, reading in readings.items() if i not in worded}
+        measured = measurer.wide(readings, qualifier_columns(sheet, readings, self.book))
+        given = {name: read.values for name, read in measured.items()}
+        for i, numbers in measurer.numbers(list(readings)).items():
+            if not (rule := self.book.inputs.get(readings[i].name)) or not rule.yes_for:
+                what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
+                refuse_cells(sheet, numbers.kinds == Kind.UNREADABLE, i, what, cure)
+        for i, name in worded.items():
+            known = dict.fromkeys(self.vocabulary.blanks, np.nan) | dict(meanings(self.book, name))
+            words = sheet.column(i).changed(str.casefold)
+            cure = f"Use one of: {', '.join(meanings(self.book, name))}."
+            refuse_cells(sheet, ~words.each(known.__contains__), i, "'{}' is not known.", cure)
+            given[name] = words.each(known.get, float)
+        own = {h: sheet.column(i) for i, h in enumerate(sheet.printed) if h}
+        return Table(own, given)

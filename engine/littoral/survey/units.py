@@ -1,0 +1,140 @@
+"""Reading a determinand and its unit from a heading. A unit is never guessed."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from littoral.files import shipped
+from littoral.problems import listed
+from littoral.rulebook.book import Book
+from littoral.rulebook.evidence import plain_number
+from littoral.rulebook.sampling import Input
+from littoral.survey.vocabulary import Vocabulary, squash, words_of
+from littoral.yamlfile import Model, read_yaml
+
+
+class Unit(Model):
+    kind: str
+    size: float
+    spellings: tuple[str, ...] = ()
+
+
+class _Units(Model):
+    format: int
+    units: dict[str, Unit]
+
+
+@cache
+def _units() -> dict[str, Unit]:
+    return read_yaml(shipped("layouts") / "units.yaml").parse(_Units).units
+
+
+@cache
+def _spelt() -> dict[str, Unit]:
+    return {squash(s): unit for name, unit in _units().items() for s in (name, *unit.spellings)}
+
+
+def is_unit(text: str) -> bool:
+    """Say whether a cell is a unit, with or without a form such as "as N" after it."""
+    words = words_of(text)
+    starts = ("".join(words[:length]) for length in range(1, min(len(words), 6) + 1))
+    bare = "".join([*words[:1], *words[2:3]])
+    return any(len(start) > 2 and start in _spelt() for start in (*starts, bare))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a heading holds. Its numbers are multiplied by `times`, then divided by `over`."""
+
+    name: str
+    times: float = 1.0
+    over: float = 1.0
+    fault: str = ""
+    cure: str = ""
+
+    @property
+    def working(self) -> str:
+        steps = (("×", self.times), ("÷", self.over))
+        return " ".join(f"{sign} {plain_number(by)}" for sign, by in steps if by != 1)
+
+
+class HeadingReader:
+    def __init__(self, book: Book, vocabulary: Vocabulary, level: str | None) -> None:
+        self.book, self.fillers = book, frozenset(vocabulary.fillers)
+        self.inputs = {n: rule for n, rule in book.inputs.items() if level in (None, rule.of)}
+        names = {self._key(h): n for n, rule in self.inputs.items() for h in (n, *rule.headings)}
+        self.names = sorted(names.items(), key=lambda item: -len(item[0]))
+
+    def _key(self, text: str) -> str:
+        return "".join(word for word in words_of(text) if word not in self.fillers) or squash(text)
+
+    def read(self, heading: str) -> Reading | None:
+        """Give None for a heading that is not one of the rulebook's inputs."""
+        key = self._key(heading)
+        stem = self._key(re.split(r"[(\[\uff08]", heading, maxsplit=1)[0])
+        unsure = None
+        for start, name in self.names:
+            if not start or not key.startswith(start):
+                continue
+            rule = self.inputs[name]
+            for form in (None, *rule.expressed_as, *filter(None, [rule.usually_as])):
+                rest, bare = (_without(text[len(start) :], form) for text in (key, stem))
+                if not rest or rest in _spelt() or rest == squash(self.book[name].unit or ""):
+                    return self._convert(heading, name, rest, form)
+                if stem.startswith(start) and not bare and "*" not in key:
+                    unsure = name
+        return self._no_unit(heading, unsure, "a unit that littoral knows") if unsure else None
+
+    def look_alike(self, heading: str) -> str | None:
+        """Say why a heading that resembles an input is not used in its place."""
+        words = words_of(heading)
+        for rule in self.inputs.values():
+            for other in map(
+                words_of, rule.not_the_same_as.headings if rule.not_the_same_as else ()
+            ):
+                if rule.not_the_same_as and words[: len(other)] == other:
+                    return rule.not_the_same_as.because
+        return None
+
+    def _no_unit(self, heading: str, name: str, lacking: str) -> Reading:
+        stem = heading.split("(")[0].strip()
+        example = f"{stem} ({self.book[name].unit})" if self.book[name].unit else stem
+        cure = (
+            f"Put the unit that was really used in the heading, or give it like this: "
+            f'--column "{heading}={example.replace("µ", "u")}". '
+            f'To leave it out: --column "{heading}=".'
+        )
+        return Reading(name, fault=f"'{heading}' does not give {lacking}.", cure=cure)
+
+    def _convert(self, heading: str, name: str, written: str, form: str | None) -> Reading:
+        rule, wanted = self.inputs[name], squash(self.book[name].unit or "none")
+        given, target = _spelt().get(written or "none"), _spelt().get(wanted)
+        if written == wanted:
+            return Reading(name)
+        if not written and wanted != "none":
+            return self._no_unit(heading, name, "its unit")
+        if given and target and given.kind == target.kind:
+            bigger = given.size >= target.size
+            ratio = given.size / target.size if bigger else target.size / given.size
+            return Reading(name, *((ratio, 1.0) if bigger else (1.0, ratio)))
+        if given and target and target.kind == "charge":
+            if given.kind == "amount" and rule.charge:
+                return Reading(name, given.size / target.size * rule.charge)
+            if given.kind == "mass" and (grams := _grams(rule, form)):
+                return Reading(name, given.size / target.size, grams)
+            if given.kind == "mass" and rule.expressed_as:
+                forms = listed((f"'as {form}'" for form in rule.expressed_as), "or")
+                example = f"{heading} as {next(iter(rule.expressed_as))}"
+                cure = f'Find out which, then give it like this: --column "{heading}={example}".'
+                return Reading(
+                    name, fault=f"'{heading}' is ambiguous: it must say {forms}.", cure=cure
+                )
+        return self._no_unit(heading, name, f"a unit that converts to {self.book[name].unit}")
+
+
+def _without(text: str, form: str | None) -> str:
+    return re.sub(f"(as)?{re.escape(squash(form))}", "", text) if form else text
+
+
+def _grams(rule: Input, form: str | None) -> float | None:
+    return rule.grams_per_equivalent or rule.expressed_as.get(form or rule.usually_as or "")

@@ -1,0 +1,186 @@
+"""A sheet of chemistry, long or wide, as a table with a row for each water sample."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import Bools
+from littoral.problems import listed, refuse
+from littoral.rulebook.book import Book
+from littoral.survey.cells import Words
+from littoral.survey.ledger import Clerk, Effect
+from littoral.survey.measurements import (
+    Measured,
+    Measurer,
+    limit_column,
+    measured_columns,
+    qualified,
+    qualifier_columns,
+    value_column,
+)
+from littoral.survey.numbers import Kind, Numbers
+from littoral.survey.rows import (
+    DATE_CURE,
+    identity,
+    only_data,
+    read_when,
+    require_columns,
+    require_whole_rows,
+)
+from littoral.survey.sheets import Renames, Sheet
+from littoral.survey.units import HeadingReader, Reading
+from littoral.survey.vocabulary import Role, Vocabulary, squash
+
+
+@dataclass(frozen=True)
+class WaterReader:
+    book: Book
+    vocabulary: Vocabulary
+    renames: Renames
+    headings: HeadingReader
+
+    def is_item(self, heading: str) -> bool:
+        return self.headings.read(heading) is not None
+
+    def fits(self, sheet: Sheet) -> bool:
+        if sheet.layout:
+            return sheet.layout.holds == "chemistry"
+        return _is_long(sheet) or any(map(self.is_item, sheet.spare().values()))
+
+    def read(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
+        require_columns(sheet, ("lake", "site"), ("date", "year"))
+        if not self.fits(sheet):
+            wanted = [
+                f"'{rule.headings[0]}'" for rule in self.headings.inputs.values() if rule.headings
+            ]
+            cure = (
+                f"Head the columns {listed(wanted, 'or')}, each with its unit, such as 'Ca (mg/l)'."
+            )
+            raise refuse("No column holds chemistry that these rules use.", cure, sheet.label)
+        readings = {} if _is_long(sheet) else measured_columns(sheet, self.headings)
+        sheet = only_data(sheet, clerk, self.vocabulary, [*readings] or [sheet.roles["result"]])
+        dates = read_when(sheet, clerk)
+        column, bad = sheet.find("date", "year") or 0, dates.unreadable
+        clerk.report(sheet, bad, column, Effect.SET_ASIDE, "This is not a date.", DATE_CURE)
+        sheet = clerk.set_aside(sheet, bad, "its date cannot be read", quietly=True)
+        samples = identity(sheet, clerk, dates.days[~bad]).assign(annual=dates.year_only[~bad])
+        measurer = Measurer(sheet, self.book, self.vocabulary, clerk)
+        if readings:
+            require_whole_rows(sheet, max(readings))
+            qualifiers = qualifier_columns(sheet, readings, self.book)
+            found = measurer.wide(readings, qualifiers)
+            used = {*readings, *qualifiers.values()}
+            spare = (h for i, h in sheet.spare().items() if i not in used and h)
+            self._note_unused(
+                sheet, clerk, [h for h in spare if squash(h) not in self.vocabulary.known_headings]
+            )
+        else:
+            samples, found = self._long(measurer, samples)
+        for name in self.headings.inputs:
+            samples[value_column(name)] = found[name].values if name in found else np.nan
+            samples[limit_column(name)] = found[name].limits if name in found else np.int8(0)
+        return samples
+
+    def _note_unused(self, sheet: Sheet, clerk: Clerk, headings: list[str]) -> None:
+        others = []
+        for heading in headings:
+            if because := self.headings.look_alike(heading):
+                clerk.note(sheet, f"'{heading}' is not used. {because}", column=heading)
+            else:
+                others.append(f"'{heading}'")
+        if others:
+            cure = 'If one is a determinand by another name, give --column "IT=NAME (UNIT)".'
+            clerk.note(sheet, f"The rules do not use {listed(others[:200])}.", cure)
+
+    def _readings(self, sheet: Sheet, unit: Words) -> tuple[Words, list[Reading | None]]:
+        names = sheet.words("determinand").changed(lambda name: self.renames(name) or "")
+        units = unit.changed(
+            lambda text: "" if text.casefold() in self.vocabulary.blanks else f" ({text})"
+        )
+        headings = names.joined(units, "").changed(lambda heading: self.renames(heading) or "")
+        return headings, [self.headings.read(heading) for heading in headings.texts]
+
+    def _long(
+        self, measurer: Measurer, records: pd.DataFrame
+    ) -> tuple[pd.DataFrame, dict[str, Measured]]:
+        """Gather rows of one result each into samples."""
+        sheet, clerk = measurer.sheet, measurer.clerk
+        headings, readings = self._readings(sheet, sheet.words("unit"))
+        unused = np.array([reading is None for reading in readings], dtype=bool)[headings.codes]
+        self._note_unused(sheet, clerk, sheet.words("determinand")[unused].present())
+        clerk.record(sheet, unused, "the rules do not use its determinand", quietly=True)
+        roles: tuple[Role, ...] = ("lake", "site", "replicate", "sample")
+        if "sample" not in sheet.roles:
+            roles += ("date", "time")
+        keys = pd.DataFrame({role: sheet.words(role).codes for role in roles}).assign(
+            day=records["day"]
+        )
+        sample = keys.groupby(list(keys), sort=False).ngroup().to_numpy()
+        samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
+        clerk.ledger.leaders[clerk.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
+
+        sheet, sample = sheet.without(unused), sample[~unused]
+        measurer = replace(measurer, sheet=sheet)
+        numbers, units = self._results(measurer)
+        headings, readings = self._readings(sheet, units)
+        groups = pd.Series(sample).groupby(headings.codes).indices
+        sound = {c: r for c in groups if (r := readings[int(str(c))]) and not r.fault}
+        codes = measurer.codes({r.name: numbers.values[groups[c]] for c, r in sound.items()})
+        parts: dict[str, list[pd.DataFrame]] = {}
+        for code, at in groups.items():
+            at, heading = np.asarray(at), headings.texts[int(str(code))]
+            if code not in sound:
+                unclear = readings[int(str(code))] or Reading(
+                    "", fault=f"'{heading}' is not understood."
+                )
+                column = sheet.find("unit", "determinand") or 0
+                clerk.report(sheet, at, column, Effect.SET_ASIDE, unclear.fault, unclear.cure)
+                clerk.record(sheet, at, "its unit is not clear", quietly=True)
+                continue
+            own = Numbers(numbers.values[at], numbers.kinds[at])
+            read = measurer.convert(sheet.roles["result"], at, own, sound[code], codes)
+            measurer.remember(heading, sound[code])
+            known = ~np.isnan(read.values) & ~read.faulty
+            clerk.record(sheet, at[~known], "it has no result that can be used", quietly=True)
+            part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
+            parts.setdefault(sound[code].name, []).append(pd.DataFrame(part)[known])
+        return samples, {
+            name: _per_sample(measurer, pd.concat(p), len(samples)) for name, p in parts.items()
+        }
+
+    def _results(self, measurer: Measurer) -> tuple[Numbers, Words]:
+        """Give each row's result and unit. A result below a limit may take both from the limit."""
+        sheet = measurer.sheet
+        result, limit, units = sheet.roles["result"], sheet.find("limit"), sheet.words("unit")
+        read = measurer.numbers([result] if limit is None else [result, limit])
+        numbers = read[result]
+        if (qualifier := sheet.find("qualifier")) is not None:
+            numbers = qualified(sheet, numbers, qualifier, self.vocabulary)
+        if limit is None:
+            return numbers, units
+        borrows: Bools = (numbers.kinds == Kind.BELOW) & np.isnan(numbers.values)
+        own_unit = sheet.words("limit_unit")
+        return (
+            Numbers(np.where(borrows, read[limit].values, numbers.values), numbers.kinds),
+            units.replaced(borrows & own_unit.each(bool), own_unit),
+        )
+
+
+def _is_long(sheet: Sheet) -> bool:
+    return "determinand" in sheet.roles and "result" in sheet.roles
+
+
+def _per_sample(measurer: Measurer, results: pd.DataFrame, count: int) -> Measured:
+    """Give each sample its result, or the mean of them where it has several."""
+    sheet, clerk = measurer.sheet, measurer.clerk
+    again = results["at"][results.duplicated("sample")].to_numpy()
+    problem = "The sample has another result for this determinand, so their mean is used."
+    clerk.report(sheet, again, sheet.roles["result"], Effect.NOTE, problem)
+    clerk.ledger.mark(
+        clerk.file, sheet.grid.rows[again], "averaged with a repeated result", "merged"
+    )
+    means = results.groupby("sample").agg(value=("value", "mean"), limit=("limit", "max"))
+    means = means.reindex(range(count))
+    limits = means["limit"].fillna(0).to_numpy(np.int8)
+    return Measured(means["value"].to_numpy(), limits, np.zeros(count, dtype=bool))
