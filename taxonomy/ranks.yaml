@@ -14,3 +14,6 @@ placed_by: order
 
 # An imported name is another animal altogether if its lineage parts from the checklist's above this.
 homonyms_part_above: phylum
+
+# The rank of the names in an agency dictionary's column of families.
+of_a_dictionary_family: family

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from littoral.problems import listed, refuse
+from littoral.survey.dictionaries import dictionary_of, read_dictionary
 from littoral.survey.ledger import Clerk
 from littoral.survey.rows import require_no_extra_cells, require_whole_rows
 from littoral.survey.sheets import Sheet
@@ -30,6 +31,8 @@ class LineageReader:
         return any(self.is_item(heading or "") for heading in sheet.headings)
 
     def read(self, sheet: Sheet, clerk: Clerk) -> dict[str, Taxon]:
+        if layout := dictionary_of(sheet):
+            return read_dictionary(sheet, clerk, layout, self.base)
         places = {squash(heading or ""): i for i, heading in enumerate(sheet.headings)}
         columns = {rank: places[squash(rank)] for rank in ranks().ranks if squash(rank) in places}
         if not columns:

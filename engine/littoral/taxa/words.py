@@ -15,6 +15,7 @@ class _Ranks(Model):
     homonyms_part_above: str
     of_a_binomial: str
     of_its_first_word: str
+    of_a_dictionary_family: str
 
 
 class NameWords(Model):

@@ -1,0 +1,192 @@
+"""An agency's dictionary of taxa, which gives a name, a family and codes but no full lineage.
+
+It adds taxa under the checklist's, and never moves one. A name that it cannot place with certainty
+is left out, so that a survey which uses it stops and asks.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from littoral.files import shipped
+from littoral.problems import counted, listed
+from littoral.survey.ledger import Clerk
+from littoral.survey.sheets import Sheet
+from littoral.taxa.checklist import Checklist, Taxon
+from littoral.taxa.extend import extend
+from littoral.taxa.names import CODE_LENGTH, Matcher
+from littoral.taxa.words import ranks, tokens
+from littoral.yamlfile import Model, read_yaml
+
+
+class Dictionary(Model):
+    title: str
+    name: str
+    rank: str
+    family: str
+    group: str
+    maitland: str
+    nbn: str
+    furse: str
+    furse_name: str
+    furse_is_unsound_in: tuple[str, ...]
+    other_names: tuple[str, ...]
+    family_ends_with: str
+
+    @property
+    def headings(self) -> list[str]:
+        own = self.name, self.rank, self.family, self.group, self.maitland, self.nbn
+        return [*own, self.furse, self.furse_name, *self.other_names]
+
+
+class _Dictionaries(Model):
+    format: int
+    dictionaries: dict[str, Dictionary]
+
+
+@cache
+def _known() -> list[Dictionary]:
+    document = read_yaml(shipped("taxonomy") / "dictionaries.yaml")
+    return list(document.parse(_Dictionaries).dictionaries.values())
+
+
+def dictionary_of(sheet: Sheet) -> Dictionary | None:
+    return next((known for known in _known() if set(known.headings) <= set(sheet.printed)), None)
+
+
+@dataclass(frozen=True)
+class _Entry:
+    name: str
+    rank: str
+    family: str
+    group: str
+    maitland: str
+    nbn: str
+    furse: str
+    others: tuple[str, ...]
+
+
+def _without_subgenus(name: str) -> str:
+    words = tokens(name)
+    return " ".join([words[0], *words[4:]]) if words[1:4:2] == ["(", ")"] and words[4:] else name
+
+
+def _entries(sheet: Sheet, layout: Dictionary) -> list[_Entry]:
+    columns = (sheet.column(sheet.printed.index(heading)).tolist() for heading in layout.headings)
+    entries = []
+    for name, rank, family, group, maitland, nbn, furse, current, *others in zip(
+        *columns, strict=True
+    ):
+        maitland, furse = (code and code.zfill(CODE_LENGTH) for code in (maitland, furse))
+        if maitland[:2] in layout.furse_is_unsound_in:
+            furse = current = ""
+        name, current, *others = map(_without_subgenus, (name, current, *others))
+        # A code that is filed under another name may belong to a wider taxon.
+        furse = furse if current == name else ""
+        synonyms = tuple(dict.fromkeys(o for o in (current, *others) if o and o != name))
+        entries.append(_Entry(name, rank.lower(), family, group, maitland, nbn, furse, synonyms))
+    return [entry for entry in entries if entry.name]
+
+
+class _Importer:
+    def __init__(self, base: Checklist, entries: list[_Entry]) -> None:
+        self.base, self.matcher = base, Matcher(base)
+        self.taxa: dict[str, Taxon] = {}
+        # The taxon, old or new, that each of the dictionary's names stands for.
+        self.meaning: dict[str, str] = {}
+        # A synonym is trusted only if no other entry has that name, or gives it too.
+        self.mentions = Counter(name for e in entries for name in {e.name, *e.others})
+        self.used = {scheme: set(index) for scheme, index in self.matcher.codes.items()}
+
+    def known(self, name: str) -> str | None:
+        return self.meaning.get(name) or self.base.accepted(name)
+
+    def _unused(self, scheme: str, code: str) -> str | None:
+        if not code or code in self.used[scheme]:
+            return None
+        self.used[scheme].add(code)
+        return code
+
+    def enter(
+        self, entry: _Entry, name: str, parent: str | None = None, rank: str | None = None
+    ) -> None:
+        """Add a new taxon under `parent`, or else add the entry's name and key to a known one."""
+        old = self.taxa.get(name, Taxon())
+        if parent:
+            codes = self._unused("code", entry.furse), self._unused("maitland", entry.maitland)
+            old = Taxon(rank=rank, parent=parent, code=codes[0], maitland=codes[1])
+        renamed = (entry.name,) * (name != entry.name and not self.known(entry.name))
+        keys = tuple(filter(None, [self._unused("nbn", entry.nbn)]))
+        taxon = old.model_copy(update={"nbn": old.nbn + keys, "synonyms": old.synonyms + renamed})
+        self.meaning[entry.name] = name
+        if taxon != Taxon():
+            self.taxa[name] = taxon
+
+    def home(self, entry: _Entry) -> str | None:
+        """Give the finest known taxon that holds an entry, by its family and then by its code."""
+        family, group = self.known(entry.family), self.known(entry.group)
+        within = family if family in self.base.taxa else group
+        for length in (4, 2):
+            code = entry.maitland[:length].ljust(CODE_LENGTH, "0")
+            for coded in self.matcher.codes["maitland"].get(code, ()):
+                if (not within or self.base.holds(within, coded)) and family in (None, within):
+                    return coded
+        return family or group
+
+    def add_family(self, entry: _Entry) -> None:
+        if same := next(filter(None, map(self.known, entry.others)), None):
+            self.enter(entry, same)
+        elif parent := self.home(entry):
+            self.enter(entry, entry.name, parent, ranks().of_a_dictionary_family)
+
+    def add_genus(self, entry: _Entry, members: list[str]) -> None:
+        """A genus whose species the checklist has under other names is not a new one."""
+        if members:
+            shared = self.base.common_ancestor(self.base.taxa[m].parent or m for m in members)
+            narrow = self.base.finer_than(ranks().of_a_dictionary_family)
+            if shared and narrow[self.base.number[shared]]:
+                self.enter(entry, shared)
+        elif parent := self.home(entry):
+            self.enter(entry, entry.name, parent, ranks().of_its_first_word)
+
+    def add_species(self, entry: _Entry) -> None:
+        same = map(self.base.accepted, entry.others)
+        if name := next(filter(self._is_species, same), None):
+            self.enter(entry, name)
+        elif parent := self.known(entry.name.split()[0]) or self.home(entry):
+            self.enter(entry, entry.name, parent, ranks().of_a_binomial)
+            own = [other for other in entry.others if self.mentions[other] == 1 and " " in other]
+            synonyms = tuple(other for other in own if not self.known(other))
+            self.taxa[entry.name] = self.taxa[entry.name].model_copy(update={"synonyms": synonyms})
+
+    def _is_species(self, name: str | None) -> bool:
+        return name is not None and self.base.taxa[name].rank == ranks().of_a_binomial
+
+
+def read_dictionary(
+    sheet: Sheet, clerk: Clerk, layout: Dictionary, base: Checklist
+) -> dict[str, Taxon]:
+    entries = _entries(sheet, layout)
+    importer = _Importer(base, entries)
+    members: dict[str, list[str]] = defaultdict(list)
+    species = [e for e in entries if e.rank == ranks().of_a_binomial and len(tokens(e.name)) == 2]
+    for entry in entries:
+        if known := base.accepted(entry.name):
+            importer.enter(entry, known)
+    for entry in species:
+        if known := next(filter(None, map(base.accepted, (entry.name, *entry.others))), None):
+            members[entry.name.split()[0]].append(known)
+    single = [e for e in entries if e.name.isalpha() and e.name not in importer.meaning]
+    for entry in (e for e in single if e.name.endswith(layout.family_ends_with)):
+        importer.add_family(entry)
+    for entry in (e for e in single if e.rank == ranks().of_its_first_word):
+        if not importer.known(entry.name):
+            importer.add_genus(entry, members[entry.name])
+    for entry in species:
+        if not importer.known(entry.name):
+            importer.add_species(entry)
+    joined = Matcher(extend(base, importer.taxa, sheet.label))
+    if lost := [e.name for e in entries if not joined.match(e.name, suggest=False).taxon]:
+        examples = listed(lost[:: max(len(lost) // 5, 1)][:5])
+        clerk.note(sheet, f"{counted(len(lost), 'name')} could not be placed, such as {examples}.")
+    return importer.taxa
