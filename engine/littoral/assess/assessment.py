@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 import pandas as pd
@@ -14,7 +15,9 @@ from littoral.evaluate.community import Catches
 from littoral.evaluate.evaluation import Evaluation, Fieldwork, Remarks
 from littoral.evaluate.remarks import Reasons, find_notes
 from littoral.evaluate.windows import Occasions, SamplingDays, series_of
+from littoral.problems import refuse
 from littoral.rulebook.book import Book
+from littoral.rulebook.consolidate import used_groups
 from littoral.survey.cells import Words, lake_codes
 from littoral.survey.measurements import value_column
 from littoral.survey.read import Survey
@@ -60,6 +63,7 @@ class Assessment:
 def assess(
     book: Book, checklist: Checklist, survey: Survey, matches: Mapping[str, Match]
 ) -> Assessment:
+    _require_whole_groups(book, checklist)
     counts, water = survey.counts, survey.water
     keys = keyed(series_of(lake_codes(water), water["annual"].to_numpy()), water["day"].to_numpy())
     if (keys[1:] < keys[:-1]).any():
@@ -98,6 +102,16 @@ def assess(
     evaluation = Evaluation(book, size, given, fieldwork)
     survey = Survey(survey.lakes, counts, water)
     return Assessment(book, checklist, survey, matches, fieldwork, evaluation, count_rows, taxa)
+
+
+def _require_whole_groups(book: Book, checklist: Checklist) -> None:
+    """A slip in an agency's table would otherwise empty a group, and change classes unseen."""
+    for group in (book.cover.groups[name] for name in used_groups(book)):
+        if moved := checklist.taken_out(group.taxa, group.exceptions):
+            lineage = " > ".join(reversed(list(islice(checklist.lineage(moved[0]), 3))))
+            what = f"This takes {moved[0]} out of the rules' group '{group.title}': {lineage}."
+            cure = "Correct its lineage and import it again, or change the group in the rules."
+            raise refuse(what, cure, checklist.file)
 
 
 def _occasions(visits: Ints, samples: Ints) -> Occasions:

@@ -1,5 +1,6 @@
 """Working out formulas on whole columns. Missing is NaN, and flows through."""
 
+import math
 import operator
 from collections.abc import Callable, Mapping
 from functools import reduce
@@ -134,7 +135,7 @@ class Scope:
 def round_figure(figure: float, precision: int) -> float:
     """Round a rule's figure exactly as a column is rounded, so that equal values stay equal."""
     scale = 10.0**precision
-    return round(figure * scale) / scale
+    return round(figure * scale) / scale if math.isfinite(figure * scale) else figure
 
 
 def choose(verdict: Verdict, then: Any, otherwise: Any) -> Floats:

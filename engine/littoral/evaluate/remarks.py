@@ -194,6 +194,9 @@ def rests_on_provisional(evaluation: Evaluation, name: str) -> Bools:
     marked = np.zeros(evaluation.rows, dtype=bool)
     for other in book.behind(name) - evaluation.given.keys():
         value = book.original(other)
+        groups = value.community.groups() if value.community else ()
+        if any(_is_provisional(book.cover.groups[group].source) for group, _ in groups):
+            return np.ones_like(marked)
         if not any(map(_is_provisional, (value.source, *value.footnotes.values()))):
             continue
         rule, rowwise = value.rule, evaluation.size(other) == evaluation.rows

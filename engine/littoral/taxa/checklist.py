@@ -1,8 +1,9 @@
 """The checklist: every taxon, in an order that makes "inside" a comparison of two numbers."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import compress
 from pathlib import Path
 from typing import Annotated
 
@@ -55,8 +56,11 @@ def taxa_as_yaml(taxa: Mapping[str, Taxon], title: str) -> str:
 class Checklist:
     """A taxon's number is its place in a depth-first walk, so all inside it follow it."""
 
-    def __init__(self, taxa: Mapping[str, Taxon], file: str = "") -> None:
-        self.taxa = taxa
+    def __init__(
+        self, taxa: Mapping[str, Taxon], file: str = "", base: "Checklist | None" = None
+    ) -> None:
+        """`base` is the checklist that an agency's `file` was laid over to make this one."""
+        self.taxa, self.file, self.base = taxa, file, base
         children: dict[str | None, list[str]] = defaultdict(list)
         for name, taxon in taxa.items():
             if taxon.parent is not None and taxon.parent not in taxa:
@@ -136,6 +140,14 @@ class Checklist:
                 if not mark:
                     marked[[self.number[ancestor] for ancestor in self.lineage(name)]] = False
         return marked
+
+    def taken_out(self, taxa: Sequence[str], exceptions: Sequence[str] = ()) -> list[str]:
+        """Give the members of a group in the base checklist that are not members in this one."""
+        base = self.base
+        if base is None or not all(map(base.accepted, (*taxa, *exceptions))):
+            return []
+        before, now = base.members(taxa, exceptions), self.members(taxa, exceptions)
+        return [name for name in compress(base.names, before) if not now[self.number[name]]]
 
     def part(self, names: Iterable[str]) -> dict[str, Taxon]:
         """Give these taxa and their ancestors, in the checklist's order."""

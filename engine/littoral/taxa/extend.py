@@ -1,16 +1,17 @@
 """Laying an agency's taxonomy over the checklist.
 
 The agency decides how its own taxa nest. The checklist keeps the taxa and the ranks in between that
-the agency does not mention, so that its groups and synonyms still apply.
+the agency does not mention, so that its groups and synonyms still apply. A rank that is left out
+takes no species out of its genus, and no genus out of its family.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from littoral.problems import refuse
 from littoral.taxa.checklist import Checklist, Taxon, read_taxa, shipped_checklist
-from littoral.taxa.words import key, ranks
+from littoral.taxa.words import key, ranks, tokens
 
 
 def load_checklist(taxonomy: Path | None = None) -> Checklist:
@@ -28,7 +29,7 @@ def extend(base: Checklist, extra: Mapping[str, Taxon], file: str) -> Checklist:
     theirs = Checklist(known_outside | dict(extra), file)
     renamed = _identify(base, theirs)
     hints = _hints(base, theirs, renamed)
-    mentioned = set(renamed.values())
+    mentioned = {renamed[name]: name for name in reversed(theirs.names)}
     apart = {key(name) for name, own in renamed.items() if own == name and name not in base.taxa}
     taxa = {name: _without_synonyms(taxon, apart) for name, taxon in base.taxa.items()}
     placed: set[str] = set()
@@ -38,7 +39,7 @@ def extend(base: Checklist, extra: Mapping[str, Taxon], file: str) -> Checklist:
         parent = renamed[taxon.parent] if taxon.parent else None
         if own in placed or parent == own:
             parent = old.parent
-        elif _fits_between(base, hints[name], parent, mentioned):
+        elif _fits_between(base.lineage(hints[name]), name, theirs, mentioned):
             parent = hints[name]
         if parent is None and own not in base.taxa and not _is_coarse(taxon.rank):
             what = f"'{name}' is new, and nothing says which {ranks().placed_by} it belongs to."
@@ -53,7 +54,22 @@ def extend(base: Checklist, extra: Mapping[str, Taxon], file: str) -> Checklist:
             nbn=tuple(dict.fromkeys([*old.nbn, *taxon.nbn])),
             synonyms=tuple(synonym for synonym in synonyms if synonym != own),
         )
-    return Checklist(taxa, file)
+    joined = Checklist(taxa, file)
+    for name in mentioned:
+        if genus := _unstated_genus(joined, name):
+            taxa[name] = taxa[name].model_copy(update={"parent": genus})
+    return Checklist(taxa, file, base)
+
+
+def _unstated_genus(checklist: Checklist, name: str) -> str | None:
+    """A species is in the genus that its name starts with, though no column may say so."""
+    words, parent = tokens(name), checklist.taxa[name].parent
+    if parent is None or len(words) != 2 or key(words[1]) == "group":
+        return None
+    genus = words[0]
+    if genus not in checklist.taxa or checklist.holds(name, genus):
+        return None
+    return genus if checklist.holds(parent, genus) else None
 
 
 def _without_synonyms(taxon: Taxon, keys: set[str]) -> Taxon:
@@ -101,15 +117,28 @@ def _hints(base: Checklist, theirs: Checklist, renamed: Mapping[str, str]) -> di
         elif below[name]:
             fineness = theirs.fineness[theirs.number[name]]
             around = base.lineage(base.common_ancestor(below[name]))
-            hint = next((a for a in around if base.fineness[base.number[a]] < fineness), None)
+            hint = next((a for a in around if base.fineness[base.number[a]] <= fineness), None)
         hints[name] = hint
         if hint:
             below[theirs.taxa[name].parent].append(hint)
     return hints
 
 
-def _fits_between(base: Checklist, hint: str | None, parent: str | None, theirs: set[str]) -> bool:
-    """Say whether the checklist's parent only adds ranks that their table does not mention."""
-    if parent is None:
+def _fits_between(
+    lineage: Iterable[str], name: str, theirs: Checklist, mentioned: Mapping[str, str]
+) -> bool:
+    """Say whether the checklist's lineage only adds ranks on which their table is silent."""
+    taxon = theirs.taxa[name]
+    if taxon.parent is None:
         return True
-    return parent == next((name for name in base.lineage(hint) if name in theirs), None)
+    nearest = next((mentioned[other] for other in lineage if other in mentioned), None)
+    if nearest is None:
+        return False
+    if nearest == taxon.parent:
+        return True
+    if not theirs.holds(taxon.parent, nearest) or theirs.holds(name, nearest):
+        return False
+    rank, parent_rank = theirs.taxa[nearest].rank, theirs.taxa[taxon.parent].rank
+    # A table that has the column may mean to keep a genus out of a tribe, as the US EPA's does.
+    # It never means that a genus has no family.
+    return rank is None or (rank != taxon.rank and _is_coarse(parent_rank))

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 
 from littoral.problems import listed
@@ -104,9 +105,17 @@ class Matcher:
         if len(words) > 4 and (words[1], words[3]) == ("(", ")") and words[4].isalpha():
             return self._read([words[0], *words[4:]])
         for name in _without_authority(words):
+            if self._names_another(words[len(name) :], name):
+                continue
             if match := self._exact(name) or self._grouped(name):
                 return match
         return self._grouped(words) or self._bracketed(words)
+
+    def _names_another(self, rest: list[str], name: list[str]) -> bool:
+        """In capitals, a second taxon looks like an authority: "LEUCTRA NIGRA OR HIPPOPUS"."""
+        if any(word.isdigit() for word in rest):
+            return False
+        return not self._taxon_words.isdisjoint({*key_of(rest).split()} - {*key_of(name).split()})
 
     def _above(self, taxon: str, whole: bool) -> Match | None:
         """Take a doubtful species as its genus, and any other doubtful name as its parent."""
@@ -149,6 +158,8 @@ class Matcher:
         if len(words) != 4 or (words[1], words[3]) != ("(", ")") or not words[2][0].isupper():
             return None
         outer, inner = self._exact(words[:1]), self._exact(words[2:3])
+        if outer and outer.taxon and not inner and self._resembles_member(outer.taxon, words[2]):
+            return None
         if not (outer and inner and inner.taxon):
             return outer
         for name in [outer.taxon] if outer.taxon else outer.suggestions:
@@ -157,6 +168,18 @@ class Matcher:
             if self.checklist.holds(name, inner.taxon):
                 return inner
         return None
+
+    def _resembles_member(self, taxon: str, word: str) -> bool:
+        """Tell a slip, as in "Diptera (Chironomidea)", from a subgenus or an authority."""
+        number = self.checklist.number[taxon]
+        members = self.checklist.names[number + 1 : self.checklist.ends[number]]
+        endings = [name.split()[-1].casefold() for name in members]
+        return bool(get_close_matches(word.casefold(), endings, n=1, cutoff=0.85))
+
+    @cached_property
+    def _taxon_words(self) -> set[str]:
+        """The first two words of each name, but for initials and signs."""
+        return {word for key in self._keys for word in key.split()[:2] if len(word) > 3}
 
     @cached_property
     def _keys(self) -> list[str]:
