@@ -87,6 +87,7 @@ layouts:
       site: [locationID, locality, site]
       date: [eventDate]
       sample: [eventID]
+      replicate: [replicate]
       taxon: [scientificName]
       count: [individualCount, organismQuantity, count]
       count_kind: [organismQuantityType]

@@ -3,12 +3,17 @@
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools
+from littoral.arrays import Bools, run_starts
 from littoral.assess.assessment import Assessment
 from littoral.assess.columns import sentence
 from littoral.assess.resolve import LEFT_OUT, complaint, is_unknown
 from littoral.survey.cells import Words
 from littoral.survey.ledger import Effect, Ledger
+
+UNKNOWN_CURE = (
+    "Correct the name, or confirm it in a names file: see 'littoral taxa check'. "
+    'If it heads a column that is no taxon, leave that out with --column "ITS HEADING=".'
+)
 
 
 def settle(assessment: Assessment, ledger: Ledger) -> None:
@@ -30,21 +35,34 @@ def _settle_counts(assessment: Assessment, ledger: Ledger) -> None:
         Effect.UNCLASSIFIED,
         value=names[unknown],
         problem=names[unknown].changed(lambda name: complaints.get(name, "")),
-        cure="Correct the name, or confirm it in a names file: see 'littoral taxa check'.",
+        cure=UNKNOWN_CURE,
     )
     left_out = {name for name, match in matches.items() if match.how == LEFT_OUT}
-    for rows, reason in (
-        (individuals == 0, "a count of 0 is no record"),
-        (unknown, "its name is not known"),
-        (names.each(left_out.__contains__), f"it is {LEFT_OUT}"),
-        (np.isnan(individuals), "its count cannot be used"),
-        (assessment.fieldwork.uncounted[assessment.count_rows], "its visit has a problem"),
-    ):
-        ledger.mark_records(_places(counts, rows), reason)
+    unused = {
+        "its name is not known": unknown,
+        "its count cannot be used": np.isnan(individuals),
+        "a count of 0 is no record": individuals == 0,
+        f"it is {LEFT_OUT}": names.each(left_out.__contains__),
+        "its visit has a problem": assessment.fieldwork.uncounted[assessment.count_rows],
+    }
+    in_matrix = np.array([file.is_matrix for file in ledger.files])[counts["file"].to_numpy()]
+    spared = _in_a_used_row(counts, in_matrix, ~np.any(list(unused.values()), axis=0))
+    for reason, rows in unused.items():
+        ledger.mark_records(_places(counts, rows & ~spared), reason)
     if len(merged := assessment.fieldwork.catches.merged):
-        caught = np.flatnonzero((assessment.count_taxa >= 0) & (individuals > 0))
+        added = np.flatnonzero((assessment.count_taxa >= 0) & (individuals > 0))[merged]
         reason = "added to an earlier count of the same taxon on the same visit"
-        ledger.mark_records(counts[["file", "row"]].iloc[caught[merged]], reason, "merged")
+        ledger.mark_records(
+            counts[["file", "row"]].iloc[added[~in_matrix[added]]], reason, "merged"
+        )
+
+
+def _in_a_used_row(counts: pd.DataFrame, in_matrix: Bools, used: Bools) -> Bools:
+    """A row of a matrix holds many counts, and is used if any of them is."""
+    spared = np.zeros(len(counts), dtype=bool)
+    rows = counts[["file", "row"]][in_matrix].assign(used=used[in_matrix])
+    spared[in_matrix] = rows.groupby(["file", "row"])["used"].transform("any")
+    return spared
 
 
 def _settle_water(assessment: Assessment, ledger: Ledger) -> None:
@@ -60,17 +78,29 @@ def _settle_water(assessment: Assessment, ledger: Ledger) -> None:
                 cure=check.cure,
             )
     for name in book.screens:
-        ledger.mark_records(_places(water, evaluation[name] == 0), book.checks[name].otherwise)
+        ledger.mark_samples(_places(water, evaluation[name] == 0), book.checks[name].otherwise)
     change = np.zeros(len(water) + 1, dtype=np.int64)
     for name in (name for name in book.entries if book[name].window):
         start, stop = evaluation.window(name).samples
         np.add.at(change, start, 1)
         np.subtract.at(change, stop, 1)
-    ledger.mark_records(
+    ledger.mark_samples(
         _places(water, np.cumsum(change)[:-1] == 0), "no visit's year of samples holds it"
     )
-    later = np.ones(len(water), dtype=bool)
-    later[assessment.fieldwork.days.first_sample[:-1]] = False
-    ledger.mark_records(
-        _places(water, later), "averaged with another sample of the same day", "merged"
-    )
+    reason = "averaged with another sample of the same day"
+    ledger.mark_samples(_places(water, _joins_another(assessment)), reason, "merged")
+
+
+def _joins_another(assessment: Assessment) -> Bools:
+    """Mark the water samples that follow a usable one from the same day."""
+    starts, evaluation = assessment.fieldwork.days.first_sample, assessment.evaluation
+    day = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
+    usable = np.zeros(len(day), dtype=bool)
+    if len(day) < len(starts):
+        return usable
+    for name, rule in assessment.book.inputs.items():
+        if rule.of == "water sample":
+            usable |= ~np.isnan(evaluation.usable(name))
+    at = np.flatnonzero(usable)
+    usable[at[run_starts(day[at])]] = False
+    return usable

@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+_UNTIDY = r"[^ -~]|^ | $|  "
 
 
 def clean(text: str) -> str:
@@ -26,7 +28,10 @@ class Words:
     @classmethod
     def of(cls, column: pa.Array) -> "Words":
         encoded = column.dictionary_encode()
-        return cls(encoded.indices.to_numpy(), encoded.dictionary.to_pylist()).changed(clean)
+        words = cls(encoded.indices.to_numpy(), encoded.dictionary.to_pylist())
+        # A column of sample numbers has nearly as many texts as rows, and seldom needs cleaning.
+        untidy = pc.any(pc.match_substring_regex(encoded.dictionary, _UNTIDY)).as_py()
+        return words.changed(clean) if untidy else words
 
     @classmethod
     def repeated(cls, text: str, size: int) -> "Words":

@@ -6,29 +6,32 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Floats, Ints
 from littoral.problems import listed
 from littoral.rulebook.book import Book
 from littoral.survey.cells import Words
-from littoral.survey.grids import text_array
+from littoral.survey.grids import HEAD_ROWS, text_array
 from littoral.survey.ledger import Clerk, Effect, refuse_cells
 from littoral.survey.measurements import Measurer, measured_columns, value_column
 from littoral.survey.numbers import Kind, find_marks, read_numbers
 from littoral.survey.rows import (
     DATE_CURE,
+    filled,
     identity,
     only_data,
     read_when,
     require_columns,
     require_whole_rows,
 )
-from littoral.survey.sheets import Sheet
+from littoral.survey.sheets import Sheet, column_letters
 from littoral.survey.units import HeadingReader
-from littoral.survey.vocabulary import Role, Vocabulary, squash, squashed
+from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary, squash, squashed
 
-TAXON_ROLES: tuple[Role, ...] = ("taxon", "furse_code", "nbn_key", "maitland_code")
 FULL_COUNT = "Enter the number of animals, or 0 if there were none."
+# So many counts, with none above 1, are marks of presence.
+ONLY_ONES = 20
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,17 @@ class _Faults:
     def words(self) -> Words:
         return Words(self.codes, list(self.cures))
 
+    def report(self, clerk: Clerk, table: pd.DataFrame, texts: Words) -> None:
+        faulty = self.codes > 0
+        words = self.words()[faulty]
+        clerk.ledger.report_records(
+            table[faulty],
+            Effect.UNCLASSIFIED,
+            value=texts[faulty],
+            problem=words.changed(lambda fault: f"{fault[:1].upper()}{fault[1:]}."),
+            cure=words.changed(self.cures.__getitem__),
+        )
+
 
 @dataclass(frozen=True)
 class CountReader:
@@ -72,97 +86,120 @@ class CountReader:
             map(self.is_item, sheet.spare().values())
         )
 
+    def _is_matrix(self, sheet: Sheet) -> bool:
+        """A matrix may end in a column headed "Taxa" that counts them."""
+        headed = sum(map(self.is_item, sheet.spare().values()))
+        if not headed or (column := sheet.find(*TAXON_ROLES)) is None:
+            return headed > 0
+        names = Words.of(sheet.grid.columns[column][:HEAD_ROWS]).texts
+        return headed > 1 and not any(map(self.is_item, names))
+
     def read(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
-        is_list = sheet.find(*TAXON_ROLES) is not None or not self.fits(sheet)
+        is_matrix = self._is_matrix(sheet)
         needs: list[tuple[Role, ...]] = [("lake", "site"), ("date", "day")]
-        require_columns(sheet, *needs, *([TAXON_ROLES, ("count",)] if is_list else []))
+        require_columns(sheet, *needs, *([] if is_matrix else [TAXON_ROLES, ("count",)]))
         readings = measured_columns(sheet, self.headings)
-        taxa = {} if is_list else self._taxon_columns(sheet, clerk, set(readings))
-        values = [*taxa] or [sheet.roles["count"], sheet.find(*TAXON_ROLES) or 0]
-        sheet = only_data(sheet, clerk, self.vocabulary, values)
-        if is_list:
-            sheet = clerk.set_aside(
-                sheet, _names(sheet).each(self._is_no_taxon), "it names no taxon"
-            )
-        else:
+        if is_matrix:
+            taxa = self._taxon_columns(sheet, clerk, set(readings))
+            sheet = only_data(sheet, clerk, self.vocabulary, [*taxa])
             require_whole_rows(sheet, max(taxa))
             clerk.ledger.files[clerk.file].is_matrix = True
-
-        dates = read_when(sheet, clerk)
-        undated, column = dates.unreadable | dates.year_only, sheet.find("date", "day") or 0
-        if undated.all():
-            refuse_cells(sheet, undated, column, "'{}' is not a whole date.", DATE_CURE)
-        problem = "This is not a date, so the row could belong to any visit to this lake."
-        clerk.report(sheet, undated, column, Effect.UNCLASSIFIED, problem, DATE_CURE)
-        clerk.record(sheet, undated, "its date cannot be read", quietly=True)
-        visits = identity(sheet, clerk, dates.days).assign(undated=undated)
+            cells = self._matrix(sheet, clerk, taxa)
+        else:
+            sheet = only_data(sheet, clerk, self.vocabulary, [sheet.roles["count"]])
+            no_taxon = _names(sheet).each(self._is_no_taxon)
+            sheet = clerk.set_aside(sheet, no_taxon, "it names no taxon")
+            cells = self._list(sheet)
+        visits = self._visits(sheet, clerk)
         measured = Measurer(sheet, self.book, self.vocabulary, clerk).wide(readings, {})
         for name in self.headings.inputs:
             visits[value_column(name)] = measured[name].values if name in measured else np.nan
 
-        cells = self._list(sheet) if is_list else self._matrix(sheet, taxa)
         names, counts, faults = self._counts(sheet, cells)
         rows, columns = sheet.locate(cells.records, cells.columns)
         table = visits.iloc[cells.records].reset_index(drop=True)
         table = table.assign(
             row=rows, column=columns.categorical(), name=names.categorical(), count=counts
         )
-        words, faulty = faults.words(), faults.codes > 0
-        clerk.ledger.report_records(
-            table[faulty],
-            Effect.UNCLASSIFIED,
-            value=cells.texts[faulty],
-            problem=words[faulty].changed(lambda fault: f"{fault[:1].upper()}{fault[1:]}."),
-            cure=words[faulty].changed(faults.cures.__getitem__),
-        )
-        if is_list:
-            table["column"] = sheet.locate(cells.records, values[1])[1].categorical()
+        faults.report(clerk, table, cells.texts)
+        if not is_matrix:
+            # What goes wrong from here on is the name, and not the count.
+            column = sheet.find(*TAXON_ROLES)
+            table["column"] = sheet.locate(cells.records, column)[1].categorical()
         for name, read in measured.items():
             faults.add(read.faulty[cells.records], f"'{self.book[name].title}' cannot be read", "")
         return table.assign(fault=faults.words().categorical())
+
+    def _visits(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
+        dates = read_when(sheet, clerk, self.vocabulary)
+        undated, column = dates.unreadable | dates.year_only, sheet.find("date", "day") or 0
+        if undated.all():
+            refuse_cells(sheet, undated, column, "'{}' is not a whole date.", DATE_CURE)
+        problem = "This is not a date, so the row could belong to any visit to this lake."
+        clerk.report(sheet, undated, column, Effect.UNCLASSIFIED, problem, DATE_CURE)
+        clerk.record(sheet, undated, "its date cannot be read", quietly=True)
+        return identity(sheet, clerk, dates.days).assign(undated=undated)
 
     def _is_no_taxon(self, name: str) -> bool:
         return self.vocabulary.is_total(name) or squash(name) in self.vocabulary.no_taxa
 
     def _taxon_columns(self, sheet: Sheet, clerk: Clerk, taken: set[int]) -> dict[int, str]:
         """Any column not known to be something else is a taxon, so that none is lost."""
-        spare = {i: heading for i, heading in sheet.spare().items() if i not in taken}
+        spare = {i: h for i, h in sheet.spare().items() if i not in taken or self.is_item(h)}
         first = min(i for i, heading in spare.items() if self.is_item(heading))
         others = {
             i: heading
             for i, heading in spare.items()
-            if not self.is_item(heading)
-            and (
-                self._is_no_taxon(heading)
-                or self._is_no_taxon(heading.split("(")[0])
-                or squash(heading) in self.vocabulary.known_headings
-                or self.chemistry.read(heading)
-                or (not heading and i < first)
-            )
+            if (self._describes_the_site(heading) if heading else i < first)
         }
-        if named := [f"'{heading}'" for heading in others.values() if heading]:
+        line = "column" if sheet.turned is None else "row"
+        named = [
+            f"'{heading}'" if heading else f"{line} {_line(sheet, i)}, which has no heading"
+            for i, heading in others.items()
+            if filled(sheet, np.arange(len(sheet)), [i]).any()
+        ]
+        if named:
             clerk.note(sheet, f"Not read as taxa: {listed(named)}.")
-        if sheet.turned is not None:
-            clerk.ledger.mark(clerk.file, sheet.turned[list(others)], "it names no taxon")
+        left_out = [i for i, heading in enumerate(sheet.headings) if heading is None]
+        clerk.record_columns(sheet, [*others, *left_out], "it names no taxon")
         return {i: heading for i, heading in spare.items() if i not in others}
+
+    def _describes_the_site(self, heading: str) -> bool:
+        stem = heading.split("(")[0]
+        return not self.is_item(heading) and (
+            self._is_no_taxon(heading)
+            or self._is_no_taxon(stem)
+            or squash(stem) in self.vocabulary.roles
+            or bool(self.chemistry.read(heading) or self.chemistry.look_alike(heading))
+        )
+
+    def _absent(self, sheet: Sheet) -> Bools:
+        words = squashed(self.vocabulary.not_found)
+        return sheet.words("occurrence").each(lambda text: squash(text) in words)
 
     def _list(self, sheet: Sheet) -> _Cells:
         texts = sheet.words("count")
-        absent = sheet.words("occurrence").each(lambda text: squash(text) == "absent")
+        absent = self._absent(sheet)
         if absent.any():
             texts = texts.replaced(absent & ~texts.each(bool), Words.repeated("0", len(sheet)))
         return _Cells(slice(None), sheet.roles["count"], _names(sheet), texts)
 
-    def _matrix(self, sheet: Sheet, taxa: dict[int, str]) -> _Cells:
+    def _matrix(self, sheet: Sheet, clerk: Clerk, taxa: dict[int, str]) -> _Cells:
         """An empty cell is a taxon not found, unless the whole sample is empty."""
         texts = Words.of(pa.concat_arrays([sheet.grid.columns[i] for i in taxa]))
         shape = len(taxa), len(sheet)
         blank = texts.each(lambda text: not text or text in self.vocabulary.absent).reshape(shape)
         zero = texts.each(lambda text: text == "0").reshape(shape)
         kept = ~blank & ~zero
+        if (gaps := blank & zero.any(axis=0) & ~blank.all(axis=1, keepdims=True)).any():
+            place, record = np.argwhere(gaps)[0]
+            problem = "This sample has both zeros and empty cells. An empty cell is read as 0."
+            cure = "If a count is not known, enter NA."
+            clerk.report(sheet, [record], [*taxa][place], Effect.NOTE, problem, cure)
         # A sample with no animals keeps one cell, so that its visit is still reported.
         empty = np.flatnonzero(~kept.any(axis=0))
         kept[zero[:, empty].argmax(axis=0), empty] = True
+        clerk.record_columns(sheet, np.array([*taxa])[~kept.any(axis=1)], "it holds no animals")
         records, places = np.nonzero(kept.T)
         names = Words(places, list(taxa.values())).changed(str)
         return _Cells(
@@ -184,23 +221,15 @@ class CountReader:
             "the sample was lost or not taken",
             "",
         )
-        faults.add(kinds == Kind.BLANK, "a count is blank", FULL_COUNT)
-        faults.add(
-            kinds == Kind.AMBIGUOUS,
-            "a count may or may not have a thousands separator",
-            "Take it out.",
-        )
-        faults.add(
-            kinds != Kind.EXACT,
-            "a count is a letter, a mark or a range, not a full count",
-            FULL_COUNT,
-        )
-        faults.add(counts < 0, "a count is negative", FULL_COUNT)
+        for fault, where in _not_full_counts(counts, kinds, vocabulary).items():
+            faults.add(where, fault, FULL_COUNT)
         faults.add(nameless & (counts > 0), "a count has no taxon", "Enter its taxon.")
-        other_kind = sheet.words("count_kind")[cells.records].each(
-            lambda kind: squash(kind) not in whole
+        other_kind = sheet.words("count_kind").each(lambda kind: squash(kind) not in whole)
+        faults.add(
+            other_kind[cells.records], "a quantity is not a count of individuals", FULL_COUNT
         )
-        faults.add(other_kind, "a quantity is not a count of individuals", FULL_COUNT)
+        absent = self._absent(sheet)[cells.records]
+        faults.add(absent & (counts > 0), "a taxon is both absent and counted", FULL_COUNT)
         counts[faults.codes > 0] = np.nan
         unnamed = nothing | lost
         return (
@@ -208,6 +237,26 @@ class CountReader:
             counts,
             faults,
         )
+
+
+def _not_full_counts(
+    counts: Floats, kinds: NDArray[np.int8], vocabulary: Vocabulary
+) -> dict[str, Bools]:
+    ones = counts == 1
+    marks = bool(ones.sum() >= ONLY_ONES and not (counts > 1).any())
+    return {
+        "a count is blank": kinds == Kind.BLANK,
+        "a count may or may not have a thousands separator": kinds == Kind.AMBIGUOUS,
+        "a count is a letter, a mark or a range, not a full count": kinds != Kind.EXACT,
+        "a count is a usual code for a missing one": np.isin(counts, vocabulary.missing_codes),
+        "a count is negative": counts < 0,
+        "a count is not a whole number": np.floor(counts) < counts,
+        "every count is 1, so they mark presence and are not full counts": ones & marks,
+    }
+
+
+def _line(sheet: Sheet, column: int) -> str:
+    return column_letters(column) if sheet.turned is None else str(sheet.turned[column])
 
 
 def _names(sheet: Sheet) -> Words:

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, count
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 import pandas as pd
 
-from littoral.problems import listed, refuse
+from littoral.problems import Refusal, listed, refuse
+from littoral.survey.grids import Grid
+from littoral.survey.headers import HeaderFinder
 from littoral.survey.ledger import Clerk, Effect, InputFile, Ledger
-from littoral.survey.sheets import Renames, Sheet, SheetFinder
+from littoral.survey.sheets import Renames, Sheet
+from littoral.survey.sideways import on_its_side
 from littoral.survey.sources import Opened, Source, open_source
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 
@@ -43,7 +47,9 @@ class Desk:
         self.request, self.ledger, self.progress = request, Ledger(), progress
         self.vocabulary: Vocabulary = load_vocabulary(request.layouts)
         self.renames = Renames(request.columns)
-        self._sheet_names: set[str] = set()
+        self._sheet_names: dict[str, str] = {}
+        # For each workbook, its name and the sheets in view that hold something.
+        self._offered: dict[str, tuple[str, set[str]]] = {}
 
     def sheets(self, source: Source, purpose: str, reader: Reader) -> Iterator[tuple[Sheet, Clerk]]:
         self.progress(
@@ -54,12 +60,9 @@ class Desk:
             f.label for f in self.ledger.files if (f.sha256, f.purpose) == (opened.sha256, purpose)
         ]
         for name, sheet in self._choose(opened, purpose, reader).items():
-            label = sheet.label
-            taken = sum(
-                f.label.split(" #")[0] == label and f.sha256 != opened.sha256
-                for f in self.ledger.files
-            )
-            sheet = sheet.relabelled(f"{label} #{taken + 1}" if taken else label)
+            if sheet.fault:
+                raise Refusal(sheet.fault)
+            sheet = sheet.relabelled(self._unique(sheet.label))
             layout = sheet.layout.title if sheet.layout else ""
             file = InputFile(sheet.label, purpose, opened.sha256, opened.path, name, layout)
             file.is_turned = sheet.turned is not None
@@ -72,16 +75,25 @@ class Desk:
                 self.ledger.report(Effect.SET_ASIDE, file=sheet.label, problem=problem)
                 continue
             clerk.ledger.mark(clerk.file, sheet.heading_rows(), "a title or heading")
+            if not len(sheet):
+                clerk.note(sheet, "There are no rows below the headings.")
             yield sheet, clerk
 
+    def _unique(self, label: str) -> str:
+        taken = {file.label for file in self.ledger.files}
+        numbered = (f"{label} #{number}" for number in count(2))
+        return next(name for name in chain([label], numbered) if name not in taken)
+
     def _choose(self, opened: Opened, purpose: str, reader: Reader) -> dict[str, Sheet]:
-        finder = SheetFinder(self.vocabulary, self.renames, reader.is_item)
-        self._sheet_names.update(name.casefold() for name in opened.sheets)
+        finder = HeaderFinder(self.vocabulary, self.renames, reader.is_item)
+        self._sheet_names |= {name.casefold(): name for name in opened.sheets}
         asked = [n for n in opened.sheets if n.casefold() in map(str.casefold, self.request.sheets)]
         rest = [name for name in opened.sheets if name not in opened.hidden and name not in asked]
         found: dict[str, Sheet] = {}
         for names in (asked, rest):
-            sheets = {name: finder.find(opened.sheets[name]()) for name in names}
+            sheets = {name: _table_in(opened.sheets[name](), finder) for name in names}
+            offered = self._offered.setdefault(opened.sha256, (opened.name, set()))[1]
+            offered.update(name for name, sheet in sheets.items() if len(sheet))
             found |= sheets
             fitting = {name: sheet for name, sheet in sheets.items() if reader.fits(sheet)}
             fitting = {
@@ -101,12 +113,20 @@ class Desk:
         return dict([max(found.items(), key=lambda item: len(item[1].roles))])
 
     def finish(self) -> None:
-        """Refuse instructions that matched nothing, since they were probably mistyped."""
+        """Refuse instructions that matched nothing, and point out sheets that nothing read."""
         if unused := self.renames.unused():
             what = f"No file has a column headed {listed((repr(old) for old in unused), 'or')}."
             raise refuse(what, "Check the spelling before the = of --column.")
         if unknown := [n for n in self.request.sheets if n.casefold() not in self._sheet_names]:
             what = f"No workbook has a sheet called {listed(map(repr, unknown), 'or')}."
-            raise refuse(
-                what, f"The sheets are: {listed(sorted(filter(None, self._sheet_names)))}."
-            )
+            names = listed(filter(None, self._sheet_names.values()))
+            raise refuse(what, f"The sheets are: {names}.")
+        for sha256, (file, offered) in self._offered.items():
+            if unread := offered - {f.sheet for f in self.ledger.files if f.sha256 == sha256}:
+                problem = f"These sheets were not read: {listed(map(repr, sorted(unread)))}."
+                self.ledger.report(Effect.NOTE, file=file, problem=problem)
+
+
+def _table_in(grid: Grid, finder: HeaderFinder) -> Sheet:
+    upright = finder.find(grid)
+    return upright if upright.layout or upright.is_placed else on_its_side(grid, finder) or upright

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from pyarrow import csv as arrow_csv
 from littoral.arrays import Ints
 from littoral.files import decode
 from littoral.problems import refuse
+from littoral.survey.cells import clean
 
 LIMIT_MB = 2000
 LIMIT_ROWS = 50_000_000
@@ -35,9 +36,14 @@ class Grid:
     # How many cells each row had, where they differ.
     widths: Ints | None = None
 
-    def head(self, count: int = HEAD_ROWS) -> list[list[str]]:
-        columns = (column[:count].to_pylist() for column in self.columns)
-        return [list(row) for row in zip(*columns, strict=True)]
+    def head(self) -> list[list[str]]:
+        columns = (column[:HEAD_ROWS].to_pylist() for column in self.columns)
+        return [[*map(clean, row)] for row in zip(*columns, strict=True)]
+
+    def below(self, rows: int) -> "Grid":
+        widths = None if self.widths is None else self.widths[rows:]
+        columns = [column[rows:] for column in self.columns]
+        return replace(self, columns=columns, rows=self.rows[rows:], widths=widths)
 
 
 def require_size(file: str, rows: int, columns: int, cells: int = LIMIT_CELLS) -> None:
@@ -70,6 +76,9 @@ def from_text(data: bytes, file: str) -> Grid:
     text = decode(data, file)
     if not text.strip():
         raise refuse("This file is empty.", "Export it again.", file)
+    if re.match(r"\s*<(?:!doctype|html|table|\?xml)", text, re.IGNORECASE):
+        cure = "Open it in Excel, and save it as an Excel workbook (.xlsx)."
+        raise refuse("This is a web page or XML, whatever its name says.", cure, file)
     lines = re.split(r"\r\n|\r|\n", text[: 2**20], maxsplit=200)
     try:
         delimiter, width = _delimiter([line[: 2**17 - 1] for line in lines[:200]])
@@ -175,6 +184,7 @@ def from_parquet(data: bytes, file: str) -> Grid:
         stored = parquet.ParquetFile(pa.BufferReader(data))
         require_size(file, stored.metadata.num_rows, stored.metadata.num_columns)
         table = stored.read()
+        table.validate(full=True)
         return _from_columns(file, table.column_names, table.columns)
-    except (pa.ArrowException, OSError) as error:
+    except (pa.ArrowException, OSError, ValueError) as error:
         raise refuse(f"This cannot be read as Parquet: {error}", "Export it again.", file) from None

@@ -3,37 +3,44 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-import numpy as np
 import pandas as pd
 
 from littoral.problems import listed, refuse
 from littoral.survey.cells import Words
 from littoral.survey.ledger import Clerk, Effect, Ledger, refuse_cells
-from littoral.survey.rows import filled, require_columns
+from littoral.survey.rows import require_columns, require_no_extra_cells, without_blanks
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import words_of
+from littoral.survey.vocabulary import Role, Vocabulary, words_of
 
 _NUMERIC = re.compile(r"0*([0-9]+?)(?:\.0+)?")
+_OWN: tuple[Role, ...] = ("lake", "name", "site")
 
 
+@dataclass(frozen=True)
 class LakeReader:
+    vocabulary: Vocabulary
+
     def is_item(self, heading: str) -> bool:
         return False
 
     def fits(self, sheet: Sheet) -> bool:
-        return "lake" in sheet.roles and sheet.find("date", "taxon", "determinand") is None
+        return "lake" in sheet.roles and sheet.find("date", "year", "taxon", "determinand") is None
 
     def read(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
         """Give lake, name and site, and every other column as text under its own heading."""
         require_columns(sheet, ("lake",))
-        blank = filled(sheet, np.arange(len(sheet)), range(len(sheet.printed))) == 0
-        sheet = clerk.set_aside(sheet, blank, "blank", quietly=True)
-        lake = sheet.roles["lake"]
+        sheet, lake = without_blanks(sheet, clerk, self.vocabulary), sheet.roles["lake"]
+        totals = sheet.column(lake).each(self.vocabulary.is_plainly_total)
+        sheet = clerk.set_aside(sheet, totals, "it is a total")
+        said = [sheet.words(role).each(bool) for role in _OWN]
+        sheet = clerk.set_aside(sheet, ~(said[0] | said[1] | said[2]), "it names no lake or site")
+        require_no_extra_cells(sheet)
         refuse_cells(
             sheet, ~sheet.column(lake).each(bool), lake, "the lake is not given.", "Fill it in."
         )
-        named = {sheet.roles.get(role) for role in ("lake", "name", "site")}
+        named = {sheet.roles.get(role) for role in _OWN}
         others = {h: sheet.column(i) for i, h in enumerate(sheet.headings) if h and i not in named}
         # A site's name is not its lake's.
         names = sheet.words("name") if sheet.find("name") != sheet.find("site") else sheet.words()

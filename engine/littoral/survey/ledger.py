@@ -36,7 +36,7 @@ class InputFile:
     path: Path | None = None
     sheet: str = ""
     layout: str = ""
-    # Whether a row holds many counts, so that what becomes of one is not the row's fate.
+    # Whether a row holds many counts, and so is used if any of them is.
     is_matrix: bool = False
     is_turned: bool = False
     # For each heading that was converted: its determinand, and the working.
@@ -83,15 +83,17 @@ class Ledger:
         }
         self.report(effect, records["row"].to_numpy(), **({"file": files} | places | texts))
 
-    def mark_records(
-        self, records: pd.DataFrame, reason: str, fate: str = "set aside", whole_rows: bool = False
-    ) -> None:
+    def mark_records(self, records: pd.DataFrame, reason: str, fate: str = "set aside") -> None:
+        """Mark the rows that some records of a tidy table came from."""
         for file, rows in records.groupby("file")["row"]:
-            read = self.files[int(str(file))]
-            if not read.is_turned and (whole_rows or not read.is_matrix):
-                own, first = self.leaders.get(int(str(file)), (None, None))
-                marked = rows if own is None or first is None else own[np.isin(first, rows)]
-                self.mark(int(str(file)), marked, reason, fate)
+            own, first = self.leaders.get(int(str(file)), (None, None))
+            marked = rows if own is None or first is None else own[np.isin(first, rows)]
+            self.mark(int(str(file)), marked, reason, fate)
+
+    def mark_samples(self, records: pd.DataFrame, reason: str, fate: str = "set aside") -> None:
+        """Mark the rows of whole samples. On its side, a sheet gives a sample no row of its own."""
+        upright = np.array([not file.is_turned for file in self.files])
+        self.mark_records(records[upright[records["file"].to_numpy()]], reason, fate)
 
     def rename_lakes(self, label: str, lake_of: Mapping[str, str]) -> None:
         """File the problems of a site under its lake."""
@@ -171,6 +173,11 @@ class Clerk:
         if len(rows) and not quietly:
             noun = "row" if sheet.turned is None else "column"
             self.note(sheet, f"{counted(len(rows), noun)} set aside: {reason}.")
+
+    def record_columns(self, sheet: Sheet, columns: Any, reason: str) -> None:
+        """Enter columns as set aside, where they were rows of the file."""
+        if sheet.turned is not None:
+            self.ledger.mark(self.file, sheet.turned[columns], reason)
 
     def set_aside(self, sheet: Sheet, dropped: Bools, reason: str, quietly: bool = False) -> Sheet:
         self.record(sheet, dropped, reason, quietly)

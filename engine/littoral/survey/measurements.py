@@ -1,15 +1,17 @@
 """Columns of results: what each holds, and its numbers in the rulebook's units."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Floats
 from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.sampling import Input
+from littoral.survey.grids import text_array
 from littoral.survey.ledger import Clerk, Effect, refuse_cells
 from littoral.survey.numbers import SIGNS, Kind, Numbers, find_marks, read_numbers
 from littoral.survey.sheets import Sheet
@@ -61,13 +63,14 @@ def measured_columns(
     return {i: readings[i] for i in sound.values()}
 
 
-def qualifier_columns(sheet: Sheet, readings: Mapping[int, Reading], book: Book) -> dict[int, int]:
+def qualifier_columns(
+    sheet: Sheet, readings: Mapping[int, Reading], book: Book, vocabulary: Vocabulary
+) -> dict[int, int]:
     """Find the columns of "<" and ">", each under the column of results that it belongs to."""
     found = {}
+    signs = {*SIGNS, *map(str.casefold, vocabulary.below_limit)} - {"="}
     spare = [i for i in (*sheet.spare(), sheet.find("qualifier")) if i is not None]
-    for i in (i for i in spare if i not in readings):
-        if not {"<", ">"}.intersection(sheet.column(i).texts):
-            continue
+    for i in (i for i in spare if i not in readings and _holds(sheet, i, signs).any()):
         words = words_of(sheet.headings[i] or "")
         parts = {"".join(words[a:b]) for a in range(2) for b in range(a + 1, len(words) + 1)}
         named = [
@@ -80,13 +83,23 @@ def qualifier_columns(sheet: Sheet, readings: Mapping[int, Reading], book: Book)
             for j in (i - 1, i + 1)
             if 0 <= j < len(sheet.printed) and j not in sheet.roles.values()
         ]
-        if named or (len(beside) == 1 and beside[0] in readings):
+        is_plain = not words or i == sheet.find("qualifier")
+        if named or (is_plain and len(beside) == 1 and beside[0] in readings):
             found[(named or beside)[0]] = i
         elif any(j in readings for j in beside) and not _names_a_neighbour(sheet, parts, beside):
             what = "nothing says which results this '{}' belongs to."
             cure = "Head the column with its determinand's name, such as 'Ca qualifier'."
-            refuse_cells(sheet, sheet.column(i).each(SIGNS.__contains__), i, what, cure)
+            # Under another heading, "<LOD" is some other determinand's own result.
+            refuse_cells(sheet, _holds(sheet, i, signs if is_plain else SIGNS), i, what, cure)
     return found
+
+
+def _holds(sheet: Sheet, column: int, signs: Iterable[str]) -> Bools:
+    """Mark the cells that are signs, unless the column has results of its own."""
+    cells = pc.utf8_lower(pc.utf8_trim_whitespace(sheet.grid.columns[column]))
+    found: Bools = pc.is_in(cells, text_array([*signs])).to_numpy(zero_copy_only=False)
+    has_results = found.any() and pc.any(pc.match_substring_regex(cells, r"\d[.,]\d")).as_py()
+    return found & (not has_results)
 
 
 def _names_a_neighbour(sheet: Sheet, parts: set[str], beside: list[int]) -> bool:

@@ -68,7 +68,7 @@ def _shows_decimal(columns: Sequence[pa.Array], mark: str, other: str) -> bool:
 def find_marks(grid: Grid, columns: Sequence[pa.Array], whole: bool = False) -> Marks:
     """Settle the marks of a sheet from all its numbers. Counts are expected to be `whole`."""
     commas = any(pc.any(pc.match_substring(column, ",")).as_py() for column in columns)
-    if not commas and (not whole or grid.typed):
+    if not commas and not whole:
         return Marks(".")
     by_comma, by_point = _shows_decimal(columns, ",", "."), _shows_decimal(columns, ".", ",")
     if by_comma and (grid.typed or (by_point and grid.comma_separated)):
@@ -76,7 +76,7 @@ def find_marks(grid: Grid, columns: Sequence[pa.Array], whole: bool = False) -> 
     if by_comma != by_point:
         return Marks(",", ".") if by_comma else Marks(".", ",")
     if whole and not by_comma:
-        return Marks("." if grid.typed else "", ",")
+        return Marks("", ",")
     return Marks("." if grid.typed or grid.comma_separated else "")
 
 

@@ -13,8 +13,10 @@ from littoral.survey.cells import Words, stack
 from littoral.survey.counts import CountReader
 from littoral.survey.desk import Desk
 from littoral.survey.lakes import LakeReader, Register, note_near_misses, respellings
+from littoral.survey.ledger import Ledger
 from littoral.survey.measurements import limit_column, value_column
 from littoral.survey.repeats import (
+    drop_false_means,
     drop_repeated_kicks,
     drop_repeated_water,
     spoil_split_visits,
@@ -67,7 +69,8 @@ def read_survey(desk: Desk, book: Book, is_taxon: Callable[[str], bool]) -> Surv
     )
     counter = CountReader(book, desk.vocabulary, of_visit, of_water, cache(is_taxon))
     sampler = WaterReader(book, desk.vocabulary, desk.renames, of_water)
-    listings = _parts(desk, [] if request.lakes is None else [request.lakes], "lakes", LakeReader())
+    listed_in = [] if request.lakes is None else [request.lakes]
+    listings = _parts(desk, listed_in, "lakes", LakeReader(desk.vocabulary))
     parts = {
         "invertebrates": _parts(desk, request.invertebrates, "invertebrates", counter),
         "chemistry": _parts(desk, request.chemistry, "chemistry", sampler),
@@ -79,6 +82,21 @@ def read_survey(desk: Desk, book: Book, is_taxon: Callable[[str], bool]) -> Surv
         files = listed(part.label for part in surveyed)
         raise refuse(f"There are no rows of data in {files}.", "Check that the export finished.")
 
+    register, lakes = _put_under_lakes(surveyed, listings, ledger)
+    order = lakes["lake"].tolist()
+    counts = stack([part.table for part in parts["invertebrates"]] or [_no_counts(of_visit, order)])
+    water = stack([part.table for part in parts["chemistry"]] or [_no_water(of_water, order)])
+    note_near_misses(ledger, {"counts": counts, "water": water}, register)
+    counts = _spoil_undated(counts)
+    counts = spoil_split_visits(drop_repeated_kicks(counts, ledger), ledger, register.lakes)
+    water = drop_repeated_water(water, ledger, [*map(value_column, of_water.inputs)])
+    return Survey(lakes, counts, drop_false_means(water, ledger))
+
+
+def _put_under_lakes(
+    surveyed: list[_Part], listings: list[_Part], ledger: Ledger
+) -> tuple[Register, pd.DataFrame]:
+    """Give every part the same lakes, in the order of the table of lakes."""
     listing = pd.concat(
         [_empty("lake", "name", "site").astype("str"), *(p.table for p in listings)]
     ).fillna("")
@@ -101,18 +119,17 @@ def read_survey(desk: Desk, book: Book, is_taxon: Callable[[str], bool]) -> Surv
     for part, lake_of in zip(surveyed, meant, strict=True):
         _name_lakes(part.table, lake_of, place, order)
         ledger.rename_lakes(part.label, lake_of)
+    return register, lakes
 
-    counts = stack([part.table for part in parts["invertebrates"]] or [_no_counts(of_visit, order)])
-    water = stack([part.table for part in parts["chemistry"]] or [_no_water(of_water, order)])
-    note_near_misses(ledger, {"counts": counts, "water": water}, register)
-    if (undated := counts.pop("undated").to_numpy()).any():
-        spoilt = counts["lake"].isin(counts["lake"][undated].unique()).to_numpy()
-        fault = "one of the lake's counts has a date that cannot be read"
-        counts = with_fault(counts, spoilt, fault)[~undated].reset_index(drop=True)
-    counts = spoil_split_visits(drop_repeated_kicks(counts, ledger), ledger, register.lakes)
-    return Survey(
-        lakes, counts, drop_repeated_water(water, ledger, [*map(value_column, of_water.inputs)])
-    )
+
+def _spoil_undated(counts: pd.DataFrame) -> pd.DataFrame:
+    """A count with no date could belong to any visit to its lake."""
+    undated = counts.pop("undated").to_numpy()
+    if not undated.any():
+        return counts
+    spoilt = counts["lake"].isin(counts["lake"][undated].unique()).to_numpy()
+    fault = "one of the lake's counts has a date that cannot be read"
+    return with_fault(counts, spoilt, fault)[~undated].reset_index(drop=True)
 
 
 def _name_lakes(

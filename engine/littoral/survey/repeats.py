@@ -4,14 +4,16 @@ from collections import defaultdict
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from littoral.arrays import Bools, Ints, keyed
+from littoral.arrays import Bools, Ints, keyed, year_of
 from littoral.survey.cells import Words, lake_codes
 from littoral.survey.lakes import loose
 from littoral.survey.ledger import Effect, Ledger
 
 # Two samples can agree by chance in fewer taxa, or results, than this.
 TOO_ALIKE = 5
+TWICE = "the whole sample was given twice"
 
 
 def _groups(table: pd.DataFrame, *columns: str) -> Ints:
@@ -32,7 +34,7 @@ def _without(
         return table
     problem = f"This is set aside because {reason}."
     ledger.report_records(table[dropped], Effect.SET_ASIDE, problem=problem, cure=cure)
-    ledger.mark_records(table[dropped], reason, whole_rows=True)
+    ledger.mark_samples(table[dropped], reason)
     return table[~dropped].reset_index(drop=True)
 
 
@@ -45,31 +47,58 @@ def drop_repeated_kicks(counts: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
     prints = pd.util.hash_array(pd.util.hash_array(counts["count"].to_numpy()) + names)
     sizes = np.bincount(sample)
     first = np.flatnonzero(np.diff(np.maximum.accumulate(sample), prepend=-1))
+    copies = _copies(sample, prints, first, counts["file"].to_numpy())
+    dropped = _later_copies(sample, sizes, copies)
     sums, unpaired = np.zeros((2, len(sizes)), dtype=np.uint64)
-    np.add.at(sums, sample, prints)
-    np.bitwise_xor.at(unpaired, sample, prints)
+    np.add.at(sums, sample[~dropped], prints[~dropped])
+    np.bitwise_xor.at(unpaired, sample[~dropped], prints[~dropped])
+    sizes //= copies
 
-    heads = counts.iloc[first][["lake", "day", "site", "replicate", "sample"]].assign(contents=sums)
+    labels = counts.iloc[first][["lake", "day", "site", "replicate", "sample"]]
+    heads = labels.assign(contents=sums)
     same_label = heads.duplicated() & ((heads["sample"] != "") | (sizes > 1))
     same_catch = heads.drop(columns="sample").duplicated() & (sizes >= TOO_ALIKE)
-    dropped: Bools = (same_label | same_catch).to_numpy()[sample]
-
-    # With no label to tell them apart, a sample pasted twice is one whose halves are the same.
-    doubled = (unpaired == 0) & (sizes >= 2 * TOO_ALIKE)
-    at = np.flatnonzero(doubled[sample])
-    at = at[np.argsort(sample[at], kind="stable")]
-    later = (
-        pd.Series(sample[at]).groupby(sample[at]).cumcount().to_numpy() >= sizes[sample[at]] // 2
-    )
-    doubled[sample[at[later]][prints[at[later]] != prints[at[~later]]]] = False
-    dropped[at[later & doubled[sample[at]]]] = True
-    paired = first[(unpaired == 0) & (sizes >= 2 * TOO_ALIKE) & ~doubled]
-    problem = "Every count of this sample appears twice. They are added, as from two kicks."
-    cure = "If the sample was entered twice, remove one copy."
-    ledger.report_records(counts.iloc[paired], Effect.NOTE, problem=problem, cure=cure)
+    again = (same_label | same_catch).to_numpy()
+    doubts = {
+        "Every count of this sample appears twice.": (unpaired == 0) & (sizes > 2),
+        "Another file has other counts for this sample.": labels.duplicated().to_numpy(),
+    }
+    for doubt, found in doubts.items():
+        problem = f"{doubt} They are added, as from two kicks."
+        cure = "If the sample was entered twice, remove one copy."
+        where = counts.iloc[first[found & ~again]]
+        ledger.report_records(where, Effect.NOTE, problem=problem, cure=cure)
 
     cure = "If they are separate kicks, number them in a 'replicate' column."
-    return _without(counts, dropped, ledger, "the whole sample was given twice", cure)
+    return _without(counts, dropped | again[sample], ledger, TWICE, cure)
+
+
+def _ranked(sample: Ints, chosen: Bools) -> tuple[Ints, Ints]:
+    """Give the records of some samples, a sample at a time, and the place of each in its own."""
+    at = np.flatnonzero(chosen[sample])
+    at = at[np.argsort(sample[at], kind="stable")]
+    return at, np.arange(len(at)) - np.searchsorted(sample[at], sample[at])
+
+
+def _copies(sample: Ints, prints: NDArray[np.uint64], first: Ints, files: Ints) -> Ints:
+    """Count the times that each sample was pasted: its records then go round in the same order."""
+    sizes = np.bincount(sample)
+    copies = np.bincount(sample[prints == prints[first][sample]])
+    copies[sizes % copies > 0] = 1
+    at, place = _ranked(sample, copies > 1)
+    original = np.arange(len(at)) - place + place % (sizes // copies)[sample[at]]
+    copies[sample[at[prints[at] != prints[at[original]]]]] = 1
+    # A small sample may repeat by chance, unless a large one shows that its file has pastes.
+    pasted = files[first][(copies > 1) & (sizes >= TOO_ALIKE * copies)]
+    copies[~np.isin(files[first], pasted) | (sizes == copies)] = 1
+    return copies
+
+
+def _later_copies(sample: Ints, sizes: Ints, copies: Ints) -> Bools:
+    later = np.zeros(len(sample), dtype=bool)
+    at, place = _ranked(sample, copies > 1)
+    later[at] = place >= (sizes // copies)[sample[at]]
+    return later
 
 
 def drop_repeated_water(water: pd.DataFrame, ledger: Ledger, inputs: list[str]) -> pd.DataFrame:
@@ -81,13 +110,21 @@ def drop_repeated_water(water: pd.DataFrame, ledger: Ledger, inputs: list[str]) 
     results = water.iloc[shared][inputs].assign(day=day[shared])
     same_label = results.assign(sample=water["sample"].iloc[shared]).duplicated()
     dropped[shared] = same_label | (results.duplicated() & (results.count(axis=1) > TOO_ALIKE))
-    water = _without(water, dropped, ledger, "the whole sample was given twice", "")
-    day = day[~dropped]
-    several = water["annual"].to_numpy() & (np.bincount(day)[day] > 1)
-    reason = "the year has several rows and no dates, so they are not its annual mean"
-    return _without(
-        water, several, ledger, reason, "Add a date column, or give one row for the year."
-    )
+    return _without(water, dropped, ledger, TWICE, "")
+
+
+def drop_false_means(water: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
+    """A row with a year and no date is an annual mean only if it is that year's one row."""
+    annual = water["annual"].to_numpy()
+    if not annual.any():
+        return water
+    year = _groups(water.assign(day=year_of(water["day"].to_numpy())), "site", "replicate")
+    in_file = year * len(ledger.files) + water["file"].to_numpy()
+    several = np.bincount(year, weights=annual)[year] > 1
+    crowded = several | np.isin(in_file, in_file[~annual])
+    reason = "it has no date, and is not the only row of its year, so it is not an annual mean"
+    cure = "Give each sample its date, or give one row for the year."
+    return _without(water, annual & crowded, ledger, reason, cure)
 
 
 def spoil_split_visits(counts: pd.DataFrame, ledger: Ledger, listed: set[str]) -> pd.DataFrame:

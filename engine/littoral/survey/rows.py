@@ -1,5 +1,6 @@
 """What all survey rows share: dropping those that are not data, and reading the lake and date."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,11 +12,16 @@ from littoral.arrays import Bools, Ints, month_and_day
 from littoral.problems import listed, refuse
 from littoral.survey.cells import Words
 from littoral.survey.dates import Dates, read_dates, without_times
+from littoral.survey.grids import text_array
 from littoral.survey.ledger import Clerk, Effect, refuse_cells
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import Role, Vocabulary, squash, squashed
+from littoral.survey.units import is_unit
+from littoral.survey.vocabulary import Role, Vocabulary, squash, squashed, words_of
 
 DATE_CURE = "Write it like 2020-04-15 or 15/04/2020."
+_WITHIN: tuple[Role, ...] = ("site", "sample", "replicate")
+_LABELS: tuple[Role, ...] = ("lake", *_WITHIN)
+_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 
 
 def require_columns(sheet: Sheet, *needs: Sequence[Role]) -> None:
@@ -34,43 +40,93 @@ def require_columns(sheet: Sheet, *needs: Sequence[Role]) -> None:
     raise refuse(what, cure, sheet.label)
 
 
-def filled(sheet: Sheet, records: Ints, columns: Sequence[int]) -> Ints:
-    """Count the cells that hold something, in some records."""
-    counts = np.zeros(len(records), dtype=np.int64)
+def filled(sheet: Sheet, records: Ints, columns: Sequence[int], marks: Sequence[str] = ()) -> Ints:
+    """Count the cells that hold something other than `marks`, in some records."""
+    counts, empty = np.zeros(len(records), dtype=np.int64), text_array(["", *marks])
     for column in columns if len(records) else ():
         cells = pc.utf8_trim_whitespace(sheet.grid.columns[column].take(records))
-        counts += pc.not_equal(cells, "").to_numpy(zero_copy_only=False)
+        counts += ~pc.is_in(cells, empty).to_numpy(zero_copy_only=False)
     return counts
+
+
+def without_blanks(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary) -> Sheet:
+    cells = filled(sheet, np.arange(len(sheet)), range(len(sheet.printed)), vocabulary.absent)
+    return clerk.set_aside(sheet, cells == 0, "blank", quietly=True)
 
 
 def only_data(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary, values: Sequence[int]) -> Sheet:
     """Set aside blank rows, repeated headings, totals, and remarks with nothing in `values`."""
-    lakes, when = sheet.words("lake", "site"), _date_words(sheet)
-    undated = np.flatnonzero(
-        when.each(lambda text: not any(c.isdigit() for c in text[:40]))
-        | lakes.each(lambda text: not text)
-    )
-    everywhere = range(len(sheet.printed))
-    heading = squash(sheet.printed[sheet.find("lake", "site") or 0])
-    cells = [Words.of(sheet.grid.columns[j].take(undated)) for j in (0, *sheet.roles.values())]
-    copied = np.array(lakes[undated].tolist(), object) == np.array(when[undated].tolist(), object)
-    kinds = {
-        "blank": filled(sheet, undated, everywhere) == 0,
-        "it repeats the headings": lakes[undated].each(lambda text: squash(text) == heading),
-        "it is a total": np.any([cell.each(vocabulary.is_total) for cell in cells], axis=0),
-        "it is a remark, with no data": (filled(sheet, undated, values) == 0)
-        | (copied & lakes[undated].each(bool))
-        | (filled(sheet, undated, everywhere) == 1)
-        & cells[0].each(lambda text: text.count(" ") > 2),
-    }
+    no_lake = sheet.words("lake", "site").each(lambda text: not text)
+    no_date = _date_words(sheet).each(lambda text: not any(c.isdigit() for c in text[:40]))
+    odd = np.flatnonzero(no_date | no_lake)
     dropped = np.zeros(len(sheet), dtype=bool)
-    for reason, found in kinds.items():
-        records = undated[found & ~dropped[undated]]
+    for reason, found in _not_data(sheet, odd, vocabulary, values).items():
+        records = odd[found & ~dropped[odd]]
         clerk.record(sheet, records, reason, quietly=reason == "blank")
         dropped[records] = True
-    sheet = sheet.without(dropped)
+    totals = _dated_totals(sheet, vocabulary) & ~dropped
+    clerk.record(sheet, totals, "it is a total")
+    sheet = sheet.without(dropped | totals)
     require_no_extra_cells(sheet)
     return _as_the_layout_says(sheet, clerk)
+
+
+def _cells(sheet: Sheet, records: Ints, column: int) -> Words:
+    return Words.of(sheet.grid.columns[column].take(records))
+
+
+def _not_data(
+    sheet: Sheet, odd: Ints, vocabulary: Vocabulary, values: Sequence[int]
+) -> dict[str, Bools]:
+    """Say which of the records that lack a lake or a date are something other than data."""
+    lake, date = sheet.find("lake", "site") or 0, sheet.find("date", "year", "day") or 0
+    used = filled(sheet, odd, range(len(sheet.printed)), vocabulary.absent)
+    labels = [_cells(sheet, odd, j) for j in (0, *sheet.roles.values())]
+    # A remark in merged cells is copied into each of them.
+    same = pc.equal(*(sheet.grid.columns[j].take(odd) for j in (lake, date)))
+    merged = same.to_numpy(zero_copy_only=False) & (filled(sheet, odd, [lake]) > 0)
+    sentence = (used == 1) & labels[0].each(lambda text: text.count(" ") > 2)
+    repeats = _repeated_headings(sheet, odd, ~merged & (used > 1), vocabulary, values)
+    return {
+        "blank": used == 0,
+        "it repeats the headings": repeats,
+        "it is a total": np.any([label.each(vocabulary.is_total) for label in labels], axis=0),
+        "it is a remark, with no data": (filled(sheet, odd, values) == 0) | merged | sentence,
+    }
+
+
+def _repeated_headings(
+    sheet: Sheet, odd: Ints, possible: Bools, vocabulary: Vocabulary, values: Sequence[int]
+) -> Bools:
+    """Find rows that repeat the headings. Other headings or units would be misread, so refuse."""
+    if not possible.any():
+        return possible
+    cells = [_cells(sheet, odd, j).changed(squash) for j in range(len(sheet.printed))]
+    same = np.zeros(len(odd), dtype=bool)
+    for row in sheet.header:
+        pairs = zip(cells, map(squash, row), strict=True)
+        same |= np.all([words.each(heading.__eq__) for words, heading in pairs], axis=0)
+    lake = sheet.find("lake", "site") or 0
+    headed = cells[lake].each(lambda key: vocabulary.roles.get(key) in ("lake", "site"))
+    united = np.any([_cells(sheet, odd, j).each(is_unit) for j in values], axis=0)
+    what = "other headings or units start here, so the rows below would be misread."
+    cure = "Give each table a sheet or a file of its own."
+    refuse_cells(sheet, odd[possible & (headed | united) & ~same], lake, what, cure)
+    return same
+
+
+def _dated_totals(sheet: Sheet, vocabulary: Vocabulary) -> Bools:
+    """Find sums that keep their lake and date, such as a "Total" after kicks 1, 2 and 3."""
+    found = np.zeros(len(sheet), dtype=bool)
+    # Sample numbers are too many to go through one by one.
+    hint = "|".join(re.escape(w) for total in vocabulary.totals for w in words_of(total)[-1:])
+    for column in (sheet.roles[role] for role in _LABELS if role in sheet.roles):
+        words = sheet.column(column)
+        near = pc.match_substring_regex(text_array(words.texts), hint, ignore_case=True)
+        suspects = np.flatnonzero(near.to_numpy(zero_copy_only=False))
+        if totals := [i for i in suspects if vocabulary.is_plainly_total(words.texts[i])]:
+            found |= np.isin(words.codes, totals)
+    return found
 
 
 def require_no_extra_cells(sheet: Sheet) -> None:
@@ -127,21 +183,35 @@ def _date_words(sheet: Sheet) -> Words:
     return when.changed(lambda text: text.rstrip("-"))
 
 
-def read_when(sheet: Sheet, clerk: Clerk) -> Dates:
-    """Read the dates, having made sure that every row names its lake."""
-    lake_column, column = sheet.find("lake", "site") or 0, sheet.find("date", "year") or 0
-    lakes = sheet.column(lake_column)
+def _require_lakes(sheet: Sheet, vocabulary: Vocabulary) -> None:
+    column, ditto = sheet.find("lake", "site") or 0, squashed(("", *vocabulary.ditto))
+    lakes = sheet.column(column)
+    unnamed = lakes.each(lambda text: squash(text) in ditto or bool(_ERROR.fullmatch(text)))
     cure = "Fill it in on every row: littoral does not assume that it is the one above."
-    refuse_cells(
-        sheet,
-        lakes.each(lambda text: text in ("", "#N/A", "#REF!")),
-        lake_column,
-        "the lake is not given.",
-        cure,
-    )
+    refuse_cells(sheet, unnamed, column, "the lake is not given.", cure)
     what = "'{}' is an id that a spreadsheet has rounded, so different lakes may now share it."
     cure = "Export the file again, with this column formatted as text."
-    refuse_cells(sheet, lakes.each(_is_rounded), lake_column, what, cure)
+    refuse_cells(sheet, lakes.each(_is_rounded), column, what, cure)
+    if "lake" not in sheet.roles and not sheet.layout:
+        _require_one_place(sheet, column, vocabulary)
+
+
+def _require_one_place(sheet: Sheet, column: int, vocabulary: Vocabulary) -> None:
+    """With no lake column, sites stand for lakes. That fails if every lake has a station 1."""
+    for other, heading in enumerate(sheet.headings):
+        if other != column and vocabulary.roles.get(squash(heading or "")) in ("site", "name"):
+            names = sheet.column(other)
+            pairs = pd.DataFrame({"a": sheet.column(column).codes, "b": names.codes})
+            pairs = pairs[names.each(bool)].drop_duplicates()
+            if pairs["a"].duplicated().any() and pairs["b"].duplicated().any():
+                what = f"Either '{sheet.printed[column]}' or '{heading}' could name the lake."
+                raise refuse(what, f'Say which, like this: --column "{heading}=lake".', sheet.label)
+
+
+def read_when(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary) -> Dates:
+    """Read the dates, having made sure that every row names its lake."""
+    _require_lakes(sheet, vocabulary)
+    column = sheet.find("date", "year") or 0
     words = _date_words(sheet)
     dates = read_dates(words)
     if dates.day_first.any() and dates.month_first.any():
@@ -179,10 +249,9 @@ def _refuse_half_converted(sheet: Sheet, words: Words, dates: Dates, column: int
 
 def identity(sheet: Sheet, clerk: Clerk, days: Ints) -> pd.DataFrame:
     """Give each record's lake, site, sample and day, and where it came from."""
-    roles: tuple[Role, ...] = ("site", "sample", "replicate")
     columns: dict[str, Any] = {
         "lake": sheet.words("lake", "site").categorical(),
-        **{str(role): sheet.words(role).categorical() for role in roles},
+        **{str(role): sheet.words(role).categorical() for role in _WITHIN},
         "day": days,
         "file": np.full(len(sheet), clerk.file, dtype=np.int32),
         "row": sheet.locate(slice(None), sheet.find("lake", "site") or 0)[0],

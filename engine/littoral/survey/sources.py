@@ -12,7 +12,9 @@ from littoral.files import PathLike, read_bytes
 from littoral.survey.grids import LIMIT_MB, Grid, from_frame, from_parquet, from_text
 from littoral.survey.workbooks import open_workbook
 
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+# How each kind of file starts. Names mislead: many an export called .xls is text.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_PARQUET = b"PAR1\x15"
 
 Source = PathLike | pd.DataFrame
 
@@ -38,7 +40,9 @@ def open_source(source: Source, purpose: str) -> Opened:
     path = Path(source)
     data = read_bytes(path, LIMIT_MB)
     opened = partial(Opened, path.name, path, hashlib.sha256(data).hexdigest())
-    if path.suffix.lower() in WORKBOOKS:
+    if data.startswith(_WORKBOOKS):
         return opened(*open_workbook(data, path.name))
-    grid = (from_parquet if path.suffix.lower() == ".parquet" else from_text)(data, path.name)
+    grid = (from_parquet if data.startswith(_PARQUET) or data.endswith(b"\0PAR1") else from_text)(
+        data, path.name
+    )
     return opened({"": lambda: grid})

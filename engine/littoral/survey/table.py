@@ -13,7 +13,7 @@ from littoral.survey.cells import Words
 from littoral.survey.ledger import Clerk, refuse_cells
 from littoral.survey.measurements import Measurer, measured_columns, qualifier_columns
 from littoral.survey.numbers import Kind
-from littoral.survey.rows import filled, require_no_extra_cells, require_whole_rows
+from littoral.survey.rows import require_no_extra_cells, require_whole_rows, without_blanks
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import Vocabulary
@@ -67,8 +67,10 @@ class TableReader:
             names = listed(list(self.book.inputs)[:20], "or")
             cure = f"Name each column after a value, such as {names}."
             raise refuse("No column holds anything that these rules use.", cure, sheet.label)
-        blank = filled(sheet, np.arange(len(sheet)), range(len(sheet.printed))) == 0
-        sheet = sheet.without(blank)
+        sheet = without_blanks(sheet, clerk, self.vocabulary)
+        if not len(sheet):
+            what, cure = "There are no rows below the headings.", "Check that the export finished."
+            raise refuse(what, cure, sheet.label)
         named = {
             i: n
             for i, h in enumerate(sheet.headings)
@@ -80,7 +82,9 @@ class TableReader:
         measurer = Measurer(sheet, self.book, self.vocabulary, clerk)
         worded = {i: n for i, n in named.items() if self.book.sorts[n] != "a number"}
         readings = {i: reading for i, reading in readings.items() if i not in worded}
-        measured = measurer.wide(readings, qualifier_columns(sheet, readings, self.book))
+        measured = measurer.wide(
+            readings, qualifier_columns(sheet, readings, self.book, self.vocabulary)
+        )
         given = {name: read.values for name, read in measured.items()}
         for i, numbers in measurer.numbers(list(readings)).items():
             if not (rule := self.book.inputs.get(readings[i].name)) or not rule.yes_for:

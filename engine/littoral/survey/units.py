@@ -42,6 +42,14 @@ def is_unit(text: str) -> bool:
     return any(len(start) > 2 and start in _spelt() for start in (*starts, bare))
 
 
+def with_unit(heading: str, unit: str) -> str:
+    """Join a heading and a unit from another cell, unless the heading has it already."""
+    words, own = words_of(heading), words_of(unit)
+    if not own or words[-len(own) :] == own:
+        return heading
+    return f"{heading} {unit}" if unit[0] in "([" else f"{heading} ({unit})"
+
+
 @dataclass(frozen=True)
 class Reading:
     """What a heading holds. Its numbers are multiplied by `times`, then divided by `over`."""
@@ -61,12 +69,16 @@ class Reading:
 class HeadingReader:
     def __init__(self, book: Book, vocabulary: Vocabulary, level: str | None) -> None:
         self.book, self.fillers = book, frozenset(vocabulary.fillers)
+        self.forms = {
+            squash(word): squash(form) for form, words in vocabulary.forms.items() for word in words
+        }
         self.inputs = {n: rule for n, rule in book.inputs.items() if level in (None, rule.of)}
         names = {self._key(h): n for n, rule in self.inputs.items() for h in (n, *rule.headings)}
         self.names = sorted(names.items(), key=lambda item: -len(item[0]))
 
     def _key(self, text: str) -> str:
-        return "".join(word for word in words_of(text) if word not in self.fillers) or squash(text)
+        words = (self.forms.get(word, word) for word in words_of(text) if word not in self.fillers)
+        return "".join(words) or squash(text)
 
     def read(self, heading: str) -> Reading | None:
         """Give None for a heading that is not one of the rulebook's inputs."""
@@ -77,7 +89,9 @@ class HeadingReader:
             if not start or not key.startswith(start):
                 continue
             rule = self.inputs[name]
-            for form in (None, *rule.expressed_as, *filter(None, [rule.usually_as])):
+            # Laboratories often give the name twice: "Calcium as Ca", or "Sodium (Na)".
+            again = () if rule.expressed_as else rule.headings
+            for form in (None, *rule.expressed_as, *filter(None, [rule.usually_as]), *again):
                 rest, bare = (_without(text[len(start) :], form) for text in (key, stem))
                 if not rest or rest in _spelt() or rest == squash(self.book[name].unit or ""):
                     return self._convert(heading, name, rest, form)
@@ -133,7 +147,12 @@ class HeadingReader:
 
 
 def _without(text: str, form: str | None) -> str:
-    return re.sub(f"(as)?{re.escape(squash(form))}", "", text) if form else text
+    """Take a form such as "as N" from before, inside or after a unit, but not from its own name."""
+    if not form:
+        return text
+    pattern = f"(as)?{re.escape(squash(form))}"
+    once = (text[: found.start()] + text[found.end() :] for found in re.finditer(pattern, text))
+    return next((rest for rest in once if rest in _spelt()), re.sub(pattern, "", text))
 
 
 def _grams(rule: Input, form: str | None) -> float | None:

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import Field
 
@@ -14,12 +14,15 @@ from littoral.yamlfile import Model, read_yaml, require_format
 
 FORMAT = 1
 
+Key = TypeVar("Key")
+
 Role = Literal[
     "lake", "site", "name", "date", "year", "month", "day", "time", "sample", "replicate",
     "taxon", "furse_code", "maitland_code", "nbn_key", "count", "count_kind", "occurrence",
     "determinand", "result", "unit", "qualifier", "limit", "limit_unit",
     "latitude", "longitude", "grid_reference", "easting", "northing",
 ]  # fmt: skip
+TAXON_ROLES: tuple[Role, ...] = ("taxon", "furse_code", "nbn_key", "maitland_code")
 
 # A star is kept because it marks a sea-salt corrected ion, which is not the measured one.
 _WORD = re.compile(r"[^\W_]+|[*%]")
@@ -32,6 +35,10 @@ def words_of(text: str) -> list[str]:
 def squash(text: str) -> str:
     """Give the form in which headings are compared."""
     return "".join(words_of(text))
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
 
 
 def squashed(texts: Iterable[str]) -> frozenset[str]:
@@ -63,6 +70,7 @@ class Vocabulary(Model):
     layouts: dict[str, Layout] = {}
     not_taxa: tuple[str, ...] = ()
     totals: tuple[str, ...] = ()
+    total_endings: tuple[str, ...] = ()
     nothing_caught: tuple[str, ...] = ()
     sample_lost: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()
@@ -70,12 +78,17 @@ class Vocabulary(Model):
     doubtful_codes: tuple[float, ...] = ()
     below_limit: tuple[str, ...] = ()
     absent: tuple[str, ...] = ()
+    not_found: tuple[str, ...] = ()
+    ditto: tuple[str, ...] = ()
+    forms: dict[str, tuple[str, ...]] = {}
     fillers: tuple[str, ...] = ()
     individuals: tuple[str, ...] = ()
 
     @cached_property
-    def known_headings(self) -> frozenset[str]:
-        return squashed(heading for headings in self.headings.values() for heading in headings)
+    def roles(self) -> dict[str, Role]:
+        """Give the first role of each squashed heading."""
+        pairs = reversed(self.headings.items())
+        return {squash(heading): role for role, headings in pairs for heading in (role, *headings)}
 
     @cached_property
     def no_taxa(self) -> frozenset[str]:
@@ -86,12 +99,17 @@ class Vocabulary(Model):
         return frozenset({"", *map(str.casefold, self.missing)})
 
     @cached_property
-    def _totals(self) -> re.Pattern[str]:
-        starts = "|".join(re.escape(total).replace(r"\ ", "[ -]") for total in self.totals)
-        return re.compile(rf"(?:{starts})\b|.*\b(?:sub)?total$", re.IGNORECASE)
+    def _total_words(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return tuple(map(_spaced, self.totals)), tuple(map(_spaced, self.total_endings))
 
     def is_total(self, text: str) -> bool:
-        return bool(self._totals.match(text))
+        starts, ends = self._total_words
+        return _spaced(text).startswith(starts) or _spaced(text).endswith(ends)
+
+    def is_plainly_total(self, text: str) -> bool:
+        """Beside a date, "Mean Water" is a lake and only "Mean" is a sum."""
+        starts, ends = self._total_words
+        return _spaced(text) in starts or _spaced(text).endswith(ends)
 
 
 def _read(path: Path) -> Vocabulary:
@@ -107,14 +125,24 @@ def _joined(parts: Sequence[Vocabulary]) -> Vocabulary:
         for name, field in Vocabulary.model_fields.items()
         if field.default == ()
     }
-    headings: dict[Role, tuple[str, ...]] = {}
     layouts: dict[str, Layout] = {}
     for part in parts:
-        headings |= {role: headings.get(role, ()) + more for role, more in part.headings.items()}
         layouts |= {name: layout for name, layout in part.layouts.items() if name not in layouts}
     return Vocabulary.model_construct(
-        None, format=FORMAT, headings=headings, layouts=layouts, **lists
+        None,
+        format=FORMAT,
+        headings=_pooled(part.headings for part in parts),
+        forms=_pooled(part.forms for part in parts),
+        layouts=layouts,
+        **lists,
     )
+
+
+def _pooled(parts: Iterable[Mapping[Key, tuple[str, ...]]]) -> dict[Key, tuple[str, ...]]:
+    pool: dict[Key, tuple[str, ...]] = {}
+    for part in parts:
+        pool |= {key: pool.get(key, ()) + more for key, more in part.items()}
+    return pool
 
 
 @cache

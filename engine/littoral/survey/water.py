@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools
+from littoral.arrays import Bools, Ints
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.cells import Words
@@ -29,8 +29,11 @@ from littoral.survey.rows import (
     require_whole_rows,
 )
 from littoral.survey.sheets import Renames, Sheet
-from littoral.survey.units import HeadingReader, Reading
+from littoral.survey.units import HeadingReader, Reading, with_unit
 from littoral.survey.vocabulary import Role, Vocabulary, squash
+
+NOT_USED = "the rules do not use its determinand"
+NO_RESULT = "it has no result that can be used"
 
 
 @dataclass(frozen=True)
@@ -50,37 +53,46 @@ class WaterReader:
 
     def read(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
         require_columns(sheet, ("lake", "site"), ("date", "year"))
-        if not self.fits(sheet):
-            wanted = [
-                f"'{rule.headings[0]}'" for rule in self.headings.inputs.values() if rule.headings
-            ]
-            cure = (
-                f"Head the columns {listed(wanted, 'or')}, each with its unit, such as 'Ca (mg/l)'."
-            )
-            raise refuse("No column holds chemistry that these rules use.", cure, sheet.label)
         readings = {} if _is_long(sheet) else measured_columns(sheet, self.headings)
+        if not readings:
+            self._require_long(sheet)
         sheet = only_data(sheet, clerk, self.vocabulary, [*readings] or [sheet.roles["result"]])
-        dates = read_when(sheet, clerk)
+        dates = read_when(sheet, clerk, self.vocabulary)
         column, bad = sheet.find("date", "year") or 0, dates.unreadable
         clerk.report(sheet, bad, column, Effect.SET_ASIDE, "This is not a date.", DATE_CURE)
         sheet = clerk.set_aside(sheet, bad, "its date cannot be read", quietly=True)
         samples = identity(sheet, clerk, dates.days[~bad]).assign(annual=dates.year_only[~bad])
         measurer = Measurer(sheet, self.book, self.vocabulary, clerk)
         if readings:
-            require_whole_rows(sheet, max(readings))
-            qualifiers = qualifier_columns(sheet, readings, self.book)
-            found = measurer.wide(readings, qualifiers)
-            used = {*readings, *qualifiers.values()}
-            spare = (h for i, h in sheet.spare().items() if i not in used and h)
-            self._note_unused(
-                sheet, clerk, [h for h in spare if squash(h) not in self.vocabulary.known_headings]
-            )
+            found = self._wide(measurer, readings)
         else:
             samples, found = self._long(measurer, samples)
         for name in self.headings.inputs:
             samples[value_column(name)] = found[name].values if name in found else np.nan
             samples[limit_column(name)] = found[name].limits if name in found else np.int8(0)
         return samples
+
+    def _require_long(self, sheet: Sheet) -> None:
+        if sheet.find("determinand", "result") is None:
+            rules = self.headings.inputs.values()
+            wanted = listed((f"'{rule.headings[0]}'" for rule in rules if rule.headings), "or")
+            cure = f"Head the columns {wanted}, each with its unit in brackets."
+            raise refuse("No column holds chemistry that these rules use.", cure, sheet.label)
+        require_columns(sheet, ("determinand",), ("result",))
+
+    def _wide(self, measurer: Measurer, readings: dict[int, Reading]) -> dict[str, Measured]:
+        sheet, clerk = measurer.sheet, measurer.clerk
+        require_whole_rows(sheet, max(readings))
+        qualifiers = qualifier_columns(sheet, readings, self.book, self.vocabulary)
+        found = measurer.wide(readings, qualifiers)
+        used = {*readings, *qualifiers.values(), *sheet.roles.values()}
+        spare = {i: h or "" for i, h in enumerate(sheet.headings) if i not in used}
+        unknown = [h for h in spare.values() if h and squash(h) not in self.vocabulary.roles]
+        self._note_unused(sheet, clerk, unknown)
+        clerk.record_columns(sheet, [*spare], NOT_USED)
+        useless = np.all([np.isnan(read.values) | read.faulty for read in found.values()], axis=0)
+        clerk.record(sheet, useless, NO_RESULT, quietly=True)
+        return found
 
     def _note_unused(self, sheet: Sheet, clerk: Clerk, headings: list[str]) -> None:
         others = []
@@ -95,10 +107,10 @@ class WaterReader:
 
     def _readings(self, sheet: Sheet, unit: Words) -> tuple[Words, list[Reading | None]]:
         names = sheet.words("determinand").changed(lambda name: self.renames(name) or "")
-        units = unit.changed(
-            lambda text: "" if text.casefold() in self.vocabulary.blanks else f" ({text})"
+        units = unit.changed(lambda text: "" if text.casefold() in self.vocabulary.blanks else text)
+        headings = names.joined(units, "\n").changed(
+            lambda pair: self.renames(with_unit(*pair.rpartition("\n")[::2])) or ""
         )
-        headings = names.joined(units, "").changed(lambda heading: self.renames(heading) or "")
         return headings, [self.headings.read(heading) for heading in headings.texts]
 
     def _long(
@@ -109,19 +121,26 @@ class WaterReader:
         headings, readings = self._readings(sheet, sheet.words("unit"))
         unused = np.array([reading is None for reading in readings], dtype=bool)[headings.codes]
         self._note_unused(sheet, clerk, sheet.words("determinand")[unused].present())
-        clerk.record(sheet, unused, "the rules do not use its determinand", quietly=True)
+        clerk.record(sheet, unused, NOT_USED, quietly=True)
         roles: tuple[Role, ...] = ("lake", "site", "replicate", "sample")
         if "sample" not in sheet.roles:
             roles += ("date", "time")
         keys = pd.DataFrame({role: sheet.words(role).codes for role in roles}).assign(
-            day=records["day"]
+            day=records["day"], annual=records["annual"]
         )
         sample = keys.groupby(list(keys), sort=False).ngroup().to_numpy()
         samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
         clerk.ledger.leaders[clerk.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
 
-        sheet, sample = sheet.without(unused), sample[~unused]
-        measurer = replace(measurer, sheet=sheet)
+        measurer = replace(measurer, sheet=sheet.without(unused))
+        parts = self._converted(measurer, sample[~unused])
+        return samples, {
+            name: _per_sample(measurer, pd.concat(p), len(samples)) for name, p in parts.items()
+        }
+
+    def _converted(self, measurer: Measurer, sample: Ints) -> dict[str, list[pd.DataFrame]]:
+        """Give each determinand's usable results, in a table for each way that it was written."""
+        sheet, clerk = measurer.sheet, measurer.clerk
         numbers, units = self._results(measurer)
         headings, readings = self._readings(sheet, units)
         groups = pd.Series(sample).groupby(headings.codes).indices
@@ -142,12 +161,10 @@ class WaterReader:
             read = measurer.convert(sheet.roles["result"], at, own, sound[code], codes)
             measurer.remember(heading, sound[code])
             known = ~np.isnan(read.values) & ~read.faulty
-            clerk.record(sheet, at[~known], "it has no result that can be used", quietly=True)
+            clerk.record(sheet, at[~known], NO_RESULT, quietly=True)
             part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
             parts.setdefault(sound[code].name, []).append(pd.DataFrame(part)[known])
-        return samples, {
-            name: _per_sample(measurer, pd.concat(p), len(samples)) for name, p in parts.items()
-        }
+        return parts
 
     def _results(self, measurer: Measurer) -> tuple[Numbers, Words]:
         """Give each row's result and unit. A result below a limit may take both from the limit."""

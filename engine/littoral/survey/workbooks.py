@@ -3,7 +3,8 @@
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -15,6 +16,11 @@ from littoral.problems import Refusal, refuse
 from littoral.survey.grids import LIMIT_MB, Grid, require_size, text_array
 
 LIMIT_WORKBOOK_CELLS = 100_000_000
+
+# zipfile raises RuntimeError for a password, and ValueError or OSError for a broken index.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+Corner = tuple[int, int]
 
 
 def _cell(value: Any) -> str:
@@ -28,7 +34,7 @@ def _cell(value: Any) -> str:
 
 def _damaged(file: str, error: BaseException) -> Refusal:
     cure = "Open it in a spreadsheet program, and save it again with no password."
-    return refuse(f"This cannot be read as a workbook: {error}.", cure, file)
+    return refuse(f"This cannot be read as a workbook: {str(error)[:200]}.", cure, file)
 
 
 def _sheet_sizes(data: bytes, file: str) -> Iterator[tuple[int, int]]:
@@ -44,35 +50,39 @@ def _sheet_sizes(data: bytes, file: str) -> Iterator[tuple[int, int]]:
                 yield int(found[2]), sum((letter - 64) * 26**place for place, letter in letters)
 
 
-def open_workbook(data: bytes, file: str) -> tuple[dict[str, Callable[[], Grid]], frozenset[str]]:
-    merges = not file.lower().endswith(".ods")
+def _spread(rows: list[list[Any]], merged: Iterable[tuple[Corner, Corner]]) -> None:
+    """A label belongs to every cell that it covers, but a count must not be repeated."""
+    for (top, left), (bottom, right) in merged:
+        if top >= len(rows) or left >= len(rows[0]):
+            continue
+        if not isinstance(label := rows[top][left], int | float):
+            for row in rows[top : bottom + 1]:
+                row[left : right + 1] = [label] * len(row[left : right + 1])
 
-    def read(name: str) -> Grid:
-        try:
-            sheet = workbook.get_sheet_by_name(name, load_merged_cells=merges)
-            require_size(file, sheet.total_height, sheet.total_width, LIMIT_WORKBOOK_CELLS)
-            rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-        except calamine.CalamineError as error:
-            raise _damaged(file, error) from None
-        for (top, left), (bottom, right) in sheet.merged_cell_ranges if merges else ():
-            # A label belongs to every cell that it covers, but a count must not be repeated.
-            if (
-                top < len(rows)
-                and left < len(rows[0])
-                and not isinstance(rows[top][left], int | float)
-            ):
-                for row in rows[top : bottom + 1]:
-                    row[left : right + 1] = [rows[top][left]] * len(row[left : right + 1])
-        columns = [text_array(list(map(_cell, column))) for column in zip(*rows, strict=True)]
-        label = f"{file}, sheet {name}" if len(workbook.sheet_names) > 1 else file
-        return Grid(label, columns, np.arange(1, len(rows) + 1), typed=True)
 
+def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: bool) -> Grid:
     try:
-        for size in _sheet_sizes(data, file) if zipfile.is_zipfile(io.BytesIO(data)) else ():
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=merges)
+        require_size(file, sheet.total_height, sheet.total_width, LIMIT_WORKBOOK_CELLS)
+        rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    except calamine.CalamineError as error:
+        raise _damaged(file, error) from None
+    _spread(rows, sheet.merged_cell_ranges if merges else ())
+    columns = [text_array(list(map(_cell, column))) for column in zip(*rows, strict=True)]
+    label = f"{file}, sheet {name}" if len(workbook.sheet_names) > 1 else file
+    return Grid(label, columns, np.arange(1, len(rows) + 1), typed=True)
+
+
+def open_workbook(data: bytes, file: str) -> tuple[dict[str, Callable[[], Grid]], frozenset[str]]:
+    """Give a reader for each sheet, and the names of those that are hidden."""
+    try:
+        for size in _sheet_sizes(data, file) if data.startswith(b"PK") else ():
             require_size(file, *size, LIMIT_WORKBOOK_CELLS)
         workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-    except (calamine.CalamineError, zipfile.BadZipFile, NotImplementedError) as error:
+    except (calamine.CalamineError, *_DAMAGE) as error:
         raise _damaged(file, error) from None
+    # The library cannot give the merged cells of these formats.
+    merges = b"opendocument" not in data[:200] and not file.lower().endswith((".ods", ".xlsb"))
     sheets = [s for s in workbook.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet]
     hidden = frozenset(s.name for s in sheets if s.visible != calamine.SheetVisibleEnum.Visible)
-    return {sheet.name: partial(read, sheet.name) for sheet in sheets}, hidden
+    return {s.name: partial(_read, workbook, s.name, file, merges) for s in sheets}, hidden

@@ -148,7 +148,7 @@ kick_time:
   unit: minutes
   input:
     of: visit
-    headings: [Duration, Kick time, Kick duration, Sample duration, Sampling time]
+    headings: [Duration, Kick time, Kick duration, Sample duration]
     at_least: 0
 
 stony_shore:

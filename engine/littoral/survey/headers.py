@@ -1,0 +1,151 @@
+"""Finding a table's headings below any titles, with their units, and what each column is for."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import pyarrow.compute as pc
+
+from littoral.arrays import Ints
+from littoral.problems import Problem
+from littoral.survey.dates import looks_like_a_date
+from littoral.survey.grids import Grid
+from littoral.survey.sheets import Renames, Sheet, column_letters
+from littoral.survey.units import is_unit, with_unit
+from littoral.survey.vocabulary import Layout, Role, Vocabulary, squash, squashed
+
+Row = list[str]
+
+# A row of headings shows itself within this many cells.
+_GLANCE = 30
+
+
+def has_data(cells: Row) -> bool:
+    return any(re.fullmatch(r"[<>+-]? ?\d[\d.,]*", c) or looks_like_a_date(c) for c in cells)
+
+
+@dataclass(frozen=True)
+class HeaderFinder:
+    vocabulary: Vocabulary
+    renames: Renames
+    # Whether a heading is one of the things measured or counted.
+    is_item: Callable[[str], bool]
+
+    def role_of(self, cell: str) -> Role | None:
+        return self.vocabulary.roles.get(squash(self.renames(cell) or ""))
+
+    def names_an_item(self, cell: str) -> bool:
+        return bool(cell) and self.is_item(self.renames(cell) or "")
+
+    def find(self, grid: Grid, turned: Ints | None = None) -> Sheet:
+        """`turned` is for a grid that was saved on its side, and now starts with its headings."""
+        head = grid.head()
+        if not any(map(any, head)):
+            return Sheet(grid.below(len(grid.rows)), [], [], {}, None, 0, len(grid.rows))
+        top = self._top(head) if turned is None else 0
+        printed, units, first = self._header(head, top)
+        headings = [self._heading(*pair) for pair in zip(printed, units, strict=True)]
+        body, layout = grid.below(first), self._layout(headings)
+        found = self._roles(body, printed, headings, layout)
+        sheet = Sheet(
+            body,
+            printed,
+            headings,
+            {role: columns[0] for role, columns in found.items()},
+            layout,
+            header_width=len(printed) if grid.widths is None else int(grid.widths[top:first].max()),
+            height=len(grid.rows) if turned is None else int(turned.max()),
+            turned=turned,
+            header=tuple(head[max(top - 1, 0) : first]),
+        )
+        twins = next((columns for columns in found.values() if len(columns) > 1), None)
+        return replace(sheet, fault=_same_heading(sheet, *twins[:2])) if twins else sheet
+
+    def _layout(self, headings: list[str | None]) -> Layout | None:
+        found = squashed(heading or "" for heading in headings)
+        layouts = self.vocabulary.layouts.values()
+        return next((x for x in layouts if squashed(x.recognise_by) <= found), None)
+
+    def _items(self, row: Row) -> int:
+        return sum(map(self.names_an_item, set(row[:_GLANCE])))
+
+    def _score(self, row: Row) -> tuple[bool, int, int]:
+        headings = [self.renames(cell) for cell in row]
+        named = squashed(filter(None, headings)) & self.vocabulary.roles.keys()
+        return self._layout(headings) is not None, len(named), 0 if named else self._items(row)
+
+    def _top(self, head: list[Row]) -> int:
+        scores = {i: self._score(row) for i, row in enumerate(head) if any(row)}
+        best = max(scores, key=scores.__getitem__)
+        # A second table with fuller headings must not make the first pass for a title.
+        for i in (i for i, score in scores.items() if i < best and score[1] > 1):
+            is_table = self._items(head[i]) or {"count", "result"} & {*map(self.role_of, head[i])}
+            if is_table and not has_data(head[i]) and any(map(has_data, head[i + 1 : best])):
+                return i
+        return best
+
+    def _header(self, head: list[Row], top: int) -> tuple[Row, Row, int]:
+        """Give the headings, their units, and the place of the first row below them."""
+        names, units, first = head[top], [""] * len(head[top]), top + 1
+        if top and self._are_units(names, head[top - 1]) and self._items(head[top - 1]):
+            # The lake and the date are headed on the row of units.
+            pairs = list(zip(head[top - 1], names, strict=True))
+            names = [low if self.role_of(low) else high or low for high, low in pairs]
+            return names, [low if high else "" for high, low in pairs], first
+        if first < len(head) and self._are_finer(head[first], names):
+            names = [low or high for high, low in zip(names, head[first], strict=True)]
+            first += 1
+        if first < len(head) and self._are_units(head[first], names):
+            units, first = head[first], first + 1
+        return names, units, first
+
+    def _are_units(self, row: Row, above: Row) -> bool:
+        pairs = zip(row, above, strict=True)
+        found = any(is_unit(cell) and not self.role_of(heading) for cell, heading in pairs)
+        return found and not has_data(row)
+
+    def _are_finer(self, row: Row, above: Row) -> bool:
+        """Spot a second row of headings, such as species under their orders."""
+        labels = [(low, high) for low, high in zip(row, above, strict=True) if self.role_of(high)]
+        goes_on = bool(labels) and all(low in ("", high) for low, high in labels)
+        return goes_on and not has_data(row) and self._items(row) > 0
+
+    def _heading(self, printed: str, unit: str) -> str | None:
+        heading = self.renames(printed)
+        if heading != printed or self.role_of(printed) or unit.casefold() in self.vocabulary.blanks:
+            return heading
+        return self.renames(with_unit(printed, unit))
+
+    def _roles(
+        self, body: Grid, printed: Row, headings: list[str | None], layout: Layout | None
+    ) -> dict[Role, list[int]]:
+        """Give the columns that have each role's best heading. There should be only one."""
+        places: dict[str, list[int]] = {}
+        for i, heading in enumerate(headings):
+            places.setdefault(squash(heading or ""), []).append(i)
+        roles: dict[Role, list[int]] = {}
+        for role, usual in self.vocabulary.headings.items():
+            # What the user renamed wins, even in a layout that looks elsewhere.
+            renamed = [i for i in places.get(squash(role), []) if headings[i] != printed[i]]
+            names = layout.columns.get(role, ()) if layout else usual
+            found = [*filter(None, (renamed, *(places.get(squash(name)) for name in names)))]
+            if found:
+                # An export may have every column of a standard, and leave most of them empty.
+                roles[role] = next((c for c in found if not _is_empty(body, c[0])), found[0])
+        if "lake" in roles and "site" in roles and _is_empty(body, roles["lake"][0]):
+            del roles["lake"]
+        return roles
+
+
+def _is_empty(grid: Grid, column: int) -> bool:
+    cells = grid.columns[column]
+    return len(cells) > 0 and not cells[0].as_py() and pc.all(pc.equal(cells, "")).as_py()
+
+
+def _same_heading(sheet: Sheet, first: int, second: int) -> Problem:
+    if sheet.turned is None:
+        both = f"Columns {column_letters(first)} and {column_letters(second)}"
+    else:
+        both = f"Rows {sheet.turned[first]} and {sheet.turned[second]}"
+    what = f"{both} are both headed '{sheet.headings[first]}'."
+    return Problem(what, "Rename or remove one. Give each table a sheet of its own.", sheet.label)
