@@ -131,7 +131,7 @@ def spoil_split_visits(counts: pd.DataFrame, ledger: Ledger, listed: set[str]) -
     """Withhold a visit whose taxa are shared out between two spellings of its lake."""
     lakes = Words.from_series(counts["lake"])
     spellings: dict[str, list[str]] = defaultdict(list)
-    for lake in lakes.texts:
+    for lake in lakes.present():
         spellings[loose(lake)].append(lake)
     twins = {
         lake
