@@ -1,4 +1,4 @@
-"""Time littoral as whole processes, and check each answer. Name some benchmarks, or run them all."""
+"""Time littoral as whole processes, and check each answer. Name benchmarks, or run them all."""
 
 import os
 import subprocess
@@ -52,7 +52,7 @@ def one_lake(folder: Path) -> None:
     check(folder / "run", survey)
     floor, _ = timed("-c", "import pandas", repeats=5)
     print(
-        f"classify, one lake with its pages: {seconds:.2f} s, {seconds / floor:.1f} times import pandas"
+        f"classify, one lake with pages: {seconds:.2f} s, {seconds / floor:.1f} times import pandas"
     )
 
 

@@ -20,7 +20,7 @@ class Invented:
 
 
 def invent(folder: Path, lakes: int, years: int, taxa: int = 25) -> Invented:
-    """Give each lake a spring visit and four water samples a year, with `taxa` a visit on average."""
+    """Give each lake a spring visit and four water samples a year, and about `taxa` a visit."""
     folder.mkdir(parents=True, exist_ok=True)
     random = np.random.default_rng(60)
     checklist = shipped_checklist()

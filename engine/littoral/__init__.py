@@ -6,33 +6,48 @@ from typing import TYPE_CHECKING, Any
 from littoral.problems import Problem, Refusal
 
 if TYPE_CHECKING:
-    from littoral.api.drafts import new_draft
+    from littoral.api.diff import diff
+    from littoral.api.drafts import check_rules, list_rules, new_draft, release
     from littoral.api.record import explain
+    from littoral.api.review import impact
     from littoral.api.rules import Rulebook, load_rulebook
     from littoral.api.run import Run, classify
     from littoral.api.taxa import import_taxa
+    from littoral.api.verify import verify
 
 __all__ = [
     "Problem",
     "Refusal",
     "Rulebook",
     "Run",
+    "check_rules",
     "classify",
+    "diff",
     "explain",
+    "impact",
     "import_taxa",
+    "list_rules",
     "load_rulebook",
     "new_draft",
+    "release",
+    "verify",
 ]
 
 # Each is imported when first used, so that `littoral --help` does not wait for pandas.
 _HOMES = {
     "Rulebook": "rules",
     "Run": "run",
+    "check_rules": "drafts",
     "classify": "run",
+    "diff": "diff",
     "explain": "record",
+    "impact": "review",
     "import_taxa": "taxa",
+    "list_rules": "drafts",
     "load_rulebook": "rules",
     "new_draft": "drafts",
+    "release": "drafts",
+    "verify": "verify",
 }
 
 

@@ -58,3 +58,8 @@ def choose_from(word: str, allowed: Iterable[str]) -> str:
     if 0 < len(choices) <= 25:
         hint += f"Choose from: {', '.join(choices.values())}."
     return hint.strip() or "Check the spelling."
+
+
+def sentence(texts: Iterable[str]) -> str:
+    text = "; ".join(texts)
+    return text and f"{text[0].upper()}{text[1:]}."

@@ -208,6 +208,10 @@ def require_format(document: Document, known: int) -> None:
         raise Refusal(document.problem(("format",), what, "Install a newer littoral."))
 
 
+def plain_data(model: BaseModel, **options: Any) -> dict[str, Any]:
+    return model.model_dump(mode="json", by_alias=True, exclude_defaults=True, **options)
+
+
 class _Dumper(yaml.SafeDumper):
     """Write as a person would: short things on one line, and long text as a paragraph."""
 

@@ -4,23 +4,25 @@ import hashlib
 import json
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import ValidationError
 
 from littoral.files import is_vacant, read_bytes, whole_folder
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
+from littoral.rulebook.seal import digest
 from littoral.survey.desk import Request
 from littoral.survey.ledger import InputFile
 from littoral.yamlfile import LIMIT_MB, Model
 
 FORMAT = 1
 MANIFEST = "run.json"
+REPORT = "report.json"
 # Left by file managers, and no loss to anyone.
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
@@ -48,17 +50,27 @@ class Input(Model):
         )
 
 
-class Manifest(Model):
+class Written(Model):
+    """Marks a folder as littoral's, and lists its files, so that no one else's is ever replaced."""
+
     written_by: Literal["littoral"]
     format: int
+    files: tuple[str, ...] = ()
+
+
+W = TypeVar("W", bound=Written)
+
+
+class Manifest(Written):
     software: str
     created: str
     rules: str
+    rules_sha256: str
+    seal: str | None
     status: str
     inputs: tuple[Input, ...]
     columns: dict[str, str]
     sheets: tuple[str, ...]
-    files: tuple[str, ...] = ()
 
 
 def _relative(path: Path | None, folder: Path) -> str | None:
@@ -101,6 +113,8 @@ def describe_run(
         software=version("littoral"),
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         rules=book.cover.label,
+        rules_sha256=digest(book.meaning),
+        seal=book.seal.sha256 if book.seal else None,
         status=book.cover.status,
         inputs=tuple(inputs),
         columns=dict(request.columns),
@@ -116,6 +130,10 @@ def read_manifest(folder: Path) -> Manifest:
             "Name a folder that classify wrote.",
             str(folder),
         )
+    return _read(path, Manifest)
+
+
+def _read(path: Path, model: type[W]) -> W:
     try:
         data = json.loads(read_bytes(path, LIMIT_MB))
         if (
@@ -125,7 +143,7 @@ def read_manifest(folder: Path) -> Manifest:
         ):
             what = f"This run is in format {data['format']}, and littoral reads up to {FORMAT}."
             raise refuse(what, "Install a newer littoral.", str(path))
-        return Manifest.model_validate(data)
+        return model.model_validate(data)
     except (ValueError, ValidationError, RecursionError):
         raise refuse(
             "This is damaged, or was not written by littoral.", "Classify again.", str(path)
@@ -140,14 +158,14 @@ def _contents(folder: Path) -> list[str]:
     )
 
 
-def require_room(folder: Path, replace: bool) -> None:
+def require_room(folder: Path, replace: bool, marker: str = MANIFEST) -> None:
     """Refuse to write over anything but an earlier run, and over that only on request."""
     if is_vacant(folder):
         return
-    if not (folder / MANIFEST).is_file():
-        what = "littoral did not write this, so it will not replace it."
+    if not (folder / marker).is_file():
+        what = "littoral did not write this for this command, so it will not replace it."
         raise refuse(what, "Name a new folder with --out.", str(folder))
-    own = {MANIFEST, *read_manifest(folder).files}
+    own = {marker, *_read(folder / marker, Manifest if marker == MANIFEST else Written).files}
     if not replace:
         raise refuse(
             "There is an earlier run here.", "Name a new folder, or add --replace.", str(folder)
@@ -158,10 +176,16 @@ def require_room(folder: Path, replace: bool) -> None:
 
 
 @contextmanager
-def new_run_folder(folder: Path, replace: bool, manifest: Manifest) -> Iterator[Path]:
-    require_room(folder, replace)
+def new_run_folder(
+    folder: Path, replace: bool, manifest: Written, marker: str = MANIFEST
+) -> Iterator[Path]:
+    require_room(folder, replace, marker)
     with whole_folder(folder) as scratch:
         yield scratch
         manifest = manifest.model_copy(update={"files": tuple(_contents(scratch))})
-        (scratch / MANIFEST).write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
-        require_room(folder, replace)
+        (scratch / marker).write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        require_room(folder, replace, marker)
+
+
+def new_report_folder(folder: Path, replace: bool) -> AbstractContextManager[Path]:
+    return new_run_folder(folder, replace, Written(written_by="littoral", format=FORMAT), REPORT)

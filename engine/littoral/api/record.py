@@ -14,7 +14,7 @@ from littoral.files import PathLike
 from littoral.problems import choose_from, listed, refuse
 from littoral.report.pages import Reporter
 from littoral.rulebook.book import Book
-from littoral.rulebook.consolidate import used_groups, write_copy
+from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.load import load
 from littoral.survey.cells import clean
 from littoral.survey.read import Survey
@@ -29,7 +29,7 @@ def write_record(assessment: Assessment, problems: pd.DataFrame, run: Path) -> N
     folder, survey = run / RECORD, assessment.survey
     book, checklist = assessment.book, assessment.checklist
     write_copy(book, folder / "rules")
-    groups = (book.cover.groups[name] for name in used_groups(book))
+    groups = book.groups.values()
     named = [
         checklist.accepted(name) for group in groups for name in (*group.taxa, *group.exceptions)
     ]

@@ -1,13 +1,17 @@
 """Loading a rulebook, and using it as a bare engine on columns or a table."""
 
 from collections.abc import Iterator, Mapping
+from datetime import date
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from littoral.api.drafts import Libraries, locate
 from littoral.arrays import Floats
 from littoral.assess.columns import results_of, words_for
+from littoral.check.findings import sound
 from littoral.defaults import DEFAULT_RULES
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.remarks import Reasons, find_notes
@@ -15,8 +19,6 @@ from littoral.files import PathLike
 from littoral.problems import choose_from, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.rulebook.library import find
-from littoral.rulebook.load import load
 from littoral.survey.desk import Desk, Request
 from littoral.survey.sources import Source
 from littoral.survey.table import TableReader, meanings
@@ -131,6 +133,17 @@ class Rulebook:
 Rules = PathLike | Rulebook
 
 
-def load_rulebook(rules: Rules = DEFAULT_RULES) -> Rulebook:
-    """Load a rulebook by name (`wfd60`), by name and version (`wfd60@2007`), or from a folder."""
-    return rules if isinstance(rules, Rulebook) else Rulebook(load(find(rules)))
+def load_rulebook(
+    rules: Rules = DEFAULT_RULES,
+    *,
+    on: date | str | None = None,
+    libraries: Libraries = (),
+    taxonomy: PathLike | None = None,
+) -> Rulebook:
+    """Load a rulebook by name (`wfd60`), by name and version (`wfd60@2007`), or from a folder.
+
+    A name alone gives the released version that is in force today, or `on` another day.
+    """
+    if isinstance(rules, Rulebook):
+        return rules
+    return Rulebook(sound(locate(rules, libraries, on), Path(taxonomy) if taxonomy else None))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from littoral.api.rules import Rules, load_rulebook
 from littoral.assess.account import settle
 from littoral.assess.assessment import Assessment, assess
 from littoral.assess.resolve import name_table, read_confirmations, resolve
+from littoral.check.findings import checklist_for
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
 from littoral.problems import refuse
@@ -26,7 +28,6 @@ from littoral.survey.ledger import Ledger
 from littoral.survey.read import Survey, read_survey
 from littoral.survey.sources import Source
 from littoral.taxa.checklist import Checklist
-from littoral.taxa.extend import load_checklist
 from littoral.taxa.names import Match, Matcher
 from littoral.taxa.words import key
 
@@ -124,6 +125,8 @@ def classify(
     lakes: Source | None = None,
     *,
     rules: Rules = DEFAULT_RULES,
+    on: date | str | None = None,
+    libraries: Sequence[PathLike] = (),
     taxonomy: PathLike | None = None,
     names: Source | None = None,
     columns: Mapping[str, str] | None = None,
@@ -136,6 +139,23 @@ def classify(
     Each input is a path or a DataFrame, and the first two may be lists of them. Bad input raises
     `littoral.Refusal`, whose message says what is wrong and how to mend it.
     """
+    request = request_for(invertebrates, chemistry, lakes, names, columns, sheets, layouts)
+    book = load_rulebook(rules, on=on, libraries=libraries, taxonomy=taxonomy).book
+    own_taxa = None if taxonomy is None else Path(taxonomy)
+    assessment, ledger = assess_files(request, book, own_taxa, progress)
+    settle(assessment, ledger)
+    return Run(assessment, ledger, request, own_taxa)
+
+
+def request_for(
+    invertebrates: Sources,
+    chemistry: Sources,
+    lakes: Source | None,
+    names: Source | None = None,
+    columns: Mapping[str, str] | None = None,
+    sheets: Sequence[str] = (),
+    layouts: Sequence[PathLike] = (),
+) -> Request:
     request = Request(
         _several(invertebrates),
         _several(chemistry),
@@ -147,13 +167,16 @@ def classify(
     )
     if not request.invertebrates and not request.chemistry:
         raise refuse("There is nothing to classify.", "Give --invertebrates, --chemistry, or both.")
-    book, own_taxa = load_rulebook(rules).book, None if taxonomy is None else Path(taxonomy)
-    checklist, desk = load_checklist(own_taxa), Desk(request, progress)
+    return request
+
+
+def assess_files(
+    request: Request, book: Book, taxonomy: Path | None, progress: Progress
+) -> tuple[Assessment, Ledger]:
+    checklist, desk = checklist_for(book, taxonomy), Desk(request, progress)
     survey, matches = read_and_resolve(desk, book, checklist)
     progress("Classifying")
-    assessment = assess(book, checklist, survey, matches)
-    settle(assessment, desk.ledger)
-    return Run(assessment, desk.ledger, request, own_taxa)
+    return assess(book, checklist, survey, matches), desk.ledger
 
 
 def read_and_resolve(

@@ -5,8 +5,8 @@ import pandas as pd
 
 from littoral.arrays import Bools, run_starts
 from littoral.assess.assessment import Assessment
-from littoral.assess.columns import sentence
 from littoral.assess.resolve import LEFT_OUT, complaint, is_unknown
+from littoral.problems import sentence
 from littoral.survey.cells import Words
 from littoral.survey.ledger import Effect, Ledger
 

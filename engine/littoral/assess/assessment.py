@@ -17,7 +17,6 @@ from littoral.evaluate.remarks import Reasons, find_notes
 from littoral.evaluate.windows import Occasions, SamplingDays, series_of
 from littoral.problems import refuse
 from littoral.rulebook.book import Book
-from littoral.rulebook.consolidate import used_groups
 from littoral.survey.cells import Words, lake_codes
 from littoral.survey.measurements import value_column
 from littoral.survey.read import Survey
@@ -106,7 +105,7 @@ def assess(
 
 def _require_whole_groups(book: Book, checklist: Checklist) -> None:
     """A slip in an agency's table would otherwise empty a group, and change classes unseen."""
-    for group in (book.cover.groups[name] for name in used_groups(book)):
+    for group in book.groups.values():
         if moved := checklist.taken_out(group.taxa, group.exceptions):
             lineage = " > ".join(reversed(list(islice(checklist.lineage(moved[0]), 3))))
             what = f"This takes {moved[0]} out of the rules' group '{group.title}': {lineage}."

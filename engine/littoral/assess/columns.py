@@ -1,6 +1,6 @@
 """An evaluation's values as a user reads them: classes spelt out, with reasons and notes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,13 +8,9 @@ import pandas as pd
 
 from littoral.evaluate.evaluation import Evaluation, Remarks
 from littoral.evaluate.remarks import Reasons, by_row
+from littoral.problems import sentence
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.cells import Words
-
-
-def sentence(texts: Iterable[str]) -> str:
-    text = "; ".join(texts)
-    return text and f"{text[0].upper()}{text[1:]}."
 
 
 def words_for(evaluation: Evaluation, name: str, missing: str) -> Words:

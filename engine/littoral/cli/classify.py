@@ -39,6 +39,8 @@ def classify(
     chemistry: terminal.Chemistry = None,
     lakes: terminal.Lakes = None,
     rules: terminal.Rules = DEFAULT_RULES,
+    on: terminal.On = None,
+    library: terminal.Libraries = None,
     taxonomy: terminal.Taxonomy = None,
     names: terminal.Names = None,
     column: terminal.Columns = None,
@@ -59,6 +61,8 @@ def classify(
             chemistry,
             lakes,
             rules=rules,
+            on=on,
+            libraries=library or (),
             taxonomy=taxonomy,
             names=names,
             columns=terminal.renamings(column),
@@ -105,6 +109,8 @@ def evaluate(
     ],
     out: Annotated[Path, typer.Option(metavar="FILE.csv", help="The file to write.")],
     rules: terminal.Rules = DEFAULT_RULES,
+    on: terminal.On = None,
+    library: terminal.Libraries = None,
     column: terminal.Columns = None,
     sheet: terminal.Sheets = None,
     replace: terminal.Replace = False,
@@ -116,7 +122,7 @@ def evaluate(
     terminal.require_new_file(out, replace)
     if out.resolve() == table.resolve():
         raise refuse("The results would overwrite the table.", "Name another file.", str(out))
-    rulebook = littoral.load_rulebook(rules)
+    rulebook = littoral.load_rulebook(rules, on=on, libraries=library or ())
     results = rulebook.evaluate_table(table, terminal.renamings(column), tuple(sheet or ()))
     with whole_file(out) as scratch:
         write_csv(results, scratch)
@@ -135,3 +141,17 @@ def explain(
 ) -> None:
     """Say how one lake of a run got its classes."""
     say(littoral.explain(run, lake))
+
+
+@app.command()
+def verify(
+    run: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")],
+    inputs: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", help="A folder that now holds the input files. Repeats."),
+    ] = None,
+) -> None:
+    """Recompute a run, and say whether its rules, taxonomy, data, software or results differ."""
+    verification = littoral.verify(run, inputs or ())
+    say(str(verification))
+    raise typer.Exit(0 if verification.passed else 1)

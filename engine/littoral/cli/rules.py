@@ -1,4 +1,4 @@
-"""The commands that manage rulebooks."""
+"""The commands that copy, check, compare and release rulebooks."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,19 +6,156 @@ from typing import Annotated
 import typer
 
 import littoral
+from littoral.cli import terminal
 from littoral.cli.terminal import say
+from littoral.problems import Problem, counted
 
-app = typer.Typer(help="Copy and change rulebooks.", no_args_is_help=True)
+app = typer.Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
 
-Rulebook = Annotated[
-    str, typer.Argument(metavar="RULES", help="A name, a name@version, or a folder.")
-]
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A rulebook's folder.")]
+_HELP = "A name, a name@version, or a folder."
+Rulebook = Annotated[str, typer.Argument(metavar="RULES", help=_HELP)]
+Old = Annotated[str, typer.Argument(metavar="OLD", help=_HELP)]
+New = Annotated[str, typer.Argument(metavar="NEW", help=_HELP)]
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The draft's folder.")]
+
+
+@app.command("list")
+def list_(library: terminal.Libraries = None) -> None:
+    """List the rulebooks and their versions."""
+    rows = [("Rules", "Status", "In force", "Where", "Title")]
+    for version in littoral.list_rules(library or ()):
+        cover = version.cover
+        dates = cover.in_force or ("" if cover.status == "draft" else "until superseded")
+        rows.append((cover.label, cover.status, str(dates), cover.jurisdiction or "", cover.title))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
 @app.command()
-def new(rules: Rulebook, folder: Folder) -> None:
+def schema() -> None:
+    """Print the JSON Schema with which a text editor can complete and check rule files."""
+    from littoral.rulebook.schema import schema_text
+
+    say(schema_text().rstrip())
+
+
+@app.command()
+def new(rules: Rulebook, folder: Folder, library: terminal.Libraries = None) -> None:
     """Start a draft: a complete copy of a rulebook, for you to edit."""
-    littoral.new_draft(rules, folder)
-    say(f"The draft is in {folder}. Edit its files in any text editor, then classify with")
-    say(f'  --rules "{folder}"')
+    littoral.new_draft(rules, folder, library or ())
+    say(f"The draft is in {folder}. Edit its files in any text editor, then:")
+    say(f'  littoral rules check "{folder}"')
+
+
+def _fail(problems: "list[Problem] | tuple[Problem, ...]", closing: str) -> None:
+    for problem in problems:
+        say(f"{problem}\n")
+    say(f"{counted(len(problems), 'problem')}. {closing}".strip())
+    raise typer.Exit(1)
+
+
+@app.command()
+def check(
+    rules: Rulebook, library: terminal.Libraries = None, taxonomy: terminal.Taxonomy = None
+) -> None:
+    """Report every fault in a rulebook, and run its worked examples."""
+    findings = littoral.check_rules(rules, library or (), taxonomy)
+    if findings.book is None or findings.problems:
+        _fail(
+            findings.problems,
+            "" if findings.faults else "The draft can be tried, but not released.",
+        )
+    assert findings.book
+    examples = sum(len(entry.value.examples) for entry in findings.book.entries.values())
+    passed = counted(examples, "worked example")
+    say(f"{findings.book.cover.caption} has no faults, and passes {passed}.")
+    if not findings.book.seal:
+        from littoral.api.diff import stale_marks
+
+        for problem in stale_marks(findings.book):
+            say(f"\nNote: {problem}")
+
+
+@app.command()
+def release(folder: Folder, taxonomy: terminal.Taxonomy = None) -> None:
+    """Seal a draft, so that its meaning can never change."""
+    from littoral.api.drafts import UNEXPLAINED, Unfit
+
+    try:
+        book = littoral.release(folder, taxonomy)
+    except Unfit as unfit:
+        _fail(unfit.problems, "Nothing was released.")
+    dates = book.cover.in_force or "with no dates"
+    say(f"{book.cover.label} is released, in force {dates}.")
+    say(f"Its seal is {book.seal and book.seal.sha256}. Keep the whole folder.")
+    if book.cover.changes in (None, UNEXPLAINED):
+        say("Now say what changed and why under 'changes:' in rulebook.yaml, which is not sealed.")
+
+
+@app.command()
+def diff(
+    old: Old,
+    new: New,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.html", help="Also write a page, or a folder with one."),
+    ] = None,
+    library: terminal.Libraries = None,
+    taxonomy: terminal.Taxonomy = None,
+    replace: terminal.Replace = False,
+) -> None:
+    """Say what changed between two versions."""
+    found = littoral.diff(old, new, library or (), taxonomy)
+    say(str(found))
+    if out:
+        page = out if out.suffix.lower() in (".html", ".htm") else out / "index.html"
+        terminal.require_new_file(page, replace)
+        say(f"\nThe page is {found.write(page)}")
+
+
+@app.command()
+def impact(
+    old: Old,
+    new: New,
+    out: terminal.Out,
+    invertebrates: terminal.Invertebrates = None,
+    chemistry: terminal.Chemistry = None,
+    lakes: terminal.Lakes = None,
+    sweep: Annotated[
+        str | None,
+        typer.Option(
+            metavar="VALUE@THRESHOLD=FROM:TO", help="Slide one threshold, such as anc@20=12:38."
+        ),
+    ] = None,
+    library: terminal.Libraries = None,
+    on: terminal.On = None,
+    taxonomy: terminal.Taxonomy = None,
+    names: terminal.Names = None,
+    column: terminal.Columns = None,
+    sheet: terminal.Sheets = None,
+    layout: terminal.Layouts = None,
+    replace: terminal.Replace = False,
+) -> None:
+    """Run two versions on the same data, and list the lakes that move."""
+    with terminal.progress() as progress:
+        books = (
+            littoral.load_rulebook(r, on=on, libraries=library or (), taxonomy=taxonomy)
+            for r in (old, new)
+        )
+        found = littoral.impact(
+            next(books),
+            next(books),
+            invertebrates,
+            chemistry,
+            lakes,
+            sweep=sweep,
+            taxonomy=taxonomy,
+            names=names,
+            columns=terminal.renamings(column),
+            sheets=sheet or (),
+            layouts=layout or (),
+            progress=progress,
+        )
+        found.write(out, replace=replace)
+    terminal.say_moves(found.moves, out)

@@ -6,11 +6,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from littoral.problems import refuse
+from littoral.problems import counted, refuse
+
+if TYPE_CHECKING:
+    from littoral.review.moves import Moves
 
 Invertebrates = Annotated[
     list[Path] | None,
@@ -50,6 +53,19 @@ Layouts = Annotated[
         "--layout", metavar="FILE", help="Your own headings or export layouts, in YAML. Repeats."
     ),
 ]
+On = Annotated[
+    str | None,
+    Option("--on", metavar="DATE", help="Use the version in force on this day, as 2027-04-01."),
+]
+Libraries = Annotated[
+    list[Path] | None,
+    Option(
+        "--library",
+        metavar="DIR",
+        envvar="LITTORAL_LIBRARY",
+        help="Your own folder of rulebooks. Repeats.",
+    ),
+]
 Out = Annotated[Path, Option("--out", metavar="DIR", help="The folder to write.")]
 Replace = Annotated[bool, Option("--replace", help="Replace what littoral wrote there before.")]
 
@@ -62,6 +78,14 @@ def say(text: str = "", error: bool = False) -> None:
     print(
         re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text), file=sys.stderr if error else sys.stdout
     )
+
+
+def say_moves(moves: "Moves", out: Path) -> None:
+    ways = ", ".join(f"{way}: {times:,}" for way, times in moves.ways.items())
+    say(f"From {moves.old.cover.caption} to {moves.new.cover.caption}")
+    lakes = counted(moves.moved["lake"].nunique(), "lake")
+    say(f"{lakes} changed class, in {counted(len(moves.moved), 'result')}{ways and f' ({ways})'}.")
+    say(f"Open {out / 'index.html'} in a browser. The list is in {out / 'moved.csv'}")
 
 
 def renamings(columns: Sequence[str] | None) -> dict[str, str]:

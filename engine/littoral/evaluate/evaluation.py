@@ -1,6 +1,6 @@
 """One evaluation of a rulebook. Each value is worked out once, when it is first asked for."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -52,6 +52,12 @@ class Evaluation:
         self._unchecked: dict[str, Floats] = dict(given)
         self._checked: dict[str, Floats] = {}
         self._rounded: dict[str, Floats] = {}
+
+    def borrow(self, other: "Evaluation", names: Sequence[str]) -> None:
+        """Take what another evaluation of the same rows has worked out for some values."""
+        for store in ("positions", "spans", "tallies", "_unchecked", "_checked", "_rounded"):
+            theirs = getattr(other, store)
+            getattr(self, store).update({name: theirs[name] for name in names if name in theirs})
 
     def size(self, name: str) -> int:
         level = self.book.levels[name]

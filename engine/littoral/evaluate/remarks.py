@@ -179,6 +179,10 @@ def _is_provisional(source: Source | None) -> bool:
     return source is not None and source.evidence == "provisional"
 
 
+def _has_provisional(holder: Sourced) -> bool:
+    return any(map(_is_provisional, (holder.source, *holder.footnotes.values())))
+
+
 def _anywhere_provisional(holder: Sourced, *skipped: str) -> bool:
     noted = (item for item, trail in pieces(holder) if not set(skipped).intersection(trail))
     return any(
@@ -192,12 +196,15 @@ def rests_on_provisional(evaluation: Evaluation, name: str) -> Bools:
     """Mark the rows whose value passed through a provisional figure, cell, split or leaf."""
     book = evaluation.book
     marked = np.zeros(evaluation.rows, dtype=bool)
+    limits = book.cover.detection_limits
+    if limits and book.behind(name) & book.inputs.keys() and _has_provisional(limits):
+        return ~marked
     for other in book.behind(name) - evaluation.given.keys():
         value = book.original(other)
         groups = value.community.groups() if value.community else ()
         if any(_is_provisional(book.cover.groups[group].source) for group, _ in groups):
             return np.ones_like(marked)
-        if not any(map(_is_provisional, (value.source, *value.footnotes.values()))):
+        if not _has_provisional(value):
             continue
         rule, rowwise = value.rule, evaluation.size(other) == evaluation.rows
         rowwise &= book.levels[other] != "water sample"

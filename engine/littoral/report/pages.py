@@ -9,17 +9,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import jinja2
 import pandas as pd
 from markupsafe import Markup
 
 from littoral.assess.assessment import Assessment
-from littoral.assess.columns import sentence
-from littoral.files import shipped
-from littoral.problems import counted
 from littoral.report.rules import citations
 from littoral.report.story import Narrator
 from littoral.report.summary import summarise
+from littoral.report.templates import environment
 from littoral.survey.ledger import InputFile
 
 _DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|)")
@@ -38,19 +35,6 @@ def page_names(lakes: Sequence[str]) -> list[str]:
         else f"{slug}_{hashlib.sha256(lake.encode()).hexdigest()[:12]}.html"
         for lake, slug in zip(lakes, slugs, strict=True)
     ]
-
-
-def environment() -> jinja2.Environment:
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(shipped("reports")),
-        autoescape=jinja2.select_autoescape(["html"]),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    templates.filters |= {"counted": counted, "sentence": lambda text: sentence([text])}
-    return templates
 
 
 class Reporter:

@@ -1,6 +1,7 @@
 """A rule as a reader sees it, before any lake's numbers are put in."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from littoral.problems import listed
 from littoral.rulebook.book import Book
@@ -40,6 +41,19 @@ class Grid:
     column_labels: list[str]
     cells: list[Outcome]
 
+    def _by_place(self) -> dict[tuple[str, str], str]:
+        places = product(self.row_labels, self.column_labels)
+        return {place: cell.text for place, cell in zip(places, self.cells, strict=True)}
+
+    def unlike(self, other: "Grid | None") -> set[int]:
+        """Give the cells that another version does not have, with the same bands and outcome."""
+        theirs = other._by_place() if other else {}
+        return {
+            i
+            for i, (place, text) in enumerate(self._by_place().items())
+            if theirs.get(place) != text
+        }
+
 
 @dataclass(frozen=True)
 class Branch:
@@ -55,6 +69,7 @@ class Branch:
 @dataclass(frozen=True)
 class Described:
     name: str
+    short: str
     title: str
     unit: str
     kind: str
@@ -112,6 +127,7 @@ def describe(book: Book, name: str) -> Described:
             cited.append(cite("", source))
     return Described(
         name,
+        book.short(name),
         value.title,
         value.unit or "",
         value.kind,

@@ -9,9 +9,9 @@ import pandas as pd
 
 from littoral.arrays import Ints, to_date
 from littoral.assess.assessment import Assessment
-from littoral.assess.columns import sentence
 from littoral.assess.resolve import complaint
 from littoral.evaluate.remarks import by_row, in_a_sentence, rests_on_provisional
+from littoral.problems import sentence
 from littoral.report.figures import MISSING, show_date, show_number
 from littoral.report.rules import Described
 from littoral.report.steps import Rows, Step, Stepper

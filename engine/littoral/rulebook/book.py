@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from graphlib import TopologicalSorter
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from littoral.problems import Problem
-from littoral.rulebook.cover import ClassName, Cover
+from littoral.rulebook.cover import ClassName, Cover, Group
 from littoral.rulebook.evidence import NotedStr, to_number
 from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term
 from littoral.rulebook.kinds import Table, Tree, Value
 from littoral.rulebook.sampling import Check, Input, Level
-from littoral.yamlfile import Document, Trail
+from littoral.rulebook.seal import Seal
+from littoral.yamlfile import Document, Trail, plain_data
 
 Sort = Literal["a number", "yes or no", "a class", "a window"]
 
@@ -56,6 +57,7 @@ class Book:
     entries: Mapping[str, Entry]
     layers: tuple[Layer, ...]
     group_files: Mapping[str, Document]
+    seal: Seal | None = None
 
     def __getitem__(self, name: str) -> Value:
         return self.entries[name].value
@@ -63,6 +65,36 @@ class Book:
     @property
     def precision(self) -> int:
         return self.cover.precision or 0
+
+    def short(self, name: str) -> str:
+        """Give the briefest name by which a reader knows a value."""
+        value = self[name]
+        return (
+            value.short
+            or (*(value.input.headings if value.input else ()), name.replace("_", " "))[0]
+        )
+
+    @cached_property
+    def groups(self) -> dict[str, Group]:
+        """The groups that some rule uses."""
+        rules = filter(None, (entry.value.community for entry in self.entries.values()))
+        used = (str(group) for rule in rules for group, _ in rule.groups())
+        return {name: self.cover.groups[name] for name in used if name in self.cover.groups}
+
+    @cached_property
+    def meaning(self) -> dict[str, Any]:
+        """All that the rules say, as plain data, wherever and however it was written.
+
+        Defaults are left out, so that a key added to the format later disturbs no seal. So are
+        the note of changes, and the last day in force, which is settled on withdrawal.
+        """
+        cover = self.cover.model_copy(update={"groups": self.groups})
+        loose: Any = dict.fromkeys(("format", "status", "builds_on", "changes"), True)
+        loose["in_force"] = {"until"}
+        return {
+            "cover": plain_data(cover, exclude=loose),
+            "values": {name: plain_data(entry.value) for name, entry in self.entries.items()},
+        }
 
     def cover_problem(self, trail: Trail, what: str, cure: str = "") -> Problem:
         files = [layer.cover_file for layer in reversed(self.layers)]

@@ -7,9 +7,14 @@ from typing import Any
 
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
-from littoral.yamlfile import Document, dump_yaml
+from littoral.rulebook.schema import SCHEMA
+from littoral.rulebook.seal import SEAL
+from littoral.yamlfile import Document, dump_yaml, plain_data
 
+_POINTER = f"# yaml-language-server: $schema={SCHEMA}\n"
 _NOTES = {
+    "derived_from": "Say under 'changes' what differs from this version, and why.\n"
+    "# To give the first day in force, add a line such as:  in_force: {from: 2030-04-01}",
     "precision": "Values are rounded to this many decimal places before they are compared.",
     "detection_limits": 'A result written "<x" or ">x" counts as this share of x.',
     "classes": "Each list runs from best to worst.",
@@ -17,17 +22,11 @@ _NOTES = {
 }
 
 
-def used_groups(book: Book) -> list[str]:
-    rules = (entry.value.community for entry in book.entries.values())
-    return list(dict.fromkeys(str(group) for rule in rules if rule for group, _ in rule.groups()))
-
-
 def consolidated(book: Book, **changes: Any) -> dict[str, str]:
     """Give the text of each file of a copy that stands alone. `changes` go on its cover."""
-    groups = {name: book.cover.groups[name] for name in used_groups(book)}
-    cover = book.cover.model_copy(update={"builds_on": (), "groups": groups, **changes})
+    cover = book.cover.model_copy(update={"builds_on": (), "groups": book.groups, **changes})
     text = "# The cover sheet of this rulebook. The rules are in the files beside it.\n"
-    for key, item in cover.model_dump(mode="json", by_alias=True, exclude_defaults=True).items():
+    for key, item in plain_data(cover).items():
         text += f"\n# {_NOTES[key]}\n" if key in _NOTES else "\n" * (key in ("reports", "sources"))
         # A mapping of plain values would otherwise be put on one line, in braces.
         text += dump_yaml({key: item, "~": []}).rpartition("\n'~'")[0] + "\n"
@@ -42,12 +41,13 @@ def consolidated(book: Book, **changes: Any) -> dict[str, str]:
             file = Path(part.file).name
             body = "".join(blocks[id(book.entries[name].document)][name] for name in fresh)
             files[file] = files.get(file, blocks[id(part)][""]) + body
-    return {file: text.rstrip() + "\n" for file, text in files.items()}
+    return {file: _POINTER + text.rstrip() + "\n" for file, text in files.items()}
 
 
 def _blocks(document: Document) -> dict[str, str]:
     """Cut a file into its opening comment, under "", and each value with the comment above it."""
-    lines = [re.sub(r"^(---|\.\.\.|%YAML .*)(\s|$)", "", line) for line in document.lines]
+    apart = r"^(---|\.\.\.|%YAML .*|# yaml-language-server:.*)(\s|$)"
+    lines = [re.sub(apart, "", line) for line in document.lines]
     places = [document.places[(name,)] for name in document.data]
     if any(lines[line - 1][: column - 1].strip() for line, column in places) or any(
         line.lstrip().startswith("{") for line in lines[: places[0][0] if places else 0]
@@ -64,12 +64,19 @@ def _blocks(document: Document) -> dict[str, str]:
     margin = places[0][1] - 1 if places else 0
     blocks = {}
     for name, start, stop in zip(["", *document.data], starts, [*starts[1:], None], strict=True):
-        text = "\n".join(line.removeprefix(" " * margin) for line in lines[start:stop]).rstrip()
+        text = (
+            "\n".join(line.removeprefix(" " * margin) for line in lines[start:stop])
+            .rstrip()
+            .lstrip("\n")
+        )
         blocks[name] = f"{text}\n\n" if text else ""
     return blocks
 
 
 def write_copy(book: Book, folder: Path, **changes: Any) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, text in consolidated(book, **changes).items():
-        (folder / name).write_text(text, encoding="utf-8")
+    files = consolidated(book, **changes)
+    if book.seal and not changes:
+        files[SEAL] = book.seal.as_json()
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8", newline="\n")

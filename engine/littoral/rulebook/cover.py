@@ -1,14 +1,17 @@
 """A rulebook's cover sheet: what it is, what it cites, and the words that its rules use."""
 
-from typing import Annotated, Literal
+import re
+from datetime import date
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from littoral.rulebook.evidence import Figure, Source, Sourced
-from littoral.yamlfile import Model
+from littoral.yamlfile import Fault, Model
 
 FORMAT = 1
 COVER = "rulebook.yaml"
+INHERITED = ("jurisdiction", "legal_basis", "reports", "precision", "detection_limits")
 NOT_CLASSIFIED = "Not classified"
 
 
@@ -16,6 +19,8 @@ class ClassName(Model):
     name: str
     short: str | None = None
     colour: Literal["blue", "green", "yellow", "orange", "red"] | None = None
+    # Whether a lake in this class meets the regulation's objective.
+    passes: bool = False
 
 
 Scale = Annotated[tuple[ClassName, ...], Field(min_length=1)]
@@ -42,6 +47,32 @@ class DetectionLimits(Sourced):
     above: Figure | None = None
 
 
+def _iso(given: Any) -> Any:
+    # Left to itself, pydantic would take 2027 for a count of seconds.
+    if isinstance(given, str) and not re.fullmatch(r"\d{4}-\d\d-\d\d", given):
+        raise Fault(f"'{given}' is not a date.", "Write it like this: 2027-04-01.")
+    return given
+
+
+Date = Annotated[date, BeforeValidator(_iso)]
+
+
+class InForce(Model):
+    """Both days are included. With no end, it lasts until a later version starts."""
+
+    start: Date = Field(alias="from")
+    until: Date | None = None
+
+    @model_validator(mode="after")
+    def _runs_forwards(self) -> Self:
+        if self.until and self.until < self.start:
+            raise Fault("This version ends before it starts.", "Correct one of the dates.", "until")
+        return self
+
+    def __str__(self) -> str:
+        return f"{self.start} to {self.until}" if self.until else f"from {self.start}"
+
+
 class Cover(Model):
     format: int = Field(ge=1)
     name: str
@@ -49,9 +80,14 @@ class Cover(Model):
     title: str
     status: Literal["draft", "released"]
     description: str | None = None
+    in_force: InForce | None = None
+    derived_from: str | None = None
+    changes: str | None = None
     builds_on: tuple[str, ...] = ()
 
     # Each of these is taken from the rulebooks built on, unless it is given here.
+    jurisdiction: str | None = None
+    legal_basis: tuple[str, ...] = ()
     reports: tuple[str, ...] = ()
     precision: int | None = Field(None, ge=0, le=12)
     detection_limits: DetectionLimits | None = None

@@ -1,7 +1,7 @@
 """Faults that leave a rulebook without a meaning. Each function is named for what it finds."""
 
 import keyword
-from collections.abc import Collection, Iterator
+from collections.abc import Container, Iterator
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -15,17 +15,17 @@ from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, spell
 from littoral.rulebook.kinds import Table, Tree
 from littoral.yamlfile import Fault, Trail
 
-# The columns that results have besides the rulebook's values.
-RESERVED = ("lake", "year", "date", "notes", "reasons")
+# The columns that results have besides the rulebook's values, and the mark of a cover sheet.
+RESERVED = ("lake", "year", "date", "notes", "reasons", "format")
 LIMIT_CHAIN = 60
 
 Problems = Iterator[Problem]
 
 
-def find_faults(book: Book, unreadable: Collection[str] = ()) -> list[Problem]:
+def find_faults(book: Book, unreadable: Container[str] | None = None) -> list[Problem]:
     """`unreadable` names the values that were left out for faults already reported."""
+    unlinked, unreadable = unreadable is not None, unreadable or ()
     problems = [*_bad_cover(book, unreadable)]
-    unlinked = bool(unreadable)
     for entry in book.entries.values():
         unknown = list(_unknown_names(book, entry, unreadable))
         unlinked |= bool(unknown)
@@ -39,7 +39,7 @@ def find_faults(book: Book, unreadable: Collection[str] = ()) -> list[Problem]:
     return [*problems, *_bad_reports(book), *_long_chains(book)]
 
 
-def _bad_cover(book: Book, unreadable: Collection[str]) -> Problems:
+def _bad_cover(book: Book, unreadable: Container[str]) -> Problems:
     cover = book.cover
     if cover.precision is None:
         cure = "Add 'precision: 6', to round to six decimal places before comparing."
@@ -51,6 +51,10 @@ def _bad_cover(book: Book, unreadable: Collection[str]) -> Problems:
         if name not in book.entries and name not in unreadable:
             what = f"There is no value called '{name}'."
             yield book.cover_problem(("reports", i), what, choose_from(name, book.entries))
+    for i, key in enumerate(cover.legal_basis):
+        if key not in cover.sources:
+            what = f"The cover sheet has no source called '{key}'."
+            yield book.cover_problem(("legal_basis", i), what, choose_from(key, cover.sources))
     for key, scale in cover.classes.items():
         seen = {NOT_CLASSIFIED}
         for i, item in enumerate(scale):
@@ -70,7 +74,7 @@ def _bad_name(entry: Entry) -> Problems:
         yield entry.problem((), f"'{name}' cannot be the name of a value.", cure)
 
 
-def _unknown_names(book: Book, entry: Entry, unreadable: Collection[str]) -> Problems:
+def _unknown_names(book: Book, entry: Entry, unreadable: Container[str]) -> Problems:
     value = entry.value
     withheld = enumerate(value.check.withholds if value.check else ())
     for name, trail in (

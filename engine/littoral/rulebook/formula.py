@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -180,6 +181,8 @@ def parse(given: Any) -> Parsed:
     text = " ".join(str(given).translate(_TYPED).split())
     if len(text) > LIMIT_LENGTH:
         raise Fault(f"This formula is over {LIMIT_LENGTH} characters.", "Split it into parts.")
+    if "#" in re.sub(r'"[^"]*"', "", text):
+        raise Fault("A comment cannot go inside a formula.", "Put it on the line above the value.")
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(text, mode="eval")
@@ -188,9 +191,16 @@ def parse(given: Any) -> Parsed:
     return Parsed(_term(tree.body, 0))
 
 
+def _as_data(term: Term) -> Any:
+    """Give the form that a seal hashes, which no change to spacing or display can disturb."""
+    if isinstance(term, Apply):
+        return [term.operator, *map(_as_data, term.operands)]
+    return {"name": term.name} if isinstance(term, Name) else term
+
+
 Formula = Annotated[
     Parsed,
     PlainValidator(parse),
-    PlainSerializer(lambda parsed: str(parsed)),
+    PlainSerializer(lambda parsed: _as_data(parsed.term)),
     WithJsonSchema({"type": ["string", "number"]}),
 ]

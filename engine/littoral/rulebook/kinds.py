@@ -223,6 +223,16 @@ class SameRule(Rule):
             yield new, ("with", old)
 
 
+class Example(Model):
+    """A worked example: some values or a catch, and what this value must then be."""
+
+    given: dict[str, str | float] = {}
+    catch: dict[str, float] = {}
+    expect: str | float
+    within: float = Field(0, ge=0)
+    why: str | None = None
+
+
 KINDS = (
     "input", "formula", "community", "window", "aggregate",
     "bands", "matrix", "tree", "same_rule", "check",
@@ -233,9 +243,12 @@ class Value(Sourced):
     """One named value, and the rule that gives it."""
 
     title: str
+    short: str | None = None
     description: str | None = None
     unit: str | None = None
     classes: str | None = None
+    better_when: dict[str, Literal["higher", "lower"]] = {}
+    examples: tuple[Example, ...] = ()
 
     input: Input | None = None
     formula: Formula | None = None

@@ -1,41 +1,85 @@
-"""Finding a rulebook's folder from its name."""
+"""Finding a rulebook's folder: by its path, by name and version, or by name and date."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from littoral.files import PathLike, shipped
-from littoral.problems import choose_from, refuse
+from littoral.problems import Refusal, choose_from, listed, refuse
 from littoral.rulebook.cover import COVER, FORMAT, Cover
 from littoral.yamlfile import Document, read_yaml, require_format
 
 
-def read_cover(folder: Path) -> tuple[Cover, Document]:
-    document = read_yaml(folder / COVER)
+@dataclass(frozen=True)
+class Version:
+    folder: Path
+    cover: Cover
+
+    @property
+    def start(self) -> date:
+        """A version with no dates is in force until one with dates starts."""
+        return self.cover.in_force.start if self.cover.in_force else date.min
+
+    @property
+    def until(self) -> date | None:
+        return self.cover.in_force.until if self.cover.in_force else None
+
+
+def parse_cover(document: Document) -> Cover:
     require_format(document, FORMAT)
-    return document.parse(Cover), document
+    return document.parse(Cover)
 
 
-def versions(library: Path) -> dict[Path, Cover]:
-    """List the rulebooks in a folder that is laid out as name/version."""
-    return {
-        file.parent: read_cover(file.parent)[0] for file in sorted(library.glob(f"*/*/{COVER}"))
-    }
+def versions(*libraries: Path, depth: int = 2, strict: bool = True) -> Iterator[Version]:
+    """Yield the rulebooks that are up to `depth` folders inside each library."""
+    for library in libraries:
+        if not library.is_dir():
+            raise refuse("There is no such folder of rulebooks.", "Check its name.", str(library))
+        patterns = ("*/" * level + COVER for level in range(1, depth + 1))
+        for file in sorted(file for pattern in patterns for file in library.glob(pattern)):
+            try:
+                if not any(part.startswith(".") for part in file.relative_to(library).parts):
+                    yield Version(file.parent, parse_cover(read_yaml(file)))
+            except Refusal:
+                if strict:
+                    raise
 
 
-def find(wanted: PathLike, libraries: Sequence[Path] = ()) -> Path:
-    """Take a folder, `name@version`, or a name alone for its released version."""
-    folder = Path(wanted)
-    if folder.name == COVER:
-        folder = folder.parent
-    if (folder / COVER).is_file():
-        return folder
-    known: dict[Path, Cover] = {}
-    for library in (*libraries, shipped("rules")):
-        known |= versions(library)
-    for folder, cover in known.items():
-        if wanted == cover.label or (wanted == cover.name and cover.status == "released"):
-            return folder
+def in_force(candidates: Sequence[Version], on: date) -> Version | None:
+    """Give the released version that started last, unless it has ended. The first listed wins."""
+    begun = [v for v in candidates if v.cover.status == "released" and v.start <= on]
+    latest = max(begun, key=lambda version: version.start, default=None)
+    return latest if latest and on <= (latest.until or on) else None
+
+
+def find(wanted: PathLike, libraries: Sequence[Path] = (), on: date | None = None) -> Path:
+    """Take a rulebook's folder, a folder of its versions, `name@version`, or a name."""
+    path = Path(wanted)
+    if path.name == COVER:
+        path = path.parent
+    if (path / COVER).is_file():
+        return path
+    name, _, version = str(wanted).rpartition("@") if "@" in path.name else (str(wanted), "", "")
+    # A broken cover sheet could hide the version in force, but not one that is asked for by name.
+    known = list(versions(*libraries, shipped("rules"), strict=not version))
+    candidates = [other for other in known if other.cover.name == name]
+    if not candidates and Path(name).is_dir():
+        candidates = list(versions(Path(name), strict=not version))
+    if version:
+        exact = [other.folder for other in candidates if other.cover.version == version]
+        if exact:
+            return exact[0]
+    elif len(names := sorted({other.cover.name for other in candidates})) > 1:
+        what = f"'{wanted}' holds several rulebooks: {listed(names)}."
+        raise refuse(what, f'Name one, and add --library "{wanted}".')
+    elif chosen := in_force(candidates, on or date.today()):
+        return chosen.folder
+    elif candidates:
+        labels = listed((f"{name}@{other.cover.version}" for other in candidates), "or")
+        what = f"No released version of '{name}' is in force on {on or date.today()}."
+        raise refuse(what, f"Give another date with --on, or name a version: {labels}.")
     raise refuse(
         f"'{wanted}' is neither a known rulebook nor a folder that holds {COVER}.",
-        choose_from(str(wanted), (cover.label for cover in known.values())),
+        choose_from(str(wanted), (other.cover.label for other in (*candidates, *known))),
     )

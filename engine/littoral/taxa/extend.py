@@ -14,13 +14,14 @@ from littoral.taxa.checklist import Checklist, Taxon, read_taxa, shipped_checkli
 from littoral.taxa.words import key, ranks, tokens
 
 
-def load_checklist(taxonomy: Path | None = None) -> Checklist:
+def load_checklist(taxonomy: Path | None = None, base: Checklist | None = None) -> Checklist:
+    base = base or shipped_checklist()
     if taxonomy is None:
-        return shipped_checklist()
+        return base
     if taxonomy.suffix.lower() not in (".yaml", ".yml"):
         cure = "Turn the table into one first: littoral taxa import TABLE --out taxa.yaml"
         raise refuse("A taxonomy must be a YAML file.", cure, str(taxonomy))
-    return extend(shipped_checklist(), read_taxa(taxonomy), str(taxonomy))
+    return extend(base, read_taxa(taxonomy), str(taxonomy))
 
 
 def extend(base: Checklist, extra: Mapping[str, Taxon], file: str) -> Checklist:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 1. What is measured.
 #
 # `headings` are the names that a column may have in a survey file. Each column must also state its

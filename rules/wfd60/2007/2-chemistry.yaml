@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 2. Chemistry, worked out for each water sample.
 
 ion_balance_anc:
@@ -5,6 +6,9 @@ ion_balance_anc:
   unit: µeq/l
   source: {cite: wfd60, at: section 3.2, evidence: published}
   formula: ca + mg + na + k - so4 - no3 - cl
+  examples:
+    - {given: {ca: 40, mg: 50, na: 200, k: 10, so4: 70, no3: 5, cl: 210}, expect: 15}
+    - {given: {ca: 40, mg: 50, na: 200, so4: 70, no3: 5, cl: 210}, expect: missing}
 
 organic_charge:
   title: Charge on organic carbon
@@ -21,9 +25,12 @@ cantrell_anc:
   unit: µeq/l
   source: {cite: wfd60, at: sections 3.2 and 5.2, evidence: published}
   formula: gran_alkalinity + organic_charge * doc
+  examples:
+    - {given: {gran_alkalinity: -10, organic_charge: 4, doc: 3}, expect: 2}
 
 sample_anc:
   title: ANC
+  short: ANC
   unit: µeq/l
   source:
     cite: wfd60

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 3. The Steady State Water Chemistry model, for each water sample.
 #
 # It estimates the ANC that a lake had before industry. It informs the audit and decides no class.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 4. Which samples count.
 #
 # A check that fails takes away the values that it `withholds`, or sets the whole water sample

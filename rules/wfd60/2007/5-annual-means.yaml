@@ -1,7 +1,9 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 5. Annual means of the water samples.
 
 anc:
   title: Annual mean ANC
+  short: ANC
   unit: µeq/l
   source: {cite: wfd60, at: section 5.2, evidence: published}
   aggregate: {statistic: mean, of: sample_anc, over: sampling_year}
@@ -70,3 +72,5 @@ mean_ph:
   title: Mean pH
   source: {evidence: inferred, why: "pH is a logarithm, so its mean is taken through hydrogen ions."}
   formula: 6 - log10(mean_hydrogen)
+  examples:
+    - {given: {mean_hydrogen: 10}, expect: 5}

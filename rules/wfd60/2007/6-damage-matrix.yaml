@@ -1,9 +1,11 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 6. The chemistry class.
 
 chemistry_class:
   title: Chemistry class
   description: The likely damage from acidification, judged from annual mean ANC and calcium.
   classes: damage
+  better_when: {anc: higher}
   source: {cite: wfd60, at: Table 6.1, evidence: published}
   matrix:
     rows:    {of: calcium, edges: [20, 40, 60, 80]}
@@ -23,6 +25,10 @@ chemistry_class:
     b:
       evidence: inferred
       why: The table does not say which band holds a value that is exactly on an edge.
+  examples:
+    - {given: {calcium: 150, anc: 120}, expect: High, why: Section 6.3 expects no damage here.}
+    - {given: {calcium: 30, anc: -55}, expect: Bad, why: Section 6.3 expects the worst damage here.}
+    - {given: {anc: 120}, expect: Not classified}
 
 merged_chemistry_class:
   title: Chemistry class, merged to three
@@ -66,6 +72,7 @@ aluminium_band:
   title: Labile aluminium band
   description: For information. It decides no class.
   classes: aluminium
+  better_when: {mean_labile_aluminium: lower}
   source: {cite: wfd60, at: section 3.3, evidence: published}
   bands:
     of: mean_labile_aluminium

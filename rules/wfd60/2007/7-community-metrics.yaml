@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 7. Metrics of the animals caught on one visit, with all its kick samples taken together.
 #
 # In a count of taxa, a recorded taxon counts unless a finer taxon inside it was recorded on the
@@ -11,6 +12,7 @@ distinct_taxa:
 
 msr:
   title: Minimum species richness (MSR)
+  short: MSR
   description: The fewest species that the visit can hold.
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
   community:
@@ -28,6 +30,9 @@ msr:
     b:
       evidence: inferred
       why: Vertebrates and plankton reach the net by accident, and only some laboratories list them.
+  examples:
+    - {catch: {Leptophlebia vespertina: 9, Leptophlebia: 4, Leptophlebiidae: 2}, expect: 1}
+    - {catch: {Tanypodinae: 5, Orthocladiinae: 20, Sialis lutaria: 1, Triturus: 1}, expect: 2}
 
 caddis_msr:
   title: MSR of caddis flies
@@ -43,6 +48,9 @@ non_leptophlebiid_mayfly_msr:
   title: MSR of mayflies other than Leptophlebiidae
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
   community: {count: taxa, of: [non_leptophlebiid_mayflies]}
+  examples:
+    - {catch: {Ephemeroptera: 3, Sialis lutaria: 1}, expect: 0}
+    - {catch: {Leptophlebia vespertina: 9, Caenis horaria: 2}, expect: 1}
 
 stonefly_msr:
   title: MSR of stoneflies
@@ -97,6 +105,8 @@ ept_share:
   title: Share of individuals that are mayflies, stoneflies or caddis flies (EPT)
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
   community: {count: individuals, of: [mayflies, stoneflies, caddis_flies], as_share_of: individuals}
+  examples:
+    - {catch: {Caenis horaria: 10, Nemoura: 15, Oligochaeta: 75}, expect: 0.25}
 
 dragonfly_share:
   title: Share of individuals that are dragonflies or damselflies

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 8. The biology class.
 
 biology_class:
@@ -7,6 +8,7 @@ biology_class:
     whole tree is printed. The report's success rate of 77 to 78% is for the whole tree, which its
     authors did not consider fit for purpose yet. It does not apply to one split.
   classes: first_split
+  better_when: {msr: higher}
   source: {cite: wfd60, at: summary, evidence: published}
   tree:
     if: msr < 12.5
@@ -16,6 +18,9 @@ biology_class:
     a:
       evidence: inferred
       why: The summary gives the threshold but not the classes on each side. Richness rises with ANC.
+  examples:
+    - {given: {msr: 2}, expect: Moderate-Bad}
+    - {given: {msr: 45}, expect: High-Good}
 
 poor_fauna_fits_chemistry:
   title: Low richness is consistent with the chemistry

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../rules.schema.json
 # Part 8. The biology class.
 
 biology_class:
@@ -6,6 +7,7 @@ biology_class:
     WFD60's summary names the five variables of its tree, but gives only the first threshold. The
     other thresholds, the order of the splits and the classes here are placeholders.
   classes: merged_damage
+  better_when: {msr: higher}
   source:
     evidence: provisional
     why: A placeholder until it is checked against WFD60's Figure 7.1.

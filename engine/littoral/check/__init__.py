@@ -1,0 +1,1 @@
+"""Faults that need more than the rulebook to find, and its worked examples."""

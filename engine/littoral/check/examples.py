@@ -1,0 +1,85 @@
+"""Running the worked examples that a rulebook carries."""
+
+import math
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from littoral.evaluate.community import Catches
+from littoral.evaluate.evaluation import Evaluation, Fieldwork
+from littoral.evaluate.windows import Occasions, SamplingDays
+from littoral.problems import Problem, choose_from
+from littoral.rulebook.book import Book
+from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.rulebook.evidence import plain_number, to_number
+from littoral.rulebook.kinds import Example
+from littoral.taxa.checklist import Checklist
+from littoral.yamlfile import Fault
+
+MISSING = "missing"
+
+
+def _words(book: Book, name: str) -> list[str]:
+    return ["no", "yes"] if book.sorts[name] == "yes or no" else book.class_names(name)
+
+
+def _number(book: Book, name: str, given: str | float, *trail: str) -> float:
+    if given in (MISSING, NOT_CLASSIFIED):
+        return math.nan
+    if words := _words(book, name):
+        if (code := words.index(given) if given in words else book.code(name, str(given))) is None:
+            raise Fault(f"'{name}' cannot be '{given}'.", choose_from(str(given), words), *trail)
+        return code
+    try:
+        return to_number(str(given))
+    except Fault as fault:
+        raise Fault(fault.what, fault.cure, *trail) from None
+
+
+def _measure(book: Book, example: Example, checklist: Checklist) -> dict[str, float]:
+    """Give the community metrics of an example's catch."""
+    taxa = []
+    for recorded in example.catch:
+        if (name := checklist.accepted(recorded)) is None:
+            what = f"'{recorded}' is not in the checklist."
+            raise Fault(what, choose_from(recorded, checklist.names), "catch", recorded)
+        taxa.append(checklist.number[name])
+    counts, none = np.array(list(example.catch.values())), np.zeros(0, dtype=np.int64)
+    caught, one = counts > 0, np.zeros(1, dtype=np.int64)
+    catches = Catches(
+        checklist, 1, one.repeat(caught.sum()), np.array(taxa)[caught], counts[caught]
+    )
+    fieldwork = Fieldwork(
+        Occasions(one, one, one == 0), SamplingDays(none, none, none == 0), catches, []
+    )
+    evaluation = Evaluation(book, 1, {}, fieldwork)
+    return {n: float(evaluation.unchecked(n)[0]) for n in book.entries if book[n].community}
+
+
+def _run(book: Book, name: str, example: Example, checklist: Callable[[], Checklist]) -> None:
+    given = _measure(book, example, checklist()) if example.catch else {}
+    for other, figure in example.given.items():
+        if other not in book.entries or other == name:
+            what = f"There is no other value called '{other}'."
+            raise Fault(what, choose_from(other, book.entries), "given", other)
+        given[other] = _number(book, other, figure, "given", other)
+    columns = {other: np.array([number], dtype=np.float64) for other, number in given.items()}
+    found = float(Evaluation(book, 1, columns).rounded(name)[0])
+    expected = _number(book, name, example.expect, "expect")
+    close = abs(found - expected) <= example.within + 10.0**-book.precision / 2
+    if not close and not (math.isnan(found) and math.isnan(expected)):
+        words = _words(book, name)
+        result = (
+            MISSING if math.isnan(found) else words[int(found)] if words else plain_number(found)
+        )
+        what = f"This worked example expects {example.expect}, but the rules give {result}."
+        raise Fault(what, "Correct the rule or, if the rule was meant to change, the example.")
+
+
+def failed_examples(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Problem]:
+    for name, entry in book.entries.items():
+        for i, example in enumerate(entry.value.examples):
+            try:
+                _run(book, name, example, checklist)
+            except Fault as fault:
+                yield entry.problem(("examples", i, *fault.trail), fault.what, fault.cure)

@@ -1,0 +1,117 @@
+"""Every check of a rulebook, gathered."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from littoral.check.decisions import unreachable, wrong_way
+from littoral.check.examples import failed_examples
+from littoral.check.units import mixed_units
+from littoral.problems import Problem, Refusal, choose_from
+from littoral.rulebook.book import Book
+from littoral.rulebook.evidence import Source
+from littoral.rulebook.faults import pieces
+from littoral.rulebook.library import Version, versions
+from littoral.rulebook.load import examine, in_order
+from littoral.taxa.checklist import Checklist, shipped_checklist
+from littoral.taxa.extend import load_checklist
+from littoral.taxa.sealed import as_sealed
+from littoral.taxa.words import ranks
+
+
+def checklist_for(book: Book, taxonomy: Path | None = None) -> Checklist:
+    """Give the checklist that a rulebook runs on, with any taxonomy of the user's over it."""
+    sealed = book.seal and book.seal.taxa
+    return load_checklist(taxonomy, as_sealed(sealed, shipped_checklist()) if sealed else None)
+
+
+@dataclass(frozen=True)
+class Findings:
+    """A fault stops every command. A failed example stops only a release."""
+
+    book: Book | None
+    faults: list[Problem]
+    failed_examples: list[Problem]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [*self.faults, *self.failed_examples]
+
+
+def check(folder: Path, taxonomy: Path | None = None, thorough: bool = True) -> Findings:
+    book, faults = examine(folder)
+    if book is None:
+        return Findings(None, in_order(faults), [])
+    checklist = cache(lambda: checklist_for(book, taxonomy))
+    faults += _overlaps(book)
+    # A release passed the checks of its day, and a check added since must not stop it.
+    if book.seal is None or faults:
+        faults += _missing_taxa(book, checklist)
+        for entry in book.entries.values():
+            faults += [
+                *mixed_units(book, entry),
+                *wrong_way(book, entry),
+                *unreachable(book, entry),
+            ]
+    failures = list(failed_examples(book, checklist)) if thorough and not faults else []
+    return Findings(book, in_order(faults), failures)
+
+
+def sound(folder: Path, taxonomy: Path | None = None) -> Book:
+    """Load a rulebook, or refuse if it has any fault."""
+    findings = check(folder, taxonomy, thorough=False)
+    if findings.book is None or findings.faults:
+        raise Refusal(*findings.faults)
+    return findings.book
+
+
+def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Problem]:
+    for name, group in book.groups.items():
+        for key, taxa in (("taxa", group.taxa), ("except", group.exceptions)):
+            for i, taxon in enumerate(taxa):
+                if checklist().accepted(taxon) is None:
+                    what, cure = (
+                        f"'{taxon}' is not in the checklist.",
+                        choose_from(taxon, checklist().names),
+                    )
+                    yield book.group_files[name].problem(("groups", name, key, i), what, cure)
+    for entry in book.entries.values():
+        rank = entry.value.community and entry.value.community.finer_than
+        if rank and rank not in ranks().ranks:
+            trail = ("community", "finer_than")
+            yield entry.problem(trail, f"'{rank}' is not a rank.", choose_from(rank, ranks().ranks))
+
+
+def _overlaps(book: Book) -> Iterator[Problem]:
+    """Compare dates with the released versions in the folders beside this one."""
+    own = Version(book.layers[-1].folder.resolve(), book.cover)
+    if own.cover.in_force or own.cover.status == "released":
+        yield from clashes(book, own)
+
+
+def clashes(book: Book, own: Version) -> Iterator[Problem]:
+    for other in versions(own.folder.parent, depth=1, strict=False):
+        rival = other.cover.status == "released" and other.cover.name == own.cover.name
+        # A copy of the same version is no rival.
+        if rival and other.cover.version != own.cover.version:
+            first, second = sorted((own, other), key=lambda version: version.start)
+            if first.start == second.start or (first.until and first.until >= second.start):
+                dates = other.cover.in_force or "at all times"
+                what = f"Its dates in force overlap those of {other.cover.label}, in force {dates}."
+                cure = "Give it dates of its own, such as 'in_force: {from: 2030-04-01}'."
+                yield book.layers[-1].cover_file.problem(("in_force",), what, cure)
+
+
+def unfit_for_release(book: Book) -> Iterator[Problem]:
+    cover = book.cover
+    cure = "Check it against its source, and mark it published or inferred."
+    for entry in book.entries.values():
+        for item, trail in pieces(entry.value):
+            if isinstance(item, Source) and item.evidence == "provisional":
+                yield entry.problem(trail, f"A figure of '{entry.name}' is provisional.", cure)
+    for item, trail in pieces(cover.model_copy(update={"groups": book.groups})):
+        if isinstance(item, Source) and item.evidence == "provisional":
+            yield book.cover_problem(trail, "This figure is provisional.", cure)
+    if not cover.in_force:
+        yield from clashes(book, Version(book.layers[-1].folder.resolve(), cover))

@@ -1,0 +1,142 @@
+"""Running two versions of the rules on one survey, and finding the edit that moved each lake."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from littoral.arrays import Bools, Ints, year_of
+from littoral.assess.assessment import Assessment
+from littoral.assess.columns import words_for
+from littoral.evaluate.evaluation import Evaluation
+from littoral.evaluate.remarks import by_row
+from littoral.problems import refuse
+from littoral.review.diff import Change, Edit
+from littoral.review.hybrids import hybrid, under
+from littoral.review.moves import Moves, Way, shared_classes
+from littoral.rulebook.book import Book
+from littoral.rulebook.cover import NOT_CLASSIFIED
+
+ORDER = (Way.FAILS, Way.PASSES, Way.WORSE, Way.LOST, Way.BETTER, Way.GAINED, Way.OTHER)
+# Each edit is tried twice, so past this many, a value's edits are tried together.
+MOST_TRIED = 24
+CHECKLIST = Edit(
+    "", (), "The checklist", "the two versions use different hierarchies of taxa", True
+)
+
+
+def reads_differently(edit: Edit, old: Book, new: Book) -> bool:
+    """Say whether an edit changes how the files are read, and not only how they are judged."""
+    on_cover = not edit.name and edit.trail[:1] in ((), ("detection_limits",))
+    return edit.decisive and (on_cover or edit.name in old.inputs or edit.name in new.inputs)
+
+
+def keys_of(assessment: Assessment) -> pd.DataFrame:
+    rows = assessment.fieldwork.rows
+    date = np.where(rows.is_visit, rows.day.astype("M8[D]"), np.datetime64("NaT"))
+    lake = assessment.survey.lakes["lake"].array.take(rows.lake)
+    return pd.DataFrame({"lake": lake, "year": year_of(rows.day), "date": date.astype("M8[s]")})
+
+
+def classes_at(evaluation: Evaluation, name: str, rows: Ints) -> NDArray[Any]:
+    """Give the class of some rows. Row -1 is one that this reading of the survey does not have."""
+    words = words_for(evaluation, name, NOT_CLASSIFIED)
+    return np.array(words.texts, dtype=object).take(
+        np.append(words.codes, len(words.texts) - 1)[rows]
+    )
+
+
+class Comparison:
+    """`before` and `after` hold each version's own reading of the survey, which is usually one."""
+
+    def __init__(
+        self, before: Assessment, after: Assessment, old: Book, new: Book, changes: Sequence[Change]
+    ) -> None:
+        self.old, self.new, self.results = old, new, shared_classes(old, new)
+        if not self.results:
+            raise refuse(
+                "The two rulebooks report no class in common.", "Compare two versions of one."
+            )
+        self.edits = [edit for change in changes for edit in change.edits if edit.decisive]
+        if before.checklist.taxa.keys() != after.checklist.taxa.keys() or not np.array_equal(
+            before.checklist.ends, after.checklist.ends
+        ):
+            self.edits.append(CHECKLIST)
+        self.before = before.evaluation
+        for name in self.results:
+            self.before[name]
+        self.after = under(self.before, new) if after is before else after.evaluation
+        sides = [
+            keys_of(side).reset_index(names=label)
+            for side, label in ((before, "was"), (after, "now"))
+        ]
+        rows = (
+            sides[0].assign(now=sides[0]["was"])
+            if after is before
+            else sides[0].merge(sides[1], how="outer")
+        )
+        self.keys = rows[["lake", "year", "date"]]
+        self.was, self.now = (rows[side].fillna(-1).to_numpy(np.int64) for side in ("was", "now"))
+        self.names = dict(zip(after.survey.lakes["lake"], after.survey.lakes["name"], strict=True))
+
+    def moves(self) -> Moves:
+        pairs, moved = [], []
+        for name in self.results:
+            old, new = (
+                classes_at(self.before, name, self.was),
+                classes_at(self.after, name, self.now),
+            )
+            possible = self.keys["date"].notna().to_numpy() | (self.new.levels[name] != "visit")
+            pairs.append(pd.DataFrame({"result": name, "old": old[possible], "new": new[possible]}))
+            at = np.flatnonzero(old != new)
+            causes = self._causes(name, at, old[at], new[at])
+            moved.append(
+                self.keys.iloc[at].assign(result=name, old=old[at], new=new[at], cause=causes)
+            )
+        table = pd.concat(moved).astype(dict.fromkeys(("result", "old", "new", "cause"), "str"))
+        return Moves(self.old, self.new, pd.concat(pairs), table, ORDER, self.names)
+
+    def _suspects(self, name: str) -> list[list[Edit]]:
+        """Group the edits that this result rests on into those that can be tried apart."""
+        behind = self.old.behind(name) | self.new.behind(name) | {""}
+        edits = [edit for edit in self.edits if edit.name in behind]
+        groups: dict[object, list[Edit]] = {}
+        for edit in edits:
+            key = edit.name if len(edits) > MOST_TRIED else edit
+            groups.setdefault(
+                None if reads_differently(edit, self.old, self.new) else key, []
+            ).append(edit)
+        return list(groups.values())
+
+    def _try(self, edits: list[Edit], name: str, at: Ints) -> NDArray[Any] | None:
+        if (book := hybrid(self.old, self.new, edits)) is None:
+            return None
+        reread = any(reads_differently(edit, self.old, self.new) for edit in edits)
+        evaluation, rows = (self.after, self.now) if reread else (self.before, self.was)
+        return classes_at(under(evaluation, book), name, rows[at])
+
+    def _causes(self, name: str, at: Ints, old: NDArray[Any], new: NDArray[Any]) -> NDArray[Any]:
+        """Blame an edit if it gives the new class alone, or if the others do not without it."""
+        suspects = self._suspects(name)
+        blamed: list[Bools] = [np.full(len(at), len(suspects) == 1) for _ in suspects]
+        untried = []
+        for i, own in enumerate(suspects if 1 < len(suspects) <= MOST_TRIED and len(at) else ()):
+            others = [edit for group in suspects if group is not own for edit in group]
+            alone, without = self._try(own, name, at), self._try(others, name, at)
+            if alone is not None:
+                blamed[i] |= alone == new
+            if without is not None:
+                blamed[i] |= without != new
+            elif alone is None:
+                untried.append(i)
+        unexplained = ~np.any([np.zeros(len(at), dtype=bool), *blamed], axis=0)
+        texts = ["; ".join(map(str, group)) for group in suspects]
+        remarks = [(text, np.flatnonzero(rows)) for text, rows in zip(texts, blamed, strict=True)]
+        together = "; ".join(texts[i] for i in untried or range(len(texts)))
+        remarks.append(
+            (f"These edits cannot be told apart: {together}", np.flatnonzero(unexplained))
+        )
+        codes, sets = by_row(remarks, len(at))
+        return np.array(["; and ".join(causes) for causes in sets], dtype=object)[codes]

@@ -1,0 +1,70 @@
+"""The seal of a released version: all that it means, and the hash of that."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from littoral.files import decode, read_bytes
+from littoral.problems import refuse
+from littoral.yamlfile import LIMIT_MB, Model
+
+FORMAT = 1
+SEAL = "release.json"
+
+# Each taxon's rank and parent.
+Hierarchy = dict[str, tuple[str | None, str | None]]
+
+
+def digest(data: Any) -> str:
+    text = json.dumps(data, sort_keys=True, separators=(",", ":"), allow_nan=False)
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+class Seal(Model):
+    format: int
+    sha256: str
+    released_on: str
+    meaning: dict[str, dict[str, Any]]
+    # The text of each file of each rulebook built on, so that they need never be found again.
+    built_on: tuple[dict[str, str], ...]
+    taxa: Hierarchy
+
+    @staticmethod
+    def hash_of(meaning: dict[str, Any], taxa: Hierarchy) -> str:
+        return digest({"meaning": meaning, "taxa": taxa})
+
+    def as_json(self) -> str:
+        """Give one line to each value and taxon, so that two seals compare well in git."""
+
+        def lines(data: Any, depth: int) -> str:
+            if not (depth and isinstance(data, dict) and data):
+                return json.dumps(data, ensure_ascii=False)
+            items = (
+                f"{json.dumps(key, ensure_ascii=False)}: {lines(item, depth - 1)}"
+                for key, item in data.items()
+            )
+            return "{\n" + ",\n".join(items) + "\n}"
+
+        return lines(self.model_dump(mode="json"), 3) + "\n"
+
+
+def read_seal(folder: Path) -> Seal:
+    path = folder / SEAL
+    try:
+        data = json.loads(decode(read_bytes(path, LIMIT_MB), str(path)))
+        if (
+            isinstance(data, dict)
+            and isinstance(data.get("format"), int)
+            and data["format"] > FORMAT
+        ):
+            what = f"This seal is in format {data['format']}, and littoral reads up to {FORMAT}."
+            raise refuse(what, "Install a newer littoral.", str(path))
+        seal = Seal.model_validate(data)
+        if seal.sha256 == Seal.hash_of(seal.meaning, seal.taxa):
+            return seal
+    except (ValueError, ValidationError, RecursionError):
+        pass
+    raise refuse("This seal has been altered or damaged.", "Restore it from a backup.", str(path))
