@@ -9,7 +9,7 @@ demo: .venv/product
 	$(BIN)/littoral demo --out demo --replace
 
 test: .venv/tests
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n 2
 
 lint: .venv/linters
 	$(BIN)/ruff check .

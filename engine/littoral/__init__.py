@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from littoral.api.review import impact
     from littoral.api.rules import Rulebook, load_rulebook
     from littoral.api.run import Run, classify
-    from littoral.api.taxa import import_taxa
+    from littoral.api.taxa import check_names, import_taxa
     from littoral.api.verify import verify
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Refusal",
     "Rulebook",
     "Run",
+    "check_names",
     "check_rules",
     "classify",
     "diff",
@@ -37,6 +38,7 @@ __all__ = [
 _HOMES = {
     "Rulebook": "rules",
     "Run": "run",
+    "check_names": "taxa",
     "check_rules": "drafts",
     "classify": "run",
     "diff": "diff",

@@ -33,8 +33,17 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
 
 
 def decode(data: bytes, file: str) -> str:
-    # Tables of codes and numbers look like noise to the library, so its limit on noise is lifted.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    # The library judges how much a sample looks like prose, which a table does not. With a sample
+    # of one character, it takes the first encoding in which the whole file is valid.
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        cp_isolation=encodings,
+        preemptive_behaviour=False,
+    ).best()
     if match is None or "\0" in str(match):
         raise refuse("This is not a text file that littoral can read.", "Save it as UTF-8.", file)
     return str(match).removeprefix("\ufeff")

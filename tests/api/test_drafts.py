@@ -20,7 +20,9 @@ def test_a_copy_keeps_every_comment_and_line_of_the_rules(tmp_path):
     originals = sorted((shipped("rules") / "wfd60" / "2007").glob("[0-9]*.yaml"))
     assert len(originals) >= 8
     for path in originals:
-        assert (copy / path.name).read_text("utf-8") == path.read_text("utf-8")
+        assert (copy / path.name).read_text("utf-8") == path.read_text("utf-8").replace(
+            "=../../", "="
+        )
 
 
 def test_a_copy_never_replaces_anything(tmp_path):

@@ -13,7 +13,13 @@ from littoral.api.record import find_lake, write_record
 from littoral.api.rules import Rules, load_rulebook
 from littoral.assess.account import settle
 from littoral.assess.assessment import Assessment, assess
-from littoral.assess.resolve import name_table, read_confirmations, resolve
+from littoral.assess.resolve import (
+    name_table,
+    read_confirmations,
+    resolve,
+    taxon_test,
+    times_recorded,
+)
 from littoral.check.findings import checklist_for
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
@@ -29,7 +35,6 @@ from littoral.survey.read import Survey, read_survey
 from littoral.survey.sources import Source
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match, Matcher
-from littoral.taxa.words import key
 
 Sources = Source | Sequence[Source] | None
 
@@ -60,7 +65,7 @@ class Run:
     @cached_property
     def names(self) -> pd.DataFrame:
         """Each recorded name, beside the taxon that it resolved to."""
-        return name_table(self.assessment.survey.counts, self.assessment.matches)
+        return name_table(times_recorded(self.assessment.survey.counts), self.assessment.matches)
 
     @cached_property
     def rows(self) -> pd.DataFrame:
@@ -185,8 +190,5 @@ def read_and_resolve(
     matcher = Matcher(checklist)
     confirmed = read_confirmations(desk, matcher)
 
-    def is_taxon(name: str) -> bool:
-        return bool((confirmed.get(key(name)) or matcher.match(name, suggest=False)).taxon)
-
-    survey = read_survey(desk, book, is_taxon)
+    survey = read_survey(desk, book, taxon_test(matcher, confirmed))
     return survey, resolve(Words.from_series(survey.counts["name"]).present(), matcher, confirmed)

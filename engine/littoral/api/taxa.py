@@ -1,16 +1,81 @@
 """Looking names up, checking a survey's names, and importing an agency's table of taxa."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from littoral.api.run import quietly
+import pandas as pd
+
+from littoral.api.rules import Rules, load_rulebook
+from littoral.api.run import Sources, quietly, request_for
+from littoral.assess.resolve import LEFT_OUT, name_table, read_confirmations, resolve, taxon_test
+from littoral.check.findings import checklist_for
+from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike, whole_file
+from littoral.report.tables import write_csv
+from littoral.survey.confirmed import MEANS, RECORDED, NamesReader
 from littoral.survey.desk import Desk, Request
 from littoral.survey.lineages import LineageReader
+from littoral.survey.read import count_reader
+from littoral.survey.recorded import NameLister
 from littoral.survey.sources import Source
+from littoral.survey.vocabulary import squash
 from littoral.taxa.checklist import Taxon, shipped_checklist, taxa_as_yaml
 from littoral.taxa.extend import extend
+from littoral.taxa.names import Matcher
+from littoral.taxa.words import key
+
+
+def check_names(
+    invertebrates: Sources,
+    *,
+    rules: Rules = DEFAULT_RULES,
+    libraries: Sequence[PathLike] = (),
+    taxonomy: PathLike | None = None,
+    names: Source | None = None,
+    columns: Mapping[str, str] | None = None,
+    sheets: Sequence[str] = (),
+    layouts: Sequence[PathLike] = (),
+) -> pd.DataFrame:
+    """List each name in some files of counts, or plain lists of names, beside its taxon."""
+    request = request_for(invertebrates, None, None, names, columns, sheets, layouts)
+    book = load_rulebook(rules, libraries=libraries, taxonomy=taxonomy).book
+    desk, matcher = (
+        Desk(request, quietly),
+        Matcher(checklist_for(book, Path(taxonomy) if taxonomy else None)),
+    )
+    confirmed = read_confirmations(desk, matcher)
+    reader = NameLister(count_reader(desk, book, taxon_test(matcher, confirmed)))
+    found: Counter[str] = Counter()
+    for source in request.invertebrates:
+        for sheet, clerk in desk.sheets(source, "invertebrates", reader):
+            found += reader.read(sheet, clerk)
+    desk.finish()
+    return name_table(found, resolve(found, matcher, confirmed))
+
+
+def unknown_names(table: pd.DataFrame) -> pd.DataFrame:
+    return table[(table["taxon"] == "") & (table["how"] != LEFT_OUT)]
+
+
+def write_names_file(open_: pd.DataFrame, path: Path) -> None:
+    """Add the names that are still to be confirmed to a names file, keeping all that it holds."""
+    rows = pd.DataFrame(
+        {RECORDED: open_["recorded"], MEANS: "", "suggestions": open_["suggestions"]}
+    )
+    if path.exists():
+        desk, reader = Desk(Request(), quietly), NamesReader()
+        for sheet, clerk in desk.sheets(path, "names", reader):
+            reader.read(sheet, clerk)
+            kept = pd.DataFrame(
+                {h: sheet.column(i).tolist() for i, h in enumerate(sheet.printed) if h}
+            )
+            kept = kept.rename(columns={h: squash(h) for h in kept.columns if squash(h) in rows})
+            listed = kept[RECORDED].str.removeprefix("'").map(key)
+            rows = pd.concat([kept, rows[~rows[RECORDED].map(key).isin(listed)]]).fillna("")
+    with whole_file(path) as scratch:
+        write_csv(rows.astype("str"), scratch)
 
 
 @dataclass(frozen=True)

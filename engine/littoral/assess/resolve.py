@@ -1,6 +1,7 @@
 """Deciding what each recorded name means, from the checklist and the user's names file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -59,12 +60,22 @@ def complaint(name: str, match: Match) -> str:
     return f"the name '{name[:200]}' {match.how}{hint}"
 
 
-def name_table(counts: pd.DataFrame, matches: Mapping[str, Match]) -> pd.DataFrame:
-    """List each recorded name beside what it resolved to, with the unknown ones first."""
-    names = Words.from_series(counts["name"])
-    times = dict(
-        zip(names.texts, np.bincount(names.codes, minlength=len(names.texts)), strict=True)
+def taxon_test(matcher: Matcher, confirmed: Mapping[str, Match]) -> Callable[[str], bool]:
+    """Give the test by which a reader tells a taxon's column from any other."""
+    return cache(
+        lambda name: bool((confirmed.get(key(name)) or matcher.match(name, suggest=False)).taxon)
     )
+
+
+def times_recorded(counts: pd.DataFrame) -> dict[str, int]:
+    names = Words.from_series(counts["name"])
+    return dict(
+        zip(names.texts, np.bincount(names.codes, minlength=len(names.texts)).tolist(), strict=True)
+    )
+
+
+def name_table(times: Mapping[str, int], matches: Mapping[str, Match]) -> pd.DataFrame:
+    """List each recorded name beside what it resolved to, with the unknown ones first."""
     rows = [
         (name, match.taxon or "", match.how, "; ".join(match.suggestions), times[name])
         for name, match in sorted(

@@ -31,7 +31,11 @@ def _said(unit: dict[str, int]) -> str:
 
 def _unit(book: Book, term: Term) -> Unit:
     if isinstance(term, Name):
-        return _parse(book[term.name].unit) if term.name in book.entries else None
+        value = book[term.name] if term.name in book.entries else None
+        # A measurement or a count with no unit has none. Of any other value, nothing is known.
+        return (
+            _parse(value.unit) if value and (value.unit or value.input or value.community) else None
+        )
     if not isinstance(term, Apply):
         return None
     units = [_unit(book, operand) for operand in term.operands]
@@ -63,7 +67,7 @@ def mixed_units(book: Book, entry: Entry) -> Iterator[Problem]:
             yield entry.problem(trail, fault.what, fault.cure)
     if value.aggregate:
         result = _unit(book, Name(value.aggregate.of))
-    if result is not None and result != _parse(value.unit):
+    if value.unit and result is not None and result != _parse(value.unit):
         what = (
             f"The rule's result is {_said(result)}, but it is declared {_said(_parse(value.unit))}."
         )

@@ -8,6 +8,7 @@ import typer
 import littoral
 from littoral.cli import terminal
 from littoral.cli.terminal import say
+from littoral.defaults import DEFAULT_RULES
 from littoral.problems import counted, listed
 
 app = typer.Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
@@ -44,6 +45,56 @@ def find(
     }.items():
         if text:
             say(f"  {label + ':':12}{text}")
+
+
+@app.command()
+def check(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Files of counts, or lists of names.")
+    ],
+    names: Annotated[
+        Path,
+        typer.Option(
+            "--names",
+            "--out",
+            metavar="FILE.csv",
+            help="The names file to read, and to add unknown names to.",
+        ),
+    ] = Path("names.csv"),
+    rules: terminal.Rules = DEFAULT_RULES,
+    library: terminal.Libraries = None,
+    taxonomy: terminal.Taxonomy = None,
+    column: terminal.Columns = None,
+    sheet: terminal.Sheets = None,
+    layout: terminal.Layouts = None,
+) -> None:
+    """List each name beside its taxon, and put the unknown ones in a file for you to confirm."""
+    from littoral.api.taxa import unknown_names, write_names_file
+
+    table = littoral.check_names(
+        files,
+        rules=rules,
+        libraries=library or (),
+        taxonomy=taxonomy,
+        names=names if names.exists() else None,
+        columns=terminal.renamings(column),
+        sheets=sheet or (),
+        layouts=layout or (),
+    )
+    width = min(max(map(len, table["recorded"]), default=0), 40)
+    for recorded, taxon, how, suggestions, _ in table[::-1].itertuples(index=False):
+        said = f"{taxon} ({how})".removesuffix(" (name)") if taxon else f"? {how}"
+        say(f"{recorded:{width}}  {said}{suggestions and f'. Nearest: {suggestions}'}")
+    unknown = unknown_names(table)
+    say(f"\n{len(table) - len(unknown):,} of {counted(len(table), 'name')} resolved.")
+    if len(unknown):
+        if names.suffix.lower() == ".csv":
+            write_names_file(unknown, names)
+        else:
+            say(f"Only a CSV file can be added to, so copy the unknown names into {names}.")
+        say(f"In {names}, type the right name or 'leave out' under 'means'.")
+        say(f'Then classify with: --names "{names}"')
+        raise typer.Exit(1)
 
 
 @app.command("import")

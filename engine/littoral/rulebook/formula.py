@@ -182,7 +182,7 @@ def parse(given: Any) -> Parsed:
     if len(text) > LIMIT_LENGTH:
         raise Fault(f"This formula is over {LIMIT_LENGTH} characters.", "Split it into parts.")
     if "#" in re.sub(r'"[^"]*"', "", text):
-        raise Fault("A comment cannot go inside a formula.", "Put it on the line above the value.")
+        raise Fault("A formula cannot hold a # comment.", "Put it on the line above the value.")
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(text, mode="eval")

@@ -107,7 +107,7 @@ class CountReader:
             cells = self._matrix(sheet, clerk, taxa)
         else:
             sheet = only_data(sheet, clerk, self.vocabulary, [sheet.roles["count"]])
-            no_taxon = _names(sheet).each(self._is_no_taxon)
+            no_taxon = names_in(sheet).each(self.is_no_taxon)
             sheet = clerk.set_aside(sheet, no_taxon, "it names no taxon")
             cells = self._list(sheet)
         visits = self._visits(sheet, clerk)
@@ -118,9 +118,21 @@ class CountReader:
         names, counts, faults = self._counts(sheet, cells)
         rows, columns = sheet.locate(cells.records, cells.columns)
         table = visits.iloc[cells.records].reset_index(drop=True)
-        table = table.assign(
-            row=rows, column=columns.categorical(), name=names.categorical(), count=counts
-        )
+        table = table.assign(row=rows, column=columns.categorical(), name=names.categorical())
+        if (ones := counts == 1).sum() >= ONLY_ONES and not (counts > 1).any():
+            if is_matrix:
+                faults.add(
+                    ones,
+                    "every count is 1, so they mark presence and are not full counts",
+                    FULL_COUNT,
+                )
+                counts[ones] = np.nan
+            else:
+                clerk.note(
+                    sheet,
+                    "Every count is 1. If they only mark presence, shares are wrong.",
+                    FULL_COUNT,
+                )
         faults.report(clerk, table, cells.texts)
         if not is_matrix:
             # What goes wrong from here on is the name, and not the count.
@@ -128,7 +140,7 @@ class CountReader:
             table["column"] = sheet.locate(cells.records, column)[1].categorical()
         for name, read in measured.items():
             faults.add(read.faulty[cells.records], f"'{self.book[name].title}' cannot be read", "")
-        return table.assign(fault=faults.words().categorical())
+        return table.assign(count=counts, fault=faults.words().categorical())
 
     def _visits(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
         dates = read_when(sheet, clerk, self.vocabulary)
@@ -140,7 +152,7 @@ class CountReader:
         clerk.record(sheet, undated, "its date cannot be read", quietly=True)
         return identity(sheet, clerk, dates.days).assign(undated=undated)
 
-    def _is_no_taxon(self, name: str) -> bool:
+    def is_no_taxon(self, name: str) -> bool:
         return self.vocabulary.is_total(name) or squash(name) in self.vocabulary.no_taxa
 
     def _taxon_columns(self, sheet: Sheet, clerk: Clerk, taken: set[int]) -> dict[int, str]:
@@ -167,8 +179,8 @@ class CountReader:
     def _describes_the_site(self, heading: str) -> bool:
         stem = heading.split("(")[0]
         return not self.is_item(heading) and (
-            self._is_no_taxon(heading)
-            or self._is_no_taxon(stem)
+            self.is_no_taxon(heading)
+            or self.is_no_taxon(stem)
             or squash(stem) in self.vocabulary.roles
             or bool(self.chemistry.read(heading) or self.chemistry.look_alike(heading))
         )
@@ -182,7 +194,7 @@ class CountReader:
         absent = self._absent(sheet)
         if absent.any():
             texts = texts.replaced(absent & ~texts.each(bool), Words.repeated("0", len(sheet)))
-        return _Cells(slice(None), sheet.roles["count"], _names(sheet), texts)
+        return _Cells(slice(None), sheet.roles["count"], names_in(sheet), texts)
 
     def _matrix(self, sheet: Sheet, clerk: Clerk, taxa: dict[int, str]) -> _Cells:
         """An empty cell is a taxon not found, unless the whole sample is empty."""
@@ -242,8 +254,6 @@ class CountReader:
 def _not_full_counts(
     counts: Floats, kinds: NDArray[np.int8], vocabulary: Vocabulary
 ) -> dict[str, Bools]:
-    ones = counts == 1
-    marks = bool(ones.sum() >= ONLY_ONES and not (counts > 1).any())
     return {
         "a count is blank": kinds == Kind.BLANK,
         "a count may or may not have a thousands separator": kinds == Kind.AMBIGUOUS,
@@ -251,7 +261,6 @@ def _not_full_counts(
         "a count is a usual code for a missing one": np.isin(counts, vocabulary.missing_codes),
         "a count is negative": counts < 0,
         "a count is not a whole number": np.floor(counts) < counts,
-        "every count is 1, so they mark presence and are not full counts": ones & marks,
     }
 
 
@@ -259,7 +268,7 @@ def _line(sheet: Sheet, column: int) -> str:
     return column_letters(column) if sheet.turned is None else str(sheet.turned[column])
 
 
-def _names(sheet: Sheet) -> Words:
+def names_in(sheet: Sheet) -> Words:
     """Give each record's taxon: its name, or where that is blank, a code."""
     names = sheet.words("taxon")
     for role in (role for role in TAXON_ROLES[1:] if role in sheet.roles):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -62,12 +61,15 @@ def _parts(
     return parts
 
 
+def count_reader(desk: Desk, book: Book, is_taxon: Callable[[str], bool]) -> CountReader:
+    headings = (HeadingReader(book, desk.vocabulary, level) for level in ("visit", "water sample"))
+    return CountReader(book, desk.vocabulary, next(headings), next(headings), is_taxon)
+
+
 def read_survey(desk: Desk, book: Book, is_taxon: Callable[[str], bool]) -> Survey:
     request, ledger = desk.request, desk.ledger
-    of_water, of_visit = (
-        HeadingReader(book, desk.vocabulary, level) for level in ("water sample", "visit")
-    )
-    counter = CountReader(book, desk.vocabulary, of_visit, of_water, cache(is_taxon))
+    counter = count_reader(desk, book, is_taxon)
+    of_visit, of_water = counter.headings, counter.chemistry
     sampler = WaterReader(book, desk.vocabulary, desk.renames, of_water)
     listed_in = [] if request.lakes is None else [request.lakes]
     listings = _parts(desk, listed_in, "lakes", LakeReader(desk.vocabulary))

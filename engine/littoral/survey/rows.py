@@ -68,7 +68,7 @@ def only_data(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary, values: Sequen
     clerk.record(sheet, totals, "it is a total")
     sheet = sheet.without(dropped | totals)
     require_no_extra_cells(sheet)
-    return _as_the_layout_says(sheet, clerk)
+    return as_the_layout_says(sheet, clerk)
 
 
 def _cells(sheet: Sheet, records: Ints, column: int) -> Words:
@@ -148,7 +148,7 @@ def require_whole_rows(sheet: Sheet, last: int) -> None:
         refuse_cells(sheet, sheet.grid.widths <= last, last, what, cure)
 
 
-def _as_the_layout_says(sheet: Sheet, clerk: Clerk) -> Sheet:
+def as_the_layout_says(sheet: Sheet, clerk: Clerk) -> Sheet:
     columns = {squash(heading or ""): i for i, heading in enumerate(sheet.headings)}
     for keep in sheet.layout.keep if sheet.layout else ():
         if (index := columns.get(squash(keep.column))) is None:
