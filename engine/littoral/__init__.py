@@ -8,18 +8,22 @@ from littoral.problems import Problem, Refusal
 if TYPE_CHECKING:
     from littoral.api.diff import diff
     from littoral.api.drafts import check_rules, list_rules, new_draft, release
+    from littoral.api.project import Project
     from littoral.api.record import explain
-    from littoral.api.review import impact
+    from littoral.api.review import changes, impact
     from littoral.api.rules import Rulebook, load_rulebook
     from littoral.api.run import Run, classify
+    from littoral.api.start import init
     from littoral.api.taxa import check_names, import_taxa
     from littoral.api.verify import verify
 
 __all__ = [
     "Problem",
+    "Project",
     "Refusal",
     "Rulebook",
     "Run",
+    "changes",
     "check_names",
     "check_rules",
     "classify",
@@ -27,6 +31,7 @@ __all__ = [
     "explain",
     "impact",
     "import_taxa",
+    "init",
     "list_rules",
     "load_rulebook",
     "new_draft",
@@ -36,8 +41,10 @@ __all__ = [
 
 # Each is imported when first used, so that `littoral --help` does not wait for pandas.
 _HOMES = {
+    "Project": "project",
     "Rulebook": "rules",
     "Run": "run",
+    "changes": "review",
     "check_names": "taxa",
     "check_rules": "drafts",
     "classify": "run",
@@ -45,6 +52,7 @@ _HOMES = {
     "explain": "record",
     "impact": "review",
     "import_taxa": "taxa",
+    "init": "start",
     "list_rules": "drafts",
     "load_rulebook": "rules",
     "new_draft": "drafts",

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -12,11 +12,11 @@ from typing import Literal, TypeVar
 
 from pydantic import ValidationError
 
+from littoral.assess.casebook import Casebook
+from littoral.assess.job import Job
 from littoral.files import is_vacant, read_bytes, whole_folder
 from littoral.problems import listed, refuse
-from littoral.rulebook.book import Book
 from littoral.rulebook.seal import digest
-from littoral.survey.desk import Request
 from littoral.survey.ledger import InputFile
 from littoral.yamlfile import LIMIT_MB, Model
 
@@ -50,6 +50,14 @@ class Input(Model):
         )
 
 
+class Rules(Model):
+    label: str
+    status: str
+    # The hash of what the rules mean. The seal's also covers the taxa.
+    sha256: str
+    seal: str | None
+
+
 class Written(Model):
     """Marks a folder as littoral's, and lists its files, so that no one else's is ever replaced."""
 
@@ -64,10 +72,8 @@ W = TypeVar("W", bound=Written)
 class Manifest(Written):
     software: str
     created: str
-    rules: str
-    rules_sha256: str
-    seal: str | None
-    status: str
+    rules: tuple[Rules, ...]
+    year: int
     inputs: tuple[Input, ...]
     columns: dict[str, str]
     sheets: tuple[str, ...]
@@ -83,9 +89,8 @@ def _relative(path: Path | None, folder: Path) -> str | None:
     return Path(os.path.relpath(path, folder)).as_posix()
 
 
-def describe_run(
-    book: Book, files: Sequence[InputFile], request: Request, taxonomy: Path | None, folder: Path
-) -> Manifest:
+def describe_run(job: Job, casebook: Casebook, folder: Path) -> Manifest:
+    request, taxonomy, files = job.request, job.taxonomy, casebook.files
     others = [
         *(("layout", path) for path in request.layouts),
         *([("taxonomy", taxonomy)] if taxonomy else []),
@@ -112,10 +117,16 @@ def describe_run(
         format=FORMAT,
         software=version("littoral"),
         created=datetime.now(UTC).isoformat(timespec="seconds"),
-        rules=book.cover.label,
-        rules_sha256=digest(book.meaning),
-        seal=book.seal.sha256 if book.seal else None,
-        status=book.cover.status,
+        rules=tuple(
+            Rules(
+                label=b.cover.label,
+                status=b.cover.status,
+                sha256=digest(b.meaning),
+                seal=b.seal.sha256 if b.seal else None,
+            )
+            for b in job.books
+        ),
+        year=casebook.year,
         inputs=tuple(inputs),
         columns=dict(request.columns),
         sheets=tuple(request.sheets),

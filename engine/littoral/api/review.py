@@ -1,4 +1,4 @@
-"""Comparing two versions of the rules: what changed, and which lakes move."""
+"""Which lakes move, between two versions of the rules or between two runs."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,16 +7,21 @@ from typing import Any
 import pandas as pd
 
 from littoral.api.folder import new_report_folder
+from littoral.api.record import read_record
 from littoral.api.rules import Rules, load_rulebook
-from littoral.api.run import Sources, assess_files, quietly, request_for
+from littoral.api.run import Sources, quietly, request_for
+from littoral.assess.assessment import Assessment
+from littoral.assess.job import Job, prepare
 from littoral.check.findings import checklist_for
 from littoral.files import PathLike
 from littoral.report.tables import write_csv
 from littoral.review.diff import Change, compare
 from littoral.review.impact import Comparison, reads_differently
 from littoral.review.moves import Moves
+from littoral.review.runs import Side, compare_runs
 from littoral.review.sweep import Sweep
 from littoral.review.sweep import sweep as slide
+from littoral.rulebook.book import Book
 from littoral.survey.desk import Progress
 from littoral.survey.sources import Source
 from littoral.taxa.sealed import hierarchy_of
@@ -49,6 +54,7 @@ def impact(
     lakes: Source | None = None,
     *,
     sweep: str | None = None,
+    exclusions: Source | None = None,
     taxonomy: PathLike | None = None,
     progress: Progress = quietly,
     **reading: Any,
@@ -59,12 +65,57 @@ def impact(
         Path(taxonomy) if taxonomy else None,
     )
     books = [load_rulebook(rules, taxonomy=taxonomy).book for rules in (old, new)]
-    changes = compare(*books)
-    before = after = assess_files(request, books[0], own_taxa, progress)[0]
-    edits = (edit for change in changes for edit in change.edits)
+    edited = compare(*books)
+
+    def assessed(book: Book) -> Assessment:
+        prepared = prepare(Job(request, [book], own_taxa, exclusions), progress)
+        return prepared.settings[0].assess(prepared.survey)
+
+    before = after = assessed(books[0])
+    edits = (edit for change in edited for edit in change.edits)
     same_taxa = hierarchy_of(checklist_for(books[0])) == hierarchy_of(checklist_for(books[1]))
     if not same_taxa or any(reads_differently(edit, *books) for edit in edits):
-        after = assess_files(request, books[1], own_taxa, progress)[0]
+        after = assessed(books[1])
     progress("Finding the cause of each move")
-    comparison = Comparison(before, after, books[0], books[1], changes)
-    return Impact(changes, comparison.moves(), slide(comparison, sweep) if sweep else None)
+    comparison = Comparison(before, after, books[0], books[1], edited)
+    return Impact(edited, comparison.moves(), slide(comparison, sweep) if sweep else None)
+
+
+@dataclass(frozen=True)
+class Changes:
+    rule_changes: list[Change]
+    moves: Moves
+    years: tuple[int, int]
+
+    @property
+    def moved(self) -> pd.DataFrame:
+        """A row for each class of the return that changed, deteriorations first, with its cause."""
+        return self.moves.moved
+
+    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
+        with new_report_folder(Path(folder), replace) as scratch:
+            self.moves.write(scratch, "changes.html", changes=self.rule_changes, years=self.years)
+        return Path(folder)
+
+
+def _side(run: PathLike) -> Side:
+    record = read_record(Path(run))
+    samples = (
+        e.sha256
+        for e in record.manifest.inputs
+        if e.purpose in ("invertebrates", "chemistry", "exclusions")
+    )
+    return Side(
+        record.settings[0],
+        record.survey,
+        record.status,
+        record.manifest.year,
+        record.decisions,
+        frozenset(samples),
+    )
+
+
+def changes(old_run: PathLike, new_run: PathLike) -> Changes:
+    """Compare the returns of two runs, each under the first of its rulebooks."""
+    old, new = _side(old_run), _side(new_run)
+    return Changes(*compare_runs(old, new), (old.year, new.year))

@@ -15,8 +15,10 @@ from littoral.check.findings import sound
 from littoral.defaults import DEFAULT_RULES
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.remarks import Reasons, find_notes
-from littoral.files import PathLike
+from littoral.files import PathLike, whole_file
 from littoral.problems import choose_from, listed, refuse
+from littoral.report.rules import Text
+from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.desk import Desk, Request
@@ -83,6 +85,15 @@ class Rulebook:
                 "No column is named after a value of these rules.", choose_from(first, entries)
             )
         return Values(Evaluation(self.book, sizes.pop(), given))
+
+    def write_page(self, page: PathLike) -> None:
+        """Write the rules as one readable page."""
+        cover = self.book.cover
+        text = Templates().render(
+            "rules.html", cover=cover, title=cover.title, texts=[Text(self.book)]
+        )
+        with whole_file(Path(page)) as scratch:
+            scratch.write_text(text, encoding="utf-8")
 
     def _column(self, name: str, given: Any) -> Floats:
         if self.book.sorts[name] != "a number":

@@ -1,40 +1,26 @@
 """Classifying a survey, and the run that results."""
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import cached_property
 from pathlib import Path
 
 import pandas as pd
 
-from littoral.api.folder import Manifest, describe_run, new_run_folder
-from littoral.api.record import find_lake, write_record
+from littoral.api.output import write_run
 from littoral.api.rules import Rules, load_rulebook
-from littoral.assess.account import settle
-from littoral.assess.assessment import Assessment, assess
-from littoral.assess.resolve import (
-    name_table,
-    read_confirmations,
-    resolve,
-    taxon_test,
-    times_recorded,
-)
-from littoral.check.findings import checklist_for
+from littoral.assess.casebook import Casebook
+from littoral.assess.job import Job, classify_files
+from littoral.assess.resolve import name_table, times_recorded
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
 from littoral.problems import refuse
 from littoral.report.pages import Reporter
 from littoral.report.summary import Summary, summarise
-from littoral.report.tables import write_csv
-from littoral.rulebook.book import Book
-from littoral.survey.cells import Words
-from littoral.survey.desk import Desk, Progress, Request
+from littoral.survey.decisions import LakeFinder
+from littoral.survey.desk import Progress, Request
 from littoral.survey.ledger import Ledger
-from littoral.survey.read import Survey, read_survey
 from littoral.survey.sources import Source
-from littoral.taxa.checklist import Checklist
-from littoral.taxa.names import Match, Matcher
 
 Sources = Source | Sequence[Source] | None
 
@@ -46,26 +32,33 @@ def quietly(stage: str) -> None:
 class Run:
     """One classification of one survey."""
 
-    def __init__(
-        self, assessment: Assessment, ledger: Ledger, request: Request, taxonomy: Path | None
-    ) -> None:
-        self.assessment, self.ledger = assessment, ledger
-        self.request, self.taxonomy = request, taxonomy
+    def __init__(self, job: Job, casebook: Casebook, ledger: Ledger) -> None:
+        self.job, self.casebook, self.ledger = job, casebook, ledger
 
     @property
     def results(self) -> pd.DataFrame:
         """A row for each visit, and for each lake and year that has chemistry but no visit."""
-        return self.assessment.results
+        return self.casebook.results
 
-    @cached_property
+    @property
+    def status(self) -> pd.DataFrame:
+        """The yearly return: a row for each lake."""
+        return self.casebook.status
+
+    @property
+    def stability(self) -> pd.DataFrame:
+        """For each lake, how often its class flips, and how often its classes agree."""
+        return self.casebook.stability
+
+    @property
     def problems(self) -> pd.DataFrame:
         """A row for each problem in the data, gravest first."""
-        return self.ledger.problems()
+        return self.casebook.problems
 
     @cached_property
     def names(self) -> pd.DataFrame:
         """Each recorded name, beside the taxon that it resolved to."""
-        return name_table(times_recorded(self.assessment.survey.counts), self.assessment.matches)
+        return name_table(times_recorded(self.casebook.survey.counts), self.casebook.first.matches)
 
     @cached_property
     def rows(self) -> pd.DataFrame:
@@ -74,15 +67,16 @@ class Run:
 
     @cached_property
     def summary(self) -> Summary:
-        return summarise(self.assessment, self.problems)
+        return summarise(self.casebook)
 
     @cached_property
-    def reporter(self) -> Reporter:
-        return Reporter(self.assessment, self.ledger.files, self.problems)
+    def _explainer(self) -> tuple[Reporter, LakeFinder]:
+        return Reporter(self.casebook), LakeFinder(self.casebook.survey.lakes)
 
     def explain(self, lake: str) -> str:
         """Say in plain text how a lake, given by its id or its name, got each of its classes."""
-        return self.reporter.explain(find_lake(self.assessment.survey.lakes, lake))
+        reporter, finder = self._explainer
+        return reporter.explain(finder.find(lake))
 
     def write(
         self,
@@ -90,66 +84,20 @@ class Run:
         *,
         reports: bool = True,
         replace: bool = False,
+        templates: PathLike | None = None,
         progress: Progress = quietly,
     ) -> Path:
         """Write the run's folder, whole or not at all. Only an earlier run is ever replaced."""
-        target = Path(folder)
-        with new_run_folder(target, replace, self._manifest(target)) as scratch:
-            progress("Writing the tables")
-            problems = self.problems.assign(row=self.problems["row"].where(lambda row: row > 0))
-            with ThreadPoolExecutor(1) as helper:
-                record = helper.submit(write_record, self.assessment, self.problems, scratch)
-                tables = {
-                    "results": self.results,
-                    "problems": problems,
-                    "names": self.names,
-                    "rows": self.rows,
-                }
-                for name, table in tables.items():
-                    write_csv(table, scratch / f"{name}.csv")
-                record.result()
-            if reports:
-                self.reporter.write(scratch, progress)
-        return target
-
-    def _manifest(self, folder: Path) -> Manifest:
-        return describe_run(
-            self.assessment.book, self.ledger.files, self.request, self.taxonomy, folder
-        )
+        tables = {"names": self.names, "rows": self.rows}
+        own = Path(templates) if templates else None
+        write_run(self.job, self.casebook, tables, Path(folder), reports, replace, own, progress)
+        return Path(folder)
 
 
 def _several(sources: Sources) -> list[Source]:
     if sources is None:
         return []
     return list(sources) if isinstance(sources, list | tuple) else [sources]  # type: ignore[list-item]
-
-
-def classify(
-    invertebrates: Sources = None,
-    chemistry: Sources = None,
-    lakes: Source | None = None,
-    *,
-    rules: Rules = DEFAULT_RULES,
-    on: date | str | None = None,
-    libraries: Sequence[PathLike] = (),
-    taxonomy: PathLike | None = None,
-    names: Source | None = None,
-    columns: Mapping[str, str] | None = None,
-    sheets: Sequence[str] = (),
-    layouts: Sequence[PathLike] = (),
-    progress: Progress = quietly,
-) -> Run:
-    """Classify lakes from kick-sample counts, water chemistry, or both.
-
-    Each input is a path or a DataFrame, and the first two may be lists of them. Bad input raises
-    `littoral.Refusal`, whose message says what is wrong and how to mend it.
-    """
-    request = request_for(invertebrates, chemistry, lakes, names, columns, sheets, layouts)
-    book = load_rulebook(rules, on=on, libraries=libraries, taxonomy=taxonomy).book
-    own_taxa = None if taxonomy is None else Path(taxonomy)
-    assessment, ledger = assess_files(request, book, own_taxa, progress)
-    settle(assessment, ledger)
-    return Run(assessment, ledger, request, own_taxa)
 
 
 def request_for(
@@ -175,20 +123,31 @@ def request_for(
     return request
 
 
-def assess_files(
-    request: Request, book: Book, taxonomy: Path | None, progress: Progress
-) -> tuple[Assessment, Ledger]:
-    checklist, desk = checklist_for(book, taxonomy), Desk(request, progress)
-    survey, matches = read_and_resolve(desk, book, checklist)
-    progress("Classifying")
-    return assess(book, checklist, survey, matches), desk.ledger
+def classify(
+    invertebrates: Sources = None,
+    chemistry: Sources = None,
+    lakes: Source | None = None,
+    *,
+    rules: Rules | Sequence[Rules] = DEFAULT_RULES,
+    on: date | str | None = None,
+    libraries: Sequence[PathLike] = (),
+    year: int | None = None,
+    exclusions: Source | None = None,
+    overrides: Source | None = None,
+    taxonomy: PathLike | None = None,
+    names: Source | None = None,
+    columns: Mapping[str, str] | None = None,
+    sheets: Sequence[str] = (),
+    layouts: Sequence[PathLike] = (),
+    progress: Progress = quietly,
+) -> Run:
+    """Classify lakes from kick-sample counts, water chemistry, or both.
 
-
-def read_and_resolve(
-    desk: Desk, book: Book, checklist: Checklist
-) -> tuple[Survey, dict[str, Match]]:
-    matcher = Matcher(checklist)
-    confirmed = read_confirmations(desk, matcher)
-
-    survey = read_survey(desk, book, taxon_test(matcher, confirmed))
-    return survey, resolve(Words.from_series(survey.counts["name"]).present(), matcher, confirmed)
+    Each input is a path or a DataFrame. The first two, and `rules`, may be lists. Bad input raises
+    `littoral.Refusal`, whose message says what is wrong and how to mend it.
+    """
+    request = request_for(invertebrates, chemistry, lakes, names, columns, sheets, layouts)
+    several = [rules] if isinstance(rules, str) or not isinstance(rules, Sequence) else rules
+    books = [load_rulebook(r, on=on, libraries=libraries, taxonomy=taxonomy).book for r in several]
+    job = Job(request, books, Path(taxonomy) if taxonomy else None, exclusions, overrides, year)
+    return Run(job, *classify_files(job, progress))

@@ -45,13 +45,12 @@ def check_names(
         Desk(request, quietly),
         Matcher(checklist_for(book, Path(taxonomy) if taxonomy else None)),
     )
-    confirmed = read_confirmations(desk, matcher)
+    (confirmed,) = read_confirmations(desk, matcher)
     reader = NameLister(count_reader(desk, book, taxon_test(matcher, confirmed)))
     found: Counter[str] = Counter()
     for source in request.invertebrates:
         for sheet, clerk in desk.sheets(source, "invertebrates", reader):
             found += reader.read(sheet, clerk)
-    desk.finish()
     return name_table(found, resolve(found, matcher, confirmed))
 
 

@@ -2,26 +2,23 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 
 from littoral.api.folder import Input, Manifest, read_manifest
-from littoral.api.record import RECORD, Record, read_record
-from littoral.api.run import quietly, read_and_resolve
-from littoral.assess.assessment import assess
-from littoral.check.findings import checklist_for
+from littoral.api.record import Record, read_record, rules_folder
+from littoral.api.run import quietly
+from littoral.assess.job import Job, conclude, prepare
 from littoral.files import PathLike, shipped
 from littoral.problems import Refusal, counted, listed
 from littoral.report.tables import write_csv
 from littoral.rulebook.load import load
 from littoral.rulebook.seal import digest
-from littoral.survey.desk import Desk, Request
-from littoral.survey.read import Survey
-from littoral.taxa.checklist import Checklist
-from littoral.taxa.names import Match
+from littoral.survey.desk import Request
 
+Found = list[tuple[Input, Path | None]]
 SAME, DIFFERENT, UNCHECKED = "same", "DIFFERENT", "not checked"
 
 
@@ -68,7 +65,7 @@ def _find(entry: Input, run: Path, folders: Sequence[Path]) -> Path | None:
     )
 
 
-def _files(part: str, found: list[tuple[Input, Path | None]]) -> Finding:
+def _files(part: str, found: Found) -> Finding:
     changed = {e.file or "" for e, path in found if path and _sha256(path) != e.sha256}
     gone = {e.file or "" for e, path in found if e.path and not path}
     unknown = {e.file or e.label for e, path in found if not path}
@@ -87,67 +84,75 @@ def _files(part: str, found: list[tuple[Input, Path | None]]) -> Finding:
     )
 
 
-def _request(manifest: Manifest, found: list[tuple[Input, Path | None]]) -> Request:
+def _job(record: Record, found: Found) -> Job:
     def of(purpose: str) -> list[Path]:
         return list(
             dict.fromkeys(path for entry, path in found if path and entry.purpose == purpose)
         )
 
-    return Request(
-        invertebrates=of("invertebrates"),
-        chemistry=of("chemistry"),
-        lakes=next(iter(of("lakes")), None),
-        columns=manifest.columns,
-        sheets=manifest.sheets,
-        layouts=of("layout"),
-        names=next(iter(of("names")), None),
+    def one(purpose: str) -> Path | None:
+        return next(iter(of(purpose)), None)
+
+    manifest, books = record.manifest, [setting.book for setting in record.settings]
+    request = Request(
+        of("invertebrates"),
+        of("chemistry"),
+        one("lakes"),
+        manifest.columns,
+        manifest.sheets,
+        of("layout"),
+        one("names"),
     )
+    return Job(request, books, one("taxonomy"), one("exclusions"), one("overrides"), manifest.year)
 
 
-def meanings(checklist: Checklist, matches: dict[str, Match]) -> dict[str, list[str]]:
-    return {name: list(checklist.lineage(match.taxon)) for name, match in matches.items()}
-
-
-def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> Iterator[Finding]:
+def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> list[Finding]:
     found = [(entry, _find(entry, run, folders)) for entry in record.manifest.inputs]
     of_taxa = [pair for pair in found if pair[0].purpose in ("taxonomy", "names")]
     taxonomy = _files("taxonomy", of_taxa)
     data = _files("data", [pair for pair in found if pair not in of_taxa])
-    survey: Survey = record.survey
-    checklist, matches, basis = (
-        record.checklist,
-        record.matches,
-        "from the run's own record of the data",
-    )
+    basis = "the run's own record of the data"
     if all(path for _, path in found):
-        own = next((path for entry, path in found if entry.purpose == "taxonomy"), None)
-        today = checklist_for(record.book, own)
-        survey, resolved = read_and_resolve(
-            Desk(_request(record.manifest, found), quietly), record.book, today
-        )
-        then, now = meanings(checklist, matches), meanings(today, resolved)
-        moved = [name for name in then.keys() & now.keys() if then[name] != now[name]]
+        today, basis = prepare(_job(record, found), quietly), "the input files"
+        moved, settings = set[str](), []
+        for old, new in zip(record.settings, today.settings, strict=True):
+            then, now = old.lineages(), new.lineages()
+            moved |= {name for name in then.keys() & now.keys() if then[name] != now[name]}
+            settings.append(old if now.keys() <= then.keys() else new)
         if moved:
             taxonomy = Finding(
                 "taxonomy", DIFFERENT, f"{listed(sorted(moved)[:5])} would now be placed otherwise"
             )
         elif taxonomy.verdict == SAME:
-            taxonomy = Finding("taxonomy", SAME, f"{counted(len(then), 'name')} with the same taxa")
-        if not resolved.keys() <= matches.keys():
-            checklist, matches = today, resolved
-        basis = "from the input files"
-    elif taxonomy.verdict == SAME:
-        taxonomy = Finding("taxonomy", UNCHECKED, "the run's own record of the taxa is used")
-    yield from (taxonomy, data)
+            taxonomy = Finding(
+                "taxonomy", SAME, f"{counted(len(settings[0].matches), 'name')} with the same taxa"
+            )
+        casebook = conclude(replace(today, settings=settings), record.manifest.year)
+    else:
+        casebook = record.casebook()
+        if taxonomy.verdict == SAME:
+            taxonomy = Finding("taxonomy", UNCHECKED, "the run's own record of the taxa is used")
+    unlike = []
     with tempfile.TemporaryDirectory() as scratch:
-        write_csv(
-            assess(record.book, checklist, survey, matches).results,
-            again := Path(scratch) / "results.csv",
-        )
-        stored = run / "results.csv"
-        same = stored.is_file() and _sha256(again) == _sha256(stored)
-    yield Finding(
-        "results", SAME if same else DIFFERENT, f"recomputed {basis}, and compared byte for byte"
+        for name, table in (("results.csv", casebook.results), ("status.csv", casebook.status)):
+            write_csv(table, again := Path(scratch) / name)
+            unlike += [name] * (not (run / name).is_file() or _sha256(again) != _sha256(run / name))
+    detail = (
+        f"{listed(unlike)} recomputed from {basis}"
+        if unlike
+        else f"recomputed from {basis}, and compared byte for byte"
+    )
+    return [taxonomy, data, Finding("results", DIFFERENT if unlike else SAME, detail)]
+
+
+def _rules(run: Path, manifest: Manifest) -> Finding:
+    hashes = (digest(load(rules_folder(run, i)).meaning) for i in range(len(manifest.rules)))
+    intact = list(hashes) == [rules.sha256 for rules in manifest.rules]
+    labels = listed(rules.label for rules in manifest.rules)
+    return Finding(
+        "rules",
+        SAME if intact else DIFFERENT,
+        f"the stored copy of {labels} has {'the same' if intact else 'another'} hash",
     )
 
 
@@ -158,18 +163,15 @@ def verify(run: PathLike, inputs: Sequence[PathLike] = ()) -> Verification:
     detail = f"written by littoral {manifest.software}, and this is {software}"
     findings = [Finding("software", SAME if software == manifest.software else DIFFERENT, detail)]
     try:
-        intact = digest(load(folder / RECORD / "rules").meaning) == manifest.rules_sha256
-        detail = (
-            f"the stored copy of {manifest.rules} has {'the same' if intact else 'another'} hash"
-        )
-        findings.append(Finding("rules", SAME if intact else DIFFERENT, detail))
+        findings.append(_rules(folder, manifest))
     except Refusal as refusal:
         findings.append(Finding("rules", DIFFERENT, refusal.problems[0].what))
         return Verification(
             [*findings, Finding("results", UNCHECKED, "the stored rules cannot be run")]
         )
+    record = read_record(folder)
     try:
-        findings += _recompute(folder, read_record(folder), [Path(path) for path in inputs])
+        findings += _recompute(folder, record, [Path(path) for path in inputs])
     except Refusal as refusal:
         findings.append(
             Finding("data", DIFFERENT, f"it can no longer be read: {refusal.problems[0].what}")

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Ints, keyed, last_of_year, unkeyed, year_of
-from littoral.assess.columns import results_of
+from littoral.arrays import Floats, Ints, keyed, last_of_year, unkeyed, year_of
+from littoral.assess.certainty import Certainty, disagreement
+from littoral.assess.columns import as_text, results_of
 from littoral.assess.resolve import complaint, is_unknown
 from littoral.evaluate.community import Catches
 from littoral.evaluate.evaluation import Evaluation, Fieldwork, Remarks
@@ -42,21 +44,60 @@ class Assessment:
         return Reasons(self.evaluation)
 
     @cached_property
+    def reports(self) -> list[str]:
+        levels = self.book.levels
+        return [name for name in self.book.cover.reports if levels[name] in ("visit", "lake-year")]
+
+    @cached_property
+    def disagreement(self) -> Floats | None:
+        return disagreement(self.evaluation, self.reports)
+
+    @cached_property
+    def certainty(self) -> dict[str, Certainty]:
+        return {n: Certainty(self.evaluation, n) for n in self.reports if self.book[n].classes}
+
+    @cached_property
     def notes(self) -> Remarks:
         return find_notes(self.evaluation)
 
     @cached_property
-    def results(self) -> pd.DataFrame:
+    def keys(self) -> dict[str, Any]:
+        """The lake, year and date of each row."""
         rows = self.fieldwork.rows
-        dates = rows.day.astype("datetime64[D]")
-        dates[~rows.is_visit] = np.datetime64("NaT")
-        keys = {
-            "lake": self.survey.lakes["lake"].array.take(rows.lake),
-            "year": year_of(rows.day),
-            "date": dates.astype("datetime64[s]"),
-        }
+        dates = np.where(rows.is_visit, rows.day.astype("M8[D]"), np.datetime64("NaT"))
+        lakes = self.survey.lakes["lake"].array.take(rows.lake)
+        return {"lake": lakes, "year": year_of(rows.day), "date": dates.astype("M8[s]")}
+
+    @cached_property
+    def columns(self) -> dict[str, Any]:
         names = [name for name in self.book.results if self.book.levels[name] != "water sample"]
-        return pd.DataFrame(keys | results_of(self.evaluation, names, self.reasons, self.notes))
+        columns = results_of(self.evaluation, names, self.reasons, self.notes)
+        remarks = {name: columns.pop(name) for name in ("notes", "reasons")}
+        for certainty in self.certainty.values():
+            columns |= certainty.columns()
+        if self.disagreement is not None:
+            codes = np.nan_to_num(self.disagreement, nan=2).astype(np.int8)
+            columns["classes_disagree"] = as_text(Words(codes, ["no", "yes", ""]))
+        return columns | remarks
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A rulebook, with its checklist and what each of a survey's names means in it."""
+
+    book: Book
+    checklist: Checklist
+    matches: Mapping[str, Match]
+
+    def assess(self, survey: Survey) -> Assessment:
+        return assess(self.book, self.checklist, survey, self.matches)
+
+    def lineages(self) -> dict[str, list[str]]:
+        """Say where each name is placed. One that is left out differs from one that is unknown."""
+        return {
+            name: list(self.checklist.lineage(match.taxon)) or [str(is_unknown(match))]
+            for name, match in self.matches.items()
+        }
 
 
 def assess(

@@ -21,7 +21,7 @@ def words_for(evaluation: Evaluation, name: str, missing: str) -> Words:
     return Words(codes, [*texts, missing])
 
 
-def _text(words: Words) -> Any:
+def as_text(words: Words) -> Any:
     return pd.array(words.texts, dtype="str").take(words.codes)
 
 
@@ -48,18 +48,18 @@ def results_of(
             # Adding 0 turns a rounded -0 into 0.
             columns[name] = np.broadcast_to(evaluation.rounded(name), size) + 0.0
         elif book.sorts[name] == "a window":
-            columns[name] = _text(_window_dates(evaluation, name))
+            columns[name] = as_text(_window_dates(evaluation, name))
         else:
             words = words_for(
                 evaluation, name, NOT_CLASSIFIED if name in book.cover.reports else ""
             )
-            columns[name] = _text(Words(np.broadcast_to(words.codes, size), words.texts))
+            columns[name] = as_text(Words(np.broadcast_to(words.codes, size), words.texts))
     codes, sets = by_row(notes, size)
-    columns["notes"] = _text(Words(codes, [sentence(texts) for texts in sets]))
+    columns["notes"] = as_text(Words(codes, [sentence(texts) for texts in sets]))
     why = Words.repeated("", size)
     for name in (name for name in book.cover.reports if name in names):
         codes, sets = by_row(reasons[name], size)
         own = [f"{book[name].title}: {'; '.join(texts)}." if texts else "" for texts in sets]
         why = why.joined(Words(codes, own), " ")
-    columns["reasons"] = _text(why.changed(str.strip))
+    columns["reasons"] = as_text(why.changed(str.strip))
     return columns

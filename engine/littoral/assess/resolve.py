@@ -17,13 +17,17 @@ CONFIRMED = "confirmed in the names file"
 LEFT_OUT = "left out by the names file"
 
 
-def read_confirmations(desk: Desk, matcher: Matcher) -> dict[str, Match]:
-    """Give the user's meaning for each name's key."""
+def read_confirmations(desk: Desk, *matchers: Matcher) -> list[dict[str, Match]]:
+    """Give the user's meaning for each name's key, in each checklist."""
     reader = NamesReader()
     given: dict[str, Confirmation] = {}
     if desk.request.names is not None:
         for sheet, clerk in desk.sheets(desk.request.names, "names", reader):
             given |= reader.read(sheet, clerk)
+    return [_confirmed(given, matcher) for matcher in matchers]
+
+
+def _confirmed(given: Mapping[str, Confirmation], matcher: Matcher) -> dict[str, Match]:
     found, problems = {}, []
     for name, entry in given.items():
         if entry.means.casefold() == LEAVE_OUT:

@@ -1,7 +1,7 @@
 """The commands that classify lakes and explain the results."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -24,82 +24,166 @@ def demo(out: terminal.Out = Path("demo"), replace: terminal.Replace = False) ->
     """Classify a small invented survey, to see what littoral does."""
     from littoral.files import shipped
 
-    files = [
-        shipped("examples") / "survey" / f"invented-{part}.csv"
-        for part in ("invertebrates", "chemistry", "lakes")
-    ]
+    folder = shipped("examples") / "survey"
     say("These lakes and their data are invented.")
-    classify(out, files[:1], files[1:2], files[2], replace=replace)
+    files = {
+        part: folder / f"invented-{part}.csv" for part in ("invertebrates", "chemistry", "lakes")
+    }
+    _run(files, out, True, replace, None)
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")],
+) -> None:
+    """Start a project folder, with blank workbooks and a file that remembers the settings."""
+    littoral.init(folder)
+    say(f"Made {folder}. Put your files in its folders for invertebrates and chemistry.")
+    say("Then, in the project's folder, run: littoral classify")
 
 
 @app.command()
 def classify(
-    out: terminal.Out,
     invertebrates: terminal.Invertebrates = None,
     chemistry: terminal.Chemistry = None,
     lakes: terminal.Lakes = None,
-    rules: terminal.Rules = DEFAULT_RULES,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The folder to write. A project makes its own."),
+    ] = None,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="R", help=f"A name, name@version or folder. Repeats. [default: {DEFAULT_RULES}]"
+        ),
+    ] = None,
     on: terminal.On = None,
     library: terminal.Libraries = None,
+    year: Annotated[
+        int | None,
+        typer.Option(metavar="Y", help="The year of the return. By default, the latest with data."),
+    ] = None,
+    exclusions: terminal.Exclusions = None,
+    overrides: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Classes set by judgement, with who decided and why."),
+    ] = None,
     taxonomy: terminal.Taxonomy = None,
     names: terminal.Names = None,
     column: terminal.Columns = None,
     sheet: terminal.Sheets = None,
     layout: terminal.Layouts = None,
+    templates: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Your own templates for the pages.")
+    ] = None,
+    project: terminal.Project = None,
     no_reports: Annotated[
-        bool, typer.Option("--no-reports", help="Write tables, but no pages.")
+        bool, typer.Option("--no-reports", help="Write no pages and no workbook.")
     ] = False,
     replace: terminal.Replace = False,
 ) -> None:
     """Give each lake its classes and an audit page."""
+    own = terminal.open_project(project)
+    if (out := out or (own.next_run() if own else None)) is None:
+        raise refuse(
+            "There is no folder to write to.",
+            "Give --out DIR, or start a project: littoral init DIR",
+        )
+    settings = terminal.settings(
+        own,
+        invertebrates=invertebrates,
+        chemistry=chemistry,
+        lakes=lakes,
+        rules=rules,
+        on=on,
+        libraries=library,
+        year=year,
+        exclusions=exclusions,
+        overrides=overrides,
+        taxonomy=taxonomy,
+        names=names,
+        columns=column,
+        sheets=sheet,
+        layouts=layout,
+    )
+    if own:
+        say(f"Using the project {own.path}")
+    _run(settings, out, not no_reports, replace, templates or (own.templates if own else None))
+
+
+def _run(
+    settings: dict[str, Any], out: Path, reports: bool, replace: bool, templates: Path | None
+) -> None:
     with terminal.progress() as progress:
         from littoral.api.folder import require_room
 
         require_room(out, replace)
-        run = littoral.classify(
-            invertebrates,
-            chemistry,
-            lakes,
-            rules=rules,
-            on=on,
-            libraries=library or (),
-            taxonomy=taxonomy,
-            names=names,
-            columns=terminal.renamings(column),
-            sheets=sheet or (),
-            layouts=layout or (),
-            progress=progress,
-        )
-        run.write(out, reports=not no_reports, replace=replace, progress=progress)
-    _summarise(run, out, not no_reports)
+        run = littoral.classify(**settings, progress=progress)
+        run.write(out, reports=reports, replace=replace, templates=templates, progress=progress)
+    _summarise(run, out, reports)
 
 
 def _summarise(run: "Run", out: Path, reports: bool) -> None:
-    summary, cover = run.summary, run.assessment.book.cover
+    summary = run.summary
     parts = (
         counted(summary.visits, "visit"),
         counted(summary.years, "year") + " with chemistry alone",
     )
     say(f"{counted(summary.lakes, 'lake')}: {listed(parts)}.")
-    say(f"Rules: {cover.caption}.")
+    say(f"Rules: {run.casebook.caption}.")
     for tally in (tally for tally in summary.tallies if tally.rows):
-        classes = ", ".join(f"{count.rows:,} {count.name}" for count in tally.classes if count.rows)
-        say(f"\n{tally.title}: {tally.known:,} of {counted(tally.rows, tally.noun)} classified.")
-        if classes:
-            say(f"  {classes}{'. These rest on provisional figures.' * tally.provisional}")
+        done = "classified" if tally.classes else "worked out"
+        warning = " These rest on provisional figures." * tally.provisional
+        share = f"{tally.known:,} of {counted(tally.rows, tally.noun)}"
+        say(f"\n{tally.title}: {share} {done}.{warning}")
+        if classes := ", ".join(f"{c.rows:,} {c.name}" for c in tally.classes if c.rows):
+            say(f"  {classes}")
         for reason, rows in tally.reasons[:REASONS_SHOWN]:
-            say(f"  {rows:,} not classified: {reason}")
+            say(f"  {rows:,} not {done}: {reason}")
         if rest := sum(rows for _, rows in tally.reasons[REASONS_SHOWN:]):
-            say(f"  {rest:,} not classified for other reasons")
+            say(f"  {rest:,} not {done} for other reasons")
+        if tally.classes:
+            have = summary.lakes - tally.unclassified_lakes
+            say(f"  In the return for {summary.year}: {have:,} of {counted(summary.lakes, 'lake')}")
+    kinds = [decision.kind for decision in run.casebook.decisions]
+    if kinds:
+        made = listed(counted(kinds.count(kind), kind) for kind in dict.fromkeys(kinds))
+        say(f"\n{made}: see {out / 'decisions.csv'}")
     if summary.problems:
         effects = ", ".join(f"{effect}: {times:,}" for effect, times in summary.problems.items())
         say(f"\nProblems in the data ({effects}) are listed in {out / 'problems.csv'}")
         general = run.problems[run.problems["row"] == 0]
         for file, problem in zip(general["file"][:5], general["problem"][:5], strict=True):
             say(f"  {file}: {problem[:300]}")
-    say(f"\nResults: {out / 'results.csv'}")
+    say(f"\nThe return for {summary.year}: {out / 'status.csv'}")
+    say(f"Every visit and year: {out / 'results.csv'}")
     if reports:
         say(f"Open {out / 'index.html'} in a browser to see each lake.")
+
+
+@app.command()
+def changes(
+    out: terminal.Out,
+    runs: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[OLD_RUN NEW_RUN]", help="In a project, the last two by default."),
+    ] = None,
+    project: terminal.Project = None,
+    replace: terminal.Replace = False,
+) -> None:
+    """Say which lakes changed class between two runs, and why."""
+    if not runs and (own := terminal.open_project(project)):
+        runs = own.runs()[-2:]
+    if not runs or len(runs) != 2:
+        raise refuse(
+            "Two runs are needed.", "Give the folder of the earlier run, then of the later."
+        )
+    say(f"Comparing {runs[0]} with {runs[1]}")
+    with terminal.progress() as progress:
+        progress("Comparing")
+        found = littoral.changes(*runs)
+        found.write(out, replace=replace)
+    terminal.say_moves(found.moves, out)
 
 
 @app.command()

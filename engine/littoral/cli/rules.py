@@ -135,27 +135,44 @@ def impact(
     column: terminal.Columns = None,
     sheet: terminal.Sheets = None,
     layout: terminal.Layouts = None,
+    exclusions: terminal.Exclusions = None,
+    project: terminal.Project = None,
     replace: terminal.Replace = False,
 ) -> None:
     """Run two versions on the same data, and list the lakes that move."""
+    settings = terminal.settings(
+        terminal.open_project(project),
+        invertebrates=invertebrates,
+        chemistry=chemistry,
+        lakes=lakes,
+        on=on,
+        libraries=library,
+        exclusions=exclusions,
+        taxonomy=taxonomy,
+        names=names,
+        columns=column,
+        sheets=sheet,
+        layouts=layout,
+    )
+    finding = {key: settings.pop(key) for key in ("on", "libraries") if key in settings}
     with terminal.progress() as progress:
-        books = (
-            littoral.load_rulebook(r, on=on, libraries=library or (), taxonomy=taxonomy)
+        before, after = (
+            littoral.load_rulebook(r, **finding, taxonomy=settings.get("taxonomy"))
             for r in (old, new)
         )
-        found = littoral.impact(
-            next(books),
-            next(books),
-            invertebrates,
-            chemistry,
-            lakes,
-            sweep=sweep,
-            taxonomy=taxonomy,
-            names=names,
-            columns=terminal.renamings(column),
-            sheets=sheet or (),
-            layouts=layout or (),
-            progress=progress,
-        )
+        found = littoral.impact(before, after, **settings, sweep=sweep, progress=progress)
         found.write(out, replace=replace)
     terminal.say_moves(found.moves, out)
+
+
+@app.command()
+def page(
+    rules: Rulebook,
+    out: Annotated[Path, typer.Option(metavar="FILE.html", help="The page to write.")],
+    library: terminal.Libraries = None,
+    replace: terminal.Replace = False,
+) -> None:
+    """Write a rulebook as one readable page, to attach to a regulation."""
+    terminal.require_new_file(out, replace)
+    littoral.load_rulebook(rules, libraries=library or ()).write_page(out)
+    say(f"The page is {out}")

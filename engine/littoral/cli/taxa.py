@@ -9,7 +9,7 @@ import littoral
 from littoral.cli import terminal
 from littoral.cli.terminal import say
 from littoral.defaults import DEFAULT_RULES
-from littoral.problems import counted, listed
+from littoral.problems import counted, listed, refuse
 
 app = typer.Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
 
@@ -50,37 +50,43 @@ def find(
 @app.command()
 def check(
     files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="Files of counts, or lists of names.")
-    ],
+        list[Path] | None,
+        typer.Argument(metavar="[FILE]...", help="Files of counts, or lists of names."),
+    ] = None,
     names: Annotated[
-        Path,
+        Path | None,
         typer.Option(
             "--names",
             "--out",
             metavar="FILE.csv",
-            help="The names file to read, and to add unknown names to.",
+            help="The names file to read, and to add unknown names to. [default: names.csv]",
         ),
-    ] = Path("names.csv"),
+    ] = None,
     rules: terminal.Rules = DEFAULT_RULES,
     library: terminal.Libraries = None,
     taxonomy: terminal.Taxonomy = None,
     column: terminal.Columns = None,
     sheet: terminal.Sheets = None,
     layout: terminal.Layouts = None,
+    project: terminal.Project = None,
 ) -> None:
     """List each name beside its taxon, and put the unknown ones in a file for you to confirm."""
     from littoral.api.taxa import unknown_names, write_names_file
 
-    table = littoral.check_names(
-        files,
-        rules=rules,
-        libraries=library or (),
+    settings = terminal.settings(
+        terminal.open_project(project),
+        invertebrates=files,
+        libraries=library,
         taxonomy=taxonomy,
-        names=names if names.exists() else None,
-        columns=terminal.renamings(column),
-        sheets=sheet or (),
-        layouts=layout or (),
+        names=names,
+        columns=column,
+        sheets=sheet,
+        layouts=layout,
     )
+    if "invertebrates" not in settings:
+        raise refuse("There is no file to check.", "Give a file of counts.")
+    names = Path(settings.pop("names", "names.csv"))
+    table = littoral.check_names(**settings, rules=rules, names=names if names.exists() else None)
     width = min(max(map(len, table["recorded"]), default=0), 40)
     for recorded, taxon, how, suggestions, _ in table[::-1].itertuples(index=False):
         said = f"{taxon} ({how})".removesuffix(" (name)") if taxon else f"? {how}"

@@ -6,13 +6,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
 from littoral.problems import counted, refuse
 
 if TYPE_CHECKING:
+    from littoral.api import project as api
     from littoral.review.moves import Moves
 
 Invertebrates = Annotated[
@@ -25,6 +26,14 @@ Chemistry = Annotated[
 ]
 Lakes = Annotated[
     Path | None, Option("--lakes", metavar="FILE", help="Lake names, and the sites of each lake.")
+]
+Project = Annotated[
+    Path | None,
+    Option("--project", metavar="FILE", help="A project file. By default, littoral.yaml here."),
+]
+Exclusions = Annotated[
+    Path | None,
+    Option("--exclusions", metavar="FILE", help="Samples to leave out, with who decided and why."),
 ]
 Rules = Annotated[
     str, Option("--rules", metavar="RULES", help="A name, a name@version, or a folder.")
@@ -95,6 +104,24 @@ def renamings(columns: Sequence[str] | None) -> dict[str, str]:
                 f"--column '{column}' has no =.", 'Write it like this: --column "Site no=lake".'
             )
     return dict(column.rpartition("=")[::2] for column in columns or ())
+
+
+def open_project(path: Path | None) -> "api.Project | None":
+    from littoral.api import project as api
+
+    return api.Project(path or api.PROJECT) if path or Path(api.PROJECT).is_file() else None
+
+
+def settings(project: "api.Project | None", **options: Any) -> dict[str, Any]:
+    """Give the project's setting for each option that was not given. Renamings add up."""
+    stored = project.settings() if project else {}
+    found = {
+        key: given if given is not None and given != [] else stored.get(key)
+        for key, given in options.items()
+    }
+    if "columns" in options:
+        found["columns"] = stored.get("columns", {}) | renamings(options["columns"])
+    return {key: value for key, value in found.items() if value is not None}
 
 
 def require_new_file(path: Path, replace: bool) -> None:

@@ -59,6 +59,10 @@ class Evaluation:
             theirs = getattr(other, store)
             getattr(self, store).update({name: theirs[name] for name in names if name in theirs})
 
+    def suppose(self, columns: Mapping[str, Floats]) -> None:
+        """Take some values as settled, with no check left to make on them."""
+        self._checked.update(columns)
+
     def size(self, name: str) -> int:
         level = self.book.levels[name]
         if self.fieldwork and level == "water sample":

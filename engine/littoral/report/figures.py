@@ -4,30 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import lru_cache
 
 from littoral.arrays import to_date
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.rulebook.formula import COMPARISONS, Apply, Name, parts_of
-from littoral.rulebook.kinds import Table
 
 MISSING = "missing"
-
-
-def thresholds(book: Book) -> dict[str, list[float]]:
-    """For each value, the figures that some rule compares it with."""
-    found: dict[str, list[float]] = defaultdict(list)
-    for name in book.entries:
-        value, swaps = book.original(name), book.swaps(name)
-        for axis, _ in value.rule.axes() if isinstance(value.rule, Table) else ():
-            found[swaps.get(axis.of, axis.of)] += map(float, axis.edges)
-        for formula, _ in value.formulas():
-            for part in parts_of(formula.term):
-                if isinstance(part, Apply) and part.operator in COMPARISONS:
-                    for side, other in (part.operands, part.operands[::-1]):
-                        if isinstance(side, Name) and isinstance(other, float):
-                            found[swaps.get(side.name, side.name)].append(other)
-    return {name: sorted(set(figures)) for name, figures in found.items()}
 
 
 def show_number(number: float, edges: Sequence[float] = (), precision: int = 6) -> str:
@@ -49,19 +32,23 @@ def _crosses(number: float, shown: float, edges: Sequence[float]) -> bool:
 
 def showers(book: Book) -> dict[str, Callable[[float], str]]:
     """For each value, the function that turns it into text."""
-    edges = thresholds(book)
+    edges: dict[str, set[float]] = defaultdict(set)
+    for owner in book.entries:
+        for name, cuts in book.cuts(owner).items():
+            edges[name].update(cuts)
 
     def shower(name: str) -> Callable[[float], str]:
         if book.sorts[name] in ("a class", "yes or no"):
             words = book.class_names(name) or ["no", "yes"]
             missing = NOT_CLASSIFIED if book[name].classes else MISSING
             return lambda code: missing if math.isnan(code) else words[int(code)]
-        own, precision = edges.get(name, ()), book.precision
-        return lambda number: show_number(number, own, precision)
+        own, precision = sorted(edges[name]), book.precision
+        return lru_cache(maxsize=2**14)(lambda number: show_number(number, own, precision))
 
     return {name: shower(name) for name in book.entries}
 
 
+@lru_cache(maxsize=2**16)
 def show_date(day: float | date) -> str:
     when = day if isinstance(day, date) else to_date(day)
     return f"{when.day} {when:%B %Y}"

@@ -1,23 +1,23 @@
-"""Rendering the templates: the index, a page for each lake, and a lake's explanation as text."""
+"""Rendering the templates: the index, the rules, a page for each lake, and its text."""
 
 import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
 from markupsafe import Markup
 
-from littoral.assess.assessment import Assessment
-from littoral.report.rules import citations
+from littoral.assess.casebook import Casebook
+from littoral.report.overview import overview
+from littoral.report.rules import Text
+from littoral.report.steps import step_cells
 from littoral.report.story import Narrator
-from littoral.report.summary import summarise
-from littoral.report.templates import environment
-from littoral.survey.ledger import InputFile
+from littoral.report.templates import Templates
 
 _DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|)")
 
@@ -38,66 +38,45 @@ def page_names(lakes: Sequence[str]) -> list[str]:
 
 
 class Reporter:
-    def __init__(
-        self, assessment: Assessment, files: list[InputFile], problems: pd.DataFrame
-    ) -> None:
-        self.assessment, self.files, self.problems = assessment, files, problems
-        self.narrator = Narrator(assessment, files, problems)
-        self.templates = environment()
-
-    @cached_property
-    def shared(self) -> dict[str, Any]:
-        cover, richness = self.assessment.book.cover, self.narrator.richness
-        rules = self.narrator.stepper.rules
-        return {
-            "cover": cover,
-            "files": self.files,
-            "deciding": self.assessment.book.behind(*cover.reports),
-            "rules": rules,
-            "richness": rules[richness[0]] if richness else None,
-            "limit_citations": citations(cover.detection_limits) if cover.detection_limits else [],
+    def __init__(self, casebook: Casebook, own_templates: Path | None = None) -> None:
+        self.casebook, self.narrator = casebook, Narrator(casebook)
+        self.templates = Templates(own_templates)
+        books = [part.book for part in casebook.parts.values()]
+        self.shared: dict[str, Any] = {
+            # A draft's warning goes on the page whichever of the rulebooks it is.
+            "cover": next((b for b in books if b.cover.status == "draft"), books[0]).cover,
+            "casebook": casebook,
+            "title": books[0].cover.title,
+            "texts": [Text(part.book, prefix) for prefix, part in casebook.parts.items()],
+            "step_cells": step_cells,
+            "richness": self.narrator.richness,
         }
 
+    @cached_property
+    def pages(self) -> list[str]:
+        return page_names(self.casebook.survey.lakes["lake"].tolist())
+
     def explain(self, lake: int) -> str:
-        return self.templates.get_template("lake.txt").render(
-            self.shared, story=self.narrator.story(lake)
-        )
+        return self.templates.render("lake.txt", **self.shared, story=self.narrator.story(lake))
 
-    def write(self, folder: Path, progress: Callable[[str], None]) -> None:
-        names = page_names(self.assessment.survey.lakes["lake"].tolist())
-        (folder / "lakes").mkdir()
-        page = self.templates.get_template("lake.html")
-        appendix = Markup(self.templates.get_template("appendix.html").render(self.shared))
-        lakes = []
-        for lake, name in enumerate(names):
-            if lake % 50 == 0:
-                progress(f"Writing page {lake + 1:,} of {len(names):,}")
-            story = self.narrator.story(lake)
-            text = page.render(self.shared, story=story, appendix=appendix)
-            (folder / "lakes" / name).write_text(text, encoding="utf-8")
-            lakes.append(
-                {
-                    "page": name,
-                    "lake": story.lake,
-                    "name": story.name,
-                    "latest": story.latest(brief=True),
-                }
-            )
-        index = self.templates.get_template("index.html").render(
-            self.shared,
-            lakes=lakes,
-            reports=[self.shared["rules"][name] for name in self.narrator.reports],
-            summary=summarise(self.assessment, self.problems),
-            problems=_grouped(self.problems),
-        )
-        (folder / "index.html").write_text(index, encoding="utf-8")
+    def write_index(self, folder: Path) -> None:
+        contents = {"index.html": overview(self.narrator, self.pages), "rules.html": {}}
+        for name, own in contents.items():
+            (folder / name).write_text(self.templates.render(name, **self.shared, **own), "utf-8")
 
-
-def _grouped(problems: pd.DataFrame) -> list[dict[Any, Any]]:
-    """Give each kind of problem once, with its first place, in the order of the ledger."""
-    kinds = problems.groupby(["effect", "problem", "cure"], observed=True, sort=False)
-    return (
-        kinds.agg(times=("row", "size"), file=("file", "first"), row=("row", "first"))
-        .reset_index()
-        .to_dict("records")
-    )
+    def write_lakes(
+        self, folder: Path, lakes: Iterable[int], progress: Callable[[str], None]
+    ) -> None:
+        """Write pages until one is found that another process, coming the other way, has begun."""
+        appendix = Markup(self.templates.render("appendix.html", **self.shared))
+        for done, lake in enumerate(lakes):
+            if done % 50 == 0:
+                progress(f"Writing page {done + 1:,} of {len(self.pages):,}")
+            with suppress(FileExistsError), (folder / self.pages[lake]).open("xb") as file:
+                story = self.narrator.story(lake)
+                page = self.templates.render(
+                    "lake.html", **self.shared, story=story, appendix=appendix
+                )
+                file.write(page.encode())
+                continue
+            return

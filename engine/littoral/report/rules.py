@@ -1,13 +1,16 @@
 """A rule as a reader sees it, before any lake's numbers are put in."""
 
+import re
 from dataclasses import dataclass
 from itertools import product
+from pathlib import Path
 
 from littoral.problems import listed
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import NotedStr, Source, Sourced, plain_number
 from littoral.rulebook.kinds import Bands, Community, Matrix, Table, Tree
 from littoral.rulebook.sampling import Input, Window
+from littoral.rulebook.seal import digest
 
 
 @dataclass(frozen=True)
@@ -66,9 +69,10 @@ class Branch:
     footnote: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Described:
     name: str
+    anchor: str
     short: str
     title: str
     unit: str
@@ -104,7 +108,7 @@ def outcome(book: Book, name: str, word: NotedStr) -> Outcome:
     return Outcome(item.name, item.short or item.name, item.colour or "", word.footnote or "")
 
 
-def describe(book: Book, name: str) -> Described:
+def describe(book: Book, name: str, prefix: str = "") -> Described:
     value, original, swaps = book[name], book.original(name), book.swaps(name)
     rule, grid, branches = original.rule, None, []
     if isinstance(rule, Table):
@@ -127,6 +131,7 @@ def describe(book: Book, name: str) -> Described:
             cited.append(cite("", source))
     return Described(
         name,
+        f"rule-{prefix}{name}",
         book.short(name),
         value.title,
         value.unit or "",
@@ -239,3 +244,22 @@ def _community(book: Book, rule: Community) -> str:
         if given:
             parts.append(wording.format(given))
     return ", ".join(parts)
+
+
+class Text:
+    """A whole rulebook, as a reader sees it."""
+
+    def __init__(self, book: Book, prefix: str = "") -> None:
+        self.cover, self.seal = book.cover, book.seal
+        self.sha256 = book.seal.sha256 if book.seal else digest(book.meaning)
+        limits = book.cover.detection_limits
+        self.limit_citations = citations(limits) if limits else []
+        self.return_citations = citations(rule) if (rule := book.cover.yearly_return) else []
+        self.groups = book.groups
+        # Each file is a part, named for the file.
+        self.parts: dict[str, list[Described]] = {}
+        for name, entry in book.entries.items():
+            part = re.sub(r"^[\d\W_]+", "", Path(entry.document.file).stem).replace("-", " ")
+            self.parts.setdefault(part.capitalize() or "Rules", []).append(
+                describe(book, name, prefix)
+            )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from littoral.evaluate.remarks import by_row, in_a_sentence
 from littoral.problems import counted, listed
 from littoral.report.figures import MISSING, show_date, showers
 from littoral.report.rules import Described, describe
+from littoral.rulebook.book import Book
 from littoral.rulebook.formula import Apply, Name, Parsed, spell
 from littoral.rulebook.kinds import Table, Tree
 
@@ -31,14 +32,48 @@ class Step(NamedTuple):
     lit: frozenset[int] = frozenset()
 
 
+def step_cells(steps: list[Step]) -> list[tuple[str, ...]]:
+    """Give each step's anchor, title, kind, formula, working, result, and its marks twice."""
+    return [
+        (*_heading(rule), working, result, *_marks(marks))
+        for rule, working, result, _, marks, _ in steps
+    ]
+
+
+@lru_cache(maxsize=2**12)
+def _heading(rule: Described) -> tuple[str, ...]:
+    kind = "words" if rule.grid or rule.branches else "sum"
+    return rule.anchor, rule.title, kind, rule.definition if rule.kind == "formula" else ""
+
+
+@cache
+def _marks(marks: tuple[str, ...]) -> tuple[str, str]:
+    return " ".join(marks), ", ".join(marks)
+
+
+def _in_reading_order(book: Book) -> list[str]:
+    """Follow the rulebook's own order, but put each value after all that it needs."""
+    ordered: dict[str, None] = {}
+
+    def add(name: str) -> None:
+        if name not in ordered:
+            for other in book.needs[name]:
+                add(other)
+            ordered[name] = None
+
+    for name in book.entries:
+        add(name)
+    return list(ordered)
+
+
 class Stepper:
     """What the steps of every lake share."""
 
-    def __init__(self, assessment: Assessment) -> None:
-        self.assessment, self.book = assessment, assessment.book
+    def __init__(self, assessment: Assessment, prefix: str) -> None:
+        self.assessment, self.book, self.prefix = assessment, assessment.book, prefix
         self.evaluation = assessment.evaluation
         self.show = showers(self.book)
-        self.rules = {name: describe(self.book, name) for name in self.book.entries}
+        self.rules = {name: describe(self.book, name, prefix) for name in self.book.entries}
         self.marks = {
             name: tuple(dict.fromkeys(citation.evidence for citation in rule.citations))
             for name, rule in self.rules.items()
@@ -47,6 +82,25 @@ class Stepper:
         self.reasons = cache(self._reasons)
         self.template = cache(self._template)
         self.route = cache(self._route)
+        self._notes = by_row(assessment.notes, self.evaluation.rows)
+
+        book, ordered = self.book, _in_reading_order(self.book)
+        self.of_rows = [name for name in ordered if book.levels[name] != "water sample"]
+        self.of_samples = [n for n in ordered if n not in self.of_rows and not book[n].input]
+        behind = {report: book.behind(report) for report in assessment.reports}
+        self.deciding = {r: [n for n in self.of_rows if n in names] for r, names in behind.items()}
+        self.others = [n for n in self.of_rows if not any(n in names for names in behind.values())]
+        # The values that a reported one is worked out from, leaving aside the checks on them.
+        self.direct = set(assessment.reports)
+        for name in reversed(book.order):
+            self.direct.update(book.reads[name] if name in self.direct else ())
+        self._windows = [self.evaluation.window(n).samples for n in ordered if book[n].window]
+
+    def notes(self, row: int) -> tuple[str, ...]:
+        return self._notes[1][int(self._notes[0][row])]
+
+    def samples_of(self, row: int) -> list[int]:
+        return [i for start, stop in self._windows for i in range(start.item(row), stop.item(row))]
 
     def _daily(self, name: str) -> Floats:
         with np.errstate(all="ignore"):
@@ -95,6 +149,7 @@ class Rows:
         return values
 
     def texts(self, name: str, unchecked: bool = False) -> list[str]:
+        unchecked &= bool(self.stepper.book.guards[name]) or name in self.stepper.book.inputs
         if (name, unchecked) not in self._texts:
             self._texts[name, unchecked] = list(
                 map(self.stepper.show[name], self.numbers(name, unchecked))
@@ -115,6 +170,8 @@ class Rows:
         return list(map(template.format, *columns)) if columns else [template] * len(self.at)
 
     def steps(self, name: str) -> list[Step]:
+        if not self.at:
+            return []
         stepper = self.stepper
         rule, value = stepper.rules[name], stepper.book.original(name)
         known = [number == number for number in self.numbers(name)]
@@ -134,6 +191,16 @@ class Rows:
         lacking = "the survey does not give what it needs" if value.check else ""
         rows = zip(self._workings(name), results, known, strict=True)
         return [Step(rule, working if k else lacking, text, k, marks) for working, text, k in rows]
+
+    def in_brief(self, name: str) -> list[str]:
+        """Give each row's working and result in one line, or nothing where it has no result."""
+        formula, results = self.stepper.book.original(name).formula, self.texts(name)
+        workings = self.filled(name, formula) if formula else [""] * len(results)
+        rows = zip(workings, results, self.numbers(name), strict=True)
+        return [
+            "" if n != n else f"{working} = {text}" if working else text
+            for working, text, n in rows
+        ]
 
     def _workings(self, name: str) -> list[str]:
         stepper = self.stepper

@@ -1,12 +1,14 @@
 """What was classified and what was not, for the index page and the terminal."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
-import pandas as pd
 
 from littoral.assess.assessment import Assessment
+from littoral.assess.casebook import Casebook
 from littoral.evaluate.remarks import rests_on_provisional
+from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.ledger import Effect
 
 
@@ -14,25 +16,35 @@ from littoral.survey.ledger import Effect
 class Count:
     name: str
     colour: str
+    # In all the results, and in the yearly return.
     rows: int
+    lakes: int
 
 
 @dataclass(frozen=True)
 class Tally:
     """One reported value, over the rows that could have it."""
 
+    column: str
     title: str
     noun: str
     rows: int
     known: int
     provisional: bool
     classes: list[Count]
+    unclassified_lakes: int
     # The first reason of each row that has none, commonest first.
     reasons: list[tuple[str, int]]
+
+    @property
+    def by_lake(self) -> list[tuple[str, str, int]]:
+        counts = [(count.name, count.colour, count.lakes) for count in self.classes]
+        return [*counts, (NOT_CLASSIFIED, "none", self.unclassified_lakes)]
 
 
 @dataclass(frozen=True)
 class Summary:
+    year: int
     lakes: int
     visits: int
     years: int
@@ -40,40 +52,41 @@ class Summary:
     problems: dict[str, int]
 
 
-def summarise(assessment: Assessment, problems: pd.DataFrame) -> Summary:
-    book, is_visit = assessment.book, assessment.fieldwork.rows.is_visit
-    tallies = []
-    for name in (
-        name for name in book.cover.reports if book.levels[name] in ("visit", "lake-year")
-    ):
-        of_visits = book.levels[name] == "visit"
-        wanted = is_visit.copy() if of_visits else np.ones_like(is_visit)
-        values, total = assessment.evaluation[name][wanted], int(wanted.sum())
-        reasons: dict[str, int] = {}
-        for text, rows in assessment.reasons[name]:
-            if first := int(wanted[rows].sum()):
-                reasons[text] = reasons.get(text, 0) + first
-            wanted[rows] = False
-        classes = [
-            Count(c.name, c.colour or "", int((values == i).sum()))
-            for i, c in enumerate(book.scale(name))
-        ]
-        commonest = sorted(reasons.items(), key=lambda item: -item[1])
-        known = int((~np.isnan(values)).sum())
-        provisional = bool(rests_on_provisional(assessment.evaluation, name).any())
-        tallies.append(
-            Tally(
-                book[name].title,
-                "visit" if of_visits else "result",
-                total,
-                known,
-                provisional,
-                classes,
-                commonest,
-            )
-        )
-    effects = problems["effect"].value_counts()
-    found = {str(effect): int(effects[effect]) for effect in Effect if effects.get(effect, 0)}
+def _tally(casebook: Casebook, column: str, part: Assessment, name: str) -> Tally:
+    book, is_visit = part.book, part.fieldwork.rows.is_visit
+    of_visits = book.levels[name] == "visit"
+    wanted = is_visit.copy() if of_visits else np.ones_like(is_visit)
+    values = part.evaluation[name][wanted]
+    reasons: Counter[str] = Counter()
+    for text, rows in part.reasons[name]:
+        reasons[text] += int(wanted[rows].sum())
+        wanted[rows] = False
+    lakes = Counter(casebook.standings[column].classes)
+    classes = [
+        Count(item.name, item.colour or "", int((values == i).sum()), lakes[item.name])
+        for i, item in enumerate(book.scale(name))
+    ]
+    return Tally(
+        column,
+        book[name].title,
+        "visit" if of_visits else "result",
+        len(values),
+        int((~np.isnan(values)).sum()),
+        bool(rests_on_provisional(part.evaluation, name).any()),
+        classes,
+        lakes[NOT_CLASSIFIED],
+        (+reasons).most_common(),
+    )
+
+
+def summarise(casebook: Casebook) -> Summary:
+    is_visit = casebook.first.fieldwork.rows.is_visit
+    effects = casebook.problems["effect"].value_counts()
     return Summary(
-        len(assessment.survey.lakes), int(is_visit.sum()), int((~is_visit).sum()), tallies, found
+        casebook.year,
+        len(casebook.survey.lakes),
+        int(is_visit.sum()),
+        int((~is_visit).sum()),
+        [_tally(casebook, *reported) for reported in casebook.reported()],
+        {str(effect): int(effects[effect]) for effect in Effect if effects.get(effect, 0)},
     )

@@ -1,15 +1,35 @@
 """The Jinja environment that every page and explanation shares."""
 
+import traceback
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
 import jinja2
+from markupsafe import Markup, escape
 
 from littoral.files import shipped
-from littoral.problems import counted, sentence
+from littoral.problems import counted, refuse, sentence
 from littoral.report.charts import scale
 
 
-def environment() -> jinja2.Environment:
+def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
+    """Repeat some markup for each row, with a cell for each %s.
+
+    A page has thousands of cells, and escaping them all at once is ten times as fast as a loop.
+    """
+    text = str(escape("\0".join(chain.from_iterable(rows))))
+    return Markup(form * len(rows) % tuple(text.split("\0") if rows else ()))
+
+
+def environment(own: Path | None = None) -> jinja2.Environment:
+    """A template in `own` takes the place of ours, and may extend ours as `littoral/NAME`."""
+    ours = jinja2.FileSystemLoader(shipped("reports"))
+    loaders = [jinja2.FileSystemLoader(own), jinja2.PrefixLoader({"littoral": ours})] if own else []
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(shipped("reports")),
+        loader=jinja2.ChoiceLoader([*loaders, ours]),
         autoescape=jinja2.select_autoescape(["html"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -18,8 +38,32 @@ def environment() -> jinja2.Environment:
     )
     templates.filters |= {
         "counted": counted,
+        "fill": fill,
         "sentence": lambda text: sentence([text]),
         "thousands": "{:,}".format,
     }
-    templates.globals["scale"] = scale
+    templates.globals |= {"scale": scale, "remembered": cache}
     return templates
+
+
+class Templates:
+    def __init__(self, own: Path | None = None) -> None:
+        if own and not own.is_dir():
+            raise refuse("There is no such folder of templates.", "Check its name.", str(own))
+        self.own, self._environment = own, environment(own)
+
+    def render(self, name: str, /, **context: Any) -> str:
+        try:
+            return self._environment.get_template(name).render(context)
+        except Exception as error:
+            # Jinja puts a template's own file and line in the traceback.
+            frames = traceback.extract_tb(error.__traceback__)
+            theirs = [f for f in frames if self.own and Path(f.filename).is_relative_to(self.own)]
+            if not theirs:
+                raise
+            raise refuse(
+                f"This template fails: {error}",
+                "Correct it, or take it out of the folder.",
+                theirs[-1].filename,
+                theirs[-1].lineno,
+            ) from None

@@ -1,5 +1,6 @@
 """A rulebook: a graph of named values, each of which remembers its file and line."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import Any, Literal
 from littoral.problems import Problem
 from littoral.rulebook.cover import ClassName, Cover, Group
 from littoral.rulebook.evidence import NotedStr, to_number
-from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term
+from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, parts_of
 from littoral.rulebook.kinds import Table, Tree, Value
 from littoral.rulebook.sampling import Check, Input, Level
 from littoral.rulebook.seal import Seal
@@ -209,6 +210,22 @@ class Book:
             else:
                 sorts[name] = "a number"
         return sorts
+
+    def cuts(self, owner: str) -> dict[str, list[float]]:
+        """For each value that a rule compares with fixed figures, those figures in order."""
+        value, swaps = self.original(owner), self.swaps(owner)
+        found: dict[str, set[float]] = defaultdict(set)
+        for axis, _ in value.rule.axes() if isinstance(value.rule, Table) else ():
+            found[swaps.get(axis.of, axis.of)].update(map(float, axis.edges))
+        for part in (part for formula, _ in value.formulas() for part in parts_of(formula.term)):
+            if isinstance(part, Apply) and part.operator in COMPARISONS:
+                for side, other in (part.operands, part.operands[::-1]):
+                    if isinstance(side, Name) and isinstance(other, float):
+                        found[swaps.get(side.name, side.name)].add(other)
+        return {name: sorted(figures) for name, figures in found.items() if figures}
+
+    def taxa_named(self) -> list[str]:
+        return [name for group in self.groups.values() for name in (*group.taxa, *group.exceptions)]
 
     def scale(self, name: str) -> tuple[ClassName, ...]:
         return self.cover.classes.get(self[name].classes or "", ())

@@ -6,12 +6,19 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from littoral.rulebook.evidence import Figure, Source, Sourced
+from littoral.rulebook.evidence import Figure, Source, Sourced, Whole
 from littoral.yamlfile import Fault, Model
 
 FORMAT = 1
 COVER = "rulebook.yaml"
-INHERITED = ("jurisdiction", "legal_basis", "reports", "precision", "detection_limits")
+INHERITED = (
+    "jurisdiction",
+    "legal_basis",
+    "reports",
+    "precision",
+    "detection_limits",
+    "yearly_return",
+)
 NOT_CLASSIFIED = "Not classified"
 
 
@@ -45,6 +52,13 @@ class DetectionLimits(Sourced):
 
     below: Figure
     above: Figure | None = None
+
+
+class YearlyReturn(Sourced):
+    """How a lake's results become one for the year of a return."""
+
+    several_in_a_year: Literal["latest", "worst", "best"]
+    carry_forward_years: Whole
 
 
 def _iso(given: Any) -> Any:
@@ -91,6 +105,7 @@ class Cover(Model):
     reports: tuple[str, ...] = ()
     precision: int | None = Field(None, ge=0, le=12)
     detection_limits: DetectionLimits | None = None
+    yearly_return: YearlyReturn | None = None
     sources: dict[str, str] = {}
     classes: dict[str, Scale] = {}
     groups: dict[str, Group] = {}

@@ -30,6 +30,7 @@ def find_faults(book: Book, unreadable: Container[str] | None = None) -> list[Pr
         unknown = list(_unknown_names(book, entry, unreadable))
         unlinked |= bool(unknown)
         problems += [*unknown, *_bad_name(entry), *_unknown_words(book, entry)]
+        problems += _bad_chances(book, entry)
         problems += (entry.problem(*fault) for fault in _bad_evidence(book, entry.value))
     cycles = list(_cycles(book))
     if unlinked or cycles:
@@ -62,9 +63,9 @@ def _bad_cover(book: Book, unreadable: Container[str]) -> Problems:
                 what = f"'{clash.pop()}' is already in use."
                 yield book.cover_problem(("classes", key, i), what, "Give each class its own name.")
             seen |= {item.name, item.short or item.name}
-    if cover.detection_limits:
-        for trail, what, cure in _bad_evidence(book, cover.detection_limits):
-            yield book.cover_problem(("detection_limits", *trail), what, cure)
+    for key in ("detection_limits", "yearly_return"):
+        for trail, what, cure in _bad_evidence(book, rule) if (rule := getattr(cover, key)) else ():
+            yield book.cover_problem((key, *trail), what, cure)
 
 
 def _bad_name(entry: Entry) -> Problems:
@@ -110,6 +111,16 @@ def _unknown_words(book: Book, entry: Entry) -> Problems:
     elif value.classes and not value.same_rule:
         cure = "Only bands, a matrix or a tree can give a class."
         yield entry.problem(("classes",), f"'{value.kind}' cannot give a class.", cure)
+
+
+def _bad_chances(book: Book, entry: Entry) -> Problems:
+    size = len(book.scale(entry.name))
+    for node in entry.value.tree.nodes if entry.value.tree else ():
+        chances = node.chances
+        if chances and (len(chances) != size or min(chances) < 0 or abs(sum(chances) - 1) > 0.01):
+            what = f"These are not {size} probabilities that add up to 1."
+            trail = ("tree", *node.trail[:-1], f"{node.trail[-1]}_chances")
+            yield entry.problem(trail, what, "Give one for each class, in their order.")
 
 
 def pieces(item: Any, trail: Trail = ()) -> Iterator[tuple[Any, Trail]]:

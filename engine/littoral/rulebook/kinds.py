@@ -174,6 +174,7 @@ class Node:
     test: Parsed | None
     outcome: NotedStr | None
     footnote: str | None
+    chances: tuple[float, ...] = ()
 
 
 class Tree(Rule):
@@ -183,6 +184,9 @@ class Tree(Rule):
     footnote: str | None = None
     then: Branch
     otherwise: Branch = Field(alias="else")
+    # For a fitted leaf: the probability of each class, in their order.
+    then_chances: tuple[float, ...] = ()
+    else_chances: tuple[float, ...] = ()
 
     def _walk(self, trail: Trail) -> Iterator[Node]:
         yield Node(trail, self.test, None, self.footnote)
@@ -190,7 +194,9 @@ class Tree(Rule):
             if isinstance(branch, Tree):
                 yield from branch._walk((*trail, step))
             else:
-                yield Node((*trail, step), None, branch, branch.footnote)
+                yield Node(
+                    (*trail, step), None, branch, branch.footnote, getattr(self, f"{step}_chances")
+                )
 
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
@@ -276,6 +282,10 @@ class Value(Sourced):
     def rule(self) -> Rule | Parsed:
         rule: Rule | Parsed = getattr(self, self.kind)
         return rule
+
+    @property
+    def reads_taxa(self) -> bool:
+        return self.community is not None
 
     def references(self) -> References:
         if isinstance(self.rule, Parsed):

@@ -8,7 +8,7 @@ import pandas as pd
 
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.cells import Words, stack
+from littoral.survey.cells import Words, lake_codes, stack
 from littoral.survey.counts import CountReader
 from littoral.survey.desk import Desk
 from littoral.survey.lakes import LakeReader, Register, note_near_misses, respellings
@@ -33,6 +33,11 @@ class Survey:
     lakes: pd.DataFrame
     counts: pd.DataFrame
     water: pd.DataFrame
+
+    def only(self, lakes: Sequence[int]) -> "Survey":
+        """Keep the samples of some lakes, given by their rows in `lakes`."""
+        counts, water = (t[np.isin(lake_codes(t), lakes)] for t in (self.counts, self.water))
+        return Survey(self.lakes, counts, water)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,14 @@ reports: [chemistry_class, biology_class]
 # Values are rounded to this many decimal places before they are compared with an edge.
 precision: 6
 
+# The return for a year takes each lake's latest classified result of each kind.
+yearly_return:
+  several_in_a_year: latest     # or worst, or best
+  carry_forward_years: 6
+  source:
+    evidence: inferred
+    why: The report is silent. The Directive's plans are reviewed every six years.
+
 detection_limits:
   below: 0.5        # "<x" counts as this share of x
   above: 1 (a)      # ">x" counts as this share of x

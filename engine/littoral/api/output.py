@@ -1,0 +1,135 @@
+"""Writing a run's folder. For a large run, a second process shares the pages."""
+
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import pandas as pd
+
+from littoral.api.folder import Manifest, describe_run, new_run_folder
+from littoral.api.record import read_record, write_record
+from littoral.assess.casebook import Casebook
+from littoral.assess.job import Job
+from littoral.problems import Refusal, refuse
+from littoral.report.maps import geojson
+from littoral.report.pages import Reporter
+from littoral.report.tables import write_csv
+from littoral.survey.desk import Progress
+from littoral.survey.positions import positions_of
+
+# With fewer results than this, the work is done before a second process could start.
+WORTH_SHARING = 2500
+
+
+def _problems(casebook: Casebook) -> pd.DataFrame:
+    return casebook.problems.assign(row=casebook.problems["row"].where(lambda row: row > 0))
+
+
+def write_run(
+    job: Job,
+    casebook: Casebook,
+    more_tables: Mapping[str, pd.DataFrame],
+    folder: Path,
+    reports: bool,
+    replace: bool,
+    templates: Path | None,
+    progress: Progress,
+) -> None:
+    manifest = describe_run(job, casebook, folder)
+    with new_run_folder(folder, replace, manifest) as scratch:
+        progress("Writing the tables")
+        tables = {
+            "results": casebook.results,
+            "status": casebook.status,
+            "stability": casebook.stability,
+            "decisions": casebook.decision_table,
+            "problems": _problems(casebook),
+            **more_tables,
+        }
+        with ThreadPoolExecutor(2) as pool:
+            tasks = [
+                pool.submit(write_csv, t, scratch / f"{name}.csv") for name, t in tables.items()
+            ]
+            for task in (*tasks, pool.submit(write_record, casebook, scratch)):
+                task.result()
+        if features := geojson(casebook.status, positions_of(casebook.survey.lakes)):
+            (scratch / "lakes.geojson").write_text(features, encoding="utf-8")
+        if reports:
+            reporter, lakes = Reporter(casebook, templates), range(len(casebook.survey.lakes))
+            (scratch / "lakes").mkdir()
+            with _workbook_and_help(casebook, manifest, scratch, templates):
+                reporter.write_index(scratch)
+                reporter.write_lakes(scratch / "lakes", lakes, progress)
+                progress("Finishing the workbook")
+
+
+@contextmanager
+def _workbook_and_help(
+    casebook: Casebook, manifest: Manifest, run: Path, templates: Path | None
+) -> Iterator[None]:
+    if len(casebook.results) < WORTH_SHARING:
+        yield
+        _write_workbook(casebook, manifest, run)
+        return
+    # A new interpreter that reads the record works alike on every system, and from any script.
+    command = [sys.executable, "-P", "-m", __name__, str(run), *map(str, filter(None, [templates]))]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as helper:
+        try:
+            assert helper.stdin and helper.stderr
+            helper.stdin.write(manifest.model_dump_json().encode())
+            helper.stdin.close()
+            yield
+            said = helper.stderr.read().decode(errors="replace").strip()
+            if helper.wait():
+                raise refuse(
+                    f"The pages could not be finished: {said or 'the process was stopped'}"
+                )
+        finally:
+            helper.kill()
+
+
+def _write_workbook(casebook: Casebook, manifest: Manifest, run: Path) -> None:
+    from littoral.report.workbooks import write_workbook
+
+    facts = [
+        ("Software", f"littoral {manifest.software}"),
+        ("Made", manifest.created),
+        ("Year of the return", str(manifest.year)),
+    ]
+    facts += [
+        (f"Rules {r.label} ({r.status}): SHA-256", r.seal or r.sha256) for r in manifest.rules
+    ]
+    facts += [
+        (f"{entry.label} ({entry.purpose}): SHA-256", entry.sha256) for entry in manifest.inputs
+    ]
+    tables = {
+        "status": casebook.status,
+        "results": casebook.results,
+        "stability": casebook.stability,
+        "problems": _problems(casebook),
+        "provenance": pd.DataFrame(facts, columns=["what", "value"]),
+    }
+    colours = {
+        column: {item.name: item.colour for item in part.book.scale(name) if item.colour}
+        for column, part, name in casebook.reported()
+    }
+    write_workbook(run / "results.xlsx", tables, colours)
+
+
+def _help(run: Path, templates: Path | None = None) -> None:
+    """Write the workbook, and then pages from the last one back."""
+    manifest = Manifest.model_validate_json(sys.stdin.buffer.read())
+    casebook = read_record(run, manifest).casebook()
+    _write_workbook(casebook, manifest, run)
+    lakes = reversed(range(len(casebook.survey.lakes)))
+    Reporter(casebook, templates).write_lakes(run / "lakes", lakes, lambda _: None)
+
+
+if __name__ == "__main__":
+    try:
+        _help(*map(Path, sys.argv[1:]))
+    except (Refusal, OSError) as error:
+        sys.exit(str(error))

@@ -1,0 +1,160 @@
+"""All that a run knows: one survey under one or more rulebooks, for the return of one year."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, fields, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import year_of
+from littoral.assess.assessment import Assessment
+from littoral.assess.status import Standing, pick, stability, standing, whole_numbers
+from littoral.problems import listed, refuse
+from littoral.rulebook.book import Book
+from littoral.survey.decisions import Decision
+from littoral.survey.ledger import InputFile
+from littoral.survey.read import Survey
+
+
+def prefixes(books: Sequence[Book]) -> list[str]:
+    """The first rulebook's columns keep their names, and the others' start with their own."""
+    if len({book.cover.label for book in books}) < len(books):
+        raise refuse("The same version of a rulebook is given twice.", "Give it once.")
+    names = [book.cover.name for book in books]
+    others = (book.cover for book in books[1:])
+    return ["", *(f"{c.name if names.count(c.name) == 1 else c.label}." for c in others)]
+
+
+def reader_of(books: Sequence[Book]) -> Book:
+    """Give a rulebook with every input of them all, so that the files are read only once."""
+    entries, limits = dict(books[0].entries), {}
+    for book in books:
+        headings = {
+            h.casefold() for e in entries.values() if e.value.input for h in e.value.input.headings
+        }
+        for name, rule in book.inputs.items():
+            known = entries[name].value if name in entries else None
+            same = known and (known.input, known.unit) == (rule, book[name].unit)
+            if not same and (known or headings.intersection(map(str.casefold, rule.headings))):
+                raise refuse(
+                    f"The rulebooks read '{name}' in different ways.", "Run them separately."
+                )
+            entries.setdefault(name, book.entries[name])
+        if book.inputs and (own := book.cover.detection_limits):
+            limits[own.below, own.above] = own
+    if len(limits) > 1:
+        raise refuse("The rulebooks treat detection limits differently.", "Run them separately.")
+    cover = books[0].cover.model_copy(
+        update={"detection_limits": next(iter(limits.values()), None)}
+    )
+    return replace(books[0], cover=cover, entries=entries)
+
+
+def years_of(assessment: Assessment) -> range:
+    years = year_of(assessment.fieldwork.rows.day)
+    if not len(years):
+        raise refuse("No sample is left to classify.", "Check the dates, and any exclusions.")
+    return range(int(years.min()), int(years.max()) + 1)
+
+
+@dataclass(frozen=True)
+class Casebook:
+    # Each assessment, under the prefix of its columns. They all have the same rows.
+    parts: Mapping[str, Assessment]
+    files: Sequence[InputFile]
+    problems: pd.DataFrame
+    decisions: Sequence[Decision]
+    year: int
+
+    @property
+    def first(self) -> Assessment:
+        return self.parts[""]
+
+    @property
+    def survey(self) -> Survey:
+        return self.first.survey
+
+    @property
+    def caption(self) -> str:
+        return listed(part.book.cover.caption for part in self.parts.values())
+
+    def reported(self) -> Iterator[tuple[str, Assessment, str]]:
+        """Yield each reported value's column, its assessment, and its name there."""
+        for prefix, part in self.parts.items():
+            yield from ((prefix + name, part, name) for name in part.reports)
+
+    @cached_property
+    def results(self) -> pd.DataFrame:
+        columns = {
+            p + name: c for p, part in self.parts.items() for name, c in part.columns.items()
+        }
+        return pd.DataFrame(self.first.keys | columns, copy=False)
+
+    @cached_property
+    def standings(self) -> dict[str, Standing]:
+        overrides = [decision for decision in self.decisions if decision.kind == "override"]
+        return {
+            column: standing(part, name, self.year, [o for o in overrides if o.of == column])
+            for column, part, name in self.reported()
+        }
+
+    @cached_property
+    def status(self) -> pd.DataFrame:
+        lakes = self.survey.lakes
+        columns: dict[str, Any] = {"lake": lakes["lake"], "name": lakes["name"], "year": self.year}
+        for column, part, name in self.reported():
+            prefix, own = column.removesuffix(name), self.standings[column]
+            is_class = bool(part.book[name].classes)
+            columns[column] = own.classes if is_class else pick(part.columns[name], own.rows)
+            columns[f"{column}_year"] = whole_numbers(own.years)
+            columns[f"{column}_reason"] = own.reasons
+            if is_class:
+                columns[f"{column}_computed"] = own.computed
+                said = {i: f"{o.reason} ({o.name}, {o.date})" for i, o in own.overrides.items()}
+                columns[f"{column}_override"] = [said.get(i, "") for i in range(len(lakes))]
+            extra = part.certainty[name].columns() if is_class else {}
+            for label, values in (*extra.items(), (f"{name}_notes", part.columns["notes"])):
+                is_text = not isinstance(values, np.ndarray)
+                taken = (
+                    values.take(own.rows, allow_fill=True, fill_value="")
+                    if is_text
+                    else pick(values, own.rows)
+                )
+                columns[prefix + label] = taken
+        for prefix, flags in self.disagreements.items():
+            columns[f"{prefix}classes_disagree"] = flags
+        for heading in lakes.columns.drop(["lake", "name"]):
+            columns[f"{heading} (yours)" if heading in columns else heading] = lakes[heading]
+        return pd.DataFrame(columns)
+
+    @cached_property
+    def disagreements(self) -> dict[str, list[str]]:
+        """For each rulebook and lake, whether one class passes while another fails."""
+        found = {}
+        for prefix, part in self.parts.items():
+            if part.disagreement is not None:
+                verdicts = []
+                for name in (
+                    name for name in part.reports if any(c.passes for c in part.book.scale(name))
+                ):
+                    passes = {item.name: item.passes for item in part.book.scale(name)}
+                    verdicts.append(map(passes.get, self.standings[prefix + name].classes))
+                known = ([v for v in lake if v is not None] for lake in zip(*verdicts, strict=True))
+                found[prefix] = [
+                    "" if len(k) < 2 else "yes" if len(set(k)) > 1 else "no" for k in known
+                ]
+        return found
+
+    @cached_property
+    def stability(self) -> pd.DataFrame:
+        columns = {
+            k: v for prefix, part in self.parts.items() for k, v in stability(part, prefix).items()
+        }
+        return pd.DataFrame({"lake": self.survey.lakes["lake"], **columns})
+
+    @cached_property
+    def decision_table(self) -> pd.DataFrame:
+        rows = [asdict(decision) for decision in self.decisions]
+        return pd.DataFrame(rows, columns=[field.name for field in fields(Decision)])

@@ -1,0 +1,82 @@
+"""What the index page shows of all the lakes together."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from littoral.report.headlines import Headliner
+from littoral.report.maps import Map, draw_map
+from littoral.report.story import Narrator
+from littoral.report.summary import summarise
+from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.survey.positions import positions_of
+
+EXAMPLES_OF_A_PROBLEM = 8
+
+
+def _on_the_matrix(headliner: Headliner) -> list[tuple[float, float]]:
+    """Lakes that would be drawn on top of each other are drawn once."""
+    plot, rows = headliner.matrix, headliner.standing.rows
+    points = (plot.point(row) for row in rows[rows >= 0].tolist()) if plot else ()
+    return list({(round(p.x / 2), round(p.y / 2)): (p.x, p.y) for p in points}.values())
+
+
+def _on_the_map(headliner: Headliner, drawn: Map) -> dict[str, list[tuple[float, float]]]:
+    """Give each class its places, with the worst class last so that it is never hidden."""
+    places: dict[str, dict[tuple[int, int], tuple[float, float]]] = defaultdict(dict)
+    for name, x, y in zip(
+        headliner.standing.classes, drawn.x.tolist(), drawn.y.tolist(), strict=True
+    ):
+        if x == x:
+            places[name][round(x / 2), round(y / 2)] = x, y
+    return {name: list(places[name].values()) for name in (NOT_CLASSIFIED, *headliner.colours)}
+
+
+def _by_cure(problems: pd.DataFrame) -> list[dict[str, Any]]:
+    """Group the problems by what to do about them, gravest first."""
+    groups = []
+    for cure, own in problems.groupby("cure", observed=True, sort=False):
+        kinds = own.groupby(["problem", "effect"], observed=True, sort=False)
+        first = kinds.agg(times=("row", "size"), file=("file", "first"), row=("row", "first"))
+        shown = first.head(EXAMPLES_OF_A_PROBLEM).reset_index().to_dict("records")
+        groups.append(
+            {"cure": cure, "times": len(own), "kinds": shown, "more": len(first) - len(shown)}
+        )
+    return sorted(groups, key=lambda group: not group["cure"])
+
+
+def overview(narrator: Narrator, pages: Sequence[str]) -> dict[str, Any]:
+    casebook = narrator.casebook
+    classed = [headliner for headliner in narrator.headliners if headliner.colours]
+    listed = classed or narrator.headliners
+    lakes = []
+    for i, (lake, page) in enumerate(zip(narrator.lakes, pages, strict=True)):
+        cells = []
+        for headliner in listed:
+            (badge, computed), standing = headliner.badges(i), headliner.standing
+            note = f"{standing.years[i]:.0f}" if computed.known else standing.reasons[i]
+            note += ", provisional" * computed.provisional
+            if i in standing.overrides:
+                note = f"override; computed: {computed.text}"
+            cells.append([badge.text, badge.colour if badge.known else "none", note])
+        lakes.append([page, lake["lake"], lake["name"], narrator.disagree(i), cells])
+    drawn = draw_map(positions_of(casebook.survey.lakes))
+    return {
+        "summary": summarise(casebook),
+        "listed": listed,
+        "lakes": lakes,
+        "disagreeing": sum(lake[3] for lake in lakes),
+        "matrices": [(h.matrix, points) for h in classed if (points := _on_the_matrix(h))],
+        "map": drawn,
+        "mapped": [
+            (h, _on_the_map(h, drawn))
+            for h in classed
+            if drawn and any(c != NOT_CLASSIFIED for c in h.standing.classes)
+        ],
+        "unmapped": int(np.isnan(drawn.x).sum()) if drawn else 0,
+        "stability": casebook.stability.drop(columns="lake").sum().to_dict(),
+        "problems": _by_cure(casebook.problems),
+    }

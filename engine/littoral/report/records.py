@@ -1,0 +1,121 @@
+"""The animals of a visit: as recorded, as resolved, and whether each added to the richness."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import Floats, Ints, run_starts
+from littoral.assess.assessment import Assessment
+from littoral.assess.resolve import complaint
+from littoral.evaluate.remarks import in_a_sentence
+from littoral.report.figures import show_number
+from littoral.survey.cells import Words
+from littoral.survey.ledger import InputFile
+
+
+class Catch(NamedTuple):
+    files: list[str]
+    # Each has its name as recorded, count, taxon, how it matched, code, verdict and row.
+    records: list[tuple[str, ...]]
+
+
+def richness_of(assessment: Assessment) -> str | None:
+    """Name the count of taxa that the reported values read most directly."""
+    book = assessment.book
+    near = (name for report in assessment.reports for name in (report, *book.reads[report]))
+    rules = ((name, book[name].community) for name in (*near, *book.entries))
+    return next((name for name, rule in rules if rule and rule.count == "taxa"), None)
+
+
+class Recorder:
+    """Every column is worked out for the whole survey, so that a page has only to slice it."""
+
+    def __init__(self, assessment: Assessment, files: Sequence[InputFile]) -> None:
+        counts, self.richness = assessment.survey.counts, richness_of(assessment)
+        keys = (
+            assessment.count_rows * (len(assessment.checklist.names) + 1)
+            + assessment.count_taxa
+            + 1
+        )
+        order = np.argsort(keys, kind="stable")
+        self.starts = np.searchsorted(
+            assessment.count_rows[order], np.arange(assessment.evaluation.rows + 1)
+        )
+        self.labels = [file.label for file in files]
+        self.files, self.rows = (counts[name].to_numpy()[order] for name in ("file", "row"))
+        names, individuals = (
+            Words.from_series(counts["name"])[order],
+            counts["count"].to_numpy()[order],
+        )
+        codes, amounts = pd.factorize(individuals, use_na_sentinel=False)
+        taxon, how, code = (
+            Words(names.codes, part)
+            for part in zip(*(_resolved(assessment, n) for n in names.texts or [""]), strict=True)
+        )
+        columns = (
+            names,
+            Words(codes, [show_number(amount) for amount in amounts.tolist()]),
+            taxon,
+            how.replaced(np.isnan(individuals), Words.from_series(counts["fault"])[order]),
+            code,
+            self._verdicts(assessment, keys[order] - 1, individuals),
+        )
+        self.columns = [(np.array(words.texts, dtype=object), words.codes) for words in columns]
+
+    def catch(self, row: int) -> Catch:
+        at = slice(*self.starts[row : row + 2].tolist())
+        files, places = self.files[at].tolist(), list(map(str, self.rows[at].tolist()))
+        labels = [self.labels[file] for file in dict.fromkeys(files)]
+        if len(labels) > 1:
+            places = [
+                f"{place} of {self.labels[f]}" for place, f in zip(places, files, strict=True)
+            ]
+        cells = (texts[codes[at]].tolist() for texts, codes in self.columns)
+        return Catch(labels, list(zip(*cells, places, strict=True)))
+
+    def _verdicts(self, assessment: Assessment, keys: Ints, individuals: Floats) -> Words:
+        """Say of each record whether it added to the richness, and if not, why not."""
+        catches, groups = assessment.fieldwork.catches, assessment.book.cover.groups
+        rule = assessment.book[self.richness].community if self.richness else None
+        if rule is None or not len(catches.row):
+            return Words.repeated("", len(keys))
+        names = assessment.checklist.names
+        lumps = [
+            f"no: {in_a_sentence(groups[group].title)} count once" for group in rule.as_one_taxon
+        ]
+        texts = [f"no: it may be {name}" for name in names] + lumps
+        fixed = (
+            "no: the rule leaves it out",
+            "yes",
+            "no: the same taxon as above",
+            "no: none were found",
+            "",
+        )
+        left_out, yes, again, none, unknown = range(len(texts), len(texts) + len(fixed))
+        codes = np.roll(catches.taxon, -1)
+        for i, group in enumerate(rule.as_one_taxon):
+            codes[catches.finest & catches.within([group], groups)[catches.taxon]] = len(names) + i
+        codes[~catches.wanted(rule, groups)[catches.taxon]] = left_out
+        codes[catches.counted(rule, groups)] = yes
+        codes[assessment.fieldwork.uncounted[catches.row]] = unknown
+
+        merged = catches.row * (len(names) + 1) + catches.taxon
+        place = np.minimum(np.searchsorted(merged, keys), len(merged) - 1)
+        caught = np.flatnonzero((merged[place] == keys) & (individuals > 0))
+        found = np.where(individuals == 0, none, unknown)
+        found[caught] = again
+        first = caught[run_starts(keys[caught])]
+        found[first] = codes[place[first]]
+        return Words(found, [*texts, *fixed])
+
+
+def _resolved(assessment: Assessment, name: str) -> tuple[str, str, str]:
+    """Give a name's taxon, anything worth saying of how it was matched, and its code."""
+    if (match := assessment.matches.get(name)) is None:
+        return "", "", ""
+    if match.taxon is None:
+        return "", complaint(name, match), ""
+    code = assessment.checklist.taxa[match.taxon].code
+    return match.taxon, "" if match.how == "name" else match.how, code or ""

@@ -1,0 +1,107 @@
+"""Excel workbooks: a run's results, and blank templates. Text is always written as text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import xlsxwriter
+
+# One row of a sheet is the headings.
+MOST_ROWS = 2**20 - 1
+_DATE = {"num_format": "yyyy-mm-dd"}
+_FILLS = {
+    "blue": "#9DC3F0",
+    "green": "#A9DFAF",
+    "yellow": "#FFEE99",
+    "orange": "#FFC98F",
+    "red": "#F4A3A3",
+}
+
+
+@contextmanager
+def _workbook(path: Path) -> Iterator[Any]:
+    with (
+        path.open("wb") as file,
+        xlsxwriter.Workbook(file, {"constant_memory": True, "use_zip64": True}) as book,
+    ):
+        yield book
+
+
+def _sheet(book: Any, name: str, headings: Sequence[str], formats: Mapping[str, Any]) -> Any:
+    sheet = book.add_worksheet(name)
+    bold = book.add_format({"bold": True, "bg_color": "#E8ECF0", "num_format": "@"})
+    for i, heading in enumerate(headings):
+        wordy = heading.endswith(
+            ("reason", "reasons", "notes", "margin", "problem", "cure", "name", "taxon")
+        )
+        sheet.set_column(
+            i, i, 36 if wordy else min(max(len(heading) + 4, 13), 36), formats.get(heading)
+        )
+        sheet.write_string(0, i, heading, bold)
+    sheet.freeze_panes(1, 1)
+    return sheet
+
+
+def write_template(
+    path: Path, headings: Sequence[str], choices: Mapping[str, Sequence[str]]
+) -> None:
+    with _workbook(path) as book:
+        # As text, an id keeps its leading zeros.
+        formats = dict.fromkeys(
+            ("lake", "site", "sample", "taxon"), book.add_format({"num_format": "@"})
+        )
+        sheet = _sheet(book, "Sheet1", headings, formats | {"date": book.add_format(_DATE)})
+        for i, heading in enumerate(headings):
+            if heading in choices:
+                rule = {
+                    "validate": "list",
+                    "source": list(choices[heading]),
+                    "error_type": "warning",
+                }
+                sheet.data_validation(1, i, MOST_ROWS, i, rule)
+
+
+def write_workbook(
+    path: Path, tables: Mapping[str, pd.DataFrame], colours: Mapping[str, Mapping[str, str]]
+) -> None:
+    """`colours` gives, for each column of classes, the colour of each class."""
+    with _workbook(path) as book:
+        formats = {"date": book.add_format(_DATE)}
+        fills = {colour: book.add_format({"bg_color": fill}) for colour, fill in _FILLS.items()}
+        for name, whole in tables.items():
+            for start in range(0, max(len(whole), 1), MOST_ROWS):
+                table = whole.iloc[start : start + MOST_ROWS]
+                label = f"{name} {start // MOST_ROWS + 1}" if start else name
+                sheet = _sheet(book, label, list(table.columns), formats)
+                _fill(sheet, table)
+                sheet.autofilter(0, 0, len(table), table.shape[1] - 1)
+                for i, heading in enumerate(table.columns):
+                    for text, colour in colours.get(heading, {}).items():
+                        value = '"' + text.replace('"', '""') + '"'
+                        rule = {
+                            "type": "cell",
+                            "criteria": "==",
+                            "value": value,
+                            "format": fills[colour],
+                        }
+                        sheet.conditional_format(1, i, max(len(table), 1), i, rule)
+
+
+def _fill(sheet: Any, table: pd.DataFrame) -> None:
+    writers, columns = [], []
+    for _, series in table.items():
+        kind = series.dtype.kind
+        writers.append(
+            sheet.write_datetime
+            if kind == "M"
+            else sheet.write_number
+            if kind in "iuf"
+            else sheet.write_string
+        )
+        columns.append(series.astype(object).where(series.notna(), "").tolist())
+    for row, cells in enumerate(zip(*columns, strict=True), 1):
+        for column, cell in enumerate(cells):
+            if cell != "":
+                writers[column](row, column, cell)

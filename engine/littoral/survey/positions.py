@@ -1,0 +1,95 @@
+"""Where each lake is, from its latitude and longitude or its grid reference."""
+
+import math
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import Floats
+from littoral.survey.cells import Words
+from littoral.survey.ledger import Effect, Ledger
+from littoral.survey.vocabulary import Role, load_vocabulary, squash
+
+# One letter is the Irish grid, and two are the British.
+_REFERENCE = re.compile(r"([A-HJ-Z]|[HNOST][A-HJ-Z])((?:[0-9]{2}){2,5})")
+_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+_SYSTEMS = {1: "EPSG:29903", 2: "EPSG:27700"}
+
+
+@dataclass(frozen=True)
+class Positions:
+    """Degrees in WGS 84, with NaN where there is none. `unreadable` has the text at fault."""
+
+    latitude: Floats
+    longitude: Floats
+    unreadable: dict[int, str]
+
+
+def _degrees(text: str, limit: int, negative: str) -> float:
+    found = re.fullmatch(
+        r"([-+]?[0-9]{1,3}(?:\.[0-9]*)?)°?([NSEW]?)",
+        text.upper().replace(",", ".").replace("−", "-").replace(" ", ""),
+    )
+    if not found or abs(number := float(found[1])) > limit:
+        return math.nan
+    return -abs(number) if found[2] == negative else number
+
+
+def _metres(reference: str) -> tuple[int, float, float] | None:
+    """Give a reference's number of letters, and the middle of the square that it names."""
+    if not (found := _REFERENCE.fullmatch(reference.upper().replace(" ", ""))):
+        return None
+    letters, digits = found.groups()
+    east = north = 0
+    for letter in letters:
+        row, column = divmod(_LETTERS.index(letter), 5)
+        east, north = east * 5 + column, north * 5 + 4 - row
+    if len(letters) == 2:
+        east, north = east - 10, north - 5
+    half = len(digits) // 2
+    size = 10 ** (5 - half)
+    within = ((int(part) + 0.5) * size for part in (digits[:half], digits[half:]))
+    return len(letters), east * 100_000 + next(within), north * 100_000 + next(within)
+
+
+def positions_of(lakes: pd.DataFrame) -> Positions:
+    roles = load_vocabulary().roles
+
+    def column(role: Role) -> list[str]:
+        heading = next((h for h in lakes.columns if roles.get(squash(h)) == role), None)
+        return lakes[heading].tolist() if heading else [""] * len(lakes)
+
+    norths, easts, references = column("latitude"), column("longitude"), column("grid_reference")
+    latitude = np.array([_degrees(text, 90, "S") for text in norths], dtype=np.float64)
+    longitude = np.array([_degrees(text, 180, "W") for text in easts], dtype=np.float64)
+    lacking = np.flatnonzero(np.isnan(latitude + longitude)).tolist()
+    latitude[lacking] = longitude[lacking] = np.nan
+    gridded = {i: metres for i in lacking if (metres := _metres(references[i]))}
+    for letters, system in _SYSTEMS.items():
+        if at := [i for i, metres in gridded.items() if metres[0] == letters]:
+            from pyproj import Transformer
+
+            _, east, north = np.array([gridded[i] for i in at]).T
+            latitude[at], longitude[at] = Transformer.from_crs(system, "EPSG:4326").transform(
+                east, north
+            )
+    given = {i: " ".join(filter(None, (norths[i], easts[i], references[i]))) for i in lacking}
+    return Positions(
+        latitude, longitude, {i: t for i, t in given.items() if t and i not in gridded}
+    )
+
+
+def note_bad_positions(lakes: pd.DataFrame, ledger: Ledger) -> None:
+    if unreadable := positions_of(lakes).unreadable:
+        ids = [lakes["lake"].iloc[place] for place in unreadable]
+        ledger.report(
+            Effect.NOTE,
+            np.zeros(len(ids), dtype=np.int64),
+            file=next(file.label for file in ledger.files if file.purpose == "lakes"),
+            lake=Words(np.arange(len(ids)), ids),
+            value=Words(np.arange(len(ids)), list(unreadable.values())).changed(str),
+            problem="A lake's position cannot be read, so it is left off the map.",
+            cure="Give decimal degrees, or a grid reference such as NO 252 859.",
+        )
