@@ -10,10 +10,11 @@ from littoral.arrays import Bools, Floats, Ints, month_and_day
 from littoral.evaluate.community import Catches
 from littoral.evaluate.decisions import Positions, find_cells, find_nodes
 from littoral.evaluate.formulas import Scope, choose
+from littoral.evaluate.scoring import Taxa, pool
 from littoral.evaluate.windows import Occasions, SamplingDays, Spans, Tally, choose_spans
 from littoral.rulebook.book import Book
 from littoral.rulebook.formula import Parsed
-from littoral.rulebook.kinds import Community, Table, Tree
+from littoral.rulebook.kinds import Community, OverTaxa, Pool, Table, Tree
 from littoral.rulebook.sampling import Aggregate, Check, Season, Window
 
 # Each text, with the rows that it applies to.
@@ -50,6 +51,7 @@ class Evaluation:
         self.spans: dict[str, Spans] = {}
         self.tallies: dict[str, Tally] = {}
         self._unchecked: dict[str, Floats] = dict(given)
+        self._taxa: dict[object, Taxa] = {}
         self._checked: dict[str, Floats] = {}
         self._rounded: dict[str, Floats] = {}
 
@@ -120,6 +122,8 @@ class Evaluation:
                 result = choose(scope.verdict(term), 1.0, 0.0)
             case Aggregate() if self.fieldwork is None:
                 result = self.usable(rule.of)
+            case Pool() if self.fieldwork is None:
+                result = self[rule.of]
             case _ if self.fieldwork is None:
                 result = np.full(1, np.nan)
             case _:
@@ -137,6 +141,10 @@ class Evaluation:
                     column = np.where(whole > 0, column / whole, np.nan)
                 column[fieldwork.uncounted] = np.nan
                 return column
+            case OverTaxa():
+                return np.where(fieldwork.uncounted, np.nan, self.taxa(rule).measure(name, rule))
+            case Pool():
+                return pool(rule, fieldwork.rows, self[rule.of])
             case Window():
                 needed = [fieldwork.days.daily(self.usable(other)) for other in rule.must_pass_for]
                 spans = self.spans[name] = choose_spans(
@@ -148,6 +156,13 @@ class Evaluation:
                 self.tallies[name] = spans.tally(daily)
                 return spans.mean(daily, self.tallies[name])
         return np.full(1, np.nan)
+
+    def taxa(self, rule: OverTaxa) -> Taxa:
+        """Give the records that a rule runs over. Rules with the same scores share them."""
+        assert self.fieldwork
+        if (key := (rule.scores, rule.leaving_out)) not in self._taxa:
+            self._taxa[key] = Taxa(self.book, self.fieldwork.catches, *key)
+        return self._taxa[key]
 
     def window(self, name: str) -> Spans:
         self.unchecked(name)

@@ -81,7 +81,7 @@ class Reasons:
             for what, rows in value.input.impossible(evaluation.unchecked(name)).items():
                 yield f"{self._title(name)} {what}", rows
         missing = missing & np.isnan(evaluation.unchecked(name))
-        if name in evaluation.given or value.input or (value.community and not fieldwork):
+        if name in evaluation.given or value.input or (value.reads_taxa and not fieldwork):
             headings = value.input.headings if value.input and fieldwork else ()
             title, heading = self._title(name), (*headings, name)[0]
             label = (
@@ -98,10 +98,20 @@ class Reasons:
                 if node.test:
                     stuck = missing & (evaluation.positions[name] == place)
                     yield from self._inherited((swaps.get(n, n) for n in node.test.names), stuck)
-        elif value.community and fieldwork:
+        elif value.reads_taxa and fieldwork:
             yield "there was no visit to count invertebrates", ~fieldwork.rows.is_visit
             yield from fieldwork.spoilt
-            if whole := value.community.as_share_of:
+            if value.over_taxa:
+                scored = (
+                    np.bincount(evaluation.taxa(value.over_taxa).row, minlength=len(missing)) > 0
+                )
+                text = (
+                    "no taxon that was caught has a score"
+                    if value.over_taxa.scores
+                    else "nothing was caught"
+                )
+                yield text, missing & ~scored & ~fieldwork.uncounted
+            if whole := value.community and value.community.as_share_of:
                 yield f"{self._title(whole)} is 0", evaluation[whole] == 0
         else:
             yield from self._inherited(self.book.reads[name], missing)
@@ -201,8 +211,9 @@ def rests_on_provisional(evaluation: Evaluation, name: str) -> Bools:
         return ~marked
     for other in book.behind(name) - evaluation.given.keys():
         value = book.original(other)
-        groups = value.community.groups() if value.community else ()
-        if any(_is_provisional(book.cover.groups[group].source) for group, _ in groups):
+        scores = book.scores.get((value.over_taxa and value.over_taxa.scores) or "")
+        groups = (book.cover.groups[group].source for group, _ in value.groups())
+        if any(map(_is_provisional, groups)) or (scores and scores.evidence == "provisional"):
             return np.ones_like(marked)
         if not _has_provisional(value):
             continue

@@ -8,7 +8,7 @@ from pathlib import Path
 from littoral.problems import listed
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import NotedStr, Source, Sourced, plain_number
-from littoral.rulebook.kinds import Bands, Community, Matrix, Table, Tree
+from littoral.rulebook.kinds import Bands, Community, Matrix, OverTaxa, Pool, Table, Tree
 from littoral.rulebook.sampling import Input, Window
 from littoral.rulebook.seal import digest
 
@@ -126,9 +126,11 @@ def describe(book: Book, name: str, prefix: str = "") -> Described:
             Branch(len(node.trail), answer, str(node.test or ""), leaf, node.footnote or "")
         )
     cited = citations(original if value.same_rule else value)
-    for group, _ in value.community.groups() if value.community else ():
+    for group, _ in value.groups():
         if source := book.cover.groups[group].source:
             cited.append(cite("", source))
+    if table := book.scores.get((value.over_taxa and value.over_taxa.scores) or ""):
+        cited.append(Citation("", table.evidence, table.title, table.credit))
     return Described(
         name,
         f"rule-{prefix}{name}",
@@ -172,6 +174,11 @@ def _definition(book: Book, name: str) -> str:
     match value.rule:
         case Input() as rule:
             return _measured(rule)
+        case OverTaxa() as over:
+            return _over_taxa(book, over)
+        case Pool() as pool:
+            latest, within = _noted(pool.latest_years), _noted(pool.within_years)
+            return f"the mean of the latest {latest} yearly means of {pool.of}, in {within} years"
         case Window() as window:
             return _window(window)
         case Community() as community:
@@ -218,6 +225,18 @@ def _window(rule: Window) -> str:
     return "; ".join(parts)
 
 
+def _over_taxa(book: Book, rule: OverTaxa) -> str:
+    left_out = listed(book.cover.groups[group].title.lower() for group in rule.leaving_out)
+    parts = {
+        f"the {rule.statistic} of {rule.of} over the {'scoring ' * bool(rule.scores)}taxa": True,
+        f"where {rule.where}": rule.where,
+        f"weighted by {rule.weighted_by}": rule.weighted_by,
+        f"leaving out {left_out}": rule.leaving_out,
+        f"or {_noted(rule.if_none)} if there are none": rule.if_none is not None,
+    }
+    return ", ".join(text for text, wanted in parts.items() if wanted)
+
+
 def _community(book: Book, rule: Community) -> str:
     def groups(names: tuple[NotedStr, ...]) -> str:
         texts = []
@@ -255,7 +274,7 @@ class Text:
         limits = book.cover.detection_limits
         self.limit_citations = citations(limits) if limits else []
         self.return_citations = citations(rule) if (rule := book.cover.yearly_return) else []
-        self.groups = book.groups
+        self.scores = book.scores
         # Each file is a part, named for the file.
         self.parts: dict[str, list[Described]] = {}
         for name, entry in book.entries.items():

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from littoral.arrays import Floats
+from littoral.arrays import Floats, Ints
 from littoral.assess.assessment import Assessment
 from littoral.evaluate.remarks import by_row, in_a_sentence
+from littoral.evaluate.scoring import pooled_years
 from littoral.problems import counted, listed
-from littoral.report.figures import MISSING, show_date, showers
+from littoral.report.figures import MISSING, show_date, show_number, showers
 from littoral.report.rules import Described, describe
 from littoral.rulebook.book import Book
 from littoral.rulebook.formula import Apply, Name, Parsed, spell
-from littoral.rulebook.kinds import Table, Tree
+from littoral.rulebook.kinds import OverTaxa, Table, Tree
 
 _IS = {"<": "below", "<=": "at or below", ">": "above", ">=": "at or above"}
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
@@ -42,8 +43,13 @@ def step_cells(steps: list[Step]) -> list[tuple[str, ...]]:
 
 @lru_cache(maxsize=2**12)
 def _heading(rule: Described) -> tuple[str, ...]:
-    kind = "words" if rule.grid or rule.branches else "sum"
-    return rule.anchor, rule.title, kind, rule.definition if rule.kind == "formula" else ""
+    kind = "words" if rule.grid or rule.branches or rule.kind in ("over_taxa", "pool") else "sum"
+    return (
+        rule.anchor,
+        rule.title,
+        kind,
+        rule.definition if rule.kind in ("formula", "over_taxa") else "",
+    )
 
 
 @cache
@@ -82,6 +88,7 @@ class Stepper:
         self.reasons = cache(self._reasons)
         self.template = cache(self._template)
         self.route = cache(self._route)
+        self.terms, self.pooled = cache(self._terms), cache(self._pooled)
         self._notes = by_row(assessment.notes, self.evaluation.rows)
 
         book, ordered = self.book, _in_reading_order(self.book)
@@ -105,6 +112,17 @@ class Stepper:
     def _daily(self, name: str) -> Floats:
         with np.errstate(all="ignore"):
             return self.assessment.fieldwork.days.daily(self.evaluation.usable(name))
+
+    def _terms(self, name: str) -> tuple[Floats, Floats]:
+        rule = self.book[name].over_taxa
+        assert rule
+        with np.errstate(all="ignore"):
+            return self.evaluation.taxa(rule).terms(name, rule)
+
+    def _pooled(self, name: str) -> tuple[Ints, Floats, Floats]:
+        rule = self.book[name].pool
+        assert rule
+        return pooled_years(rule, self.assessment.fieldwork.rows, self.evaluation[rule.of])
 
     def _reasons(self, name: str) -> Callable[[int], tuple[str, ...]]:
         codes, sets = by_row(self.assessment.reasons[name], self.evaluation.size(name))
@@ -230,6 +248,16 @@ class Rows:
                 total = " + ".join(terms).replace("+ −", "− ")
                 workings.append(f"({total}) / {len(terms)}" if len(terms) > 1 else total)
             return workings
+        if value.over_taxa:
+            return [self._over_taxa(name, value.over_taxa, row) for row in self.at]
+        if value.pool:
+            known, years, means = stepper.pooled(name)
+            show, places = stepper.show[value.pool.of], np.searchsorted(known, self.at).tolist()
+            pools = (zip(years[i], means[i], strict=True) if i < len(known) else () for i in places)
+            return [
+                "the mean of " + listed(f"{show(m)} in {y:.0f}" for y, m in own if m == m)
+                for own in pools
+            ]
         if value.community and (whole := value.community.as_share_of):
             pairs = zip(self.numbers(name), self.numbers(whole), self.texts(whole), strict=True)
             return [
@@ -237,6 +265,21 @@ class Rows:
                 for share, total, text in pairs
             ]
         return [""] * len(self.at)
+
+    def _over_taxa(self, name: str, rule: OverTaxa, row: int) -> str:
+        """List the taxa behind a value, each with its count, its term and any weight."""
+        taxa, (values, weights) = self.stepper.evaluation.taxa(rule), self.stepper.terms(name)
+        at = slice(*np.searchsorted(taxa.row, [row, row + 1]).tolist())
+        records = zip(
+            *(c[at].tolist() for c in (taxa.taxon, taxa.count, values, weights)), strict=True
+        )
+        terms = [
+            f"{taxa.names[taxon]} ({count:.0f}): {show_number(value)}"
+            + (f", weight {show_number(weight)}" if rule.weighted_by else "")
+            for taxon, count, value, weight in records
+            if weight
+        ]
+        return f"the {rule.statistic} of " + "; ".join(terms) if terms else "there are no such taxa"
 
     def _is(self, owner: str, name: str) -> list[str]:
         """Give "calcium is 35 µeq/l" for each row."""

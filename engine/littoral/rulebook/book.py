@@ -14,6 +14,7 @@ from littoral.rulebook.evidence import NotedStr, to_number
 from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, parts_of
 from littoral.rulebook.kinds import Table, Tree, Value
 from littoral.rulebook.sampling import Check, Input, Level
+from littoral.rulebook.scores import ScoreTable
 from littoral.rulebook.seal import Seal
 from littoral.yamlfile import Document, Trail, plain_data
 
@@ -78,9 +79,19 @@ class Book:
     @cached_property
     def groups(self) -> dict[str, Group]:
         """The groups that some rule uses."""
-        rules = filter(None, (entry.value.community for entry in self.entries.values()))
-        used = (str(group) for rule in rules for group, _ in rule.groups())
+        used = (str(group) for entry in self.entries.values() for group, _ in entry.value.groups())
         return {name: self.cover.groups[name] for name in used if name in self.cover.groups}
+
+    @cached_property
+    def scores(self) -> dict[str, ScoreTable]:
+        """The score tables that some rule uses."""
+        used = {rule.scores for entry in self.entries.values() if (rule := entry.value.over_taxa)}
+        return {name: table for name, table in self.cover.scores.items() if name in used}
+
+    @cached_property
+    def used_cover(self) -> Cover:
+        """The cover sheet, without the groups and scores that no rule uses."""
+        return self.cover.model_copy(update={"groups": self.groups, "scores": self.scores})
 
     @cached_property
     def meaning(self) -> dict[str, Any]:
@@ -89,11 +100,10 @@ class Book:
         Defaults are left out, so that a key added to the format later disturbs no seal. So are
         the note of changes, and the last day in force, which is settled on withdrawal.
         """
-        cover = self.cover.model_copy(update={"groups": self.groups})
         loose: Any = dict.fromkeys(("format", "status", "builds_on", "changes"), True)
         loose["in_force"] = {"until"}
         return {
-            "cover": plain_data(cover, exclude=loose),
+            "cover": plain_data(self.used_cover, exclude=loose),
             "values": {name: plain_data(entry.value) for name, entry in self.entries.items()},
         }
 
@@ -186,7 +196,7 @@ class Book:
                 found = {value.input.of}
             elif value.window or value.aggregate:
                 found = {"lake-year"}
-            elif value.community or (value.check and value.check.season):
+            elif value.reads_taxa or (value.check and value.check.season):
                 found = {"visit"}
             finest: tuple[Level, ...] = ("water sample", "visit", "lake-year")
             levels[name] = next((level for level in finest if level in found), "constant")
@@ -225,7 +235,8 @@ class Book:
         return {name: sorted(figures) for name, figures in found.items() if figures}
 
     def taxa_named(self) -> list[str]:
-        return [name for group in self.groups.values() for name in (*group.taxa, *group.exceptions)]
+        grouped = (n for group in self.groups.values() for n in (*group.taxa, *group.exceptions))
+        return [*grouped, *(name for table in self.scores.values() for name, _ in table.named())]
 
     def scale(self, name: str) -> tuple[ClassName, ...]:
         return self.cover.classes.get(self[name].classes or "", ())

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from littoral.rulebook.evidence import Figure, Source, Sourced, Whole
+from littoral.rulebook.scores import ScoreTable
 from littoral.yamlfile import Fault, Model
 
 FORMAT = 1
@@ -109,6 +110,7 @@ class Cover(Model):
     sources: dict[str, str] = {}
     classes: dict[str, Scale] = {}
     groups: dict[str, Group] = {}
+    scores: dict[str, ScoreTable] = {}
 
     @property
     def label(self) -> str:

@@ -13,6 +13,7 @@ from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.rulebook.evidence import NotedFloat, NotedStr, Source, Sourced, to_number
 from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, spell
 from littoral.rulebook.kinds import Table, Tree
+from littoral.rulebook.scores import OF_A_TAXON, shipped_names
 from littoral.yamlfile import Fault, Trail
 
 # The columns that results have besides the rulebook's values, and the mark of a cover sheet.
@@ -30,7 +31,7 @@ def find_faults(book: Book, unreadable: Container[str] | None = None) -> list[Pr
         unknown = list(_unknown_names(book, entry, unreadable))
         unlinked |= bool(unknown)
         problems += [*unknown, *_bad_name(entry), *_unknown_words(book, entry)]
-        problems += _bad_chances(book, entry)
+        problems += [*_bad_chances(book, entry), *_bad_over_taxa(book, entry)]
         problems += (entry.problem(*fault) for fault in _bad_evidence(book, entry.value))
     cycles = list(_cycles(book))
     if unlinked or cycles:
@@ -89,10 +90,10 @@ def _unknown_names(book: Book, entry: Entry, unreadable: Container[str]) -> Prob
 
 def _unknown_words(book: Book, entry: Entry) -> Problems:
     value, cover = entry.value, book.cover
-    for group, trail in value.community.groups() if value.community else ():
+    for group, trail in value.groups():
         if group not in cover.groups:
             what = f"There is no group called '{group}'."
-            yield entry.problem(("community", *trail), what, choose_from(group, cover.groups))
+            yield entry.problem(trail, what, choose_from(group, cover.groups))
     if value.classes and value.classes not in cover.classes:
         what = f"The cover sheet has no classes called '{value.classes}'."
         yield entry.problem(("classes",), what, choose_from(value.classes, cover.classes))
@@ -111,6 +112,26 @@ def _unknown_words(book: Book, entry: Entry) -> Problems:
     elif value.classes and not value.same_rule:
         cure = "Only bands, a matrix or a tree can give a class."
         yield entry.problem(("classes",), f"'{value.kind}' cannot give a class.", cure)
+
+
+def _bad_over_taxa(book: Book, entry: Entry) -> Problems:
+    if (rule := entry.value.over_taxa) is None:
+        return
+    table = book.cover.scores.get(rule.scores or "")
+    if rule.scores and not table:
+        cure = choose_from(rule.scores, (*book.cover.scores, *shipped_names()))
+        yield entry.problem(
+            ("over_taxa", "scores"), f"There are no scores called '{rule.scores}'.", cure
+        )
+        return
+    known = (*OF_A_TAXON, *(table.columns if table else ()))
+    for formula, key in rule.formulas():
+        try:
+            for name in (name for name in formula.names if name not in known):
+                raise Fault(f"A taxon has no '{name}'.", choose_from(name, known))
+            _expect(None, formula.term, "yes or no" if key == "where" else "a number")
+        except Fault as fault:
+            yield entry.problem(("over_taxa", key), fault.what, fault.cure)
 
 
 def _bad_chances(book: Book, entry: Entry) -> Problems:
@@ -196,6 +217,12 @@ def _mixed_levels(book: Book, entry: Entry) -> Problems:
             if levels[name] != "water sample":
                 what = f"'{name}' is not a value of a water sample."
                 yield entry.problem(trail, what, "Name a measurement, or a formula of them.")
+        elif value.pool and (
+            levels[name] not in ("visit", "lake-year") or book.sorts[name] != "a number"
+        ):
+            yield entry.problem(
+                trail, f"'{name}' cannot be pooled.", "Name a number of a visit or year."
+            )
         elif value.community and levels[name] != "visit":
             yield entry.problem(trail, f"'{name}' is not a value of a visit.", "Name a count.")
     if of_sample:
@@ -255,19 +282,20 @@ def _mixed_sorts(book: Book, entry: Entry) -> Problems:
                 yield entry.problem(trail, what, "Swap a number for a number, or like classes.")
 
 
-def _expect(book: Book, term: Term, *wanted: Sort) -> None:
+def _expect(book: Book | None, term: Term, *wanted: Sort) -> None:
     if (found := _sort(book, term)) not in wanted:
         cure = 'Compare numbers with < or >, and a class with == "its name".'
         raise Fault(f"'{spell(term)}' is {found}, where {listed(wanted, 'or')} is needed.", cure)
 
 
-def _sort(book: Book, term: Term) -> Sort:
+def _sort(book: Book | None, term: Term) -> Sort:
+    """With no rulebook, the names are a taxon's, which are all numbers."""
     if isinstance(term, Name):
-        return book.sorts[term.name]
+        return book.sorts[term.name] if book else "a number"
     if not isinstance(term, Apply):
         return "a class" if isinstance(term, str) else "a number"
     operator, operands = term.operator, term.operands
-    if operator in ("==", "!=") and any(_is_class(book, operand) for operand in operands):
+    if book and operator in ("==", "!=") and any(_is_class(book, operand) for operand in operands):
         _require_comparable(book, operands)
     elif operator == "known":
         _expect(book, operands[0], "a number", "yes or no", "a class")

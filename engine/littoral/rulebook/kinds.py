@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from littoral.problems import choose_from, counted, listed
-from littoral.rulebook.evidence import Figure, NotedStr, Sourced, Word, plain_number
+from littoral.rulebook.evidence import Counting, Figure, NotedStr, Sourced, Word, plain_number
 from littoral.rulebook.formula import Formula, Parsed
 from littoral.rulebook.sampling import Aggregate, Check, Input, References, Rule, Window
 from littoral.yamlfile import Fault, Model, Trail
@@ -40,6 +40,39 @@ class Community(Rule):
     def references(self) -> References:
         if self.as_share_of:
             yield self.as_share_of, ("as_share_of",)
+
+
+class OverTaxa(Rule):
+    """A statistic of a formula over the taxa of a visit, or over those that have a score."""
+
+    statistic: Literal["sum", "mean", "highest"]
+    of: Formula
+    scores: str | None = None
+    where: Formula | None = None
+    weighted_by: Formula | None = None
+    leaving_out: tuple[Word, ...] = ()
+    # The result where no taxon takes part. Without one, it is missing.
+    if_none: Figure | None = None
+
+    def groups(self) -> References:
+        for i, group in enumerate(self.leaving_out):
+            yield group, ("leaving_out", i)
+
+    def formulas(self) -> Iterator[tuple[Parsed, str]]:
+        for key in ("of", "where", "weighted_by"):
+            if formula := getattr(self, key):
+                yield formula, key
+
+
+class Pool(Rule):
+    """The mean of a value's yearly means, over a lake's latest years that have one."""
+
+    of: str
+    latest_years: Counting
+    within_years: Counting
+
+    def references(self) -> References:
+        yield self.of, ("of",)
 
 
 class Axis(Model):
@@ -240,7 +273,7 @@ class Example(Model):
 
 
 KINDS = (
-    "input", "formula", "community", "window", "aggregate",
+    "input", "formula", "community", "over_taxa", "window", "aggregate", "pool",
     "bands", "matrix", "tree", "same_rule", "check",
 )  # fmt: skip
 
@@ -259,6 +292,8 @@ class Value(Sourced):
     input: Input | None = None
     formula: Formula | None = None
     community: Community | None = None
+    over_taxa: OverTaxa | None = None
+    pool: Pool | None = None
     window: Window | None = None
     aggregate: Aggregate | None = None
     bands: Bands | None = None
@@ -285,7 +320,13 @@ class Value(Sourced):
 
     @property
     def reads_taxa(self) -> bool:
-        return self.community is not None
+        return isinstance(self.rule, Community | OverTaxa)
+
+    def groups(self) -> References:
+        """Yield each group of taxa that the rule names, with its place in the value."""
+        rule = self.rule
+        for group, trail in rule.groups() if isinstance(rule, Community | OverTaxa) else ():
+            yield group, (self.kind, *trail)
 
     def references(self) -> References:
         if isinstance(self.rule, Parsed):

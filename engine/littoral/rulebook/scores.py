@@ -1,0 +1,64 @@
+"""Tables that give taxa their scores."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from littoral.files import shipped
+from littoral.rulebook.evidence import Evidence
+from littoral.yamlfile import Document, Fault, Model, Trail, read_yaml
+
+# What a formula over taxa may read, besides the columns of its scores.
+OF_A_TAXON = ("count", "share")
+
+
+class Scored(Model):
+    """A scoring taxon. It takes in all inside it, or `also`, that has no entry of its own."""
+
+    scores: tuple[float, ...]
+    also: tuple[str, ...] = ()
+    exceptions: tuple[str, ...] = Field((), alias="except")
+    why: str | None = None
+
+
+class ScoreTable(Model):
+    title: str
+    credit: str
+    evidence: Evidence
+    columns: tuple[str, ...] = Field(min_length=1)
+    taxa: dict[str, Scored]
+
+    @model_validator(mode="after")
+    def _is_full(self) -> Self:
+        if taken := set(self.columns).intersection(OF_A_TAXON):
+            raise Fault(f"'{taken.pop()}' cannot name a column.", "Choose another name.", "columns")
+        for name, entry in self.taxa.items():
+            if len(entry.scores) != len(self.columns):
+                what = f"'{name}' does not have one score for each of {', '.join(self.columns)}."
+                raise Fault(what, "Give them in that order.", "taxa", name)
+        return self
+
+    def named(self) -> Iterator[tuple[str, Trail]]:
+        """Yield every taxon that the table names, with its place."""
+        for name, entry in self.taxa.items():
+            yield name, ("taxa", name)
+            for key, others in (("also", entry.also), ("except", entry.exceptions)):
+                yield from ((other, ("taxa", name, key, i)) for i, other in enumerate(others))
+
+
+class _ScoreFile(Model):
+    format: int
+    scores: dict[str, ScoreTable]
+
+
+def shipped_names() -> list[str]:
+    return sorted(path.stem for path in (shipped("taxonomy") / "scores").glob("*.yaml"))
+
+
+@cache
+def shipped_scores(name: str) -> tuple[ScoreTable, Document]:
+    """Each file holds the table that it is named for, and is read only if a rule uses it."""
+    document = read_yaml(shipped("taxonomy") / "scores" / f"{name}.yaml")
+    return document.parse(_ScoreFile).scores[name], document
