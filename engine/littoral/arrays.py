@@ -1,6 +1,10 @@
 """The kinds of column that pass between layers, and the calendar arithmetic on them."""
 
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +12,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
+T = TypeVar("T")
+R = TypeVar("R")
 
 # Dates are whole days since this one, as in NumPy's datetime64[D].
 EPOCH = date(1970, 1, 1)
@@ -63,7 +69,10 @@ _DAYS = 1 << 20
 
 
 def keyed(series: Ints, days: Ints) -> Ints:
-    return series * _DAYS + (days + _DAYS // 2)
+    keys = series * _DAYS
+    keys += days
+    keys += _DAYS // 2
+    return keys
 
 
 def unkeyed(keys: Ints) -> tuple[Ints, Ints]:
@@ -96,3 +105,11 @@ def count_between(marked: Bools, start: Ints, stop: Ints) -> Ints:
     running = np.concatenate([[0], np.cumsum(marked)])
     counts: Ints = running[stop] - running[start]
     return counts
+
+
+def side_by_side(work: Callable[[T], R], items: Iterable[T], rows: int) -> list[R]:
+    """Do some work for each item, in threads if the columns are long enough to repay them."""
+    if rows < 50_000:
+        return list(map(work, items))
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        return list(pool.map(work, items))

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats, Ints, keyed, last_of_year, unkeyed, year_of
+from littoral.arrays import Floats, Ints, keyed, last_of_year, side_by_side, unkeyed, year_of
 from littoral.assess.certainty import Certainty, disagreement
 from littoral.assess.columns import as_text, results_of
 from littoral.assess.resolve import complaint, is_unknown
@@ -54,7 +54,10 @@ class Assessment:
 
     @cached_property
     def certainty(self) -> dict[str, Certainty]:
-        return {n: Certainty(self.evaluation, n) for n in self.reports if self.book[n].classes}
+        names = [name for name in self.reports if self.book[name].classes]
+        self.evaluation.work_out(names)
+        found = side_by_side(partial(Certainty, self.evaluation), names, self.evaluation.rows)
+        return dict(zip(names, found, strict=True))
 
     @cached_property
     def notes(self) -> Remarks:
@@ -71,6 +74,7 @@ class Assessment:
     @cached_property
     def columns(self) -> dict[str, Any]:
         names = [name for name in self.book.results if self.book.levels[name] != "water sample"]
+        self.evaluation.work_out(list(self.book.entries))
         columns = results_of(self.evaluation, names, self.reasons, self.notes)
         remarks = {name: columns.pop(name) for name in ("notes", "reasons")}
         for certainty in self.certainty.values():

@@ -24,12 +24,14 @@ class Catches:
         starts = run_starts(keys)
         keys = keys[starts]
         # The given records that were added to an earlier one of the same taxon.
-        self.merged: Ints = np.delete(order, starts)
-        self.row, self.taxon = np.divmod(keys, width)
+        self.merged: Ints = np.delete(order, starts) if len(starts) < len(order) else starts[:0]
+        self.row = keys // width
+        self.taxon = keys - self.row * width
         self.individuals: Floats = np.add.reduceat(individuals[order], starts)
         # Whatever is inside a taxon sorts straight after it, so only the next record need be seen.
+        held = checklist.ends - np.arange(len(checklist.names))
         self.finest = np.ones(len(keys), dtype=bool)
-        self.finest[:-1] = keys[1:] >= (keys + checklist.ends[self.taxon] - self.taxon)[:-1]
+        self.finest[:-1] = keys[1:] >= (keys + held.take(self.taxon))[:-1]
         self._starts = run_starts(self.row)
 
     def _per_row(self, amounts: Floats | Bools) -> Floats:
@@ -54,7 +56,7 @@ class Catches:
 
     def counted(self, rule: Community, groups: Mapping[str, Group]) -> Bools:
         """Mark the records that add to a metric."""
-        counted: Bools = self.wanted(rule, groups)[self.taxon]
+        counted: Bools = self.wanted(rule, groups).take(self.taxon)
         if rule.count == "taxa":
             counted &= self.finest
         for group in rule.as_one_taxon:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from graphlib import TopologicalSorter
 
 import numpy as np
 
-from littoral.arrays import Bools, Floats, Ints, month_and_day
+from littoral.arrays import Bools, Floats, Ints, month_and_day, side_by_side
 from littoral.evaluate.community import Catches
 from littoral.evaluate.decisions import Positions, find_cells, find_nodes
 from littoral.evaluate.formulas import Scope, choose
@@ -64,6 +65,15 @@ class Evaluation:
     def suppose(self, columns: Mapping[str, Floats]) -> None:
         """Take some values as settled, with no check left to make on them."""
         self._checked.update(columns)
+
+    def work_out(self, names: Sequence[str]) -> None:
+        """Work out many values ahead of need, those that do not rest on each other at once."""
+        wanted = self.book.behind(*names)
+        graph = TopologicalSorter({name: self.book.needs[name] for name in wanted})
+        graph.prepare()
+        while ready := graph.get_ready():
+            side_by_side(self.__getitem__, ready, self.rows)
+            graph.done(*ready)
 
     def size(self, name: str) -> int:
         level = self.book.levels[name]

@@ -80,9 +80,8 @@ class Taxa:
             return self.count / self.per_row(np.add, self.count, 0.0)[self.row]
         assert self.table
         column = self.table.columns.index(name)
-        return np.array([entry.scores[column] for entry in self.table.taxa.values()]).take(
-            self.taxon
-        )
+        scores = [entry.scores[column] for entry in self.table.taxa.values()]
+        return np.array(scores, dtype=np.float64).take(self.taxon)
 
     def __getitem__(self, name: str) -> Floats:
         return self._columns(name)

@@ -24,7 +24,7 @@ _NOTES = {
 
 def consolidated(book: Book, **changes: Any) -> dict[str, str]:
     """Give the text of each file of a copy that stands alone. `changes` go on its cover."""
-    cover = book.cover.model_copy(update={"builds_on": (), "groups": book.groups, **changes})
+    cover = book.used_cover.model_copy(update={"builds_on": (), **changes})
     text = "# The cover sheet of this rulebook. The rules are in the files beside it.\n"
     for key, item in plain_data(cover).items():
         text += f"\n# {_NOTES[key]}\n" if key in _NOTES else "\n" * (key in ("reports", "sources"))

@@ -12,6 +12,7 @@ from littoral.rulebook.cover import COVER, INHERITED, Group, Groups
 from littoral.rulebook.faults import find_faults
 from littoral.rulebook.kinds import Value
 from littoral.rulebook.library import find, parse_cover, versions
+from littoral.rulebook.scores import ScoreTable, shipped_names, shipped_scores
 from littoral.rulebook.seal import SEAL, Seal, read_seal
 from littoral.yamlfile import Document, parse_yaml, read_yaml
 
@@ -190,7 +191,23 @@ def _bind(
         for key in layer.cover.model_fields_set.intersection(INHERITED):
             joined[key] = getattr(layer.cover, key)
         group_files |= dict.fromkeys(layer.cover.groups, layer.cover_file)
+    joined["scores"] = _scores(layers, entries, seals)
     return Book(layers[-1].cover.model_copy(update=joined), entries, layers, group_files, own)
+
+
+def _scores(
+    layers: tuple[Layer, ...], entries: dict[str, Entry], seals: dict[Path, Seal]
+) -> dict[str, ScoreTable]:
+    """Take each table from a cover sheet or a seal, and only failing those from the taxonomy."""
+    tables: dict[str, ScoreTable] = {}
+    for layer in layers:
+        seal = seals.get(layer.folder.resolve())
+        sealed = seal.meaning["cover"].get("scores", {}) if seal else {}
+        tables |= {name: ScoreTable.model_validate(data) for name, data in sealed.items()}
+        tables |= layer.cover.scores
+    used = {rule.scores for entry in entries.values() if (rule := entry.value.over_taxa)}
+    lacking = [name for name in shipped_names() if name in used and name not in tables]
+    return tables | {name: shipped_scores(name)[0] for name in lacking}
 
 
 def _broken_seal(book: Book) -> list[Problem]:

@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from littoral.arrays import Ints
+from littoral.arrays import Ints, side_by_side
 from littoral.files import decode
 from littoral.problems import refuse
 from littoral.survey.cells import clean
@@ -74,7 +74,7 @@ def _delimiter(lines: list[str]) -> tuple[str, int]:
 
 def from_text(data: bytes, file: str) -> Grid:
     text = decode(data, file)
-    if not text.strip():
+    if not text or text.isspace():
         raise refuse("This file is empty.", "Export it again.", file)
     if re.match(r"\s*<(?:!doctype|html|table|\?xml)", text, re.IGNORECASE):
         cure = "Open it in Excel, and save it as an Excel workbook (.xlsx)."
@@ -86,42 +86,56 @@ def from_text(data: bytes, file: str) -> Grid:
         raise refuse(
             f"This cannot be read as a table: {error}.", "Export it again.", file
         ) from None
-    require_size(file, max(text.count("\n"), text.count("\r")), width)
+    require_size(file, data.count(b"\n" if "\n" in text[: 2**20] else b"\r"), width)
     if re.search(f'{re.escape(delimiter)} +"', text[: 2**20]):
         # A space before an opening quote would hide the quote from the parser.
         text = re.sub(f'("[^"]*")|({re.escape(delimiter)}) +(?=")', r"\1\2", text)
+    quoted = '"' in text
+    # Text with a byte to each character is its own UTF-8.
+    encoded = data if text.isascii() and len(text) == len(data) else text.encode()
+    del text
+    try:
+        columns, widths = _parse(pa.py_buffer(encoded), delimiter, width, quoted, file)
+    except (pa.ArrowInvalid, csv.Error):
+        cure = 'Look for a quotation mark (") that is never closed.'
+        raise refuse("This cannot be read as a table.", cure, file) from None
+    if quoted:
+        _require_closed_quotes(columns, delimiter, file)
+    return Grid(file, columns, np.arange(1, len(columns[0]) + 1), False, delimiter == ",", widths)
+
+
+def _parse(
+    data: pa.Buffer, delimiter: str, width: int, quoted: bool, file: str
+) -> tuple[list[pa.Array], Ints | None]:
+    names = [str(i) for i in range(width)]
     uneven: dict[int, str] = {}
 
     def keep_aside(row: Any) -> str:
         uneven[row.number] = row.text
         return "skip"
 
-    names = [str(i) for i in range(width)]
-    try:
+    def read(handler: Any) -> list[pa.Array]:
         table = arrow_csv.read_csv(
-            pa.BufferReader(text.encode()),
-            # Only one thread can number the uneven rows.
-            arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=2**24),
+            pa.BufferReader(data),
+            arrow_csv.ReadOptions(column_names=names, use_threads=not handler, block_size=2**23),
             arrow_csv.ParseOptions(
                 delimiter=delimiter,
-                newlines_in_values=True,
+                newlines_in_values=quoted,
                 ignore_empty_lines=False,
-                invalid_row_handler=keep_aside,
+                invalid_row_handler=handler,
             ),
             arrow_csv.ConvertOptions(
                 column_types=dict.fromkeys(names, pa.string()), check_utf8=False
             ),
         )
-        columns = [column.combine_chunks() for column in table.columns]
-        columns, widths = (
-            _with_uneven(columns, uneven, delimiter, file) if uneven else (columns, None)
-        )
-    except (pa.ArrowInvalid, csv.Error):
-        cure = 'Look for a quotation mark (") that is never closed.'
-        raise refuse("This cannot be read as a table.", cure, file) from None
-    if '"' in text:
-        _require_closed_quotes(columns, delimiter, file)
-    return Grid(file, columns, np.arange(1, len(columns[0]) + 1), False, delimiter == ",", widths)
+        return side_by_side(pa.ChunkedArray.combine_chunks, table.columns, table.num_rows)
+
+    try:
+        return read(None), None
+    except pa.ArrowInvalid:
+        # Some rows are uneven, and only a single thread can tell their numbers.
+        columns = read(keep_aside)
+    return _with_uneven(columns, uneven, delimiter, file) if uneven else (columns, None)
 
 
 def _with_uneven(

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from littoral.arrays import Bools, Floats
+from littoral.arrays import Bools, Floats, side_by_side
 from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.sampling import Input
@@ -136,9 +136,10 @@ class Measurer:
     def numbers(self, columns: list[int]) -> dict[int, Numbers]:
         cells = [self.sheet.grid.columns[i] for i in columns]
         marks = find_marks(self.sheet.grid, cells)
-        found = {
-            i: read_numbers(c, marks, self.vocabulary) for i, c in zip(columns, cells, strict=True)
-        }
+        read = side_by_side(
+            lambda c: read_numbers(c, marks, self.vocabulary), cells, len(self.sheet)
+        )
+        found = dict(zip(columns, read, strict=True))
         for i, numbers in found.items():
             refuse_cells(self.sheet, numbers.kinds == Kind.AMBIGUOUS, i, AMBIGUOUS, AMBIGUOUS_CURE)
         return found

@@ -21,9 +21,9 @@ def _groups(table: pd.DataFrame, *columns: str) -> Ints:
     groups: Ints = pd.factorize(keyed(lake_codes(table), table["day"].to_numpy()))[0]
     for name in columns:
         column = table[name]
-        codes = (column.cat.codes if column.dtype == "category" else column).to_numpy(np.int64)
+        codes = (column.cat.codes if column.dtype == "category" else column).to_numpy()
         if len(codes) and codes.min() != codes.max():
-            groups = pd.factorize(groups * (codes.max() + 1) + codes)[0]
+            groups = pd.factorize(groups * (int(codes.max()) + 1) + codes)[0]
     return groups
 
 
@@ -50,8 +50,9 @@ def drop_repeated_kicks(counts: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
     copies = _copies(sample, prints, first, counts["file"].to_numpy())
     dropped = _later_copies(sample, sizes, copies)
     sums, unpaired = np.zeros((2, len(sizes)), dtype=np.uint64)
-    np.add.at(sums, sample[~dropped], prints[~dropped])
-    np.bitwise_xor.at(unpaired, sample[~dropped], prints[~dropped])
+    prints[dropped] = 0
+    np.add.at(sums, sample, prints)
+    np.bitwise_xor.at(unpaired, sample, prints)
     sizes //= copies
 
     labels = counts.iloc[first][["lake", "day", "site", "replicate", "sample"]]
