@@ -1,5 +1,6 @@
 """Strict YAML: every scalar is text until a model says otherwise, and every value has a place."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +16,9 @@ from littoral.problems import Problem, Refusal, choose_from
 LIMIT_MB = 32
 LIMIT_DEPTH = 100
 _SHORT = 85
+# Text pasted from a document or an email brings spaces that only look ordinary.
+_ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 Trail = tuple[str | int, ...]
 
@@ -32,6 +36,10 @@ class Fault(ValueError):
     def __init__(self, what: str, cure: str = "", *trail: str | int) -> None:
         super().__init__(what)
         self.what, self.cure, self.trail = what, cure, trail
+
+
+class NewerFormat(Refusal):
+    """A file was written for a later littoral."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +82,8 @@ class Document:
 
     def _explain(self, model: type[BaseModel], trail: Trail, error: Mapping[str, Any]) -> Problem:
         at: Trail = (*trail, *error["loc"])
-        key = next((step for step in reversed(self.nearest(at)) if isinstance(step, str)), "file")
+        key = next((step for step in reversed(self.nearest(at)) if isinstance(step, str)), "")
+        subject = f"'{key}'" if key else "This file"
         if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
             return self.problem((*at, *fault.trail), fault.what, fault.cure)
         if error["type"] == "extra_forbidden":
@@ -83,11 +92,11 @@ class Document:
                 cure += " If this is the rest of some text with a comma, put the text in quotes."
             return self.problem(at, f"'{key}' is not a key that belongs here.", cure)
         if error["type"] == "missing":
-            return self.problem(at, f"'{key}' has no '{at[-1]}'.", f"Add '{at[-1]}:' to it.")
+            return self.problem(at, f"{subject} has no '{at[-1]}'.", f"Add '{at[-1]}:' to it.")
         wanted = _WANTED.get(error["type"].split("_")[0])
         wanted = wanted or error["msg"].removeprefix("Input should be ")
         given = f", not '{error['input']}'" if isinstance(error["input"], str) else ""
-        return self.problem(at, f"'{key}' cannot be read.", f"It should be {wanted}{given}.")
+        return self.problem(at, f"{subject} cannot be read.", f"It should be {wanted}{given}.")
 
 
 _WANTED = {
@@ -133,6 +142,24 @@ class _Builder:
         lines = self.text.split("\n")
         line = min(mark.line, len(lines) - 1)
         return Problem(what, cure, self.file, line + 1, mark.column + 1, lines[line][:200])
+
+    def broken_layout(self, error: yaml.MarkedYAMLError) -> Problem:
+        mark, what = error.problem_mark, f"The layout is broken here: {error.problem}."
+        cure = (
+            "Indent with ordinary spaces, never tabs, and line up with the lines around it. "
+            "Close each bracket, and put text that holds a colon in quotes."
+        )
+        line = self.problem(mark, what, cure).excerpt
+        if re.match(r" *\t", line):
+            what = "The layout is broken here: the line is indented with a tab."
+        elif line.startswith("```"):
+            what, cure = "The layout is broken here: ``` is not YAML.", "Take this line out."
+        elif re.search("flow (sequence|mapping)|quoted scalar", error.context or ""):
+            # The parser may notice only some lines later.
+            mark = error.context_mark
+            what = "The layout is broken here: this bracket or quotation mark is not closed."
+            cure = "Close it. Inside brackets, put commas between items, and quote other brackets."
+        return self.problem(mark, what, cure)
 
     def build(self, event: Any, trail: Trail) -> Any:
         if isinstance(event, yaml.AliasEvent) or event.tag:
@@ -181,19 +208,17 @@ class _Builder:
 
 
 def parse_yaml(text: str, file: str) -> Document:
-    builder = _Builder(file, text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = _ODD_SPACE.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
+    builder = _Builder(file, text)
     try:
         return builder.document()
     except yaml.MarkedYAMLError as error:
-        cure = (
-            "Indent with ordinary spaces, never tabs, and line up with the lines around it. "
-            "Close each bracket, and put text that holds a colon in quotes."
-        )
-        what = f"The layout is broken here: {error.problem}."
-        raise Refusal(builder.problem(error.problem_mark, what, cure)) from None
+        raise Refusal(builder.broken_layout(error)) from None
     except yaml.YAMLError:
-        what = "The file holds an invisible control character."
-        raise Refusal(Problem(what, "Retype any text pasted into it.", file)) from None
+        before = text[: found.start() if (found := _CONTROL.search(text)) else 0].split("\n")
+        mark = yaml.Mark(file, 0, len(before) - 1, len(before[-1]), None, 0)
+        what = "There is an invisible control character here."
+        raise Refusal(builder.problem(mark, what, "Retype the line.")) from None
 
 
 def read_yaml(path: Path) -> Document:
@@ -205,7 +230,7 @@ def require_format(document: Document, known: int) -> None:
     found = str(document.data.get("format") or "")
     if found.isdecimal() and (len(found) > 9 or int(found) > known):
         what = f"This file is in format {found}, and this littoral reads formats up to {known}."
-        raise Refusal(document.problem(("format",), what, "Install a newer littoral."))
+        raise NewerFormat(document.problem(("format",), what, "Install a newer littoral."))
 
 
 def plain_data(model: BaseModel, **options: Any) -> dict[str, Any]:
@@ -220,7 +245,9 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_data(self, data: Any) -> yaml.Node:
         node = super().represent_data(data)
-        if isinstance(node, yaml.ScalarNode):
+        if isinstance(data, bool):
+            node.value = "yes" if data else "no"
+        elif isinstance(node, yaml.ScalarNode):
             node.style = ">" if len(node.value) > _SHORT else None
         elif isinstance(node, yaml.CollectionNode):
             items = data.values() if isinstance(data, dict) else data

@@ -53,8 +53,10 @@ def diff(
 
 def stale_marks(draft: Book) -> Iterator[Problem]:
     """Find rules that differ from the version they came from, yet still cite its source."""
+    if not draft.cover.derived_from:
+        return
     try:
-        old = load(find_beside(draft.cover.derived_from or "", draft.layers[-1].folder))
+        old = load(find_beside(draft.cover.derived_from, draft.layers[-1].folder))
     except Refusal:
         return
     for change in compare(old, draft):

@@ -1,21 +1,21 @@
 """The life of a version: finding it, starting a draft, checking it and releasing it."""
 
-import re
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
 from pathlib import Path
 
-from littoral.check.findings import Findings, check, checklist_for, unfit_for_release
+from littoral.check.findings import Findings, check, checklist_for, sound, unfit_for_release
 from littoral.files import PathLike, is_vacant, shipped, whole_file, whole_folder
-from littoral.problems import Refusal, refuse
+from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import Version, find, versions
 from littoral.rulebook.load import examine, in_order
 from littoral.rulebook.schema import SCHEMA, schema_text
-from littoral.rulebook.seal import FORMAT, SEAL, Seal
+from littoral.rulebook.seal import FORMAT, SEAL, Seal, read_seal
 from littoral.taxa.sealed import hierarchy_of
+from littoral.yamlfile import Document
 
 Libraries = Sequence[PathLike]
 UNEXPLAINED = "Started as a copy. No reason for any change has been recorded."
@@ -30,6 +30,8 @@ def locate(rules: PathLike, libraries: Libraries = (), on: date | str | None = N
         day = date.fromisoformat(on) if isinstance(on, str) else on
     except ValueError:
         raise refuse(f"'{on}' is not a date.", "Write it like this: 2027-04-01.") from None
+    if isinstance(day, datetime):
+        day = day.date()
     return find(rules, [Path(library) for library in libraries], day)
 
 
@@ -66,23 +68,29 @@ def check_rules(
 
 def release(folder: PathLike, taxonomy: PathLike | None = None) -> Book:
     """Seal a draft, unless a check fails or a figure is provisional."""
-    path = Path(folder) / COVER
-    if not path.is_file():
+    path, own_taxa = Path(folder), Path(taxonomy) if taxonomy else None
+    if not (path / COVER).is_file():
         raise refuse(f"This folder has no {COVER}.", "Name the draft's own folder.", str(folder))
-    findings = check_rules(folder, (), taxonomy)
-    if findings.book is None or findings.problems:
+    findings = check(path, own_taxa)
+    if (book := findings.book) is None or findings.problems:
         raise Unfit(*findings.problems)
-    if findings.book.seal:
+    if book.seal:
         cure = f'To change it, start a draft: littoral rules new "{folder}" NEW-FOLDER'
-        raise refuse(f"{findings.book.cover.label} is released already.", cure)
-    book = findings.book
-    if problems := list(unfit_for_release(book)):
+        raise refuse(f"{book.cover.label} is released already.", cure)
+    seal = _seal(book, own_taxa)
+    if problems := [*unfit_for_release(book), *_name_taken(book, seal)]:
         raise Unfit(*problems)
+    # The seal goes first: a draft with a seal beside it is still a draft.
+    for name, text in ((SEAL, seal.as_json()), (COVER, _as_released(book.layers[-1].cover_file))):
+        with whole_file(path / name) as scratch:
+            scratch.write_text(text, encoding="utf-8", newline="\n")
+    return sound(path)
+
+
+def _seal(book: Book, taxonomy: Path | None) -> Seal:
     uses_taxa = any(entry.value.community for entry in book.entries.values())
-    taxa = (
-        hierarchy_of(checklist_for(book, Path(taxonomy) if taxonomy else None)) if uses_taxa else {}
-    )
-    seal = Seal(
+    taxa = hierarchy_of(checklist_for(book, taxonomy)) if uses_taxa else {}
+    return Seal(
         format=FORMAT,
         sha256=Seal.hash_of(book.meaning, taxa),
         released_on=date.today().isoformat(),
@@ -93,15 +101,23 @@ def release(folder: PathLike, taxonomy: PathLike | None = None) -> Book:
         ),
         taxa=taxa,
     )
-    document = book.layers[-1].cover_file
-    line, column = document.places[("status",)]
-    start_of = sum(len(text) + 1 for text in document.lines[: line - 1]) + column - 1
-    text = document.text[:start_of] + re.sub("draft", "released", document.text[start_of:], count=1)
-    # The seal goes first: a draft with a seal beside it is still a draft.
-    for target, contents in ((path.with_name(SEAL), seal.as_json()), (path, text)):
-        with whole_file(target) as scratch:
-            scratch.write_text(contents, encoding="utf-8", newline="\n")
-    sealed = check(Path(folder), thorough=False)
-    if sealed.book is None or sealed.faults:
-        raise Refusal(*sealed.faults)
-    return sealed.book
+
+
+def _name_taken(book: Book, seal: Seal) -> Iterator[Problem]:
+    """Results cite a name and version, so these must never come to mean something else."""
+    here = book.layers[-1].folder.resolve()
+    others = *versions(here.parent, depth=1, strict=False), *versions(shipped("rules"))
+    for other in others:
+        if other.cover.label == seal.label and (other.folder / SEAL).is_file():
+            earlier = read_seal(other.folder)
+            if earlier.label == seal.label and earlier.sha256 != seal.sha256:
+                what = f"{seal.label} was released on {earlier.released_on} with another meaning."
+                yield book.cover_problem(("version",), what, "Give this one a new version.")
+                return
+
+
+def _as_released(cover: Document) -> str:
+    """Change the one word, so that the author's comments and layout stay."""
+    line, column = cover.places[("status",)]
+    start = sum(len(text) + 1 for text in cover.lines[: line - 1]) + column - 1
+    return cover.text[:start] + cover.text[start:].replace("draft", "released", 1)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 from littoral.problems import Problem, choose_from
@@ -25,13 +25,11 @@ class Span:
     def cut(self, sign: str, figure: float) -> "Span":
         if len(sign) == 1:
             figure = math.nextafter(figure, math.inf if sign == ">" else -math.inf)
+        if self.whole:
+            figure = math.floor(figure) if sign[0] == "<" else math.ceil(figure)
         if sign[0] == "<":
-            return Span(
-                self.low, min(self.high, math.floor(figure) if self.whole else figure), self.whole
-            )
-        return Span(
-            max(self.low, math.ceil(figure) if self.whole else figure), self.high, self.whole
-        )
+            return replace(self, high=min(self.high, figure))
+        return replace(self, low=max(self.low, figure))
 
     def meets(self, other: "Span") -> bool:
         return max(self.low, other.low) <= min(self.high, other.high)
@@ -91,6 +89,15 @@ def unreachable(book: Book, entry: Entry) -> Iterator[Problem]:
                 what = f"No lake can reach this branch: here, '{test}' is never {never}."
                 cure = "Check its threshold against the splits above it. A share runs from 0 to 1."
                 yield entry.problem(("tree", *node.trail), what, cure)
+    rule = entry.value.rule
+    for axis, trail in rule.axes() if isinstance(rule, Table) else ():
+        span = _natural(book, axis.of)
+        for i, edge in enumerate(axis.edges):
+            if not span.low <= edge <= span.high:
+                side, limit = ("above", span.high) if edge > span.high else ("below", span.low)
+                what = f"No lake can reach this band: '{axis.of}' is never {side} {limit:g}."
+                cure = "Correct the edge. A share runs from 0 to 1."
+                yield entry.problem((entry.value.kind, *trail, "edges", i), what, cure)
 
 
 def wrong_way(book: Book, entry: Entry) -> Iterator[Problem]:
@@ -129,7 +136,8 @@ def _table_pairs(table: Table, name: str) -> Iterator[tuple[Placed, Placed]]:
     for axis, stride in zip(reversed(axes), (1, axes[-1].size), strict=False):
         for i, cell in enumerate(cells) if axis.of == name else ():
             if i // stride % axis.size + 1 < axis.size:
-                yield cell, cells[i + stride]
+                # Edges rise, but classes run from the highest down.
+                yield (cells[i + stride], cell) if axis.classes else (cell, cells[i + stride])
 
 
 def _tree_pairs(book: Book, tree: Tree, name: str) -> Iterator[tuple[Placed, Placed]]:

@@ -71,10 +71,8 @@ def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Pr
         for key, taxa in (("taxa", group.taxa), ("except", group.exceptions)):
             for i, taxon in enumerate(taxa):
                 if checklist().accepted(taxon) is None:
-                    what, cure = (
-                        f"'{taxon}' is not in the checklist.",
-                        choose_from(taxon, checklist().names),
-                    )
+                    what = f"'{taxon}' is not in the checklist."
+                    cure = choose_from(taxon, checklist().names)
                     yield book.group_files[name].problem(("groups", name, key, i), what, cure)
     for entry in book.entries.values():
         rank = entry.value.community and entry.value.community.finer_than
@@ -97,9 +95,13 @@ def clashes(book: Book, own: Version) -> Iterator[Problem]:
         if rival and other.cover.version != own.cover.version:
             first, second = sorted((own, other), key=lambda version: version.start)
             if first.start == second.start or (first.until and first.until >= second.start):
-                dates = other.cover.in_force or "at all times"
+                dates = other.cover.in_force or "with no dates"
                 what = f"Its dates in force overlap those of {other.cover.label}, in force {dates}."
-                cure = "Give it dates of its own, such as 'in_force: {from: 2030-04-01}'."
+                cure = (
+                    f"End {first.cover.label} before {second.start}, with 'until:'."
+                    if first.start < second.start
+                    else "Give it dates of its own, such as 'in_force: {from: 2030-04-01}'."
+                )
                 yield book.layers[-1].cover_file.problem(("in_force",), what, cure)
 
 

@@ -1,7 +1,7 @@
 """What changed between two versions, in the regulation's own terms."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
@@ -14,15 +14,16 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName, InForce
 from littoral.rulebook.evidence import NotedStr, Source, plain_number
 from littoral.rulebook.kinds import Axis, Example, Table, Tree
-from littoral.yamlfile import Trail, plain_data
+from littoral.rulebook.sampling import Season
+from littoral.yamlfile import Trail
 
 # Keys whose change cannot move a lake.
 _WORDING = {
     "title", "short", "description", "source", "footnotes", "footnote", "examples", "better_when",
-    "otherwise", "cure", "because", "colour", "passes", "not_the_same_as",
+    "otherwise", "cure", "not_the_same_as",
 }  # fmt: skip
-_DECISIVE_ON_COVER = ("precision", "detection_limits", "classes", "groups")
 _NOT_COMPARED = ("format", "name", "version", "status", "builds_on", "derived_from", "changes")
+_COVER = "The cover sheet"
 
 
 @dataclass(frozen=True)
@@ -55,106 +56,128 @@ class Change:
 
 def compare(old: Book, new: Book) -> list[Change]:
     """List the changes, with those that can move a lake first."""
-    changes = [Change("", "The cover sheet", [*_cover_edits(old, new)], [])]
+    changes = [Change("", _COVER, list(_cover_edits(old, new)), [])]
     for name in {**new.entries, **old.entries}:
-        title = (new if name in new.entries else old)[name].title
-        edits = [Edit(name, trail, title, *said) for trail, *said in _value_edits(old, new, name)]  # type: ignore[arg-type]
-        changes.append(Change(name, title, edits, _effects(old, new, name, edits)))
+        if name in old.entries and name in new.entries:
+            changes.append(_Versions(old, new, name).change())
+        else:
+            book, verb = (new, "added") if name in new.entries else (old, "removed")
+            changes.append(_whole_value(book, name, verb))
     return sorted((change for change in changes if change.edits), key=lambda c: not c.decisive)
 
 
-def _differences(old: Any, new: Any, trail: Trail) -> Iterator[tuple[Trail, Any, Any]]:
+def _differences(old: Any, new: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any, Any]]:
     """Yield the smallest parts that differ."""
     alike = type(old) is type(new)
-    if alike and isinstance(old, Table) and _shape(old) != _shape(new):
+    if alike and _rebuilt(old, new):
         yield trail, old, new
     elif alike and isinstance(old, BaseModel) and not isinstance(old, Source):
         for name, field in type(old).model_fields.items():
-            yield from _differences(
-                getattr(old, name), getattr(new, name), (*trail, field.alias or name)
-            )
+            step = field.alias or name
+            yield from _differences(getattr(old, name), getattr(new, name), (*trail, step))
     elif alike and isinstance(old, dict):
         for key in {**old, **new}:
             yield from _differences(old.get(key), new.get(key), (*trail, key))
-    elif alike and isinstance(old, tuple) and {"edges", "cells"} & set(trail):
+    elif alike and isinstance(old, tuple) and _in_a_table(trail, "edges", "cells"):
         for i, pair in enumerate(zip(old, new, strict=True)):
             yield from _differences(*pair, (*trail, i))
     elif _shown(old) != _shown(new):
         yield trail, old, new
 
 
-def _shape(table: Table) -> list[tuple[str, int, tuple[str, ...]]]:
-    return [(axis.of, axis.size, axis.classes) for axis, _ in table.axes()]
+def _in_a_table(trail: Trail, *keys: str) -> bool:
+    return trail[0] in ("bands", "matrix") and any(key in trail for key in keys)
+
+
+def _rebuilt(old: Any, new: Any) -> bool:
+    """Say whether two tables or trees have too little in common to compare part by part."""
+    if isinstance(old, Table):
+        return _shape(old) != _shape(new)
+    return isinstance(old, Tree) and old.test != new.test and _shape(old) != _shape(new)
+
+
+def _shape(rule: Table | Tree) -> Sequence[object]:
+    if isinstance(rule, Tree):
+        return [node.trail for node in rule.nodes]
+    return [(axis.size, axis.classes) for axis, _ in rule.axes()]
 
 
 def _shown(item: Any) -> str:
-    if item is None or item == ():
-        return "nothing"
-    if isinstance(item, bool):
-        return "yes" if item else "no"
-    if isinstance(item, tuple):
-        return f"[{', '.join(map(_shown, item))}]"
-    if isinstance(item, Source):
-        return f"{item.evidence} ({cite('', item)})".replace(" ()", "")
-    if isinstance(item, Tree):
-        return f"a tree of {counted(len(item.nodes) // 2, 'split')}"
-    if isinstance(item, ClassName):
-        return item.name + " (passes)" * item.passes
-    if isinstance(item, Example):
-        given = listed(f"{key} {value}" for key, value in {**item.given, **item.catch}.items())
-        return f"{given} gives {item.expect}"
-    if isinstance(item, BaseModel) and not isinstance(item, InForce):
-        return "; ".join(f"{key}: {value}" for key, value in plain_data(item).items())
+    """Write any part of a rulebook in full, since parts that read alike are taken as equal."""
+    match item:
+        case None | ():
+            return "nothing"
+        case bool():
+            return "yes" if item else "no"
+        case tuple():
+            return f"[{', '.join(map(_shown, item))}]"
+        case dict():
+            return ", ".join(f"{key} {_shown(inner)}" for key, inner in item.items())
+        case Source():
+            return f"{item.evidence} ({cite('', item)})".removesuffix(" ()")
+        case Tree():
+            return f"a tree of {counted(len(item.nodes) // 2, 'split')}"
+        case ClassName():
+            notes = filter(None, (item.short, item.colour, "passes" * item.passes))
+            return f"{item.name} ({', '.join(notes)})".removesuffix(" ()")
+        case Example():
+            within = f" within {plain_number(item.within)}" if item.within else ""
+            text = f"{_shown({**item.given, **item.catch})} gives {item.expect}{within}"
+            return f"{text} ({item.why})" if item.why else text
+        case BaseModel() if not isinstance(item, InForce | Season):
+            return "; ".join(
+                f"{_words((field.alias or name,))}: {_shown(inner)}"
+                for name, field in type(item).model_fields.items()
+                if (inner := getattr(item, name)) != field.default
+            )
     text = plain_number(item).replace("-", "−") if isinstance(item, float) else str(item)
-    return f"{text} ({item.footnote})" if getattr(item, "footnote", None) else text
+    footnote = getattr(item, "footnote", None)
+    return f"{text} ({footnote})" if footnote else text
 
 
-def _becomes(trail: Trail, old: Any, new: Any) -> str:
-    where = " ".join(str(step).replace("_", " ") for step in trail)
-    if isinstance(old, str) and isinstance(new, str) and " " in old + new:
-        return f'{where} now reads "{new}"'
-    return f"{where}: {_shown(old)} becomes {_shown(new)}".removeprefix(": ")
+def _words(trail: Trail) -> str:
+    return " ".join(str(step).replace("_", " ") for step in trail)
+
+
+def _becomes(where: str, was: Any, now: Any) -> str:
+    return f"{where}: {_shown(was)} becomes {_shown(now)}".removeprefix(": ")
+
+
+def _reworded(trail: Trail, was: Any, now: Any) -> str:
+    if isinstance(now, str) and isinstance(was, str) and " " in was + now:
+        return f'{_words(trail)} now reads "{now}"'
+    return _becomes(_words(trail), was, now)
 
 
 def _cover_edits(old: Book, new: Book) -> Iterator[Edit]:
-    covers = (book.cover.model_copy(update={"groups": book.groups}) for book in (old, new))
-    for trail, before, after in _differences(next(covers), next(covers), ()):
+    before, after = (book.cover.model_copy(update={"groups": book.groups}) for book in (old, new))
+    for trail, was, now in _differences(before, after):
         if trail[0] not in _NOT_COMPARED:
-            decisive = trail[0] in _DECISIVE_ON_COVER and not _WORDING.intersection(
-                trail[2:] if trail[0] != "detection_limits" else trail
-            )
+            yield Edit("", trail, _COVER, _reworded(trail, was, now), _decides(trail, was, now))
+
+
+def _decides(trail: Trail, was: Any, now: Any) -> bool:
+    """Say whether an edit to the cover sheet can move a lake."""
+    match trail:
+        case ("classes" | "groups", _) if was is None or now is None:
             # A list or group that only one version has matters through the rules that use it.
-            decisive &= trail[0] not in ("classes", "groups") or None not in (before, after)
-            yield Edit("", trail, "The cover sheet", _becomes(trail, before, after), decisive)
+            return False
+        case ("classes", _):
+            return [(c.name, c.short) for c in was] != [(c.name, c.short) for c in now]
+        case ("groups", _, "taxa" | "except"):
+            return set(was) != set(now)
+        case ("precision",) | ("detection_limits",) | ("detection_limits", "below" | "above"):
+            return bool(was != now)
+    return False
 
 
-def _value_edits(old: Book, new: Book, name: str) -> Iterator[tuple[Trail, str, bool]]:
-    if name not in old.entries or name not in new.entries:
-        book = new if name in new.entries else old
-        check = book[name].check
-        decisive = bool(
-            book[name].input or (check and (check.withholds or check.sets_sample_aside))
-        )
-        yield (), f"{'added' if book is new else 'removed'} ({_rule_text(book, name)})", decisive
-        return
-    before, after = old[name], new[name]
-    replaced = (before.kind, before.classes) != (after.kind, after.classes)
-    if replaced:
-        yield (), f"{_rule_text(old, name)} becomes {_rule_text(new, name)}", True
-    for trail, was, now in _differences(before, after, ()):
-        wording = trail[0] in _WORDING or (trail[-1] in _WORDING and trail[0] != "same_rule")
-        wording |= "not_the_same_as" in trail or (trail == ("unit",) and not after.input)
-        if wording:
-            if not (replaced and trail[0] in (before.kind, after.kind)):
-                yield trail, _becomes(trail, was, now), False
-        elif not replaced and (text := _rule_edit(old, new, name, trail, was, now)):
-            yield trail, text, _meant(old, name, trail, was) != _meant(new, name, trail, now)
-
-
-def _meant(book: Book, name: str, trail: Trail, item: Any) -> Any:
-    """Give a cell or leaf its full name, so that G and Good are the same."""
-    is_outcome = isinstance(item, NotedStr) and ("cells" in trail or trail[0] == "tree")
-    return outcome(book, name, item).text if is_outcome else item
+def _whole_value(book: Book, name: str, verb: str) -> Change:
+    value = book[name]
+    # Any other value matters only through an edit to a rule that reads it.
+    decisive = bool(value.input or name in book.screens or (value.check and value.check.withholds))
+    edit = Edit(name, (), value.title, f"{verb} ({_rule_text(book, name)})", decisive)
+    outcomes = _outcomes(book, name, "now") if verb == "added" else []
+    return Change(name, value.title, [edit], outcomes)
 
 
 def _rule_text(book: Book, name: str) -> str:
@@ -162,87 +185,149 @@ def _rule_text(book: Book, name: str) -> str:
     return _shown(rule) if isinstance(rule, Tree) else describe(book, name).definition
 
 
-def _rule_edit(old: Book, new: Book, name: str, trail: Trail, was: Any, now: Any) -> str:
-    rule = new[name].rule
-    meant = _meant(old, name, trail, was), _meant(new, name, trail, now)
-    if meant[0] == meant[1]:
-        notes = (getattr(item, "footnote", None) for item in (was, now))
-        return (
-            ""
-            if len(set(notes)) == 1
-            else f"{_where(new, name, trail)}: {_shown(was)} is now marked {_shown(now)}"
-        )
-    if isinstance(rule, Table) and isinstance(was, Table):
-        edges = (
-            "; ".join(
-                f"{new.short(a.of) if a.of in new.entries else a.of} {_shown(a.edges or a.classes)}"
-                for a, _ in table.axes()
-            )
-            for table in (was, now)
-        )
-        return "the bands {} become {}".format(*edges)
-    if isinstance(rule, Table) and "edges" in trail:
-        axis = next(axis for axis, at in rule.axes() if trail[1:-2] == at)
-        return f"the {new.short(axis.of)} edge at {_shown(was)} moves to {_shown(now)}"
-    where = _where(new, name, trail)
-    return f"{where}: {_shown(meant[0])} becomes {_shown(meant[1])}".removeprefix(": ")
-
-
 def _where(book: Book, name: str, trail: Trail) -> str:
+    """Name a cell by its bands, a branch by the tests that lead to it, and the rest by its keys."""
     rule = book[name].rule
     if isinstance(rule, Table) and "cells" in trail:
-        bands = zip((axis for axis, _ in rule.axes()), trail[2:], strict=True)
-        return ", ".join(
-            f"{book.short(a.of)} {a.labels(rule.edge_goes_up)[int(i)]}" for a, i in bands
-        )
+        bands = zip(rule.axes(), trail[2:], strict=True)
+        return ", ".join(_bands(book, axis, rule)[int(i)] for (axis, _), i in bands)
     if isinstance(rule, Tree):
         steps = tuple(step for step in trail[1:] if step in ("then", "else"))
         tests = {node.trail: node.test for node in rule.nodes}
-        path = [f"{'not ' * (step == 'else')}{tests[steps[:i]]}" for i, step in enumerate(steps)]
-        return f"where {listed(path)}" if path else "the first split"
-    return " ".join(str(step).replace("_", " ") for step in trail[1:])
+        path = []
+        for i, step in enumerate(steps):
+            test = str(tests[steps[:i]])
+            whole = f"({test})" if {"and", "or"} & set(test.split()) else test
+            path.append(whole if step == "then" else f"not {whole}")
+        if path or "if" in trail:
+            return f"where {listed(path)}" if path else "the first split"
+    return "unit" if trail == ("unit",) else _words(trail[1:])
 
 
-def _effects(old: Book, new: Book, name: str, edits: list[Edit]) -> list[str]:
-    """Lay two tables over each other and list what differs, or list the leaves of two trees."""
-    if not any(edit.decisive and "cells" not in edit.trail for edit in edits):
-        return []
-    was, now = (book[name].rule if name in book.entries else None for book in (old, new))
-    if isinstance(was, Tree) and isinstance(now, Tree):
-        same_shape = [node.trail for node in was.nodes] == [node.trail for node in now.nodes]
-        return [] if same_shape else [*_leaves(old, name, "before"), *_leaves(new, name, "now")]
-    if not (isinstance(was, Table) and isinstance(now, Table)):
-        return []
-    if [(a.of, a.classes) for a, _ in was.axes()] != [(a.of, a.classes) for a, _ in now.axes()]:
-        return []
-    axes = [
-        Axis.model_construct(
-            None, of=a.of, edges=tuple(sorted({*a.edges, *b.edges})), classes=a.classes
-        )
-        for (a, _), (b, _) in zip(was.axes(), now.axes(), strict=True)
+def _bands(book: Book, axis: Axis, table: Table) -> list[str]:
+    return [f"{book.short(axis.of)} {label}" for label in axis.labels(table.edge_goes_up)]
+
+
+def _outcomes(book: Book, name: str, when: str) -> list[str]:
+    """List every cell of a table, or every leaf of a tree."""
+    value = book[name]
+    return [
+        f"{when}, {_where(book, name, (value.kind, *trail))}: {outcome(book, name, word).text}"
+        for word, trail in (value.rule.outcomes() if isinstance(value.rule, Table | Tree) else ())
     ]
-    labels = [[f"{new.short(a.of)} {label}" for label in a.labels(now.edge_goes_up)] for a in axes]
-    effects = []
-    for bands in product(*(range(axis.size) for axis in axes)):
-        before, after = (_cell_at(book, name, axes, bands) for book in (old, new))
-        if before != after:
-            where = ", ".join(names[band] for names, band in zip(labels, bands, strict=True))
-            effects.append(f"{where}: {before} becomes {after}")
-    return effects
 
 
-def _leaves(book: Book, name: str, when: str) -> Iterator[str]:
-    tree = book[name].tree
-    for leaf, trail in tree.outcomes() if tree else ():
-        yield f"{when}, {_where(book, name, ('tree', *trail))}: {outcome(book, name, leaf).text}"
+@dataclass(frozen=True)
+class _Versions:
+    """One value, as each of two versions has it."""
+
+    old: Book
+    new: Book
+    name: str
+
+    def change(self) -> Change:
+        title = self.new[self.name].title
+        edits = [Edit(self.name, trail, title, text, moves) for trail, text, moves in self._edits()]
+        # An edited cell is its own effect.
+        indirect = any(edit.decisive and "cells" not in edit.trail for edit in edits)
+        return Change(self.name, title, edits, self._effects() if indirect else [])
+
+    def _edits(self) -> Iterator[tuple[Trail, str, bool]]:
+        before, after = self.old[self.name], self.new[self.name]
+        replaced = (before.kind, before.classes) != (after.kind, after.classes)
+        if replaced:
+            yield (), self._replacement(), True
+        for trail, was, now in _differences(before, after):
+            if replaced and trail[0] in (before.kind, after.kind, "classes"):
+                continue
+            # Only an input is converted to its unit.
+            if _is_wording(trail) or (trail == ("unit",) and not after.input):
+                yield trail, _reworded(trail, was, now), False
+            elif not replaced:
+                yield from self._rule_edit(trail, was, now)
+
+    def _replacement(self) -> str:
+        texts = []
+        for book in (self.old, self.new):
+            classes = book.class_names(self.name)
+            giving = f", giving {listed(classes, 'or')}" if classes else ""
+            texts.append(_rule_text(book, self.name) + giving)
+        return ", becomes ".join(texts)
+
+    def _rule_edit(self, trail: Trail, was: Any, now: Any) -> Iterator[tuple[Trail, str, bool]]:
+        rule, where = self.new[self.name].rule, _where(self.new, self.name, trail)
+        before, after = self._meant(self.old, trail, was), self._meant(self.new, trail, now)
+        if before == after:
+            notes = {getattr(item, "footnote", None) for item in (was, now)}
+            if len(notes) > 1 or isinstance(was, tuple):
+                yield trail, f"{where}: {_shown(was)} is now marked {_shown(now)}", False
+        elif isinstance(was, Table):
+            text = f"the bands {_layout(self.old, was)} become {_layout(self.new, now)}"
+            if now.on_an_edge not in (None, was.on_an_edge):
+                text += f", and a value on an edge goes in the {now.on_an_edge}"
+            yield trail, text, True
+        elif isinstance(rule, Table) and "edges" in trail:
+            of = self.new.short(next(axis.of for axis, at in rule.axes() if trail[1:-2] == at))
+            yield trail, f"the {of} edge at {_shown(was)} moves to {_shown(now)}", True
+        else:
+            yield trail, _becomes(where, before, after), True
+
+    def _meant(self, book: Book, trail: Trail, item: Any) -> Any:
+        """Give a cell or leaf its full name, so that its short name is no change."""
+        if isinstance(item, NotedStr) and (trail[0] == "tree" or _in_a_table(trail, "cells")):
+            return outcome(book, self.name, item).text
+        return item
+
+    def _effects(self) -> list[str]:
+        """Lay two tables over each other and list what differs, or else list all the outcomes."""
+        before, after = self.old[self.name], self.new[self.name]
+        was, now = before.rule, after.rule
+        if isinstance(was, Table) and isinstance(now, Table) and _inputs(was) == _inputs(now):
+            return list(self._overlaid(was, now))
+        if (
+            (before.kind, before.classes) == (after.kind, after.classes)
+            and isinstance(was, Table | Tree)
+            and isinstance(now, Table | Tree)
+            and _shape(was) == _shape(now)
+        ):
+            return []
+        return _outcomes(self.old, self.name, "before") + _outcomes(self.new, self.name, "now")
+
+    def _overlaid(self, was: Table, now: Table) -> Iterator[str]:
+        axes = [
+            Axis.model_construct(
+                of=a.of, edges=tuple(sorted({*a.edges, *b.edges})), classes=a.classes
+            )
+            for (a, _), (b, _) in zip(was.axes(), now.axes(), strict=True)
+        ]
+        labels = [_bands(self.new, axis, now) for axis in axes]
+        for bands in product(*(range(axis.size) for axis in axes)):
+            before = outcome(self.old, self.name, _cell_at(was, axes, bands)).text
+            after = outcome(self.new, self.name, _cell_at(now, axes, bands)).text
+            if before != after:
+                where = ", ".join(names[band] for names, band in zip(labels, bands, strict=True))
+                yield _becomes(where, before, after)
 
 
-def _cell_at(book: Book, name: str, finer: list[Axis], bands: tuple[int, ...]) -> str:
-    table, position = book[name].rule, 0
-    assert isinstance(table, Table)
+def _is_wording(trail: Trail) -> bool:
+    # Under `with` and `expressed_as`, the last step is the author's own word and not a key.
+    own_word = trail[1:2] in (("with",), ("expressed_as",))
+    return not own_word and not _WORDING.isdisjoint(trail)
+
+
+def _inputs(table: Table) -> list[tuple[str, tuple[str, ...]]]:
+    return [(axis.of, axis.classes) for axis, _ in table.axes()]
+
+
+def _layout(book: Book, table: Table) -> str:
+    return "; ".join(f"{book.short(a.of)} {_shown(a.edges or a.classes)}" for a, _ in table.axes())
+
+
+def _cell_at(table: Table, finer: list[Axis], bands: tuple[int, ...]) -> NotedStr:
+    """Give the cell that holds one band of each of some axes that have more edges."""
+    position = 0
     for (axis, _), fine, band in zip(table.axes(), finer, bands, strict=True):
         low = fine.edges[band - 1] if fine.edges and band else -math.inf
-        position = position * axis.size + (
-            band if axis.classes else sum(e <= low for e in axis.edges)
-        )
-    return outcome(book, name, list(table.outcomes())[position][0]).text
+        own = band if axis.classes else sum(edge <= low for edge in axis.edges)
+        position = position * axis.size + own
+    return list(table.outcomes())[position][0]

@@ -2,15 +2,17 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
 
+from littoral.arrays import Floats
 from littoral.evaluate.evaluation import Evaluation
 from littoral.review.diff import Edit
 from littoral.rulebook.book import Book, Entry
+from littoral.rulebook.cover import Cover
 from littoral.rulebook.faults import find_faults
 from littoral.rulebook.kinds import Value
 from littoral.yamlfile import Trail
@@ -42,57 +44,62 @@ def patched(entry: Entry, parts: dict[Trail, Any]) -> Entry | None:
 
 def hybrid(old: Book, new: Book, edits: Sequence[Edit]) -> Book | None:
     """Give the old rules with only these edits made, or None if they make no sense alone."""
-    entries = {name: entry for name, entry in new.entries.items() if not entry.value.check}
+    # An added value does nothing until an edit reads it, unless it is a check that takes data away.
+    guards = {*new.screens, *(name for name, check in new.checks.items() if check.withholds)}
+    entries = {name: entry for name, entry in new.entries.items() if name not in guards}
     entries |= old.entries
-    cover: dict[str, Any] = {
-        key: {**getattr(new.cover, key), **getattr(old.cover, key)}
-        for key in ("classes", "groups", "sources")
-    }
     parts: dict[str, dict[Trail, Any]] = defaultdict(dict)
-    for edit in edits:
-        if edit.name and edit.trail:
+    for edit in (edit for edit in edits if edit.name):
+        if edit.trail:
             parts[edit.name][edit.trail] = written(new.entries[edit.name], edit.trail)
         elif edit.name in new.entries:
             entries[edit.name] = new.entries[edit.name]
-        elif edit.name and old[edit.name].check:
+        elif old[edit.name].check:
             del entries[edit.name]
-        elif edit.trail and edit.trail[0] in cover:
-            cover[str(edit.trail[0])][edit.trail[1]] = getattr(new.cover, str(edit.trail[0]))[
-                edit.trail[1]
-            ]
-        elif edit.trail:
-            cover[str(edit.trail[0])] = getattr(new.cover, str(edit.trail[0]))
     for name, own in parts.items():
-        notes: dict[Trail, Any] = {
-            ("footnotes", key): note
-            for key, note in (written(new.entries[name], ("footnotes",)) or {}).items()
-        }
-        if (entry := patched(entries[name], {**own, **notes})) is None:
+        for letter, note in (written(new.entries[name], ("footnotes",)) or {}).items():
+            own["footnotes", letter] = note
+        if (entry := patched(entries[name], own)) is None:
             return None
         entries[name] = entry
-    book = replace(old, cover=old.cover.model_copy(update=cover), entries=entries, seal=None)
+    trails = [edit.trail for edit in edits if edit.trail and not edit.name]
+    book = replace(old, cover=_cover(old.cover, new.cover, trails), entries=entries, seal=None)
     return None if find_faults(book) else book
 
 
-def under(evaluation: Evaluation, book: Book) -> Evaluation:
-    """Evaluate other rules on the same survey, keeping every column that they leave alone."""
-    old = evaluation.book
+def _cover(old: Cover, new: Cover, trails: Sequence[Trail]) -> Cover:
+    lists = {key: getattr(new, key) | getattr(old, key) for key in ("classes", "groups", "sources")}
+    others = {}
+    for trail in trails:
+        if (key := str(trail[0])) in lists:
+            lists[key][trail[1]] = getattr(new, key)[trail[1]]
+        else:
+            others[key] = getattr(new, key)
+    return old.model_copy(update=lists | others)
 
-    def is_same(name: str) -> bool:
-        if name not in old.entries or (old.precision, old.needs[name]) != (
-            book.precision,
-            book.needs[name],
-        ):
-            return False
-        groups = rule.groups() if (rule := book[name].community) else ()
-        same_groups = all(old.cover.groups.get(g) == book.cover.groups[g] for g, _ in groups)
-        same_rule = old.original(name).rule == book.original(name).rule and old.swaps(
-            name
-        ) == book.swaps(name)
-        return same_rule and same_groups and old.scale(name) == book.scale(name)
 
-    same = set(filter(is_same, book.entries))
+def under(
+    evaluation: Evaluation, book: Book, columns: Mapping[str, Floats] | None = None
+) -> Evaluation:
+    """Evaluate other rules on the same survey, keeping every column that they leave alone.
+
+    `columns` are inputs to use in place of the evaluation's own.
+    """
+    old, columns = evaluation.book, columns or {}
+    same = {
+        name
+        for name in (book.entries.keys() & old.entries.keys()) - columns.keys()
+        if _working(old, name) == _working(book, name)
+    }
     given = {name: column for name, column in evaluation.given.items() if name in book.inputs}
-    other = Evaluation(book, evaluation.rows, given, evaluation.fieldwork)
+    other = Evaluation(book, evaluation.rows, {**given, **columns}, evaluation.fieldwork)
     other.borrow(evaluation, [name for name in same if book.behind(name) <= same])
     return other
+
+
+def _working(book: Book, name: str) -> tuple[object, ...]:
+    """Give all that decides a value, besides the values that it needs."""
+    metric = book[name].community
+    groups = [book.cover.groups[group] for group, _ in metric.groups()] if metric else []
+    rule = book.original(name).rule
+    return rule, book.swaps(name), book.needs[name], book.scale(name), groups, book.precision

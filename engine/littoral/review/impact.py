@@ -18,6 +18,7 @@ from littoral.review.hybrids import hybrid, under
 from littoral.review.moves import Moves, Way, shared_classes
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.taxa.sealed import hierarchy_of
 
 ORDER = (Way.FAILS, Way.PASSES, Way.WORSE, Way.LOST, Way.BETTER, Way.GAINED, Way.OTHER)
 # Each edit is tried twice, so past this many, a value's edits are tried together.
@@ -60,34 +61,36 @@ class Comparison:
                 "The two rulebooks report no class in common.", "Compare two versions of one."
             )
         self.edits = [edit for change in changes for edit in change.edits if edit.decisive]
-        if before.checklist.taxa.keys() != after.checklist.taxa.keys() or not np.array_equal(
-            before.checklist.ends, after.checklist.ends
-        ):
+        if after is not before and hierarchy_of(before.checklist) != hierarchy_of(after.checklist):
             self.edits.append(CHECKLIST)
         self.before = before.evaluation
+        # Worked out now, so that the new rules can borrow whatever they leave alone.
         for name in self.results:
             self.before[name]
         self.after = under(self.before, new) if after is before else after.evaluation
-        sides = [
-            keys_of(side).reset_index(names=label)
-            for side, label in ((before, "was"), (after, "now"))
-        ]
-        rows = (
-            sides[0].assign(now=sides[0]["was"])
-            if after is before
-            else sides[0].merge(sides[1], how="outer")
-        )
+        rows = keys_of(before).reset_index(names="was")
+        if after is before:
+            rows["now"] = rows["was"]
+        else:
+            rows = rows.merge(keys_of(after).reset_index(names="now"), how="outer")
         self.keys = rows[["lake", "year", "date"]]
         self.was, self.now = (rows[side].fillna(-1).to_numpy(np.int64) for side in ("was", "now"))
         self.names = dict(zip(after.survey.lakes["lake"], after.survey.lakes["name"], strict=True))
+        # Where both readings hold the same samples, an input's column can be tried on its own.
+        self.inputs_apart = (
+            np.array_equal(self.was, self.now)
+            and np.array_equal(
+                before.fieldwork.days.first_sample, after.fieldwork.days.first_sample
+            )
+            and before.evaluation.given.keys() == after.evaluation.given.keys()
+            and not any(edit.trail[:1] == ("detection_limits",) for edit in self.edits)
+        )
 
     def moves(self) -> Moves:
         pairs, moved = [], []
         for name in self.results:
-            old, new = (
-                classes_at(self.before, name, self.was),
-                classes_at(self.after, name, self.now),
-            )
+            old = classes_at(self.before, name, self.was)
+            new = classes_at(self.after, name, self.now)
             possible = self.keys["date"].notna().to_numpy() | (self.new.levels[name] != "visit")
             pairs.append(pd.DataFrame({"result": name, "old": old[possible], "new": new[possible]}))
             at = np.flatnonzero(old != new)
@@ -104,18 +107,20 @@ class Comparison:
         edits = [edit for edit in self.edits if edit.name in behind]
         groups: dict[object, list[Edit]] = {}
         for edit in edits:
-            key = edit.name if len(edits) > MOST_TRIED else edit
-            groups.setdefault(
-                None if reads_differently(edit, self.old, self.new) else key, []
-            ).append(edit)
+            key: object = edit.name if len(edits) > MOST_TRIED else edit
+            if reads_differently(edit, self.old, self.new):
+                key = ("reading", edit.name) if self.inputs_apart else "one reading"
+            groups.setdefault(key, []).append(edit)
         return list(groups.values())
 
     def _try(self, edits: list[Edit], name: str, at: Ints) -> NDArray[Any] | None:
         if (book := hybrid(self.old, self.new, edits)) is None:
             return None
-        reread = any(reads_differently(edit, self.old, self.new) for edit in edits)
+        reread = {edit.name for edit in edits if reads_differently(edit, self.old, self.new)}
         evaluation, rows = (self.after, self.now) if reread else (self.before, self.was)
-        return classes_at(under(evaluation, book), name, rows[at])
+        unedited = {edit.name for edit in self.edits} - reread if self.inputs_apart else set()
+        columns = {n: column for n, column in self.before.given.items() if reread and n in unedited}
+        return classes_at(under(evaluation, book, columns), name, rows[at])
 
     def _causes(self, name: str, at: Ints, old: NDArray[Any], new: NDArray[Any]) -> NDArray[Any]:
         """Blame an edit if it gives the new class alone, or if the others do not without it."""
@@ -135,8 +140,7 @@ class Comparison:
         texts = ["; ".join(map(str, group)) for group in suspects]
         remarks = [(text, np.flatnonzero(rows)) for text, rows in zip(texts, blamed, strict=True)]
         together = "; ".join(texts[i] for i in untried or range(len(texts)))
-        remarks.append(
-            (f"These edits cannot be told apart: {together}", np.flatnonzero(unexplained))
-        )
+        unclear = f"These edits cannot be told apart: {together}"
+        remarks.append((unclear, np.flatnonzero(unexplained)))
         codes, sets = by_row(remarks, len(at))
         return np.array(["; and ".join(causes) for causes in sets], dtype=object)[codes]

@@ -36,8 +36,8 @@ class Threshold:
 
 
 def thresholds(book: Book, results: list[str]) -> list[Threshold]:
-    found = []
-    for owner in (name for name in book.entries if name in book.behind(*results)):
+    found, behind = [], book.behind(*results)
+    for owner in (name for name in book.entries if name in behind):
         value = book[owner]
         for axis, at in value.rule.axes() if isinstance(value.rule, Table) else ():
             edges = enumerate(axis.edges)
@@ -95,7 +95,7 @@ class Sweep:
 
 
 def sweep(comparison: Comparison, request: str) -> Sweep:
-    if not (asked := _REQUEST.fullmatch(request.replace(" ", ""))):
+    if not (asked := _REQUEST.fullmatch(request.replace(" ", "").replace("−", "-"))):
         raise refuse(f"The sweep '{request}' cannot be read.", USAGE)
     book, threshold = comparison.new, _choose(comparison, asked[1], asked[2])
     steps = _steps(float(asked[3]), float(asked[4]), float(asked[5]) if asked[5] else None)
@@ -104,13 +104,10 @@ def sweep(comparison: Comparison, request: str) -> Sweep:
     lakes = pd.factorize(comparison.keys["lake"])[0]
     rows: list[dict[str, Any]] = []
     for figure in steps:
-        entry = patched(
-            book.entries[threshold.owner], {threshold.trail: threshold.form.format(figure)}
-        )
-        if entry:
-            evaluation = under(
-                comparison.after, replace(book, entries={**book.entries, entry.name: entry})
-            )
+        parts = {threshold.trail: threshold.form.format(figure)}
+        if entry := patched(book.entries[threshold.owner], parts):
+            slid = replace(book, entries={**book.entries, entry.name: entry})
+            evaluation = under(comparison.after, slid)
             moved = [classes_at(evaluation, name, comparison.now) != old[name] for name in results]
             count = len(np.unique(lakes[np.any(moved, axis=0)]))
             rows.append({"threshold": figure, "lakes": count, "results": int(np.sum(moved))})

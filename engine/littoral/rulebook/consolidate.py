@@ -64,11 +64,8 @@ def _blocks(document: Document) -> dict[str, str]:
     margin = places[0][1] - 1 if places else 0
     blocks = {}
     for name, start, stop in zip(["", *document.data], starts, [*starts[1:], None], strict=True):
-        text = (
-            "\n".join(line.removeprefix(" " * margin) for line in lines[start:stop])
-            .rstrip()
-            .lstrip("\n")
-        )
+        own = (line.removeprefix(" " * margin) for line in lines[start:stop])
+        text = "\n".join(own).rstrip().lstrip("\n")
         blocks[name] = f"{text}\n\n" if text else ""
     return blocks
 
@@ -77,6 +74,7 @@ def write_copy(book: Book, folder: Path, **changes: Any) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     files = consolidated(book, **changes)
     if book.seal and not changes:
-        files[SEAL] = book.seal.as_json()
+        # The copy needs no base, and a base's cover sheet may name a folder on someone's machine.
+        files[SEAL] = book.seal.model_copy(update={"built_on": ()}).as_json()
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8", newline="\n")

@@ -120,12 +120,31 @@ def _term(node: ast.expr, depth: int) -> Term:
 
 def _modest(term: Apply) -> Apply:
     if term.operator == "^":
-        for part in parts_of(term.operands[1]):
-            huge = isinstance(part, float) and math.fabs(part) > LIMIT_POWER
-            if huge or (isinstance(part, Apply) and part.operator == "^"):
-                cure = f"A power may not hold another power, or a number over {LIMIT_POWER}."
-                raise Fault("This formula raises to a power that is too large.", cure)
+        parts = list(parts_of(term.operands[1]))
+        nested = any(isinstance(part, Apply) and part.operator == "^" for part in parts)
+        if nested or max(*map(_size, parts), _power(term)) > LIMIT_POWER:
+            cure = f"A power may not hold another power, or come to more than {LIMIT_POWER}."
+            raise Fault("This formula raises to a power that is too large.", cure)
     return term
+
+
+def _power(term: Term) -> float:
+    """Give the whole power, as one raised to another is their product."""
+    if isinstance(term, Apply) and term.operator == "^":
+        return _power(term.operands[0]) * _size(term.operands[1])
+    return 1
+
+
+def _size(term: Term) -> float:
+    """Give how large a term's own numbers can make it, with each name taken as 1."""
+    if not isinstance(term, Apply):
+        return abs(term) if isinstance(term, float) else 1
+    sizes = [_size(operand) for operand in term.operands]
+    if term.operator == "*":
+        return math.prod(sizes)
+    if term.operator == "/":
+        return sizes[0] / (sizes[1] or 1)
+    return sum(sizes) if term.operator in ("+", "-") else max(sizes)
 
 
 def parts_of(term: Term) -> Iterator[Term]:

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from littoral.files import PathLike, shipped
-from littoral.problems import Refusal, choose_from, listed, refuse
+from littoral.problems import Problem, Refusal, choose_from, listed, refuse
 from littoral.rulebook.cover import COVER, FORMAT, Cover
 from littoral.yamlfile import Document, read_yaml, require_format
 
@@ -62,24 +62,42 @@ def find(wanted: PathLike, libraries: Sequence[Path] = (), on: date | None = Non
         return path
     name, _, version = str(wanted).rpartition("@") if "@" in path.name else (str(wanted), "", "")
     # A broken cover sheet could hide the version in force, but not one that is asked for by name.
-    known = list(versions(*libraries, shipped("rules"), strict=not version))
+    shelves = [*libraries, shipped("rules")]
+    known = list(versions(*shelves, strict=not version))
     candidates = [other for other in known if other.cover.name == name]
     if not candidates and Path(name).is_dir():
-        candidates = list(versions(Path(name), strict=not version))
-    if version:
-        exact = [other.folder for other in candidates if other.cover.version == version]
-        if exact:
-            return exact[0]
-    elif len(names := sorted({other.cover.name for other in candidates})) > 1:
-        what = f"'{wanted}' holds several rulebooks: {listed(names)}."
-        raise refuse(what, f'Name one, and add --library "{wanted}".')
-    elif chosen := in_force(candidates, on or date.today()):
-        return chosen.folder
-    elif candidates:
-        labels = listed((f"{name}@{other.cover.version}" for other in candidates), "or")
-        what = f"No released version of '{name}' is in force on {on or date.today()}."
-        raise refuse(what, f"Give another date with --on, or name a version: {labels}.")
-    raise refuse(
+        shelves = [Path(name)]
+        candidates = list(versions(*shelves, strict=not version))
+    if candidates and not version:
+        return _choose(name, candidates, on or date.today()).folder
+    for other in candidates:
+        if other.cover.version == version:
+            return other.folder
+    unknown = Problem(
         f"'{wanted}' is neither a known rulebook nor a folder that holds {COVER}.",
         choose_from(str(wanted), (other.cover.label for other in (*candidates, *known))),
     )
+    try:
+        list(versions(*shelves))
+    except Refusal as broken:
+        # It may be the one whose cover sheet cannot be read.
+        raise Refusal(unknown, *broken.problems) from None
+    raise Refusal(unknown)
+
+
+def _choose(name: str, candidates: Sequence[Version], on: date) -> Version:
+    if len(names := sorted({other.cover.name for other in candidates})) > 1:
+        what = f"'{name}' holds several rulebooks: {listed(names)}."
+        raise refuse(what, f'Name one, and add --library "{name}".')
+    if (chosen := in_force(candidates, on)) is None:
+        labels = listed((f"{name}@{other.cover.version}" for other in candidates), "or")
+        what = f"No released version of '{name}' is in force on {on}."
+        raise refuse(what, f"Give another date with --on, or name a version: {labels}.")
+    # A check sees only the folders beside a version. A user's own may stand in for a shipped one.
+    for other in candidates:
+        own = not other.folder.is_relative_to(shipped("rules"))
+        rival = other.cover.status == "released" and other.cover.label != chosen.cover.label
+        if own and rival and other.start == chosen.start:
+            what = f"The dates in force of {chosen.cover.label} and {other.cover.label} overlap."
+            raise refuse(what, "Name the version that you want.", str(other.folder / COVER))
+    return chosen

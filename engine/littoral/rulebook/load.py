@@ -1,28 +1,31 @@
 """Reading a rulebook's folder, joining it to those that it builds on, and testing its seal."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from littoral.files import shipped
-from littoral.problems import Problem, Refusal
+from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book, Entry, Layer
-from littoral.rulebook.cover import COVER, INHERITED, Group, Groups
+from littoral.rulebook.cover import COVER, FORMAT, INHERITED, Cover, Group, Groups
 from littoral.rulebook.faults import find_faults
 from littoral.rulebook.kinds import Value
 from littoral.rulebook.library import find, parse_cover, versions
 from littoral.rulebook.seal import SEAL, Seal, read_seal
-from littoral.yamlfile import Document, parse_yaml, read_yaml
+from littoral.yamlfile import Document, NewerFormat, parse_yaml, read_yaml, require_format
 
 LIMIT_BASES = 20
+# The lists on a cover sheet that are added to those of the rulebooks built on.
+_JOINED = ("sources", "classes", "groups")
+_NEEDED_BY_RULES = ("builds_on", *_JOINED, *INHERITED)
 
-
-class _Anything:
-    """Stands for the names in a file that could not be read at all."""
-
-    def __contains__(self, name: object) -> bool:
-        return True
+# How to read each of a rulebook's files, by its name.
+_Files = Mapping[str, Callable[[], Document]]
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
@@ -44,114 +47,14 @@ def examine(folder: Path, trust_seal: bool = False) -> tuple[Book | None, list[P
     entries, unreadable = reader.entries()
     if reader.lost_a_cover:
         return None, reader.problems
-    layers, seal = tuple(reader.layers.values()), reader.seals.get(folder.resolve())
-    book = _bind(layers, entries, reader.seals, seal)
-    problems = reader.problems + find_faults(book, unreadable)
-    if not problems:
-        for i, (here, layer) in enumerate(reader.layers.items(), 1):
-            if layer.cover.status == "released" and here in reader.on_disk:
-                if i < len(layers):
-                    problems += examine(layer.folder)[1]
-                elif not trust_seal:
-                    problems += _broken_seal(book)
+    book = _bind(tuple(reader.layers.values()), entries, reader.seals)
+    if problems := reader.problems + find_faults(book, unreadable):
+        return book, problems
+    for base in reader.released_bases:
+        problems += examine(base)[1]
+    if book.cover.status == "released" and not trust_seal:
+        problems += _broken_seal(book)
     return book, problems
-
-
-class _Reader:
-    def __init__(self) -> None:
-        self.layers: dict[Path, Layer] = {}
-        self.seals: dict[Path, Seal] = {}
-        self.on_disk: set[Path] = set()
-        self.documents: list[tuple[list[Document], Layer | None]] = []
-        self.problems: list[Problem] = []
-        self.lost_a_cover = self.lost_a_file = False
-
-    def gather(self, folder: Path, above: tuple[Path, ...]) -> None:
-        """Add a folder's layer, after those that it builds on."""
-        here = folder.resolve()
-        self.on_disk.add(here)
-        names = (file.name for file in folder.iterdir() if file.suffix.lower() in (".yaml", ".yml"))
-        files = {name: partial(read_yaml, folder / name) for name in names if name[0] != "."}
-        layer = self._layer(folder, files)
-        try:
-            if layer and layer.cover.status == "released" and (folder / SEAL).is_file():
-                self.seals[here] = read_seal(folder)
-            if layer and layer.cover.builds_on:
-                self._bases(layer, (*above, here))
-        except Refusal as refusal:
-            self.problems += refusal.problems
-            self.lost_a_cover = True
-        if layer:
-            self.layers[here] = layer
-
-    def _bases(self, layer: Layer, above: tuple[Path, ...]) -> None:
-        if seal := self.seals.get(above[-1]):
-            for i, texts in enumerate(seal.built_on):
-                within = layer.folder / SEAL / str(i + 1)
-                files = {n: partial(parse_yaml, text, str(within / n)) for n, text in texts.items()}
-                if base := self._layer(within, files):
-                    self.layers[within] = base
-            return
-        for i, wanted in enumerate(layer.cover.builds_on):
-            try:
-                folder = find_beside(wanted, layer.folder)
-                if folder.resolve() in above or len(above) > LIMIT_BASES:
-                    what = (
-                        f"Rulebooks cannot build on each other in a circle, or {LIMIT_BASES} deep."
-                    )
-                    raise Refusal(Problem(what, "Take this one out."))
-            except Refusal as refusal:
-                first = refusal.problems[0]
-                raise Refusal(
-                    layer.cover_file.problem(("builds_on", i), first.what, first.cure)
-                ) from None
-            if folder.resolve() not in self.layers:
-                self.gather(folder, above)
-
-    def _layer(self, folder: Path, files: dict[str, Any]) -> Layer | None:
-        read: dict[str, Callable[[], Document]] = files
-        parts, layer = [], None
-        for name in sorted(read.keys() - {COVER}):
-            try:
-                parts.append(read[name]())
-            except Refusal as refusal:
-                self.problems += refusal.problems
-                self.lost_a_file = True
-        try:
-            cover_file = read[COVER]()
-            layer = Layer(folder, parse_cover(cover_file), cover_file, tuple(parts))
-        except Refusal as refusal:
-            self.problems += refusal.problems
-            self.lost_a_cover = True
-            if any(problem.cure.startswith("Install a newer") for problem in refusal.problems):
-                raise
-        if layer is None:
-            self.documents.append((parts, None))
-        return layer
-
-    def entries(self) -> tuple[dict[str, Entry], Container[str] | None]:
-        """Give the values that can be read, and the names of any that cannot."""
-        entries: dict[str, Entry] = {}
-        unreadable: set[str] = set()
-        for parts, layer in (*self.documents, *((list(x.parts), x) for x in self.layers.values())):
-            own: dict[str, Document] = {}
-            for document in parts:
-                self.problems += document.repeats
-                for name in document.data:
-                    if name in own:
-                        what = f"'{name}' is repeated: it is also in {Path(own[name].file).name}."
-                        cure = "Keep only one, and keep spare copies outside the rulebook's folder."
-                        self.problems.append(document.problem((name,), what, cure))
-                    own[name] = document
-                    try:
-                        value = document.parse(Value, name)
-                    except Refusal as refusal:
-                        self.problems += refusal.problems
-                        unreadable.add(name)
-                    else:
-                        if layer:
-                            entries[name] = Entry(name, value, document, layer)
-        return entries, _Anything() if self.lost_a_file else unreadable or None
 
 
 def find_beside(wanted: str, folder: Path) -> Path:
@@ -160,58 +63,213 @@ def find_beside(wanted: str, folder: Path) -> Path:
         return folder / wanted
     if "@" not in wanted:
         what = f"'{wanted}' has no version, so its meaning could change from day to day."
-        raise Refusal(Problem(what, "Write it as name@version, or give a folder."))
-    name = wanted.rpartition("@")[0]
-    shelves = folder.resolve().parent, folder.resolve().parent.parent / name
-    beside = versions(*(shelf for shelf in shelves if shelf.is_dir()), depth=1, strict=False)
-    return next((other.folder for other in beside if other.cover.label == wanted), None) or find(
-        wanted
-    )
+        raise refuse(what, "Write it as name@version, or give a folder.")
+    parent = folder.resolve().parent
+    shelves = filter(Path.is_dir, (parent, parent.parent / wanted.rpartition("@")[0]))
+    for other in versions(*shelves, depth=1, strict=False):
+        if other.cover.label == wanted:
+            return other.folder
+    return find(wanted)
+
+
+class _Anything:
+    """Stands for the names in a file that could not be read at all."""
+
+    def __contains__(self, name: object) -> bool:
+        return True
+
+
+class _Reader:
+    """Reads on past each fault, so that all can be reported at once."""
+
+    def __init__(self) -> None:
+        # By folder, each after those that it builds on.
+        self.layers: dict[Path, Layer] = {}
+        self.seals: dict[Path, Seal] = {}
+        self.released_bases: list[Path] = []
+        self.coverless: list[tuple[Document, ...]] = []
+        self.problems: list[Problem] = []
+        self.lost_a_cover = self.lost_a_file = False
+
+    def gather(self, folder: Path, above: tuple[Path, ...]) -> None:
+        """Add a folder's layer, after those that it builds on."""
+        here, layer = folder.resolve(), self._layer(folder, self._files(folder))
+        if layer is None or (above and self._has_release(layer)):
+            return
+        with self._noting_a_lost_cover():
+            if layer.cover.status == "released":
+                if above:
+                    self.released_bases.append(folder)
+                if (folder / SEAL).is_file():
+                    self.seals[here] = read_seal(folder)
+            if here in self.seals:
+                self._sealed_bases(layer, self.seals[here])
+            else:
+                self._bases(layer, (*above, here))
+        self.layers[here] = layer
+
+    @contextmanager
+    def _noting_a_lost_cover(self) -> Iterator[None]:
+        try:
+            yield
+        except NewerFormat:
+            # What else looks like a fault may be sound in that format.
+            raise
+        except Refusal as refusal:
+            self.problems += refusal.problems
+            self.lost_a_cover = True
+
+    def _files(self, folder: Path) -> _Files:
+        names = {file.name for file in folder.glob("[!.]*") if file.name.lower() != COVER}
+        for name in names:
+            if name.lower().endswith(".yaml.txt") and name[:-4] not in names | {COVER}:
+                what = "This file would be ignored, because its name ends in .txt."
+                self.problems.append(Problem(what, f"Rename it {name[:-4]}.", str(folder / name)))
+        own = (name for name in names if name.lower().endswith((".yaml", ".yml")))
+        return {name: partial(read_yaml, folder / name) for name in (COVER, *own)}
+
+    def _has_release(self, layer: Layer) -> bool:
+        """A release met again, inside a seal or on disk, must not undo what replaced its values."""
+        return layer.cover.status == "released" and any(
+            (other.cover.label, other.cover.status) == (layer.cover.label, "released")
+            for other in self.layers.values()
+        )
+
+    def _sealed_bases(self, layer: Layer, seal: Seal) -> None:
+        for i, texts in enumerate(seal.built_on if layer.cover.builds_on else (), 1):
+            within = layer.folder / SEAL / str(i)
+            files = {
+                name: partial(parse_yaml, text, str(within / name))
+                for name, text in {COVER: "", **texts}.items()
+            }
+            if (base := self._layer(within, files)) and not self._has_release(base):
+                self.layers[within] = base
+
+    def _bases(self, layer: Layer, above: tuple[Path, ...]) -> None:
+        for i, wanted in enumerate(layer.cover.builds_on):
+            at = partial(layer.cover_file.problem, ("builds_on", i))
+            try:
+                folder = find_beside(wanted, layer.folder)
+            except Refusal as refusal:
+                raise Refusal(at(refusal.problems[0].what, refusal.problems[0].cure)) from None
+            if folder.resolve() in above or len(above) > LIMIT_BASES:
+                what = f"Rulebooks cannot build on each other in a circle, or {LIMIT_BASES} deep."
+                raise Refusal(at(what, "Take this one out."))
+            if folder.resolve() not in self.layers:
+                self.gather(folder, above)
+
+    def _layer(self, folder: Path, files: _Files) -> Layer | None:
+        parts = tuple(self._parts(files))
+        with self._noting_a_lost_cover():
+            document = files[COVER]()
+            return Layer(folder, self._cover(document), document, parts)
+        self.coverless.append(parts)
+        return None
+
+    def _parts(self, files: _Files) -> Iterator[Document]:
+        for name in sorted(files.keys() - {COVER}):
+            try:
+                yield files[name]()
+            except Refusal as refusal:
+                self.problems += refusal.problems
+                self.lost_a_file = True
+
+    def _cover(self, document: Document) -> Cover:
+        try:
+            return parse_cover(document)
+        except Refusal as refusal:
+            if isinstance(refusal, NewerFormat) or not (cover := _salvaged(document)):
+                raise
+            self.problems += refusal.problems
+            return cover
+
+    def entries(self) -> tuple[dict[str, Entry], Container[str] | None]:
+        """Give the values that can be read, and the names of any that cannot."""
+        entries: dict[str, Entry] = {}
+        unreadable: set[str] = set()
+        for parts in self.coverless:
+            self._values(parts)
+        for layer in self.layers.values():
+            for name, (document, value) in self._values(layer.parts).items():
+                if value:
+                    entries[name] = Entry(name, value, document, layer)
+                else:
+                    unreadable.add(name)
+        return entries, _Anything() if self.lost_a_file else unreadable or None
+
+    def _values(self, parts: Iterable[Document]) -> dict[str, tuple[Document, Value | None]]:
+        values: dict[str, tuple[Document, Value | None]] = {}
+        for document in parts:
+            self.problems += document.repeats
+            for name in document.data:
+                if name in values:
+                    what = f"'{name}' is repeated: it is also in {Path(values[name][0].file).name}."
+                    cure = "Keep only one, and keep spare copies outside the rulebook's folder."
+                    self.problems.append(document.problem((name,), what, cure))
+                try:
+                    values[name] = document, document.parse(Value, name)
+                except Refusal as refusal:
+                    self.problems += refusal.problems
+                    values[name] = document, None
+        return values
+
+
+def _salvaged(document: Document) -> Cover | None:
+    """Give enough of a faulty cover sheet to check the rules by, unless they need what is wrong."""
+    needed = {key: item for key, item in document.data.items() if key in _NEEDED_BY_RULES}
+    strays = document.data.keys() - Cover.model_fields.keys()
+    misspelt = any(get_close_matches(key.lower(), _NEEDED_BY_RULES) for key in strays)
+    repeated = any(repeat.excerpt.startswith(_NEEDED_BY_RULES) for repeat in document.repeats)
+    if misspelt or repeated or not needed:
+        return None
+    stand_ins = {"format": FORMAT, "name": "", "version": "", "title": "", "status": "draft"}
+    try:
+        return Cover.model_validate(stand_ins | needed)
+    except ValidationError:
+        return None
 
 
 @cache
 def _shipped_groups() -> tuple[Groups, Document]:
     document = read_yaml(shipped("taxonomy") / "groups.yaml")
+    require_format(document, FORMAT)
     return document.parse(Groups), document
 
 
-def _bind(
-    layers: tuple[Layer, ...], entries: dict[str, Entry], seals: dict[Path, Seal], own: Seal | None
-) -> Book:
+def _bind(layers: tuple[Layer, ...], entries: dict[str, Entry], seals: dict[Path, Seal]) -> Book:
     groups, groups_file = _shipped_groups()
     group_files = dict.fromkeys(groups.groups, groups_file)
     joined: dict[str, Any] = {"sources": {}, "classes": {}, "groups": dict(groups.groups)}
     for layer in layers:
-        if seal := seals.get(layer.folder.resolve()):
-            sealed = seal.meaning["cover"].get("groups", {})
-            joined["groups"] |= {name: Group.model_validate(data) for name, data in sealed.items()}
-        for key in ("sources", "classes", "groups"):
+        # A release keeps the groups of its day, whatever groups.yaml says now.
+        seal = seals.get(layer.folder.resolve())
+        sealed = seal.meaning["cover"].get("groups", {}) if seal else {}
+        joined["groups"] |= {name: Group.model_validate(data) for name, data in sealed.items()}
+        for key in _JOINED:
             joined[key] |= getattr(layer.cover, key)
         for key in layer.cover.model_fields_set.intersection(INHERITED):
             joined[key] = getattr(layer.cover, key)
-        group_files |= dict.fromkeys(layer.cover.groups, layer.cover_file)
-    return Book(layers[-1].cover.model_copy(update=joined), entries, layers, group_files, own)
+        group_files |= dict.fromkeys((*sealed, *layer.cover.groups), layer.cover_file)
+    own = layers[-1]
+    cover = own.cover.model_copy(update=joined)
+    return Book(cover, entries, layers, group_files, seals.get(own.folder.resolve()))
 
 
-def _broken_seal(book: Book) -> list[Problem]:
-    folder, label = book.layers[-1].folder, book.cover.label
+def _broken_seal(book: Book) -> Iterator[Problem]:
+    folder = book.layers[-1].folder
     if book.seal is None:
         cure = f'Change this to draft, then run: littoral rules release "{folder}"'
-        return [book.cover_problem(("status",), "This says released, but it has no seal.", cure)]
+        yield book.cover_problem(("status",), "This says released, but it has no seal.", cure)
+        return
     cure = (
         f'To keep the edit, start a draft: littoral rules new "{folder}" NEW-FOLDER. '
         "Then put this version back as it was."
     )
-    problems = []
     for part, now in book.meaning.items():
         then = book.seal.meaning.get(part, {})
-        changed = [key for key in {**then, **now} if then.get(key) != now.get(key)]
-        for key in changed:
-            what = f"{label} is released and sealed, but '{key}' has changed since."
-            is_value = part == "values" and key in book.entries
-            problems.append(
-                book.entries[key].problem((), what, cure)
-                if is_value
-                else book.cover_problem((key,), what, cure)
-            )
-    return problems
+        for key in (key for key in {**then, **now} if then.get(key) != now.get(key)):
+            what = f"{book.seal.label} is released and sealed, but '{key}' has changed since."
+            if part == "values" and key in book.entries:
+                yield book.entries[key].problem((), what, cure)
+            else:
+                yield book.cover_problem((key,), what, cure)

@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from littoral.files import decode, read_bytes
-from littoral.problems import refuse
-from littoral.yamlfile import LIMIT_MB, Model
+from littoral.problems import Problem, refuse
+from littoral.yamlfile import LIMIT_MB, Model, NewerFormat
 
 FORMAT = 1
 SEAL = "release.json"
@@ -31,6 +31,10 @@ class Seal(Model):
     # The text of each file of each rulebook built on, so that they need never be found again.
     built_on: tuple[dict[str, str], ...]
     taxa: Hierarchy
+
+    @property
+    def label(self) -> str:
+        return "{name}@{version}".format_map(self.meaning["cover"])
 
     @staticmethod
     def hash_of(meaning: dict[str, Any], taxa: Hierarchy) -> str:
@@ -55,13 +59,10 @@ def read_seal(folder: Path) -> Seal:
     path = folder / SEAL
     try:
         data = json.loads(decode(read_bytes(path, LIMIT_MB), str(path)))
-        if (
-            isinstance(data, dict)
-            and isinstance(data.get("format"), int)
-            and data["format"] > FORMAT
-        ):
-            what = f"This seal is in format {data['format']}, and littoral reads up to {FORMAT}."
-            raise refuse(what, "Install a newer littoral.", str(path))
+        found = data.get("format") if isinstance(data, dict) else None
+        if isinstance(found, int) and found > FORMAT:
+            what = f"This seal is in format {found}, and littoral reads up to {FORMAT}."
+            raise NewerFormat(Problem(what, "Install a newer littoral.", str(path)))
         seal = Seal.model_validate(data)
         if seal.sha256 == Seal.hash_of(seal.meaning, seal.taxa):
             return seal

@@ -1,0 +1,5 @@
+trial:
+  title: Trial
+  source: {evidence: provisional}
+  formula: ca
+  formula: anc  # <- 3: 'formula' is repeated: it is also on line 4 | Keep only one

@@ -1,0 +1,41 @@
+"""The pages that walk a reader through a task, followed as they are written."""
+
+import re
+
+import pandas as pd
+
+import littoral
+from walkthrough import DOCS, follow
+
+
+def printed_by(printed, words):
+    return [out for line, out in printed if words in line][-1]
+
+
+def test_changing_the_rules(tmp_path):
+    printed = follow("changing-rules.md", tmp_path)
+    assert "Note:" not in printed_by(printed, "rules check")
+    page = (DOCS / "changing-rules.md").read_text("utf-8")
+    quoted = re.findall(r"(?m)^    (calcium .*)", page)
+    assert quoted
+    assert all(line in printed_by(printed, "rules diff") for line in quoted)
+    assert (tmp_path / "consultation.html").is_file()
+    assert not pd.read_csv(tmp_path / "impact" / "moved.csv").empty
+    assert "wfd60@2028." in printed_by(printed, "classify")
+    assert "DIFFERENT" not in printed_by(printed, "verify")
+    for on, expected in (("2028-03-31", "Good"), ("2028-04-01", "Moderate")):
+        rules = littoral.load_rulebook("wfd60", on=on, libraries=[tmp_path / "rules"])
+        assert rules.evaluate({"calcium": [30], "anc": [22]})["chemistry_class"][0] == expected
+
+
+def test_entering_the_tree(tmp_path):
+    printed = follow("entering-the-tree.md", tmp_path)
+    assert "has no faults" in printed_by(printed, "rules check")
+    assert "stonefly_msr < 1.5 becomes stonefly_msr < 2.5" in printed_by(printed, "rules diff")
+    folder = tmp_path / "rules" / "wfd60" / "figure-7-1"
+    lake = {"msr": [10], "bivalve_msr": [0], "stonefly_msr": [2]}
+    assert littoral.load_rulebook(folder).evaluate(lake)["biology_class"][0] == "Poor-Bad"
+    page = (DOCS / "entering-the-tree.md").read_text("utf-8")
+    names = re.findall(r"(?m)^\|.*\| `(\w+)", page)
+    assert len(names) == 5
+    assert set(names) <= littoral.release(folder).entries.keys()
