@@ -53,7 +53,7 @@ def _measure(book: Book, example: Example, checklist: Checklist) -> dict[str, fl
         Occasions(one, one, one == 0), SamplingDays(none, none, none == 0), catches, []
     )
     evaluation = Evaluation(book, 1, {}, fieldwork)
-    return {n: float(evaluation.unchecked(n)[0]) for n in book.entries if book[n].community}
+    return {n: float(evaluation.unchecked(n)[0]) for n in book.entries if book[n].reads_taxa}
 
 
 def _run(book: Book, name: str, example: Example, checklist: Callable[[], Checklist]) -> None:

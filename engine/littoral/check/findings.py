@@ -14,10 +14,12 @@ from littoral.rulebook.evidence import Source
 from littoral.rulebook.faults import pieces
 from littoral.rulebook.library import Version, versions
 from littoral.rulebook.load import examine, in_order
+from littoral.rulebook.scores import shipped_names, shipped_scores
 from littoral.taxa.checklist import Checklist, shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.taxa.sealed import as_sealed
 from littoral.taxa.words import ranks
+from littoral.yamlfile import Document, Trail
 
 
 def checklist_for(book: Book, taxonomy: Path | None = None) -> Checklist:
@@ -66,16 +68,27 @@ def sound(folder: Path, taxonomy: Path | None = None) -> Book:
     return findings.book
 
 
-def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Problem]:
+def _score_file(book: Book, name: str) -> Document:
+    own = (layer.cover_file for layer in reversed(book.layers) if name in layer.cover.scores)
+    shipped = name in shipped_names() and shipped_scores(name)[1]
+    return next(own, shipped or book.layers[-1].cover_file)
+
+
+def _named_taxa(book: Book) -> Iterator[tuple[str, Document, Trail]]:
     for name, group in book.groups.items():
         for key, taxa in (("taxa", group.taxa), ("except", group.exceptions)):
             for i, taxon in enumerate(taxa):
-                if checklist().accepted(taxon) is None:
-                    what, cure = (
-                        f"'{taxon}' is not in the checklist.",
-                        choose_from(taxon, checklist().names),
-                    )
-                    yield book.group_files[name].problem(("groups", name, key, i), what, cure)
+                yield taxon, book.group_files[name], ("groups", name, key, i)
+    for name, table in book.scores.items():
+        file = _score_file(book, name)
+        yield from ((taxon, file, ("scores", name, *trail)) for taxon, trail in table.named())
+
+
+def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Problem]:
+    for taxon, file, trail in _named_taxa(book):
+        if checklist().accepted(taxon) is None:
+            cure = choose_from(taxon, checklist().names)
+            yield file.problem(trail, f"'{taxon}' is not in the checklist.", cure)
     for entry in book.entries.values():
         rank = entry.value.community and entry.value.community.finer_than
         if rank and rank not in ranks().ranks:
@@ -97,9 +110,13 @@ def clashes(book: Book, own: Version) -> Iterator[Problem]:
         if rival and other.cover.version != own.cover.version:
             first, second = sorted((own, other), key=lambda version: version.start)
             if first.start == second.start or (first.until and first.until >= second.start):
-                dates = other.cover.in_force or "at all times"
+                dates = other.cover.in_force or "with no dates"
                 what = f"Its dates in force overlap those of {other.cover.label}, in force {dates}."
-                cure = "Give it dates of its own, such as 'in_force: {from: 2030-04-01}'."
+                cure = (
+                    f"End {first.cover.label} before {second.start}, with 'until:'."
+                    if first.start < second.start
+                    else "Give it dates of its own, such as 'in_force: {from: 2030-04-01}'."
+                )
                 yield book.layers[-1].cover_file.problem(("in_force",), what, cure)
 
 
@@ -110,8 +127,12 @@ def unfit_for_release(book: Book) -> Iterator[Problem]:
         for item, trail in pieces(entry.value):
             if isinstance(item, Source) and item.evidence == "provisional":
                 yield entry.problem(trail, f"A figure of '{entry.name}' is provisional.", cure)
-    for item, trail in pieces(cover.model_copy(update={"groups": book.groups})):
+    for item, trail in pieces(book.used_cover):
         if isinstance(item, Source) and item.evidence == "provisional":
             yield book.cover_problem(trail, "This figure is provisional.", cure)
+    for name in (name for name, table in book.scores.items() if table.evidence == "provisional"):
+        yield _score_file(book, name).problem(
+            ("scores", name, "evidence"), "These scores are provisional.", cure
+        )
     if not cover.in_force:
         yield from clashes(book, Version(book.layers[-1].folder.resolve(), cover))

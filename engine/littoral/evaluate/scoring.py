@@ -81,7 +81,8 @@ class Taxa:
         assert self.table
         column = self.table.columns.index(name)
         scores = [entry.scores[column] for entry in self.table.taxa.values()]
-        return np.array(scores, dtype=np.float64).take(self.taxon)
+        found: Floats = np.array(scores)[self.taxon]
+        return found
 
     def __getitem__(self, name: str) -> Floats:
         return self._columns(name)
