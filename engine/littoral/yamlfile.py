@@ -233,6 +233,18 @@ def require_format(document: Document, known: int) -> None:
         raise NewerFormat(document.problem(("format",), what, "Install a newer littoral."))
 
 
+def pieces(item: Any, trail: Trail = ()) -> Iterator[tuple[Any, Trail]]:
+    """Yield everything inside a model, with its place in the file."""
+    yield item, trail
+    if isinstance(item, BaseModel):
+        for name, field in type(item).model_fields.items():
+            if name in item.model_fields_set:
+                yield from pieces(getattr(item, name), (*trail, field.alias or name))
+    elif isinstance(item, dict | tuple):
+        for key, inner in item.items() if isinstance(item, dict) else enumerate(item):
+            yield from pieces(inner, (*trail, key))
+
+
 def plain_data(model: BaseModel, **options: Any) -> dict[str, Any]:
     return model.model_dump(mode="json", by_alias=True, exclude_defaults=True, **options)
 

@@ -106,6 +106,13 @@ def _job(record: Record, found: Found) -> Job:
     return Job(request, books, one("taxonomy"), one("exclusions"), one("overrides"), manifest.year)
 
 
+def _cannot_recompute(refusal: Refusal, *inputs: Finding) -> Finding:
+    """If no input has changed, then a run that once had results and now has none differs."""
+    explained = any(finding.verdict == DIFFERENT for finding in inputs)
+    detail = f"they cannot be worked out again: {refusal.problems[0].what}"
+    return Finding("results", UNCHECKED if explained else DIFFERENT, detail)
+
+
 def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> list[Finding]:
     found = [(entry, _find(entry, run, folders)) for entry in record.manifest.inputs]
     of_taxa = [pair for pair in found if pair[0].purpose in ("taxonomy", "names")]
@@ -113,7 +120,10 @@ def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> list[Findi
     data = _files("data", [pair for pair in found if pair not in of_taxa])
     basis = "the run's own record of the data"
     if all(path for _, path in found):
-        today, basis = prepare(_job(record, found), quietly), "the input files"
+        try:
+            today, basis = prepare(_job(record, found), quietly), "the input files"
+        except Refusal as refusal:
+            return [taxonomy, data, _cannot_recompute(refusal, taxonomy, data)]
         moved, settings = set[str](), []
         for old, new in zip(record.settings, today.settings, strict=True):
             then, now = old.lineages(), new.lineages()
@@ -173,7 +183,5 @@ def verify(run: PathLike, inputs: Sequence[PathLike] = ()) -> Verification:
     try:
         findings += _recompute(folder, record, [Path(path) for path in inputs])
     except Refusal as refusal:
-        findings.append(
-            Finding("data", DIFFERENT, f"it can no longer be read: {refusal.problems[0].what}")
-        )
+        findings.append(_cannot_recompute(refusal))
     return Verification(findings)

@@ -11,7 +11,6 @@ from littoral.check.units import mixed_units
 from littoral.problems import Problem, Refusal, choose_from
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import Source
-from littoral.rulebook.faults import pieces
 from littoral.rulebook.library import Version, versions
 from littoral.rulebook.load import examine, in_order
 from littoral.rulebook.scores import shipped_names, shipped_scores
@@ -19,7 +18,7 @@ from littoral.taxa.checklist import Checklist, shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.taxa.sealed import as_sealed
 from littoral.taxa.words import ranks
-from littoral.yamlfile import Document, Trail
+from littoral.yamlfile import Document, Trail, pieces
 
 
 def checklist_for(book: Book, taxonomy: Path | None = None) -> Checklist:

@@ -9,9 +9,9 @@ from littoral.arrays import Bools, Ints
 from littoral.evaluate.evaluation import Evaluation, Remarks
 from littoral.problems import counted
 from littoral.rulebook.evidence import NotedFloat, NotedStr, Source, Sourced
-from littoral.rulebook.faults import pieces
 from littoral.rulebook.kinds import Table, Tree
 from littoral.rulebook.sampling import Aggregate
+from littoral.yamlfile import pieces
 
 Found = Iterator[tuple[str, Bools | Ints]]
 

@@ -3,24 +3,18 @@
 import keyword
 from collections.abc import Container, Iterator
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
-
-from pydantic import BaseModel
 
 from littoral.problems import Problem, choose_from, listed
-from littoral.rulebook.book import Book, Entry, Sort
+from littoral.rulebook.book import Book, Entry
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.rulebook.evidence import NotedFloat, NotedStr, Source, Sourced, to_number
-from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, spell
 from littoral.rulebook.kinds import Table, Tree
-from littoral.rulebook.scores import OF_A_TAXON, shipped_names
-from littoral.yamlfile import Fault, Trail
+from littoral.rulebook.sorts import Problems, bad_over_taxa, mixed_levels, mixed_sorts
+from littoral.yamlfile import Fault, Trail, pieces
 
 # The columns that results have besides the rulebook's values, and the mark of a cover sheet.
 RESERVED = ("lake", "year", "date", "notes", "reasons", "format")
 LIMIT_CHAIN = 60
-
-Problems = Iterator[Problem]
 
 
 def find_faults(book: Book, unreadable: Container[str] | None = None) -> list[Problem]:
@@ -29,15 +23,15 @@ def find_faults(book: Book, unreadable: Container[str] | None = None) -> list[Pr
     problems = [*_bad_cover(book, unreadable)]
     for entry in book.entries.values():
         unknown = list(_unknown_names(book, entry, unreadable))
-        unlinked |= bool(unknown)
+        unlinked |= bool(unknown) or bool(entry.value.classes and not book.scale(entry.name))
         problems += [*unknown, *_bad_name(entry), *_unknown_words(book, entry)]
-        problems += [*_bad_chances(book, entry), *_bad_over_taxa(book, entry)]
+        problems += [*_bad_chances(book, entry), *bad_over_taxa(book, entry)]
         problems += (entry.problem(*fault) for fault in _bad_evidence(book, entry.value))
     cycles = list(_cycles(book))
     if unlinked or cycles:
         return problems + cycles
     for entry in book.entries.values():
-        problems += [*_mixed_levels(book, entry), *_mixed_sorts(book, entry)]
+        problems += [*mixed_levels(book, entry), *mixed_sorts(book, entry)]
     return [*problems, *_bad_reports(book), *_long_chains(book)]
 
 
@@ -114,26 +108,6 @@ def _unknown_words(book: Book, entry: Entry) -> Problems:
         yield entry.problem(("classes",), f"'{value.kind}' cannot give a class.", cure)
 
 
-def _bad_over_taxa(book: Book, entry: Entry) -> Problems:
-    if (rule := entry.value.over_taxa) is None:
-        return
-    table = book.cover.scores.get(rule.scores or "")
-    if rule.scores and not table:
-        cure = choose_from(rule.scores, (*book.cover.scores, *shipped_names()))
-        yield entry.problem(
-            ("over_taxa", "scores"), f"There are no scores called '{rule.scores}'.", cure
-        )
-        return
-    known = (*OF_A_TAXON, *(table.columns if table else ()))
-    for formula, key in rule.formulas():
-        try:
-            for name in (name for name in formula.names if name not in known):
-                raise Fault(f"A taxon has no '{name}'.", choose_from(name, known))
-            _expect(None, formula.term, "yes or no" if key == "where" else "a number")
-        except Fault as fault:
-            yield entry.problem(("over_taxa", key), fault.what, fault.cure)
-
-
 def _bad_chances(book: Book, entry: Entry) -> Problems:
     size = len(book.scale(entry.name))
     for node in entry.value.tree.nodes if entry.value.tree else ():
@@ -142,18 +116,6 @@ def _bad_chances(book: Book, entry: Entry) -> Problems:
             what = f"These are not {size} probabilities that add up to 1."
             trail = ("tree", *node.trail[:-1], f"{node.trail[-1]}_chances")
             yield entry.problem(trail, what, "Give one for each class, in their order.")
-
-
-def pieces(item: Any, trail: Trail = ()) -> Iterator[tuple[Any, Trail]]:
-    """Yield everything inside a model, with its place in the file."""
-    yield item, trail
-    if isinstance(item, BaseModel):
-        for name, field in type(item).model_fields.items():
-            if name in item.model_fields_set:
-                yield from pieces(getattr(item, name), (*trail, field.alias or name))
-    elif isinstance(item, dict | tuple):
-        for key, inner in item.items() if isinstance(item, dict) else enumerate(item):
-            yield from pieces(inner, (*trail, key))
 
 
 def _bad_evidence(book: Book, holder: Sourced) -> Iterator[tuple[Trail, str, str]]:
@@ -204,119 +166,3 @@ def _bad_reports(book: Book) -> Problems:
         if name in book.entries and (book[name].window or book[name].check):
             what = f"'{name}' is a {book[name].kind}, which cannot be reported."
             yield book.cover_problem(("reports", i), what, "Report a class or a number.")
-
-
-def _mixed_levels(book: Book, entry: Entry) -> Problems:
-    value, levels = entry.value, book.levels
-    of_sample = levels[entry.name] == "water sample"
-    for name, trail in value.references():
-        if value.aggregate and trail[-1] == "over":
-            if not book[name].window:
-                yield entry.problem(trail, f"'{name}' is not a window.", "Name a window.")
-        elif value.aggregate or value.window:
-            if levels[name] != "water sample":
-                what = f"'{name}' is not a value of a water sample."
-                yield entry.problem(trail, what, "Name a measurement, or a formula of them.")
-        elif value.pool and (
-            levels[name] not in ("visit", "lake-year") or book.sorts[name] != "a number"
-        ):
-            yield entry.problem(
-                trail, f"'{name}' cannot be pooled.", "Name a number of a visit or year."
-            )
-        elif value.community and levels[name] != "visit":
-            yield entry.problem(trail, f"'{name}' is not a value of a visit.", "Name a count.")
-    if of_sample:
-        for name in book.reads[entry.name]:
-            if levels[name] in ("visit", "lake-year"):
-                what = (
-                    f"This mixes a single water sample's values with '{name}', of a {levels[name]}."
-                )
-                yield entry.problem((value.kind,), what, "Use the annual mean, from an aggregate.")
-    if value.check:
-        if value.check.sets_sample_aside and not of_sample:
-            what = "Only a check of a water sample can set one aside."
-            yield entry.problem(("check", "sets_sample_aside"), what, "Use 'withholds'.")
-        for i, name in enumerate(value.check.withholds):
-            apart = (levels[name] == "water sample") != of_sample or levels[name] == "constant"
-            if apart or book[name].window:
-                what = f"A check of a {levels[entry.name]} cannot withhold '{name}'."
-                yield entry.problem(("check", "withholds", i), what, "Name a value of that level.")
-
-
-def _mixed_sorts(book: Book, entry: Entry) -> Problems:
-    value = entry.value
-    for formula, trail in value.formulas():
-        try:
-            if value.formula:
-                _expect(book, formula.term, "a number", "yes or no")
-            else:
-                _expect(book, formula.term, "yes or no")
-        except Fault as fault:
-            yield entry.problem(trail, fault.what, fault.cure)
-    for axis, trail in value.rule.axes() if isinstance(value.rule, Table) else ():
-        names = book.class_names(axis.of)
-        if axis.edges and book.sorts[axis.of] != "a number":
-            what = f"'{axis.of}' is {book.sorts[axis.of]}, so it has no edges."
-            yield entry.problem((value.kind, *trail, "edges"), what, "Band a number instead.")
-        elif axis.classes and list(axis.classes) != names:
-            what = f"These are not the classes of '{axis.of}', in their order."
-            yield entry.problem((value.kind, *trail, "classes"), what, f"It has {listed(names)}.")
-    if value.aggregate and book.sorts[value.aggregate.of] not in ("a number", "yes or no"):
-        what = f"'{value.aggregate.of}' is not a number, so it has no mean."
-        yield entry.problem(("aggregate", "of"), what, "Name a number.")
-    if same := value.same_rule:
-        original = book[same.original]
-        if not (original.formula or isinstance(original.rule, Table | Tree)):
-            cure = "Name a formula, bands, a matrix or a tree."
-            yield entry.problem(("same_rule", "as"), "That rule cannot be applied again.", cure)
-        if original.classes != value.classes:
-            what = f"This must have the same 'classes' as '{same.original}'."
-            yield entry.problem(("classes",), what, "Copy that line from it.")
-        for old, new in same.swaps.items():
-            trail = ("same_rule", "with", old)
-            if old not in book.reads[same.original]:
-                what = f"'{same.original}' does not read '{old}'."
-                yield entry.problem(trail, what, choose_from(old, book.reads[same.original]))
-            elif (book.sorts[old], book[old].classes) != (book.sorts[new], book[new].classes):
-                what = f"'{new}' is not the same sort of value as '{old}'."
-                yield entry.problem(trail, what, "Swap a number for a number, or like classes.")
-
-
-def _expect(book: Book | None, term: Term, *wanted: Sort) -> None:
-    if (found := _sort(book, term)) not in wanted:
-        cure = 'Compare numbers with < or >, and a class with == "its name".'
-        raise Fault(f"'{spell(term)}' is {found}, where {listed(wanted, 'or')} is needed.", cure)
-
-
-def _sort(book: Book | None, term: Term) -> Sort:
-    """With no rulebook, the names are a taxon's, which are all numbers."""
-    if isinstance(term, Name):
-        return book.sorts[term.name] if book else "a number"
-    if not isinstance(term, Apply):
-        return "a class" if isinstance(term, str) else "a number"
-    operator, operands = term.operator, term.operands
-    if book and operator in ("==", "!=") and any(_is_class(book, operand) for operand in operands):
-        _require_comparable(book, operands)
-    elif operator == "known":
-        _expect(book, operands[0], "a number", "yes or no", "a class")
-    else:
-        for i, operand in enumerate(operands):
-            is_test = operator in ("and", "or", "not") or (operator == "if" and i == 0)
-            _expect(book, operand, "yes or no" if is_test else "a number")
-    return "yes or no" if operator in (*COMPARISONS, "and", "or", "not", "known") else "a number"
-
-
-def _is_class(book: Book, term: Term) -> bool:
-    return isinstance(term, str) or (isinstance(term, Name) and book.sorts[term.name] == "a class")
-
-
-def _require_comparable(book: Book, operands: tuple[Term, ...]) -> None:
-    for operand in operands:
-        _expect(book, operand, "a class")
-    names = [operand.name for operand in operands if isinstance(operand, Name)]
-    if len({book[name].classes for name in names}) != 1:
-        raise Fault("These cannot be compared.", "Compare a class with one from the same list.")
-    for word in operands:
-        if isinstance(word, str) and book.code(names[0], word) is None:
-            what = f"'{word}' is not a class of '{names[0]}'."
-            raise Fault(what, choose_from(word, book.class_names(names[0])))
