@@ -108,9 +108,8 @@ def review(folder: Path) -> None:
         )
         assert len(pd.read_csv(folder / report / "moved.csv")) == (before != after).sum().sum() > 0
     print(f"on 500,000 counts, rules impact: {impact}; changes: {changes}; the runs: {old}, {new}")
-    print(
-        f"verify: {run('verify', folder / 'old')}; explain: {run('explain', folder / 'old', 'L000500')}"
-    )
+    print(f"verify: {run('verify', folder / 'old')}")
+    print(f"explain: {run('explain', folder / 'old', 'L000500')}")
 
 
 BENCHMARKS = {bench.__name__: bench for bench in (archive, one_lake, pages, workbook, review)}

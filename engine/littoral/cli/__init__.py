@@ -1,5 +1,6 @@
 """The command line: the only code that prints. Commands import what they need when they run."""
 
+import gc
 import io
 import sys
 
@@ -22,6 +23,8 @@ app.add_typer(taxa.app, name="taxa")
 
 
 def main() -> None:
+    # A command is short and makes few cycles, so frequent collection would only slow it.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A redirected stream on Windows cannot hold every lake's name.
