@@ -1,5 +1,6 @@
 """Why a value is missing, and the warnings that go with one that is not, for all rows."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -86,7 +87,7 @@ class Reasons:
             title, heading = self._title(name), (*headings, name)[0]
             label = (
                 ""
-                if heading.split()[-1].casefold() in title.casefold().split()
+                if heading.split()[-1].casefold() in re.findall(r"\w+", title.casefold())
                 else f" ({heading})"
             )
             yield f"{title}{label} is missing", missing

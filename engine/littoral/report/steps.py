@@ -201,7 +201,9 @@ class Rows:
                 {"yes": "met", "no": "not met", MISSING: "not checked"}[text] for text in results
             ]
         elif value.window:
-            results = [counted(int(days), "sampling day") for days in self.numbers(name)]
+            annual = stepper.evaluation.window(name).annual[self.at].tolist()
+            nouns = ("annual mean" if given else "sampling day" for given in annual)
+            results = list(map(counted, map(int, self.numbers(name)), nouns))
         if rule.unit:
             results = [
                 f"{text} {rule.unit}" if k else text for text, k in zip(results, known, strict=True)

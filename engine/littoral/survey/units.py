@@ -112,10 +112,10 @@ class HeadingReader:
 
     def _no_unit(self, heading: str, name: str, lacking: str) -> Reading:
         stem = heading.split("(")[0].strip()
-        example = f"{stem} ({self.book[name].unit})" if self.book[name].unit else stem
+        # A ready-made unit would be pasted unread, and that is a guess.
+        example = f"{stem} (UNIT)" if self.book[name].unit else stem
         cure = (
-            f"Put the unit that was really used in the heading, or give it like this: "
-            f'--column "{heading}={example.replace("µ", "u")}". '
+            f'Find out its unit, and put it in the heading or give --column "{heading}={example}". '
             f'To leave it out: --column "{heading}=".'
         )
         return Reading(name, fault=f"'{heading}' does not give {lacking}.", cure=cure)
