@@ -269,19 +269,24 @@ class Rows:
         return [""] * len(self.at)
 
     def _over_taxa(self, name: str, rule: OverTaxa, row: int) -> str:
-        """List the taxa behind a value, each with its count, its term and any weight."""
+        """Give a line to each taxon behind a value: what the rule reads of it, and gives."""
         taxa, (values, weights) = self.stepper.evaluation.taxa(rule), self.stepper.terms(name)
         at = slice(*np.searchsorted(taxa.row, [row, row + 1]).tolist())
-        records = zip(
-            *(c[at].tolist() for c in (taxa.taxon, taxa.count, values, weights)), strict=True
+        read = dict.fromkeys(other for formula, _ in rule.formulas() for other in formula.names)
+        columns = {f"{other.replace('_', ' ')} ": taxa[other] for other in read}
+        if not isinstance(rule.of.term, Name):
+            columns["giving "] = values
+        if rule.weighted_by:
+            columns["weighted by "] = weights
+        cells = (
+            [label + show_number(n) for n in column[at].tolist()]
+            for label, column in columns.items()
         )
-        terms = [
-            f"{taxa.names[taxon]} ({count:.0f}): {show_number(value)}"
-            + (f", weight {show_number(weight)}" if rule.weighted_by else "")
-            for taxon, count, value, weight in records
-            if weight
+        records = zip(taxa.taxon[at].tolist(), weights[at].tolist(), *cells, strict=True)
+        lines = [
+            f"{taxa.names[taxon]}: {', '.join(said)}" for taxon, weight, *said in records if weight
         ]
-        return f"the {rule.statistic} of " + "; ".join(terms) if terms else "there are no such taxa"
+        return "\n".join(lines) or "there are no such taxa"
 
     def _is(self, owner: str, name: str) -> list[str]:
         """Give "calcium is 35 µeq/l" for each row."""

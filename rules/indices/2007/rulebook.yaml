@@ -4,7 +4,7 @@ format: 1
 name: indices
 version: "2007"
 title: Diversity and acidification indices
-status: draft
+status: released
 description: >-
   The indices that section 4 of the WFD60 report reviews, where their figures are known, and
   WFD-AWIC. They need no chemistry, and decide no class. Raddum's scores are from Norway and AWIC's
