@@ -1,3 +1,6 @@
 """What is used when the user does not say."""
 
 DEFAULT_RULES = "wfd60"
+
+# The sheet of a blank workbook has this name, so that leaving it blank is not taken for a fault.
+BLANK_SHEET = "Fill in"

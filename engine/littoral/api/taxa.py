@@ -68,7 +68,7 @@ def write_names_file(open_: pd.DataFrame, path: Path) -> None:
         for sheet, clerk in desk.sheets(path, "names", reader):
             reader.read(sheet, clerk)
             kept = pd.DataFrame(
-                {h: sheet.column(i).tolist() for i, h in enumerate(sheet.printed) if h}
+                {h: sheet.column(i).tolist() for i, h in enumerate(sheet.printed) if h}, dtype="str"
             )
             kept = kept.rename(columns={h: squash(h) for h in kept.columns if squash(h) in rows})
             listed = kept[RECORDED].str.removeprefix("'").map(key)

@@ -101,6 +101,12 @@ class Casebook:
         }
 
     @cached_property
+    def idle_overrides(self) -> frozenset[Decision]:
+        """The overrides that set no class in this return: too old, too new, or superseded."""
+        used = {o for own in self.standings.values() for o in own.overrides.values()}
+        return frozenset(d for d in self.decisions if d.kind == "override") - used
+
+    @cached_property
     def status(self) -> pd.DataFrame:
         lakes = self.survey.lakes
         columns: dict[str, Any] = {"lake": lakes["lake"], "name": lakes["name"], "year": self.year}

@@ -10,6 +10,7 @@ from littoral.arrays import Floats
 from littoral.assess.columns import as_text
 from littoral.evaluate.confidence import Margin, chances, drivers, margins, step_of
 from littoral.evaluate.evaluation import Evaluation
+from littoral.evaluate.remarks import in_a_sentence
 from littoral.problems import counted
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
@@ -47,7 +48,9 @@ def _said(book: Book, name: str, driver: str, steps: int, gives: int) -> str:
         )
         more = "more" if steps > 0 else "fewer"
         change = counted(abs(steps), *(f"{more} {noun}" for noun in nouns))
-        change += f" in {book.short(driver)}" * (drivers(book, name) != [driver])
+        change += f" in {value.short or in_a_sentence(value.title)}" * (
+            drivers(book, name) != [driver]
+        )
     else:
         amount = " ".join(filter(None, (plain_number(round(size, 2)), value.unit)))
         change = f"{amount} {'more' if steps > 0 else 'less'} {book.short(driver)}"

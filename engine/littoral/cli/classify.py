@@ -149,6 +149,11 @@ def _summarise(run: "Run", out: Path, reports: bool) -> None:
     if kinds:
         made = listed(counted(kinds.count(kind), kind) for kind in dict.fromkeys(kinds))
         say(f"\n{made}: see {out / 'decisions.csv'}")
+    idle = sorted(run.casebook.idle_overrides, key=lambda override: (-override.year, override.row))
+    for override in idle[:REASONS_SHOWN]:
+        say(f"  Not in this return: the override of {override.lake} for {override.year}")
+    if rest := len(idle[REASONS_SHOWN:]):
+        say(f"  Not in this return: {counted(rest, 'other override')}")
     if summary.problems:
         effects = ", ".join(f"{effect}: {times:,}" for effect, times in summary.problems.items())
         say(f"\nProblems in the data ({effects}) are listed in {out / 'problems.csv'}")

@@ -1,5 +1,6 @@
 """What a page says first of each reported value: the return's result, why, and how sure it is."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from littoral.arrays import year_of
@@ -10,6 +11,7 @@ from littoral.report.lookup import Index
 from littoral.report.plots import MatrixPlot, Point, Series, SeriesPlot
 from littoral.report.rules import Described
 from littoral.report.steps import Step, Stepper
+from littoral.report.summary import title_of
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.decisions import Decision
 
@@ -48,7 +50,8 @@ class Headliner:
 
     def __init__(self, stepper: Stepper, name: str, standing: Standing) -> None:
         self.stepper, self.name, self.standing = stepper, name, standing
-        part, self.rule = stepper.assessment, stepper.rules[name]
+        part = stepper.assessment
+        self.rule = replace(stepper.rules[name], title=title_of(part.book, name, stepper.prefix))
         book, rows = part.book, part.fieldwork.rows
         self.colours: dict[str, str] = {item.name: item.colour or "" for item in book.scale(name)}
         self.provisional = rests_on_provisional(part.evaluation, name)

@@ -133,7 +133,7 @@ class Narrator:
             ]
             why = step.working if step.known else "; ".join(stepper.reasons(name)(row))
             badge = headliner.badge(step.result, row if step.known else -1)
-            verdicts.append(Verdict(step.rule, bool(headliner.colours), badge, why, working))
+            verdicts.append(Verdict(headliner.rule, bool(headliner.colours), badge, why, working))
         others = (steps[s][name].get(row) for s in self.steppers for name in s.others if in_full)
         notes = dict.fromkeys(note for stepper in self.steppers for note in stepper.notes(row))
         return Occasion(

@@ -8,6 +8,7 @@ import numpy as np
 from littoral.assess.assessment import Assessment
 from littoral.assess.casebook import Casebook
 from littoral.evaluate.remarks import rests_on_provisional
+from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.ledger import Effect
 
@@ -52,6 +53,11 @@ class Summary:
     problems: dict[str, int]
 
 
+def title_of(book: Book, name: str, prefix: str) -> str:
+    """Two rulebooks may use one title, so all but the first add their own name."""
+    return f"{book[name].title}, {prefix.removesuffix('.')}" if prefix else book[name].title
+
+
 def _tally(casebook: Casebook, column: str, part: Assessment, name: str) -> Tally:
     book, is_visit = part.book, part.fieldwork.rows.is_visit
     of_visits = book.levels[name] == "visit"
@@ -68,7 +74,7 @@ def _tally(casebook: Casebook, column: str, part: Assessment, name: str) -> Tall
     ]
     return Tally(
         column,
-        book[name].title,
+        title_of(book, name, column.removesuffix(name)),
         "visit" if of_visits else "result",
         len(values),
         int((~np.isnan(values)).sum()),

@@ -8,6 +8,8 @@ from typing import Any
 import pandas as pd
 import xlsxwriter
 
+from littoral.defaults import BLANK_SHEET
+
 # One row of a sheet is the headings.
 MOST_ROWS = 2**20 - 1
 _DATE = {"num_format": "yyyy-mm-dd"}
@@ -52,7 +54,7 @@ def write_template(
         formats = dict.fromkeys(
             ("lake", "site", "sample", "taxon"), book.add_format({"num_format": "@"})
         )
-        sheet = _sheet(book, "Sheet1", headings, formats | {"date": book.add_format(_DATE)})
+        sheet = _sheet(book, BLANK_SHEET, headings, formats | {"date": book.add_format(_DATE)})
         for i, heading in enumerate(headings):
             if heading in choices:
                 rule = {

@@ -187,8 +187,11 @@ def compare_runs(old: Side, new: Side) -> tuple[list[Change], Moves]:
         rows = both[both["old"] != both["new"]]
         lakes = rows["lake"].tolist()
         inquiry = _Inquiry(old.of(lakes), new.of(lakes), name, changes)
-        causes = []
+        causes, staying = [], set(new.status["lake"].tolist())
         for row in rows.to_dict("records"):
+            if row["lake"] not in staying:
+                causes.append("new data (the lake is no longer in the files)")
+                continue
             said = []
             if row["override"] or row["override_was"]:
                 said.append(

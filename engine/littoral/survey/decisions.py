@@ -106,6 +106,8 @@ class _Reader:
         }
         if "lake" not in found and "site" in found:
             found["lake"] = found.pop("site")
+        if "sample" not in found and "replicate" in sheet.roles:
+            found["sample"] = sheet.roles["replicate"]
         if "date" not in found and "year" in found and "year" not in self.columns:
             found["date"] = found["year"]
         return {name: found[name] for name in self.columns if name in found}
@@ -128,6 +130,10 @@ class _Reader:
             refuse_cells(
                 sheet, ~sheet.column(places[name]).each(bool), places[name], "this is empty.", cure
             )
+        if "sample" in self.columns and (taxon := sheet.roles.get("taxon")) is not None:
+            what = "this names the taxon '{}', but an exclusion takes out a whole sample."
+            cure = "Empty this cell. To ignore a name, put 'leave out' in the names file."
+            refuse_cells(sheet, sheet.column(taxon).each(bool), taxon, what, cure)
         dates = read_dates(without_times(sheet.grid.columns[places["date"]]))
         refuse_cells(sheet, dates.unreadable, places["date"], "'{}' is not a date.", DATE_CURE)
         texts = {name: sheet.column(column).tolist() for name, column in places.items()}

@@ -9,6 +9,7 @@ from typing import Protocol
 import numpy as np
 import pandas as pd
 
+from littoral.defaults import BLANK_SHEET
 from littoral.problems import Refusal, listed, refuse
 from littoral.survey.grids import Grid
 from littoral.survey.headers import HeaderFinder
@@ -17,6 +18,8 @@ from littoral.survey.sheets import Renames, Sheet
 from littoral.survey.sideways import on_its_side
 from littoral.survey.sources import Opened, Source, open_source
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
+
+_OFTEN_EMPTY = ("names", "exclusions", "overrides")
 
 Progress = Callable[[str], None]
 
@@ -75,7 +78,7 @@ class Desk:
                 self.ledger.report(Effect.SET_ASIDE, file=sheet.label, problem=problem)
                 continue
             clerk.ledger.mark(clerk.file, sheet.heading_rows(), "a title or heading")
-            if not len(sheet):
+            if not len(sheet) and purpose not in _OFTEN_EMPTY and name != BLANK_SHEET:
                 clerk.note(sheet, "There are no rows below the headings.")
             yield sheet, clerk
 

@@ -12,8 +12,8 @@ from littoral.survey.cells import Words
 from littoral.survey.ledger import Effect, Ledger
 from littoral.survey.vocabulary import Role, load_vocabulary, squash
 
-# One letter is the Irish grid, and two are the British.
-_REFERENCE = re.compile(r"([A-HJ-Z]|[HNOST][A-HJ-Z])((?:[0-9]{2}){2,5})")
+# One letter is the Irish grid, and two are the British. Some put an I before an Irish letter.
+_REFERENCE = re.compile(r"(?:I(?=[A-Z][0-9]))?([A-HJ-Z]|[HNOST][A-HJ-Z])((?:[0-9]{2}){2,5})")
 _LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 _SYSTEMS = {1: "EPSG:29903", 2: "EPSG:27700"}
 
