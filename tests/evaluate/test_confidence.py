@@ -1,0 +1,100 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from helpers import QUARTERLY, SPECIES, classify, edited, visit, water
+from littoral.evaluate.confidence import student
+
+FAILS = "chemistry_class_p_worse_than_good"
+ONE_YEAR = [f"2020-{month:02}-01" for month in (2, 5, 8, 11)]
+
+
+@pytest.mark.parametrize(
+    ("freedom", "points"),
+    [
+        (1, (3.078, 6.314, 12.706, 63.657)),
+        (2, (1.886, 2.920, 4.303, 9.925)),
+        (3, (1.638, 2.353, 3.182, 5.841)),
+        (4, (1.533, 2.132, 2.776, 4.604)),
+        (5, (1.476, 2.015, 2.571, 4.032)),
+        (11, (1.363, 1.796, 2.201, 3.106)),
+        (30, (1.310, 1.697, 2.042, 2.750)),
+    ],
+)
+def test_students_t_matches_the_printed_tables(freedom, points):
+    upper, lower = student(np.array([points, np.negative(points)]), np.array([freedom] * 2))
+    assert upper == pytest.approx([0.9, 0.95, 0.975, 0.995], abs=1e-4)
+    assert lower == pytest.approx([0.1, 0.05, 0.025, 0.005], abs=1e-4)
+
+
+def test_a_probability_by_hand():
+    # The standard error is √(12 / 3 / 4) = 1, so the edge at 20 is t = 2.353 on 3 degrees.
+    run = classify(chemistry=water(anc=22.353 + np.array([3, -1, -1, -1]), ca=30, dates=ONE_YEAR))
+    assert run.results[FAILS].tolist() == run.status[FAILS].tolist() == [0.05]
+    assert run.status["chemistry_class_p_good"].tolist() == [0.95]
+
+
+def test_there_is_no_probability_without_spread():
+    equal, annual = water(ONE_YEAR, anc=22.1, ca=30.3), water(["2020"], anc=22, ca=30)
+    for chemistry in (equal, annual):
+        row = classify(chemistry=chemistry).status.iloc[0]
+        assert row["chemistry_class"] == "Good" and np.isnan(row[FAILS])
+
+
+def simulate(days, spreads, lakes=6000):
+    """Give the stated chance of failing, and whether the true means fail Table 6.1."""
+    random = np.random.default_rng(days)
+    anc, calcium = random.uniform(-30, 70, lakes), random.uniform(10, 110, lakes)
+    spread = np.repeat(np.exp(random.uniform(*np.log(spreads), lakes)), days)
+    dates = [f"2020-{month:02}-01" for month in range(1, 13, 12 // days)]
+    samples = water(
+        dates * lakes,
+        np.repeat([f"L{i:05}" for i in range(lakes)], days),
+        anc=random.normal(np.repeat(anc, days), spread),
+        ca=np.repeat(calcium, days) * random.normal(1, 0.12, lakes * days),
+    )
+    stated = classify(chemistry=samples).status.sort_values("lake")[FAILS].to_numpy()
+    fails = anc < np.select([calcium < 20, calcium < 60], [10, 20], 40)
+    bins = pd.cut(stated, [-1, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1])
+    grouped = pd.DataFrame({"stated": stated, "true": fails}).groupby(bins)
+    return grouped.mean().assign(lakes=grouped.size())
+
+
+@pytest.mark.parametrize("days", [3, 4, 12])
+def test_the_chemistry_probabilities_are_calibrated(days):
+    found = simulate(days, spreads=(2, 30))
+    assert found["lakes"].sum() == 6000
+    luck = np.sqrt(found["stated"] * (1 - found["stated"]) / found["lakes"])
+    assert ((found["stated"] - found["true"]).abs() < 3 * luck + 0.01).all(), found
+
+
+def test_they_err_towards_doubt_where_every_lake_has_the_same_spread():
+    """Student's t allows for a spread that is not known, which three days barely measure."""
+    found = simulate(3, spreads=(10, 10)).iloc[[0, 1, -2, -1]]
+    assert ((found["stated"] - 0.5).abs() < (found["true"] - 0.5).abs()).all(), found
+
+
+@pytest.mark.parametrize(
+    ("anc", "expected"),
+    [
+        (16.9, "3.1 µeq/l more ANC would give Good; 7 µeq/l less ANC would give Poor"),
+        (19.96, "0.1 µeq/l more ANC would give Good; 10 µeq/l less ANC would give Poor"),
+        (20, "20 µeq/l more ANC would give High; 0.1 µeq/l less ANC would give Moderate"),
+        (-25, "25 µeq/l more ANC would give Poor"),
+    ],
+)
+def test_a_chemistry_margin_is_always_enough(anc, expected):
+    assert visit(chemistry=water(QUARTERLY, anc=anc, ca=30))["chemistry_class_margin"] == expected
+
+
+def test_a_biology_margin_counts_taxa():
+    assert visit(SPECIES[:11])["biology_class_margin"] == "2 more taxa would give High-Good"
+    assert visit(SPECIES[:13])["biology_class_margin"] == "1 fewer taxon would give Moderate-Bad"
+
+
+def test_a_fitted_tree_gives_its_leafs_probabilities(tmp_path):
+    leaf = "    else: High-Good (a)\n"
+    chances = "    then_chances: [0.2, 0.8]\n    else_chances: [0.9, 0.1]\n"
+    rules = edited(tmp_path / "fitted", (leaf, leaf + chances))
+    assert visit(SPECIES[:5], rules=rules)["biology_class_p_high_good"] == 0.2
+    assert visit(SPECIES, rules=rules)["biology_class_p_moderate_bad"] == 0.1

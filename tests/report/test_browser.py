@@ -1,0 +1,127 @@
+"""The pages in headless Chromium."""
+
+import io
+import os
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import sync_playwright
+from pypdf import PdfReader
+
+import littoral
+from helpers import DEMO, classify, edited, stacked, water
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Their ANC makes them Good, Bad, High and Moderate.
+LAKES = {"Llŷn": 30, "</script><b>": -25, "Tarn 10": 90, "Tarn 9": 15}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := shutil.which("chromium")):
+        if os.environ.get("CI"):
+            pytest.fail("CI allows no skips, and chromium is not on the PATH")
+        pytest.skip("chromium is not on the PATH")
+    flags = ["--disable-background-networking", "--disable-component-update"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture(scope="module")
+def site(browser, tmp_path_factory):
+    root = tmp_path_factory.mktemp("site")
+    draft = edited(root / "draft", ("10, 20, 40, 60, 80]", "10, 35, 40, 60, 80]"))
+    old = classify(*DEMO).write(root / "run")
+    new = classify(*DEMO, rules=draft).write(root / "new", reports=False)
+    littoral.changes(old, new).write(root / "changes")
+    littoral.diff("wfd60", draft).write(root / "diff.html")
+    littoral.impact("wfd60", draft, *DEMO, sweep="anc@20=12:38").write(root / "impact")
+    lakes = LAKES | {f"Z{i:03}": 5 for i in range(200)}
+    samples = stacked(*(water(["2020"], lake, anc=anc, ca=30) for lake, anc in lakes.items()))
+    classify(chemistry=samples).write(root / "many")
+    return root
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open a page. The test fails if any page has an error, or asks for anything but a file."""
+    faults, contexts = [], []
+
+    def open_(path, **options):
+        contexts.append(browser.new_context(offline=True, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda r: r.url.startswith(site.as_uri()) or faults.append(r.url))
+        page.goto((site / path).as_uri())
+        return page
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def names(page):
+    return page.locator(".lakes tbody a").all_inner_texts()
+
+
+def test_the_index_searches_filters_sorts_and_leads_to_a_lake(visit):
+    page = visit("many/index.html")
+    assert len(names(page)) == 200
+    page.get_by_role("button", name="Show more").click()
+    assert len(names(page)) == 204
+    page.get_by_label("Search").fill("LLYN")
+    assert names(page) == ["Llŷn"]
+    assert page.get_by_role("status").inner_text() == "1 of 204 lakes."
+    page.get_by_label("Search").fill("tarn")
+    page.get_by_role("button", name="Lake").click()
+    assert names(page) == ["Tarn 9", "Tarn 10"]
+    page.get_by_label("Search").fill("")
+    page.get_by_role("button", name="Chemistry class").click()
+    assert names(page)[:3] == ["Tarn 10", "Llŷn", "Tarn 9"]
+    page.get_by_role("button", name="Chemistry class").click()
+    assert names(page)[0] == "</script><b>"
+    page.get_by_label("Chemistry class").select_option("Bad")
+    assert names(page) == ["</script><b>"]
+    page.locator(".lakes tbody a").click()
+    page.wait_for_url("**/lakes/*")
+    assert page.locator("h1").inner_text() == "</script><b>"
+
+
+def test_the_index_has_its_figures_and_finds_disagreements(visit):
+    page = visit("run/index.html")
+    assert page.locator("svg.map").count() == 2
+    assert page.get_by_role("img", name="dot on the matrix").is_visible()
+    page.get_by_label("Only where the classes disagree").check()
+    rows = page.locator(".lakes tbody tr").all_inner_texts()
+    assert rows and all("classes disagree" in row for row in rows)
+
+
+def test_a_lake_prints_on_a4_alone_and_without_javascript(visit, site):
+    shutil.copy(site / "run/lakes/ex03.html", site / "emailed.html")
+    page = visit("emailed.html", java_script_enabled=False)
+    sheets = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert [float(side) for side in sheets[0].mediabox[2:]] == pytest.approx([595, 842], abs=1)
+    first, *rest = (" ".join(sheet.extract_text().split()) for sheet in sheets)
+    assert all(words in first for words in ("Makebelieve Tarn", "Because", "on the matrix"))
+    assert all(words in " ".join(rest) for words in ("Water samples", "damage-matrix", "SHA-256"))
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "run/index.html",
+        "run/lakes/ex06.html",
+        "run/rules.html",
+        "diff.html",
+        "impact/index.html",
+        "changes/index.html",
+    ],
+)
+def test_a_page_meets_wcag_and_fits_a_phone(visit, path):
+    page = visit(path)
+    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    assert not found.violations_count, found.generate_report()
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -1,0 +1,157 @@
+import html
+import json
+import re
+
+import openpyxl
+import pandas as pd
+import pytest
+
+import littoral
+from helpers import DEMO, SPECIES, classify, counts, stacked, table, water
+from littoral.api import output
+from littoral.report.figures import show_number
+from walkthrough import command
+
+AWKWARD = ["<script>", "=1+1", "../x", "CON", "Llŷn", "Llyn", "Tarn", "TARN", "100%s", "湖"]
+
+
+def text_of(page):
+    markup = re.sub(r"<style>.*?</style>", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def test_a_lakes_page_has_the_answer_first_and_then_all_the_working(tmp_path):
+    chemistry = water(anc=[18.96, 20.96, 19.96, 19.96], ca=30)
+    run = classify(counts([*SPECIES, "Leptophlebiidae"]), chemistry).write(tmp_path / "run")
+    text = text_of(run / "lakes/a.html")
+    in_order = (
+        "Chemistry class Moderate",
+        "ANC is 19.96 µeq/l",
+        "Probability",
+        "The classes disagree",
+        "the lake on the matrix",
+        "the path through the tree",
+        "by year",
+        "(18.96 + 20.96 + 19.96 + 19.96) / 4",
+        "no: it may be Leptophlebia vespertina",
+        "6-damage-matrix.yaml",
+        "SHA-256",
+    )
+    places = [text.index(words) for words in in_order]
+    assert places == sorted(places)
+    assert "<script" not in (run / "lakes/a.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("number", "shown"), [(19.9996, "19.9996"), (20.004, "20.004"), (20, "20"), (17.123, "17.12")]
+)
+def test_a_number_never_contradicts_its_class(number, shown):
+    assert show_number(number, [10, 20]) == shown
+
+
+def test_an_override_shows_beside_the_computed_class(tmp_path):
+    overrides = table(
+        "lake,year,result,class,reason,name,date\n"
+        "A,2020,biology,Moderate-Bad,<b>Stocked,Jo,2021-01-05\n"
+        "A,2019,biology,Moderate-Bad,Drought,Jo,2020-01-05"
+    )
+    run = classify(counts(SPECIES), water(anc=30, ca=30), overrides=overrides).write(tmp_path / "r")
+    text = text_of(run / "lakes/a.html")
+    assert "Moderate-Bad by override <b>Stocked (Jo, 2021-01-05)" in text
+    assert "The computed class is High-Good" in text
+    assert text.count("not in this return") == 1
+    assert "for 2019: Moderate-Bad (not in this return)" in text
+
+
+def test_awkward_names_stay_text(tmp_path):
+    catches = stacked(*(counts([*SPECIES, "<script>", "=1+1"], lake=lake) for lake in AWKWARD))
+    lakes = pd.DataFrame({"lake": AWKWARD, "=note": "@SUM(1)", "latitude": 57, "longitude": -5})
+    run = classify(catches, lakes=lakes).write(tmp_path / "run")
+
+    pages = list((run / "lakes").iterdir())
+    assert len({page.name.casefold() for page in pages}) == len(AWKWARD)
+    assert all(re.fullmatch(r"[a-z0-9_-]+\.html", p.name) and p.stem != "con" for p in pages)
+    markups = [page.read_text(encoding="utf-8") for page in pages]
+    assert {html.unescape(re.search("<h1>(.*)</h1>", m)[1]) for m in markups} == set(AWKWARD)
+    assert all("<script" not in m and "&lt;script&gt;" in m for m in markups)
+    assert (run / "index.html").read_text(encoding="utf-8").count("<script") == 2
+
+    for path in run.glob("*.csv"):
+        cells = pd.read_csv(path, dtype=str, header=None, keep_default_na=False).stack()
+        assert not cells.str.startswith(("=", "@")).any(), path
+    assert set(pd.read_csv(run / "status.csv")["lake"]) == {*AWKWARD, "'=1+1"} - {"=1+1"}
+    book = openpyxl.load_workbook(run / "results.xlsx")
+    assert book.sheetnames == ["status", "results", "stability", "problems", "provenance"]
+    assert {cell.value for cell in book["status"]["A"][1:]} == set(AWKWARD)
+    assert not any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
+    features = json.loads((run / "lakes.geojson").read_bytes())["features"]
+    assert {feature["properties"]["lake"] for feature in features} == set(AWKWARD)
+    assert features[0]["geometry"]["coordinates"] == [-5, 57]
+
+
+@pytest.mark.parametrize(
+    ("survey", "expected"),
+    [
+        ({"invertebrates": counts(SPECIES)}, "Biology class (indicative) High-Good"),
+        ({"chemistry": water(anc=30, ca=30)}, "Chemistry class Good"),
+        ({"chemistry": water(["2019", "2020"], anc=[5, 15], ca=30)}, "Chemistry class Moderate"),
+        ({"chemistry": water(ph=6)}, "Chemistry class Not classified"),
+        ({"invertebrates": counts(SPECIES), "year": 2030}, "too old"),
+    ],
+)
+def test_a_partial_survey_gets_every_page(tmp_path, survey, expected):
+    run = classify(**survey).write(tmp_path / "run")
+    assert expected in text_of(run / "lakes/a.html")
+    assert "1 lake" in text_of(run / "index.html")
+    assert "Table 6.1" in text_of(run / "rules.html")
+    assert littoral.explain(run, "A")
+    assert littoral.changes(run, run).moved.empty
+
+
+def test_two_rulebooks_stand_side_by_side(tmp_path):
+    rules = "--rules", "wfd60", "--rules", "wfd60@five-split-draft"
+    done = command("classify", "--invertebrates", DEMO[0], *rules, "--out", tmp_path / "run")
+    assert done.status == 0, done.err
+    status = pd.read_csv(tmp_path / "run/status.csv")
+    assert {"biology_class", "wfd60@five-split-draft.biology_class"} <= set(status)
+    text = text_of(tmp_path / "run/lakes/ex03.html")
+    assert all(words in text for words in ("DRAFT", "(indicative)", "tree), wfd60@five"))
+    assert "Chemistry class, wfd60@five-split-draft" in done.out
+
+
+def own_templates(folder, block):
+    folder.mkdir()
+    page = '{% extends "littoral/lake.html" %}\n{% block nav %}' + block + "{% endblock %}"
+    (folder / "lake.html").write_text(page, encoding="utf-8")
+    return folder
+
+
+@pytest.mark.parametrize("block", ["{{ no.such }}", "{% if %}"])
+def test_a_faulty_template_is_named_and_leaves_no_run(tmp_path, monkeypatch, block):
+    monkeypatch.chdir(tmp_path)
+    own_templates(tmp_path / "ours", block)
+    with pytest.raises(littoral.Refusal, match=r"lake\.html"):
+        classify(counts(SPECIES)).write("run", templates="ours")
+    assert [path.name for path in tmp_path.iterdir()] == ["ours"]
+
+
+def test_a_second_process_writes_the_same_pages_with_an_agencys_templates(tmp_path, monkeypatch):
+    lakes, years = [f"L{i:03}" for i in range(125)], [str(year) for year in range(2001, 2021)]
+    run = classify(
+        counts(SPECIES, lake="L124"), stacked(*(water(years, k, anc=30, ca=30) for k in lakes))
+    )
+    assert len(run.results) >= output.WORTH_SHARING
+    ours, shared = own_templates(tmp_path / "ours", "Our agency"), tmp_path / "shared"
+    alone = tmp_path / "alone"
+    with monkeypatch.context() as patch:
+        # This process would otherwise finish every page before the other had started.
+        patch.setattr(output.Reporter, "write_lakes", lambda *_: None)
+        run.write(shared, templates=ours)
+    monkeypatch.setattr(output, "WORTH_SHARING", 10**9)
+    run.write(alone, templates=ours)
+    for lake in lakes:
+        page = f"lakes/{lake.lower()}.html"
+        assert (shared / page).read_bytes() == (alone / page).read_bytes()
+    assert "Our agency" in text_of(shared / "lakes/l124.html")
+    status = pd.read_excel(shared / "results.xlsx", engine="openpyxl")
+    assert status["chemistry_class"].tolist() == ["Good"] * 125
