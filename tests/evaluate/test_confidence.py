@@ -6,6 +6,7 @@ from helpers import QUARTERLY, SPECIES, classify, edited, visit, water
 from littoral.evaluate.confidence import student
 
 FAILS = "chemistry_class_p_worse_than_good"
+LEVELS = [0.05, 0.2, 0.5, 0.8, 0.95]
 ONE_YEAR = [f"2020-{month:02}-01" for month in (2, 5, 8, 11)]
 
 
@@ -41,19 +42,31 @@ def test_there_is_no_probability_without_spread():
         assert row["chemistry_class"] == "Good" and np.isnan(row[FAILS])
 
 
-def simulate(days, spreads, lakes=6000):
-    """Give the stated chance of failing, and whether the true means fail Table 6.1."""
-    random = np.random.default_rng(days)
-    anc, calcium = random.uniform(-30, 70, lakes), random.uniform(10, 110, lakes)
-    spread = np.repeat(np.exp(random.uniform(*np.log(spreads), lakes)), days)
-    dates = [f"2020-{month:02}-01" for month in range(1, 13, 12 // days)]
+def stated_chance(random, days, anc, calcium):
+    """Sample lakes with these true means, and give each one's stated chance of failing."""
+    lakes = len(anc)
+    spread = np.exp(random.uniform(np.log(2), np.log(30), lakes))
     samples = water(
-        dates * lakes,
+        [f"2020-{month:02}-01" for month in range(1, 13, 12 // days)] * lakes,
         np.repeat([f"L{i:05}" for i in range(lakes)], days),
-        anc=random.normal(np.repeat(anc, days), spread),
+        anc=random.normal(np.repeat(anc, days), np.repeat(spread, days)),
         ca=np.repeat(calcium, days) * random.normal(1, 0.12, lakes * days),
     )
-    stated = classify(chemistry=samples).status.sort_values("lake")[FAILS].to_numpy()
+    return classify(chemistry=samples).status.sort_values("lake")[FAILS].to_numpy()
+
+
+def on_the_boundary(days, lakes=6000):
+    """Give how often a lake whose true ANC is exactly on the edge gets at most each of LEVELS."""
+    random = np.random.default_rng(days)
+    stated = stated_chance(random, days, np.full(lakes, 20), np.full(lakes, 40))
+    return [(stated <= level).mean() for level in LEVELS]
+
+
+def reliability(days, lakes=6000):
+    """Group lakes from all over Table 6.1 by stated chance, and give the share that truly fail."""
+    random = np.random.default_rng(days)
+    anc, calcium = random.uniform(-30, 70, lakes), random.uniform(10, 110, lakes)
+    stated = stated_chance(random, days, anc, calcium)
     fails = anc < np.select([calcium < 20, calcium < 60], [10, 20], 40)
     bins = pd.cut(stated, [-1, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1])
     grouped = pd.DataFrame({"stated": stated, "true": fails}).groupby(bins)
@@ -61,17 +74,23 @@ def simulate(days, spreads, lakes=6000):
 
 
 @pytest.mark.parametrize("days", [3, 4, 12])
+def test_a_confidence_level_is_wrong_as_often_as_it_says(days):
+    assert on_the_boundary(days) == pytest.approx(LEVELS, abs=0.02)
+
+
+@pytest.mark.parametrize("days", [4, 12])
 def test_the_chemistry_probabilities_are_calibrated(days):
-    found = simulate(days, spreads=(2, 30))
+    found = reliability(days)
     assert found["lakes"].sum() == 6000
     luck = np.sqrt(found["stated"] * (1 - found["stated"]) / found["lakes"])
     assert ((found["stated"] - found["true"]).abs() < 3 * luck + 0.01).all(), found
 
 
-def test_they_err_towards_doubt_where_every_lake_has_the_same_spread():
-    """Student's t allows for a spread that is not known, which three days barely measure."""
-    found = simulate(3, spreads=(10, 10)).iloc[[0, 1, -2, -1]]
-    assert ((found["stated"] - 0.5).abs() < (found["true"] - 0.5).abs()).all(), found
+def test_with_three_days_they_err_towards_doubt():
+    """The long tails of Student's t on two degrees allow for more spread than these lakes have."""
+    found = reliability(3).iloc[[0, 1, 2, -3, -2, -1]]
+    caution = (found["true"] - 0.5).abs() - (found["stated"] - 0.5).abs()
+    assert caution.between(0, 0.1).all(), found
 
 
 @pytest.mark.parametrize(

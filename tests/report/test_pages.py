@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import DEMO, SPECIES, classify, counts, stacked, table, water
+from helpers import DEMO, IONS, SPECIES, classify, counts, edited, stacked, table, water
 from littoral.api import output
 from littoral.report.figures import show_number
 from walkthrough import command
@@ -117,6 +117,22 @@ def test_two_rulebooks_stand_side_by_side(tmp_path):
     text = text_of(tmp_path / "run/lakes/ex03.html")
     assert all(words in text for words in ("DRAFT", "(indicative)", "tree), wfd60@five"))
     assert "Chemistry class, wfd60@five-split-draft" in done.out
+
+
+def test_other_rules_get_a_full_report_with_no_new_template(tmp_path):
+    reports = "reports: [chemistry_class, biology_class]", "reports: [aluminium_band, mean_ph]"
+    rules = edited(tmp_path / "rules", reports)
+    chemistry = water(anc=30, ca=30, ph=5, aluminium=[70, 90, 80, 80])
+    text = text_of(classify(None, chemistry, rules=rules).write(tmp_path / "run") / "lakes/a.html")
+    assert "Labile aluminium band Toxic to fish" in text
+    assert "(70 + 90 + 80) / 3" in text and "Mean pH 5" in text
+
+
+def test_a_sample_set_aside_is_shown_with_its_reason_and_cure(tmp_path):
+    chemistry = water(**IONS | {"na": [200, 200, 200, 9000]}, ph=6, alkalinity=20, doc=2)
+    run = classify(counts(SPECIES), chemistry).write(tmp_path / "run")
+    assert "1 March 2020. Set aside: the charge balance" in text_of(run / "lakes/a.html")
+    assert text_of(run / "index.html").count("Check the unit of each ion, and of alkalinity.") == 1
 
 
 def own_templates(folder, block):
