@@ -1,5 +1,6 @@
 """Writing a run's folder. For a large run, a second process shares the pages."""
 
+import gc
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
@@ -13,6 +14,7 @@ from littoral.api.folder import Manifest, describe_run, new_run_folder
 from littoral.api.record import read_record, write_record
 from littoral.assess.casebook import Casebook
 from littoral.assess.job import Job
+from littoral.defaults import RARELY
 from littoral.problems import Refusal, refuse
 from littoral.report.maps import geojson
 from littoral.report.pages import Reporter
@@ -107,7 +109,7 @@ def _write_workbook(casebook: Casebook, manifest: Manifest, run: Path) -> None:
     ]
     tables = {
         "status": casebook.status,
-        "results": casebook.results,
+        "results": casebook.results.drop(columns=casebook.informative),
         "stability": casebook.stability,
         "problems": _problems(casebook),
         "provenance": pd.DataFrame(facts, columns=["what", "value"]),
@@ -129,6 +131,7 @@ def _help(run: Path, templates: Path | None = None) -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(RARELY)
     try:
         _help(*map(Path, sys.argv[1:]))
     except (Refusal, OSError) as error:

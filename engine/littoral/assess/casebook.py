@@ -92,6 +92,16 @@ class Casebook:
         }
         return pd.DataFrame(self.first.keys | columns, copy=False)
 
+    @property
+    def informative(self) -> list[str]:
+        """The columns of the results that no reported value is worked out from."""
+        return [
+            prefix + name
+            for prefix, part in self.parts.items()
+            for name in part.book.results
+            if name in part.columns and name not in part.book.feeding(*part.reports)
+        ]
+
     @cached_property
     def standings(self) -> dict[str, Standing]:
         overrides = [decision for decision in self.decisions if decision.kind == "override"]
@@ -131,6 +141,7 @@ class Casebook:
                 columns[prefix + label] = taken
         for prefix, flags in self.disagreements.items():
             columns[f"{prefix}classes_disagree"] = flags
+        columns["rules"] = self.caption
         for heading in lakes.columns.drop(["lake", "name"]):
             columns[f"{heading} (yours)" if heading in columns else heading] = lakes[heading]
         return pd.DataFrame(columns)

@@ -9,6 +9,7 @@ import typer
 
 from littoral.cli import classify, rules, taxa
 from littoral.cli.terminal import say
+from littoral.defaults import RARELY
 from littoral.problems import Refusal
 
 app = typer.Typer(
@@ -41,8 +42,7 @@ def _options(
 
 
 def main() -> None:
-    # A command is short and makes few cycles, so frequent collection would only slow it.
-    gc.set_threshold(200_000)
+    gc.set_threshold(RARELY)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A redirected stream on Windows cannot hold every lake's name.

@@ -14,6 +14,7 @@ from littoral.rulebook.kinds import Table, Tree
 from littoral.rulebook.sampling import Aggregate
 from littoral.yamlfile import pieces
 
+PROVISIONAL = "rests on provisional figures"
 Found = Iterator[tuple[str, Bools | Ints]]
 
 
@@ -165,7 +166,7 @@ def find_notes(evaluation: Evaluation) -> Remarks:
 def _notes(evaluation: Evaluation) -> Found:
     book = evaluation.book
     for name in book.cover.reports:
-        text = f"{in_a_sentence(book[name].title)} rests on provisional figures"
+        text = f"{in_a_sentence(book[name].title)} {PROVISIONAL}"
         yield text, rests_on_provisional(evaluation, name) & ~np.isnan(evaluation[name])
     windows = [name for name in book.entries if book[name].window and evaluation.fieldwork]
     for name, check in book.checks.items():

@@ -1,33 +1,35 @@
 """Showing numbers briefly, but never so briefly that one seems to contradict its class."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from littoral.arrays import to_date
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
 
 MISSING = "missing"
+_FORMS = [f".{decimals}f" for decimals in range(13)]
 
 
 def show_number(number: float, edges: Sequence[float] = (), precision: int = 6) -> str:
     if number != number:
         return MISSING
-    decimals = 2 if abs(number) >= 1 else 3 if abs(number) >= 0.1 else 4
+    decimals = 2 if not -1 < number < 1 else 4 if -0.1 < number < 0.1 else 3
     if edges:
         number = round(number, precision)
         while decimals < precision and _crosses(number, round(number, decimals), edges):
             decimals += 1
-    text = f"{number:.{decimals}f}".rstrip("0").rstrip(".")
+    text = format(number, _FORMS[decimals]).rstrip("0").rstrip(".")
     return text if text[0] != "-" else "0" if text == "-0" else "−" + text[1:]
 
 
 def _crosses(number: float, shown: float, edges: Sequence[float]) -> bool:
-    low, high = sorted((number, shown))
-    return low != high and any(low <= edge <= high for edge in edges)
+    low, high = (number, shown) if number < shown else (shown, number)
+    return low != high and bisect_left(edges, low) < bisect_right(edges, high)
 
 
 def showers(book: Book) -> dict[str, Callable[[float], str]]:
@@ -43,7 +45,7 @@ def showers(book: Book) -> dict[str, Callable[[float], str]]:
             missing = NOT_CLASSIFIED if book[name].classes else MISSING
             return lambda code: missing if math.isnan(code) else words[int(code)]
         own, precision = sorted(edges[name]), book.precision
-        return lru_cache(maxsize=2**14)(lambda number: show_number(number, own, precision))
+        return lru_cache(maxsize=2**14)(partial(show_number, edges=own, precision=precision))
 
     return {name: shower(name) for name in book.entries}
 

@@ -62,8 +62,16 @@ class Headliner:
             year_of(rows.day),
         )
         matrix = book.original(name).matrix
-        self.matrix = MatrixPlot(part, self.rule, matrix) if matrix and self.colours else None
-        self.plot = SeriesPlot(part, name) if self.colours and drivers(book, name) else None
+        self.matrix = (
+            MatrixPlot(part, self.rule, matrix)
+            if matrix and self.colours and book.cuts(name)
+            else None
+        )
+        self.plot = (
+            SeriesPlot(part, name, self.rule.title)
+            if self.colours and drivers(book, name)
+            else None
+        )
 
     def badge(self, text: str, row: int) -> Badge:
         known = row >= 0 and text != NOT_CLASSIFIED

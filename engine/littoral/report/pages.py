@@ -13,6 +13,7 @@ from typing import Any
 from markupsafe import Markup
 
 from littoral.assess.casebook import Casebook
+from littoral.problems import listed
 from littoral.report.overview import overview
 from littoral.report.rules import Text
 from littoral.report.steps import step_cells
@@ -45,6 +46,7 @@ class Reporter:
         self.shared: dict[str, Any] = {
             # A draft's warning goes on the page whichever of the rulebooks it is.
             "cover": next((b for b in books if b.cover.status == "draft"), books[0]).cover,
+            "drafts": listed(b.cover.label for b in books if b.cover.status == "draft"),
             "casebook": casebook,
             "title": books[0].cover.title,
             "texts": [Text(part.book, prefix) for prefix, part in casebook.parts.items()],

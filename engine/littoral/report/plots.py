@@ -47,7 +47,7 @@ class MatrixPlot:
         self.cell = WIDTH / matrix.columns.size, HEIGHT / matrix.rows.size
         self.ticks = [
             [(i, plain_number(edge).replace("-", "−")) for i, edge in enumerate(axis.edges, 1)]
-            or [(i + 0.5, name) for i, name in enumerate(axis.classes)]  # type: ignore[misc]
+            or [(i + 0.5, name[:6]) for i, name in enumerate(axis.classes)]  # type: ignore[misc]
             for axis in axes
         ]
 
@@ -68,6 +68,8 @@ class Band(NamedTuple):
 @dataclass(frozen=True)
 class Series:
     title: str
+    # The title of the class whose bands are drawn.
+    of: str
     # The values that the bands are drawn for, where the class turns on more than one.
     holding: str
     x: Scale
@@ -79,10 +81,11 @@ class Series:
 class SeriesPlot:
     """The value that a class chiefly turns on, against the bands of that class."""
 
-    def __init__(self, assessment: Assessment, name: str) -> None:
+    def __init__(self, assessment: Assessment, name: str, of: str) -> None:
         book, evaluation = assessment.book, assessment.evaluation
         self.driver, *others = drivers(book, name)
         self.title, self.classes = titled(book, self.driver), book.scale(name)
+        self.of = of
         self.holding = listed(map(book.short, others)) if others else ""
         self.values, self.cuts = evaluation[self.driver], book.cuts(name)[self.driver]
         inside = [
@@ -112,4 +115,4 @@ class SeriesPlot:
                 item = self.classes[int(code)]
                 bands.append(Band(top, round(bottom - top, 1), item.name, item.colour or ""))
         points = [Point(x(year), y(value), f"{year}") for year, value in known]
-        return Series(self.title, self.holding, x, y, bands, points)
+        return Series(self.title, self.of, self.holding, x, y, bands, points)

@@ -199,6 +199,13 @@ def _measured(rule: Input) -> str:
         f"{_noted(grams)} grams per equivalent as {form}"
         for form, grams in rule.expressed_as.items()
     ]
+    parts += [
+        f"{word} {_noted(limit)}"
+        for word, limit in (("at least", rule.at_least), ("at most", rule.at_most))
+        if limit is not None
+    ]
+    if rule.zero_is_missing:
+        parts.append("0 stands for a missing result")
     if rule.yes_for:
         parts.append(f"yes for {listed(rule.yes_for, 'or')}")
     return "; ".join(parts)

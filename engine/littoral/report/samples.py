@@ -66,12 +66,15 @@ class Sampler:
         anchors, dates = [f"water-{j + 1}" for j in range(len(at))], list(map(self._when, at))
         several = sum(file.purpose == "chemistry" for file in self.files) > 1
         results = {s.rules[n]: c for n, s in self.columns.items() if (c := self._cells(rows[s], n))}
-        workings = {
-            stepper.rules[name]: cells
-            for stepper, own in rows.items()
-            for name in stepper.of_samples
-            if name in stepper.direct and any(cells := own.in_brief(name))
-        }
+        workings: dict[Described, list[str]] = {}
+        for stepper, own in rows.items():
+            for name in (name for name in stepper.of_samples if name in stepper.direct):
+                cells = own.in_brief(name)
+                # Rulebooks that share a base share its working.
+                if any(cells) and not any(
+                    r.name == name and c == cells for r, c in workings.items()
+                ):
+                    workings[stepper.rules[name]] = cells
         places = [self._place(i, several) for i in at]
         return Water(
             dict(zip(at, zip(anchors, dates, strict=True), strict=True)),

@@ -1,8 +1,7 @@
 """Each rule with one lake's numbers filled in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -97,10 +96,7 @@ class Stepper:
         behind = {report: book.behind(report) for report in assessment.reports}
         self.deciding = {r: [n for n in self.of_rows if n in names] for r, names in behind.items()}
         self.others = [n for n in self.of_rows if not any(n in names for names in behind.values())]
-        # The values that a reported one is worked out from, leaving aside the checks on them.
-        self.direct = set(assessment.reports)
-        for name in reversed(book.order):
-            self.direct.update(book.reads[name] if name in self.direct else ())
+        self.direct = book.feeding(*assessment.reports)
         self._windows = [self.evaluation.window(n).samples for n in ordered if book[n].window]
 
     def notes(self, row: int) -> tuple[str, ...]:
@@ -148,26 +144,28 @@ class Stepper:
         return tuple(dict.fromkeys(source.evidence for source in sources)), frozenset(lit)
 
 
-@dataclass
 class Rows:
     """Some rows of one level: a lake's visits and years, or some of its water samples."""
 
-    stepper: Stepper
-    at: list[int]
-
-    @cached_property
-    def _texts(self) -> dict[tuple[str, bool], list[str]]:
-        return {}
+    def __init__(self, stepper: Stepper, at: list[int]) -> None:
+        self.stepper, self.at = stepper, at
+        self._at = np.array(at, dtype=np.int64)
+        self._numbers: dict[tuple[str, bool], list[float]] = {}
+        self._texts: dict[tuple[str, bool], list[str]] = {}
 
     def numbers(self, name: str, unchecked: bool = False) -> list[float]:
-        evaluation = self.stepper.evaluation
-        column = evaluation.unchecked(name) if unchecked else evaluation[name]
-        constant = self.stepper.book.levels[name] == "constant"
-        values: list[float] = column[[0] * len(self.at) if constant else self.at].tolist()
-        return values
+        if (name, unchecked) not in self._numbers:
+            evaluation = self.stepper.evaluation
+            column = evaluation.unchecked(name) if unchecked else evaluation[name]
+            # A constant has one row, which stands for all.
+            self._numbers[name, unchecked] = column[
+                self._at * 0 if len(column) == 1 else self._at
+            ].tolist()
+        return self._numbers[name, unchecked]
 
     def texts(self, name: str, unchecked: bool = False) -> list[str]:
-        unchecked &= bool(self.stepper.book.guards[name]) or name in self.stepper.book.inputs
+        # Where no check has taken anything away, the two are the same.
+        unchecked = unchecked and self.numbers(name, True) != self.numbers(name)
         if (name, unchecked) not in self._texts:
             self._texts[name, unchecked] = list(
                 map(self.stepper.show[name], self.numbers(name, unchecked))

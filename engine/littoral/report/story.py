@@ -8,6 +8,7 @@ import numpy as np
 
 from littoral.arrays import to_date
 from littoral.assess.casebook import Casebook
+from littoral.evaluate.remarks import PROVISIONAL
 from littoral.problems import sentence
 from littoral.report.figures import show_date
 from littoral.report.headlines import Badge, Headline, Headliner
@@ -143,7 +144,8 @@ class Narrator:
             in_full,
             any(h.standing.rows.item(rows.lake[row]) == row for h in self.headliners),
             verdicts,
-            [sentence([note]) for note in notes],
+            # Each result's own badge says whether it is provisional.
+            [sentence([note]) for note in notes if not note.endswith(PROVISIONAL)],
             [step for step in others if step and step.known],
             samples,
             self.recorder.catch(row) if is_visit else None,

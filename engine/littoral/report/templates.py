@@ -20,8 +20,11 @@ def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
 
     A page has thousands of cells, and escaping them all at once is ten times as fast as a loop.
     """
-    text = str(escape("\0".join(chain.from_iterable(rows))))
-    return Markup(form * len(rows) % tuple(text.split("\0") if rows else ()))
+    cells = tuple(chain.from_iterable(rows))
+    text = "\0".join(cells)
+    if len(safe := escape(text)) != len(text):
+        cells = tuple(str(safe).split("\0"))
+    return Markup(form * len(rows) % cells)
 
 
 def environment(own: Path | None = None) -> jinja2.Environment:
@@ -39,6 +42,7 @@ def environment(own: Path | None = None) -> jinja2.Environment:
     templates.filters |= {
         "counted": counted,
         "fill": fill,
+        "texts": lambda rows: [tuple(map(str, row)) for row in rows],
         "sentence": lambda text: sentence([text]),
         "thousands": "{:,}".format,
     }

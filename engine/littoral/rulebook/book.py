@@ -186,6 +186,13 @@ class Book:
                 waiting += [*self.needs[name], *self.reads[name]]
         return found
 
+    def feeding(self, *names: str) -> set[str]:
+        """Give these values and all that they are worked out from, leaving aside the checks."""
+        found = set(names)
+        for name in reversed(self.order):
+            found.update(self.reads[name] if name in found else ())
+        return found
+
     @cached_property
     def levels(self) -> dict[str, Level]:
         levels: dict[str, Level] = {}
