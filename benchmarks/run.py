@@ -80,8 +80,11 @@ def one_lake(folder: Path) -> None:
 def pages(folder: Path) -> None:
     survey = invent(folder, lakes=1_000, years=20)
     tables = classify(survey, folder / "tables", "--no-reports", repeats=2)
-    whole = min(classify(survey, folder / f"run{i}", repeats=1) for i in range(2))
-    assert len(list((folder / "run0" / "lakes").iterdir())) == 1_000
+    whole = min(classify(survey, folder / f"run{i}", repeats=1) for i in range(3))
+    written = [[p.stat().st_mtime for p in (folder / f"run{i}/lakes").iterdir()] for i in range(3)]
+    assert all(len(times) == 1_000 for times in written)
+    rate = max(999 / (max(times) - min(times)) for times in written)
+    print(f"pages a second, from the first to the last, with the workbook meanwhile: {rate:.0f}")
     print(f"classify, 1,000 lakes of 20 years with pages and workbook: {whole}; without: {tables}")
 
 

@@ -60,9 +60,9 @@ def write_run(
         if features := geojson(casebook.status, positions_of(casebook.survey.lakes)):
             (scratch / "lakes.geojson").write_text(features, encoding="utf-8")
         if reports:
-            reporter, lakes = Reporter(casebook, templates), range(len(casebook.survey.lakes))
             (scratch / "lakes").mkdir()
             with _workbook_and_help(casebook, manifest, scratch, templates):
+                reporter, lakes = Reporter(casebook, templates), range(len(casebook.survey.lakes))
                 reporter.write_index(scratch)
                 reporter.write_lakes(scratch / "lakes", lakes, progress)
                 progress("Finishing the workbook")

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from littoral.arrays import to_date
 from littoral.rulebook.book import Book
@@ -45,7 +45,7 @@ def showers(book: Book) -> dict[str, Callable[[float], str]]:
             missing = NOT_CLASSIFIED if book[name].classes else MISSING
             return lambda code: missing if math.isnan(code) else words[int(code)]
         own, precision = sorted(edges[name]), book.precision
-        return lru_cache(maxsize=2**14)(partial(show_number, edges=own, precision=precision))
+        return lru_cache(maxsize=2**16)(lambda number: show_number(number, own, precision))
 
     return {name: shower(name) for name in book.entries}
 

@@ -20,6 +20,9 @@ from littoral.report.steps import step_cells
 from littoral.report.story import Narrator
 from littoral.report.templates import Templates
 
+# A page fills in the formulas of this many of the latest water samples, so that a long record
+# does not bury the return.
+SAMPLES_WORKED = 24
 _DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|)")
 
 
@@ -75,7 +78,7 @@ class Reporter:
             if done % 50 == 0:
                 progress(f"Writing page {done + 1:,} of {len(self.pages):,}")
             with suppress(FileExistsError), (folder / self.pages[lake]).open("xb") as file:
-                story = self.narrator.story(lake)
+                story = self.narrator.story(lake, SAMPLES_WORKED)
                 page = self.templates.render(
                     "lake.html", **self.shared, story=story, appendix=appendix
                 )

@@ -59,15 +59,19 @@ class Sampler:
         file = f" of {self.files[self.water['file'](i)].label}" if several_files else ""
         return f"{row}{file}, site {site}" if site else f"{row}{file}"
 
-    def samples(self, lake: int, in_full: set[int]) -> Water:
-        """Give every formula for the samples `in_full`, and for all, those behind a class."""
+    def samples(self, lake: int, in_full: set[int], latest: int | None) -> Water:
+        """Give every formula for the samples `in_full`, and a class's for the `latest` too."""
         at = self.of_lake[lake]
         rows = {stepper: Rows(stepper, at) for stepper in self.steppers}
         anchors, dates = [f"water-{j + 1}" for j in range(len(at))], list(map(self._when, at))
         several = sum(file.purpose == "chemistry" for file in self.files) > 1
         results = {s.rules[n]: c for n, s in self.columns.items() if (c := self._cells(rows[s], n))}
         workings: dict[Described, list[str]] = {}
-        for stepper, own in rows.items():
+        worked = [
+            j for j, i in enumerate(at) if i in in_full or not latest or j >= len(at) - latest
+        ]
+        for stepper, every in rows.items():
+            own = every if len(worked) == len(at) else Rows(stepper, [at[j] for j in worked])
             for name in (name for name in stepper.of_samples if name in stepper.direct):
                 cells = own.in_brief(name)
                 # Rulebooks that share a base share its working.
@@ -82,7 +86,7 @@ class Sampler:
             list(zip(anchors, dates, *results.values(), places, strict=True)),
             [(dates[j], text) for j, text in self._remarks(list(rows.values()))],
             list(workings),
-            list(zip(dates, *workings.values(), strict=True)),
+            list(zip((dates[j] for j in worked), *workings.values(), strict=True)),
             self._in_full([i for i in at if i in in_full]),
         )
 

@@ -84,12 +84,14 @@ class Narrator:
     def disagree(self, lake: int) -> bool:
         return any(flags[lake] == "yes" for flags in self.casebook.disagreements.values())
 
-    def story(self, lake: int) -> Story:
+    def story(self, lake: int, samples_worked: int | None = None) -> Story:
         facts, at = dict(self.lakes[lake]), self.rows_of[lake]
         in_full = sorted({*at[-1:], *(h.standing.rows.item(lake) for h in self.headliners)} - {-1})
         steps = {stepper: _steps(stepper, at, in_full) for stepper in self.steppers}
         held = {row: sorted({i for s in self.steppers for i in s.samples_of(row)}) for row in at}
-        water = self.sampler.samples(lake, {i for row in in_full for i in held[row]})
+        water = self.sampler.samples(
+            lake, {i for row in in_full for i in held[row]}, samples_worked
+        )
         occasions = {
             row: self._occasion(row, row in in_full, steps, [water.labels[i] for i in held[row]])
             for row in reversed(at)
