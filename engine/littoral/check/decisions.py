@@ -7,11 +7,10 @@ from itertools import permutations
 
 from littoral.problems import Problem, choose_from
 from littoral.rulebook.book import Book, Entry
-from littoral.rulebook.formula import Apply, Name, Parsed
+from littoral.rulebook.formula import OPPOSITE, Apply, Name, Parsed
 from littoral.rulebook.kinds import Node, Table, Tree
 
 _TURNED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
-_DENIED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def _boxes(book: Book, tree: Tree) -> Iterator[tuple[Node, Box | None]]:
         cut = _cut_of(test)
         name, sign, figure = cut or (str(test), ">", 0.5)
         span = box.get(name) or (_natural(book, name) if cut else Span(0, 1, whole=True))
-        span = span.cut(sign if node.trail[-1] == "then" else _DENIED[sign], figure)
+        span = span.cut(sign if node.trail[-1] == "then" else OPPOSITE[sign], figure)
         if span.low <= span.high:
             boxes[node.trail] = box | {name: span}
         yield node, boxes.get(node.trail)

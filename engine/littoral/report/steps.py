@@ -14,11 +14,10 @@ from littoral.problems import counted, listed
 from littoral.report.figures import MISSING, show_date, show_number, showers
 from littoral.report.rules import Described, describe
 from littoral.rulebook.book import Book
-from littoral.rulebook.formula import Apply, Name, Parsed, spell
+from littoral.rulebook.formula import OPPOSITE, Apply, Name, Parsed, spell
 from littoral.rulebook.kinds import OverTaxa, Table, Tree
 
 _IS = {"<": "below", "<=": "at or below", ">": "above", ">=": "at or above"}
-_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 class Step(NamedTuple):
@@ -347,7 +346,7 @@ class Rows:
     def _answer(self, owner: str, test: Parsed, met: bool | None, i: int) -> str:
         match test.term:
             case Apply(operator=sign, operands=(Name(name=name), float() as edge)) if sign in _IS:
-                side = f", which is {_IS[sign if met else _OPPOSITE[sign]]} {spell(edge)}"
+                side = f", which is {_IS[sign if met else OPPOSITE[sign]]} {spell(edge)}"
                 return self._is(owner, name)[i] + ("" if met is None else side)
         answer = "not known" if met is None else "yes" if met else "no"
         return f"{test}? {self.filled(owner, test)[i]}: {answer}"
