@@ -34,6 +34,17 @@ SPECIES = (
     "Helobdella stagnalis",
 )
 
+# WFD60's slips, each with the animal that it meant.
+WFD60_MISSPELLINGS = {
+    "Agabus chalconotus": "Agabus chalconatus",
+    "Cymatatia bonsdorffi": "Cymatia bonsdorffii",
+    "Hygrotus novemlineatis": "Hygrotus novemlineatus",
+    "Limnephilus lanatus": "Limnephilus lunatus",
+    "Rantus bistriatus": "Rhantus bistriatus",
+    "Rantus exsoletus": "Rhantus exsoletus",
+    "Sigara nimitata": "Sigara limitata",
+}
+
 HEADINGS = {
     "ph": "pH",
     "conductivity": "Conductivity (uS/cm)",

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from helpers import WFD60_MISSPELLINGS
 from littoral.taxa.checklist import Checklist, Taxon, shipped_checklist
 from littoral.taxa.names import Matcher
 
@@ -55,16 +56,6 @@ WRITTEN = {
     "Ameletus inopinatus": ["40140101", "maitland:40110201"],
     "Sphaeriidae": ["Sphaeriidae (Bivalvia)"],
 }
-# WFD60's slips, each with the animal that it meant.
-SLIPS = {
-    "Agabus chalconotus": "Agabus chalconatus",
-    "Cymatatia bonsdorffi": "Cymatia bonsdorffii",
-    "Hygrotus novemlineatis": "Hygrotus novemlineatus",
-    "Limnephilus lanatus": "Limnephilus lunatus",
-    "Rantus bistriatus": "Rhantus bistriatus",
-    "Rantus exsoletus": "Rhantus exsoletus",
-    "Sigara nimitata": "Sigara limitata",
-}
 
 
 @pytest.mark.parametrize(
@@ -113,7 +104,7 @@ def test_the_names_of_wfd60_table_5_4(shared):
     assert len(matches) == 162
     first = {name: match.suggestions[0] for name, match in matches.items() if not match.taxon}
     assert {name: CHECKLIST.accepted(suggested) for name, suggested in first.items()} == {
-        name: CHECKLIST.accepted(meant) or meant for name, meant in SLIPS.items()
+        name: CHECKLIST.accepted(meant) or meant for name, meant in WFD60_MISSPELLINGS.items()
     }
     assert CHECKLIST.holds("Vertebrata", matches["Triturus sp."].taxon)
 

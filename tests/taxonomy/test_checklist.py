@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from helpers import WFD60_MISSPELLINGS
+
 CHECKLIST = Path(__file__).parents[2] / "taxonomy" / "checklist"
 DATA = Path(__file__).parents[3] / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the shared data are absent")
@@ -38,16 +40,6 @@ PREFIX_EXCEPTIONS = {
     "Stylodrilus lemani": "coded in Bythonomus",
     "Tanysphyrus": "coded in Curculionidae",
     "Xanthoperla apicalis": "coded in Chloroperla",
-}
-
-WFD60_MISSPELLINGS = {
-    "Agabus chalconotus": "Agabus chalconatus",
-    "Cymatatia bonsdorffi": "Cymatia bonsdorffii",
-    "Hygrotus novemlineatis": "Hygrotus novemlineatus",
-    "Limnephilus lanatus": "Limnephilus lunatus",
-    "Rantus bistriatus": "Rhantus bistriatus",
-    "Rantus exsoletus": "Rhantus exsoletus",
-    "Sigara nimitata": "Sigara limitata",
 }
 
 
