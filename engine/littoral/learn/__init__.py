@@ -1,0 +1,1 @@
+"""Fitting classifiers, comparing them, and writing them out as rules."""

@@ -1,0 +1,75 @@
+"""What our scikit-learn classifiers share."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from littoral.arrays import Floats, Ints
+from littoral.splits import Splits
+
+
+class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+    """Takes missing values as NaN. Each `fit` may be given `groups`, such as each visit's lake."""
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = True
+        return tags
+
+    def _training(self, X: Any, y: Any) -> tuple[Floats, Ints]:
+        """Check the data, set `classes_`, and give each row's class as its place in that."""
+        table, y = validate_data(self, X, y, dtype=np.float64, ensure_all_finite="allow-nan")
+        check_classification_targets(y)
+        self.classes_, codes = np.unique(y, return_inverse=True)
+        return table, codes
+
+    def _table(self, X: Any) -> Floats:
+        check_is_fitted(self)
+        table: Floats = validate_data(
+            self, X, dtype=np.float64, ensure_all_finite="allow-nan", reset=False
+        )
+        return table
+
+    def predict_proba(self, X: Any) -> Floats:
+        raise NotImplementedError
+
+    def predict(self, X: Any) -> Any:
+        likeliest = self.predict_proba(X).argmax(axis=1)
+        return self.classes_[likeliest]
+
+
+@dataclass(frozen=True, eq=False)
+class FittedTree:
+    """One tree. Each array has a row for each node."""
+
+    splits: Splits
+    label: Ints
+    chances: Floats
+    # The training rows of each class that reached the node.
+    counts: Floats
+
+    @property
+    def leaves(self) -> int:
+        return int(self.splits.is_leaf.sum())
+
+
+class TreeClassifier(Classifier):
+    tree_: FittedTree
+
+    def apply(self, X: Any) -> Ints:
+        """Give each row's leaf."""
+        table = self._table(X)
+        leaves: Ints = self.tree_.splits.walk(table)[0]
+        return leaves
+
+    def predict_proba(self, X: Any) -> Floats:
+        leaves = self.apply(X)
+        return self.tree_.chances[leaves]
+
+    def predict(self, X: Any) -> Any:
+        leaves = self.apply(X)
+        return self.classes_[self.tree_.label[leaves]]
