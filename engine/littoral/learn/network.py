@@ -1,0 +1,228 @@
+"""A network with one hidden layer, trained by back-propagation with momentum.
+
+The arrays are so small that NumPy's cost is mostly per call, so a search trains every candidate
+on every inner fold at once. Stacked arrays have the axes fold, candidate, unit, then row or input.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+from numbers import Integral
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.special import expit, log_softmax, softmax
+from sklearn.utils import check_random_state
+
+from littoral.arrays import Floats, Ints
+from littoral.learn.base import Classifier
+from littoral.learn.folds import deal, units
+from littoral.learn.scaling import Scaling
+
+# Training is twice as fast in single precision, and far noisier than the rounding.
+Singles = NDArray[np.float32]
+
+INNER_FOLDS = 3
+# A small table gets smaller batches, or it would have too few updates to learn from.
+FEWEST_BATCHES = 16
+
+
+class _Candidate(NamedTuple):
+    size: int
+    rate: float
+    momentum: float
+
+
+class _Stack:
+    """Networks that are trained side by side, each padded with idle units to the largest size."""
+
+    def __init__(
+        self,
+        candidates: list[_Candidate],
+        folds: int,
+        inputs: int,
+        shares: Floats,
+        random: np.random.RandomState,
+    ) -> None:
+        sizes, self.rates, self.momenta = np.array(candidates, dtype=np.float32).T[..., None, None]
+        width = int(sizes.max())
+        self.live = (np.arange(width) < sizes).astype(np.float32)
+        # Candidates start alike, so that their losses differ by their settings and not by luck.
+        inner = random.normal(0, inputs**-0.5, (folds, 1, width, inputs))
+        outer = random.uniform(-0.5, 0.5, (folds, 1, len(shares), width))
+        # The inputs end with a column of ones, so the inner constants are the last inner weights.
+        self.inner = np.repeat(inner, len(candidates), axis=1).astype(np.float32)
+        self.outer = (outer * self.live).astype(np.float32)
+        # Units start near one half, so this makes the first chances the classes' shares.
+        constants = np.log(shares)[:, None] - self.outer.sum(axis=3, keepdims=True) / 2
+        self.constants = constants.astype(np.float32)
+        self.weights = (self.inner, self.outer, self.constants)
+        self.speeds = [np.zeros_like(weights) for weights in self.weights]
+
+    def forward(self, inputs: Singles) -> tuple[Singles, Singles]:
+        """Give the hidden units and the classes' log odds, for inputs of fold by row by column."""
+        folds, candidates, width, columns = self.inner.shape
+        # The logistic function by way of tanh, which is quicker and cannot overflow.
+        hidden = self.inner.reshape(folds, -1, columns) @ np.ascontiguousarray(inputs.mT / 2)
+        np.tanh(hidden, out=hidden)
+        hidden += 1
+        hidden *= 0.5
+        hidden = hidden.reshape(folds, candidates, width, -1)
+        return hidden, self.outer @ hidden + self.constants
+
+    def slopes(self, inputs: Singles, targets: Singles) -> tuple[Singles, Singles, Singles]:
+        """Give the gradient of a batch's mean cross-entropy for each array of weights."""
+        folds, rows, _ = inputs.shape
+        hidden, odds = self.forward(inputs)
+        error = np.exp(odds - odds.max(axis=2, keepdims=True))
+        error /= error.sum(axis=2, keepdims=True)
+        error -= np.ascontiguousarray(targets.mT)[:, None]
+        error /= rows
+        blame = self.outer.mT @ error
+        blame *= hidden
+        blame *= 1 - hidden
+        inner = (blame.reshape(folds, -1, rows) @ inputs).reshape(self.inner.shape)
+        return inner, (error @ hidden.mT) * self.live, error.sum(axis=3, keepdims=True)
+
+    def learn(self, inputs: Singles, targets: Singles) -> None:
+        slopes = self.slopes(inputs, targets)
+        for weights, speed, slope in zip(self.weights, self.speeds, slopes, strict=True):
+            speed *= self.momenta
+            speed -= self.rates * slope
+            weights += speed
+
+
+class Network(Classifier):
+    """Tries each mix of `sizes`, `rates` and `momenta`, and keeps the simplest of the best.
+
+    Training makes `epochs` passes over the rows, in batches of at most `batch`. In `search_`,
+    `loss` is the mean cross-entropy of rows held out by inner cross-validation. It is NaN if
+    there was only one candidate, or only one group, in which case the smallest is taken.
+    """
+
+    def __init__(
+        self,
+        sizes: Sequence[int] = (2, 4, 8),
+        rates: Sequence[float] = (0.1, 0.3, 0.5),
+        momenta: Sequence[float] = (0.1, 0.3, 0.5),
+        epochs: int = 60,
+        batch: int = 32,
+        random_state: Any = 0,
+    ) -> None:
+        self.sizes = sizes
+        self.rates = rates
+        self.momenta = momenta
+        self.epochs = epochs
+        self.batch = batch
+        self.random_state = random_state
+
+    def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
+        candidates = self._candidates()
+        table, codes = self._training(X, y)
+        if groups is not None and len(groups) != len(codes):
+            raise ValueError(f"there are {len(groups)} groups for {len(codes)} rows")
+        random = check_random_state(self.random_state)
+        self.scaling_ = Scaling.of(table)
+        inputs = np.column_stack([self.scaling_(table), np.ones(len(table))]).astype(np.float32)
+        losses, chosen = self._search(candidates, inputs, codes, groups, random)
+        self.search_ = pd.DataFrame(candidates).assign(
+            loss=losses, chosen=np.arange(len(candidates)) == chosen
+        )
+        self.size_, self.rate_, self.momentum_ = candidates[chosen]
+        stack = self._train([candidates[chosen]], inputs, codes, [np.arange(len(codes))], random)
+        inner, outer, constants = (each[0, 0].T.astype(np.float64) for each in stack.weights)
+        # A column that never varied has kept its random start, and must not sway new rows.
+        self.inner_weights_ = np.where(inputs[:, :-1].any(axis=0)[:, None], inner[:-1], 0.0)
+        self.inner_constants_ = inner[-1]
+        self.outer_weights_, self.outer_constants_ = outer, constants[0]
+        return self
+
+    def predict_proba(self, X: Any) -> Floats:
+        table = self._table(X)
+        inner = expit(self.scaling_(table) @ self.inner_weights_ + self.inner_constants_)
+        chances: Floats = softmax(inner @ self.outer_weights_ + self.outer_constants_, axis=1)
+        return chances
+
+    def _candidates(self) -> list[_Candidate]:
+        """Check the settings, and list their combinations with the smallest first."""
+        counts = (*self.sizes, self.epochs, self.batch)
+        if not all(isinstance(count, Integral) for count in counts) or min(counts) < 1:
+            raise ValueError("sizes, epochs and batch must be whole numbers of at least 1")
+        if not all(0 < rate < np.inf for rate in self.rates):
+            raise ValueError("rates must be above 0")
+        if not all(0 <= momentum < 1 for momentum in self.momenta):
+            raise ValueError("momenta must be at least 0 and below 1")
+        mixes = sorted(set(product(self.sizes, self.rates, self.momenta)))
+        if not mixes:
+            raise ValueError("sizes, rates and momenta each need at least one value")
+        return [_Candidate(int(size), float(rate), float(carry)) for size, rate, carry in mixes]
+
+    def _search(
+        self,
+        candidates: list[_Candidate],
+        inputs: Singles,
+        codes: Ints,
+        groups: Any,
+        random: np.random.RandomState,
+    ) -> tuple[Floats, int]:
+        """Give each candidate's held-out loss, and the place of the one to keep."""
+        unit, _ = units(codes, groups)
+        if len(candidates) == 1 or unit.max() == 0:
+            return np.full(len(candidates), np.nan), 0
+        fold = deal(codes, groups, INNER_FOLDS, random)
+        training = [np.flatnonzero(fold != held) for held in range(fold.max() + 1)]
+        stack = self._train(candidates, inputs, codes, training, random)
+        losses = np.empty((len(codes), len(candidates)))
+        # In pieces, since the hidden units of every candidate for every row may not fit in memory.
+        for rows in np.array_split(np.arange(len(codes)), len(codes) // 2048 + 1):
+            _, odds = stack.forward(inputs[None, rows])
+            logs = log_softmax(odds, axis=2)
+            losses[rows] = -logs[fold[rows], :, codes[rows], np.arange(len(rows))]
+        sizes = np.array([candidate.size for candidate in candidates])
+        return losses.mean(axis=0), simplest_of_best(losses, unit, sizes)
+
+    def _train(
+        self,
+        candidates: list[_Candidate],
+        inputs: Singles,
+        codes: Ints,
+        training: list[Ints],
+        random: np.random.RandomState,
+    ) -> _Stack:
+        """Train every candidate on each set of rows."""
+        shares = np.bincount(codes) / len(codes)
+        targets = np.eye(len(shares), dtype=np.float32)[codes]
+        stack = _Stack(candidates, len(training), inputs.shape[1], shares, random)
+        longest = max(map(len, training))
+        batch = min(self.batch, -(-longest // FEWEST_BATCHES))
+        shape = (-(-longest // batch), batch)
+        # A steady rate leaves the weights jittering, so the last quarter of epochs is averaged.
+        averaged = -(-self.epochs // 4)
+        means = [np.zeros_like(weights) for weights in stack.weights]
+        for epoch in range(self.epochs):
+            # A few rows come round twice, so that every fold has the same full batches.
+            order = np.stack([np.resize(random.permutation(rows), shape) for rows in training], 1)
+            for some_inputs, some_targets in zip(inputs[order], targets[order], strict=True):
+                stack.learn(some_inputs, some_targets)
+            if epoch >= self.epochs - averaged:
+                for mean, weights in zip(means, stack.weights, strict=True):
+                    mean += weights / averaged
+        for mean, weights in zip(means, stack.weights, strict=True):
+            weights[...] = mean
+        return stack
+
+
+def simplest_of_best(losses: Floats, unit: Ints, sizes: Ints) -> int:
+    """Choose the smallest candidate whose loss is within a standard error of the lowest.
+
+    `losses` is row by candidate. The error is that of the paired difference, and it counts the
+    rows of one `unit` as one observation, since they are not independent.
+    """
+    means = losses.mean(axis=0)
+    excess = losses - losses[:, [means.argmin()]]
+    totals = np.zeros((unit.max() + 1, len(sizes)))
+    np.add.at(totals, unit, excess - excess.mean(axis=0))
+    errors = np.sqrt(len(totals)) * totals.std(axis=0, ddof=1) / len(losses)
+    equals = np.flatnonzero(excess.mean(axis=0) <= errors)
+    return int(min(equals, key=lambda place: (sizes[place], means[place])))
