@@ -1,0 +1,113 @@
+"""Unpruned trees grown on bootstrap samples, which vote."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from joblib import Parallel, delayed
+from sklearn.utils import check_random_state
+
+from littoral.arrays import Floats, Ints
+from littoral.learn.base import Classifier
+from littoral.learn.folds import units
+from littoral.learn.gini import Grower, check_groups, whole_number
+from littoral.splits import Splits
+
+# Trees that share a seed and a walk. It is fixed, so that the number of threads changes nothing.
+BATCH = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Bootstrap:
+    """Draws whole groups with replacement, as many from each stratum as it holds."""
+
+    # Each row's group, numbered so that the groups of a stratum lie together.
+    unit: Ints
+    # Where each group's stratum starts, and its size.
+    start: Ints
+    size: Ints
+
+    @classmethod
+    def of(cls, codes: Ints, groups: Any) -> "Bootstrap":
+        unit, stratum = units(codes, groups)
+        place, sizes = stratum.argsort(kind="stable").argsort(), np.bincount(stratum)
+        return cls(place[unit], (sizes.cumsum() - sizes).repeat(sizes), sizes.repeat(sizes))
+
+    def draw(self, random: np.random.RandomState) -> Ints:
+        """Give the number of times that each row is drawn."""
+        drawn = self.start + (random.random_sample(len(self.size)) * self.size).astype(np.int64)
+        return np.bincount(drawn, minlength=len(drawn))[self.unit]
+
+
+def _batch(
+    grower: Grower, bootstrap: Bootstrap, table: Floats, size: int, seed: int
+) -> tuple[Splits, Ints, Ints]:
+    """Give some trees, their labels, and each row's votes from the trees that did not see it."""
+    random, kinds = np.random.RandomState(seed), len(grower.stakes.mass)
+    draws = np.array([bootstrap.draw(random) for _ in range(size)])
+    trees = [grower.grow(times, random) for times in draws]
+    splits = Splits.joined([tree.splits for tree in trees])
+    label = np.concatenate([tree.label for tree in trees])
+    said = label[splits.walk(table)] + np.arange(len(table)) * kinds
+    votes = np.bincount(said[draws == 0], minlength=len(table) * kinds)
+    return splits, label, votes.reshape(-1, kinds)
+
+
+class BaggedTrees(Classifier):
+    """Gini trees on stratified bootstrap samples. A class's probability is its share of the votes.
+
+    `priors`, `loss` and `first_split` are as in `PrunedTree`. A row drawn several times weighs
+    more, but counts once towards `min_split` and `min_leaf`.
+
+    `oob_chances_` has each row's share of the votes of the trees that did not see it, or NaN if
+    all did. `oob_error_` is the share of rows that those votes get wrong, among those with any.
+    """
+
+    def __init__(
+        self,
+        trees: int = 500,
+        priors: Any = None,
+        loss: Any = None,
+        min_split: int = 2,
+        min_leaf: int = 1,
+        max_depth: int = 30,
+        first_split: tuple[int, float] | None = None,
+        n_jobs: int | None = None,
+        random_state: Any = None,
+    ) -> None:
+        self.trees = trees
+        self.priors = priors
+        self.loss = loss
+        self.min_split = min_split
+        self.min_leaf = min_leaf
+        self.max_depth = max_depth
+        self.first_split = first_split
+        self.n_jobs = n_jobs
+        self.random_state = random_state
+
+    def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
+        table, codes = self._training(X, y)
+        check_groups(groups, len(codes))
+        trees, table = whole_number("trees", self.trees, 1), np.ascontiguousarray(table)
+        grower, bootstrap = Grower.of(table, codes, self), Bootstrap.of(codes, groups)
+        sizes = [min(BATCH, trees - done) for done in range(0, trees, BATCH)]
+        seeds = check_random_state(self.random_state).randint(2**31 - 1, size=len(sizes))
+        batches = Parallel(n_jobs=self.n_jobs, prefer="threads")(
+            delayed(_batch)(grower, bootstrap, table, size, seed)
+            for size, seed in zip(sizes, seeds, strict=True)
+        )
+        splits, labels, votes = zip(*batches, strict=True)
+        self.splits_ = Splits.joined(splits)
+        self.label_: Ints = np.concatenate(labels)
+        self._score_out_of_bag(np.sum(votes, axis=0), codes)
+        return self
+
+    def _score_out_of_bag(self, votes: Ints, codes: Ints) -> None:
+        cast = votes.sum(axis=1)
+        self.oob_chances_: Floats = votes / np.where(cast > 0, cast, np.nan)[:, None]
+        wrong = (votes.argmax(axis=1) != codes)[cast > 0]
+        self.oob_error_ = float(wrong.mean()) if len(wrong) else np.nan
+
+    def predict_proba(self, X: Any) -> Floats:
+        table = self._table(X)
+        return self.splits_.votes(table, self.label_, len(self.classes_)) / len(self.splits_.roots)
