@@ -108,7 +108,7 @@ class Ranked:
             values, ranks[rows, column] = np.unique(table[rows, column], return_inverse=True)
             distinct.append(values)
         starts = np.cumsum([0, *map(len, distinct[:-1])])
-        return cls(ranks, np.concatenate(distinct), starts, (~known.all(axis=0)).astype(np.uint8))
+        return cls(ranks, np.concatenate(distinct), starts, np.array(~known.all(axis=0), np.uint8))
 
     def value(self, column: Ints, rank: Floats) -> Floats:
         return self.values[self.starts[column] + rank.astype(np.int64)]
@@ -219,7 +219,7 @@ class Grower:
         )
         splits = self.pin.above(yes, no)
         counts = np.vstack([yes_counts[0] + no_counts[0], yes_counts, no_counts])
-        label, sides, reached = self.stakes.label(counts), [1, splits.no[0]], counts.any(axis=1)
+        label, sides, reached = self.stakes.label(counts), [1, splits.no[0]], counts.sum(axis=1) > 0
         label[sides] = np.where(reached[sides], label[sides], self.pin.labels)
         chances = self.stakes.chances(np.where(reached[:, None], counts, counts[0]))
         return FittedTree(splits, label, chances, counts)
