@@ -13,7 +13,7 @@ from littoral.arrays import Floats, Ints
 from littoral.learn.base import FittedTree, TreeClassifier
 from littoral.learn.c45_growth import CLOSE, Grower, Node
 from littoral.learn.folds import deal
-from littoral.splits import Splits
+from littoral.splits import LEAF, Splits
 
 # A simpler tree is preferred unless it is expected to make this many more errors.
 LENIENCE = 0.1
@@ -90,8 +90,7 @@ def _collapse(node: Node) -> float:
         below = _collapse(node.branches[0]) + _collapse(node.branches[1])
         if below < wrong - 1e-3:
             return below
-        leaf = node.as_leaf()
-        node.column, node.limit, node.branches = leaf.column, leaf.limit, leaf.branches
+        node.column, node.branches = LEAF, ()
     return wrong
 
 
@@ -111,7 +110,9 @@ class _Pruner:
         no, no_errors = self.prune(node.branches[1])
         as_tree = yes_errors + no_errors
         heavier = yes if sum(yes.counts) > sum(no.counts) + CLOSE else no
-        raised, as_raised = self._refill(heavier, node.rows, node.weights)
+        raised, as_raised = heavier, as_leaf
+        if heavier.branches:
+            raised, as_raised = self._refill(heavier, node.rows, node.weights)
         if as_leaf <= min(as_tree, as_raised) + LENIENCE + CLOSE:
             return node.as_leaf(), as_leaf
         if as_raised <= as_tree + LENIENCE + CLOSE:

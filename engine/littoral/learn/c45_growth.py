@@ -64,7 +64,8 @@ def first_least(costs: Floats, sizes: Ints, slack: Floats | float) -> Ints:
     """Give the place of the first cost within `slack` of the least, in runs of these sizes."""
     starts = sizes.cumsum() - sizes
     near = (costs <= (np.minimum.reduceat(costs, starts) + slack).repeat(sizes)).nonzero()[0]
-    return near[near.searchsorted(starts)]
+    first: Ints = near[near.searchsorted(starts)]
+    return first
 
 
 class Grower:
@@ -180,14 +181,12 @@ class Grower:
         if self.gaps:
             # A row that lacks the value goes both ways, in the proportions of those that have it.
             known = np.array([np.bincount(owner, side, nodes) for side in shares])
-            known /= np.maximum(known.sum(axis=0), CLOSE)
+            known = known / np.maximum(known.sum(axis=0), CLOSE)
             shares += known[:, owner] * (np.isnan(values) * level.weights)
         side, entry = shares.nonzero()
         rows, weights, branch = level.rows[entry], shares[side, entry], owner[entry] + side * nodes
-        counts = np.bincount(
-            branch * self.kinds + self.codes[rows], weights, 2 * nodes * self.kinds
-        )
-        counts = counts.reshape(2 * nodes, self.kinds)
+        cells = np.bincount(branch * self.kinds + self.codes[rows], weights, 2 * nodes * self.kinds)
+        counts = np.asarray(cells, dtype=np.float64).reshape(2 * nodes, self.kinds)
         edges, tallies = branch.searchsorted(np.arange(2 * nodes + 1)).tolist(), counts.tolist()
         made: dict[int, Node] = {}
         for at in split.nonzero()[0].tolist():

@@ -112,8 +112,8 @@ def _distinct(table: Floats, codes: Ints) -> _Values:
     edges = np.concatenate([[0], new.sum(axis=1).cumsum()])
     kinds = codes.max() + 1
     missing = np.bincount(codes)[:, None] - _tally(codes[row], column, kinds, len(order))
-    counts = _tally(codes[row], place, kinds, edges[-1])
-    return _Values(ascending[new], edges, counts * 1.0, missing * 1.0, row, column, place)
+    counts = _tally(codes[row], place, kinds, edges[-1]).astype(np.float64)
+    return _Values(ascending[new], edges, counts, missing.astype(np.float64), row, column, place)
 
 
 def _tally(down: Ints, across: Ints, height: int, width: int) -> Ints:
@@ -171,7 +171,8 @@ def _associations(values: _Values) -> dict[str, Floats]:
     # Rows that lack the value are spread over the intervals, in proportion to their sizes.
     share = counts.sum(axis=0) / by_column(counts.sum(axis=0))[column]
     counts += values.missing[:, column] * share
-    classes = (running[:, values.edges[1:2]] + values.missing[:, :1]).astype(np.float64)
+    # Every row is either known or missing in the first column, as in any other.
+    classes = running[:, values.edges[1:2]] + values.missing[:, :1]
     rows = classes.sum()
     expected = classes * share
     prior = information(classes) / rows
