@@ -23,7 +23,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.desk import Desk, Request
 from littoral.survey.sources import Source
-from littoral.survey.table import TableReader, meanings
+from littoral.survey.table import TableReader, meanings, require_demanded
 from littoral.survey.units import HeadingReader
 
 
@@ -57,9 +57,28 @@ class Values(Mapping[str, Any]):
             if book[name].kind not in ("input", "check") and not np.isnan(evaluation[name]).all()
         )
         names = list(dict.fromkeys([*book.cover.reports, *worked_out]))
-        return pd.DataFrame(
-            results_of(evaluation, names, Reasons(evaluation), find_notes(evaluation))
-        )
+        # A model's own steps, such as its hidden units, would only bury its answer.
+        if predicted := [name for name in book.entries if book[name].predicts]:
+            steps = book.feeding(*predicted) - {*book.cover.reports}
+            names = [n for n in names if n not in steps or not _is_fitted(book, n)]
+        columns: dict[str, Any] = {}
+        found = results_of(evaluation, names, Reasons(evaluation), find_notes(evaluation))
+        for name, column in found.items():
+            heading = (name in predicted and book[name].predicts) or name
+            columns[
+                f"{heading} (predicted)" if heading != name and heading in found else heading
+            ] = column
+            if name in book.cover.reports and book.original(name).has_chances:
+                chances = evaluation.chances(name).round(book.precision).T
+                start = "p_" if predicted[:1] == [name] else f"{name}_p_"
+                words = (start + word for word in book.class_names(name))
+                columns |= dict(zip(words, chances, strict=True))
+        return pd.DataFrame(columns)
+
+
+def _is_fitted(book: Book, name: str) -> bool:
+    source = book[name].source
+    return source is not None and source.evidence == "fitted"
 
 
 class Rulebook:
@@ -74,15 +93,20 @@ class Rulebook:
 
         Each row stands alone: a water sample's values are taken as annual means already.
         """
-        entries = self.book.entries
-        given = {name: self._column(name, columns[name]) for name in entries if name in columns}
+        given = {
+            name: self._column(name, columns[heading])
+            for name, heading in self.book.columns.items()
+            if heading in columns
+        }
+        require_demanded(self.book, given)
         sizes = {len(column) for column in given.values()}
         if len(sizes) != 1:
             if given:
                 raise refuse(f"The columns {listed(given)} are not all of one length.")
             first = str(next(iter(columns), ""))
             raise refuse(
-                "No column is named after a value of these rules.", choose_from(first, entries)
+                "No column is named after a value of these rules.",
+                choose_from(first, self.book.entries),
             )
         return Values(Evaluation(self.book, sizes.pop(), given))
 

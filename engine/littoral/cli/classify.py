@@ -202,6 +202,7 @@ def evaluate(
     library: terminal.Libraries = None,
     column: terminal.Columns = None,
     sheet: terminal.Sheets = None,
+    taxonomy: terminal.Taxonomy = None,
     replace: terminal.Replace = False,
 ) -> None:
     """Apply any rulebook to a table of its inputs, row by row."""
@@ -211,7 +212,7 @@ def evaluate(
     terminal.require_new_file(out, replace)
     if out.resolve() == table.resolve():
         raise refuse("The results would overwrite the table.", "Name another file.", str(out))
-    rulebook = littoral.load_rulebook(rules, on=on, libraries=library or ())
+    rulebook = littoral.load_rulebook(rules, on=on, libraries=library or (), taxonomy=taxonomy)
     results = rulebook.evaluate_table(table, terminal.renamings(column), tuple(sheet or ()))
     with whole_file(out) as scratch:
         write_csv(results, scratch)

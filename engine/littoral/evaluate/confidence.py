@@ -9,7 +9,7 @@ import numpy as np
 from littoral.arrays import Floats, Ints, sum_between
 from littoral.evaluate.evaluation import Evaluation
 from littoral.rulebook.book import Book
-from littoral.rulebook.kinds import Axis, Table, Tree
+from littoral.rulebook.kinds import Axis, Table
 
 
 def student(t: Floats, freedom: Ints) -> Floats:
@@ -62,15 +62,11 @@ def chances(evaluation: Evaluation, name: str) -> Floats | None:
     """Give a row of probabilities, one for each class, or NaN where there is nothing to go on."""
     book, known = evaluation.book, ~np.isnan(evaluation[name])
     rule, classes = book.original(name).rule, len(book.scale(name))
-    if name not in evaluation.positions or not classes:
+    if classes and book.original(name).has_chances:
+        return evaluation.chances(name)
+    if name not in evaluation.positions or not classes or not isinstance(rule, Table):
         return None
     positions = np.maximum(evaluation.positions[name], 0).astype(np.int64)
-    if isinstance(rule, Tree):
-        if not any(node.chances for node in rule.nodes):
-            return None
-        table = np.array([node.chances or (np.nan,) * classes for node in rule.nodes])
-        return np.where(known[:, None], table[positions], np.nan)
-    assert isinstance(rule, Table)
     axes = [axis for axis, _ in rule.axes()]
     names = [book.swaps(name).get(axis.of, axis.of) for axis in axes]
     if not evaluation.fieldwork or not any(book[of].aggregate for of in names):
@@ -136,7 +132,9 @@ def margins(evaluation: Evaluation, name: str) -> tuple[Margin, Margin]:
                 other, change = class_if(evaluation, name, driver, value), value - values
                 for margin, differs in zip(found, (other < now, other > now), strict=True):
                     nearer = (margin.driver == place) & (np.abs(change) < np.abs(margin.change))
-                    at = np.flatnonzero(differs & ((margin.driver < 0) | nearer))
+                    at = np.flatnonzero(
+                        differs & (((margin.driver < 0) & ~np.isnan(change)) | nearer)
+                    )
                     margin.driver[at], margin.change[at], margin.gives[at] = (
                         place,
                         change[at],

@@ -43,6 +43,8 @@ def find_nodes(tree: Tree, scope: Scope, size: int) -> Positions:
     def descend(split: Tree, reached: Any) -> int:
         """Move rows on from a split, and give the number of nodes at and under it."""
         met, unmet = scope.verdict(split.test.term)
+        if split.if_missing:
+            met, unmet = (~unmet, unmet) if split.if_missing == "then" else (met, ~met)
         under = 1
         for branch, taken in ((split.then, reached & met), (split.otherwise, reached & unmet)):
             np.add(nodes, taken * step(under), out=nodes)

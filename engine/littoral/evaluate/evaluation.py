@@ -10,10 +10,12 @@ import numpy as np
 from littoral.arrays import Bools, Floats, Ints, month_and_day, side_by_side
 from littoral.evaluate.community import Catches
 from littoral.evaluate.decisions import Positions, find_cells, find_nodes
+from littoral.evaluate.fitted import likeliest, softmax, vote_shares, weighted_sum
 from littoral.evaluate.formulas import Scope, choose
 from littoral.evaluate.scoring import Taxa, pool
 from littoral.evaluate.windows import Occasions, SamplingDays, Spans, Tally, choose_spans
 from littoral.rulebook.book import Book
+from littoral.rulebook.fitted import Ensemble, Linear
 from littoral.rulebook.formula import Parsed
 from littoral.rulebook.kinds import Community, OverTaxa, Pool, Table, Tree
 from littoral.rulebook.sampling import Aggregate, Check, Season, Window
@@ -51,6 +53,7 @@ class Evaluation:
         self.positions: dict[str, Positions] = {}
         self.spans: dict[str, Spans] = {}
         self.tallies: dict[str, Tally] = {}
+        self._chances: dict[str, Floats] = {}
         self._unchecked: dict[str, Floats] = dict(given)
         self._taxa: dict[object, Taxa] = {}
         self._checked: dict[str, Floats] = {}
@@ -58,7 +61,8 @@ class Evaluation:
 
     def borrow(self, other: "Evaluation", names: Sequence[str]) -> None:
         """Take what another evaluation of the same rows has worked out for some values."""
-        for store in ("positions", "spans", "tallies", "_unchecked", "_checked", "_rounded"):
+        kept = ("positions", "spans", "tallies", "_chances", "_unchecked", "_checked", "_rounded")
+        for store in kept:
             theirs = getattr(other, store)
             getattr(self, store).update({name: theirs[name] for name in names if name in theirs})
 
@@ -128,6 +132,8 @@ class Evaluation:
                 )
                 self.positions[name] = found
                 result = np.array([*self.book.outcomes[name], np.nan]).take(found)
+            case Ensemble() | Linear():
+                result = self._fitted(name, rule, scope)
             case Check(require=Parsed(term=term)):
                 result = choose(scope.verdict(term), 1.0, 0.0)
             case Aggregate() if self.fieldwork is None:
@@ -139,6 +145,30 @@ class Evaluation:
             case _:
                 result = self._from_fieldwork(name, rule, self.fieldwork)
         return result
+
+    def _fitted(self, name: str, rule: Ensemble | Linear, scope: Scope) -> Floats:
+        size, classes = self.size(name), self.book.class_names(name)
+        if isinstance(rule, Ensemble):
+            self._chances[name] = vote_shares(rule, scope, size, len(classes))
+        elif rule.by_class:
+            sums = [weighted_sum(rule.by_class[word], scope.read, size) for word in classes]
+            self._chances[name] = softmax(np.column_stack(sums))
+        else:
+            read = scope.read
+            if of := rule.chances_of:
+                columns = zip(self.book.class_names(of), self.chances(of).T, strict=True)
+                read = dict(columns).__getitem__  # type: ignore[assignment]
+            total = weighted_sum(rule, read, size)
+            return 1 / (1 + np.exp(-total)) if rule.logistic else total
+        return likeliest(self._chances[name])
+
+    def chances(self, name: str) -> Floats:
+        """Give each row the probabilities that a fitted rule gives its classes, or NaN."""
+        known, none = ~np.isnan(self[name]), (np.nan,) * len(self.book.scale(name))
+        found = self._chances.get(name, np.array(none))
+        if (tree := self.book.original(name).tree) and name in self.positions:
+            found = np.array([node.chances or none for node in tree.nodes])[self.positions[name]]
+        return np.where(known[:, None], found, np.nan)
 
     def _from_fieldwork(self, name: str, rule: object, fieldwork: Fieldwork) -> Floats:
         match rule:

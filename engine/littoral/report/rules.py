@@ -1,16 +1,20 @@
 """A rule as a reader sees it, before any lake's numbers are put in."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from littoral.problems import listed
+from littoral.problems import counted, listed
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import NotedStr, Source, Sourced, plain_number
+from littoral.rulebook.fitted import Ensemble, Linear, Sum
 from littoral.rulebook.kinds import Bands, Community, Matrix, OverTaxa, Pool, Table, Tree
 from littoral.rulebook.sampling import Input, Window
 from littoral.rulebook.seal import digest
+
+ANSWERS = {"then": "yes", "else": "no"}
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,8 @@ class Branch:
     question: str
     outcome: Outcome | None
     footnote: str
+    # What a fitted split takes a missing value for, or a fitted leaf's probabilities.
+    remark: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,10 +126,13 @@ def describe(book: Book, name: str, prefix: str = "") -> Described:
         cells = [outcome(book, name, cell) for cell, _ in rule.outcomes()]
         grid = Grid(row_title, column_title, rows, columns, cells)
     for node in rule.nodes if isinstance(rule, Tree) else ():
-        answer = {"then": "yes", "else": "no"}[str(node.trail[-1])] if node.trail else ""
+        answer = ANSWERS[str(node.trail[-1])] if node.trail else ""
+        pairs = zip(book.class_names(name), node.chances, strict=False)
+        remark = ", ".join(f"{word} {chance:.0%}" for word, chance in pairs)
+        remark = f"if missing, {ANSWERS[node.if_missing]}" if node.if_missing else remark
         leaf = None if node.outcome is None else outcome(book, name, node.outcome)
         branches.append(
-            Branch(len(node.trail), answer, str(node.test or ""), leaf, node.footnote or "")
+            Branch(len(node.trail), answer, str(node.test or ""), leaf, node.footnote or "", remark)
         )
     cited = citations(original if value.same_rule else value)
     for group, _ in value.groups():
@@ -179,6 +188,11 @@ def _definition(book: Book, name: str) -> str:
         case Pool() as pool:
             latest, within = _noted(pool.latest_years), _noted(pool.within_years)
             return f"the mean of the latest {latest} yearly means of {pool.of}, in {within} years"
+        case Ensemble() as ensemble:
+            trees, names = counted(len(ensemble.trees), "tree"), listed(ensemble.forest.names)
+            return f"the class that most of {trees} vote for, by {names}"
+        case Linear() as linear:
+            return written_sum(linear, "the chance of {}".format if linear.chances_of else str)
         case Window() as window:
             return _window(window)
         case Community() as community:
@@ -189,6 +203,17 @@ def _definition(book: Book, name: str) -> str:
             )
             return f"by {listed(axis.of for axis, _ in table.axes())}{edge or ''}"
     return "by the tree"
+
+
+def written_sum(rule: Sum, name: Callable[[str], str]) -> str:
+    """Write a linear rule for a reader, with `name` standing in for each name."""
+    if isinstance(rule, Linear) and rule.by_class:
+        sums = (f"{word}: {written_sum(own, name)}" for word, own in rule.by_class.items())
+        return f"the highest of {'; '.join(sums)}"
+    terms = [f"{weight:.6g} × {name(other)}" for other, weight in rule.weights.items()]
+    constant = [f"{rule.constant:.6g}"] * bool(rule.constant or not terms)
+    text = " + ".join([*constant, *terms]).replace("+ -", "− ")
+    return f"1 / (1 + exp(−({text})))" if isinstance(rule, Linear) and rule.logistic else text
 
 
 def _measured(rule: Input) -> str:

@@ -12,11 +12,13 @@ from littoral.evaluate.remarks import by_row, in_a_sentence
 from littoral.evaluate.scoring import pooled_years
 from littoral.problems import counted, listed
 from littoral.report.figures import MISSING, show_date, show_number, showers
-from littoral.report.rules import Described, describe
+from littoral.report.rules import Described, describe, written_sum
 from littoral.rulebook.book import Book
+from littoral.rulebook.fitted import Linear
 from littoral.rulebook.formula import OPPOSITE, Apply, Name, Parsed, spell
 from littoral.rulebook.kinds import OverTaxa, Table, Tree
 
+_IN_WORDS = ("over_taxa", "pool", "ensemble")
 _IS = {"<": "below", "<=": "at or below", ">": "above", ">=": "at or above"}
 
 
@@ -41,7 +43,7 @@ def step_cells(steps: list[Step]) -> list[tuple[str, ...]]:
 
 @lru_cache(maxsize=2**12)
 def _heading(rule: Described) -> tuple[str, ...]:
-    kind = "words" if rule.grid or rule.branches or rule.kind in ("over_taxa", "pool") else "sum"
+    kind = "words" if rule.grid or rule.branches or rule.kind in _IN_WORDS else "sum"
     return (
         rule.anchor,
         rule.title,
@@ -87,6 +89,7 @@ class Stepper:
         self.template = cache(self._template)
         self.route = cache(self._route)
         self.terms, self.pooled = cache(self._terms), cache(self._pooled)
+        self.chances = cache(self.evaluation.chances)
         self._notes = by_row(assessment.notes, self.evaluation.rows)
 
         book, ordered = self.book, _in_reading_order(self.book)
@@ -247,6 +250,15 @@ class Rows:
                 total = " + ".join(terms).replace("+ −", "− ")
                 workings.append(f"({total}) / {len(terms)}" if len(terms) > 1 else total)
             return workings
+        if value.ensemble:
+            trees, words = len(value.ensemble.trees), stepper.book.class_names(name)
+            return [
+                f"of {counted(trees, 'tree')}, "
+                + listed(f"{n:.0f} for {word}" for n, word in zip(votes, words, strict=True))
+                for votes in (stepper.chances(name)[self.at] * trees).tolist()
+            ]
+        if value.linear:
+            return [self._sum(value.linear, i) for i in range(len(self.at))]
         if value.over_taxa:
             return [self._over_taxa(name, value.over_taxa, row) for row in self.at]
         if value.pool:
@@ -264,6 +276,13 @@ class Rows:
                 for share, total, text in pairs
             ]
         return [""] * len(self.at)
+
+    def _sum(self, rule: Linear, i: int) -> str:
+        if of := rule.chances_of:
+            chances = map(show_number, self.stepper.chances(of)[self.at[i]].tolist())
+            words = self.stepper.book.class_names(of)
+            return written_sum(rule, dict(zip(words, chances, strict=True)).__getitem__)
+        return written_sum(rule, lambda name: f"({self.texts(name)[i]})")
 
     def _over_taxa(self, name: str, rule: OverTaxa, row: int) -> str:
         """Give a line to each taxon behind a value: what the rule reads of it, and gives."""
@@ -347,6 +366,9 @@ class Rows:
         match test.term:
             case Apply(operator=sign, operands=(Name(name=name), float() as edge)) if sign in _IS:
                 side = f", which is {_IS[sign if met else OPPOSITE[sign]]} {spell(edge)}"
-                return self._is(owner, name)[i] + ("" if met is None else side)
+                said = self._is(owner, name)[i]
+                if said.endswith(MISSING):
+                    side = side.replace("which is", "which the rule takes as")
+                return said + ("" if met is None else side)
         answer = "not known" if met is None else "yes" if met else "no"
         return f"{test}? {self.filled(owner, test)[i]}: {answer}"

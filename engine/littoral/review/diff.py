@@ -13,14 +13,16 @@ from littoral.report.rules import cite, describe, outcome
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName, InForce
 from littoral.rulebook.evidence import NotedStr, Source, plain_number
+from littoral.rulebook.fitted import Ensemble
 from littoral.rulebook.kinds import Axis, Example, Table, Tree
 from littoral.rulebook.sampling import Season
+from littoral.rulebook.seal import digest
 from littoral.yamlfile import Trail
 
 # Keys whose change cannot move a lake.
 _WORDING = {
     "title", "short", "description", "source", "footnotes", "footnote", "examples", "better_when",
-    "otherwise", "cure", "not_the_same_as",
+    "otherwise", "cure", "not_the_same_as", "predicts",
 }  # fmt: skip
 _NOT_COMPARED = ("format", "name", "version", "status", "builds_on", "derived_from", "changes")
 _COVER = "The cover sheet"
@@ -93,6 +95,8 @@ def _rebuilt(old: Any, new: Any) -> bool:
     """Say whether two tables or trees have too little in common to compare part by part."""
     if isinstance(old, Table):
         return _shape(old) != _shape(new)
+    if isinstance(old, Ensemble):
+        return bool(old != new)
     return isinstance(old, Tree) and old.test != new.test and _shape(old) != _shape(new)
 
 
@@ -117,6 +121,8 @@ def _shown(item: Any) -> str:
             return f"{item.evidence} ({cite('', item)})".removesuffix(" ()")
         case Tree():
             return f"a tree of {counted(len(item.nodes) // 2, 'split')}"
+        case Ensemble():
+            return f"{counted(len(item.trees), 'tree')} (SHA-256 {digest(item.trees)[:12]})"
         case ClassName():
             notes = filter(None, (item.short, item.colour, "passes" * item.passes))
             return f"{item.name} ({', '.join(notes)})".removesuffix(" ()")
@@ -312,8 +318,8 @@ class _Versions:
 
 
 def _is_wording(trail: Trail) -> bool:
-    # Under `with` and `expressed_as`, the last step is the author's own word and not a key.
-    own_word = trail[1:2] in (("with",), ("expressed_as",))
+    # Under these, the last step is the author's own word and not a key.
+    own_word = trail[1:2] in (("with",), ("expressed_as",), ("weights",), ("by_class",))
     return not own_word and not _WORDING.isdisjoint(trail)
 
 

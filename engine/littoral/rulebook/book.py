@@ -117,6 +117,21 @@ class Book:
         return {name: rule for name in self.entries if (rule := self[name].input)}
 
     @cached_property
+    def columns(self) -> dict[str, str]:
+        """For each value that a table may give, its heading there."""
+        return {
+            name: (entry.value.input and entry.value.input.column) or name
+            for name, entry in self.entries.items()
+            if not entry.value.predicts
+        }
+
+    @cached_property
+    def demanded(self) -> list[str]:
+        """The fitted inputs that need a column, since a gap in them may be filled unseen."""
+        used = self.feeding(*self.cover.reports)
+        return [name for name, rule in self.inputs.items() if rule.column and name in used]
+
+    @cached_property
     def checks(self) -> dict[str, Check]:
         return {name: rule for name in self.entries if (rule := self[name].check)}
 

@@ -103,9 +103,23 @@ def _unknown_words(book: Book, entry: Entry) -> Problems:
                 except Fault as fault:
                     cure = "If the rule gives classes, name their list with 'classes:'."
                     yield entry.problem((value.kind, *trail), fault.what, cure)
+    elif value.has_chances:
+        yield from _unknown_votes(book, entry)
     elif value.classes and not value.same_rule:
-        cure = "Only bands, a matrix or a tree can give a class."
+        cure = "Only bands, a matrix, a tree, an ensemble or 'by_class' can give a class."
         yield entry.problem(("classes",), f"'{value.kind}' cannot give a class.", cure)
+
+
+def _unknown_votes(book: Book, entry: Entry) -> Problems:
+    value, names = entry.value, book.class_names(entry.name)
+    if not names:
+        yield entry.problem((), "This rule gives a class.", "Name their list with 'classes:'.")
+    elif value.ensemble and (most := value.ensemble.forest.vote.max()) > len(names):
+        what = f"A leaf votes for class {most}, but there are only {len(names)}."
+        yield entry.problem(("ensemble", "trees"), what, "Count the classes from 1, in order.")
+    elif value.linear and value.linear.by_class.keys() != set(names):
+        cure = f"Give one for each of {listed(names)}."
+        yield entry.problem(("linear", "by_class"), "These sums do not match the classes.", cure)
 
 
 def _bad_chances(book: Book, entry: Entry) -> Problems:

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from littoral.problems import choose_from, counted, listed
 from littoral.rulebook.evidence import Counting, Figure, NotedStr, Sourced, Word, plain_number
+from littoral.rulebook.fitted import Ensemble, Linear
 from littoral.rulebook.formula import Formula, Parsed
 from littoral.rulebook.sampling import Aggregate, Check, Input, References, Rule, Window
 from littoral.yamlfile import Fault, Model, Trail
@@ -208,6 +209,7 @@ class Node:
     outcome: NotedStr | None
     footnote: str | None
     chances: tuple[float, ...] = ()
+    if_missing: str | None = None
 
 
 class Tree(Rule):
@@ -220,9 +222,11 @@ class Tree(Rule):
     # For a fitted leaf: the probability of each class, in their order.
     then_chances: tuple[float, ...] = ()
     else_chances: tuple[float, ...] = ()
+    # The branch to take where the test cannot be worked out. Without one, the result is missing.
+    if_missing: Literal["then", "else"] | None = None
 
     def _walk(self, trail: Trail) -> Iterator[Node]:
-        yield Node(trail, self.test, None, self.footnote)
+        yield Node(trail, self.test, None, self.footnote, if_missing=self.if_missing)
         for step, branch in (("then", self.then), ("else", self.otherwise)):
             if isinstance(branch, Tree):
                 yield from branch._walk((*trail, step))
@@ -274,7 +278,7 @@ class Example(Model):
 
 KINDS = (
     "input", "formula", "community", "over_taxa", "window", "aggregate", "pool",
-    "bands", "matrix", "tree", "same_rule", "check",
+    "bands", "matrix", "tree", "ensemble", "linear", "same_rule", "check",
 )  # fmt: skip
 
 
@@ -286,6 +290,8 @@ class Value(Sourced):
     description: str | None = None
     unit: str | None = None
     classes: str | None = None
+    # The column that a model was fitted to. A table's own is then never taken for the answer.
+    predicts: str | None = None
     better_when: dict[str, Literal["higher", "lower"]] = {}
     examples: tuple[Example, ...] = ()
 
@@ -299,6 +305,8 @@ class Value(Sourced):
     bands: Bands | None = None
     matrix: Matrix | None = None
     tree: Tree | None = None
+    ensemble: Ensemble | None = None
+    linear: Linear | None = None
     same_rule: SameRule | None = None
     check: Check | None = None
 
@@ -321,6 +329,12 @@ class Value(Sourced):
     @property
     def reads_taxa(self) -> bool:
         return isinstance(self.rule, Community | OverTaxa)
+
+    @property
+    def has_chances(self) -> bool:
+        """Say whether the rule itself gives a probability for each class."""
+        in_leaves = self.tree and any(node.chances for node in self.tree.nodes)
+        return bool(in_leaves or self.ensemble or (self.linear and self.linear.by_class))
 
     def groups(self) -> References:
         """Yield each group of taxa that the rule names, with its place in the value."""

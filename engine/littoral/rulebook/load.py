@@ -26,25 +26,34 @@ _JOINED = ("sources", "classes", "groups")
 _NEEDED_BY_RULES = ("builds_on", "scores", *_JOINED, *INHERITED)
 
 # How to read each of a rulebook's files, by its name.
-_Files = Mapping[str, Callable[[], Document]]
+Files = Mapping[str, Callable[[], Document]]
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(set(problems), key=lambda p: (p.file, p.line or 0, p.column or 0, p.what))
 
 
-def load(folder: Path) -> Book:
+def from_texts(folder: Path, texts: Mapping[str, str]) -> Files:
+    return {name: partial(parse_yaml, text, str(folder / name)) for name, text in texts.items()}
+
+
+def load(folder: Path, files: Files | None = None) -> Book:
     """Give a rulebook whose every name, level and class is sound, or refuse with its faults."""
-    book, problems = examine(folder)
+    book, problems = examine(folder, files=files)
     if book is None or problems:
         raise Refusal(*in_order(problems))
     return book
 
 
-def examine(folder: Path, trust_seal: bool = False) -> tuple[Book | None, list[Problem]]:
-    """Give as much of a rulebook as can be read, and all its faults of structure."""
+def examine(
+    folder: Path, trust_seal: bool = False, files: Files | None = None
+) -> tuple[Book | None, list[Problem]]:
+    """Give as much of a rulebook as can be read, and all its faults of structure.
+
+    `files` stand in for those in the folder.
+    """
     reader = _Reader()
-    reader.gather(folder, ())
+    reader.gather(folder, (), files)
     entries, unreadable = reader.entries()
     if reader.lost_a_cover:
         return None, reader.problems
@@ -92,9 +101,9 @@ class _Reader:
         self.problems: list[Problem] = []
         self.lost_a_cover = self.lost_a_file = False
 
-    def gather(self, folder: Path, above: tuple[Path, ...]) -> None:
+    def gather(self, folder: Path, above: tuple[Path, ...], files: Files | None = None) -> None:
         """Add a folder's layer, after those that it builds on."""
-        here, layer = folder.resolve(), self._layer(folder, self._files(folder))
+        here, layer = folder.resolve(), self._layer(folder, files or self._files(folder))
         if layer is None or (above and self._has_release(layer)):
             return
         with self._noting_a_lost_cover():
@@ -120,7 +129,7 @@ class _Reader:
             self.problems += refusal.problems
             self.lost_a_cover = True
 
-    def _files(self, folder: Path) -> _Files:
+    def _files(self, folder: Path) -> Files:
         names = {file.name for file in folder.glob("[!.]*") if file.name.lower() != COVER}
         for name in names:
             if name.lower().endswith(".yaml.txt") and name[:-4] not in names | {COVER}:
@@ -139,10 +148,7 @@ class _Reader:
     def _sealed_bases(self, layer: Layer, seal: Seal) -> None:
         for i, texts in enumerate(seal.built_on if layer.cover.builds_on else (), 1):
             within = layer.folder / SEAL / str(i)
-            files = {
-                name: partial(parse_yaml, text, str(within / name))
-                for name, text in {COVER: "", **texts}.items()
-            }
+            files = from_texts(within, {COVER: "", **texts})
             if (base := self._layer(within, files)) and not self._has_release(base):
                 self.layers[within] = base
 
@@ -159,7 +165,7 @@ class _Reader:
             if folder.resolve() not in self.layers:
                 self.gather(folder, above)
 
-    def _layer(self, folder: Path, files: _Files) -> Layer | None:
+    def _layer(self, folder: Path, files: Files) -> Layer | None:
         parts = tuple(self._parts(files))
         with self._noting_a_lost_cover():
             document = files[COVER]()
@@ -167,7 +173,7 @@ class _Reader:
         self.coverless.append(parts)
         return None
 
-    def _parts(self, files: _Files) -> Iterator[Document]:
+    def _parts(self, files: Files) -> Iterator[Document]:
         for name in sorted(files.keys() - {COVER}):
             try:
                 yield files[name]()

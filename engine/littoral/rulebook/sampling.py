@@ -34,6 +34,8 @@ class Input(Rule):
 
     of: Literal["water sample", "visit"]
     headings: tuple[str, ...] = ()
+    # The one heading of a column that a model was fitted on, whose numbers are taken as they are.
+    column: str | None = None
     not_the_same_as: LookAlikes | None = None
     grams_per_equivalent: Positive | None = None
     expressed_as: dict[str, Positive] = {}

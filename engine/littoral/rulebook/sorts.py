@@ -90,6 +90,18 @@ def mixed_sorts(book: Book, entry: Entry) -> Problems:
     if value.aggregate and book.sorts[value.aggregate.of] not in ("a number", "yes or no"):
         what = f"'{value.aggregate.of}' is not a number, so it has no mean."
         yield entry.problem(("aggregate", "of"), what, "Name a number.")
+    if (linear := value.linear) and (of := linear.chances_of):
+        if not book.original(of).has_chances:
+            what = f"'{of}' has no probabilities."
+            yield entry.problem(("linear", "chances_of"), what, "Name a fitted class.")
+        elif linear.weights.keys() != set(names := book.class_names(of)):
+            what, cure = "These weights do not match the classes.", f"It has {listed(names)}."
+            yield entry.problem(("linear", "weights"), what, cure)
+    elif value.linear or value.ensemble:
+        for name, trail in value.references():
+            if book.sorts[name] != "a number":
+                what = f"'{name}' is {book.sorts[name]}, where a number is needed."
+                yield entry.problem(trail, what, "Name a number.")
     if same := value.same_rule:
         original = book[same.original]
         if not (original.formula or isinstance(original.rule, Table | Tree)):

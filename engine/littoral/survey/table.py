@@ -1,7 +1,8 @@
 """A table with a column for each of a rulebook's inputs, or for any of its other values."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -35,6 +36,12 @@ def meanings(book: Book, name: str) -> Mapping[str, float]:
     return words | {NOT_CLASSIFIED.casefold(): np.nan}
 
 
+def require_demanded(book: Book, given: Collection[str], file: str = "") -> None:
+    if lacking := [repr(book.columns[name]) for name in book.demanded if name not in given]:
+        what = f"These rules were fitted on columns that are not here: {listed(lacking)}."
+        raise refuse(what, 'Add them, or rename others with --column "OLD=NEW".', file)
+
+
 @dataclass(frozen=True)
 class Table:
     own: dict[str, Words]
@@ -49,12 +56,14 @@ class TableReader:
 
     def _named(self, heading: str | None) -> str | None:
         """A value with a unit must have its exact name: "Calcium" might be in any unit."""
-        if heading in self.book.entries:
-            return heading
-        unitless = (name for name in self.book.entries if not self.book[name].unit)
-        return next(
-            (name for name in unitless if name.casefold() == (heading or "").casefold()), None
-        )
+        exact, unitless = self._names
+        return exact.get(heading or "") or unitless.get((heading or "").casefold())
+
+    @cached_property
+    def _names(self) -> tuple[dict[str, str], dict[str, str]]:
+        exact = {heading: name for name, heading in self.book.columns.items()}
+        unitless = reversed([(h.casefold(), n) for h, n in exact.items() if not self.book[n].unit])
+        return exact, dict(unitless)
 
     def is_item(self, heading: str) -> bool:
         return bool(self._named(heading) or self.headings.read(heading))
@@ -64,7 +73,7 @@ class TableReader:
 
     def read(self, sheet: Sheet, clerk: Clerk) -> Table:
         if not self.fits(sheet):
-            names = listed(list(self.book.inputs)[:20], "or")
+            names = listed([self.book.columns[name] for name in self.book.inputs][:20], "or")
             cure = f"Name each column after a value, such as {names}."
             raise refuse("No column holds anything that these rules use.", cure, sheet.label)
         sheet = without_blanks(sheet, clerk, self.vocabulary)
@@ -76,6 +85,7 @@ class TableReader:
             for i, h in enumerate(sheet.headings)
             if (n := self._named(h)) and not self.book[n].window
         }
+        require_demanded(self.book, named.values(), sheet.label)
         readings = measured_columns(sheet, self.headings, exact=named)
         require_no_extra_cells(sheet)
         require_whole_rows(sheet, max([*named, *readings], default=0))
@@ -90,6 +100,10 @@ class TableReader:
             if not (rule := self.book.inputs.get(readings[i].name)) or not rule.yes_for:
                 what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
                 refuse_cells(sheet, numbers.kinds == Kind.UNREADABLE, i, what, cure)
+            if rule and rule.column:
+                limited = np.isin(numbers.kinds, (Kind.BELOW, Kind.ABOVE))
+                what, cure = "'{}' is only a limit.", "Put the number that should stand for it."
+                refuse_cells(sheet, limited, i, what, cure)
         for i, name in worded.items():
             known = dict.fromkeys(self.vocabulary.blanks, np.nan) | dict(meanings(self.book, name))
             words = sheet.column(i).changed(str.casefold)

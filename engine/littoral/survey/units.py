@@ -72,7 +72,11 @@ class HeadingReader:
         self.forms = {
             squash(word): squash(form) for form, words in vocabulary.forms.items() for word in words
         }
-        self.inputs = {n: rule for n, rule in book.inputs.items() if level in (None, rule.of)}
+        self.inputs = {
+            n: rule
+            for n, rule in book.inputs.items()
+            if level in (None, rule.of) and not rule.column
+        }
         names = {self._key(h): n for n, rule in self.inputs.items() for h in (n, *rule.headings)}
         self.names = sorted(names.items(), key=lambda item: -len(item[0]))
 
