@@ -72,12 +72,16 @@ class _Stack:
         return hidden, self.outer @ hidden + self.constants
 
     def slopes(self, inputs: Singles, targets: Singles) -> tuple[Singles, Singles, Singles]:
-        """Give the gradient of a batch's mean cross-entropy for each array of weights."""
+        """Give the gradient of a batch's mean cross-entropy for each array of weights.
+
+        A row's target is its importance for its own class, and zero for the others.
+        """
         folds, rows, _ = inputs.shape
         hidden, odds = self.forward(inputs)
         error = np.exp(odds - odds.max(axis=2, keepdims=True))
-        error /= error.sum(axis=2, keepdims=True)
-        error -= np.ascontiguousarray(targets.mT)[:, None]
+        wanted = np.ascontiguousarray(targets.mT)[:, None]
+        error *= wanted.sum(axis=2, keepdims=True) / error.sum(axis=2, keepdims=True)
+        error -= wanted
         error /= rows
         blame = self.outer.mT @ error
         blame *= hidden
@@ -99,6 +103,10 @@ class Network(Classifier):
     Training makes `epochs` passes over the rows, in batches of at most `batch`. In `search_`,
     `loss` is the mean cross-entropy of rows held out by inner cross-validation. It is NaN if
     there was only one candidate, or only one group, in which case the smallest is taken.
+
+    In training and in `loss`, a row counts as its class's share to the power of -`balance`: at 0
+    every row counts the same, and at 1 every class does. Above 0, a rare class is predicted
+    more readily, and its chances are higher than its true frequency.
     """
 
     def __init__(
@@ -108,6 +116,7 @@ class Network(Classifier):
         momenta: Sequence[float] = (0.1, 0.3, 0.5),
         epochs: int = 60,
         batch: int = 32,
+        balance: float = 0.5,
         random_state: Any = 0,
     ) -> None:
         self.sizes = sizes
@@ -115,6 +124,7 @@ class Network(Classifier):
         self.momenta = momenta
         self.epochs = epochs
         self.batch = batch
+        self.balance = balance
         self.random_state = random_state
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
@@ -133,7 +143,8 @@ class Network(Classifier):
         stack = self._train([candidates[chosen]], inputs, codes, [np.arange(len(codes))], random)
         inner, outer, constants = (each[0, 0].T.astype(np.float64) for each in stack.weights)
         # A column that never varied has kept its random start, and must not sway new rows.
-        self.inner_weights_ = np.where(inputs[:, :-1].any(axis=0)[:, None], inner[:-1], 0.0)
+        varied = np.count_nonzero(inputs[:, :-1], axis=0) > 0
+        self.inner_weights_ = np.where(varied[:, None], inner[:-1], 0.0)
         self.inner_constants_ = inner[-1]
         self.outer_weights_, self.outer_constants_ = outer, constants[0]
         return self
@@ -153,10 +164,17 @@ class Network(Classifier):
             raise ValueError("rates must be above 0")
         if not all(0 <= momentum < 1 for momentum in self.momenta):
             raise ValueError("momenta must be at least 0 and below 1")
+        if not 0 <= self.balance <= 1:
+            raise ValueError("balance must be from 0 to 1")
         mixes = sorted(set(product(self.sizes, self.rates, self.momenta)))
         if not mixes:
             raise ValueError("sizes, rates and momenta each need at least one value")
         return [_Candidate(int(size), float(rate), float(carry)) for size, rate, carry in mixes]
+
+    def _importance(self, codes: Ints) -> Floats:
+        """Give what a row of each class counts for, such that the average row counts for one."""
+        importance: Floats = np.bincount(codes).astype(np.float64) ** -self.balance
+        return importance / float(importance[codes].mean())
 
     def _search(
         self,
@@ -179,6 +197,7 @@ class Network(Classifier):
             _, odds = stack.forward(inputs[None, rows])
             logs = log_softmax(odds, axis=2)
             losses[rows] = -logs[fold[rows], :, codes[rows], np.arange(len(rows))]
+        losses *= self._importance(codes)[codes, None]
         sizes = np.array([candidate.size for candidate in candidates])
         return losses.mean(axis=0), simplest_of_best(losses, unit, sizes)
 
@@ -191,8 +210,9 @@ class Network(Classifier):
         random: np.random.RandomState,
     ) -> _Stack:
         """Train every candidate on each set of rows."""
-        shares = np.bincount(codes) / len(codes)
-        targets = np.eye(len(shares), dtype=np.float32)[codes]
+        importance = self._importance(codes)
+        shares = importance * np.bincount(codes) / len(codes)
+        targets = np.diag(importance).astype(np.float32)[codes]
         stack = _Stack(candidates, len(training), inputs.shape[1], shares, random)
         longest = max(map(len, training))
         batch = min(self.batch, -(-longest // FEWEST_BATCHES))
