@@ -8,6 +8,7 @@ from littoral.problems import Problem, Refusal
 if TYPE_CHECKING:
     from littoral.api.diff import diff
     from littoral.api.drafts import check_rules, list_rules, new_draft, release
+    from littoral.api.learn import compare, fit
     from littoral.api.project import Project
     from littoral.api.record import explain
     from littoral.api.review import changes, impact
@@ -27,8 +28,10 @@ __all__ = [
     "check_names",
     "check_rules",
     "classify",
+    "compare",
     "diff",
     "explain",
+    "fit",
     "impact",
     "import_taxa",
     "init",
@@ -48,8 +51,10 @@ _HOMES = {
     "check_names": "taxa",
     "check_rules": "drafts",
     "classify": "run",
+    "compare": "learn",
     "diff": "diff",
     "explain": "record",
+    "fit": "learn",
     "impact": "review",
     "import_taxa": "taxa",
     "init": "start",

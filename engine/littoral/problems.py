@@ -1,6 +1,6 @@
 """What is wrong, where it is, and how to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 SHOWN_AT_ONCE = 50
@@ -63,3 +63,18 @@ def choose_from(word: str, allowed: Iterable[str]) -> str:
 def sentence(texts: Iterable[str]) -> str:
     text = "; ".join(texts)
     return text and f"{text[0].upper()}{text[1:]}."
+
+
+class Stage(str):
+    """A stage of some work that knows how far it has got, so that a bar can show it."""
+
+    done: int
+    total: int
+
+    def __new__(cls, doing: str, done: int, total: int) -> "Stage":
+        stage = super().__new__(cls, f"{doing}: {done:,} of {total:,}")
+        stage.done, stage.total = done, total
+        return stage
+
+
+Progress = Callable[[str], None]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from littoral.files import decode, read_bytes
+from littoral.files import decode, read_bytes, shipped
 from littoral.problems import Problem, Refusal, choose_from
 
 LIMIT_MB = 32
@@ -270,3 +270,24 @@ class _Dumper(yaml.SafeDumper):
 
 def dump_yaml(data: Any) -> str:
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=90)
+
+
+def read_settings(model: type[M], name: str, own: Path | None, known: int, **changes: Any) -> M:
+    """Read a file of analysis/, with whatever keys the user's own file changes."""
+    document = read_yaml(shipped("analysis") / name)
+    data = document.data
+    if own:
+        document = read_yaml(own)
+        require_format(document, known)
+        data = _overlaid(model, data, document.data)
+    return replace(document, data=data | changes).parse(model)
+
+
+def _overlaid(model: type[BaseModel], ours: dict[str, Any], theirs: dict[str, Any]) -> Any:
+    """Sections are merged key by key. A list or a table is replaced whole."""
+    merged = ours | theirs
+    for key, field in model.model_fields.items():
+        inner = next(_models_in(field.annotation), None)
+        if inner is field.annotation and inner and isinstance(theirs.get(key), dict):
+            merged[key] = _overlaid(inner, ours[key], theirs[key])
+    return merged

@@ -8,11 +8,10 @@ from littoral.check.findings import Findings, check, checklist_for, sound, unfit
 from littoral.files import PathLike, is_vacant, shipped, whole_file, whole_folder
 from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book
-from littoral.rulebook.consolidate import write_copy
+from littoral.rulebook.consolidate import write_draft
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import Version, find, versions
 from littoral.rulebook.load import examine, in_order
-from littoral.rulebook.schema import SCHEMA, schema_text
 from littoral.rulebook.seal import FORMAT, SEAL, Seal, read_seal
 from littoral.taxa.sealed import hierarchy_of
 from littoral.yamlfile import Document
@@ -54,8 +53,7 @@ def new_draft(rules: PathLike, folder: PathLike, libraries: Libraries = ()) -> P
         "in_force": None,
     }
     with whole_folder(target) as scratch:
-        write_copy(book, scratch, version=target.resolve().name, **fresh)
-        (scratch / SCHEMA).write_text(schema_text(), encoding="utf-8")
+        write_draft(book, scratch, version=target.resolve().name, **fresh)
     return target
 
 

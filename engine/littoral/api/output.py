@@ -15,11 +15,10 @@ from littoral.api.record import read_record, write_record
 from littoral.assess.casebook import Casebook
 from littoral.assess.job import Job
 from littoral.defaults import RARELY
-from littoral.problems import Refusal, refuse
+from littoral.problems import Progress, Refusal, refuse
 from littoral.report.maps import geojson
 from littoral.report.pages import Reporter
 from littoral.report.tables import write_csv
-from littoral.survey.desk import Progress
 from littoral.survey.positions import positions_of
 
 # With fewer results than this, the work is done before a second process could start.

@@ -8,12 +8,13 @@ import pandas as pd
 
 from littoral.api.folder import new_report_folder
 from littoral.api.record import read_record
-from littoral.api.rules import Rules, load_rulebook
-from littoral.api.run import Sources, quietly, request_for
+from littoral.api.rules import Rules
+from littoral.api.run import Sources, quietly
+from littoral.api.surveys import Reading
 from littoral.assess.assessment import Assessment
-from littoral.assess.job import Job, prepare
 from littoral.check.findings import checklist_for
 from littoral.files import PathLike
+from littoral.problems import Progress
 from littoral.report.tables import write_csv
 from littoral.review.diff import Change, compare
 from littoral.review.impact import Comparison, reads_differently
@@ -22,7 +23,6 @@ from littoral.review.runs import Side, compare_runs
 from littoral.review.sweep import Sweep
 from littoral.review.sweep import sweep as slide
 from littoral.rulebook.book import Book
-from littoral.survey.desk import Progress
 from littoral.survey.sources import Source
 from littoral.taxa.sealed import hierarchy_of
 
@@ -54,22 +54,16 @@ def impact(
     lakes: Source | None = None,
     *,
     sweep: str | None = None,
-    exclusions: Source | None = None,
-    taxonomy: PathLike | None = None,
     progress: Progress = quietly,
-    **reading: Any,
+    **options: Any,
 ) -> Impact:
-    """Run two versions on one survey. `reading` takes `names`, `columns` and so on."""
-    request, own_taxa = (
-        request_for(invertebrates, chemistry, lakes, **reading),
-        Path(taxonomy) if taxonomy else None,
-    )
-    books = [load_rulebook(rules, taxonomy=taxonomy).book for rules in (old, new)]
+    """Run two versions on one survey. `options` are those of `classify`, such as `taxonomy`."""
+    reading = Reading(**options)
+    books = [reading.book(rules) for rules in (old, new)]
     edited = compare(*books)
 
     def assessed(book: Book) -> Assessment:
-        prepared = prepare(Job(request, [book], own_taxa, exclusions), progress)
-        return prepared.settings[0].assess(prepared.survey)
+        return reading.assess(book, invertebrates, chemistry, lakes, progress)[0]
 
     before = after = assessed(books[0])
     edits = (edit for change in edited for edit in change.edits)

@@ -14,11 +14,11 @@ from littoral.assess.job import Job, classify_files
 from littoral.assess.resolve import name_table, times_recorded
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
-from littoral.problems import refuse
+from littoral.problems import Progress, refuse
 from littoral.report.pages import Reporter
 from littoral.report.summary import Summary, summarise
 from littoral.survey.decisions import LakeFinder
-from littoral.survey.desk import Progress, Request
+from littoral.survey.desk import Request
 from littoral.survey.ledger import Ledger
 from littoral.survey.sources import Source
 

@@ -10,12 +10,12 @@ from littoral.assess.casebook import Casebook, prefixes, reader_of, years_of
 from littoral.assess.overrides import match_overrides
 from littoral.assess.resolve import read_confirmations, resolve, taxon_test
 from littoral.check.findings import checklist_for
-from littoral.problems import refuse
+from littoral.problems import Progress, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.cells import Words
 from littoral.survey.dates import YEARS
 from littoral.survey.decisions import Decision, Entry, exclude, read_entries
-from littoral.survey.desk import Desk, Progress, Request
+from littoral.survey.desk import Desk, Request
 from littoral.survey.ledger import Ledger
 from littoral.survey.positions import note_bad_positions
 from littoral.survey.read import Survey, read_survey

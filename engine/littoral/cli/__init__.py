@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from littoral.cli import classify, rules, taxa
+from littoral.cli import analyse, classify, rules, taxa
 from littoral.cli.terminal import say
 from littoral.defaults import RARELY
 from littoral.problems import Refusal
@@ -20,6 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.add_typer(classify.app)
+app.add_typer(analyse.app)
 app.add_typer(rules.app, name="rules")
 app.add_typer(taxa.app, name="taxa")
 

@@ -7,6 +7,7 @@ import typer
 
 import littoral
 from littoral.cli import terminal
+from littoral.cli.inputs import Inputs, with_inputs
 from littoral.cli.terminal import say
 from littoral.defaults import DEFAULT_RULES
 from littoral.problems import counted, listed, refuse
@@ -43,10 +44,9 @@ def init(
 
 
 @app.command()
+@with_inputs
 def classify(
-    invertebrates: terminal.Invertebrates = None,
-    chemistry: terminal.Chemistry = None,
-    lakes: terminal.Lakes = None,
+    inputs: Inputs,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="The folder to write. A project makes its own."),
@@ -57,55 +57,30 @@ def classify(
             metavar="R", help=f"A name, name@version or folder. Repeats. [default: {DEFAULT_RULES}]"
         ),
     ] = None,
-    on: terminal.On = None,
-    library: terminal.Libraries = None,
     year: Annotated[
         int | None,
         typer.Option(metavar="Y", help="The year of the return. By default, the latest with data."),
     ] = None,
-    exclusions: terminal.Exclusions = None,
     overrides: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Classes set by judgement, with who decided and why."),
     ] = None,
-    taxonomy: terminal.Taxonomy = None,
-    names: terminal.Names = None,
-    column: terminal.Columns = None,
-    sheet: terminal.Sheets = None,
-    layout: terminal.Layouts = None,
     templates: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Your own templates for the pages.")
     ] = None,
-    project: terminal.Project = None,
     no_reports: Annotated[
         bool, typer.Option("--no-reports", help="Write no pages and no workbook.")
     ] = False,
     replace: terminal.Replace = False,
 ) -> None:
     """Give each lake its classes and an audit page."""
-    own = terminal.open_project(project)
+    own = terminal.open_project(inputs.project)
     if (out := out or (own.next_run() if own else None)) is None:
         raise refuse(
             "There is no folder to write to.",
             "Give --out DIR, or start a project: littoral init DIR",
         )
-    settings = terminal.settings(
-        own,
-        invertebrates=invertebrates,
-        chemistry=chemistry,
-        lakes=lakes,
-        rules=rules,
-        on=on,
-        libraries=library,
-        year=year,
-        exclusions=exclusions,
-        overrides=overrides,
-        taxonomy=taxonomy,
-        names=names,
-        columns=column,
-        sheets=sheet,
-        layouts=layout,
-    )
+    settings = inputs.settings(rules=rules, year=year, overrides=overrides)
     if own:
         say(f"Using the project {own.path}")
     _run(settings, out, not no_reports, replace, templates or (own.templates if own else None))

@@ -7,6 +7,7 @@ import typer
 
 import littoral
 from littoral.cli import terminal
+from littoral.cli.inputs import Inputs, with_inputs
 from littoral.cli.terminal import say
 from littoral.problems import Problem, counted
 
@@ -115,52 +116,24 @@ def diff(
 
 
 @app.command()
+@with_inputs
 def impact(
+    inputs: Inputs,
     old: Old,
     new: New,
     out: terminal.Out,
-    invertebrates: terminal.Invertebrates = None,
-    chemistry: terminal.Chemistry = None,
-    lakes: terminal.Lakes = None,
     sweep: Annotated[
         str | None,
         typer.Option(
             metavar="VALUE@THRESHOLD=FROM:TO", help="Slide one threshold, such as anc@20=12:38."
         ),
     ] = None,
-    library: terminal.Libraries = None,
-    on: terminal.On = None,
-    taxonomy: terminal.Taxonomy = None,
-    names: terminal.Names = None,
-    column: terminal.Columns = None,
-    sheet: terminal.Sheets = None,
-    layout: terminal.Layouts = None,
-    exclusions: terminal.Exclusions = None,
-    project: terminal.Project = None,
     replace: terminal.Replace = False,
 ) -> None:
     """Run two versions on the same data, and list the lakes that move."""
-    settings = terminal.settings(
-        terminal.open_project(project),
-        invertebrates=invertebrates,
-        chemistry=chemistry,
-        lakes=lakes,
-        on=on,
-        libraries=library,
-        exclusions=exclusions,
-        taxonomy=taxonomy,
-        names=names,
-        columns=column,
-        sheets=sheet,
-        layouts=layout,
-    )
-    finding = {key: settings.pop(key) for key in ("on", "libraries") if key in settings}
+    settings = inputs.settings()
     with terminal.progress() as progress:
-        before, after = (
-            littoral.load_rulebook(r, **finding, taxonomy=settings.get("taxonomy"))
-            for r in (old, new)
-        )
-        found = littoral.impact(before, after, **settings, sweep=sweep, progress=progress)
+        found = littoral.impact(old, new, **settings, sweep=sweep, progress=progress)
         found.write(out, replace=replace)
     terminal.say_moves(found.moves, out)
 

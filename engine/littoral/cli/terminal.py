@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from littoral.problems import counted, refuse
+from littoral.problems import Stage, counted, refuse
 
 if TYPE_CHECKING:
     from littoral.api import project as api
@@ -78,7 +78,7 @@ Libraries = Annotated[
 Out = Annotated[Path, Option("--out", metavar="DIR", help="The folder to write.")]
 Replace = Annotated[bool, Option("--replace", help="Replace what littoral wrote there before.")]
 
-# After this long, a log that has no spinner starts to get a line for each stage.
+# After this long, a log that has no bar starts to get a line for each stage.
 PATIENCE = 2.0
 
 
@@ -137,10 +137,19 @@ def require_new_file(path: Path, replace: bool) -> None:
 def progress() -> Iterator[Callable[[str], None]]:
     if sys.stderr.isatty():
         from rich.console import Console
-        from rich.text import Text
+        from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-        with Console(stderr=True).status("Starting") as status:
-            yield lambda stage: status.update(Text(stage))
+        columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
+        with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task("Starting", total=None)
+
+            def show(stage: str) -> None:
+                done, total = (stage.done, stage.total) if isinstance(stage, Stage) else (0, None)
+                # With no total, the bar pulses.
+                bar.tasks[0].total = total
+                bar.update(task, description=stage, completed=done)
+
+            yield show
         return
     last = time.monotonic()
 

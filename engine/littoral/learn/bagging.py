@@ -1,6 +1,6 @@
 """Unpruned trees grown on bootstrap samples, which vote."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -10,7 +10,7 @@ from sklearn.utils import check_random_state
 from littoral.arrays import Floats, Ints
 from littoral.learn.base import Classifier
 from littoral.learn.folds import units
-from littoral.learn.gini import Grower, check_groups, whole_number
+from littoral.learn.gini import Grower, Stakes, check_groups, whole_number
 from littoral.splits import Splits
 
 # Trees that share a seed and a walk. It is fixed, so that the number of threads changes nothing.
@@ -19,24 +19,33 @@ BATCH = 20
 
 @dataclass(frozen=True, eq=False)
 class Bootstrap:
-    """Draws whole groups with replacement, as many from each stratum as it holds."""
+    """Draws whole groups with replacement, from each stratum in turn."""
 
     # Each row's group, numbered so that the groups of a stratum lie together.
     unit: Ints
-    # Where each group's stratum starts, and its size.
+    # For each draw, where its stratum starts, and its size.
     start: Ints
     size: Ints
 
     @classmethod
-    def of(cls, codes: Ints, groups: Any) -> "Bootstrap":
+    def of(cls, codes: Ints, groups: Any, priors: Floats | None = None) -> "Bootstrap":
+        """Draw as many as each stratum holds or, with priors, the most that are in proportion.
+
+        Weights alone would not do: an unpruned tree has pure leaves, whatever they weigh.
+        """
         unit, stratum = units(codes, groups)
         place, sizes = stratum.argsort(kind="stable").argsort(), np.bincount(stratum)
-        return cls(place[unit], (sizes.cumsum() - sizes).repeat(sizes), sizes.repeat(sizes))
+        draws = sizes
+        if priors is not None:
+            shares = priors[: len(sizes)] * (sizes > 0)
+            total = (sizes[sizes > 0] / shares[sizes > 0]).min()
+            draws = np.maximum(np.rint(total * shares).astype(np.int64), sizes > 0)
+        return cls(place[unit], (sizes.cumsum() - sizes).repeat(draws), sizes.repeat(draws))
 
     def draw(self, random: np.random.RandomState) -> Ints:
         """Give the number of times that each row is drawn."""
         drawn = self.start + (random.random_sample(len(self.size)) * self.size).astype(np.int64)
-        return np.bincount(drawn, minlength=len(drawn))[self.unit]
+        return np.bincount(drawn, minlength=self.unit.max() + 1)[self.unit]
 
 
 def _batch(
@@ -56,8 +65,8 @@ def _batch(
 class BaggedTrees(Classifier):
     """Gini trees on stratified bootstrap samples. A class's probability is its share of the votes.
 
-    `priors`, `loss` and `first_split` are as in `PrunedTree`. A row drawn several times weighs
-    more, but counts once towards `min_split` and `min_leaf`.
+    `loss` and `first_split` are as in `PrunedTree`, and `priors` set each class's share of a
+    sample. A row drawn several times weighs more, but counts once in `min_split` and `min_leaf`.
 
     `oob_chances_` has each row's share of the votes of the trees that did not see it, or NaN if
     all did. `oob_error_` is the share of rows that those votes get wrong, among those with any.
@@ -89,7 +98,12 @@ class BaggedTrees(Classifier):
         table, codes = self._training(X, y)
         check_groups(groups, len(codes))
         trees, table = whole_number("trees", self.trees, 1), np.ascontiguousarray(table)
-        grower, bootstrap = Grower.of(table, codes, self), Bootstrap.of(codes, groups)
+        grower, priors = Grower.of(table, codes, self), None
+        if self.priors is not None:
+            # The samples now carry the priors, so every row that is drawn counts the same.
+            priors = grower.stakes.mass * np.bincount(codes)
+            grower = replace(grower, stakes=Stakes.of(codes, None, self.loss))
+        bootstrap = Bootstrap.of(codes, groups, priors)
         sizes = [min(BATCH, trees - done) for done in range(0, trees, BATCH)]
         seeds = check_random_state(self.random_state).randint(2**31 - 1, size=len(sizes))
         batches = Parallel(n_jobs=self.n_jobs, prefer="threads")(

@@ -6,12 +6,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-
-# The parts of DecisionTreeClassifier. Its own `fit` checks the data again for every tree, and
-# cannot take missing values if told not to.
-from sklearn.tree._criterion import Gini
-from sklearn.tree._splitter import BestSplitter
-from sklearn.tree._tree import DepthFirstTreeBuilder, Tree
+from sklearn import config_context
+from sklearn.tree import DecisionTreeClassifier
 
 from littoral.arrays import Bools, Floats, Ints
 from littoral.learn.base import FittedTree
@@ -97,7 +93,7 @@ class Ranked:
     # Each column's distinct values in order, end to end, and where each column's begin.
     values: Floats
     starts: Ints
-    has_gaps: NDArray[np.uint8]
+    has_gaps: bool
 
     @classmethod
     def of(cls, table: Floats) -> "Ranked":
@@ -108,7 +104,7 @@ class Ranked:
             values, ranks[rows, column] = np.unique(table[rows, column], return_inverse=True)
             distinct.append(values)
         starts = np.cumsum([0, *map(len, distinct[:-1])])
-        return cls(ranks, np.concatenate(distinct), starts, np.array(~known.all(axis=0), np.uint8))
+        return cls(ranks, np.concatenate(distinct), starts, not known.all())
 
     def value(self, column: Ints, rank: Floats) -> Floats:
         return self.values[self.starts[column] + rank.astype(np.int64)]
@@ -227,12 +223,16 @@ class Grower:
     def build(self, rows: Ints, times: Ints, depth: int, random: np.random.RandomState) -> Any:
         """Give scikit-learn's own tree, which tests ranks."""
         ranks, codes = self.ranked.ranks[rows], self.codes[rows]
-        width, kinds = ranks.shape[1], np.array([len(self.stakes.mass)], dtype=np.intp)
-        splitter = BestSplitter(Gini(1, kinds), width, self.min_leaf, 0.0, random, None)
-        builder = DepthFirstTreeBuilder(splitter, self.min_split, self.min_leaf, 0.0, depth, 0.0)
-        tree, weights = Tree(width, kinds, 1), self.stakes.weight[codes] * times[rows]
-        builder.build(tree, ranks, codes.astype(np.float64)[:, None], weights, self.ranked.has_gaps)
-        return tree
+        model = DecisionTreeClassifier(
+            max_depth=max(depth, 1),
+            min_samples_split=self.min_split if depth else len(rows) + 2,
+            min_samples_leaf=self.min_leaf,
+            random_state=random,
+        )
+        weights = self.stakes.weight[codes] * times[rows]
+        # Checking costs as much as growing a small tree, but only a checked fit sees gaps.
+        with config_context(skip_parameter_validation=True, assume_finite=not self.ranked.has_gaps):
+            return model.fit(ranks, codes, weights, check_input=self.ranked.has_gaps).tree_
 
     def _branch(
         self, rows: Ints, times: Ints, depth: int, random: np.random.RandomState

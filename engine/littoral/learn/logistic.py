@@ -35,17 +35,24 @@ class ComponentLogistic(Classifier):
     Components with an eigenvalue above `min_eigenvalue` are kept, and the first always is. If
     `stepwise`, they enter one at a time while the likelihood-ratio test has p below `enter`.
 
+    `balance` moves the priors of its predictions from those observed (0) to equal (1).
+
     In `steps_`, `class` indexes `classes_` and starts at 1, since each class is set against
     class 0. If no component enters, the table has only the constants, as step 0. If `separated_`,
     the likelihood has no maximum: the predictions stand, but the Wald tests are void.
     """
 
     def __init__(
-        self, min_eigenvalue: float = 1.0, stepwise: bool = True, enter: float = 0.05
+        self,
+        min_eigenvalue: float = 1.0,
+        stepwise: bool = True,
+        enter: float = 0.05,
+        balance: float = 0.0,
     ) -> None:
         self.min_eigenvalue = min_eigenvalue
         self.stepwise = stepwise
         self.enter = enter
+        self.balance = balance
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         """Fit the model. Nothing is cross-validated, so `groups` is not used."""
@@ -70,7 +77,9 @@ class ComponentLogistic(Classifier):
         self.inner_weights_ = weights[:, final.components]
         self.inner_constants_ = np.zeros(len(final.components))
         outer = _with_first_class(final.coefficients).T
-        self.outer_weights_, self.outer_constants_ = outer[:-1], outer[-1]
+        sizes = np.bincount(codes)
+        self.outer_weights_ = outer[:-1]
+        self.outer_constants_ = outer[-1] - self.balance * np.log(sizes / sizes[0])
         return self
 
     def predict_proba(self, X: Any) -> Floats:

@@ -27,6 +27,14 @@ def show_number(number: float, edges: Sequence[float] = (), precision: int = 6) 
     return text if text[0] != "-" else "0" if text == "-0" else "−" + text[1:]
 
 
+def show_figure(number: float) -> str:
+    """Show a statistic to three significant figures, or whole, and a missing one as nothing."""
+    if number != number:
+        return ""
+    whole = 100 <= abs(number) < 1e9 or (isinstance(number, int) and abs(number) < 100)
+    return (f"{number:,.0f}" if whole else f"{number:#.3g}" if number else "0").replace("-", "−")
+
+
 def _crosses(number: float, shown: float, edges: Sequence[float]) -> bool:
     low, high = (number, shown) if number < shown else (shown, number)
     return low != high and bisect_left(edges, low) < bisect_right(edges, high)

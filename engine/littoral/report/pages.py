@@ -13,7 +13,7 @@ from typing import Any
 from markupsafe import Markup
 
 from littoral.assess.casebook import Casebook
-from littoral.problems import listed
+from littoral.problems import Stage, listed
 from littoral.report.overview import overview
 from littoral.report.rules import Text
 from littoral.report.steps import step_cells
@@ -76,7 +76,7 @@ class Reporter:
         appendix = Markup(self.templates.render("appendix.html", **self.shared))
         for done, lake in enumerate(lakes):
             if done % 50 == 0:
-                progress(f"Writing page {done + 1:,} of {len(self.pages):,}")
+                progress(Stage("Writing pages", done, len(self.pages)))
             with suppress(FileExistsError), (folder / self.pages[lake]).open("xb") as file:
                 story = self.narrator.story(lake, SAMPLES_WORKED)
                 page = self.templates.render(

@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from littoral.files import shipped
 from littoral.problems import counted, refuse, sentence
 from littoral.report.charts import scale
+from littoral.report.figures import show_figure
 
 
 def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
@@ -41,6 +42,7 @@ def environment(own: Path | None = None) -> jinja2.Environment:
     )
     templates.filters |= {
         "counted": counted,
+        "figure": show_figure,
         "fill": fill,
         "texts": lambda rows: [tuple(map(str, row)) for row in rows],
         "sentence": lambda text: sentence([text]),

@@ -201,14 +201,8 @@ def _where(book: Book, name: str, trail: Trail) -> str:
         return ", ".join(_bands(book, axis, rule)[int(i)] for (axis, _), i in bands)
     if isinstance(rule, Tree):
         steps = tuple(step for step in trail[1:] if step in ("then", "else"))
-        tests = {node.trail: node.test for node in rule.nodes}
-        path = []
-        for i, step in enumerate(steps):
-            test = str(tests[steps[:i]])
-            whole = f"({test})" if {"and", "or"} & set(test.split()) else test
-            path.append(whole if step == "then" else f"not {whole}")
-        if path or "if" in trail:
-            return f"where {listed(path)}" if path else "the first split"
+        if steps or "if" in trail:
+            return f"where {rule.route_to(steps)}" if steps else "the first split"
     return "unit" if trail == ("unit",) else _words(trail[1:])
 
 

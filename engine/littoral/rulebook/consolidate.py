@@ -7,7 +7,7 @@ from typing import Any
 
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
-from littoral.rulebook.schema import SCHEMA
+from littoral.rulebook.schema import SCHEMA, schema_text
 from littoral.rulebook.seal import SEAL
 from littoral.yamlfile import Document, dump_yaml, plain_data
 
@@ -68,6 +68,12 @@ def _blocks(document: Document) -> dict[str, str]:
         text = "\n".join(own).rstrip().lstrip("\n")
         blocks[name] = f"{text}\n\n" if text else ""
     return blocks
+
+
+def write_draft(book: Book, folder: Path, **changes: Any) -> None:
+    """Write a copy for someone to edit."""
+    write_copy(book, folder, **changes)
+    (folder / SCHEMA).write_text(schema_text(), encoding="utf-8")
 
 
 def write_copy(book: Book, folder: Path, **changes: Any) -> None:

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 from littoral.problems import choose_from, counted, listed
 from littoral.rulebook.evidence import Counting, Figure, NotedStr, Sourced, Word, plain_number
 from littoral.rulebook.fitted import Ensemble, Linear
-from littoral.rulebook.formula import Formula, Parsed
+from littoral.rulebook.formula import OPPOSITE, Apply, Formula, Parsed, spell
 from littoral.rulebook.sampling import Aggregate, Check, Input, References, Rule, Window
 from littoral.yamlfile import Fault, Model, Trail
 
@@ -242,6 +242,23 @@ class Tree(Rule):
 
     def path_to(self, node: Node) -> list[Node]:
         return [other for other in self.nodes if node.trail[: len(other.trail)] == other.trail]
+
+    def route_to(self, trail: Trail) -> str:
+        """Give the answers that lead to a node, such as "x < 2 and y ≥ 5"."""
+        answers, split = [], self
+        for step in trail:
+            test = str(split.test)
+            match split.test.term:
+                case Apply(operator=sign, operands=sides) if sign in OPPOSITE:
+                    denied = spell(Apply(OPPOSITE[sign], sides))
+                case _:
+                    test = f"({test})" if {"and", "or"} & set(test.split()) else test
+                    denied = f"not {test}"
+            answer = test if step == "then" else denied
+            answers.append(answer + " (or missing)" * (split.if_missing == step))
+            branch = split.then if step == "then" else split.otherwise
+            split = branch if isinstance(branch, Tree) else split
+        return listed(answers)
 
     def outcomes(self) -> Outcomes:
         for node in self.nodes:

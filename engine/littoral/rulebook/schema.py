@@ -1,6 +1,7 @@
 """JSON Schema for rule files, so that a text editor can complete and check them."""
 
 import json
+from functools import cache
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
@@ -33,6 +34,7 @@ class _AsEditorsRead(GenerateJsonSchema):
         return False
 
 
+@cache
 def schema_text() -> str:
     _, schema = models_json_schema(
         [(Cover, "validation"), (Value, "validation")], schema_generator=_AsEditorsRead

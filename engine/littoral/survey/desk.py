@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.defaults import BLANK_SHEET
-from littoral.problems import Refusal, listed, refuse
+from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.survey.grids import Grid
 from littoral.survey.headers import HeaderFinder
 from littoral.survey.ledger import Clerk, Effect, InputFile, Ledger
@@ -20,8 +20,6 @@ from littoral.survey.sources import Opened, Source, open_source
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 
 _OFTEN_EMPTY = ("names", "exclusions", "overrides")
-
-Progress = Callable[[str], None]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,135 @@
+"""Fitting and comparing classifiers, from survey files or from any table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from littoral.api.folder import new_report_folder
+from littoral.api.rules import Rulebook, Rules
+from littoral.api.run import Sources, quietly
+from littoral.api.surveys import Reading
+from littoral.defaults import DEFAULT_RULES
+from littoral.files import PathLike
+from littoral.learn.contest import Contest, contest
+from littoral.learn.from_survey import from_survey
+from littoral.learn.from_table import from_table
+from littoral.learn.models import Workshop, pinned_root
+from littoral.learn.pages import write_contest, write_study
+from littoral.learn.settings import LIMIT_TREES, Settings, load_settings
+from littoral.learn.study import Study, study
+from littoral.learn.training import Training
+from littoral.problems import Progress, refuse
+from littoral.survey.plain import read_plain
+from littoral.survey.sources import Source
+
+
+@dataclass(frozen=True)
+class Fit:
+    study: Study
+
+    @property
+    def rulebook(self) -> Rulebook:
+        """The tree, or the bagged trees if there are any."""
+        return Rulebook(self.study.main.book)
+
+    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
+        with new_report_folder(Path(folder), replace) as scratch:
+            write_study(self.study, scratch)
+        return Path(folder)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    contest: Contest
+
+    @property
+    def scores(self) -> pd.DataFrame:
+        return self.contest.scores
+
+    @property
+    def rulebooks(self) -> dict[str, Rulebook]:
+        """Each model as rules, with the recommended one also under `best`."""
+        books = {family: Rulebook(own.book) for family, own in self.contest.exports.items()}
+        return books | {"best": books[self.contest.recommended]}
+
+    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
+        with new_report_folder(Path(folder), replace) as scratch:
+            write_contest(self.contest, scratch)
+        return Path(folder)
+
+
+def _prepare(
+    files: tuple[Sources, Sources, Source | None],
+    progress: Progress,
+    *,
+    table: Source | None = None,
+    target: str | None = None,
+    ignore: Sequence[str] = (),
+    group: str | None = None,
+    single_taxa: bool = False,
+    pin_root: bool = False,
+    seed: int | None = None,
+    settings: PathLike | None = None,
+    rules: Rules = DEFAULT_RULES,
+    **options: Any,
+) -> tuple[Training, Settings, Any]:
+    own, reading = load_settings(Path(settings) if settings else None, seed), Reading(**options)
+    book, has_survey = reading.book(rules), any(file is not None for file in files)
+    if table is None:
+        if not has_survey or target or ignore or group:
+            cure = "Give --invertebrates and --chemistry, or else --table and --target."
+            raise refuse("There is no table to learn from.", cure)
+        assessment, ledger = reading.assess(book, *files, progress)
+        training = from_survey(assessment, ledger.files, own.survey, single_taxa)
+    elif has_survey or single_taxa:
+        what = "A table cannot be used with survey files, or with --single-taxa."
+        raise refuse(what, "Give one or the other.")
+    elif not target:
+        raise refuse("Nothing says which column holds the classes.", "Give --target COLUMN.")
+    else:
+        desk = reading.desk(progress)
+        plain = read_plain(desk, table, "table", [target])
+        desk.finish()
+        ignore = [ignore] if isinstance(ignore, str) else ignore
+        training = from_table(plain, target, ignore, group, book, own.table)
+    training.require_enough(own.fewest_lakes_in_a_class)
+    return training, own, pinned_root(training, own.survey.replaces) if pin_root else None
+
+
+def fit(
+    invertebrates: Sources = None,
+    chemistry: Sources = None,
+    lakes: Source | None = None,
+    *,
+    bagging: int = 0,
+    progress: Progress = quietly,
+    **options: Any,
+) -> Fit:
+    """Fit a pruned tree and, with `bagging`, that many bagged trees.
+
+    `options` are those of `classify`, or `table`, `target`, `ignore` and `group`; and
+    `single_taxa`, `pin_root`, `seed` and `settings`.
+    """
+    if not 0 <= bagging <= LIMIT_TREES:
+        raise refuse(f"{bagging:,} trees cannot be bagged.", f"Ask for 1 to {LIMIT_TREES:,}.")
+    training, settings, pin = _prepare((invertebrates, chemistry, lakes), progress, **options)
+    workshop = Workshop(settings, training.class_names, bagging, pin, jobs=-1)
+    return Fit(study(training, workshop, progress))
+
+
+def compare(
+    invertebrates: Sources = None,
+    chemistry: Sources = None,
+    lakes: Source | None = None,
+    *,
+    holdout: bool = False,
+    progress: Progress = quietly,
+    **options: Any,
+) -> Comparison:
+    """Cross-validate each family of model on the same folds. `options` are those of `fit`."""
+    training, settings, pin = _prepare((invertebrates, chemistry, lakes), progress, **options)
+    workshop = Workshop(settings, training.class_names, settings.compare.bagged_trees, pin)
+    return Comparison(contest(training, workshop, holdout, progress))

@@ -1,0 +1,61 @@
+"""Reading a survey under one rulebook, for the commands that do something other than classify."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from littoral.api.drafts import Libraries
+from littoral.api.rules import Rules, load_rulebook
+from littoral.api.run import Sources, request_for
+from littoral.assess.assessment import Assessment
+from littoral.assess.job import Job, prepare
+from littoral.files import PathLike
+from littoral.problems import Progress
+from littoral.rulebook.book import Book
+from littoral.survey.desk import Desk, Request
+from littoral.survey.ledger import Ledger
+from littoral.survey.sources import Source
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """The options of `classify` that say how files are read, and how rules are found."""
+
+    on: date | str | None = None
+    libraries: Libraries = ()
+    exclusions: Source | None = None
+    taxonomy: PathLike | None = None
+    names: Source | None = None
+    columns: Mapping[str, str] | None = None
+    sheets: Sequence[str] = ()
+    layouts: Sequence[PathLike] = ()
+
+    def book(self, rules: Rules) -> Book:
+        found = load_rulebook(rules, on=self.on, libraries=self.libraries, taxonomy=self.taxonomy)
+        return found.book
+
+    def job(
+        self, book: Book, invertebrates: Sources, chemistry: Sources, lakes: Source | None
+    ) -> Job:
+        request = request_for(
+            invertebrates, chemistry, lakes, self.names, self.columns, self.sheets, self.layouts
+        )
+        return Job(request, [book], Path(self.taxonomy) if self.taxonomy else None, self.exclusions)
+
+    def assess(
+        self,
+        book: Book,
+        invertebrates: Sources,
+        chemistry: Sources,
+        lakes: Source | None,
+        progress: Progress,
+    ) -> tuple[Assessment, Ledger]:
+        prepared = prepare(self.job(book, invertebrates, chemistry, lakes), progress)
+        return prepared.settings[0].assess(prepared.survey), prepared.ledger
+
+    def desk(self, progress: Progress) -> Desk:
+        """Give a desk for tables that are not survey files."""
+        sheets = [self.sheets] if isinstance(self.sheets, str) else self.sheets
+        layouts = [Path(layout) for layout in self.layouts]
+        return Desk(Request(columns=self.columns or {}, sheets=sheets, layouts=layouts), progress)

@@ -1,0 +1,95 @@
+"""Training rows from a survey: each visit that the rules would classify, with its label."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import Bools, Floats
+from littoral.assess.assessment import Assessment
+from littoral.learn.settings import FromSurvey, SingleTaxa
+from littoral.learn.training import Predictor, Training, new_name, varies
+from littoral.problems import choose_from, counted, listed, refuse
+from littoral.rulebook.book import Book
+from littoral.rulebook.cover import Group
+from littoral.rulebook.kinds import Community
+from littoral.survey.ledger import InputFile
+
+REASONS_GIVEN = 3
+
+
+def _require_names(book: Book, settings: FromSurvey) -> None:
+    wanted = dict.fromkeys((*settings.predictors, settings.single_taxa.share_of), "a number")
+    for name, sort in (
+        wanted | dict.fromkeys((settings.labels, settings.replaces), "a class")
+    ).items():
+        fitting = [
+            n for n in book.results if book.sorts[n] == sort and book.levels[n] != "water sample"
+        ]
+        if name not in fitting:
+            what = f"The settings name '{name}', which is not {sort} in {book.cover.label}."
+            raise refuse(what, f"Change it with --settings. {choose_from(name, fitting)}")
+    if circular := [n for n in settings.predictors if settings.replaces in book.behind(n)]:
+        what = f"'{circular[0]}' rests on {settings.replaces}, so it cannot help to predict it."
+        raise refuse(what, "Take it out of the predictors.")
+
+
+def from_survey(
+    assessment: Assessment, files: Sequence[InputFile], settings: FromSurvey, single_taxa: bool
+) -> Training:
+    book, evaluation, rows = assessment.book, assessment.evaluation, assessment.fieldwork.rows
+    _require_names(book, settings)
+    usable, notes = rows.is_visit.copy(), []
+    for name in (settings.replaces, settings.labels):
+        lost = usable & np.isnan(evaluation[name])
+        why = sorted(((int(lost[at].sum()), t) for t, at in assessment.reasons[name]), reverse=True)
+        notes += [f"{counted(n, 'visit')} left out: {t}." for n, t in why[:REASONS_GIVEN] if n]
+        usable &= ~lost
+    if not usable.any():
+        what = "No visit has both a chemistry class and counts that the rules accept."
+        raise refuse(what, " ".join(notes) or "Give --invertebrates and --chemistry.")
+    found = [(Predictor(n, book[n].title), evaluation[n]) for n in settings.predictors]
+    found += _taxa(assessment, usable, settings.single_taxa) if single_taxa else ()
+    found = [(predictor, column[usable].round(book.precision)) for predictor, column in found]
+    if constant := [predictor.name for predictor, column in found if not varies(column)]:
+        notes.append(f"Left out, as the same in every visit: {listed(constant)}.")
+    found = [(predictor, column) for predictor, column in found if varies(column)]
+    return Training(
+        np.array([column for _, column in found]).reshape(len(found), usable.sum()).T,
+        [predictor for predictor, _ in found],
+        evaluation[settings.labels][usable].astype(np.int64),
+        rows.lake[usable],
+        pd.DataFrame(assessment.keys)[usable].drop(columns="year"),
+        book.scale(settings.labels),
+        settings.replaces,
+        settings.replaces,
+        book[settings.labels].classes or "",
+        book.precision,
+        book,
+        True,
+        files,
+        notes,
+    )
+
+
+def _taxa(
+    assessment: Assessment, usable: Bools, settings: SingleTaxa
+) -> Iterator[tuple[Predictor, Floats]]:
+    """Give the share of each common taxon, with all that is inside it, as its rule will."""
+    book, catches = assessment.book, assessment.fieldwork.catches
+    lake, whole = assessment.fieldwork.rows.lake[catches.row], book[settings.share_of].community
+    counts = usable[catches.row]
+    if whole:
+        counts &= catches.wanted(whole, book.cover.groups)[catches.taxon]
+    pairs = np.unique(np.column_stack([catches.taxon, lake])[counts], axis=0)
+    taken, total = {*book.entries, *book.cover.groups}, assessment.evaluation[settings.share_of]
+    for number in np.flatnonzero(np.bincount(pairs[:, 0]) >= settings.fewest_lakes).tolist():
+        taxon = assessment.checklist.names[number]
+        taken.add(name := new_name(f"{taxon.lower()} share", taken))
+        rule = {"count": "individuals", "of": [name], "as_share_of": settings.share_of}
+        group, title = {"title": taxon, "taxa": [taxon]}, f"Share of individuals that are {taxon}"
+        caught = catches.measure(
+            Community.model_validate(rule), {name: Group.model_validate(group)}
+        )
+        value = {"title": title, "source": {"evidence": "fitted"}, "community": rule}
+        yield Predictor(name, title, value, {name: group}), caught / np.where(total, total, np.nan)

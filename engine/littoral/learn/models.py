@@ -1,0 +1,102 @@
+"""Each family of model, set up as the settings say."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from littoral.arrays import Ints
+from littoral.learn.bagging import BaggedTrees
+from littoral.learn.base import Classifier
+from littoral.learn.c45 import C45
+from littoral.learn.cart import PrunedTree
+from littoral.learn.logistic import ComponentLogistic
+from littoral.learn.network import Network
+from littoral.learn.settings import Settings
+from littoral.learn.training import Training
+from littoral.problems import listed, refuse
+from littoral.rulebook.evidence import Source
+from littoral.rulebook.formula import Apply, Name
+
+# From the easiest to follow by hand to the hardest.
+TITLES = {
+    "tree": "Tree pruned by loss",
+    "c45-pruned": "C4.5 tree, pruned",
+    "logistic": "Logistic regression",
+    "c45-unpruned": "C4.5 tree, unpruned",
+    "network": "Neural network",
+    "bagged": "Bagged trees",
+}
+
+
+@dataclass(frozen=True)
+class Pin:
+    """The first split of the rules in use, to be kept as it is."""
+
+    column: int
+    threshold: float
+    source: Source | None
+
+
+def pinned_root(training: Training, replaces: str) -> Pin:
+    book, names = training.book, [predictor.name for predictor in training.predictors]
+    tree = book[replaces].tree if replaces in book.entries else None
+    match tree and tree.test.term:
+        case Apply(operator="<" | "<=" as sign, operands=(Name(name=name), float() as at)) if tree:
+            if name not in names:
+                what = f"The first split is {tree.test}, but '{name}' is not among the predictors."
+                raise refuse(what, "Add it, or leave out --pin-root.")
+            at = at if sign == "<" else float(np.nextafter(at, np.inf))
+            column = training.table[:, names.index(name)]
+            if not ((column < at).any() and (column >= at).any()):
+                what = f"Every {training.noun} is on the same side of {tree.test}."
+                raise refuse(what, "Leave out --pin-root.")
+            return Pin(names.index(name), at, book[replaces].source_of(tree.footnote))
+    what = f"In {book.cover.label}, {replaces} does not start with a split such as 'x < 5'."
+    raise refuse(what, "Leave out --pin-root.")
+
+
+@dataclass(frozen=True)
+class Workshop:
+    settings: Settings
+    classes: list[str]
+    trees: int
+    pin: Pin | None = None
+    jobs: int | None = field(default=None, kw_only=True)
+
+    @property
+    def priors(self) -> str | list[float] | None:
+        given = self.settings.tree.priors
+        if isinstance(given, str):
+            return None if given == "observed" else given
+        if given.keys() != set(self.classes):
+            cure = f"Give one for each of {listed(self.classes)}."
+            raise refuse(f"The settings give priors for {listed(given)}.", cure)
+        return [given[name] / sum(given.values()) for name in self.classes]
+
+    @property
+    def loss(self) -> list[list[float]] | None:
+        """None where the settings have no cost for some mistake between these classes."""
+        given, names = self.settings.tree.loss or {}, self.classes
+        if any(a != b and b not in given.get(a, {}) for a in names for b in names):
+            return None
+        return [[0.0 if a == b else given[a][b] for b in names] for a in names]
+
+    def model(self, family: str, seed: int, columns: Ints) -> Classifier:
+        """Give a model that is ready to be fitted on these of the predictors."""
+        tree, own = self.settings.tree, self.settings.compare
+        shared: dict[str, Any] = {"priors": self.priors, "loss": self.loss, "random_state": seed}
+        if self.pin:
+            shared["first_split"] = columns.tolist().index(self.pin.column), self.pin.threshold
+        match family:
+            case "tree":
+                return PrunedTree(**tree.model_dump(exclude={"priors", "loss"}), **shared)
+            case "bagged":
+                shared |= self.settings.bagging.model_dump() | {"max_depth": tree.max_depth}
+                return BaggedTrees(trees=self.trees, n_jobs=self.jobs, **shared)
+            case "logistic":
+                return ComponentLogistic(**own.logistic.model_dump(), balance=own.balance)
+            case "network":
+                return Network(**own.network.model_dump(), balance=own.balance, random_state=seed)
+        confidence = own.c45.confidence if family == "c45-pruned" else None
+        return C45(confidence=confidence, min_leaf=own.c45.min_leaf, random_state=seed)

@@ -1,0 +1,136 @@
+"""A fitted model, as the values of a rulebook."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from littoral.arrays import Floats
+from littoral.evaluate.formulas import round_figure
+from littoral.learn.bagging import BaggedTrees
+from littoral.learn.base import FittedTree, TreeClassifier
+from littoral.learn.logistic import ComponentLogistic
+from littoral.learn.network import Network
+from littoral.learn.training import Predictor, Training, new_name
+from littoral.learn.validation import Fitted
+from littoral.rulebook.evidence import plain_number
+from littoral.splits import LEAF
+
+Data = dict[str, Any]
+
+
+class Translator:
+    """`rule` gives the class. `steps` are the values on the way, and `used` the predictors."""
+
+    def __init__(self, training: Training, fitted: Fitted, source: Data) -> None:
+        self.training, self.source, model = training, source, fitted.model
+        self.predictors: list[Predictor] = [training.predictors[i] for i in fitted.columns]
+        # Only a predictor that had gaps has a fitted way to treat one.
+        self.gaps = [training.has_gaps[i] for i in fitted.columns]
+        self.taken = {training.name, *(predictor.name for predictor in training.predictors)}
+        self.taken.update(training.book.entries if training.from_survey else ())
+        self.steps: dict[str, Data] = {}
+        self.used: set[int] = set()
+        if isinstance(model, TreeClassifier):
+            self.rule = self._tree(model.tree_)
+        elif isinstance(model, BaggedTrees):
+            self.rule = self._ensemble(model)
+        else:
+            assert isinstance(model, ComponentLogistic | Network)
+            self.rule = self._layers(model)
+
+    def add(self, name: str, title: str, **rule: Any) -> str:
+        self.taken.add(name := new_name(name, self.taken))
+        self.steps[name] = {"title": title, "source": self.source, **rule}
+        return name
+
+    def _name(self, column: int) -> str:
+        self.used.add(column)
+        return self.predictors[column].name
+
+    def _tree(self, tree: FittedTree) -> Data:
+        splits, classes = tree.splits, self.training.classes
+
+        def split(node: int) -> Data:
+            column, threshold = int(splits.column[node]), float(splits.threshold[node])
+            if math.isinf(threshold):
+                found: Data = {"if": f"known({self._name(column)})"}
+            else:
+                # No rounded value lies between a threshold and its own rounding.
+                at = round_figure(threshold, self.training.precision)
+                sign = "<" if at >= threshold else "<="
+                found = {"if": f"{self._name(column)} {sign} {plain_number(at)}"}
+                if self.gaps[column]:
+                    found["if_missing"] = "then" if splits.missing_is_yes[node] else "else"
+            for key, child in (("then", node + 1), ("else", int(splits.no[node]))):
+                if splits.is_leaf[child]:
+                    item = classes[tree.label[child]]
+                    found[key] = item.short if item.name.endswith(")") else item.name
+                    found[f"{key}_chances"] = tree.chances[child].round(6).tolist()
+                else:
+                    found[key] = split(child)
+            return found
+
+        # A tree that was pruned to nothing is one vote for one class.
+        return {"tree": split(0)} if tree.leaves > 1 else self._constant(tree)
+
+    def _constant(self, tree: FittedTree) -> Data:
+        """Ask a question whose answers agree, since a rule must read something."""
+        item = self.training.classes[tree.label[0]]
+        word = item.short if item.name.endswith(")") else item.name
+        chances = tree.chances[0].round(6).tolist()
+        leaves = {"then": word, "then_chances": chances, "else": word, "else_chances": chances}
+        return {"tree": {"if": f"known({self._name(0)})", **leaves}}
+
+    def _ensemble(self, model: BaggedTrees) -> Data:
+        splits, precision = model.splits_, self.training.precision
+        at = splits.threshold.round(precision)
+        at = np.where(at < splits.threshold, (at + 10.0**-precision).round(precision), at)
+        names = {column: self._name(column) for column in set(splits.column.tolist()) - {LEAF}}
+        nodes = zip(
+            *(part.tolist() for part in (splits.column, at, splits.missing_is_yes, model.label_)),
+            strict=True,
+        )
+        words = [
+            str(label + 1)
+            if column == LEAF
+            else f"{names[column]}<{plain_number(figure)}"
+            + ("?yes" if yes else "?no") * self.gaps[column]
+            for column, figure, yes, label in nodes
+        ]
+        starts = splits.roots.tolist()
+        trees = [" ".join(words[a:b]) for a, b in zip(starts, [*starts[1:], None], strict=True)]
+        return {"ensemble": {"trees": trees}}
+
+    def _layers(self, model: ComponentLogistic | Network) -> Data:
+        scaled, scaling, is_network = [], model.scaling_, isinstance(model, Network)
+        for i, predictor in enumerate(self.predictors):
+            name, fill = self._name(i), plain_number(scaling.fill[i])
+            filled = f"first_known({name}, {fill})" if self.gaps[i] else name
+            centred = f"{filled} - {plain_number(scaling.centre[i])}".replace("- -", "+ ")
+            formula = f"({centred}) / {plain_number(scaling.spread[i])}"
+            scaled.append(self.add(f"{name}_scaled", f"{predictor.title}, scaled", formula=formula))
+        numbers = model.selected_ if isinstance(model, ComponentLogistic) else range(model.size_)
+        noun, inner = "Hidden unit" if is_network else "Principal component", []
+        for unit, number in enumerate(numbers):
+            rule = _sum(model.inner_constants_[unit], scaled, model.inner_weights_[:, unit])
+            rule |= {"logistic": True} if is_network else {}
+            inner.append(
+                self.add(f"{noun} {number + 1}".lower(), f"{noun} {number + 1}", linear=rule)
+            )
+        # With no component worth keeping, the rule must still read something.
+        inner, weights = (
+            (inner, model.outer_weights_)
+            if inner
+            else (scaled[:1], np.zeros((1, len(model.classes_))))
+        )
+        sums = {
+            word: _sum(model.outer_constants_[i], inner, weights[:, i])
+            for i, word in enumerate(self.training.class_names)
+        }
+        return {"linear": {"by_class": sums}}
+
+
+def _sum(constant: float, names: Iterable[str], weights: Floats) -> Data:
+    return {"constant": float(constant), "weights": dict(zip(names, weights.tolist(), strict=True))}

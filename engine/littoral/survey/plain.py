@@ -1,0 +1,98 @@
+"""Any table at all, with no rulebook to say what its columns are."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from littoral.arrays import Floats
+from littoral.problems import choose_from, counted, refuse
+from littoral.survey.cells import Words, clean
+from littoral.survey.desk import Desk
+from littoral.survey.headers import has_data
+from littoral.survey.ledger import InputFile, refuse_cells
+from littoral.survey.measurements import AMBIGUOUS, AMBIGUOUS_CURE
+from littoral.survey.numbers import Kind, find_marks, read_numbers
+from littoral.survey.rows import require_no_extra_cells, require_whole_rows, without_blanks
+from littoral.survey.sheets import Sheet
+from littoral.survey.sources import Source
+from littoral.survey.vocabulary import Vocabulary, squash
+
+
+@dataclass(frozen=True)
+class _Reader:
+    wanted: Sequence[str]
+
+    def is_item(self, heading: str) -> bool:
+        return not has_data([heading])
+
+    def fits(self, sheet: Sheet) -> bool:
+        headings = {heading.casefold() for heading in sheet.headings if heading}
+        return len(sheet) > 0 and all(word.casefold() in headings for word in self.wanted)
+
+
+@dataclass(frozen=True)
+class Plain:
+    sheet: Sheet
+    file: InputFile
+    vocabulary: Vocabulary
+
+    def heading(self, column: int) -> str:
+        return self.sheet.headings[column] or ""
+
+    def find(self, wanted: str) -> int:
+        """Give the column with a heading, in that case if any has it so."""
+        headings, word = [heading or "" for heading in self.sheet.headings], clean(wanted)
+        for i, heading in enumerate(headings):
+            if heading == word or (word not in headings and heading.casefold() == word.casefold()):
+                return i
+        cure = choose_from(wanted, filter(None, headings))
+        raise refuse(f"There is no column '{wanted}'.", cure, self.sheet.label)
+
+    def words(self, column: int) -> Words:
+        """Give a column's text, with nothing where it says that it is missing."""
+        blanks = self.vocabulary.blanks
+        return self.sheet.column(column).changed(lambda t: "" if t.casefold() in blanks else t)
+
+    def numbers(self, leaving_out: Collection[int], notes: list[str]) -> dict[int, Floats]:
+        """Read each column that is mostly numbers. `notes` gains a line for each other."""
+        sheet, found = self.sheet, {}
+        columns = [i for i, h in enumerate(sheet.headings) if h and i not in leaving_out]
+        marks = find_marks(sheet.grid, [sheet.grid.columns[i] for i in columns])
+        for i in columns:
+            read = read_numbers(sheet.grid.columns[i], marks, self.vocabulary)
+            filled = read.kinds != Kind.BLANK
+            if 2 * (read.kinds == Kind.UNREADABLE).sum() > filled.sum():
+                notes.append(f"'{self.heading(i)}' is left out, because it holds text.")
+                continue
+            refuse_cells(sheet, read.kinds == Kind.AMBIGUOUS, i, AMBIGUOUS, AMBIGUOUS_CURE)
+            what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
+            refuse_cells(sheet, filled & (read.kinds != Kind.EXACT), i, what, cure)
+            if (coded := np.isin(read.values, self.vocabulary.missing_codes)).any():
+                cells, code = counted(coded.sum(), "cell"), read.values[coded][0]
+                notes.append(f"'{self.heading(i)}' has {cells} like {code:g}, taken as missing.")
+            found[i] = np.where(coded, np.nan, read.values)
+        return found
+
+
+def read_plain(desk: Desk, source: Source, purpose: str, wanted: Sequence[str] = ()) -> Plain:
+    """Read one table. `wanted` are headings by which to tell its sheet in a workbook."""
+    (sheet, clerk), *others = desk.sheets(source, purpose, _Reader(wanted))
+    if others:
+        raise refuse(f"The {purpose} must be on one sheet.", "Name one with --sheet.", sheet.label)
+    sheet = without_blanks(sheet, clerk, desk.vocabulary)
+    if not len(sheet):
+        what, cure = "There are no rows below the headings.", "Check that the export finished."
+        raise refuse(what, cure, sheet.label)
+    require_no_extra_cells(sheet)
+    require_whole_rows(sheet, max((i for i, h in enumerate(sheet.headings) if h), default=0))
+    for heading, times in Counter(filter(None, sheet.headings)).items():
+        if times > 1:
+            what = f"There are {times} columns headed '{heading}'."
+            raise refuse(what, "Rename or remove all but one.", sheet.label)
+    totals = {squash(word) for word in desk.vocabulary.totals}
+    is_total = sheet.column(0).each(lambda text: squash(text) in totals)
+    last = np.arange(len(sheet)) == len(sheet) - 1
+    sheet = sheet.without(is_total & last & (is_total.sum() == 1))
+    return Plain(sheet, desk.ledger.files[clerk.file], desk.vocabulary)
