@@ -53,10 +53,11 @@ tree:
   folds: 10
   standard_errors: 1
 
-# Bagged trees take the priors, loss and depth above, and are not pruned.
+# Bagged trees take the loss and depth above, and are not pruned. The priors set how many lakes
+# of each class are drawn for each tree. Inferred: the sizes.
 bagging:
-  min_split: 10
-  min_leaf: 3
+  min_split: 4
+  min_leaf: 2
 
 # Published, except where it says: the crayfish paper, sections 2.3 and 2.4.
 compare:
@@ -64,6 +65,9 @@ compare:
   folds: 10
   holdout_one_in: 5     # with --holdout
   keep: 15              # the best predictors, chosen again in each fold
+  # Inferred. The paper's classes were nearly even, and a rare class is otherwise seldom predicted.
+  # The priors of the regression and the network run from those observed (0) to equal (1).
+  balance: 0.5
   logistic: {min_eigenvalue: 1, stepwise: yes, enter: 0.05}     # inferred: the level to enter
   c45: {confidence: [0.15, 0.25], min_leaf: 2}
   network: {sizes: [2, 4, 8], rates: [0.1, 0.3, 0.5], momenta: [0.1, 0.3, 0.5]}    # inferred: sizes

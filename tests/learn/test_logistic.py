@@ -10,6 +10,7 @@ from scipy.stats import chi2
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
 from sklearn.utils.estimator_checks import check_estimator
+from statsmodels.discrete import discrete_model as discrete
 
 from littoral.learn.logistic import ComponentLogistic
 from littoral.learn.scaling import Scaling
@@ -64,7 +65,6 @@ def test_stepwise_leaves_out_what_r_finds_useless(eels):
 
 
 def test_three_classes_match_statsmodels(shared):
-    discrete = pytest.importorskip("statsmodels.discrete.discrete_model")
     lakes = pd.read_csv(shared / "oracles/lakes.csv")
     table = lakes.drop(columns=["uid", "band", "fold"]).to_numpy(float)
     codes = np.unique(lakes["band"], return_inverse=True)[1]

@@ -50,7 +50,7 @@ class Export:
             # A check may name one of the classes that the model has replaced.
             stale = {n for n in book.checks if any(mixed_sorts(book, book.entries[n]))}
             book = replace(book, entries={n: e for n, e in book.entries.items() if n not in stale})
-            changes = f"{book.cover.changes} Left out, for naming its old classes: {listed(sorted(stale))}."
+            changes = f"{book.cover.changes} Left out, as no longer apt: {listed(sorted(stale))}."
             book = replace(book, cover=book.cover.model_copy(update={"changes": changes}))
             problems = find_faults(book)
         if book is None or problems:

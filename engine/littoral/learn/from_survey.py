@@ -85,6 +85,9 @@ def _taxa(
     taken, total = {*book.entries, *book.cover.groups}, assessment.evaluation[settings.share_of]
     for number in np.flatnonzero(np.bincount(pairs[:, 0]) >= settings.fewest_lakes).tolist():
         taxon = assessment.checklist.names[number]
+        if assessment.checklist.taken_out([taxon]):
+            # The user's taxonomy has split it, and no rule may count such a group.
+            continue
         taken.add(name := new_name(f"{taxon.lower()} share", taken))
         rule = {"count": "individuals", "of": [name], "as_share_of": settings.share_of}
         group, title = {"title": taxon, "taxa": [taxon]}, f"Share of individuals that are {taxon}"

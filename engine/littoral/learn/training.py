@@ -59,6 +59,10 @@ class Training:
         return [item.name for item in self.classes]
 
     @property
+    def subject(self) -> str:
+        return "the chemistry class" if self.from_survey else self.target
+
+    @property
     def noun(self) -> str:
         return "visit" if self.from_survey else "row"
 
