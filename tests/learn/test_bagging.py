@@ -99,3 +99,9 @@ def test_it_is_a_scikit_learn_classifier():
     pipeline = make_pipeline(StandardScaler(), BaggedTrees(5, random_state=0))
     pipeline.fit(np.arange(40)[:, None], np.arange(40) // 20)
     assert pipeline.predict([[3], [36]]).tolist() == [0, 1]
+
+
+def test_equal_priors_draw_as_many_of_each_class_as_the_rarest_has():
+    codes = np.repeat([0, 1, 2], [50, 7, 20])
+    times = Bootstrap.of(codes, None, np.full(3, 1 / 3)).draw(np.random.RandomState(0))
+    assert list(np.bincount(codes, times)) == [7, 7, 7]

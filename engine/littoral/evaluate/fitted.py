@@ -12,7 +12,7 @@ from littoral.rulebook.formula import Name
 
 
 def weighted_sum(rule: Sum, read: Callable[[str], Floats], size: int) -> Floats:
-    total = np.full(size, rule.constant)
+    total = np.full(size, float(rule.constant))
     for name, weight in rule.weights.items():
         total += weight * read(name)
     return np.where(np.isinf(total), np.nan, total)

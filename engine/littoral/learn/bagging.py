@@ -26,6 +26,8 @@ class Bootstrap:
     # For each draw, where its stratum starts, and its size.
     start: Ints
     size: Ints
+    # How often each row is drawn, on average.
+    mean: Floats
 
     @classmethod
     def of(cls, codes: Ints, groups: Any, priors: Floats | None = None) -> "Bootstrap":
@@ -40,7 +42,8 @@ class Bootstrap:
             shares = priors[: len(sizes)] * (sizes > 0)
             total = (sizes[sizes > 0] / shares[sizes > 0]).min()
             draws = np.maximum(np.rint(total * shares).astype(np.int64), sizes > 0)
-        return cls(place[unit], (sizes.cumsum() - sizes).repeat(draws), sizes.repeat(draws))
+        starts, mean = sizes.cumsum() - sizes, draws[stratum[unit]] / sizes[stratum[unit]]
+        return cls(place[unit], starts.repeat(draws), sizes.repeat(draws), mean)
 
     def draw(self, random: np.random.RandomState) -> Ints:
         """Give the number of times that each row is drawn."""
@@ -98,12 +101,10 @@ class BaggedTrees(Classifier):
         table, codes = self._training(X, y)
         check_groups(groups, len(codes))
         trees, table = whole_number("trees", self.trees, 1), np.ascontiguousarray(table)
-        grower, priors = Grower.of(table, codes, self), None
-        if self.priors is not None:
-            # The samples now carry the priors, so every row that is drawn counts the same.
-            priors = grower.stakes.mass * np.bincount(codes)
-            grower = replace(grower, stakes=Stakes.of(codes, None, self.loss))
+        grower = Grower.of(table, codes, self)
+        priors = None if self.priors is None else grower.stakes.mass * np.bincount(codes)
         bootstrap = Bootstrap.of(codes, groups, priors)
+        grower = replace(grower, stakes=Stakes.of(codes, self.priors, self.loss, bootstrap.mean))
         sizes = [min(BATCH, trees - done) for done in range(0, trees, BATCH)]
         seeds = check_random_state(self.random_state).randint(2**31 - 1, size=len(sizes))
         batches = Parallel(n_jobs=self.n_jobs, prefer="threads")(

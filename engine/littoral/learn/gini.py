@@ -66,8 +66,9 @@ class Stakes:
     weight: Floats
 
     @classmethod
-    def of(cls, codes: Ints, priors: Any, loss: Any) -> "Stakes":
-        sizes = np.bincount(codes)
+    def of(cls, codes: Ints, priors: Any, loss: Any, times: Floats | None = None) -> "Stakes":
+        """`times` is how often each row is in a sample, on average."""
+        sizes = np.bincount(codes, times)
         mass = _priors(priors, sizes) / sizes
         cost = mass[:, None] * _loss(loss, len(sizes))
         altered = cost.sum(axis=1) if len(sizes) > 1 else mass
