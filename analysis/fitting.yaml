@@ -25,7 +25,11 @@ table:
   # The order of the classes, best first. Without it, that of the rulebook, or else alphabetical.
   classes: []
   # Of two classes, the one whose detection is called sensitivity. Failing these, the rarer.
-  positive: [present, presence, p, "yes", "y", "true", "1"]
+  positive: [present, presence, p, "yes", "y", "true", "1", "+"]
+  # Elsewhere these stand for a missing result, but in the target they are classes.
+  not_missing: [none, "-"]
+  # A column of distinct whole numbers is no predictor if its heading has one of these words.
+  row_numbers: [id, uid, fid, objectid, "no", number, row, index, record, code, ref, unnamed]
 
 # The nominal EQR of each class. Published for High and Bad (WFD60, section 6.3), and inferred
 # between them. A model gets a sliding EQR if all its classes are here.

@@ -109,7 +109,9 @@ def test_fit_then_evaluate_on_the_command_line(tmp_path):
 
 
 def test_columns_that_would_leak_the_class_are_left_out():
-    table = sites().sort_values("found").assign(no=range(80), site=range(500, 580), rock="slate")
+    table = (
+        sites().sort_values("found").assign(ID=range(101, 181), site=range(500, 580), rock="slate")
+    )
     training = littoral.fit(table=table, target="found").study.training
     assert [predictor.title for predictor in training.predictors] == ["depth", "shade"]
     assert len(training.notes) == 3
@@ -130,6 +132,35 @@ def test_columns_that_would_leak_the_class_are_left_out():
 def test_a_table_that_cannot_be_used_is_refused(change, options, words):
     with pytest.raises(littoral.Refusal, match=words):
         littoral.fit(table=sites().assign(**change), **{"target": "found"} | options)
+
+
+@pytest.mark.parametrize("heading", ["Lake", "Name", "Pond"])
+def test_repeated_sites_stay_together_whatever_their_heading(heading):
+    table = pd.concat([sites().assign(**{heading: [f"P{i}" for i in range(80)]})] * 3)
+    assert littoral.fit(table=table, target="found").study.training.size == "240 rows from 80 sites"
+
+
+def test_a_group_adds_to_the_lakes_and_a_blank_lake_is_refused():
+    table = sites().assign(lake=np.arange(80) // 2)
+    table["area"] = [0, 1, 1, *range(2, 79)]
+    training = littoral.fit(table=table, target="found", group="area").study.training
+    assert training.size == "80 rows from 39 sites"
+    with pytest.raises(littoral.Refusal, match="row 3, column 'lake': nothing says where"):
+        littoral.fit(table=table.assign(lake=["A", None] * 40), target="found")
+
+
+def test_yes_and_no_are_numbers_and_none_is_a_class():
+    table = sites()
+    deep = table["depth"] >= 5
+    table = pd.DataFrame(
+        {
+            "P": np.where(deep, "Yes", "no"),
+            "p": table["shade"],
+            "fish": np.where(deep, "Some", "None"),
+        }
+    )
+    said = littoral.fit(table=table, target="fish").rulebook.evaluate_table(table)
+    assert list(said["fish"]) == list(table["fish"])
 
 
 def test_a_mistake_in_the_settings_is_placed(tmp_path):

@@ -122,10 +122,10 @@ def test_a_new_tree_is_listed_leaf_by_leaf(tmp_path):
     assert texts(change) == ["a tree of 1 split becomes a tree of 2 splits"]
     assert change.effects == [
         "before, where msr < 12.5: Moderate-Bad",
-        "before, where not msr < 12.5: High-Good",
+        "before, where msr ≥ 12.5: High-Good",
         "now, where ept_share < 0.2 and msr < 20: Moderate-Bad",
-        "now, where ept_share < 0.2 and not msr < 20: High-Good",
-        "now, where not ept_share < 0.2: High-Good",
+        "now, where ept_share < 0.2 and msr ≥ 20: High-Good",
+        "now, where ept_share ≥ 0.2: High-Good",
     ]
 
 

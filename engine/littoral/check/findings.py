@@ -86,7 +86,7 @@ def _named_taxa(book: Book) -> Iterator[tuple[str, Document, Trail]]:
 def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Problem]:
     for taxon, file, trail in _named_taxa(book):
         if checklist().accepted(taxon) is None:
-            cure = choose_from(taxon, checklist().names)
+            cure = f"{choose_from(taxon, checklist().names)} Or give your own --taxonomy."
             yield file.problem(trail, f"'{taxon}' is not in the checklist.", cure)
     for entry in book.entries.values():
         rank = entry.value.community and entry.value.community.finer_than

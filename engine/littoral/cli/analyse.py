@@ -30,9 +30,7 @@ Ignore = Annotated[
 ]
 Group = Annotated[
     str | None,
-    Option(
-        "--group", metavar="COLUMN", help="Rows alike in this stay in one fold. [default: lake]"
-    ),
+    Option("--group", metavar="COLUMN", help="Rows alike in this stay in one fold."),
 ]
 SingleTaxa = Annotated[
     bool, Option("--single-taxa", help="Also try the share of each common taxon.")

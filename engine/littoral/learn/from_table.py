@@ -7,6 +7,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from littoral.arrays import Floats, Ints
 from littoral.learn.settings import FromTable
@@ -16,8 +18,9 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
 from littoral.survey.cells import Words
 from littoral.survey.lakes import loose
+from littoral.survey.ledger import refuse_cells
 from littoral.survey.plain import Plain
-from littoral.survey.vocabulary import Role
+from littoral.survey.vocabulary import Role, words_of
 
 LIMIT_CLASSES = 20
 _LABELS: tuple[Role, ...] = ("lake", "site", "name", "date", "year", "sample", "replicate")
@@ -32,19 +35,26 @@ def from_table(
     settings: FromTable,
 ) -> Training:
     sheet, at, notes = plain.sheet, plain.find(target), list[str]()
-    place = plain.find(group) if group else sheet.find("lake", "site")
-    skipped = {at, *map(plain.find, ignore)}
-    for i in sorted({*map(sheet.find, _LABELS), place} - skipped, key=str):
-        if i is not None:
-            notes.append(f"'{plain.heading(i)}' is left out, because it says which row is which.")
-            skipped.add(i)
-    labels = _labels(plain, at)
+    ignored, own_place = set(map(plain.find, ignore)), plain.find(group) if group else None
+    skipped = {at, *ignored}
+    for i in sorted(i for i in {*map(sheet.find, _LABELS), own_place} - skipped if i is not None):
+        notes.append(f"'{plain.heading(i)}' is left out, because it says which row is which.")
+        skipped.add(i)
+    labels = _labels(plain, at, settings.not_missing)
     classes = _classes(labels.present(), book, settings.classes)
     places = {item.name.casefold(): i for i, item in enumerate(classes)}
     codes = labels.each(lambda text: places.get(text.casefold(), -1), np.int64)
 
     numbers = plain.numbers(skipped, notes)
-    for i in [i for i, column in numbers.items() if _counts_rows(column)]:
+    texts = [i for i, h in enumerate(sheet.headings) if h and i not in {*skipped, *numbers}]
+    found = _places(plain, own_place, {at, *(ignored if group else ())}, texts)
+    groups = _groups(plain, found)
+    if len(set(groups)) < len(groups):
+        alike = listed((repr(plain.heading(i)) for i in found), "or")
+        notes.append(f"Rows with the same {alike} stay in one fold.")
+    elif not found:
+        notes.append("Each row is taken as a different site. If some repeat, give --group COLUMN.")
+    for i in [i for i in numbers if _counts_rows(plain.heading(i), numbers[i], settings)]:
         notes.append(f"'{plain.heading(i)}' is left out, because it only numbers the rows.")
         del numbers[i]
     usable = (codes >= 0) & ~np.all([np.isnan(column) for column in numbers.values()], axis=0)
@@ -54,7 +64,10 @@ def from_table(
     precision = _precision([column[usable] for column in numbers.values()])
     columns = {i: column[usable].round(precision) for i, column in numbers.items()}
     if constant := [repr(plain.heading(i)) for i in columns if not varies(columns[i])]:
-        notes.append(f"Left out, as the same in every row: {listed(constant)}.")
+        notes.append(
+            f"Left out, as having only one value to {precision} decimal places: {listed(constant)}."
+            " An empty cell is missing, so write 0 where you mean none."
+        )
 
     name = new_name(plain.heading(at), ())
     predictors: dict[str, Predictor] = {}
@@ -64,12 +77,12 @@ def from_table(
         value = {"title": heading, "input": {"of": "visit", "column": heading}}
         predictors[own] = Predictor(own, heading, value)
     keys: dict[str, Any] = {"row": sheet.grid.rows}
-    keys |= {} if place is None else {"site": plain.words(place).categorical()}
+    keys |= {"site": plain.words(found[0]).categorical()} if found else {}
     return Training(
         np.array([columns[i] for i in kept]).reshape(len(kept), usable.sum()).T,
         list(predictors.values()),
         codes[usable],
-        _groups(plain, None if place == at else place)[usable],
+        groups[usable],
         pd.DataFrame(keys)[usable],
         classes,
         name,
@@ -83,7 +96,7 @@ def from_table(
     )
 
 
-def _labels(plain: Plain, column: int) -> Words:
+def _labels(plain: Plain, column: int, meant: Sequence[str]) -> Words:
     """Spell each class as it is first spelt."""
     first = {NOT_CLASSIFIED.casefold(): ""}
 
@@ -91,7 +104,7 @@ def _labels(plain: Plain, column: int) -> Words:
         text = re.sub(r"^(-?\d+)[.,]0+$", r"\1", text)
         return first.setdefault(text.casefold(), text)
 
-    labels = plain.words(column).changed(respell)
+    labels = plain.words(column, meant).changed(respell)
     if not 2 <= (kinds := len(set(labels.present()) - {""})) <= LIMIT_CLASSES:
         what = f"'{plain.heading(column)}' has {counted(kinds, 'different value')}."
         cure = f"The target must be a column of classes, from 2 to {LIMIT_CLASSES} of them."
@@ -114,9 +127,10 @@ def _classes(found: list[str], book: Book, ordered: Sequence[str]) -> tuple[Clas
     )
 
 
-def _counts_rows(column: Floats) -> bool:
+def _counts_rows(heading: str, column: Floats, settings: FromTable) -> bool:
     """In a table that is sorted by class, the row's number would predict it perfectly."""
-    return bool(column[0] in (0, 1) and (np.diff(column) == 1).all())
+    is_named = not {*words_of(heading)}.isdisjoint(settings.row_numbers)
+    return is_named and len(np.unique(column)) == len(column) and not (column % 1).any()
 
 
 def _precision(columns: list[Floats]) -> int:
@@ -125,10 +139,30 @@ def _precision(columns: list[Floats]) -> int:
     return min(max(6, 4 - math.floor(math.log10(least or 1))), 12)
 
 
-def _groups(plain: Plain, column: int | None) -> Ints:
-    """A row with no lake stands alone."""
-    alone = np.arange(len(plain.sheet))
-    if column is None:
-        return alone
-    places = plain.words(column).changed(lambda text: loose(text) or text)
-    return np.where(places.each(bool), places.codes, len(places.texts) + alone)
+def _places(plain: Plain, named: int | None, barred: set[int], texts: list[int]) -> list[int]:
+    """Give the columns that say where a row is. Failing a heading, many names will show it."""
+    usual = (plain.sheet.find(role) for role in ("lake", "site", "name"))
+    first = next((i for i in usual if i is not None and i not in barred), None)
+    if first is None and named is None:
+        kinds = {
+            i: len(words.present()) for i in texts if (words := plain.words(i)).each(bool).all()
+        }
+        several = (i for i, size in kinds.items() if LIMIT_CLASSES <= size < len(plain.sheet))
+        first = max(several, key=kinds.__getitem__, default=None)
+    return [i for i in dict.fromkeys((first, named)) if i is not None]
+
+
+def _groups(plain: Plain, columns: list[int]) -> Ints:
+    """Join the rows that share a value in any of these columns."""
+    rows = np.arange(len(plain.sheet))
+    links = [rows]
+    for column in columns:
+        places = plain.words(column).changed(lambda text: text and loose(text))
+        what = "nothing says where this row is from."
+        cure = "Fill in every row, so that one lake is never both learned from and tested on."
+        refuse_cells(plain.sheet, ~places.each(bool), column, what, cure)
+        _, first, place = np.unique(places.codes, return_index=True, return_inverse=True)
+        links.append(first[place])
+    ends = np.tile(rows, len(links)), np.concatenate(links)
+    found: Ints = connected_components(coo_array((np.ones(len(ends[0])), ends)))[1]
+    return found

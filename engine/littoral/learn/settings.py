@@ -31,6 +31,8 @@ class FromSurvey(Model):
 class FromTable(Model):
     classes: tuple[str, ...]
     positive: tuple[str, ...]
+    not_missing: tuple[str, ...]
+    row_numbers: tuple[str, ...]
 
 
 class Growth(Model):

@@ -92,6 +92,9 @@ class Training:
             have = listed(f"{name} has {size:,}" for name, size in sizes.items())
             what = f"There are too few {noun}s to fit {listed(few)}: {have}."
             cure = f"Each class needs {fewest} or more. With fewer, a model would learn only noise."
+            cure += f" A {noun} counts in its commonest class." * (
+                sum(sizes.values()) < len(self.codes)
+            )
             raise refuse(what, " ".join((cure, *self.notes)))
         if not self.predictors:
             raise refuse("No predictor is left.", " ".join(self.notes) or "Add columns of numbers.")

@@ -126,10 +126,8 @@ class Book:
         }
 
     @cached_property
-    def demanded(self) -> list[str]:
-        """The fitted inputs that need a column, since a gap in them may be filled unseen."""
-        used = self.feeding(*self.cover.reports)
-        return [name for name, rule in self.inputs.items() if rule.column and name in used]
+    def fitted_inputs(self) -> list[str]:
+        return [name for name, rule in self.inputs.items() if rule.column]
 
     @cached_property
     def checks(self) -> dict[str, Check]:

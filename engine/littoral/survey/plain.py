@@ -19,6 +19,8 @@ from littoral.survey.sheets import Sheet
 from littoral.survey.sources import Source
 from littoral.survey.vocabulary import Vocabulary, squash
 
+YES_OR_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
+
 
 @dataclass(frozen=True)
 class _Reader:
@@ -50,30 +52,41 @@ class Plain:
         cure = choose_from(wanted, filter(None, headings))
         raise refuse(f"There is no column '{wanted}'.", cure, self.sheet.label)
 
-    def words(self, column: int) -> Words:
+    def words(self, column: int, meant: Collection[str] = ()) -> Words:
         """Give a column's text, with nothing where it says that it is missing."""
-        blanks = self.vocabulary.blanks
+        blanks = {*self.vocabulary.blanks} - {*meant}
         return self.sheet.column(column).changed(lambda t: "" if t.casefold() in blanks else t)
 
     def numbers(self, leaving_out: Collection[int], notes: list[str]) -> dict[int, Floats]:
         """Read each column that is mostly numbers. `notes` gains a line for each other."""
-        sheet, found = self.sheet, {}
-        columns = [i for i, h in enumerate(sheet.headings) if h and i not in leaving_out]
-        marks = find_marks(sheet.grid, [sheet.grid.columns[i] for i in columns])
-        for i in columns:
-            read = read_numbers(sheet.grid.columns[i], marks, self.vocabulary)
-            filled = read.kinds != Kind.BLANK
-            if 2 * (read.kinds == Kind.UNREADABLE).sum() > filled.sum():
-                notes.append(f"'{self.heading(i)}' is left out, because it holds text.")
+        columns = [i for i, h in enumerate(self.sheet.headings) if h and i not in leaving_out]
+        return numbers_as_given(self.sheet, columns, self.vocabulary, notes)
+
+
+def numbers_as_given(
+    sheet: Sheet, columns: Sequence[int], vocabulary: Vocabulary, notes: list[str] | None = None
+) -> dict[int, Floats]:
+    """Read columns that have no unit or limits. Without `notes`, one of text is refused."""
+    found, marks = {}, find_marks(sheet.grid, [sheet.grid.columns[i] for i in columns])
+    for i in columns:
+        read, heading = read_numbers(sheet.grid.columns[i], marks, vocabulary), sheet.headings[i]
+        filled, unread = read.kinds != Kind.BLANK, read.kinds == Kind.UNREADABLE
+        if unread.any():
+            answers = sheet.column(i).each(lambda t: YES_OR_NO.get(t.casefold(), np.nan), float)
+            if not np.isnan(answers[filled]).any():
+                found[i] = answers
                 continue
-            refuse_cells(sheet, read.kinds == Kind.AMBIGUOUS, i, AMBIGUOUS, AMBIGUOUS_CURE)
-            what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
-            refuse_cells(sheet, filled & (read.kinds != Kind.EXACT), i, what, cure)
-            if (coded := np.isin(read.values, self.vocabulary.missing_codes)).any():
-                cells, code = counted(coded.sum(), "cell"), read.values[coded][0]
-                notes.append(f"'{self.heading(i)}' has {cells} like {code:g}, taken as missing.")
-            found[i] = np.where(coded, np.nan, read.values)
-        return found
+        if notes is not None and 2 * unread.sum() > filled.sum():
+            notes.append(f"'{heading}' is left out, because it cannot be read as numbers.")
+            continue
+        refuse_cells(sheet, read.kinds == Kind.AMBIGUOUS, i, AMBIGUOUS, AMBIGUOUS_CURE)
+        what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
+        refuse_cells(sheet, filled & (read.kinds != Kind.EXACT), i, what, cure)
+        if (coded := np.isin(read.values, vocabulary.missing_codes)).any() and notes is not None:
+            cells, code = counted(coded.sum(), "cell"), read.values[coded][0]
+            notes.append(f"'{heading}' has {cells} like {code:g}, taken as missing.")
+        found[i] = np.where(coded, np.nan, read.values)
+    return found
 
 
 def read_plain(desk: Desk, source: Source, purpose: str, wanted: Sequence[str] = ()) -> Plain:

@@ -14,12 +14,11 @@ from littoral.survey.cells import Words
 from littoral.survey.ledger import Clerk, refuse_cells
 from littoral.survey.measurements import Measurer, measured_columns, qualifier_columns
 from littoral.survey.numbers import Kind
+from littoral.survey.plain import YES_OR_NO, numbers_as_given
 from littoral.survey.rows import require_no_extra_cells, require_whole_rows, without_blanks
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import Vocabulary
-
-YES_OR_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
 
 
 def meanings(book: Book, name: str) -> Mapping[str, float]:
@@ -37,7 +36,9 @@ def meanings(book: Book, name: str) -> Mapping[str, float]:
 
 
 def require_demanded(book: Book, given: Collection[str], file: str = "") -> None:
-    if lacking := [repr(book.columns[name]) for name in book.demanded if name not in given]:
+    """A fitted rule may fill a gap, and so would hide the lack of a whole column."""
+    used = book.feeding(*book.cover.reports) - {*given} if book.fitted_inputs else ()
+    if lacking := [repr(book.columns[name]) for name in book.fitted_inputs if name in used]:
         what = f"These rules were fitted on columns that are not here: {listed(lacking)}."
         raise refuse(what, 'Add them, or rename others with --column "OLD=NEW".', file)
 
@@ -85,25 +86,29 @@ class TableReader:
             for i, h in enumerate(sheet.headings)
             if (n := self._named(h)) and not self.book[n].window
         }
+        fitted = {i: n for i, n in named.items() if n in self.book.fitted_inputs}
+        # To a model, "P" and "p" may be two columns.
+        exact = {n for i, n in fitted.items() if sheet.headings[i] == self.book.columns[n]}
+        for i, name in list(fitted.items()):
+            if name in exact and sheet.headings[i] != self.book.columns[name]:
+                del named[i], fitted[i]
         require_demanded(self.book, named.values(), sheet.label)
         readings = measured_columns(sheet, self.headings, exact=named)
         require_no_extra_cells(sheet)
         require_whole_rows(sheet, max([*named, *readings], default=0))
         measurer = Measurer(sheet, self.book, self.vocabulary, clerk)
         worded = {i: n for i, n in named.items() if self.book.sorts[n] != "a number"}
-        readings = {i: reading for i, reading in readings.items() if i not in worded}
+        readings = {i: reading for i, reading in readings.items() if i not in worded | fitted}
         measured = measurer.wide(
             readings, qualifier_columns(sheet, readings, self.book, self.vocabulary)
         )
         given = {name: read.values for name, read in measured.items()}
+        as_given = numbers_as_given(sheet, list(fitted), self.vocabulary)
+        given |= {fitted[i]: column for i, column in as_given.items()}
         for i, numbers in measurer.numbers(list(readings)).items():
             if not (rule := self.book.inputs.get(readings[i].name)) or not rule.yes_for:
                 what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
                 refuse_cells(sheet, numbers.kinds == Kind.UNREADABLE, i, what, cure)
-            if rule and rule.column:
-                limited = np.isin(numbers.kinds, (Kind.BELOW, Kind.ABOVE))
-                what, cure = "'{}' is only a limit.", "Put the number that should stand for it."
-                refuse_cells(sheet, limited, i, what, cure)
         for i, name in worded.items():
             known = dict.fromkeys(self.vocabulary.blanks, np.nan) | dict(meanings(self.book, name))
             words = sheet.column(i).changed(str.casefold)
