@@ -1,0 +1,1 @@
+"""The evidence behind a boundary: chemistry, ordination, response curves and inference."""
