@@ -1,0 +1,155 @@
+"""Non-metric multidimensional scaling of sites, on chord distances, in two dimensions."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.optimize import isotonic_regression, minimize
+from scipy.spatial.distance import pdist, squareform
+
+from littoral.arrays import Floats
+
+# Work grows with the square of the sites, so the starts compete on no more than this many.
+_SAMPLE = 300
+# Steps given to every start, to the better few, and to the winner.
+_BRIEF, _LONGER, _FULL = 10, 30, 300
+# Figures that differ only by rounding error have to count as tied.
+_DECIMALS = 12
+
+
+@dataclass(frozen=True)
+class Map:
+    """Sites on their principal axes, taxa at the weighted means of their sites, and stress 1."""
+
+    sites: Floats
+    taxa: Floats
+    stress: float
+
+
+class _Stress:
+    """Kruskal's stress 1 with weak ties. Each profile stands for `repeats` identical sites."""
+
+    def __init__(self, profiles: Floats, repeats: Floats) -> None:
+        # Only the ranks of the chords matter, and a chord lengthens as its cosine falls.
+        unlike = -squareform(profiles @ profiles.T, checks=False).round(_DECIMALS)
+        self.order = np.argsort(unlike, kind="stable")
+        unlike = unlike[self.order]
+        # Pairs that share no taxon can be most of all pairs, so their tie is sorted on its own.
+        self.apart = int(np.searchsorted(unlike, 0.0))
+        equal = np.diff(unlike[: self.apart]) == 0
+        self.tied = np.flatnonzero(np.append(equal, False) | np.append(False, equal))
+        self.ties = np.unique(unlike[self.tied], return_inverse=True)[1]
+        self.weights: Floats | None = None
+        if repeats.max() > 1:
+            self.weights = squareform(np.outer(repeats, repeats), checks=False)
+
+    def _untie(self, distances: Floats) -> None:
+        """Put tied pairs in the map's own order, so that a tie costs nothing."""
+        pairs = self.order[self.apart :]
+        pairs[:] = pairs[np.argsort(distances[pairs])]
+        pairs = self.order[self.tied]
+        # One key sorts by tie and then by distance, several times faster than lexsort.
+        key = self.ties + distances[pairs] / (2 * distances.max())
+        self.order[self.tied] = pairs[np.argsort(key)]
+
+    def squared(self, flat: Floats) -> tuple[float, Floats]:
+        """Give the square of the stress, which is smooth at zero, and its gradient."""
+        points = flat.reshape(-1, 2)
+        distances = pdist(points)
+        self._untie(distances)
+        weights = None if self.weights is None else self.weights[self.order]
+        misfit = np.empty_like(distances)
+        misfit[self.order] = isotonic_regression(distances[self.order], weights=weights).x
+        np.subtract(distances, misfit, out=misfit)
+        weighted = distances if self.weights is None else distances * self.weights
+        total = np.einsum("i,i", weighted, distances)
+        # The misfit is orthogonal to the fit, so this is its own weighted sum of squares.
+        value = max(float(np.einsum("i,i", weighted, misfit) / total), 0.0)
+        # Points that coincide have no direction in which to pull.
+        pull = np.divide(misfit, distances, out=misfit, where=distances > 0)
+        pull -= value
+        if self.weights is not None:
+            pull *= self.weights
+        sums = squareform(pull) @ np.column_stack([points, np.ones(len(points))])
+        return value, (points * sums[:, 2:] - sums[:, :2]).ravel() * (2 / total)
+
+    def descend(self, start: Floats, steps: int) -> tuple[float, Floats]:
+        """Give the stress and the points after at most so many steps downhill."""
+        start = start - start.mean(axis=0)
+        # L-BFGS first tries a step of length one, which suits a map of about this size.
+        start *= 4 / np.linalg.norm(start)
+        options = {"maxiter": steps, "ftol": 1e-8, "gtol": 1e-9}
+        found = minimize(self.squared, start.ravel(), jac=True, method="L-BFGS-B", options=options)
+        return float(np.sqrt(found.fun)), found.x.reshape(-1, 2)
+
+
+def _classical(profiles: Floats) -> Floats:
+    """Give the leading axes of classical scaling, which for chords are principal components."""
+    left, spread, _ = np.linalg.svd(profiles - profiles.mean(axis=0), full_matrices=False)
+    axes: Floats = left[:, :6] * spread[:6]
+    return axes
+
+
+def _starts(profiles: Floats, count: int, random: np.random.Generator) -> list[Floats]:
+    """Give the classical map, then random views of the leading axes, which beat plain noise."""
+    axes = _classical(profiles)
+    views = [axes[:, :2], *(axes @ random.normal(size=(count - 1, axes.shape[1], 2)))]
+    return [_shaken(view, random) for view in views]
+
+
+def _shaken(points: Floats, random: np.random.Generator) -> Floats:
+    """Move points slightly, since descent cannot part those that coincide or leave a line."""
+    return points + random.normal(scale=0.01 * points.std(), size=points.shape)
+
+
+def _race(stress: _Stress, starts: list[Floats]) -> tuple[float, Floats]:
+    """Try every start briefly, the best fifth for longer, and finish only the winner."""
+    for steps, kept in (_BRIEF, -(-len(starts) // 5)), (_LONGER, 1):
+        tried = sorted((stress.descend(start, steps) for start in starts), key=lambda end: end[0])
+        starts = [points for _, points in tried[:kept]]
+    return stress.descend(starts[0], _FULL)
+
+
+def _place(profiles: Floats, sample: Floats, points: Floats) -> Floats:
+    """Put each profile among the few mapped ones that are most like it."""
+    nearest = np.argsort(-(profiles @ sample.T), axis=1, kind="stable")[:, :5]
+    placed: Floats = points[nearest].mean(axis=1)
+    return placed
+
+
+def _search(profiles: Floats, repeats: Floats, starts: int, seed: int) -> tuple[float, Floats]:
+    random = np.random.default_rng(seed)
+    stress = _Stress(profiles, repeats)
+    if len(profiles) <= _SAMPLE:
+        return _race(stress, _starts(profiles, starts, random))
+    chosen = random.choice(len(profiles), _SAMPLE, replace=False)
+    sample = profiles[chosen]
+    _, points = _race(_Stress(sample, repeats[chosen]), _starts(sample, starts, random))
+    # A sample can mislead, so its winner still has to beat the classical map of every site.
+    placed = _shaken(_place(profiles, sample, points), random)
+    return _race(stress, [placed, *_starts(profiles, 1, random)])
+
+
+def _principal(points: Floats) -> Floats:
+    """Centre and rotate, with a root mean square radius of one and each axis's far end positive."""
+    points = points - points.mean(axis=0)
+    points = points @ np.linalg.svd(points, full_matrices=False)[2].T
+    points *= np.where(points.max(axis=0) < -points.min(axis=0), -1, 1)
+    points *= np.sqrt(len(points)) / np.linalg.norm(points)
+    return points
+
+
+def nmds(counts: Floats, starts: int = 20, seed: int = 0) -> Map:
+    """Map sites × taxa with no empty row or column. Sites of the same make-up share a point."""
+    profiles = counts / np.linalg.norm(counts, axis=1, keepdims=True)
+    _, first, owner, repeats = np.unique(
+        profiles.round(_DECIMALS),
+        axis=0,
+        return_index=True,
+        return_inverse=True,
+        return_counts=True,
+    )
+    if len(first) < 2:
+        raise ValueError("Every site has the same taxa in the same proportions: nothing to map.")
+    stress, points = _search(profiles[first], repeats.astype(float), max(starts, 1), seed)
+    sites = _principal(points[owner.ravel()])
+    return Map(sites, counts.T @ sites / counts.sum(axis=0)[:, None], stress)
