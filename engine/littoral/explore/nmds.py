@@ -1,17 +1,24 @@
 """Non-metric multidimensional scaling of sites, on chord distances, in two dimensions."""
 
 from dataclasses import dataclass
+from math import ceil
+from operator import attrgetter
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import isotonic_regression, minimize
-from scipy.spatial.distance import pdist, squareform
+from scipy.spatial.distance import cdist, pdist, squareform
 
 from littoral.arrays import Floats
 
 # Work grows with the square of the sites, so the starts compete on no more than this many.
 _SAMPLE = 300
-# Steps given to every start, to the better few, and to the winner.
-_BRIEF, _LONGER, _FULL = 10, 30, 300
+# Steps given to every start, and to the winner.
+_BRIEF, _FULL = 6, 300
+# In between, the share of the starts that stays in each heat, and the steps that it is given.
+_HEATS = (0.4, 8), (0.2, 12), (0.1, 15)
+# Spots along each side of the grid on which a stuck site may be put down.
+_GRID = 16
 # Figures that differ only by rounding error have to count as tied.
 _DECIMALS = 12
 
@@ -23,6 +30,14 @@ class Map:
     sites: Floats
     taxa: Floats
     stress: float
+
+
+class _End(NamedTuple):
+    stress: float
+    points: Floats
+
+
+_STRESS = attrgetter("stress")
 
 
 class _Stress:
@@ -38,6 +53,7 @@ class _Stress:
         equal = np.diff(unlike[: self.apart]) == 0
         self.tied = np.flatnonzero(np.append(equal, False) | np.append(False, equal))
         self.ties = np.unique(unlike[self.tied], return_inverse=True)[1]
+        self.repeats = repeats
         self.weights: Floats | None = None
         if repeats.max() > 1:
             self.weights = squareform(np.outer(repeats, repeats), checks=False)
@@ -51,15 +67,35 @@ class _Stress:
         key = self.ties + distances[pairs] / (2 * distances.max())
         self.order[self.tied] = pairs[np.argsort(key)]
 
+    def _fitted(self, distances: Floats) -> Floats:
+        """Give the nearest distances that rise with the chords."""
+        self._untie(distances)
+        weights = None if self.weights is None else self.weights[self.order]
+        fitted = np.empty_like(distances)
+        fitted[self.order] = isotonic_regression(distances[self.order], weights=weights).x
+        return fitted
+
+    def relocate(self, points: Floats) -> Floats:
+        """Lift each point to the spot on a grid where it fits best, if that beats its own.
+
+        Most local minima are a few sites stuck on the wrong side, which descent cannot free.
+        """
+        distances = pdist(points)
+        fitted = self._fitted(distances)
+        here = squareform((distances - fitted) ** 2) @ self.repeats
+        sides = np.linspace(points.min(axis=0), points.max(axis=0), _GRID).T
+        spots = np.stack(np.meshgrid(*sides), axis=-1).reshape(-1, 2)
+        reach, wanted = cdist(points, spots), squareform(fitted)
+        there = (wanted**2 @ self.repeats)[:, None] - 2 * (wanted * self.repeats) @ reach
+        # A point's distance from where it stands now is no part of its misfit.
+        there += self.repeats @ reach**2 - self.repeats[:, None] * reach**2
+        return np.where((there.min(axis=1) < here)[:, None], spots[there.argmin(axis=1)], points)
+
     def squared(self, flat: Floats) -> tuple[float, Floats]:
         """Give the square of the stress, which is smooth at zero, and its gradient."""
         points = flat.reshape(-1, 2)
         distances = pdist(points)
-        self._untie(distances)
-        weights = None if self.weights is None else self.weights[self.order]
-        misfit = np.empty_like(distances)
-        misfit[self.order] = isotonic_regression(distances[self.order], weights=weights).x
-        np.subtract(distances, misfit, out=misfit)
+        misfit = distances - self._fitted(distances)
         weighted = distances if self.weights is None else distances * self.weights
         total = np.einsum("i,i", weighted, distances)
         # The misfit is orthogonal to the fit, so this is its own weighted sum of squares.
@@ -72,14 +108,14 @@ class _Stress:
         sums = squareform(pull) @ np.column_stack([points, np.ones(len(points))])
         return value, (points * sums[:, 2:] - sums[:, :2]).ravel() * (2 / total)
 
-    def descend(self, start: Floats, steps: int) -> tuple[float, Floats]:
+    def descend(self, start: Floats, steps: int) -> _End:
         """Give the stress and the points after at most so many steps downhill."""
         start = start - start.mean(axis=0)
         # L-BFGS first tries a step of length one, which suits a map of about this size.
         start *= 4 / np.linalg.norm(start)
-        options = {"maxiter": steps, "ftol": 1e-8, "gtol": 1e-9}
+        options = {"maxiter": steps, "ftol": 1e-7, "gtol": 1e-9}
         found = minimize(self.squared, start.ravel(), jac=True, method="L-BFGS-B", options=options)
-        return float(np.sqrt(found.fun)), found.x.reshape(-1, 2)
+        return _End(float(np.sqrt(found.fun)), found.x.reshape(-1, 2))
 
 
 def _classical(profiles: Floats) -> Floats:
@@ -101,12 +137,18 @@ def _shaken(points: Floats, random: np.random.Generator) -> Floats:
     return points + random.normal(scale=0.01 * points.std(), size=points.shape)
 
 
-def _race(stress: _Stress, starts: list[Floats]) -> tuple[float, Floats]:
-    """Try every start briefly, the best fifth for longer, and finish only the winner."""
-    for steps, kept in (_BRIEF, -(-len(starts) // 5)), (_LONGER, 1):
-        tried = sorted((stress.descend(start, steps) for start in starts), key=lambda end: end[0])
-        starts = [points for _, points in tried[:kept]]
-    return stress.descend(starts[0], _FULL)
+def _improve(stress: _Stress, end: _End, steps: int) -> _End:
+    """Free stuck sites and descend again. They all move at once, so it may turn out worse."""
+    return min(end, stress.descend(stress.relocate(end.points), steps), key=_STRESS)
+
+
+def _race(stress: _Stress, starts: list[Floats]) -> _End:
+    """Try every start briefly, the best few for longer, and finish only the winner."""
+    ends = [stress.descend(start, _BRIEF) for start in starts]
+    for share, steps in _HEATS:
+        ends = sorted(ends, key=_STRESS)[: ceil(len(starts) * share)]
+        ends = [_improve(stress, end, steps) for end in ends]
+    return stress.descend(min(ends, key=_STRESS).points, _FULL)
 
 
 def _place(profiles: Floats, sample: Floats, points: Floats) -> Floats:
@@ -116,7 +158,7 @@ def _place(profiles: Floats, sample: Floats, points: Floats) -> Floats:
     return placed
 
 
-def _search(profiles: Floats, repeats: Floats, starts: int, seed: int) -> tuple[float, Floats]:
+def _search(profiles: Floats, repeats: Floats, starts: int, seed: int) -> _End:
     random = np.random.default_rng(seed)
     stress = _Stress(profiles, repeats)
     if len(profiles) <= _SAMPLE:
