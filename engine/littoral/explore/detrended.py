@@ -12,7 +12,7 @@ from littoral.explore.correspondence import orientation
 
 # Eigenvalues, and variances on an axis of variance 1, are rounding error below this.
 _NEGLIGIBLE = 1e-10
-# The unit of length is the within-site standard deviation, averaged over this many segments.
+# The unit of length comes from the within-site variance, averaged over this many segments.
 _MEASURING_SEGMENTS = 20
 
 
@@ -54,7 +54,8 @@ class _Table:
 def _cut(scores: Floats, segments: int) -> Ints:
     """Give the segment that each score falls in, when their range is cut equally."""
     position = (scores - scores.min()) / (np.ptp(scores) or 1.0)
-    return np.minimum((position * segments).astype(np.int64), segments - 1)
+    segment: Ints = np.minimum((position * segments).astype(np.int64), segments - 1)
+    return segment
 
 
 def _detrend(scores: Floats, weights: Floats, segment: Ints) -> Floats:
@@ -112,8 +113,8 @@ def _local_variance(table: _Table, taxa: Floats, segments: int) -> Floats:
 
 
 def _in_deviations(table: _Table, taxa: Floats) -> Floats:
-    """Put the lowest site at 0 and make the average within-site standard deviation 1."""
-    deviation = np.sqrt(_local_variance(table, taxa, _MEASURING_SEGMENTS)).mean()
+    """Put the lowest site at 0 and make the average within-site variance 1."""
+    deviation = np.sqrt(_local_variance(table, taxa, _MEASURING_SEGMENTS).mean())
     scaled: Floats = (taxa - table.sites(taxa).min()) / (deviation or 1.0)
     return scaled
 
