@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import isotonic_regression, minimize
 from scipy.spatial.distance import cdist, pdist, squareform
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
 
 from littoral.arrays import Floats
 
@@ -176,8 +177,8 @@ def _principal(points: Floats) -> Floats:
     points = points - points.mean(axis=0)
     points = points @ np.linalg.svd(points, full_matrices=False)[2].T
     points *= np.where(points.max(axis=0) < -points.min(axis=0), -1, 1)
-    points *= np.sqrt(len(points)) / np.linalg.norm(points)
-    return points
+    scaled: Floats = points * np.sqrt(len(points)) / np.linalg.norm(points)
+    return scaled
 
 
 def nmds(counts: Floats, starts: int = 20, seed: int = 0) -> Map:
@@ -192,6 +193,8 @@ def nmds(counts: Floats, starts: int = 20, seed: int = 0) -> Map:
     )
     if len(first) < 2:
         raise ValueError("Every site has the same taxa in the same proportions: nothing to map.")
-    stress, points = _search(profiles[first], repeats.astype(float), max(starts, 1), seed)
+    # The matrix work is too slight to repay threads, which stall when the machine is busy.
+    with threadpool_limits(1, user_api="blas"):
+        stress, points = _search(profiles[first], repeats.astype(float), max(starts, 1), seed)
     sites = _principal(points[owner.ravel()])
     return Map(sites, counts.T @ sites / counts.sum(axis=0)[:, None], stress)
