@@ -8,6 +8,7 @@ from typing import Literal
 
 import numpy as np
 from scipy.special import expit, xlogy
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
 
 from littoral.arrays import Floats, Ints
 from littoral.explore.splines import Basis, thin_plate
@@ -19,8 +20,8 @@ _Z95 = 1.959964
 _RIDGE = 1e-12
 # Beyond this on the link scale, a mean is as good as nothing, or far above any count.
 _LINK_LIMIT = 60.0
-# The spacing of the first search, in the logarithm of the smoothing parameter.
-_STRIDE = 1.5
+# The search starts where the curved columns keep this share of their freedom.
+_SUPPLE = 0.3
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ class _Model:
     def __init__(self, basis: Basis, y: Floats, family: Family) -> None:
         self.basis, self.y, self.family = basis, y, family
         self.x = basis.sites
-        self.pairs = (self.x[:, :, None] * self.x[:, None, :]).reshape(len(self.x), -1)
+        self.upper = np.triu_indices(self.x.shape[1])
+        self.pairs = self.x[:, self.upper[0]] * self.x[:, self.upper[1]]
         self.totals = y @ self.x
         average = y.mean(axis=1)
         if family == "gaussian":
@@ -74,7 +76,7 @@ class _Model:
         # Penalties are relative to this, so that one range suits rare and abundant responses.
         self.weight = _variance(average, family)
         self.everyone = np.arange(len(y))
-        self.null_deviance = self.evaluate(self.level, self.everyone)[0]
+        self.null_deviance = np.maximum(self.evaluate(self.level, self.everyone)[0], 1e-100)
 
     def evaluate(self, beta: Floats, rows: Ints) -> tuple[Floats, Floats]:
         """Give the deviances and fitted means of some of the responses."""
@@ -94,81 +96,95 @@ class _Model:
             cumulant = mean.sum(axis=1)
         return 2 * (self.saturated[rows] - _dot(self.totals[rows], beta) + cumulant), mean
 
-    def penalty(self, smoothing: Floats) -> Floats:
+    def penalty(self, smoothing: Floats, rows: Ints) -> Floats:
         relative = np.outer(np.exp(smoothing), self.basis.roughness) + _RIDGE
-        penalty: Floats = relative * self.weight[:, None]
+        penalty: Floats = relative * self.weight[rows, None]
         return penalty
 
     def hessian(self, mean: Floats, penalty: Floats) -> Floats:
         size = self.x.shape[1]
-        flat = _variance(mean, self.family) @ self.pairs
+        hessian = np.empty((len(mean), size, size))
+        i, j = self.upper
+        hessian[:, i, j] = hessian[:, j, i] = _variance(mean, self.family) @ self.pairs
+        diagonal = np.arange(size)
         # The last factor keeps the matrix invertible when one site has all the weight.
-        flat[:, :: size + 1] = (flat[:, :: size + 1] + penalty) * (1 + 1e-12)
-        return flat.reshape(-1, size, size)
+        hessian[:, diagonal, diagonal] = (hessian[:, diagonal, diagonal] + penalty) * (1 + 1e-12)
+        return hessian
 
-    def fit(self, smoothing: Floats, start: Floats) -> tuple[Floats, Floats]:
+    def fit(self, smoothing: Floats, start: Floats, rows: Ints) -> tuple[Floats, Floats]:
         """Give the coefficients, by damped Newton steps, and the REML score (lower is better)."""
-        penalty, beta, rows = self.penalty(smoothing), start.copy(), self.everyone
-        loss, mean = self.evaluate(beta, rows)
-        loss += _dot(penalty, beta**2)
-        hessian = self.hessian(mean, penalty)
-        for _ in range(60):
-            slope = self.totals[rows] - mean @ self.x - penalty[rows] * beta[rows]
-            step = np.linalg.solve(hessian[rows], slope[:, :, None])[:, :, 0]
-            moving = _dot(slope, step) > 1e-10 * np.abs(loss[rows]) + 1e-13
-            rows, mean = self.descend(beta, loss, penalty, rows[moving], step[moving])
-            if not len(rows):
+        penalty, beta = self.penalty(smoothing, rows), start.copy()
+        loss, step = np.full(len(rows), np.inf), np.zeros_like(beta)
+        hessian = np.empty((*beta.shape, beta.shape[1]))
+        live = np.arange(len(rows))
+        for _ in range(200):
+            trial = beta[live] + step[live]
+            value, mean = self.evaluate(trial, rows[live])
+            value += _dot(penalty[live], trial**2)
+            better = value < loss[live]
+            moved, stuck = live[better], live[~better]
+            mean = mean[better] if len(stuck) else mean
+            beta[moved], loss[moved] = trial[better], value[better]
+            hessian[moved] = self.hessian(mean, penalty[moved])
+            slope = self.totals[rows[moved]] - mean @ self.x - penalty[moved] * beta[moved]
+            step[moved] = np.linalg.solve(hessian[moved], slope[:, :, None])[:, :, 0]
+            step[stuck] /= 2
+            gain = np.einsum("mi,mij,mj->m", step[live], hessian[live], step[live])
+            live = live[gain > 1e-11 * np.abs(loss[live]) + 1e-13]
+            if not len(live):
                 break
-            hessian[rows] = self.hessian(mean, penalty[rows])
         curved = self.basis.roughness > 0
         if self.family in ("gaussian", "quasipoisson"):
             # The unknown scale is profiled out. The floor is for a response with no noise.
-            loss = (len(self.x) - (~curved).sum()) * np.log(
-                np.maximum(loss, 1e-10 * np.abs(self.null_deviance) + 1e-300)
-            )
+            floor = 1e-10 * self.null_deviance[rows]
+            loss = (len(self.x) - (~curved).sum()) * np.log(np.maximum(loss, floor))
         return beta, loss + np.linalg.slogdet(hessian)[1] - curved.sum() * smoothing
 
-    def descend(
-        self, beta: Floats, loss: Floats, penalty: Floats, rows: Ints, step: Floats
-    ) -> tuple[Ints, Floats]:
-        """Halve each step until it helps, updating beta and loss. Give the rows that moved."""
-        moved, means = [], []
-        for _ in range(30):
-            trial = beta[rows] + step
-            value, mean = self.evaluate(trial, rows)
-            value += _dot(penalty[rows], trial**2)
-            better = value < loss[rows]
-            beta[rows[better]], loss[rows[better]] = trial[better], value[better]
-            moved.append(rows[better])
-            means.append(mean if better.all() else mean[better])
-            rows, step = rows[~better], step[~better] / 2
-            if not len(rows):
-                break
-        return np.concatenate(moved), np.concatenate(means)
+
+def _foot(below: Floats, middle: Floats, above: Floats) -> Floats:
+    """Give the lowest point, from -1 to 1, of the parabola through three evenly spaced scores."""
+    bend = np.maximum(below + above - 2 * middle, 1e-12)
+    foot: Floats = np.clip((below - above) / (2 * bend), -1, 1)
+    return foot
 
 
 def _choose(model: _Model) -> tuple[Floats, Floats]:
-    """Find each response's smoothing parameter and coefficients.
+    """Find each response's log smoothing parameter and coefficients.
 
-    The score can have several minima, so scan from a straight line to almost no penalty before
-    closing in on the best.
+    The score can have several minima, and for sparse counts the lowest is often a wild curve
+    that dives wherever there are zeros. So walk downhill from a fairly stiff curve, which
+    nearly always ends at the minimum that mgcv finds.
     """
-    count = len(model.y)
-    ladder = np.arange(12, -np.log(model.basis.roughness.max(initial=1)) - 9, -_STRIDE)
-    fits = [(model.level, np.full(count, np.inf))]
-    for rung in ladder:
-        fits.append(model.fit(np.full(count, rung), fits[-1][0]))
-    betas, scores = (np.array(part) for part in zip(*fits[1:], strict=True))
-    best = scores.argmin(axis=0)
-    smoothing = ladder[best]
-    beta, score = betas[best, model.everyone], scores[best, model.everyone]
-    for width in _STRIDE / 2 ** np.arange(1, 6):
-        for trial in (smoothing - width, smoothing + width):
-            trial_beta, trial_score = model.fit(trial, beta)
-            better = trial_score < score
-            smoothing[better], score[better] = trial[better], trial_score[better]
-            beta[better] = trial_beta[better]
-    return smoothing, beta
+    roughness = model.basis.roughness[model.basis.roughness > 0]
+    ladder = np.arange(12, -np.log(roughness.max(initial=1)) - 9, -1.0)
+    freedom = (1 / (1 + np.outer(np.exp(ladder), roughness))).sum(axis=1)
+    first = ladder[np.abs(freedom - _SUPPLE * len(roughness)).argmin()]
+    rows = model.everyone
+    smoothing = np.full(len(rows), first)
+    beta, score = model.fit(smoothing, model.level, rows)
+    # The scores one rung above and below each response's present place.
+    beside = {way: np.full(len(rows), np.inf) for way in (1, -1)}
+    for way in beside:
+        rows = np.flatnonzero(smoothing == first)
+        drift = np.zeros_like(beta)
+        while len(rows):
+            trial = smoothing[rows] + way
+            trial_beta, trial_score = model.fit(trial, beta[rows] + drift[rows], rows)
+            onward = (trial_score < score[rows] - 1e-5) & (ladder[-1] < trial) & (trial < ladder[0])
+            beside[way][rows[~onward]] = trial_score[~onward]
+            rows = rows[onward]
+            beside[-way][rows] = score[rows]
+            drift[rows] = (trial_beta[onward] - beta[rows]) / 2
+            smoothing[rows], score[rows] = trial[onward], trial_score[onward]
+            beta[rows] = trial_beta[onward]
+    rows = model.everyone
+    smoothing += _foot(beside[-1], score, beside[1])
+    # The score is lopsided about a shallow minimum, so one parabola is not enough.
+    for width in (0.4, 0.2):
+        beta, score = model.fit(smoothing, beta, rows)
+        below, above = (model.fit(smoothing + way * width, beta, rows)[1] for way in (-1, 1))
+        smoothing += width * _foot(below, score, above)
+    return smoothing, model.fit(smoothing, beta, rows)[0]
 
 
 def _dispersion(y: Floats, mean: Floats, edf: Floats, family: Family) -> Floats:
@@ -189,15 +205,15 @@ def _smooth(basis: Basis, y: Floats, family: Family) -> list[Curve]:
         centre, unit = y.mean(axis=1, keepdims=True), y.std(axis=1, keepdims=True)
     model = _Model(basis, np.ascontiguousarray((y - centre) / unit), family)
     smoothing, beta = _choose(model)
-    penalty = model.penalty(smoothing)
+    penalty = model.penalty(smoothing, model.everyone)
     deviance, mean = model.evaluate(beta, model.everyone)
-    covariance = np.linalg.inv(model.hessian(mean, penalty))
+    covariance = np.linalg.inv(model.hessian(mean, penalty)).astype(np.float64)
     edf = beta.shape[1] - _dot(covariance.diagonal(axis1=1, axis2=2), penalty)
     variance = np.einsum("mgk,gk->mg", basis.grid @ covariance, basis.grid)
     variance *= _dispersion(model.y, mean, edf, family)[:, None]
     link, se = centre + unit * (beta @ basis.grid.T), unit * np.sqrt(np.maximum(variance, 0))
     fitted, low, high = (_mean(link + z * se, family) for z in (0, -_Z95, _Z95))
-    explained = np.clip(1 - deviance / np.maximum(model.null_deviance, 1e-300), 0, 1)
+    explained = np.clip(1 - deviance / model.null_deviance, 0, 1)
     return [
         Curve(fitted[i], low[i], high[i], se[i], float(edf[i]), float(explained[i]))
         for i in range(len(y))
@@ -209,9 +225,11 @@ def _each(basis: Basis, responses: Floats, family: Family) -> list[Curve | None]
     found: dict[int, Curve] = {}
     # Batches of this size stay in the processor's cache.
     size = max(1, 100_000 // len(responses))
-    for first in range(0, len(varying), size):
-        batch = varying[first : first + size]
-        found.update(zip(batch, _smooth(basis, responses.T[batch], family), strict=True))
+    # With so many small products, threads on a busy machine spend their time waiting on each other.
+    with threadpool_limits(1, "blas"):
+        for first in range(0, len(varying), size):
+            batch = varying[first : first + size]
+            found.update(zip(batch, _smooth(basis, responses.T[batch], family), strict=True))
     return [found.get(column) for column in range(responses.shape[1])]
 
 
