@@ -8,6 +8,7 @@ from littoral.problems import Problem, Refusal
 if TYPE_CHECKING:
     from littoral.api.diff import diff
     from littoral.api.drafts import check_rules, list_rules, new_draft, release
+    from littoral.api.explore import explore
     from littoral.api.learn import compare, fit
     from littoral.api.project import Project
     from littoral.api.record import explain
@@ -31,6 +32,7 @@ __all__ = [
     "compare",
     "diff",
     "explain",
+    "explore",
     "fit",
     "impact",
     "import_taxa",
@@ -54,6 +56,7 @@ _HOMES = {
     "compare": "learn",
     "diff": "diff",
     "explain": "record",
+    "explore": "explore",
     "fit": "learn",
     "impact": "review",
     "import_taxa": "taxa",

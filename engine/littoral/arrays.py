@@ -113,3 +113,7 @@ def side_by_side(work: Callable[[T], R], items: Iterable[T], rows: int) -> list[
         return list(map(work, items))
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         return list(pool.map(work, items))
+
+
+def varies(column: Floats) -> bool:
+    return bool(len(column) and np.fmax.reduce(column) > np.fmin.reduce(column))

@@ -272,7 +272,7 @@ def dump_yaml(data: Any) -> str:
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=90)
 
 
-def read_settings(model: type[M], name: str, own: Path | None, known: int, **changes: Any) -> M:
+def read_settings(model: type[M], name: str, own: Path | None, known: int, seed: int | None) -> M:
     """Read a file of analysis/, with whatever keys the user's own file changes."""
     document = read_yaml(shipped("analysis") / name)
     data = document.data
@@ -280,7 +280,12 @@ def read_settings(model: type[M], name: str, own: Path | None, known: int, **cha
         document = read_yaml(own)
         require_format(document, known)
         data = _overlaid(model, data, document.data)
-    return replace(document, data=data | changes).parse(model)
+    return replace(document, data=data if seed is None else data | {"seed": seed}).parse(model)
+
+
+def write_settings(settings: BaseModel, folder: Path) -> None:
+    text = dump_yaml(plain_data(settings))
+    (folder / "settings.yaml").write_text(text, encoding="utf-8", newline="\n")
 
 
 def _overlaid(model: type[BaseModel], ours: dict[str, Any], theirs: dict[str, Any]) -> Any:

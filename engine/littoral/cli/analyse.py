@@ -141,3 +141,32 @@ def compare(
         )
     say(f"\n{found.contest.recommendation}")
     say(f"Each model's rules are in {out / 'rules'}. Open {out / 'index.html'} in a browser.")
+
+
+@app.command()
+@with_inputs
+def explore(
+    inputs: Inputs,
+    out: terminal.Out,
+    community: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Counts, with a row for each site, in place of survey files."),
+    ] = None,
+    environment: Annotated[
+        Path | None, Option(metavar="FILE", help="Variables, with a row for each of those sites.")
+    ] = None,
+    seed: Seed = None,
+    settings: Settings = None,
+    rules: Rules = None,
+    replace: terminal.Replace = False,
+) -> None:
+    """Show the evidence behind the boundaries: chemistry, ordinations and response curves."""
+    with terminal.progress() as progress:
+        given = {"community": community, "environment": environment, "seed": seed}
+        options = _options(
+            inputs, out, replace, bool(community), settings=settings, rules=rules, **given
+        )
+        found = littoral.explore(**options, progress=progress)
+        found.write(out, replace=replace, progress=progress)
+    _say_notes(found.notes)
+    say(f"\nOpen {out / 'index.html'} in a browser.")

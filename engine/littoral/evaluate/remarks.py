@@ -48,6 +48,12 @@ def by_row(remarks: Remarks, size: int) -> tuple[Ints, list[tuple[str, ...]]]:
     return codes, sets
 
 
+def commonest_reasons(reasons: Remarks, among: Bools, most: int = 3) -> list[tuple[int, str]]:
+    """Give the chief reasons for some rows, each after the number of rows that it applies to."""
+    tally = sorted(((int(among[rows].sum()), text) for text, rows in reasons), reverse=True)
+    return [(times, text) for times, text in tally[:most] if times]
+
+
 class Reasons:
     def __init__(self, evaluation: Evaluation) -> None:
         self.evaluation, self.book = evaluation, evaluation.book

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, Floats
+from littoral.arrays import Bools, Floats, varies
 from littoral.assess.assessment import Assessment
+from littoral.evaluate.remarks import commonest_reasons
 from littoral.learn.settings import FromSurvey, SingleTaxa
-from littoral.learn.training import Predictor, Training, new_name, varies
+from littoral.learn.training import Predictor, Training
 from littoral.problems import choose_from, counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import Group
 from littoral.rulebook.kinds import Community
+from littoral.rulebook.naming import new_name
 from littoral.survey.ledger import InputFile
-
-REASONS_GIVEN = 3
 
 
 def _require_names(book: Book, settings: FromSurvey) -> None:
@@ -42,8 +42,8 @@ def from_survey(
     usable, notes = rows.is_visit.copy(), []
     for name in (settings.replaces, settings.labels):
         lost = usable & np.isnan(evaluation[name])
-        why = sorted(((int(lost[at].sum()), t) for t, at in assessment.reasons[name]), reverse=True)
-        notes += [f"{counted(n, 'visit')} left out: {t}." for n, t in why[:REASONS_GIVEN] if n]
+        why = commonest_reasons(assessment.reasons[name], lost)
+        notes += [f"{counted(times, 'visit')} left out: {text}." for times, text in why]
         usable &= ~lost
     if not usable.any():
         what = "No visit has both a chemistry class and counts that the rules accept."

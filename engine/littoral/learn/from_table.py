@@ -10,20 +10,20 @@ import pandas as pd
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from littoral.arrays import Floats, Ints
+from littoral.arrays import Floats, Ints, varies
 from littoral.learn.settings import FromTable
-from littoral.learn.training import Predictor, Training, new_name, varies
+from littoral.learn.training import Predictor, Training
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
+from littoral.rulebook.naming import new_name
 from littoral.survey.cells import Words
 from littoral.survey.lakes import loose
 from littoral.survey.ledger import refuse_cells
 from littoral.survey.plain import Plain
-from littoral.survey.vocabulary import Role, words_of
+from littoral.survey.vocabulary import words_of
 
 LIMIT_CLASSES = 20
-_LABELS: tuple[Role, ...] = ("lake", "site", "name", "date", "year", "sample", "replicate")
 
 
 def from_table(
@@ -37,7 +37,7 @@ def from_table(
     sheet, at, notes = plain.sheet, plain.find(target), list[str]()
     ignored, own_place = set(map(plain.find, ignore)), plain.find(group) if group else None
     skipped = {at, *ignored}
-    for i in sorted(i for i in {*map(sheet.find, _LABELS), own_place} - skipped if i is not None):
+    for i in sorted(i for i in {*plain.labels, own_place} - skipped if i is not None):
         notes.append(f"'{plain.heading(i)}' is left out, because it says which row is which.")
         skipped.add(i)
     labels = _labels(plain, at, settings.not_missing)

@@ -18,7 +18,7 @@ from littoral.report.drawing import COLOURS, SOFT, drawing
 from littoral.report.rules import describe
 from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
-from littoral.yamlfile import dump_yaml
+from littoral.yamlfile import write_settings
 
 
 def _write(
@@ -34,8 +34,7 @@ def _write(
     for name, export in rules.items():
         export.write(folder / name)
     settings = first.workshop.settings
-    used = dump_yaml(settings.model_dump(mode="json"))
-    (folder / "settings.yaml").write_text(used, encoding="utf-8", newline="\n")
+    write_settings(settings, folder)
     page = Templates().render(
         template,
         cover=first.book.cover,

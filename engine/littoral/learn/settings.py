@@ -93,5 +93,4 @@ class Settings(Model):
 
 
 def load_settings(own: Path | None, seed: int | None) -> Settings:
-    changes = {} if seed is None else {"seed": seed}
-    return read_settings(Settings, "fitting.yaml", own, FORMAT, **changes)
+    return read_settings(Settings, "fitting.yaml", own, FORMAT, seed)

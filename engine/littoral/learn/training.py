@@ -1,9 +1,6 @@
 """The rows that a model learns from, and all that is needed to write it back as rules."""
 
-import keyword
-import re
-import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -16,7 +13,6 @@ from littoral.learn.folds import units
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
-from littoral.rulebook.faults import RESERVED
 from littoral.survey.ledger import InputFile
 
 LIMIT_PREDICTORS = 2000
@@ -101,18 +97,3 @@ class Training:
         if len(self.predictors) > LIMIT_PREDICTORS:
             what = f"There are over {LIMIT_PREDICTORS:,} predictors."
             raise refuse(what, "Leave some out.")
-
-
-def varies(column: Floats) -> bool:
-    return bool(len(column) and np.fmax.reduce(column) > np.fmin.reduce(column))
-
-
-def new_name(text: str, taken: Container[str]) -> str:
-    """Make a value's name from any text."""
-    plain = unicodedata.normalize("NFKD", text.replace("µ", "u")).encode("ascii", "ignore").decode()
-    name = re.sub(r"\W+", "_", plain).strip("_")[:60] or "column"
-    if name[0].isdigit() or keyword.iskeyword(name) or name in RESERVED:
-        name = f"the_{name}"
-    while name in taken:
-        name += "_"
-    return name

@@ -12,9 +12,10 @@ from littoral.learn.bagging import BaggedTrees
 from littoral.learn.base import FittedTree, TreeClassifier
 from littoral.learn.logistic import ComponentLogistic
 from littoral.learn.network import Network
-from littoral.learn.training import Predictor, Training, new_name
+from littoral.learn.training import Predictor, Training
 from littoral.learn.validation import Fitted
 from littoral.rulebook.evidence import plain_number
+from littoral.rulebook.naming import new_name
 from littoral.splits import LEAF
 
 Data = dict[str, Any]

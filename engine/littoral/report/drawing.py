@@ -21,6 +21,9 @@ _STYLE: dict[Any, Any] = {
     "legend.frameon": False,
     # The same data give the same file.
     "svg.hashsalt": "littoral",
+    # Words stay text, so that they can be edited for a paper.
+    "svg.fonttype": "none",
+    "savefig.dpi": 200,
     # A user's heading may hold a $.
     "text.parse_math": False,
 }

@@ -43,6 +43,12 @@ class Plain:
     def heading(self, column: int) -> str:
         return self.sheet.headings[column] or ""
 
+    @property
+    def labels(self) -> set[int]:
+        """The columns that say which row is which."""
+        roles = ("lake", "site", "name", "date", "year", "sample", "replicate")
+        return {column for role, column in self.sheet.roles.items() if role in roles}
+
     def find(self, wanted: str) -> int:
         """Give the column with a heading, in that case if any has it so."""
         headings, word = [heading or "" for heading in self.sheet.headings], clean(wanted)
@@ -61,6 +67,17 @@ class Plain:
         """Read each column that is mostly numbers. `notes` gains a line for each other."""
         columns = [i for i, h in enumerate(self.sheet.headings) if h and i not in leaving_out]
         return numbers_as_given(self.sheet, columns, self.vocabulary, notes)
+
+    def counts(self, columns: Sequence[int]) -> dict[int, Floats]:
+        """Read columns of abundances, in which an empty cell or a dash means none."""
+        sheet, found = self.sheet, {}
+        nothing = {"", *self.vocabulary.absent}
+        for i, values in numbers_as_given(sheet, columns, self.vocabulary).items():
+            unsaid = np.isnan(values) & ~sheet.column(i).each(nothing.__contains__)
+            cure = "Give the count, or leave the cell empty if there were none."
+            refuse_cells(sheet, unsaid | (values < 0), i, "'{}' is not a count.", cure)
+            found[i] = np.nan_to_num(values)
+        return found
 
 
 def numbers_as_given(

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from littoral.explore.averaging import calibrate
+from littoral.exploring.averaging import calibrate
 
 pytestmark = pytest.mark.filterwarnings("error")
 COUNTS = np.array([[1.0, 0, 0], [1, 1, 0], [0, 1, 2]])

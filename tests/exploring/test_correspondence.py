@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from littoral.explore.correspondence import (
+from littoral.exploring.correspondence import (
     Ordination,
     constrained,
     correspondence,

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import logit
 
-from littoral.explore.smooth import curves, surface
+from littoral.exploring.smooth import curves, surface
 
 pytestmark = pytest.mark.filterwarnings("error")
 FAMILIES = ["poisson", "quasipoisson", "binomial", "gaussian"]

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.linalg import LinearOperator, eigsh
 
 from littoral.arrays import Floats, Ints
-from littoral.explore.correspondence import orientation
+from littoral.exploring.correspondence import orientation
 
 # Eigenvalues, and variances on an axis of variance 1, are rounding error below this.
 _NEGLIGIBLE = 1e-10

@@ -10,7 +10,7 @@ from scipy.spatial import procrustes
 from scipy.spatial.distance import pdist, squareform
 from sklearn.isotonic import IsotonicRegression
 
-from littoral.explore.nmds import nmds
+from littoral.exploring.nmds import nmds
 
 pytestmark = pytest.mark.filterwarnings("error")
 

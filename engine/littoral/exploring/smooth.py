@@ -11,7 +11,7 @@ from scipy.special import expit, xlogy
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
 
 from littoral.arrays import Floats, Ints
-from littoral.explore.splines import Basis, thin_plate
+from littoral.exploring.splines import Basis, thin_plate
 
 Family = Literal["poisson", "quasipoisson", "binomial", "gaussian"]
 

@@ -8,8 +8,8 @@ import pandas as pd
 from timing import SHARED, best_of, figures
 
 from littoral.arrays import Floats
-from littoral.explore.correspondence import constrained, permutation_tests
-from littoral.explore.nmds import nmds as our_nmds
+from littoral.exploring.correspondence import constrained, permutation_tests
+from littoral.exploring.nmds import nmds as our_nmds
 
 LAKES = SHARED / "data" / "epa-lakes"
 VARIABLES = ["pH", "DOC (mg/l)", "Ca (mg/l)", "Gran alkalinity (ueq/l)"]

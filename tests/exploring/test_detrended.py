@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from littoral.explore.detrended import detrended
+from littoral.exploring.detrended import detrended
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -1,0 +1,151 @@
+"""Exploring the evidence behind a boundary, from survey files or from two tables."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from littoral.api.folder import new_report_folder
+from littoral.api.rules import Rulebook, Rules
+from littoral.api.run import Sources, quietly
+from littoral.api.surveys import Reading
+from littoral.defaults import DEFAULT_RULES
+from littoral.exploring.chemistry import chemistry as plot_chemistry
+from littoral.exploring.from_survey import from_survey
+from littoral.exploring.from_tables import from_tables
+from littoral.exploring.inference import as_rules, infer
+from littoral.exploring.ordination import EIGENVALUES, Ordinations
+from littoral.exploring.responses import Responses
+from littoral.exploring.scaling import scaling
+from littoral.exploring.section import Listing, Picture, Section
+from littoral.exploring.settings import Settings, load_settings
+from littoral.exploring.sites import Sites
+from littoral.files import PathLike
+from littoral.problems import Progress, Stage, counted, refuse
+from littoral.report.drawing import drawing
+from littoral.report.tables import write_csv
+from littoral.report.templates import Templates
+from littoral.rulebook.book import Book
+from littoral.rulebook.consolidate import write_draft
+from littoral.survey.ledger import InputFile
+from littoral.survey.plain import read_plain
+from littoral.survey.sources import Source
+from littoral.yamlfile import write_settings
+
+
+@dataclass(frozen=True)
+class Exploration:
+    sections: list[Section]
+    # Weighted averaging, if anything could be inferred.
+    rulebook: Rulebook | None
+    book: Book
+    files: Sequence[InputFile]
+    settings: Settings
+
+    @property
+    def tables(self) -> dict[str, pd.DataFrame]:
+        """Each table, under the name of its file."""
+        items = (item for section in self.sections for item in section.items)
+        return {item.name: item.table for item in items if isinstance(item, Listing)}
+
+    @property
+    def notes(self) -> list[str]:
+        return list(dict.fromkeys(note for section in self.sections for note in section.notes))
+
+    def write(
+        self, folder: PathLike, *, replace: bool = False, progress: Progress = quietly
+    ) -> Path:
+        pictures = [i for section in self.sections for i in section.items if isinstance(i, Picture)]
+        with new_report_folder(Path(folder), replace) as scratch:
+            for name, table in self.tables.items():
+                write_csv(table, scratch / f"{name}.csv")
+            for done, picture in enumerate(pictures):
+                progress(Stage("Drawing", done, len(pictures)))
+                with drawing(
+                    scratch / "figures" / f"{picture.name}.svg", *picture.inches
+                ) as figure:
+                    picture.draw(figure)
+            if self.rulebook:
+                write_draft(self.rulebook.book, scratch / "rules")
+            write_settings(self.settings, scratch)
+            page = Templates().render(
+                "explore.html",
+                cover=self.book.cover,
+                found=self,
+                runs=lambda items: groupby(items, lambda item: getattr(item, "folded", "")),
+            )
+            (scratch / "index.html").write_text(page, encoding="utf-8")
+        return Path(folder)
+
+
+def explore(
+    invertebrates: Sources = None,
+    chemistry: Sources = None,
+    lakes: Source | None = None,
+    *,
+    community: Source | None = None,
+    environment: Source | None = None,
+    rules: Rules = DEFAULT_RULES,
+    seed: int | None = None,
+    settings: PathLike | None = None,
+    progress: Progress = quietly,
+    **options: Any,
+) -> Exploration:
+    """Explore a survey, or a `community` table with its `environment`, each with a row per site.
+
+    `options` are those of `classify`, such as `taxonomy`.
+    """
+    own, reading = load_settings(Path(settings) if settings else None, seed), Reading(**options)
+    book, files, sections = reading.book(rules), (invertebrates, chemistry, lakes), []
+    has_survey = any(file is not None for file in files)
+    if has_survey == (community is not None) or (has_survey and environment is not None):
+        cure = "Give --invertebrates, --chemistry or both; or else --community and --environment."
+        raise refuse("Either survey files or a table of counts is needed, and not both.", cure)
+    if community is None:
+        assessment, ledger = reading.assess(book, *files, progress)
+        sections.append(plot_chemistry(assessment, own))
+        sites = from_survey(assessment, own.survey)
+    else:
+        desk = reading.desk(progress)
+        counts = read_plain(desk, community, "community")
+        variables = None if environment is None else read_plain(desk, environment, "environment")
+        desk.finish()
+        sites, ledger = from_tables(counts, variables, book, own.most_variables), desk.ledger
+
+    ordinations, responses, rulebook = Ordinations(sites, own), Responses(sites, own), None
+    sections.append(_summary(sites))
+    if sites.names:
+        parts: list[Callable[[], Section]] = [
+            ordinations.unconstrained,
+            ordinations.constrained,
+            partial(scaling, sites, own),
+        ]
+        parts += [responses.gradients, *[responses.thresholds] * bool(sites.metrics)]
+        for done, part in enumerate(parts):
+            progress(Stage("Analysing", done, len(parts) + 1))
+            sections.append(part())
+        section, models = infer(sites, own)
+        sections.append(section)
+        if models:
+            rulebook = Rulebook(as_rules(models, book if has_survey else None, ledger.files, own))
+    eigenvalues = pd.DataFrame(ordinations.eigenvalues, columns=EIGENVALUES)
+    sections += [Section("Eigenvalues")] if len(eigenvalues) else []
+    sections[-1].add(Listing("eigenvalues", eigenvalues, min(len(eigenvalues), 30)))
+    return Exploration(sections, rulebook, book, ledger.files, own)
+
+
+def _summary(sites: Sites) -> Section:
+    section = Section("The sites and their taxa", sites.notes)
+    if not sites.names:
+        section.notes.append("There are no usable counts, so there are no ordinations or curves.")
+        return section
+    measured = (*sites.variables.values(), *sites.richness, *sites.metrics)
+    table = pd.DataFrame({own.label: own.values for own in measured})
+    table.insert(0, "site", sites.names, allow_duplicates=True)
+    taxa = counted(len(sites.taxa), "taxon", "taxa")
+    section.add(f"{counted(len(sites.names), 'site')}, with {taxa}.", Listing("sites", table))
+    return section

@@ -1,0 +1,80 @@
+"""Sites from two tables, of counts and of variables, each with a row for each site."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import Floats
+from littoral.exploring.sites import Sites, Variable, require_modest, some, variable_of
+from littoral.problems import counted, refuse
+from littoral.rulebook.book import Book
+from littoral.rulebook.naming import new_name
+from littoral.survey.ledger import refuse_cells
+from littoral.survey.plain import Plain
+from littoral.survey.vocabulary import squashed
+
+
+def _names(plain: Plain) -> tuple[int, "pd.Index[str]"]:
+    """Give the column that names the sites, which is the first unless a heading says otherwise."""
+    column = plain.sheet.find("sample", "site", "lake", "name") or 0
+    names = pd.Index(plain.words(column).tolist(), dtype="str")
+    cure = "Name each site once, in the first column or in one headed 'site'."
+    refuse_cells(plain.sheet, names == "", column, "the site is not named.", cure)
+    refuse_cells(plain.sheet, names.str.casefold().duplicated(), column, "'{}' is repeated.", cure)
+    return column, names
+
+
+def _counts(plain: Plain, key: int, notes: list[str]) -> dict[int, Floats]:
+    words, sheet = plain.vocabulary, plain.sheet
+    others = squashed(words.not_taxa)
+    skipped = [
+        i
+        for i, heading in enumerate(sheet.headings)
+        if heading and i != key
+        if i in sheet.roles.values() or squashed([heading]) & others or words.is_total(heading)
+    ]
+    if skipped:
+        notes.append(f"Not taken for taxa: {some([plain.heading(i) for i in skipped])}.")
+    columns = [
+        i for i, heading in enumerate(sheet.headings) if heading and i not in {key, *skipped}
+    ]
+    require_modest(len(sheet), len(columns))
+    found = plain.counts(columns)
+    if not found:
+        raise refuse("There are no taxa here.", "Give each taxon a column.", sheet.label)
+    return found
+
+
+def from_tables(community: Plain, environment: Plain | None, book: Book, most: int) -> Sites:
+    notes: list[str] = []
+    key, names = _names(community)
+    counts, variables = _counts(community, key, notes), dict[str, Variable]()
+    if environment:
+        key, own_names = _names(environment)
+        rows = own_names.str.casefold().get_indexer(names.str.casefold())
+        if (rows < 0).all():
+            what = f"The two tables have no site in common: '{names[0]}' is not here."
+            cure = "Name the sites alike in the first column of each."
+            raise refuse(what, cure, environment.sheet.label)
+        if lacking := names[rows < 0].tolist():
+            notes.append(f"{counted(len(lacking), 'site')} with no variables: {some(lacking)}.")
+        if unused := own_names.delete(rows[rows >= 0]).tolist():
+            notes.append(f"{counted(len(unused), 'site')} with no counts: {some(unused)}.")
+        for i, column in environment.numbers({key, *environment.labels}, notes).items():
+            heading, values = environment.heading(i), np.where(rows < 0, np.nan, column[rows])
+            own = Variable(new_name(heading, variables), heading, "", values)
+            # As in `evaluate`, a value's exact name means that it is in the rulebook's unit.
+            if heading in book.entries:
+                own = replace(own, edges=variable_of(book, heading, values).edges)
+            variables[own.name] = own
+    table = np.column_stack(list(counts.values()))
+    richness = Variable("taxa", "Taxa present", "", (table > 0).sum(axis=1, dtype=np.float64))
+    taxa = [community.heading(i) for i in counts]
+    sites = Sites(names.tolist(), taxa, table, variables, (), (), (), (), [richness], notes=notes)
+    sites = sites.tidied()
+    every = list(sites.variables)
+    if len(every) > most:
+        notes.append(f"Only the first {most} variables get surfaces, curves and inference.")
+    first = every[:most]
+    return replace(sites, constraints=every, surfaces=first, gradients=first, inferred=first)

@@ -1,0 +1,65 @@
+"""The settings of exploring, as analysis/exploring.yaml gives them."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from littoral.rulebook.kinds import Community
+from littoral.yamlfile import Fault, Model, read_settings
+
+FORMAT = 1
+FileName = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,59}$")]
+
+
+class Plot(Model):
+    title: str
+    says: str = ""
+    x: str
+    y: str | None = None
+    lakes_column: tuple[str, ...] = ()
+    negated_as: str | None = None
+    banded_by: str | None = None
+    diagonal: bool = False
+    lines: tuple[float, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_one_y(self) -> Self:
+        if bool(self.y) == bool(self.lakes_column):
+            raise Fault("Give either 'y' or 'lakes_column'.", "Add one, or take one out.")
+        return self
+
+
+class FromSurvey(Model):
+    accepted_by: str
+    pressure: str
+    leaving_out: tuple[str, ...]
+    variables: tuple[str, ...]
+    surfaces: tuple[str, ...]
+    gradients: tuple[str, ...]
+    inferred: tuple[str, ...]
+    richness: tuple[str, ...]
+    more_richness: dict[str, Community]
+
+
+class Settings(Model):
+    format: int
+    seed: int = Field(ge=0, lt=2**31)
+    chemistry: dict[FileName, Plot]
+    ranges: dict[str, tuple[float, float]]
+    survey: FromSurvey
+    most_variables: int = Field(ge=1, le=50)
+    permutations: int = Field(ge=19, le=99_999)
+    bootstraps: int = Field(ge=20, le=10_000)
+    nmds_starts: int = Field(ge=1, le=500)
+    fewest_sites_with_a_taxon: int = Field(ge=3)
+    fewest_sites_to_ordinate: int = Field(ge=4)
+    fewest_sites_to_fit: int = Field(ge=8)
+    share_known_to_join: float = Field(ge=0, le=1)
+    outlier_distance: float
+    inflation_to_warn: float
+    unimodal_length: float
+
+
+def load_settings(own: Path | None, seed: int | None) -> Settings:
+    return read_settings(Settings, "exploring.yaml", own, FORMAT, seed)
