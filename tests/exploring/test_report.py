@@ -9,7 +9,7 @@ import pytest
 from matplotlib.figure import Figure
 
 import littoral
-from helpers import DEMO, NOT_CLASSIFIED, SPECIES, classify, counts, stacked, water
+from helpers import DEMO, SPECIES, classify, counts, stacked, water
 from littoral.exploring.marks import Labeller
 from walkthrough import command
 
@@ -136,7 +136,7 @@ def test_a_survey_gives_one_visit_a_lake_and_rules_that_classify_runs(survey, tm
     expected = found.tables["averaging-sites"].set_index("site")["inferred"]
     assert list(spring[expected.index]) == pytest.approx(list(expected), abs=1e-5)
     (late,) = results[results["date"] == "2020-10-01"].to_dict("records")
-    assert late["biology_class"] == NOT_CLASSIFIED and np.isnan(late["inferred_anc"])
+    assert "do not accept this sample" in late["reasons"] and np.isnan(late["inferred_anc"])
 
 
 def test_chemistry_alone_gives_its_figures(tmp_path):

@@ -68,10 +68,10 @@ class Ordinations:
         if len(far) and (core := self._without(sites, far)):
             views.append((*core, far[:0]))
         if views := [view for view in views if len(view[0].eigenvalues) > 1]:
-            caption = "The sites on the first two CA axes."
+            caption, rest = "The sites on the first two CA axes.", len(views[-1][1].names)
             caption += " Triangles are outlying sites." * bool(len(far))
             caption += (
-                f" On the right, it is done again on {len(views[-1][1].names):,} sites, with none that lies out."
+                f" On the right, it is done again on the {rest:,} sites that lie together."
                 * (len(views) > 1)
             )
             section.add(Picture("ca", caption, (7.5, 4.5), partial(_draw_sites, views=views)))
@@ -86,7 +86,7 @@ class Ordinations:
         # Where one site takes up a whole axis, the rest seem far apart for their tiny spread.
         distance = outlying(found, sites.counts) * (np.abs(found.sites[:, :2]).max(axis=1) > 2)
         order = np.argsort(-distance, kind="stable")
-        return order[distance[order] > self.settings.outlier_distance]
+        return np.asarray(order[distance[order] > self.settings.outlier_distance])
 
     def _without(self, sites: Sites, far: Ints) -> tuple[Ordination, Sites] | None:
         """Each outlier may have hidden another, so go on until there are none."""
