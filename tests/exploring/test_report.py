@@ -77,6 +77,16 @@ def test_a_few_sites_still_give_a_report(size, tmp_path):
     assert (found.write(tmp_path / "x") / "eigenvalues.csv").is_file()
 
 
+def test_sites_are_joined_by_one_heading_and_a_total_is_no_site():
+    community, environment = tables()
+    total = pd.DataFrame([["Total", *community.iloc[:, 1:].sum()]], columns=community.columns)
+    community = stacked(total, community).assign(sample=range(25))
+    found = explore(community, environment.assign(sample=range(24, 0, -1))[::-1])
+    assert list(found.tables["sites"]["depth"]) == list(environment["depth"])
+    with pytest.raises(littoral.Refusal, match="a row for each taxon"):
+        explore(community.set_index("site").T.reset_index(names="taxon"), environment)
+
+
 def test_a_site_like_no_other_does_not_squash_the_map():
     community, environment = tables()
     community = community.assign(Stranger=0)

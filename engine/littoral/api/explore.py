@@ -141,7 +141,7 @@ def explore(
 def _summary(sites: Sites) -> Section:
     section = Section("The sites and their taxa", sites.notes)
     if not sites.names:
-        section.notes.append("There are no usable counts, so there are no ordinations or curves.")
+        section.notes.append("Ordinations and curves need counts, and there are none to use.")
         return section
     measured = (*sites.variables.values(), *sites.richness, *sites.metrics)
     table = pd.DataFrame({own.label: own.values for own in measured})

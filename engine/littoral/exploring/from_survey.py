@@ -10,6 +10,7 @@ from littoral.evaluate.remarks import commonest_reasons
 from littoral.exploring.settings import FromSurvey
 from littoral.exploring.sites import Sites, Variable, require_modest, variable_of
 from littoral.problems import counted, listed
+from littoral.survey.cells import lake_codes
 
 
 def _visits(assessment: Assessment, settings: FromSurvey, notes: list[str]) -> Ints:
@@ -26,7 +27,7 @@ def _visits(assessment: Assessment, settings: FromSurvey, notes: list[str]) -> I
     _, last = np.unique(rows.lake[at][::-1], return_index=True)
     if len(last) < len(at):
         notes.append(
-            f"Each lake gives only its latest visit with chemistry, so that the tests and bands "
+            f"Each lake gives only its latest visit, with chemistry if it can, so that the tests "
             f"hold: {len(last):,} of {len(at):,} visits."
         )
     return at[::-1][last]
@@ -69,6 +70,16 @@ def from_survey(assessment: Assessment, settings: FromSurvey) -> Sites:
         for title, rule in settings.more_richness.items()
         if all(group in groups for group, _ in rule.groups())
     ]
+    if (
+        len(at)
+        and len(assessment.survey.water)
+        and not np.isin(
+            assessment.fieldwork.rows.lake[at], lake_codes(assessment.survey.water)
+        ).all()
+    ):
+        notes.append(
+            "Some lakes have no water sample. If their sites are named apart, give --lakes."
+        )
     return Sites(
         assessment.survey.lakes["lake"].take(assessment.fieldwork.rows.lake[at]).tolist(),
         [assessment.checklist.names[number] for number in taxa.tolist()],

@@ -1,13 +1,14 @@
 """Sites from two tables, of counts and of variables, each with a row for each site."""
 
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
 from littoral.exploring.sites import Sites, Variable, require_modest, some, variable_of
-from littoral.problems import counted, refuse
+from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.naming import new_name
 from littoral.survey.ledger import refuse_cells
@@ -15,9 +16,16 @@ from littoral.survey.plain import Plain
 from littoral.survey.vocabulary import squashed
 
 
-def _names(plain: Plain) -> tuple[int, "pd.Index[str]"]:
-    """Give the column that names the sites, which is the first unless a heading says otherwise."""
-    column = plain.sheet.find("sample", "site", "lake", "name") or 0
+def _names(plain: Plain, heading: str = "") -> tuple[int, "pd.Index[str]"]:
+    """Give the column that names the sites: one with this heading, or else the first that can."""
+    sheet = plain.sheet
+    if sheet.find("taxon") == 0:
+        cure = "Give each site a row, and each taxon a column: in Excel, paste it transposed."
+        raise refuse("This table has a row for each taxon.", cure, sheet.label)
+    same = [i for i, h in enumerate(sheet.headings) if heading and (h or "").casefold() == heading]
+    headed = sorted(i for r, i in sheet.roles.items() if r in ("site", "lake", "name", "sample"))
+    distinct = (i for i in headed if len(plain.words(i).present()) == len(sheet))
+    column = next(chain(same, distinct), 0)
     names = pd.Index(plain.words(column).tolist(), dtype="str")
     cure = "Name each site once, in the first column or in one headed 'site'."
     refuse_cells(plain.sheet, names == "", column, "the site is not named.", cure)
@@ -51,7 +59,7 @@ def from_tables(community: Plain, environment: Plain | None, book: Book, most: i
     key, names = _names(community)
     counts, variables = _counts(community, key, notes), dict[str, Variable]()
     if environment:
-        key, own_names = _names(environment)
+        key, own_names = _names(environment, community.heading(key).casefold())
         rows = own_names.str.casefold().get_indexer(names.str.casefold())
         if (rows < 0).all():
             what = f"The two tables have no site in common: '{names[0]}' is not here."
@@ -61,6 +69,8 @@ def from_tables(community: Plain, environment: Plain | None, book: Book, most: i
             notes.append(f"{counted(len(lacking), 'site')} with no variables: {some(lacking)}.")
         if unused := own_names.delete(rows[rows >= 0]).tolist():
             notes.append(f"{counted(len(unused), 'site')} with no counts: {some(unused)}.")
+        if labels := [environment.heading(i) for i in sorted(environment.labels - {key})]:
+            notes.append(f"Not taken for variables: {some(labels)}.")
         for i, column in environment.numbers({key, *environment.labels}, notes).items():
             heading, values = environment.heading(i), np.where(rows < 0, np.nan, column[rows])
             own = Variable(new_name(heading, variables), heading, "", values)
@@ -74,6 +84,9 @@ def from_tables(community: Plain, environment: Plain | None, book: Book, most: i
     sites = Sites(names.tolist(), taxa, table, variables, (), (), (), (), [richness], notes=notes)
     sites = sites.tidied()
     every = list(sites.variables)
+    if every and not any(own.edges for own in sites.variables.values()):
+        banded = listed((name for n in book.cover.reports for name in book.cuts(n)), "or")
+        notes.append(f"No edges are drawn, as no variable is headed exactly {banded}.")
     if len(every) > most:
         notes.append(f"Only the first {most} variables get surfaces, curves and inference.")
     first = every[:most]

@@ -45,15 +45,22 @@ class Ordinations:
             return section
         found, straightened = correspondence(sites.counts), detrended(sites.counts)
         self._record("ca", found.eigenvalues, found.inertia)
-        self._record("dca", straightened.eigenvalues, np.nan, straightened.lengths)
+        lengths = np.where(np.isinf(straightened.lengths), np.nan, straightened.lengths)
+        self._record("dca", straightened.eigenvalues, np.nan, lengths)
         if found.eigenvalues[0] > 1 - 1e-9:
             section.notes.append(
                 "Some sites share no taxon with the rest, so the first axes only set them apart."
             )
         elif len(straightened.lengths):
             length, enough = straightened.lengths[0], self.settings.unimodal_length
-            verdict = "about or above" if round(length) >= enough else "below"
-            suits = "unimodal methods such as CCA" if round(length) >= enough else "linear methods"
+            verdict = (
+                "about"
+                if abs(length / enough - 1) < 0.1
+                else "above"
+                if length > enough
+                else "below"
+            )
+            suits = "linear methods" if verdict == "below" else "unimodal methods such as CCA"
             section.add(
                 f"The first DCA axis is {length:.1f} standard deviations long. That is {verdict} "
                 f"{enough:g}, which suits {suits}. The total inertia is {found.inertia:.3f}."
@@ -65,17 +72,21 @@ class Ordinations:
                 f"{some([sites.names[i] for i in far])}. The tables and tests keep every site."
             )
         views = [(found, sites, far)]
-        if len(far) and (core := self._without(sites, far)):
+        if core := self._without(sites, far) if len(far) else None:
             views.append((*core, far[:0]))
         if views := [view for view in views if len(view[0].eigenvalues) > 1]:
             caption, rest = "The sites on the first two CA axes.", len(views[-1][1].names)
             caption += " Triangles are outlying sites." * bool(len(far))
-            caption += (
-                f" On the right, it is done again on the {rest:,} sites that lie together."
-                * (len(views) > 1)
-            )
+            if len(views) > 1:
+                caption += f" On the right, it is done again on the {rest:,} that lie together."
+                caption += " The others are marked in ca-sites.csv."
             section.add(Picture("ca", caption, (7.5, 4.5), partial(_draw_sites, views=views)))
-        flags = np.where(np.isin(np.arange(len(sites.names)), far), "yes", "no")
+        flags = np.where(
+            np.isin(sites.names, core[1].names if core else sites.names),
+            "no",
+            "once the others are gone",
+        )
+        flags[far] = "yes"
         table = scores_table("site", sites.names, found.sites, "ca").assign(outlying=flags)
         section.add(Listing("ca-sites", table))
         section.add(Listing("ca-taxa", scores_table("taxon", sites.taxa, found.taxa, "ca")))

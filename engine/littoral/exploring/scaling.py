@@ -42,8 +42,10 @@ def _mapped(sites: Sites, settings: Settings, section: Section) -> tuple[Map, Si
     """NMDS can cut its stress by flinging out a site that is like no other, so go on without it."""
     kept, every, found = _linked(sites.counts), sites.names, None
     for _ in range(TRIES):
-        if cannot_ordinate(settings, section, sites := sites.at(kept), "NMDS"):
-            return None
+        what = "NMDS" if kept.all() else "NMDS of the rest"
+        if cannot_ordinate(settings, section, sites := sites.at(kept), what):
+            found = None
+            break
         found = nmds(sites.counts, settings.nmds_starts, settings.seed)
         reach = np.hypot(*(found.sites - np.median(found.sites, axis=0)).T)
         if (kept := reach <= FLUNG * np.median(reach[reach > 0])).all():
@@ -77,6 +79,8 @@ def scaling(sites: Sites, settings: Settings) -> Section:
                 _contour(axes, found.sites, own, used)
             frame(axes, "NMDS")
 
+    if found.stress < 0.001:
+        section.notes.append("So low a stress usually means too few sites or taxa for a true map.")
     caption = "The sites" + ", with a smooth surface fitted to each variable" * bool(variables)
     of_taxa = "Each taxon, at the weighted mean of its sites. The commonest are named."
     draw = partial(draw_taxa, points=found.taxa, sites=sites, method="NMDS", arrows={})

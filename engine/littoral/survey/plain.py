@@ -75,7 +75,13 @@ class Plain:
         for i, values in numbers_as_given(sheet, columns, self.vocabulary).items():
             unsaid = np.isnan(values) & ~sheet.column(i).each(nothing.__contains__)
             cure = "Give the count, or leave the cell empty if there were none."
-            refuse_cells(sheet, unsaid | (values < 0), i, "'{}' is not a count.", cure)
+            refuse_cells(
+                sheet,
+                unsaid | (values < 0),
+                i,
+                "'{}' is not a count, or is a code for a missing one.",
+                cure,
+            )
             found[i] = np.nan_to_num(values)
         return found
 
@@ -97,7 +103,8 @@ def numbers_as_given(
             notes.append(f"'{heading}' is left out, because it cannot be read as numbers.")
             continue
         refuse_cells(sheet, read.kinds == Kind.AMBIGUOUS, i, AMBIGUOUS, AMBIGUOUS_CURE)
-        what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
+        what = "'{}' is not a number."
+        cure = "Correct it, or leave the cell empty. For a limit, put the number to stand for it."
         refuse_cells(sheet, filled & (read.kinds != Kind.EXACT), i, what, cure)
         if (coded := np.isin(read.values, vocabulary.missing_codes)).any() and notes is not None:
             cells, code = counted(coded.sum(), "cell"), read.values[coded][0]
@@ -123,6 +130,7 @@ def read_plain(desk: Desk, source: Source, purpose: str, wanted: Sequence[str] =
             raise refuse(what, "Rename or remove all but one.", sheet.label)
     totals = {squash(word) for word in desk.vocabulary.totals}
     is_total = sheet.column(0).each(lambda text: squash(text) in totals)
-    last = np.arange(len(sheet)) == len(sheet) - 1
-    sheet = sheet.without(is_total & last & (is_total.sum() == 1))
+    # Several rows that say "average" are a class, and no total.
+    spellings, rows = np.unique(sheet.column(0).codes[is_total], return_counts=True)
+    sheet = sheet.without(np.isin(sheet.column(0).codes, spellings[rows == 1]))
     return Plain(sheet, desk.ledger.files[clerk.file], desk.vocabulary)

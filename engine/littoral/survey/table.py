@@ -116,4 +116,7 @@ class TableReader:
             refuse_cells(sheet, ~words.each(known.__contains__), i, "'{}' is not known.", cure)
             given[name] = words.each(known.get, float)
         own = {h: sheet.column(i) for i, h in enumerate(sheet.printed) if h}
+        if not sheet.printed[0] and sheet.column(0).each(bool).all():
+            # R and pandas leave the names of rows without a heading.
+            own = {"row name": sheet.column(0)} | own
         return Table(own, given)
