@@ -5,10 +5,11 @@ import tempfile
 from pathlib import Path
 
 from classifying import archive, one_lake, pages, review, workbook
+from editing import editor
 from fitting import bagging, compare, cross_validation
 from ordination import cca, nmds
 
-ALL = archive, one_lake, pages, workbook, review, bagging, cross_validation, compare, cca, nmds
+ALL = archive, one_lake, pages, workbook, review, editor, bagging, cross_validation, compare, cca, nmds
 BENCHMARKS = {bench.__name__: bench for bench in ALL}
 
 if __name__ == "__main__":

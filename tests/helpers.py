@@ -4,6 +4,7 @@ import io
 from functools import cache
 
 import pandas as pd
+from axe_playwright_python.sync_playwright import Axe
 
 import littoral
 from littoral.files import shipped
@@ -118,3 +119,13 @@ def built_on(folder, text, base="wfd60@2007"):
     )
     (folder / "values.yaml").write_text(text, encoding="utf-8")
     return folder
+
+
+def require_accessible(page):
+    rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = Axe().run(page, options={"runOnly": rules, "resultTypes": ["violations"]})
+    assert not found.violations_count, found.generate_report()
+
+
+# The editor's fields for the ANC edge at 20, and for the first split.
+EDGE, THRESHOLD = "chemistry_class-matrix-columns-edges-4", "biology_class-tree-threshold"

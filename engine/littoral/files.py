@@ -20,6 +20,11 @@ def shipped(folder: str) -> Path:
     return Path(str(resources.files(f"littoral_{folder}")))
 
 
+def example_survey() -> dict[str, Path]:
+    parts = "invertebrates", "chemistry", "lakes"
+    return {part: shipped("examples") / "survey" / f"invented-{part}.csv" for part in parts}
+
+
 def read_bytes(path: Path, limit_mb: int) -> bytes:
     try:
         if path.is_dir():

@@ -1,31 +1,18 @@
 """The pages in headless Chromium."""
 
 import io
-import os
 import shutil
 
+import numpy as np
+import pandas as pd
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
 import littoral
-from helpers import DEMO, classify, edited, stacked, water
+from helpers import DEMO, classify, edited, require_accessible, stacked, water
 
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # Their ANC makes them Good, Bad, High and Moderate.
 LAKES = {"Llŷn": 30, "</script><b>": -25, "Tarn 10": 90, "Tarn 9": 15}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium")):
-        if os.environ.get("CI"):
-            pytest.fail("CI allows no skips, and chromium is not on the PATH")
-        pytest.skip("chromium is not on the PATH")
-    flags = ["--disable-background-networking", "--disable-component-update"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +27,15 @@ def site(browser, tmp_path_factory):
     lakes = LAKES | {f"Z{i:03}": 5 for i in range(200)}
     samples = stacked(*(water(["2020"], lake, anc=anc, ca=30) for lake, anc in lakes.items()))
     classify(chemistry=samples).write(root / "many")
+    random = np.random.default_rng(0)
+    table = pd.DataFrame(random.poisson(3, (40, 6))).add_prefix("Taxon ")
+    sites = table.reset_index(names="site")
+    littoral.explore(community=sites, environment=sites.iloc[:, :3]).write(root / "explore")
+    table["found"] = np.where(table["Taxon 0"] > 2, "present", "absent")
+    (root / "quick.yaml").write_text("compare: {repeats: 2, folds: 2, bagged_trees: 3}")
+    options = {"table": table, "target": "found", "settings": root / "quick.yaml"}
+    littoral.fit(**options, bagging=3).write(root / "fit")
+    littoral.compare(**options).write(root / "compare")
     return root
 
 
@@ -117,11 +113,13 @@ def test_a_lake_prints_on_a4_alone_and_without_javascript(visit, site):
         "diff.html",
         "impact/index.html",
         "changes/index.html",
+        "fit/index.html",
+        "compare/index.html",
+        "explore/index.html",
     ],
 )
 def test_a_page_meets_wcag_and_fits_a_phone(visit, path):
     page = visit(path)
-    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
-    assert not found.violations_count, found.generate_report()
+    require_accessible(page)
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -97,9 +97,15 @@ class Project:
             key=lambda run: (run.name[:17], len(run.name), run.name),
         )
 
+    @property
+    def library(self) -> Path:
+        return self._at((*_listed(self._file.libraries), "rules")[0])
+
     def next_run(self) -> Path:
-        stamp = datetime.now().strftime("%Y-%m-%d_%H%M%S")
-        names = chain([stamp], (f"{stamp}-{number}" for number in count(2)))
-        return next(
-            path for name in names if not (path := self._at(self._file.runs) / name).exists()
-        )
+        return next_run_in(self._at(self._file.runs))
+
+
+def next_run_in(folder: Path) -> Path:
+    stamp = datetime.now().strftime("%Y-%m-%d_%H%M%S")
+    names = chain([stamp], (f"{stamp}-{number}" for number in count(2)))
+    return next(path for name in names if not (path := folder / name).exists())

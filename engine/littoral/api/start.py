@@ -1,6 +1,8 @@
 """Starting a project folder, with a blank workbook for each kind of input."""
 
+import shlex
 import shutil
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -62,4 +64,18 @@ def init(folder: PathLike) -> Path:
                     shutil.copyfile(shipped("layouts") / "project.yaml", scratch)
                 else:
                     scratch.write_text(f"{RECORDED},{MEANS},suggestions\n", encoding="utf-8-sig")
+    _write_launchers(root)
     return root
+
+
+def _write_launchers(root: Path) -> None:
+    """Each uses this Python where it exists, since littoral is often not on the PATH."""
+    for suffix, python, newline in (
+        ("bat", sys.executable.replace("%", "%%"), "\r\n"),
+        ("command", shlex.quote(sys.executable), "\n"),
+    ):
+        if not (launcher := root / f"Edit rules.{suffix}").exists():
+            text = (shipped("layouts") / f"launcher.{suffix}.txt").read_text(encoding="utf-8")
+            with whole_file(launcher) as scratch:
+                scratch.write_text(text.replace("PYTHON", python), "utf-8", newline=newline)
+                scratch.chmod(0o755)

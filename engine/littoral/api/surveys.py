@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from littoral.api.drafts import Libraries
 from littoral.api.rules import Rules, load_rulebook
@@ -36,12 +37,19 @@ class Reading:
         return found.book
 
     def job(
-        self, book: Book, invertebrates: Sources, chemistry: Sources, lakes: Source | None
+        self,
+        book: Book,
+        invertebrates: Sources,
+        chemistry: Sources,
+        lakes: Source | None,
+        **judged: Any,
     ) -> Job:
+        """`judged` may give the overrides and the year."""
         request = request_for(
             invertebrates, chemistry, lakes, self.names, self.columns, self.sheets, self.layouts
         )
-        return Job(request, [book], Path(self.taxonomy) if self.taxonomy else None, self.exclusions)
+        taxonomy = Path(self.taxonomy) if self.taxonomy else None
+        return Job(request, [book], taxonomy, self.exclusions, **judged)
 
     def assess(
         self,

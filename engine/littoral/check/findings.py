@@ -12,7 +12,7 @@ from littoral.problems import Problem, Refusal, choose_from
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import Source
 from littoral.rulebook.library import Version, versions
-from littoral.rulebook.load import examine, in_order
+from littoral.rulebook.load import Files, examine, in_order
 from littoral.rulebook.scores import shipped_names, shipped_scores
 from littoral.taxa.checklist import Checklist, shipped_checklist
 from littoral.taxa.extend import load_checklist
@@ -40,11 +40,18 @@ class Findings:
         return [*self.faults, *self.failed_examples]
 
 
-def check(folder: Path, taxonomy: Path | None = None, thorough: bool = True) -> Findings:
-    book, faults = examine(folder)
+def check(
+    folder: Path,
+    taxonomy: Path | None = None,
+    thorough: bool = True,
+    files: Files | None = None,
+    checklist_of: Callable[[Book], Checklist] | None = None,
+) -> Findings:
+    """`files` stand in for the folder's, and `checklist_of` for the taxonomy."""
+    book, faults = examine(folder, files=files)
     if book is None:
         return Findings(None, in_order(faults), [])
-    checklist = cache(lambda: checklist_for(book, taxonomy))
+    checklist = cache(lambda: checklist_of(book) if checklist_of else checklist_for(book, taxonomy))
     faults += _overlaps(book)
     # A release passed the checks of its day, and a check added since must not stop it.
     if book.seal is None or faults:

@@ -23,14 +23,10 @@ REASONS_SHOWN = 4
 @app.command()
 def demo(out: terminal.Out = Path("demo"), replace: terminal.Replace = False) -> None:
     """Classify a small invented survey, to see what littoral does."""
-    from littoral.files import shipped
+    from littoral.files import example_survey
 
-    folder = shipped("examples") / "survey"
     say("These lakes and their data are invented.")
-    files = {
-        part: folder / f"invented-{part}.csv" for part in ("invertebrates", "chemistry", "lakes")
-    }
-    _run(files, out, True, replace, None)
+    _run(example_survey(), out, True, replace, None)
 
 
 @app.command()
@@ -41,6 +37,7 @@ def init(
     littoral.init(folder)
     say(f"Made {folder}. Put your files in its folders for invertebrates and chemistry.")
     say("Then, in the project's folder, run: littoral classify")
+    say("Or double-click 'Edit rules' there, to classify and to try changes in a browser.")
 
 
 @app.command()

@@ -1,5 +1,7 @@
 """The commands that copy, check, compare and release rulebooks."""
 
+import sys
+import threading
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +11,8 @@ import littoral
 from littoral.cli import terminal
 from littoral.cli.inputs import Inputs, with_inputs
 from littoral.cli.terminal import say
-from littoral.problems import Problem, counted
+from littoral.defaults import DEFAULT_RULES
+from littoral.problems import Problem, Refusal, counted
 
 app = typer.Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
 
@@ -136,6 +139,48 @@ def impact(
         found = littoral.impact(old, new, **settings, sweep=sweep, progress=progress)
         found.write(out, replace=replace)
     terminal.say_moves(found.moves, out)
+
+
+@app.command()
+@with_inputs
+def edit(
+    inputs: Inputs,
+    rules: Annotated[
+        str | None,
+        typer.Argument(metavar="[DIR]", help="A draft's folder. By default, the rules in force."),
+    ] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any that is free.")] = 0,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the address.")
+    ] = False,
+) -> None:
+    """Edit a draft in a browser, and watch the lakes move."""
+    import webbrowser
+
+    with terminal.progress() as progress:
+        progress("Reading the survey")
+        from littoral.editor.server import listen
+        from littoral.editor.session import Session
+
+        project, notice = terminal.open_project(inputs.project), ""
+        settings = inputs.settings(rules=rules and [rules], overrides=None, year=None)
+        session = Session(settings.pop("rules", [DEFAULT_RULES])[0], project, **settings)
+        state = session.open()
+        try:
+            session.view(state)
+        except Refusal as refusal:
+            # Someone who double-clicked a new project's launcher has no data yet.
+            if not project or inputs.invertebrates or inputs.chemistry:
+                raise
+            notice = f"The project's own files cannot be used. {refusal.problems[0]}"
+            session.use_example()
+        server, address = listen(session, port, notice)
+    say(f"The editor is at {address}")
+    say("Keep this window open while you edit. To stop, close it or press Ctrl+C.")
+    sys.stdout.flush()
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.serve_forever()
 
 
 @app.command()

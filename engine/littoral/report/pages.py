@@ -23,7 +23,7 @@ from littoral.report.templates import Templates
 # A page fills in the formulas of this many of the latest water samples, so that a long record
 # does not bury the return.
 SAMPLES_WORKED = 24
-_DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|)")
+DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|)")
 
 
 def page_names(lakes: Sequence[str]) -> list[str]:
@@ -35,7 +35,7 @@ def page_names(lakes: Sequence[str]) -> list[str]:
     times = Counter(slugs)
     return [
         f"{slug}.html"
-        if times[slug] == 1 and not _DEVICES.fullmatch(slug)
+        if times[slug] == 1 and not DEVICES.fullmatch(slug)
         else f"{slug}_{hashlib.sha256(lake.encode()).hexdigest()[:12]}.html"
         for lake, slug in zip(lakes, slugs, strict=True)
     ]
@@ -64,6 +64,16 @@ class Reporter:
     def explain(self, lake: int) -> str:
         return self.templates.render("lake.txt", **self.shared, story=self.narrator.story(lake))
 
+    @cached_property
+    def _appendix(self) -> Markup:
+        return Markup(self.templates.render("appendix.html", **self.shared))
+
+    def page(self, lake: int) -> str:
+        story = self.narrator.story(lake, SAMPLES_WORKED)
+        return self.templates.render(
+            "lake.html", **self.shared, story=story, appendix=self._appendix
+        )
+
     def write_index(self, folder: Path) -> None:
         contents = {"index.html": overview(self.narrator, self.pages), "rules.html": {}}
         for name, own in contents.items():
@@ -73,15 +83,10 @@ class Reporter:
         self, folder: Path, lakes: Iterable[int], progress: Callable[[str], None]
     ) -> None:
         """Write pages until one is found that another process, coming the other way, has begun."""
-        appendix = Markup(self.templates.render("appendix.html", **self.shared))
         for done, lake in enumerate(lakes):
             if done % 50 == 0:
                 progress(Stage("Writing pages", done, len(self.pages)))
             with suppress(FileExistsError), (folder / self.pages[lake]).open("xb") as file:
-                story = self.narrator.story(lake, SAMPLES_WORKED)
-                page = self.templates.render(
-                    "lake.html", **self.shared, story=story, appendix=appendix
-                )
-                file.write(page.encode())
+                file.write(self.page(lake).encode())
                 continue
             return

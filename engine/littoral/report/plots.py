@@ -23,7 +23,7 @@ class Point(NamedTuple):
     label: str
 
 
-def _along(axis: Axis, value: float, edge_goes_up: bool) -> float:
+def along(axis: Axis, value: float, edge_goes_up: bool) -> float:
     """Give a value's place from 0 to 1 along an axis whose bands are all drawn the same size."""
     edges = axis.edges
     if not edges:
@@ -53,8 +53,8 @@ class MatrixPlot:
 
     def point(self, row: int, label: str = "") -> Point:
         matrix, (across, up) = self.matrix, (column.item(row) for column in self._columns)
-        x = LEFT + WIDTH * _along(matrix.columns, across, matrix.edge_goes_up)
-        y = TOP + HEIGHT * (1 - _along(matrix.rows, up, matrix.edge_goes_up))
+        x = LEFT + WIDTH * along(matrix.columns, across, matrix.edge_goes_up)
+        y = TOP + HEIGHT * (1 - along(matrix.rows, up, matrix.edge_goes_up))
         return Point(round(x, 1), round(y, 1), label)
 
 

@@ -2,7 +2,7 @@
 
 import codecs
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import pandas as pd
 import pyarrow as pa
@@ -38,14 +38,18 @@ def _column(series: "pd.Series[Any]") -> pa.Array:
 
 
 def write_csv(table: pd.DataFrame, path: Path) -> None:
+    with path.open("wb") as file:
+        write_csv_to(table, file)
+
+
+def write_csv_to(table: pd.DataFrame, file: BinaryIO) -> None:
     headings = _as_text(pa.array([str(name) for name in table.columns])).fill_null("").to_pylist()
     columns = pa.table([_column(series) for _, series in table.items()], names=headings)
     plain = not any(sign in heading for heading in headings for sign in ',"\r\n')
-    with path.open("wb") as file:
-        # Without this mark, Excel on Windows garbles every accent and every µ.
-        file.write(codecs.BOM_UTF8)
-        csv.write_csv(
-            columns,
-            file,
-            csv.WriteOptions(batch_size=2**14, quoting_header="none" if plain else "needed"),
-        )
+    # Without this mark, Excel on Windows garbles every accent and every µ.
+    file.write(codecs.BOM_UTF8)
+    csv.write_csv(
+        columns,
+        file,
+        csv.WriteOptions(batch_size=2**14, quoting_header="none" if plain else "needed"),
+    )

@@ -61,7 +61,8 @@ class Comparison:
                 "The two rulebooks report no class in common.", "Compare two versions of one."
             )
         self.edits = [edit for change in changes for edit in change.edits if edit.decisive]
-        if after is not before and hierarchy_of(before.checklist) != hierarchy_of(after.checklist):
+        one_reading = after.fieldwork is before.fieldwork
+        if not one_reading and hierarchy_of(before.checklist) != hierarchy_of(after.checklist):
             self.edits.append(CHECKLIST)
         self.before = before.evaluation
         # Worked out now, so that the new rules can borrow whatever they leave alone.
@@ -69,7 +70,7 @@ class Comparison:
             self.before[name]
         self.after = under(self.before, new) if after is before else after.evaluation
         rows = keys_of(before).reset_index(names="was")
-        if after is before:
+        if one_reading:
             rows["now"] = rows["was"]
         else:
             rows = rows.merge(keys_of(after).reset_index(names="now"), how="outer")

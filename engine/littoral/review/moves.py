@@ -115,8 +115,16 @@ class Moves:
         return tables
 
     def write(self, folder: Path, template: str, **more: Any) -> None:
+        write_csv(self.moved, folder / "moved.csv")
+        (folder / "index.html").write_text(self.page(template, **more), encoding="utf-8")
+
+    @property
+    def colours(self) -> dict[tuple[str, str], str | None]:
+        books = self.old, self.new
+        return {(n, c.name): c.colour for b in books for n in b.cover.reports for c in b.scale(n)}
+
+    def page(self, template: str, **more: Any) -> str:
         table = self._sorted
-        write_csv(table[COLUMNS], folder / "moved.csv")
         shown = table.head(ROWS_ON_A_PAGE)
         when = (
             shown["date"]
@@ -124,13 +132,7 @@ class Moves:
             .fillna(shown["year"].astype("Int64").astype("str"))
             .fillna("")
         )
-        colours = {
-            (n, c.name): c.colour
-            for b in (self.old, self.new)
-            for n in b.cover.reports
-            for c in b.scale(n)
-        }
-        page = (
+        return (
             environment()
             .get_template(template)
             .render(
@@ -143,8 +145,7 @@ class Moves:
                 ways=self.ways,
                 moved=shown.assign(when=when).to_dict("records"),
                 names=self.names,
-                colours=colours,
+                colours=self.colours,
                 **more,
             )
         )
-        (folder / "index.html").write_text(page, encoding="utf-8")

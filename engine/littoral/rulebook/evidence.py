@@ -61,12 +61,17 @@ def plain_number(number: float) -> str:
     return repr(float(number)).removesuffix(".0")
 
 
+def split_footnote(text: str) -> tuple[str, str | None]:
+    match = _FOOTNOTE.fullmatch(text)
+    return (match[1], match[2]) if match else (text, None)
+
+
 def _word(given: Any) -> NotedStr:
     if not isinstance(given, str | int | float):
         raise Fault("A single word or number belongs here.", "Check the brackets and commas.")
-    match = _FOOTNOTE.fullmatch(str(given))
-    word = NotedStr(match[1] if match else given)
-    word.footnote = match[2] if match else None
+    text, footnote = split_footnote(str(given))
+    word = NotedStr(text)
+    word.footnote = footnote
     return word
 
 

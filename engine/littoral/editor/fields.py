@@ -1,0 +1,167 @@
+"""The fields of a rule's form: what each shows, and how what is typed in it becomes an edit."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from littoral.editor.revision import Revision, at, bare, new_letter
+from littoral.editor.state import View
+from littoral.rulebook.evidence import NotedFloat, plain_number, split_footnote, to_number
+from littoral.rulebook.formula import Parsed
+from littoral.survey.cells import clean
+from littoral.yamlfile import Fault, Trail, pieces
+
+CHANGED = "changed"
+_CHOICES = {
+    "on_an_edge": ("band above", "band below"),
+    "several_in_a_year": ("latest", "worst", "best"),
+}
+_LABELS = {"require": "condition to meet", "on_an_edge": "a value on an edge goes in the"}
+LIMIT_TEXT = 2000
+
+
+@dataclass(frozen=True)
+class Field:
+    id: str
+    label: str
+    # What the rules hold, and what to show, which differs after a refused edit.
+    value: str
+    shown: str
+    kind: str
+    edit: Callable[[Revision, str], None]
+    # The value and text of each choice.
+    options: Sequence[tuple[str, str]] = ()
+    mark: str = ""
+    footnote: str = ""
+    problems: Sequence[str] = ()
+
+    def apply(self, revision: Revision, typed: str) -> None:
+        text = clean(typed)
+        if self.kind == "number":
+            text = number_typed(text)
+        if not text or len(text) > LIMIT_TEXT or (self.options and text not in dict(self.options)):
+            raise Fault("This cannot be used.", "Fill it in, or press Undo.")
+        if text != (
+            number_typed(self.value) if self.kind == "number" and self.value else self.value
+        ):
+            self.edit(revision, text)
+
+
+def number_typed(text: str) -> str:
+    """A comma is taken for a decimal point only where it cannot mark thousands."""
+    if not text:
+        raise Fault("A number is needed here.", "Fill it in, or press Undo.")
+    if "_" in text or abs(number := to_number(re.sub(r",(?=\d{1,2}$)", ".", text))) > 1e15:
+        raise Fault(f"'{text[:40]}' is not a number that can be used.", "Correct it.")
+    return plain_number(number + 0.0)
+
+
+class Form:
+    """Makes the fields of one rule, and remembers them."""
+
+    def __init__(self, view: View, name: str) -> None:
+        self.view, self.name, self.data = view, name, view.state.data(name)
+        self.snapshot = view.state.snapshot
+        self.fields: list[Field] = []
+        self.actions: dict[str, Callable[[Revision], None]] = {}
+        self._unplaced = list(view.problems.get(name, ()))
+
+    @property
+    def problems(self) -> list[str]:
+        """Those that are beside no field. Ask once all the fields are made."""
+        return [f"{problem.what} {problem.cure}" for _, problem in self._unplaced]
+
+    def id_of(self, trail: Trail) -> str:
+        return "-".join(map(str, (self.name, *trail)))
+
+    def action(self, trail: Trail, act: Callable[[Revision], None]) -> str:
+        self.actions[self.id_of(trail)] = act
+        return self.id_of(trail)
+
+    def mark(self, footnote: str | None) -> tuple[str, str]:
+        """Give a figure's evidence, and its footnote if it has one of its own."""
+        if footnote and footnote == new_letter(self.snapshot.data(self.name)):
+            return CHANGED, ""
+        source = self.snapshot.model(self.name).source_of(footnote)
+        return (source.evidence if source else ""), footnote or ""
+
+    def field(
+        self,
+        trail: Trail,
+        label: str,
+        value: str,
+        kind: str,
+        edit: Callable[[Revision, str], None],
+        options: Sequence[tuple[str, str]] = (),
+        mark: tuple[str, str] = ("", ""),
+        takes: Sequence[Trail] = (),
+    ) -> Field:
+        """`takes` are other places whose problems belong beside this field."""
+        own = [pair for pair in self._unplaced if pair[0] in (trail, *takes)]
+        self._unplaced = [pair for pair in self._unplaced if pair not in own]
+        shown, why = self.view.state.refused.get(self.id_of(trail), (value, ""))
+        said = [why] if why else [_plainly(problem.what, problem.cure) for _, problem in own]
+        found = Field(self.id_of(trail), label, value, shown, kind, edit, options, *mark, said)
+        self.fields.append(found)
+        return found
+
+    def word(self, trail: Trail, label: str, options: Sequence[tuple[str, str]] = ()) -> Field:
+        """Make the field of a figure, cell or leaf, which may carry a footnote."""
+        value, footnote = split_footnote(at(self.data, trail))
+
+        def edit(revision: Revision, text: str) -> None:
+            revision.set_word(self.name, trail, text)
+
+        kind = "choice" if options else "number"
+        return self.field(trail, label, value, kind, edit, options, self.mark(footnote))
+
+    def outcome(self, trail: Trail, label: str, in_short: bool) -> Field:
+        """`in_short` is for a rule that spells its classes by their short names."""
+        word, scale = bare(at(self.data, trail)), self.view.book.scale(self.name)
+        options = [
+            (word if word in (c.name, c.short) else (in_short and c.short) or c.name, c.name)
+            for c in scale
+        ]
+        return self.word(trail, label, options)
+
+    def text(self, trail: Trail, label: str, takes: Sequence[Trail] = ()) -> Field:
+        value, key = clean(at(self.data, trail)), str(trail[-1])
+        is_new = at(self.data, trail) != at(self.snapshot.data(self.name), trail)
+        mark = ("", "") if trail[0] == "examples" else (CHANGED, "") if is_new else self.mark(None)
+        edit = partial(_put, self.name, trail)
+        options = [(word, word) for word in _CHOICES.get(key, ())]
+        kind = "choice" if options else "text" if key in ("formula", "require", "of") else "word"
+        return self.field(trail, label, value, kind, edit, options, mark, takes)
+
+    def plain(self, skipping: Sequence[str] = ()) -> Iterator[Field]:
+        """Make a field for each figure, formula and date of the rule."""
+        for item, trail in pieces(self.snapshot.model(self.name)):
+            words = (str(step) for step in (trail[1:] or trail))
+            label = " ".join(_LABELS.get(word, word.replace("_", " ")) for word in words)
+            label, key = label[:1].upper() + label[1:], trail[-1] if trail else ""
+            if {"examples", *skipping}.intersection(trail):
+                continue
+            if key == "on_an_edge" and item:
+                yield self.word(trail, label, [(word, word) for word in _CHOICES["on_an_edge"]])
+            elif isinstance(item, NotedFloat):
+                yield self.word(trail, label)
+            elif isinstance(item, Parsed) or key in _CHOICES or trail[-2:-1] == ("season",):
+                yield self.text(trail, label, [trail[:-1]] * ("season" in trail))
+
+    def examples(self) -> Iterator[Field]:
+        for i, example in enumerate(self.data.get("examples") or ()):
+            given = (example.get("given") or {}) | (example.get("catch") or {})
+            label = "With " + ", ".join(f"{name} {value}" for name, value in given.items())
+            yield self.text(("examples", i, "expect"), f"{label}, expect", [("examples", i)])
+
+
+def _put(name: str, trail: Trail, revision: Revision, text: str) -> None:
+    revision.put(name, trail, text)
+
+
+def _plainly(what: str, cure: str) -> str:
+    """Leave out any advice that needs a text editor."""
+    return " ".join(
+        (what, *(part for part in re.split(r"(?<=\.) ", cure) if "better_when" not in part))
+    )

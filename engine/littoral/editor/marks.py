@@ -1,0 +1,99 @@
+"""Turning edits into files, in which every changed figure says where it comes from."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from littoral.api.drafts import UNEXPLAINED
+from littoral.editor.patch import patched
+from littoral.editor.revision import Data, at, bare, letters_in, new_letter
+from littoral.editor.snapshot import Snapshot
+from littoral.rulebook.cover import COVER
+from littoral.rulebook.evidence import Source, split_footnote
+from littoral.yamlfile import Document, Trail, pieces
+
+UNSAVED = {"evidence": "provisional", "why": "This change has not been saved."}
+_NOT_THE_RULE = ("examples", "better_when")
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """What the user says of a change on saving it."""
+
+    reason: str
+    source: str = ""
+    at: str = ""
+    is_judgement: bool = False
+    # The provisional marks, from earlier, that these grounds also replace.
+    settles: Collection[str] = ()
+
+
+def provisional_marks(snapshot: Snapshot) -> Iterator[tuple[str, str, Trail, Source]]:
+    """Yield an id, the rule's name, the place within it, and the mark."""
+    for name in snapshot.places:
+        for item, trail in pieces(snapshot.model(name)):
+            if isinstance(item, Source) and item.evidence == "provisional":
+                yield ".".join(map(str, (name, *trail))), name, trail, item
+
+
+def _has_unmarked_change(old: Any, new: Any, letter: str | None) -> bool:
+    if isinstance(old, dict) and isinstance(new, dict):
+        keys = (key for key in new if key not in _NOT_THE_RULE)
+        return any(_has_unmarked_change(old.get(key), new[key], letter) for key in keys)
+    return old != new and not (letter and split_footnote(str(new))[1] == letter)
+
+
+def _with_source(saved: Data, data: Data, source: Data) -> Data:
+    """A formula has no place for a footnote, so its whole rule takes the new source."""
+    letter, used = new_letter(saved), letters_in(data)
+    spent = letters_in(saved) - used
+    notes = {k: note for k, note in (data.get("footnotes") or {}).items() if k not in spent}
+    notes |= {letter: source} if letter in used else {}
+    shapes = {"matrix", "bands", "tree"} & data.keys()
+    if shapes and letter:
+        whole = False
+    else:
+        whole = _has_unmarked_change(saved, data, letter) or "source" not in data
+    data = {key: item for key, item in data.items() if key != "footnotes" or notes}
+    return data | ({"footnotes": notes} if notes else {}) | ({"source": source} if whole else {})
+
+
+def _cited(snapshot: Snapshot, cover: Data, grounds: Grounds) -> Data:
+    """Give the mark that the grounds earn, and enter them on the cover sheet."""
+    said = cover.get("changes")
+    cover["changes"] = grounds.reason if said in (None, UNEXPLAINED) else f"{said} {grounds.reason}"
+    if not grounds.source:
+        return {
+            "evidence": "inferred" if grounds.is_judgement else "provisional",
+            "why": grounds.reason,
+        }
+    known = snapshot.book.cover.sources
+    key = next((key for key, text in known.items() if bare(text) == bare(grounds.source)), None)
+    if key is None:
+        key = next(key for i in count(1) if (key := f"source_{i}") not in known)
+        cover["sources"] = (cover.get("sources") or {}) | {key: grounds.source}
+    evidence = "inferred" if grounds.is_judgement else "published"
+    where = {"at": grounds.at} if grounds.at else {}
+    return {"cite": key, **where, "evidence": evidence, "why": grounds.reason}
+
+
+def documents(
+    snapshot: Snapshot, edited: Mapping[str, Data], grounds: Grounds | None = None
+) -> dict[str, Document]:
+    """Give the draft's files with the edits made. With no grounds, they are provisional."""
+    files = {name: dict(document.data) for name, document in snapshot.documents.items()}
+    source = _cited(snapshot, files[COVER], grounds) if grounds else UNSAVED
+    for name, data in edited.items():
+        file, key = snapshot.places[name]
+        files[file][key] = _with_source(snapshot.data(name), data, source)
+    for mark, name, trail, _ in provisional_marks(snapshot) if grounds and grounds.settles else ():
+        file, key = snapshot.places[name]
+        if grounds and mark in grounds.settles and at(files[file][key], trail):
+            files[file][key] = _replaced(files[file][key], trail, source)
+    return {name: patched(snapshot.documents[name], data) for name, data in files.items()}
+
+
+def _replaced(data: Data, trail: Trail, item: Any) -> Data:
+    step = str(trail[0])
+    return data | {step: _replaced(data[step], trail[1:], item) if trail[1:] else item}

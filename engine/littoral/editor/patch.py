@@ -1,0 +1,142 @@
+"""Making a YAML file say something new, while changing as little of its text as can be."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from littoral.problems import refuse
+from littoral.yamlfile import Document, parse_yaml
+
+WIDTH = 100
+# The text from one place to another, and what takes its place.
+Splice = tuple[int, int, str]
+_NEEDS_QUOTES = re.compile(r"""^(~|null|-?)$|^(- |---|[?:,\[\]{}#&*!|>'"%@` ])|: | #|[: ]$|\n""")
+
+
+def patched(document: Document, data: dict[str, Any]) -> Document:
+    if data == document.data:
+        return document
+    text = document.text
+    root = yaml.compose(text, Loader=yaml.CBaseLoader)
+    splices = list(_Text(text).changes(root, document.data, data, in_brackets=False))
+    splices.sort(key=lambda splice: splice[:2])
+    for start, stop, new in reversed(splices):
+        text = text[:start] + new + text[stop:]
+    if (result := parse_yaml(text, document.file)).data != data:
+        cure = "Make this change in a text editor, or start a new draft from this one."
+        raise refuse("This file's layout is too unusual to change safely.", cure, document.file)
+    return result
+
+
+def _inline(data: Any, in_brackets: bool = True) -> str:
+    if isinstance(data, dict):
+        return "{" + ", ".join(f"{key}: {_inline(item)}" for key, item in data.items()) + "}"
+    if isinstance(data, list):
+        return "[" + ", ".join(map(_inline, data)) + "]"
+    risky = _NEEDS_QUOTES.search(data) or (in_brackets and re.search(r"[,\[\]{}?:]", data))
+    return json.dumps(data, ensure_ascii=False) if risky else str(data)
+
+
+def _after_key(data: Any, margin: int, key: str) -> str:
+    """Write what follows a key's colon: on the same line if it is short and flat."""
+    line, inner = " " + _inline(data, in_brackets=False), "\n" + " " * (margin + 2)
+    fits = margin + len(key) + 1 + len(line) <= WIDTH
+    if isinstance(data, dict):
+        flat = "if" not in data and all(isinstance(item, str) for item in data.values())
+        if data and not (fits and flat):
+            return "".join(inner + _entry(key, item, margin + 2) for key, item in data.items())
+    elif isinstance(data, str) and not fits and data == " ".join(data.split()):
+        lines = textwrap.wrap(
+            data, WIDTH - margin - 2, break_long_words=False, break_on_hyphens=False
+        )
+        return " >-" + "".join(inner + text for text in lines)
+    return line
+
+
+def _entry(key: str, data: Any, margin: int) -> str:
+    return f"{key}:{_after_key(data, margin, key)}"
+
+
+class _Text:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def end(self, node: Any) -> int:
+        """The parser's own end of an indented block takes in the comments that follow it."""
+        if isinstance(node, yaml.ScalarNode) or node.flow_style:
+            start: int = node.start_mark.index
+            return start + len(self.text[start : node.end_mark.index].rstrip())
+        return self.end(node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1])
+
+    def line_end(self, node: Any) -> int:
+        return (self.text + "\n").index("\n", self.end(node))
+
+    def before_line(self, node: Any) -> int:
+        return max(self.text.rfind("\n", 0, node.start_mark.index), 0)
+
+    def changes(self, node: Any, old: Any, new: Any, in_brackets: bool) -> Iterator[Splice]:
+        if old == new:
+            return
+        if isinstance(old, dict) and isinstance(new, dict) and _keeps_first(old, new):
+            yield from self._mapping(node, old, new)
+        elif isinstance(old, list) and isinstance(new, list) and old and new:
+            yield from self._sequence(node, old, new)
+        else:
+            yield node.start_mark.index, self.end(node), _inline(new, in_brackets)
+
+    def _mapping(self, node: Any, old: Any, new: Any) -> Iterator[Splice]:
+        nodes = {key.value: (key, item) for key, item in node.value}
+        margin, previous = node.value[0][0].start_mark.column, node.value[0][1]
+        for name, data in new.items():
+            if name in old:
+                key, previous = nodes[name]
+                yield from self._value(key, previous, old[name], data, node.flow_style)
+            elif node.flow_style:
+                yield self.end(previous), self.end(previous), f", {name}: {_inline(data)}"
+            else:
+                at = self.line_end(previous)
+                yield at, at, "\n" + " " * margin + _entry(name, data, margin)
+        for (_, previous), (key, item) in zip(node.value, node.value[1:], strict=False):
+            if key.value not in new and node.flow_style:
+                yield self.end(previous), self.end(item), ""
+            elif key.value not in new:
+                yield self.before_line(key), self.line_end(item), ""
+
+    def _value(
+        self, key: Any, node: Any, old: Any, new: Any, in_brackets: bool
+    ) -> Iterator[Splice]:
+        within = isinstance(old, list) and isinstance(new, list) and bool(old and new)
+        within |= isinstance(old, dict) and isinstance(new, dict) and _keeps_first(old, new)
+        if old == new or within or in_brackets:
+            yield from self.changes(node, old, new, in_brackets)
+            return
+        colon = self.text.index(":", key.end_mark.index) + 1
+        first, *rest = _after_key(new, key.start_mark.column, key.value).partition("\n")
+        # A comment at the end of the line stays on the key's line.
+        yield colon, self.end(node), first
+        yield self.line_end(node), self.line_end(node), "".join(rest)
+
+    def _sequence(self, node: Any, old: list[Any], new: list[Any]) -> Iterator[Splice]:
+        items, shared = node.value, min(len(old), len(new))
+        tail = next((i for i in range(shared) if old[-1 - i] != new[-1 - i]), shared)
+        # Items come and go just before those that end both lists, but never at the very start.
+        at = max(shared - tail, 1)
+        grown = len(new) - len(old)
+        for i in (*range(at), *range(at - min(grown, 0), len(old))):
+            yield from self.changes(items[i], old[i], new[i if i < at else i + grown], True)
+        added, last = new[at : at + max(grown, 0)], items[at - 1 - min(grown, 0)]
+        if node.flow_style:
+            yield self.end(items[at - 1]), self.end(last), "".join(f", {_inline(x)}" for x in added)
+        else:
+            dash = "\n" + " " * node.start_mark.column + "- "
+            text = "".join(dash + _inline(item) for item in added)
+            start = self.before_line(items[at]) if grown < 0 else self.line_end(last)
+            yield start, self.line_end(last), text
+
+
+def _keeps_first(old: dict[str, Any], new: dict[str, Any]) -> bool:
+    return bool(old) and next(iter(old)) in new

@@ -1,0 +1,145 @@
+"""The edits that can be made to a draft. Each marks what it changes with a footnote of its own."""
+
+import copy
+import re
+from collections.abc import Mapping
+from string import ascii_lowercase
+from typing import Any
+
+from littoral.editor.snapshot import Snapshot
+from littoral.rulebook.evidence import split_footnote, to_number
+from littoral.yamlfile import Fault, Trail
+
+Data = dict[str, Any]
+BRANCHES = ("then", "else")
+
+
+def at(data: Any, trail: Trail) -> Any:
+    """Give part of a rule, or None if it has no such part."""
+    for step in trail:
+        if isinstance(data, dict):
+            data = data.get(step)
+        else:
+            data = data[int(step)] if isinstance(data, list) and int(step) < len(data) else None
+    return data
+
+
+def bare(data: Any) -> Any:
+    """Give a rule, or part of one, without its footnotes."""
+    if isinstance(data, dict):
+        return {key: bare(item) for key, item in data.items() if key != "footnote"}
+    if isinstance(data, list):
+        return list(map(bare, data))
+    return split_footnote(data)[0] if isinstance(data, str) else data
+
+
+def letters_in(data: Any) -> set[str]:
+    """Give the footnotes that a rule points to."""
+    if isinstance(data, dict):
+        inner = (letters_in(item) for key, item in data.items() if key != "footnotes")
+        return set(filter(None, [data.get("footnote")])).union(*inner)
+    if isinstance(data, list):
+        return set().union(*map(letters_in, data))
+    return set(filter(None, [split_footnote(data)[1] if isinstance(data, str) else None]))
+
+
+def new_letter(saved: Data) -> str | None:
+    taken = saved.get("footnotes") or {}
+    return next((letter for letter in ascii_lowercase if letter not in taken), None)
+
+
+class Revision:
+    """Some rules of a snapshot, as they are after some edits."""
+
+    def __init__(self, snapshot: Snapshot, edited: Mapping[str, Data]) -> None:
+        self.snapshot, self.edited = snapshot, copy.deepcopy(dict(edited))
+
+    def result(self) -> dict[str, Data]:
+        """Leave out each rule that is back to what it was."""
+        saved = self.snapshot.data
+        return {name: data for name, data in self.edited.items() if bare(data) != bare(saved(name))}
+
+    def _data(self, name: str) -> Data:
+        if name not in self.edited:
+            self.edited[name] = copy.deepcopy(self.snapshot.data(name))
+        return self.edited[name]
+
+    def _marked(self, name: str, item: Any) -> Any:
+        letter = new_letter(self.snapshot.data(name))
+        if isinstance(item, dict):
+            rest = {key: inner for key, inner in item.items() if key != "footnote"}
+            return {"if": item["if"]} | ({"footnote": letter} if letter else {}) | rest
+        return bare(item) + (f" ({letter})" if letter else "")
+
+    def put(self, name: str, trail: Trail, item: Any) -> None:
+        at(self._data(name), trail[:-1])[trail[-1]] = item
+
+    def set_word(self, name: str, trail: Trail, word: str) -> None:
+        """Set a figure, cell or leaf. One that is put back gets its old footnote again."""
+        saved, data = self.snapshot.data(name), self._data(name)
+        was, siblings = at(saved, trail), (at(rule, trail[:-1]) for rule in (saved, data))
+        in_place = len({len(each) for each in siblings if isinstance(each, list)}) < 2
+        self.put(name, trail, was if in_place and bare(was) == word else self._marked(name, word))
+        if trail[-1] in BRANCHES:
+            at(data, trail[:-1]).pop(f"{trail[-1]}_chances", None)
+
+    def set_test(self, name: str, trail: Trail, test: str) -> None:
+        split, was = at(self._data(name), trail) | {"if": test}, at(self.snapshot.data(name), trail)
+        if isinstance(was, dict) and was["if"] == test:
+            split.pop("footnote", None)
+            split |= {key: was[key] for key in was.keys() & {"footnote"}}
+        else:
+            split = self._marked(name, split)
+        self._graft(name, trail, split)
+
+    def add_split(self, name: str, trail: Trail, test: str) -> None:
+        leaf = at(self._data(name), trail)
+        self._graft(name, trail, self._marked(name, {"if": test, "then": leaf, "else": leaf}))
+
+    def remove_split(self, name: str, trail: Trail, kept: str) -> None:
+        self._graft(name, trail, self._marked(name, at(self._data(name), (*trail, kept))))
+
+    def _graft(self, name: str, trail: Trail, branch: Any) -> None:
+        """A changed split voids the fitted probabilities, and any pressure that is unread."""
+        data = self._data(name)
+        self.put(name, trail, _without_chances(branch))
+        at(data, trail[:-1]).pop(f"{trail[-1]}_chances", None)
+        words = set(re.findall(r"\w+", str(data["tree"])))
+        pressures = self.snapshot.data(name).get("better_when") or {}
+        if kept := {of: way for of, way in pressures.items() if of in words}:
+            data["better_when"] = kept
+        else:
+            data.pop("better_when", None)
+
+    def _lines(self, name: str, axis: Trail) -> list[list[Any]]:
+        """Give the lists that have an item for each band of an axis."""
+        cells = at(self._data(name), (axis[0], "cells"))
+        return list(cells) if axis[-1] == "columns" else [cells]
+
+    def add_edge(self, name: str, axis: Trail, text: str) -> None:
+        """Cut a band in two, each half with the classes that it had."""
+        edges, figure = at(self._data(name), (*axis, "edges")), to_number(text)
+        if figure in (figures := [to_number(bare(edge)) for edge in edges]):
+            raise Fault(f"There is an edge at {text} already.", "Give another figure.")
+        band = sum(other < figure for other in figures)
+        edges.insert(band, self._marked(name, text))
+        for line in self._lines(name, axis):
+            line.insert(band, copy.deepcopy(line[band]))
+
+    def remove_band(self, name: str, axis: Trail, band: int) -> None:
+        """The band below takes its place, or the one above if it is the lowest."""
+        heir = max(band - 1, 0)
+        del at(self._data(name), (*axis, "edges"))[heir]
+        for line in self._lines(name, axis):
+            del line[band]
+            wider = line[heir]
+            is_row = isinstance(wider, list)
+            line[heir] = (
+                [self._marked(name, c) for c in wider] if is_row else self._marked(name, wider)
+            )
+
+
+def _without_chances(branch: Any) -> Any:
+    if not isinstance(branch, dict):
+        return branch
+    return {k: _without_chances(v) for k, v in branch.items() if not k.endswith("_chances")}

@@ -1,0 +1,215 @@
+"""The editor's pages. They are served to this computer alone, under an address with a token."""
+
+import io
+import logging
+import secrets
+import socket
+import threading
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from flask import Blueprint, Flask, Response, abort, redirect, request, send_from_directory, url_for
+from werkzeug.serving import BaseWSGIServer, make_server
+
+from littoral.editor.marks import Grounds, provisional_marks
+from littoral.editor.panels import panels, tab_of, tabs
+from littoral.editor.session import Session
+from littoral.editor.state import State
+from littoral.problems import Refusal, refuse, sentence
+from littoral.report.tables import write_csv_to
+from littoral.report.templates import Templates
+from littoral.survey.cells import clean
+
+HOST = "127.0.0.1"
+LIMIT_BYTES = 2**22
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; "
+    "script-src 'unsafe-inline'; connect-src 'self'; form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class Pages:
+    def __init__(self, session: Session, notice: str) -> None:
+        self.session, self.notice, self.templates = session, notice, Templates()
+        self.lock = threading.Lock()
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("editor", __name__)
+        for rule, page, methods in (
+            ("/", self.home, ["GET"]),
+            ("/<int:number>/", self.edit, ["GET", "POST"]),
+            ("/<int:number>/save", self.save, ["GET", "POST"]),
+            ("/<int:number>/release", self.release, ["GET", "POST"]),
+            ("/<int:number>/draft", self.draft, ["POST"]),
+            ("/<int:number>/lakes/<int:lake>", self.lake, ["GET"]),
+            ("/<int:number>/index.html", self.back, ["GET"]),
+            ("/<int:number>/<any('impact.html', 'moved.csv'):name>", self.download, ["GET"]),
+        ):
+            routes.add_url_rule(rule, page.__name__, self._guarded(page), methods=methods)
+        routes.add_url_rule("/runs/<run>/<path:file>", "run", self.run)
+        return routes
+
+    def _guarded(self, page: Callable[..., Any]) -> Callable[..., Any]:
+        """Do one thing at a time, so that two saves cannot both find the files unchanged."""
+
+        @wraps(page)
+        def serve(number: int | None = None, **more: Any) -> Any:
+            with self.lock:
+                if number is not None and number >= len(self.session.states):
+                    abort(404)
+                state = [] if number is None else [self.session.states[number]]
+                try:
+                    return page(*state, **more)
+                except Refusal as refusal:
+                    back = url_for(".edit", number=number) if state else ""
+                    context = {"problems": refusal.problems, "back": back, "url": url_for}
+                    return self.templates.render("editor-stopped.html", **context), 409
+
+        return serve
+
+    def _render(self, template: str, state: State, **more: Any) -> str:
+        view = self.session.view(state)
+        return self.templates.render(
+            template,
+            session=self.session,
+            view=view,
+            state=state,
+            cover=state.snapshot.book.cover,
+            notice=self.notice,
+            url=url_for,
+            **more,
+        )
+
+    def _go(self, state: State, page: str = "edit", **more: Any) -> Any:
+        return redirect(url_for(f".{page}", number=state.id, **more), 303)
+
+    def home(self) -> Any:
+        return self._go(self.session.open())
+
+    def back(self, state: State) -> Any:
+        return self._go(state)
+
+    def edit(self, state: State) -> Any:
+        session, snapshot = self.session, state.snapshot
+        offered = tabs(snapshot)
+        tab = next(name for name in (request.values.get("tab"), *offered) if name in offered)
+        if request.method == "GET":
+            latest = session.states[-1]
+            return self._render(
+                "editor.html",
+                state,
+                tabs=offered,
+                tab=tab,
+                panels=panels(session.view(state), tab),
+                tab_of=lambda name: tab_of(snapshot, name),
+                provisional=not state.edited and any(provisional_marks(snapshot)),
+                done=request.args.get("done"),
+                unsaved=latest
+                if latest.edited and latest.snapshot is snapshot and not state.before
+                else None,
+            )
+        action = request.form.get("do", "")
+        state = session.edit(state, tab, request.form, action)
+        if action == "undo":
+            state = state.before or state
+        elif action in ("save", "release"):
+            return self._go(state, action)
+        elif action in ("impact.html", "moved.csv"):
+            return self._go(state, "download", name=action)
+        elif action == "classify":
+            return redirect(url_for(".run", run=session.classify(state), file="index.html"), 303)
+        return self._go(state, tab=request.form.get("show", tab))
+
+    def _form(self, template: str, state: State, act: Callable[[], State], done: str) -> Any:
+        """A refusal is shown above the form, which keeps what was typed."""
+        problems: Any = ()
+        if request.method == "POST":
+            try:
+                return self._go(act(), done=done)
+            except Refusal as refusal:
+                problems = refusal.problems
+        marks = list(provisional_marks(state.snapshot))
+        page = self._render(template, state, problems=problems, typed=request.form, marks=marks)
+        return page, 409 if problems else 200
+
+    def save(self, state: State) -> Any:
+        form = request.form
+        reason, source, at = (clean(form.get(key, ""))[:2000] for key in ("reason", "source", "at"))
+        reason = reason if reason[-1:] in ".!?" else sentence([reason])
+        grounds = Grounds(reason, source, at, "judgement" in form, form.getlist("settles"))
+        return self._form(
+            "editor-save.html", state, lambda: self.session.save(state, grounds), "saved"
+        )
+
+    def release(self, state: State) -> Any:
+        day = request.form.get("from", "")
+        return self._form(
+            "editor-release.html", state, lambda: self.session.release(state, day), "released"
+        )
+
+    def draft(self, state: State) -> Any:
+        return self._go(self.session.start_draft(state, request.form.get("version", "").strip()))
+
+    def _effects(self, state: State) -> Any:
+        if not (effects := self.session.view(state).effects):
+            raise refuse("The rules have a problem.", "Go back, and mend or undo it first.")
+        return effects
+
+    def lake(self, state: State, lake: int) -> Any:
+        effects = self._effects(state)
+        return effects.reporter.page(lake) if lake < len(effects.lakes) else abort(404)
+
+    def download(self, state: State, name: str) -> Response:
+        effects, file = self._effects(state), io.BytesIO()
+        if name == "moved.csv":
+            write_csv_to(effects.moves.moved, file)
+        else:
+            file.write(effects.moves.page(name, changes=effects.changes, sweep=None).encode())
+        saving = {"Content-Disposition": f"attachment; filename={name}"}
+        return Response(file.getvalue(), headers=saving, mimetype=f"text/{name.partition('.')[2]}")
+
+    def run(self, run: str, file: str) -> Any:
+        folder = self.session.runs.get(run) or abort(404)
+        return send_from_directory(folder.resolve(), file)
+
+
+def make_app(session: Session, token: str, port: int, notice: str = "") -> Flask:
+    app, hosts = Flask(__name__, static_folder=None), {f"{HOST}:{port}", f"localhost:{port}"}
+    app.config.update(MAX_CONTENT_LENGTH=LIMIT_BYTES, MAX_FORM_MEMORY_SIZE=LIMIT_BYTES)
+    app.register_blueprint(Pages(session, notice).blueprint(), url_prefix=f"/{token}")
+
+    @app.before_request
+    def require_our_own_page() -> Any:
+        host, given = request.headers.get("Host"), request.path.split("/")[1]
+        is_ours = host in hosts and request.headers.get("Origin") in (None, f"http://{host}")
+        if not (is_ours and secrets.compare_digest(given.encode(), token.encode())):
+            said = "Open the whole address that littoral printed when the editor started."
+            return Response(said, 403, mimetype="text/plain")
+        return None
+
+    @app.after_request
+    def keep_private(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+    return app
+
+
+def listen(session: Session, port: int = 0, notice: str = "") -> tuple[BaseWSGIServer, str]:
+    """Give a server that has yet to start serving, and its address."""
+    # Its log would repeat the token on every line.
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    try:
+        door = socket.create_server((HOST, port))
+    except OSError as error:
+        what = f"Port {port} cannot be used: {error.strerror}."
+        raise refuse(what, "Give another, or leave out --port.") from None
+    with door:
+        port, token = door.getsockname()[1], secrets.token_urlsafe(24)
+        app = make_app(session, token, port, notice)
+        server = make_server(HOST, port, app, threaded=True, fd=door.fileno())
+    return server, f"http://{HOST}:{port}/{token}/"

@@ -1,0 +1,198 @@
+"""All that the editor can do, apart from HTTP."""
+
+import re
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from littoral.api.drafts import Unfit, locate, new_draft, release
+from littoral.api.project import Project, next_run_in
+from littoral.api.run import Run, quietly
+from littoral.api.surveys import Reading
+from littoral.assess.casebook import Casebook
+from littoral.assess.job import Job, classify_files
+from littoral.check.findings import check, sound
+from littoral.editor.effects import Effects, Lakes
+from littoral.editor.marks import Grounds, documents
+from littoral.editor.panels import revise
+from littoral.editor.patch import patched
+from littoral.editor.snapshot import Snapshot, as_files
+from littoral.editor.state import State, View
+from littoral.files import PathLike, example_survey, shipped
+from littoral.problems import Refusal, refuse
+from littoral.report.pages import DEVICES
+from littoral.rulebook.book import Book
+from littoral.rulebook.cover import COVER
+from littoral.rulebook.library import Version, versions
+from littoral.rulebook.load import find_beside
+
+_FILES = ("invertebrates", "chemistry", "lakes")
+
+
+class Session:
+    """`options` are those of `classify`. With no survey among them, the example is used."""
+
+    def __init__(self, rules: PathLike, project: Project | None = None, **options: Any) -> None:
+        self.project, self.states = project, list[State]()
+        self.runs: dict[str, Path] = {}
+        self.view = lru_cache(maxsize=4)(self._view)
+        self._origin = lru_cache(maxsize=2)(self._read_origin)
+        self._files = [options.pop(key, None) for key in _FILES]
+        self._judged = {key: options.pop(key, None) for key in ("overrides", "year")}
+        self.reading, self.is_example = Reading(**options), False
+        self.folder = locate(rules, self.reading.libraries, self.reading.on)
+        if self._files[0] is None and self._files[1] is None:
+            self.use_example()
+        self._new_lakes()
+
+    def _new_lakes(self) -> None:
+        taxonomy, templates = (
+            self.reading.taxonomy,
+            self.project.templates if self.project else None,
+        )
+        self.lakes = Lakes(self._job, Path(taxonomy) if taxonomy else None, templates)
+
+    def use_example(self) -> None:
+        own = self.reading
+        self.reading = Reading(on=own.on, libraries=own.libraries, taxonomy=own.taxonomy)
+        self._files, self._judged, self.is_example = list(example_survey().values()), {}, True
+        self._new_lakes()
+
+    def _job(self, book: Book) -> Job:
+        return self.reading.job(book, *self._files, **self._judged)
+
+    def open(self) -> State:
+        """Give the rules as they are on disk now."""
+        now = Snapshot.of(self.folder)
+        for state in reversed(self.states):
+            same = (state.snapshot.folder, state.snapshot.contents) == (now.folder, now.contents)
+            if same and not state.before:
+                return state
+        _ = now.book
+        return self._remember(now)
+
+    def _remember(self, snapshot: Snapshot, *edits: Any) -> State:
+        self.states.append(State(len(self.states), snapshot, *edits))
+        return self.states[-1]
+
+    def _read_origin(self, snapshot: Snapshot) -> Casebook:
+        """Classify under the version that a draft came from or, failing that, as it was saved."""
+        book, label = snapshot.book, snapshot.book.cover.derived_from
+        finders: tuple[Callable[[], Path], ...] = (
+            lambda: find_beside(label or "", snapshot.folder),
+            lambda: locate(label or "", self.reading.libraries),
+        )
+        for find in finders if label and not snapshot.is_locked else ():
+            try:
+                book = sound(find(), self.lakes.taxonomy)
+                break
+            except Refusal:
+                continue
+        return self.lakes.under(book)
+
+    def _view(self, state: State) -> View:
+        snapshot = state.snapshot
+        before, files = self._origin(snapshot), documents(snapshot, state.edited)
+        findings = check(snapshot.folder, files=as_files(files), checklist_of=self.lakes.checklist)
+        effects = None
+        if findings.book and not findings.faults:
+            effects = Effects(before, self.lakes.under(findings.book), self.lakes.templates)
+        return View(state, files, findings, effects)
+
+    def edit(self, state: State, tab: str, typed: Mapping[str, str], action: str = "") -> State:
+        if state.snapshot.is_locked:
+            return state
+        revision, refused = revise(self.view(state), tab, typed, action)
+        if (edited := revision.result(), refused) == (state.edited, state.refused):
+            return state
+        self.view(after := self._remember(state.snapshot, edited, refused, state))
+        return after
+
+    def _require_writable(self, state: State, saved: bool) -> None:
+        if state.snapshot.is_locked:
+            raise refuse("This version cannot be changed.", "Start a draft from it.")
+        if not self.view(state).is_sound:
+            raise refuse("The rules have a problem.", "Go back, and mend or undo it first.")
+        if saved and state.edited:
+            raise refuse("Some edits are not saved.", "Save or undo them first.")
+
+    def save(self, state: State, grounds: Grounds) -> State:
+        self._require_writable(state, saved=False)
+        if not (state.edited or grounds.settles):
+            raise refuse("There is nothing to save.")
+        if not grounds.reason:
+            raise refuse("A reason is needed.", "Say in a sentence why the rules are changing.")
+        snapshot = state.snapshot
+        files = documents(snapshot, state.edited, grounds)
+        found = check(snapshot.folder, None, False, as_files(files), self.lakes.checklist)
+        if found.faults:
+            raise Refusal(*found.faults)
+        snapshot.write(files)
+        self.folder = snapshot.folder
+        return self.open()
+
+    def release(self, state: State, first_day: str) -> State:
+        self._require_writable(state, saved=True)
+        try:
+            day = date.fromisoformat(first_day).isoformat()
+        except ValueError:
+            raise refuse("The first day in force is needed.", "Give it as 2027-04-01.") from None
+        snapshot, cover = state.snapshot, state.snapshot.documents[COVER]
+        dates = (cover.data.get("in_force") or {}) | {"from": day}
+        snapshot.write({COVER: patched(cover, cover.data | {"in_force": dates})})
+        try:
+            release(snapshot.folder, self.lakes.taxonomy)
+        except Unfit:
+            Snapshot.of(snapshot.folder).write({COVER: cover})
+            raise
+        self.folder = snapshot.folder
+        return self.open()
+
+    def classify(self, state: State) -> str:
+        """Write a run under the saved rules, and give its name."""
+        if state.edited:
+            raise refuse("Some edits are not saved.", "Save or undo them first.")
+        snapshot = state.snapshot
+        snapshot.require_unchanged()
+        job = self._job(sound(snapshot.folder, self.lakes.taxonomy))
+        if self.project and not self.is_example:
+            folder = self.project.next_run()
+        elif snapshot.is_locked:
+            raise refuse("There is nowhere to put the reports.", "Start a draft first.")
+        else:
+            folder = next_run_in(snapshot.folder / "runs")
+        Run(job, *classify_files(job, quietly)).write(folder, templates=self.lakes.templates)
+        if folder.is_relative_to(snapshot.folder):
+            # A draft is often kept in git, where survey data do not belong.
+            (folder.parent / ".gitignore").write_text("*\n", encoding="utf-8")
+        self.runs[folder.name] = folder
+        return folder.name
+
+    def shelf(self, snapshot: Snapshot) -> Path:
+        """Give the folder in which a new version of some rules belongs."""
+        if not snapshot.folder.resolve().is_relative_to(shipped("rules").resolve()):
+            return snapshot.folder.resolve().parent
+        library = (
+            self.project.library if self.project else next(iter(self.reading.libraries), "rules")
+        )
+        return Path(library, re.sub(r"[^\w-]", "-", snapshot.book.cover.name))
+
+    def drafts(self, snapshot: Snapshot) -> list[Version]:
+        shelf = self.shelf(snapshot)
+        found = versions(shelf, depth=1, strict=False) if shelf.is_dir() else ()
+        return [version for version in found if version.cover.status == "draft"]
+
+    def start_draft(self, state: State, version: str) -> State:
+        """Open the draft of this name, making it first if it is new."""
+        snapshot = state.snapshot
+        known = {other.folder.name: other.folder for other in self.drafts(snapshot)}
+        if version not in known:
+            usable = re.fullmatch(r"[A-Za-z0-9]([\w. -]{0,58}\w)?", version)
+            if not usable or DEVICES.fullmatch(version.partition(".")[0].lower()):
+                cure = "Use letters, digits and hyphens, such as 2028-proposal."
+                raise refuse(f"'{version[:60]}' cannot name a version.", cure)
+            known[version] = new_draft(snapshot.folder, self.shelf(snapshot) / version)
+        self.folder = known[version]
+        return self.open()

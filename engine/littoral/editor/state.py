@@ -1,0 +1,64 @@
+"""One moment in the editing of a draft. Each tab has its own, so tabs cannot disturb each other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from littoral.check.findings import Findings
+from littoral.editor.effects import Effects
+from littoral.editor.revision import Data
+from littoral.editor.snapshot import Snapshot
+from littoral.problems import Problem
+from littoral.review.diff import Change, compare
+from littoral.rulebook.book import Book
+from littoral.yamlfile import Document, Trail
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    id: int
+    snapshot: Snapshot
+    edited: Mapping[str, Data] = field(default_factory=dict)
+    # For each field whose text could not be used: that text, and why not.
+    refused: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    before: "State | None" = None
+
+    def data(self, name: str) -> Data:
+        return self.edited.get(name) or self.snapshot.data(name)
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """A state, checked. It has effects only if the rules have no fault."""
+
+    state: State
+    documents: Mapping[str, Document]
+    findings: Findings
+    effects: Effects | None
+
+    @property
+    def book(self) -> Book:
+        """The latest rules that can be described: the edited ones, or else the saved."""
+        return self.effects.after.first.book if self.effects else self.state.snapshot.book
+
+    @property
+    def is_sound(self) -> bool:
+        return not (self.findings.faults or self.state.refused)
+
+    @property
+    def unsaved_changes(self) -> list[Change]:
+        return compare(self.state.snapshot.book, self.book)
+
+    @cached_property
+    def problems(self) -> dict[str, list[tuple[Trail, Problem]]]:
+        """Each rule's problems, with their places in it. The rest are under no name."""
+        names = {place: name for name, place in self.state.snapshot.places.items()}
+        found: dict[str, list[tuple[Trail, Problem]]] = {}
+        for problem in self.findings.problems:
+            file, spot = Path(problem.file).name, (problem.line, problem.column)
+            own = self.documents.get(file)
+            places = own.places.items() if own and own.file == problem.file else ()
+            trail = max((trail for trail, place in places if place == spot), key=len, default=("",))
+            found.setdefault(names.get((file, str(trail[0])), ""), []).append((trail[1:], problem))
+        return found
