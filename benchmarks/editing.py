@@ -19,6 +19,7 @@ EDITS = {
     "a threshold": ("biology_class", "biology_class-tree-threshold", range(14, 23)),
     "a sampling rule": ("-sampling", "sampling_year-window-minimum_sampling_days", (1, 2, 4, 5, 3)),
     "a constant": ("-constants", "organic_charge-bands-cells-1", (4, 4.2, 4.4, 4.6, 5)),
+    "a weight, which rereads the files": ("-constants", "ca-input-grams_per_equivalent", (20, 21)),
 }
 
 
@@ -31,7 +32,9 @@ def editor(folder: Path) -> None:
     def send(**fields: object) -> str:
         nonlocal address
         with direct.open(address, urllib.parse.urlencode(fields).encode() or None) as reply:
-            address = reply.url
+            # An edit that was taken leads to a new address.
+            assert reply.url.partition("?")[0] != address
+            address = reply.url.partition("?")[0]
             return reply.read().decode()
 
     send()
@@ -41,7 +44,7 @@ def editor(folder: Path) -> None:
         times = [1000 * seconds for seconds, _ in tries]
         print(f"editor, {kind}: median {statistics.median(times):.0f} ms, most {max(times):.0f} ms")
     shown = int(re.search(r"([\d,]+) lakes of", tries[-1][1])[1].replace(",", ""))
-    address = address.partition("?")[0] + "save"
+    address += "save"
     send(reason="A benchmark")
     server.shutdown()
     moved = littoral.impact("wfd60", draft, survey.counts, survey.water).moved

@@ -9,7 +9,19 @@ from editing import editor
 from fitting import bagging, compare, cross_validation
 from ordination import cca, nmds
 
-ALL = archive, one_lake, pages, workbook, review, editor, bagging, cross_validation, compare, cca, nmds
+ALL = (
+    archive,
+    one_lake,
+    pages,
+    workbook,
+    review,
+    editor,
+    bagging,
+    cross_validation,
+    compare,
+    cca,
+    nmds,
+)
 BENCHMARKS = {bench.__name__: bench for bench in ALL}
 
 if __name__ == "__main__":

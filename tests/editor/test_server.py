@@ -127,7 +127,11 @@ def test_bands_and_splits_come_and_go(tab, draft):
     split = "biology_class-tree-else-"
     tab.edit("biology_class", **{f"{split}variable": "individuals", f"{split}threshold": "135"})
     tab.edit("biology_class", **{f"{split}then": "Moderate-Bad"})
-    tab.edit("biology_class", "biology_class-tree-keep-else").save()
+    assert "rules give missing" in tab.edit("biology_class", "biology_class-tree-keep-else").text
+    for _ in range(2):
+        tab.edit("biology_class", "biology_class-examples-0-remove")
+    tab.save()
+    assert not littoral.check_rules(draft).problems
     book = littoral.load_rulebook(draft).book
     matrix, tree = book["chemistry_class"].matrix, book["biology_class"].tree
     assert (matrix.rows.edges, matrix.columns.edges[4:6]) == ((20, 40, 80), (20, 23))

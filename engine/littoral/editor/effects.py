@@ -77,9 +77,13 @@ class Effects:
         return compare(self.before.first.book, self.after.first.book)
 
     @cached_property
-    def moves(self) -> Moves:
+    def comparison(self) -> Comparison:
         old, new = self.before.first, self.after.first
-        return Comparison(old, new, old.book, new.book, self.changes).moves()
+        return Comparison(old, new, old.book, new.book, self.changes)
+
+    @cached_property
+    def moves(self) -> Moves:
+        return self.comparison.moves(with_causes=False)
 
     @cached_property
     def lakes(self) -> dict[str, int]:

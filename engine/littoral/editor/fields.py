@@ -149,11 +149,14 @@ class Form:
             elif isinstance(item, Parsed) or key in _CHOICES or trail[-2:-1] == ("season",):
                 yield self.text(trail, label, [trail[:-1]] * ("season" in trail))
 
-    def examples(self) -> Iterator[Field]:
+    def examples(self) -> Iterator[tuple[Field, str]]:
+        """Give each worked example's answer, and the action that removes it."""
         for i, example in enumerate(self.data.get("examples") or ()):
             given = (example.get("given") or {}) | (example.get("catch") or {})
             label = "With " + ", ".join(f"{name} {value}" for name, value in given.items())
-            yield self.text(("examples", i, "expect"), f"{label}, expect", [("examples", i)])
+            field = self.text(("examples", i, "expect"), f"{label}, expect", [("examples", i)])
+            remove = partial(Revision.remove_example, name=self.name, place=i)
+            yield field, self.action(("examples", i, "remove"), remove)
 
 
 def _put(name: str, trail: Trail, revision: Revision, text: str) -> None:

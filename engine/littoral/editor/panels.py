@@ -30,7 +30,7 @@ class Panel:
     grid: Grid | None
     tree: TreeDiagram | None
     fields: list[Field]
-    examples: list[Field]
+    examples: list[tuple[Field, str]]
     form: Form
 
 

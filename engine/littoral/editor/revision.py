@@ -111,6 +111,11 @@ class Revision:
         else:
             data.pop("better_when", None)
 
+    def remove_example(self, name: str, place: int) -> None:
+        del self._data(name)["examples"][place]
+        if not self._data(name)["examples"]:
+            del self._data(name)["examples"]
+
     def _lines(self, name: str, axis: Trail) -> list[list[Any]]:
         """Give the lists that have an item for each band of an axis."""
         cells = at(self._data(name), (axis[0], "cells"))

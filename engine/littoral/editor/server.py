@@ -96,7 +96,8 @@ class Pages:
     def edit(self, state: State) -> Any:
         session, snapshot = self.session, state.snapshot
         offered = tabs(snapshot)
-        tab = next(name for name in (request.values.get("tab"), *offered) if name in offered)
+        asked = request.form.get("tab") or request.args.get("tab")
+        tab = next(name for name in (asked, *offered) if name in offered)
         if request.method == "GET":
             latest = session.states[-1]
             return self._render(
@@ -165,10 +166,11 @@ class Pages:
 
     def download(self, state: State, name: str) -> Response:
         effects, file = self._effects(state), io.BytesIO()
+        moves = effects.comparison.moves()
         if name == "moved.csv":
-            write_csv_to(effects.moves.moved, file)
+            write_csv_to(moves.moved, file)
         else:
-            file.write(effects.moves.page(name, changes=effects.changes, sweep=None).encode())
+            file.write(moves.page(name, changes=effects.changes, sweep=None).encode())
         saving = {"Content-Disposition": f"attachment; filename={name}"}
         return Response(file.getvalue(), headers=saving, mimetype=f"text/{name.partition('.')[2]}")
 

@@ -1,5 +1,6 @@
 """The Jinja environment that every page and explanation shares."""
 
+import re
 import traceback
 from collections.abc import Sequence
 from functools import cache
@@ -46,6 +47,7 @@ def environment(own: Path | None = None) -> jinja2.Environment:
         "fill": fill,
         "texts": lambda rows: [tuple(map(str, row)) for row in rows],
         "sentence": lambda text: sentence([text]),
+        "unnoted": lambda text: re.sub(r" \([a-z]\)", "", text),
         "thousands": "{:,}".format,
     }
     templates.globals |= {"scale": scale, "remembered": cache}

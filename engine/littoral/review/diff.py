@@ -61,7 +61,8 @@ def compare(old: Book, new: Book) -> list[Change]:
     changes = [Change("", _COVER, list(_cover_edits(old, new)), [])]
     for name in {**new.entries, **old.entries}:
         if name in old.entries and name in new.entries:
-            changes.append(_Versions(old, new, name).change())
+            if old.entries[name].document.data[name] != new.entries[name].document.data[name]:
+                changes.append(_Versions(old, new, name).change())
         else:
             book, verb = (new, "added") if name in new.entries else (old, "removed")
             changes.append(_whole_value(book, name, verb))

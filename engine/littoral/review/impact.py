@@ -87,7 +87,7 @@ class Comparison:
             and not any(edit.trail[:1] == ("detection_limits",) for edit in self.edits)
         )
 
-    def moves(self) -> Moves:
+    def moves(self, with_causes: bool = True) -> Moves:
         pairs, moved = [], []
         for name in self.results:
             old = classes_at(self.before, name, self.was)
@@ -95,7 +95,7 @@ class Comparison:
             possible = self.keys["date"].notna().to_numpy() | (self.new.levels[name] != "visit")
             pairs.append(pd.DataFrame({"result": name, "old": old[possible], "new": new[possible]}))
             at = np.flatnonzero(old != new)
-            causes = self._causes(name, at, old[at], new[at])
+            causes = self._causes(name, at, old[at], new[at]) if with_causes else ""
             moved.append(
                 self.keys.iloc[at].assign(result=name, old=old[at], new=new[at], cause=causes)
             )
