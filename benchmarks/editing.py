@@ -25,7 +25,9 @@ EDITS = {
 
 def editor(folder: Path) -> None:
     survey, draft = invent(folder, lakes=1_000, years=20), littoral.new_draft("wfd60", folder / "d")
-    server, address = listen(Session(draft, invertebrates=survey.counts, chemistry=survey.water))
+    server, address = listen(
+        Session(draft, lambda: {"invertebrates": survey.counts, "chemistry": survey.water})
+    )
     threading.Thread(target=server.serve_forever, daemon=True).start()
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

@@ -61,6 +61,10 @@
     }).then(() => form.setAttribute("aria-busy", String(--waiting > 0)));
   }
 
+  // The second click of a double-click would land on whatever took the first one's place.
+  form.addEventListener("click", event => {
+    if (event.detail > 1 && event.target.matches("button.small")) event.preventDefault();
+  });
   form.addEventListener("change", () => later(send));
   form.addEventListener("submit", event => {
     const button = event.submitter, leaves = button.hasAttribute("data-leaves");

@@ -12,7 +12,7 @@ from littoral.editor.session import Session
 
 @pytest.fixture
 def open_editor(browser, draft, survey):
-    server, address = listen(Session(draft, **survey))
+    server, address = listen(Session(draft, survey.copy))
     threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
     faults, contexts = [], []
 

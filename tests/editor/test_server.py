@@ -37,6 +37,9 @@ class Tab:
     def edit(self, tab="chemistry_class", do="", **fields):
         return self.post(tab=tab, do=do, **fields)
 
+    def button(self, words):
+        return re.search(rf'value="([^"]*)"[^>]*{words}', self.text)[1]
+
     def save(self, **fields):
         return self.post("save", **{"reason": "a trial"} | fields)
 
@@ -47,7 +50,7 @@ class Tab:
 
 @pytest.fixture
 def app(draft, survey):
-    return make_app(Session(draft, **survey), "secret", 8000)
+    return make_app(Session(draft, survey.copy), "secret", 8000)
 
 
 @pytest.fixture
@@ -70,7 +73,7 @@ def changed_lines(before, folder):
 def test_saving_changes_only_the_lines_concerned(draft, survey):
     for path in draft.glob("*.yaml"):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-    before, tab = files(draft), Tab(make_app(Session(draft, **survey), "secret", 8000))
+    before, tab = files(draft), Tab(make_app(Session(draft, survey.copy), "secret", 8000))
     assert tab.edit(**{EDGE: "25"}).moved == {"Loch <b>A", "Tarn B"}
     assert "<b>A" not in tab.reply.text and files(draft) == before
     tab.save(source="The Directions: 2028", at="Schedule 1")
@@ -90,6 +93,7 @@ def test_a_figure_with_no_source_blocks_release_until_it_is_settled(tab, draft):
     assert str(value.tree.test) == "msr < 13.5"
     assert value.source_of(value.tree.footnote).evidence == "provisional"
     before = files(draft)
+    assert "looks mistyped" in tab.post("release", **{"from": "0028-04-01"}).text
     assert "is provisional" in tab.post("release", **{"from": "2028-04-01"}).text
     assert files(draft) == before
     tab.save(judgement="on", settles="biology_class.footnotes.b")
@@ -122,14 +126,16 @@ def test_bands_and_splits_come_and_go(tab, draft):
     tab.edit(**{"chemistry_class-matrix-columns-new": "23"})
     assert not tab.moved
     assert tab.edit(**{"chemistry_class-matrix-cells-1-5": "M"}).moved == {"Loch <b>A"}
-    tab.edit(do="chemistry_class-matrix-rows-remove-3")
+    tab.edit(do=tab.button("Remove the band calcium 60 to 80"))
     tab.edit("biology_class", "biology_class-tree-else-split")
     split = "biology_class-tree-else-"
     tab.edit("biology_class", **{f"{split}variable": "individuals", f"{split}threshold": "135"})
     tab.edit("biology_class", **{f"{split}then": "Moderate-Bad"})
-    assert "rules give missing" in tab.edit("biology_class", "biology_class-tree-keep-else").text
+    assert (
+        "rules give missing" in tab.edit("biology_class", tab.button(">Remove, and keep no")).text
+    )
     for _ in range(2):
-        tab.edit("biology_class", "biology_class-examples-0-remove")
+        tab.edit("biology_class", tab.button(">Remove this example"))
     tab.save()
     assert not littoral.check_rules(draft).problems
     book = littoral.load_rulebook(draft).book
@@ -140,6 +146,37 @@ def test_bands_and_splits_come_and_go(tab, draft):
         "Moderate-Bad",
         "High-Good",
     )
+
+
+def test_a_button_acts_once_and_on_its_own_band(tab, draft):
+    remove = tab.button("Remove the band ANC 60 to 80")
+    tab.edit(**{"chemistry_class-matrix-columns-new": "23"}).edit(do=remove).edit(do=remove).save()
+    edges = littoral.load_rulebook(draft).book["chemistry_class"].matrix.columns.edges
+    assert edges == (-20, -10, 0, 10, 20, 23, 40, 80)
+
+
+def test_a_cell_under_other_edges_is_not_taken_for_the_published_one(tab, draft):
+    tab.edit(do=tab.button("Remove the band ANC below −20"))
+    tab.edit(**{"chemistry_class-matrix-columns-new": "100"})
+    tab.edit(**{"chemistry_class-matrix-cells-1-2": "B"}).save()
+    value = littoral.load_rulebook(draft).book["chemistry_class"]
+    assert value.source_of(value.matrix.cells[1][2].footnote).evidence == "provisional"
+
+
+def test_a_later_source_does_not_vouch_for_an_earlier_guess(tab, draft):
+    tab.edit("-sampling", **{"spring_visit-check-season-to": "1 May"}).save()
+    tab.edit("-sampling", **{"spring_visit-check-season-from": "1 March"}).save(source="A law")
+    assert littoral.load_rulebook(draft).book["spring_visit"].source.evidence == "provisional"
+
+
+def test_the_page_follows_the_survey_files(tab, survey):
+    assert len(tab.edit(**{EDGE: "25"}).moved) == 2
+    rewrite(survey["chemistry"], "Lough D,2020,15", "Lough D,2020,21")
+    assert "Lough D" in tab.edit().moved
+
+
+def test_rules_that_read_no_chemistry_open_on_the_example():
+    assert "Shannon" in Tab(make_app(Session("indices"), "secret", 8000)).edit("-constants").text
 
 
 def test_an_edit_that_is_put_back_is_no_edit(tab):
@@ -213,7 +250,7 @@ def test_a_released_version_is_read_only_and_offers_a_draft(draft, survey):
     littoral.release(draft)
     before, tab = (
         files(draft.parent.parent),
-        Tab(make_app(Session(draft, **survey), "secret", 8000)),
+        Tab(make_app(Session(draft, survey.copy), "secret", 8000)),
     )
     assert "cannot be changed" in tab.edit(**{EDGE: "25"}).save().text
     for name in ("../outside", "nul", "2028"):

@@ -12,7 +12,7 @@ from littoral.cli import terminal
 from littoral.cli.inputs import Inputs, with_inputs
 from littoral.cli.terminal import say
 from littoral.defaults import DEFAULT_RULES
-from littoral.problems import Problem, Refusal, counted
+from littoral.problems import Problem, counted
 
 app = typer.Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
 
@@ -162,19 +162,16 @@ def edit(
         from littoral.editor.server import listen
         from littoral.editor.session import Session
 
-        project, notice = terminal.open_project(inputs.project), ""
-        settings = inputs.settings(rules=rules and [rules], overrides=None, year=None)
-        session = Session(settings.pop("rules", [DEFAULT_RULES])[0], project, **settings)
-        state = session.open()
-        try:
-            session.view(state)
-        except Refusal as refusal:
-            # Someone who double-clicked a new project's launcher has no data yet.
-            if not project or inputs.invertebrates or inputs.chemistry:
-                raise
-            notice = f"The project's own files cannot be used. {refusal.problems[0]}"
-            session.use_example()
-        server, address = listen(session, port, notice)
+        project = terminal.open_project(inputs.project)
+        session = Session(
+            rules or inputs.settings(rules=None).get("rules", [DEFAULT_RULES])[0],
+            lambda: inputs.settings(overrides=None, year=None),
+            project,
+            # Someone who double-clicks a new project's launcher has no data yet.
+            forgiving=bool(project and not (inputs.invertebrates or inputs.chemistry)),
+        )
+        session.view(session.open())
+        server, address = listen(session, port)
     say(f"The editor is at {address}")
     say("Keep this window open while you edit. To stop, close it or press Ctrl+C.")
     sys.stdout.flush()

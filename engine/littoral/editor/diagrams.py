@@ -108,7 +108,7 @@ class Grid(Diagram):
                 revision.remove_band(name, trail, band)
 
             edge = form.word((*trail, "edges", i - 1), f"{short} edge {i}") if i else None
-            action = form.action((*trail, "remove", i), remove) if len(figures) > 1 else ""
+            action = form.action((*trail, "remove"), remove, label) if len(figures) > 1 else ""
             bands.append(Band(f"{short} {label}", edge, action))
 
         def add(revision: Revision, text: str) -> None:
@@ -133,6 +133,10 @@ class Grid(Diagram):
             )
             dots.append((x, y[0] if y else 0.5, effects.titles[lake], lake in effects.moved))
         return dots
+
+
+def _shape(branch: Any) -> list[Any]:
+    return [_shape(branch[step]) for step in BRANCHES] if isinstance(branch, dict) else []
 
 
 class TreeDiagram(Diagram):
@@ -179,7 +183,9 @@ class TreeDiagram(Diagram):
             branches.append(self._branch((*trail, step), above, f"{word} at {title.lower()}"))
             # A tree needs one split.
             possible = len(trail) > 1 or isinstance(data[step], dict)
-            actions.append(form.action((*trail, "keep", step), keep) if possible else "")
+            actions.append(
+                form.action((*trail, "keep", step), keep, _shape(data)) if possible else ""
+            )
         return Branch(self._lakes(trail), None, test, branches, actions)
 
     def _test(self, trail: Trail, data: dict[str, Any], title: str) -> list[Field]:

@@ -9,6 +9,7 @@ from littoral.editor.revision import Revision, at, bare, new_letter
 from littoral.editor.state import View
 from littoral.rulebook.evidence import NotedFloat, plain_number, split_footnote, to_number
 from littoral.rulebook.formula import Parsed
+from littoral.rulebook.seal import digest
 from littoral.survey.cells import clean
 from littoral.yamlfile import Fault, Trail, pieces
 
@@ -75,9 +76,10 @@ class Form:
     def id_of(self, trail: Trail) -> str:
         return "-".join(map(str, (self.name, *trail)))
 
-    def action(self, trail: Trail, act: Callable[[Revision], None]) -> str:
-        self.actions[self.id_of(trail)] = act
-        return self.id_of(trail)
+    def action(self, trail: Trail, act: Callable[[Revision], None], about: object = "") -> str:
+        """Name a button for what it acts on, as an edit still on its way may move that."""
+        self.actions[key := self.id_of(trail) + (f"-{digest(about)[:8]}" if about else "")] = act
+        return key
 
     def mark(self, footnote: str | None) -> tuple[str, str]:
         """Give a figure's evidence, and its footnote if it has one of its own."""
@@ -156,7 +158,7 @@ class Form:
             label = "With " + ", ".join(f"{name} {value}" for name, value in given.items())
             field = self.text(("examples", i, "expect"), f"{label}, expect", [("examples", i)])
             remove = partial(Revision.remove_example, name=self.name, place=i)
-            yield field, self.action(("examples", i, "remove"), remove)
+            yield field, self.action(("examples", "remove"), remove, label)
 
 
 def _put(name: str, trail: Trail, revision: Revision, text: str) -> None:

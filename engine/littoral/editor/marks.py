@@ -55,6 +55,8 @@ def _with_source(saved: Data, data: Data, source: Data) -> Data:
         whole = False
     else:
         whole = _has_unmarked_change(saved, data, letter) or "source" not in data
+    # An earlier guess in the same rule is settled only when the user says so.
+    whole &= at(saved, ("source", "evidence")) != "provisional"
     data = {key: item for key, item in data.items() if key != "footnotes" or notes}
     return data | ({"footnotes": notes} if notes else {}) | ({"source": source} if whole else {})
 

@@ -77,8 +77,14 @@ class Revision:
     def set_word(self, name: str, trail: Trail, word: str) -> None:
         """Set a figure, cell or leaf. One that is put back gets its old footnote again."""
         saved, data = self.snapshot.data(name), self._data(name)
-        was, siblings = at(saved, trail), (at(rule, trail[:-1]) for rule in (saved, data))
-        in_place = len({len(each) for each in siblings if isinstance(each, list)}) < 2
+        was = at(saved, trail)
+        # A cell is the same cell only between the same edges.
+        frames = [
+            bare(rule[str(trail[0])] | {"cells": None})
+            for rule in (saved, data)
+            if "cells" in trail
+        ]
+        in_place = frames[:1] == frames[1:]
         self.put(name, trail, was if in_place and bare(was) == word else self._marked(name, word))
         if trail[-1] in BRANCHES:
             at(data, trail[:-1]).pop(f"{trail[-1]}_chances", None)

@@ -33,8 +33,8 @@ _HEADERS = {
 
 
 class Pages:
-    def __init__(self, session: Session, notice: str) -> None:
-        self.session, self.notice, self.templates = session, notice, Templates()
+    def __init__(self, session: Session) -> None:
+        self.session, self.templates = session, Templates()
         self.lock = threading.Lock()
 
     def blueprint(self) -> Blueprint:
@@ -63,6 +63,7 @@ class Pages:
                     abort(404)
                 state = [] if number is None else [self.session.states[number]]
                 try:
+                    self.session.refresh()
                     return page(*state, **more)
                 except Refusal as refusal:
                     back = url_for(".edit", number=number) if state else ""
@@ -79,7 +80,6 @@ class Pages:
             view=view,
             state=state,
             cover=state.snapshot.book.cover,
-            notice=self.notice,
             url=url_for,
             **more,
         )
@@ -99,7 +99,9 @@ class Pages:
         asked = request.form.get("tab") or request.args.get("tab")
         tab = next(name for name in (asked, *offered) if name in offered)
         if request.method == "GET":
-            latest = session.states[-1]
+            latest = session.latest or state
+            is_left = latest.edited and latest.snapshot is snapshot and not state.before
+            session.latest = latest if is_left else state
             return self._render(
                 "editor.html",
                 state,
@@ -109,15 +111,15 @@ class Pages:
                 tab_of=lambda name: tab_of(snapshot, name),
                 provisional=not state.edited and any(provisional_marks(snapshot)),
                 done=request.args.get("done"),
-                unsaved=latest
-                if latest.edited and latest.snapshot is snapshot and not state.before
-                else None,
+                unsaved=latest if is_left else None,
             )
         action = request.form.get("do", "")
         state = session.edit(state, tab, request.form, action)
         if action == "undo":
-            state = state.before or state
+            session.latest = state = state.before or state
         elif action in ("save", "release"):
+            if not session.view(state).is_sound:
+                return self._go(state, tab=tab)
             return self._go(state, action)
         elif action in ("impact.html", "moved.csv"):
             return self._go(state, "download", name=action)
@@ -179,10 +181,10 @@ class Pages:
         return send_from_directory(folder.resolve(), file)
 
 
-def make_app(session: Session, token: str, port: int, notice: str = "") -> Flask:
+def make_app(session: Session, token: str, port: int) -> Flask:
     app, hosts = Flask(__name__, static_folder=None), {f"{HOST}:{port}", f"localhost:{port}"}
     app.config.update(MAX_CONTENT_LENGTH=LIMIT_BYTES, MAX_FORM_MEMORY_SIZE=LIMIT_BYTES)
-    app.register_blueprint(Pages(session, notice).blueprint(), url_prefix=f"/{token}")
+    app.register_blueprint(Pages(session).blueprint(), url_prefix=f"/{token}")
 
     @app.before_request
     def require_our_own_page() -> Any:
@@ -201,7 +203,7 @@ def make_app(session: Session, token: str, port: int, notice: str = "") -> Flask
     return app
 
 
-def listen(session: Session, port: int = 0, notice: str = "") -> tuple[BaseWSGIServer, str]:
+def listen(session: Session, port: int = 0) -> tuple[BaseWSGIServer, str]:
     """Give a server that has yet to start serving, and its address."""
     # Its log would repeat the token on every line.
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
@@ -212,6 +214,6 @@ def listen(session: Session, port: int = 0, notice: str = "") -> tuple[BaseWSGIS
         raise refuse(what, "Give another, or leave out --port.") from None
     with door:
         port, token = door.getsockname()[1], secrets.token_urlsafe(24)
-        app = make_app(session, token, port, notice)
+        app = make_app(session, token, port)
         server = make_server(HOST, port, app, threaded=True, fd=door.fileno())
     return server, f"http://{HOST}:{port}/{token}/"

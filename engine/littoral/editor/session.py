@@ -28,40 +28,59 @@ from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import Version, versions
 from littoral.rulebook.load import find_beside
 
+YEARS_AWAY = 50
 _FILES = ("invertebrates", "chemistry", "lakes")
 
 
+def _stamp(options: Mapping[str, Any]) -> list[object]:
+    """Give something that changes whenever a setting does, or a file that one names."""
+    named = (item for v in options.values() for item in (v if isinstance(v, list) else [v]))
+    files = [Path(item) for item in named if isinstance(item, str | Path) and Path(item).is_file()]
+    return [repr(options), *((file.stat().st_mtime_ns, file.stat().st_size) for file in files)]
+
+
 class Session:
-    """`options` are those of `classify`. With no survey among them, the example is used."""
+    """`settings` gives the options of `classify`, afresh. With no survey, the example is used.
 
-    def __init__(self, rules: PathLike, project: Project | None = None, **options: Any) -> None:
-        self.project, self.states = project, list[State]()
-        self.runs: dict[str, Path] = {}
-        self.view = lru_cache(maxsize=4)(self._view)
-        self._origin = lru_cache(maxsize=2)(self._read_origin)
-        self._files = [options.pop(key, None) for key in _FILES]
-        self._judged = {key: options.pop(key, None) for key in ("overrides", "year")}
-        self.reading, self.is_example = Reading(**options), False
+    With `forgiving`, so it is when the survey cannot be read.
+    """
+
+    def __init__(
+        self,
+        rules: PathLike,
+        settings: Callable[[], Mapping[str, Any]] = dict,
+        project: Project | None = None,
+        forgiving: bool = False,
+    ) -> None:
+        self.project, self.states, self.runs = project, list[State](), dict[str, Path]()
+        self._settings, self._forgiving, self._stamp = settings, forgiving, list[object]()
+        # The state that was last shown.
+        self.latest: State | None = None
+        self.refresh()
         self.folder = locate(rules, self.reading.libraries, self.reading.on)
-        if self._files[0] is None and self._files[1] is None:
-            self.use_example()
-        self._new_lakes()
 
-    def _new_lakes(self) -> None:
-        taxonomy, templates = (
-            self.reading.taxonomy,
-            self.project.templates if self.project else None,
-        )
-        self.lakes = Lakes(self._job, Path(taxonomy) if taxonomy else None, templates)
-
-    def use_example(self) -> None:
-        own = self.reading
-        self.reading = Reading(on=own.on, libraries=own.libraries, taxonomy=own.taxonomy)
-        self._files, self._judged, self.is_example = list(example_survey().values()), {}, True
-        self._new_lakes()
+    def refresh(self) -> None:
+        """Forget the survey if it has changed, so that the page and a run always agree."""
+        options = dict(self._settings())
+        if (stamp := _stamp(options)) != self._stamp:
+            self._stamp, self.notice = stamp, ""
+            self._files = [options.pop(key, None) for key in _FILES]
+            self._judged = {key: options.pop(key, None) for key in ("overrides", "year")}
+            self.reading = Reading(**options)
+            self.is_example = self._files[0] is None and self._files[1] is None
+            taxonomy = self.reading.taxonomy
+            templates = self.project.templates if self.project else None
+            self.lakes = Lakes(self._job, Path(taxonomy) if taxonomy else None, templates)
+            self.view = lru_cache(maxsize=4)(self._view)
+            self._origin = lru_cache(maxsize=2)(self._read_origin)
 
     def _job(self, book: Book) -> Job:
-        return self.reading.job(book, *self._files, **self._judged)
+        if not self.is_example:
+            return self.reading.job(book, *self._files, **self._judged)
+        counts, water, lakes = example_survey().values()
+        reads_water = any(rule.of == "water sample" for rule in book.inputs.values())
+        reading = Reading(taxonomy=self.reading.taxonomy)
+        return reading.job(book, counts, water if reads_water else None, lakes)
 
     def open(self) -> State:
         """Give the rules as they are on disk now."""
@@ -90,7 +109,14 @@ class Session:
                 break
             except Refusal:
                 continue
-        return self.lakes.under(book)
+        try:
+            return self.lakes.under(book)
+        except Refusal as refusal:
+            if self.is_example or not self._forgiving:
+                raise
+            self.notice = f"The project's own files cannot be used. {refusal.problems[0]}"
+            self.is_example = True
+            return self.lakes.under(book)
 
     def _view(self, state: State) -> View:
         snapshot = state.snapshot
@@ -136,11 +162,13 @@ class Session:
     def release(self, state: State, first_day: str) -> State:
         self._require_writable(state, saved=True)
         try:
-            day = date.fromisoformat(first_day).isoformat()
+            day = date.fromisoformat(first_day)
         except ValueError:
             raise refuse("The first day in force is needed.", "Give it as 2027-04-01.") from None
+        if abs(day.year - date.today().year) > YEARS_AWAY:
+            raise refuse(f"The year {day.year} looks mistyped.", "Give all four digits.")
         snapshot, cover = state.snapshot, state.snapshot.documents[COVER]
-        dates = (cover.data.get("in_force") or {}) | {"from": day}
+        dates = (cover.data.get("in_force") or {}) | {"from": day.isoformat()}
         snapshot.write({COVER: patched(cover, cover.data | {"in_force": dates})})
         try:
             release(snapshot.folder, self.lakes.taxonomy)
@@ -193,6 +221,8 @@ class Session:
             if not usable or DEVICES.fullmatch(version.partition(".")[0].lower()):
                 cure = "Use letters, digits and hyphens, such as 2028-proposal."
                 raise refuse(f"'{version[:60]}' cannot name a version.", cure)
+            if (self.shelf(snapshot) / version).exists():
+                raise refuse(f"There is a version called {version} already.", "Give another name.")
             known[version] = new_draft(snapshot.folder, self.shelf(snapshot) / version)
         self.folder = known[version]
         return self.open()

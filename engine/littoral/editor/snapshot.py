@@ -78,6 +78,10 @@ class Snapshot:
         )
         return found
 
+    @property
+    def is_stale(self) -> bool:
+        return _contents(self.folder) != self.contents
+
     def require_unchanged(self) -> None:
         now = _contents(self.folder)
         if changed := [

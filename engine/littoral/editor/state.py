@@ -62,3 +62,16 @@ class View:
             trail = max((trail for trail, place in places if place == spot), key=len, default=("",))
             found.setdefault(names.get((file, str(trail[0])), ""), []).append((trail[1:], problem))
         return found
+
+    @property
+    def troubles(self) -> list[tuple[str, str]]:
+        """Give every problem and refused edit, each after the name of its rule."""
+        found = [
+            (name, f"{p.what} {p.cure * (not name)}")
+            for name, own in self.problems.items()
+            for _, p in own
+        ]
+        names = sorted(self.state.snapshot.places, key=len, reverse=True)
+        for key, (_, why) in self.state.refused.items():
+            found.append((next(name for name in names if key.startswith(f"{name}-")), why))
+        return found

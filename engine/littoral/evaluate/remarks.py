@@ -172,6 +172,8 @@ def find_notes(evaluation: Evaluation) -> Remarks:
 def _notes(evaluation: Evaluation) -> Found:
     book = evaluation.book
     for name in book.cover.reports:
+        if evaluation.fieldwork and book.levels[name] == "water sample":
+            continue
         text = f"{in_a_sentence(book[name].title)} {PROVISIONAL}"
         yield text, rests_on_provisional(evaluation, name) & ~np.isnan(evaluation[name])
     windows = [name for name in book.entries if book[name].window and evaluation.fieldwork]

@@ -77,6 +77,7 @@ class WaterReader:
             rules = self.headings.inputs.values()
             wanted = listed((f"'{rule.headings[0]}'" for rule in rules if rule.headings), "or")
             cure = f"Head the columns {wanted}, each with its unit in brackets."
+            cure = cure if rules else "They use none, so leave out --chemistry."
             raise refuse("No column holds chemistry that these rules use.", cure, sheet.label)
         require_columns(sheet, ("determinand",), ("result",))
 
