@@ -12,6 +12,21 @@ def printed_by(printed, words):
     return [out for line, out in printed if words in line][-1]
 
 
+def test_a_first_run(tmp_path):
+    printed = follow("first-run.md", tmp_path)
+    page = (DOCS / "first-run.md").read_text("utf-8")
+    assert (tmp_path / "demo" / "index.html").is_file()
+    assert (tmp_path / "run" / "results.xlsx").is_file()
+    index = (tmp_path / "run" / "index.html").read_text("utf-8")
+    sought = re.findall(r"(?m)^\| (.+?) \|", page)[1:]
+    assert len(sought) == 4
+    assert all(words in index for words in sought)
+    assert "Chemistry class: Good" in printed_by(printed, "explain")
+    given = re.findall(r"(?m)^    lake,(.*)", page)
+    for headings, name in zip(given, ("counts.csv", "water.csv"), strict=True):
+        assert set(headings.split(",")) <= set(pd.read_csv(tmp_path / name))
+
+
 def test_changing_the_rules(tmp_path):
     printed = follow("changing-rules.md", tmp_path)
     assert "Note:" not in printed_by(printed, "rules check")

@@ -72,7 +72,7 @@ def test_two_years_give_each_change_its_true_cause(project):
     assert "Limed" in (project / "changes/index.html").read_text(encoding="utf-8")
 
 
-def test_the_first_page_of_the_manual_leads_to_a_return(tmp_path, monkeypatch):
+def test_the_manual_leads_to_a_return(tmp_path, monkeypatch):
     """The runner knows only littoral's commands, so the page is followed in two halves."""
     text = (walkthrough.DOCS / "yearly-return.md").read_text(encoding="utf-8")
     before, after = text.split("cd lakes\n")
