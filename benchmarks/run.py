@@ -8,20 +8,11 @@ from classifying import archive, one_lake, pages, review, workbook
 from editing import editor
 from fitting import bagging, compare, cross_validation
 from ordination import cca, nmds
+from peers import engine
+from shapes import commands, shapes, tables
 
-ALL = (
-    archive,
-    one_lake,
-    pages,
-    workbook,
-    review,
-    editor,
-    bagging,
-    cross_validation,
-    compare,
-    cca,
-    nmds,
-)
+ALL = engine, archive, one_lake, pages, workbook, review, shapes, tables, commands, editor
+ALL += bagging, cross_validation, compare, cca, nmds
 BENCHMARKS = {bench.__name__: bench for bench in ALL}
 
 if __name__ == "__main__":

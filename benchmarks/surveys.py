@@ -52,6 +52,8 @@ def invent(folder: Path, lakes: int, years: int, taxa: int = 25) -> Invented:
     size = visits * SAMPLES_PER_YEAR
     back = np.tile(np.arange(SAMPLES_PER_YEAR)[::-1] * 75, visits) + random.integers(0, 20, size)
     alkalinity = (np.repeat(random.normal(20, 35, visits), 4) + random.normal(0, 6, size)).round(1)
+    # Lower still, one might be −99.9, which stands for a missing result.
+    alkalinity = np.maximum(alkalinity, -98)
     ph = np.clip(5.4 + alkalinity / 70, 4.4, 7.2).round(2)
     doc = random.uniform(1, 6, size).round(1)
     anc = alkalinity + np.where(ph < 5.5, 4.5, 5) * doc

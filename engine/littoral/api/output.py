@@ -11,7 +11,7 @@ from pathlib import Path
 import pandas as pd
 
 from littoral.api.folder import Manifest, describe_run, new_run_folder
-from littoral.api.record import read_record, write_record
+from littoral.api.record import read_record, record_inputs, record_status
 from littoral.assess.casebook import Casebook
 from littoral.assess.job import Job
 from littoral.defaults import RARELY
@@ -42,20 +42,21 @@ def write_run(
     manifest = describe_run(job, casebook, folder)
     with new_run_folder(folder, replace, manifest) as scratch:
         progress("Writing the tables")
-        tables = {
-            "results": casebook.results,
-            "status": casebook.status,
-            "stability": casebook.stability,
-            "decisions": casebook.decision_table,
-            "problems": _problems(casebook),
-            **more_tables,
-        }
-        with ThreadPoolExecutor(2) as pool:
-            tasks = [
-                pool.submit(write_csv, t, scratch / f"{name}.csv") for name, t in tables.items()
-            ]
-            for task in (*tasks, pool.submit(write_record, casebook, scratch)):
-                task.result()
+        with ThreadPoolExecutor(1) as pool:
+            inputs = pool.submit(record_inputs, casebook, scratch)
+            results = pool.submit(write_csv, casebook.results, scratch / "results.csv")
+            tables = {
+                "status": casebook.status,
+                "stability": casebook.stability,
+                "decisions": casebook.decision_table,
+                "problems": _problems(casebook),
+                **more_tables,
+            }
+            for name, table in tables.items():
+                write_csv(table, scratch / f"{name}.csv")
+            inputs.result()
+            record_status(casebook, scratch)
+            results.result()
         if features := geojson(casebook.status, positions_of(casebook.survey.lakes)):
             (scratch / "lakes.geojson").write_text(features, encoding="utf-8")
         if reports:

@@ -33,14 +33,23 @@ def rules_folder(run: Path, place: int) -> Path:
 def _taxa_of(part: Assessment) -> dict[str, Any]:
     """Keep only the taxa that the rules and the survey name, with their ancestors."""
     named = map(part.checklist.accepted, part.book.taxa_named())
-    taxa = part.checklist.part(filter(None, (*named, *(m.taxon for m in part.matches.values()))))
+    taxa = part.checklist.part(filter(None, {*named, *(m.taxon for m in part.matches.values())}))
     return {
         "taxa": {name: plain_data(taxon) for name, taxon in taxa.items()},
-        "names": {name: asdict(match) for name, match in part.matches.items()},
+        "names": {name: vars(match) for name, match in part.matches.items()},
     }
 
 
-def write_record(casebook: Casebook, run: Path) -> None:
+def _store(table: pd.DataFrame, run: Path, name: str) -> None:
+    table.to_feather(run / RECORD / f"{name}.arrow", compression="lz4")
+
+
+def record_status(casebook: Casebook, run: Path) -> None:
+    _store(casebook.status, run, "status")
+
+
+def record_inputs(casebook: Casebook, run: Path) -> None:
+    """Write all of the record that need not wait for the results."""
     folder, survey = run / RECORD, casebook.survey
     for place, part in enumerate(casebook.parts.values()):
         write_copy(part.book, rules_folder(run, place))
@@ -49,9 +58,9 @@ def write_record(casebook: Casebook, run: Path) -> None:
         "decisions": [asdict(decision) for decision in casebook.decisions],
     }
     (folder / "record.json").write_text(json.dumps(stored, ensure_ascii=False), encoding="utf-8")
-    tables = survey.lakes, survey.counts, survey.water, casebook.problems, casebook.status
-    for name, table in zip(_TABLES, tables, strict=True):
-        table.to_feather(folder / f"{name}.arrow", compression="lz4")
+    tables = survey.lakes, survey.counts, survey.water, casebook.problems
+    for name, table in zip(_TABLES, tables, strict=False):
+        _store(table, run, name)
 
 
 @dataclass(frozen=True)

@@ -93,11 +93,12 @@ class Rulebook:
 
         Each row stands alone: a water sample's values are taken as annual means already.
         """
-        given = {
-            name: self._column(name, columns[heading])
-            for name, heading in self.book.columns.items()
-            if heading in columns
-        }
+        given, whole = {}, set()
+        for name, heading in self.book.columns.items():
+            if heading in columns:
+                given[name], is_whole = self._column(name, columns[heading])
+                if is_whole:
+                    whole.add(name)
         require_demanded(self.book, given)
         sizes = {len(column) for column in given.values()}
         if len(sizes) != 1:
@@ -108,7 +109,9 @@ class Rulebook:
                 "No column is named after a value of these rules.",
                 choose_from(first, self.book.entries),
             )
-        return Values(Evaluation(self.book, sizes.pop(), given))
+        evaluation = Evaluation(self.book, sizes.pop(), given)
+        evaluation.whole = whole
+        return Values(evaluation)
 
     def write_page(self, page: PathLike) -> None:
         """Write the rules as one readable page."""
@@ -119,7 +122,8 @@ class Rulebook:
         with whole_file(Path(page)) as scratch:
             scratch.write_text(text, encoding="utf-8")
 
-    def _column(self, name: str, given: Any) -> Floats:
+    def _column(self, name: str, given: Any) -> tuple[Floats, bool]:
+        """Give a column as numbers, and whether its type makes them whole."""
         if self.book.sorts[name] != "a number":
             known = meanings(self.book, name)
             codes, words = pd.factorize(pd.Series(np.atleast_1d(given)))
@@ -128,14 +132,15 @@ class Rulebook:
                 raise refuse(
                     f"'{unknown[0]}' cannot be a value of {name}.", choose_from(unknown[0], known)
                 )
-            return np.array([*(known[text] for text in texts), np.nan])[codes]
+            return np.array([*(known[text] for text in texts), np.nan])[codes], True
         try:
-            column = np.atleast_1d(np.asarray(given, dtype=np.float64))
+            column = np.array(given, dtype=np.float64, copy=None, ndmin=1)
         except (TypeError, ValueError) as error:
             raise refuse(f"The column {name} must hold numbers: {error}.") from None
-        if column.ndim != 1 or np.isinf(column).any():
+        is_whole = isinstance(given, np.ndarray) and given.dtype.kind == "i"
+        if column.ndim != 1 or (not is_whole and np.count_nonzero(np.isinf(column))):
             raise refuse(f"The column {name} must be one column of finite numbers, or NaN.")
-        return column
+        return column, is_whole
 
     def evaluate_table(
         self, table: Source, columns: Mapping[str, str] | None = None, sheets: tuple[str, ...] = ()

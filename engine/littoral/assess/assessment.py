@@ -19,7 +19,7 @@ from littoral.evaluate.remarks import Reasons, find_notes
 from littoral.evaluate.windows import Occasions, SamplingDays, series_of
 from littoral.problems import refuse
 from littoral.rulebook.book import Book
-from littoral.survey.cells import Words, lake_codes
+from littoral.survey.cells import Words, lake_codes, numbered
 from littoral.survey.measurements import value_column
 from littoral.survey.read import Survey
 from littoral.taxa.checklist import Checklist
@@ -113,7 +113,7 @@ def assess(
     if (keys[1:] < keys[:-1]).any():
         water = water.take(np.argsort(keys, kind="stable")).reset_index(drop=True)
     days = SamplingDays(lake_codes(water), water["day"].to_numpy(), water["annual"].to_numpy())
-    visit, visits = pd.factorize(keyed(lake_codes(counts), counts["day"].to_numpy()))
+    visit, visits = numbered(keyed(lake_codes(counts), counts["day"].to_numpy()))
     rows = _occasions(visits, keyed(lake_codes(water), water["day"].to_numpy()))
     size = len(rows.day)
     count_rows = np.searchsorted(keyed(rows.lake, rows.day), visits)[visit]

@@ -65,15 +65,14 @@ def _margin_words(book: Book, name: str, margin: Margin) -> Words:
         (np.abs(margin.change) / step).round(book.precision + 1)
     )
     steps = np.clip(np.nan_to_num(steps), -(10**9), 10**9).astype(np.int64)
-    keys = pd.DataFrame(
-        {
-            "driver": margin.driver,
-            "steps": steps,
-            "gives": np.where(has, margin.gives, 0).astype(np.int64),
-        }
+    gives, sizes = (
+        np.where(has, margin.gives, 0).astype(np.int64),
+        (len(names) + 1, len(book.scale(name))),
     )
-    codes = keys.groupby(list(keys), sort=False).ngroup().to_numpy()
-    kinds = keys.drop_duplicates().to_numpy().tolist()
+    codes, keys = pd.factorize((steps * sizes[0] + margin.driver + 1) * sizes[1] + gives)
+    rest, classes = np.divmod(keys, sizes[1])
+    amounts, places = np.divmod(rest, sizes[0])
+    kinds = zip((places - 1).tolist(), amounts.tolist(), classes.tolist(), strict=True)
     return Words(codes, [_said(book, name, names[d], s, g) if d >= 0 else "" for d, s, g in kinds])
 
 

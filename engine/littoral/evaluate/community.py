@@ -32,12 +32,7 @@ class Catches:
         held = checklist.ends - np.arange(len(checklist.names))
         self.finest = np.ones(len(keys), dtype=bool)
         self.finest[:-1] = keys[1:] >= (keys + held.take(self.taxon))[:-1]
-        self._starts = run_starts(self.row)
-
-    def _per_row(self, amounts: Floats | Bools) -> Floats:
-        totals = np.zeros(self.rows)
-        totals[self.row[self._starts]] = np.add.reduceat(amounts, self._starts, dtype=np.float64)
-        return totals
+        self._bounds = np.searchsorted(self.row, np.arange(rows + 1))
 
     def within(self, names: Iterable[str], groups: Mapping[str, Group]) -> Bools:
         """Mark the checklist's taxa that are in any of the named groups."""
@@ -66,5 +61,8 @@ class Catches:
         return counted
 
     def measure(self, rule: Community, groups: Mapping[str, Group]) -> Floats:
-        counted = self.counted(rule, groups)
-        return self._per_row(counted if rule.count == "taxa" else self.individuals * counted)
+        at = np.flatnonzero(self.counted(rule, groups))
+        if rule.count == "taxa":
+            return np.diff(np.searchsorted(at, self._bounds)).astype(np.float64)
+        totals = np.bincount(self.row.take(at), self.individuals.take(at), self.rows)
+        return totals.astype(np.float64, copy=False)

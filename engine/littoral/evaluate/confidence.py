@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 
@@ -76,11 +75,11 @@ def chances(evaluation: Evaluation, name: str) -> Floats | None:
         each, errors = zip(
             *map(_band_chances, [evaluation] * len(axes), axes, names, bands), strict=True
         )
-    cells = reduce(
-        lambda a, b: (a[:, :, None] * b[:, None, :]).reshape(len(a), a.shape[1] * b.shape[1]), each
-    )
-    outcomes = np.array(book.outcomes[name])
-    found = np.column_stack([cells[:, outcomes == code].sum(axis=1) for code in range(classes)])
+    across, down = each[-1].T.copy(), each[0].T.copy() if len(each) > 1 else np.ones((1, 1))
+    shares = np.zeros((classes, len(positions)))
+    for (row, column), code in np.ndenumerate(np.reshape(book.outcomes[name], (len(down), -1))):
+        shares[int(code)] += down[row] * across[column]
+    found = shares.T
     return np.where((known & (sum(errors) > 0))[:, None], found, np.nan)
 
 

@@ -54,6 +54,8 @@ class Evaluation:
         self.spans: dict[str, Spans] = {}
         self.tallies: dict[str, Tally] = {}
         self._chances: dict[str, Floats] = {}
+        # The values that are known to be whole numbers, and so need no rounding.
+        self.whole: set[str] = set()
         self._unchecked: dict[str, Floats] = dict(given)
         self._taxa: dict[object, Taxa] = {}
         self._checked: dict[str, Floats] = {}
@@ -88,9 +90,10 @@ class Evaluation:
     def __getitem__(self, name: str) -> Floats:
         if name not in self._checked:
             column, rule = self.unchecked(name), self.book.inputs.get(name)
-            failures = [self[check] == 0 for check in self.book.guards[name]]
-            for failed in (*failures, *(rule.impossible(column).values() if rule else ())):
+            for failed in rule.impossible(column).values() if rule else ():
                 column = np.where(failed, np.nan, column)
+            for check in self.book.guards[name]:
+                column = np.where(self[check] == 0, np.nan, column)
             self._checked[name] = column
         return self._checked[name]
 
@@ -99,15 +102,18 @@ class Evaluation:
         if name not in self._unchecked:
             with np.errstate(all="ignore"):
                 column = self._work_out(name)
-            if np.shape(column) != (size := self.size(name),):
+            if getattr(column, "shape", ()) != (size := self.size(name),):
                 column = np.broadcast_to(column, size)
             self._unchecked[name] = column
         return self._unchecked[name]
 
     def rounded(self, name: str) -> Floats:
         if name not in self._rounded:
-            with np.errstate(all="ignore"):
-                self._rounded[name] = self[name].round(self.book.precision)
+            column = self[name]
+            if name not in self.whole:
+                with np.errstate(all="ignore"):
+                    column = column.round(self.book.precision)
+            self._rounded[name] = column
         return self._rounded[name]
 
     def usable(self, name: str) -> Floats:
@@ -131,6 +137,7 @@ class Evaluation:
                     else find_nodes(rule, scope, size)
                 )
                 self.positions[name] = found
+                self.whole.update(self.book.already_round & {name})
                 result = np.array([*self.book.outcomes[name], np.nan]).take(found)
             case Ensemble() | Linear():
                 result = self._fitted(name, rule, scope)

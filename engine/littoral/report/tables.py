@@ -9,14 +9,17 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
-_FORMULA = r"^[=+\-@\t\r]"
+from littoral.arrays import side_by_side
+
+_ROWS_AT_ONCE = 2**14
+_FORMULA_STARTS = "=+-@\t\r"
 _NUMBER = r"^[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]+)?$"
 
 
 def _as_text(column: pa.Array) -> pa.Array:
     """Put an apostrophe before any text that a spreadsheet would run as a formula."""
     column = column.cast(pa.string())
-    risky = pc.match_substring_regex(column, _FORMULA)
+    risky = pc.is_in(pc.utf8_slice_codeunits(column, 0, 1), pa.array(list(_FORMULA_STARTS)))
     if pc.any(risky).as_py():
         risky = pc.and_not(risky, pc.match_substring_regex(column, _NUMBER))
         column = pc.if_else(risky, pc.binary_join_element_wise("'", column, ""), column)
@@ -46,10 +49,15 @@ def write_csv_to(table: pd.DataFrame, file: BinaryIO) -> None:
     headings = _as_text(pa.array([str(name) for name in table.columns])).fill_null("").to_pylist()
     columns = pa.table([_column(series) for _, series in table.items()], names=headings)
     plain = not any(sign in heading for heading in headings for sign in ',"\r\n')
+
+    def lines(start: int) -> pa.Buffer:
+        text, quoting = pa.BufferOutputStream(), "none" if plain else "needed"
+        options = csv.WriteOptions(
+            include_header=not start, batch_size=2**11, quoting_header=quoting
+        )
+        csv.write_csv(columns.slice(start, _ROWS_AT_ONCE), text, options)
+        return text.getvalue()
+
     # Without this mark, Excel on Windows garbles every accent and every µ.
     file.write(codecs.BOM_UTF8)
-    csv.write_csv(
-        columns,
-        file,
-        csv.WriteOptions(batch_size=2**14, quoting_header="none" if plain else "needed"),
-    )
+    file.writelines(side_by_side(lines, range(0, len(table) or 1, _ROWS_AT_ONCE), len(table)))

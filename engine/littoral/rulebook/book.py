@@ -291,6 +291,11 @@ class Book:
         return found
 
     @cached_property
+    def already_round(self) -> set[str]:
+        """The tables and trees that give only whole numbers."""
+        return {n for n, own in self.outcomes.items() if not any(x % 1 > 0 for x in own)}
+
+    @cached_property
     def results(self) -> list[str]:
         """The values that a visit or lake-year has, with the reported ones first."""
         rest = (

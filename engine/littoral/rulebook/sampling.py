@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
+import numpy as np
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
 from littoral.arrays import Bools, Floats
@@ -55,16 +57,26 @@ class Input(Rule):
             raise Fault(what, "Add it there, with its grams per equivalent.", "usually_as")
         return self
 
+    @cached_property
+    def _limits(self) -> list[tuple[str, np.ufunc, float]]:
+        sides = ("below", np.less, self.at_least), ("above", np.greater, self.at_most)
+        limits: list[tuple[str, np.ufunc, float]] = [
+            (f"is {side} {limit:g}, which is impossible", test, float(limit))
+            for side, test, limit in sides
+            if limit is not None
+        ]
+        return (
+            limits
+            + [("is 0, which stands for a missing result", np.equal, 0)] * self.zero_is_missing
+        )
+
     def impossible(self, values: Floats) -> dict[str, Bools]:
         """Mark the values that this input cannot take, under what is wrong with them."""
-        found: dict[str, Bools] = {}
-        if (least := self.at_least) is not None:
-            found[f"is below {least:g}, which is impossible"] = values < float(least)
-        if (most := self.at_most) is not None:
-            found[f"is above {most:g}, which is impossible"] = values > float(most)
-        if self.zero_is_missing:
-            found["is 0, which stands for a missing result"] = values == 0
-        return {what: marked for what, marked in found.items() if marked.any()}
+        found = {}
+        for what, test, limit in self._limits:
+            if np.count_nonzero(marked := test(values, limit)):
+                found[what] = marked
+        return found
 
 
 class Spread(Model):

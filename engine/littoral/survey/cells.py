@@ -11,6 +11,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from littoral.arrays import Ints, run_starts
+
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 _UNTIDY = r"[^ -~]|^ | $|  "
 
@@ -52,7 +54,13 @@ class Words:
 
     def each(self, work: Callable[[str], Any], dtype: type = bool) -> NDArray[Any]:
         """Give each row the result of `work` on its text."""
-        return np.array([work(text) for text in self.texts], dtype=dtype).take(self.codes)
+        return self.spread(np.array([work(text) for text in self.texts], dtype=dtype))
+
+    def spread(self, results: NDArray[Any]) -> NDArray[Any]:
+        """Give each row the result for its text. Most tests are met by no text at all."""
+        if results.dtype == bool and not results.any():
+            return np.zeros(len(self.codes), dtype=bool)
+        return results.take(self.codes)
 
     def replaced(self, rows: NDArray[np.bool_], others: "Words") -> "Words":
         codes = np.where(rows, others.codes.astype(np.int32) + len(self.texts), self.codes)
@@ -79,6 +87,13 @@ class Words:
     @classmethod
     def from_series(cls, series: "pd.Series[Any]") -> "Words":
         return cls(series.cat.codes.to_numpy(), series.cat.categories.tolist())
+
+
+def numbered(keys: Ints) -> tuple[Ints, Ints]:
+    """Number the distinct keys as they first appear. Rows that belong together mostly lie so."""
+    starts = run_starts(keys)
+    codes, distinct = pd.factorize(keys[starts])
+    return codes.repeat(np.diff(starts, append=len(keys))), distinct
 
 
 def lake_codes(table: pd.DataFrame) -> NDArray[np.int64]:

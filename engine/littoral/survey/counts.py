@@ -106,6 +106,7 @@ class CountReader:
             clerk.ledger.files[clerk.file].is_matrix = True
             cells = self._matrix(sheet, clerk, taxa)
         else:
+            sheet.prepare("lake", "count", *TAXON_ROLES)
             sheet = only_data(sheet, clerk, self.vocabulary, [sheet.roles["count"]])
             no_taxon = names_in(sheet).each(self.is_no_taxon)
             sheet = clerk.set_aside(sheet, no_taxon, "it names no taxon")
@@ -221,20 +222,21 @@ class CountReader:
     def _counts(self, sheet: Sheet, cells: _Cells) -> tuple[Words, Floats, _Faults]:
         vocabulary, distinct = self.vocabulary, text_array(cells.texts.texts)
         numbers = read_numbers(distinct, find_marks(sheet.grid, [distinct], whole=True), vocabulary)
-        counts, kinds = numbers.values[cells.texts.codes], numbers.kinds[cells.texts.codes]
+        counts = cells.texts.spread(numbers.values)
         nothing, lost = squashed(vocabulary.nothing_caught), squashed(vocabulary.sample_lost)
-        empty = cells.names.each(lambda name: squash(name) in nothing)
-        counts[empty], kinds[empty] = 0, Kind.EXACT
+        keys = {name: squash(name) for name in cells.names.texts}
+        empty = cells.names.each(lambda name: keys[name] in nothing)
+        counts[empty] = 0
         nameless = cells.names.each(lambda name: name.casefold() in vocabulary.blanks)
         whole = squashed(("", *vocabulary.individuals))
         faults = _Faults(len(counts))
         faults.add(
-            cells.names.each(lambda name: squash(name) in lost),
+            cells.names.each(lambda name: keys[name] in lost),
             "the sample was lost or not taken",
             "",
         )
-        for fault, where in _not_full_counts(counts, kinds, vocabulary).items():
-            faults.add(where, fault, FULL_COUNT)
+        for fault, where in _not_full_counts(numbers.values, numbers.kinds, vocabulary).items():
+            faults.add(cells.texts.spread(where) & ~empty, fault, FULL_COUNT)
         faults.add(nameless & (counts > 0), "a count has no taxon", "Enter its taxon.")
         other_kind = sheet.words("count_kind").each(lambda kind: squash(kind) not in whole)
         faults.add(
@@ -245,7 +247,7 @@ class CountReader:
         counts[faults.codes > 0] = np.nan
         unnamed = nothing | lost
         return (
-            cells.names.changed(lambda name: "" if squash(name) in unnamed else name),
+            cells.names.changed(lambda name: "" if keys[name] in unnamed else name),
             counts,
             faults,
         )

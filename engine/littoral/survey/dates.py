@@ -97,15 +97,12 @@ def read_dates(column: Words) -> Dates:
         np.array([reading[way] for reading in readings], dtype=np.float64) for way in (0, 1)
     )
     by_day, by_month = ~np.isnan(day_first), ~np.isnan(month_first)
-    only_by_day, only_by_month = (
-        (by_day & ~by_month)[column.codes],
-        (by_month & ~by_day)[column.codes],
-    )
+    only_by_day, only_by_month = map(column.spread, (by_day & ~by_month, by_month & ~by_day))
     chosen = month_first if only_by_month.any() else day_first
     return Dates(
-        days=np.nan_to_num(chosen).astype(np.int64)[column.codes],
-        year_only=np.array([reading[2] for reading in readings], dtype=bool)[column.codes],
-        unreadable=np.isnan(chosen)[column.codes],
+        days=column.spread(np.nan_to_num(chosen).astype(np.int64)),
+        year_only=column.spread(np.array([reading[2] for reading in readings], dtype=bool)),
+        unreadable=column.spread(np.isnan(chosen)),
         day_first=only_by_day,
         month_first=only_by_month,
     )

@@ -118,6 +118,8 @@ def _read(text: str, marks: Marks, vocabulary: Vocabulary) -> tuple[float, Kind]
 
 
 def read_numbers(column: pa.Array, marks: Marks, vocabulary: Vocabulary) -> Numbers:
+    encoded = column.dictionary_encode()
+    column, places = encoded.dictionary, encoded.indices.to_numpy()
     decimals = rf"(\{marks.decimal}\d{{1,30}})?" if marks.decimal else ""
     is_plain = pc.match_substring_regex(column, rf"^-?\d{{1,15}}{decimals}$")
     plain = pc.if_else(is_plain, column, None)
@@ -129,4 +131,4 @@ def read_numbers(column: pa.Array, marks: Marks, vocabulary: Vocabulary) -> Numb
     others = Words.of(column.take(rest))
     found = np.array([_read(text, marks, vocabulary) for text in others.texts]).reshape(-1, 2)
     values[rest], kinds[rest] = found[others.codes].T
-    return Numbers(values, kinds)
+    return Numbers(values.take(places), kinds.take(places))

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from littoral.arrays import Bools, Ints, keyed, year_of
-from littoral.survey.cells import Words, lake_codes
+from littoral.arrays import Bools, Ints, keyed, run_starts, year_of
+from littoral.survey.cells import Words, lake_codes, numbered
 from littoral.survey.lakes import loose
 from littoral.survey.ledger import Effect, Ledger
 
@@ -18,12 +18,12 @@ TWICE = "the whole sample was given twice"
 
 def _groups(table: pd.DataFrame, *columns: str) -> Ints:
     """Number the distinct combinations of some columns, in order of first appearance."""
-    groups: Ints = pd.factorize(keyed(lake_codes(table), table["day"].to_numpy()))[0]
+    groups = numbered(keyed(lake_codes(table), table["day"].to_numpy()))[0]
     for name in columns:
         column = table[name]
         codes = (column.cat.codes if column.dtype == "category" else column).to_numpy()
         if len(codes) and codes.min() != codes.max():
-            groups = pd.factorize(groups * (int(codes.max()) + 1) + codes)[0]
+            groups = numbered(groups * (int(codes.max()) + 1) + codes)[0]
     return groups
 
 
@@ -43,11 +43,15 @@ def drop_repeated_kicks(counts: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
     if not len(counts):
         return counts
     sample = _groups(counts, "site", "replicate", "sample", "file")
-    names = counts["name"].cat.codes.to_numpy(np.uint64)
-    prints = pd.util.hash_array(pd.util.hash_array(counts["count"].to_numpy()) + names)
+    names = Words.from_series(counts["name"])
+    prints = names.spread(pd.util.hash_array(np.arange(len(names.texts))))
+    prints += counts["count"].to_numpy().view(np.uint64)
+    for piece in np.array_split(prints, len(prints) // 2**16 + 1):
+        piece[:] = pd.util.hash_array(piece)
     sizes = np.bincount(sample)
-    first = np.flatnonzero(np.diff(np.maximum.accumulate(sample), prepend=-1))
-    copies = _copies(sample, prints, first, counts["file"].to_numpy())
+    starts = run_starts(sample)
+    first = starts[run_starts(np.maximum.accumulate(sample[starts]))]
+    copies = _copies(sample, sizes, prints, first, counts["file"].to_numpy())
     dropped = _later_copies(sample, sizes, copies)
     sums, unpaired = np.zeros((2, len(sizes)), dtype=np.uint64)
     prints[dropped] = 0
@@ -76,14 +80,15 @@ def drop_repeated_kicks(counts: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
 
 def _ranked(sample: Ints, chosen: Bools) -> tuple[Ints, Ints]:
     """Give the records of some samples, a sample at a time, and the place of each in its own."""
-    at = np.flatnonzero(chosen[sample])
+    at = np.flatnonzero(chosen[sample] if chosen.any() else [])
     at = at[np.argsort(sample[at], kind="stable")]
     return at, np.arange(len(at)) - np.searchsorted(sample[at], sample[at])
 
 
-def _copies(sample: Ints, prints: NDArray[np.uint64], first: Ints, files: Ints) -> Ints:
+def _copies(
+    sample: Ints, sizes: Ints, prints: NDArray[np.uint64], first: Ints, files: Ints
+) -> Ints:
     """Count the times that each sample was pasted: its records then go round in the same order."""
-    sizes = np.bincount(sample)
     copies = np.bincount(sample[prints == prints[first][sample]])
     copies[sizes % copies > 0] = 1
     at, place = _ranked(sample, copies > 1)

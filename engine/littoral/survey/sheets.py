@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from littoral.arrays import Bools, Ints
+from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import Problem
 from littoral.survey.cells import Words, clean
 from littoral.survey.grids import Grid
@@ -79,6 +79,10 @@ class Sheet:
         if index not in self.cache:
             self.cache[index] = Words.of(self.grid.columns[index])
         return self.cache[index]
+
+    def prepare(self, *roles: Role) -> None:
+        """Read some columns at once, ahead of need."""
+        side_by_side(self.column, (self.roles[r] for r in roles if r in self.roles), len(self))
 
     def words(self, *roles: Role) -> Words:
         """Give the first of these columns that the sheet has, or blanks."""

@@ -2,8 +2,8 @@
 
 import hashlib
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -39,10 +39,15 @@ def open_source(source: Source, purpose: str) -> Opened:
         return Opened(grid.label, None, digest.hexdigest(), {"": lambda: grid})
     path = Path(source)
     data = read_bytes(path, LIMIT_MB)
-    opened = partial(Opened, path.name, path, hashlib.sha256(data).hexdigest())
+    with ThreadPoolExecutor(1) as pool:
+        hashed = pool.submit(hashlib.sha256, data)
+        sheets, hidden = _sheets(data, path.name)
+    return Opened(path.name, path, hashed.result().hexdigest(), sheets, hidden)
+
+
+def _sheets(data: bytes, name: str) -> tuple[dict[str, Callable[[], Grid]], frozenset[str]]:
     if data.startswith(_WORKBOOKS):
-        return opened(*open_workbook(data, path.name))
-    grid = (from_parquet if data.startswith(_PARQUET) or data.endswith(b"\0PAR1") else from_text)(
-        data, path.name
-    )
-    return opened({"": lambda: grid})
+        return open_workbook(data, name)
+    is_parquet = data.startswith(_PARQUET) or data.endswith(b"\0PAR1")
+    grid = (from_parquet if is_parquet else from_text)(data, name)
+    return {"": lambda: grid}, frozenset()

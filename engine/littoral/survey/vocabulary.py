@@ -104,7 +104,7 @@ class Vocabulary(Model):
 
     def is_total(self, text: str) -> bool:
         starts, ends = self._total_words
-        return _spaced(text).startswith(starts) or _spaced(text).endswith(ends)
+        return (words := _spaced(text)).startswith(starts) or words.endswith(ends)
 
     def is_plainly_total(self, text: str) -> bool:
         """Beside a date, "Mean Water" is a lake and only "Mean" is a sum."""
