@@ -62,10 +62,12 @@ bootstraps: 1000
 nmds_starts: 20
 fewest_sites_with_a_taxon: 10     # Section 5.5.2
 
-# Inferred, all of these.
+# Inferred, all of these: WFD60 judged such things by eye. None of them decides a class.
 fewest_sites_to_ordinate: 5
 fewest_sites_to_fit: 10
 share_known_to_join: 0.8          # A variable known at fewer sites is left out of the joint CCA
 outlier_distance: 4               # Robust standard deviations from the middle, on CA axis 1 or 2
+outlier_score: 2                  # And an unscaled score beyond this
 inflation_to_warn: 20
+about_that_length: 0.1            # Within this share of the next figure
 unimodal_length: 3                # The DCA length that WFD60, section 5.4.1, took as unimodal

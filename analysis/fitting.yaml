@@ -58,7 +58,8 @@ tree:
   standard_errors: 1
 
 # Bagged trees take the loss and depth above, and are not pruned. The priors set how many lakes
-# of each class are drawn for each tree. Inferred: the sizes.
+# of each class are drawn for each tree. Inferred: the sizes, which keep one odd lake from
+# having a leaf to itself.
 bagging:
   min_split: 4
   min_leaf: 2
@@ -72,12 +73,15 @@ compare:
   # Inferred. The paper's classes were nearly even, and a rare class is otherwise seldom predicted.
   # The priors of the regression and the network run from those observed (0) to equal (1).
   balance: 0.5
-  logistic: {min_eigenvalue: 1, stepwise: yes, enter: 0.05}     # inferred: the level to enter
+  logistic: {min_eigenvalue: 1, stepwise: yes, enter: 0.05}     # inferred: the usual level
   c45: {confidence: [0.15, 0.25], min_leaf: 2}
-  network: {sizes: [2, 4, 8], rates: [0.1, 0.3, 0.5], momenta: [0.1, 0.3, 0.5]}    # inferred: sizes
-  bagged_trees: 100     # inferred
+  # Inferred: the sizes, which double up to the 8 that the paper chose.
+  network: {sizes: [2, 4, 8], rates: [0.1, 0.3, 0.5], momenta: [0.1, 0.3, 0.5]}
+  bagged_trees: 100     # inferred: fewer than in `fit`, as they are grown in every fold
   # The lowest score that earns each word.
   kappa: {poor: -1, fair: 0.2, moderate: 0.4, substantial: 0.6, excellent: 0.8}
   auc: {unsatisfactory: 0, satisfactory: 0.7, good: 0.8, very good: 0.9}
-  # Inferred: no model is recommended for use unless its kappa is at least "fair".
+  # Inferred: no model is recommended for use unless its kappa is at least "fair", and differs from
+  # 0 at this level.
   useful_kappa: 0.2
+  significance: 0.05

@@ -78,3 +78,7 @@ class Stage(str):
 
 
 Progress = Callable[[str], None]
+
+
+def quietly(stage: str) -> None:
+    """The progress function that says nothing."""

@@ -9,7 +9,7 @@ from littoral.check.findings import sound
 from littoral.files import PathLike, whole_file
 from littoral.problems import Problem, Refusal
 from littoral.report.rules import describe
-from littoral.report.templates import environment
+from littoral.report.templates import Templates
 from littoral.review.diff import Change, compare
 from littoral.rulebook.book import Book
 from littoral.rulebook.load import find_beside, load
@@ -22,8 +22,8 @@ class Diff:
     changes: list[Change]
 
     def _render(self, template: str) -> str:
-        page = environment().get_template(template)
-        return page.render(
+        return Templates().render(
+            template,
             cover=self.new.cover,
             old=self.old,
             new=self.new,

@@ -11,7 +11,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_draft
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import Version, find, versions
-from littoral.rulebook.load import examine, in_order
+from littoral.rulebook.load import load
 from littoral.rulebook.seal import FORMAT, SEAL, Seal, read_seal
 from littoral.taxa.sealed import hierarchy_of
 from littoral.yamlfile import Document
@@ -41,9 +41,7 @@ def list_rules(libraries: Libraries = ()) -> list[Version]:
 def new_draft(rules: PathLike, folder: PathLike, libraries: Libraries = ()) -> Path:
     """Write a complete copy of a rulebook, as a draft whose version is the folder's name."""
     # An edit made by mistake in a sealed version is carried into the draft.
-    book, problems = examine(locate(rules, libraries), trust_seal=True)
-    if book is None or problems:
-        raise Refusal(*in_order(problems))
+    book = load(locate(rules, libraries), trust_seal=True)
     if not is_vacant(target := Path(folder)):
         raise refuse("There is something here already.", "Name a new folder.", str(target))
     fresh = {

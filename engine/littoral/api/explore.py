@@ -11,13 +11,14 @@ import pandas as pd
 
 from littoral.api.folder import new_report_folder
 from littoral.api.rules import Rulebook, Rules
-from littoral.api.run import Sources, quietly
+from littoral.api.run import Sources
 from littoral.api.surveys import Reading
 from littoral.defaults import DEFAULT_RULES
 from littoral.exploring.chemistry import chemistry as plot_chemistry
+from littoral.exploring.export import as_rules
 from littoral.exploring.from_survey import from_survey
 from littoral.exploring.from_tables import from_tables
-from littoral.exploring.inference import as_rules, infer
+from littoral.exploring.inference import infer
 from littoral.exploring.ordination import EIGENVALUES, Ordinations
 from littoral.exploring.responses import Responses
 from littoral.exploring.scaling import scaling
@@ -25,7 +26,7 @@ from littoral.exploring.section import Listing, Picture, Section
 from littoral.exploring.settings import Settings, load_settings
 from littoral.exploring.sites import Sites
 from littoral.files import PathLike
-from littoral.problems import Progress, Stage, counted, refuse
+from littoral.problems import Progress, Stage, counted, quietly, refuse
 from littoral.report.drawing import drawing
 from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
@@ -97,7 +98,7 @@ def explore(
 ) -> Exploration:
     """Explore a survey, or a `community` table with its `environment`, each with a row per site.
 
-    `options` are those of `classify`, such as `taxonomy`.
+    `options` are those with which `classify` reads files and finds rules, such as `taxonomy`.
     """
     own, reading = load_settings(Path(settings) if settings else None, seed), Reading(**options)
     book, files, sections = reading.book(rules), (invertebrates, chemistry, lakes), []
@@ -133,8 +134,9 @@ def explore(
         if models:
             rulebook = Rulebook(as_rules(models, book if has_survey else None, ledger.files, own))
     eigenvalues = pd.DataFrame(ordinations.eigenvalues, columns=EIGENVALUES)
-    sections += [Section("Eigenvalues")] if len(eigenvalues) else []
-    sections[-1].add(Listing("eigenvalues", eigenvalues, min(len(eigenvalues), 30)))
+    notes = [] if len(eigenvalues) else ["There are none, as no ordination was made."]
+    listing = Listing("eigenvalues", eigenvalues, min(len(eigenvalues), 30))
+    sections.append(Section("Eigenvalues", notes, [listing]))
     return Exploration(sections, rulebook, book, ledger.files, own)
 
 

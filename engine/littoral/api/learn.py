@@ -9,7 +9,7 @@ import pandas as pd
 
 from littoral.api.folder import new_report_folder
 from littoral.api.rules import Rulebook, Rules
-from littoral.api.run import Sources, quietly
+from littoral.api.run import Sources
 from littoral.api.surveys import Reading
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
@@ -21,7 +21,7 @@ from littoral.learn.pages import write_contest, write_study
 from littoral.learn.settings import LIMIT_TREES, Settings, load_settings
 from littoral.learn.study import Study, study
 from littoral.learn.training import Training
-from littoral.problems import Progress, refuse
+from littoral.problems import Progress, quietly, refuse
 from littoral.survey.plain import read_plain
 from littoral.survey.sources import Source
 
@@ -42,7 +42,7 @@ class Fit:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Compared:
     contest: Contest
 
     @property
@@ -110,8 +110,8 @@ def fit(
 ) -> Fit:
     """Fit a pruned tree and, with `bagging`, that many bagged trees.
 
-    `options` are those of `classify`, or `table`, `target`, `ignore` and `group`; and
-    `single_taxa`, `pin_root`, `seed` and `settings`.
+    `options` are `table`, `target`, `ignore`, `group`, `single_taxa`, `pin_root`, `seed`,
+    `settings` and `rules`, and those with which `classify` reads files, such as `taxonomy`.
     """
     if not 0 <= bagging <= LIMIT_TREES:
         raise refuse(f"{bagging:,} trees cannot be bagged.", f"Ask for 1 to {LIMIT_TREES:,}.")
@@ -128,8 +128,8 @@ def compare(
     holdout: bool = False,
     progress: Progress = quietly,
     **options: Any,
-) -> Comparison:
-    """Cross-validate each family of model on the same folds. `options` are those of `fit`."""
+) -> Compared:
+    """Cross-validate each family of model on the same folds. `options` are as for `fit`."""
     training, settings, pin = _prepare((invertebrates, chemistry, lakes), progress, **options)
     workshop = Workshop(settings, training.class_names, settings.compare.bagged_trees, pin)
-    return Comparison(contest(training, workshop, holdout, progress))
+    return Compared(contest(training, workshop, holdout, progress))

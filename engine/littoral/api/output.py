@@ -15,7 +15,7 @@ from littoral.api.record import read_record, record_inputs, record_status
 from littoral.assess.casebook import Casebook
 from littoral.assess.job import Job
 from littoral.defaults import RARELY
-from littoral.problems import Progress, Refusal, refuse
+from littoral.problems import Progress, Refusal, quietly, refuse
 from littoral.report.maps import geojson
 from littoral.report.pages import Reporter
 from littoral.report.tables import write_csv
@@ -127,7 +127,7 @@ def _help(run: Path, templates: Path | None = None) -> None:
     casebook = read_record(run, manifest).casebook()
     _write_workbook(casebook, manifest, run)
     lakes = reversed(range(len(casebook.survey.lakes)))
-    Reporter(casebook, templates).write_lakes(run / "lakes", lakes, lambda _: None)
+    Reporter(casebook, templates).write_lakes(run / "lakes", lakes, quietly)
 
 
 if __name__ == "__main__":

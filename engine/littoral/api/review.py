@@ -9,12 +9,12 @@ import pandas as pd
 from littoral.api.folder import new_report_folder
 from littoral.api.record import read_record
 from littoral.api.rules import Rules
-from littoral.api.run import Sources, quietly
+from littoral.api.run import Sources
 from littoral.api.surveys import Reading
 from littoral.assess.assessment import Assessment
 from littoral.check.findings import checklist_for
 from littoral.files import PathLike
-from littoral.problems import Progress
+from littoral.problems import Progress, quietly
 from littoral.report.tables import write_csv
 from littoral.review.diff import Change, compare
 from littoral.review.impact import Comparison, reads_differently
@@ -57,7 +57,7 @@ def impact(
     progress: Progress = quietly,
     **options: Any,
 ) -> Impact:
-    """Run two versions on one survey. `options` are those of `classify`, such as `taxonomy`."""
+    """Run two versions on one survey. `options` say how to read it, as for `classify`."""
     reading = Reading(**options)
     books = [reading.book(rules) for rules in (old, new)]
     edited = compare(*books)

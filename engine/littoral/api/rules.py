@@ -16,7 +16,7 @@ from littoral.defaults import DEFAULT_RULES
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.remarks import Reasons, find_notes
 from littoral.files import PathLike, whole_file
-from littoral.problems import choose_from, listed, refuse
+from littoral.problems import choose_from, listed, quietly, refuse
 from littoral.report.rules import Text
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
@@ -146,7 +146,7 @@ class Rulebook:
         self, table: Source, columns: Mapping[str, str] | None = None, sheets: tuple[str, ...] = ()
     ) -> pd.DataFrame:
         """Evaluate a file or DataFrame whose headings may have units, and keep its own columns."""
-        desk = Desk(Request(columns=columns or {}, sheets=sheets), lambda _: None)
+        desk = Desk(Request(columns=columns or {}, sheets=sheets), quietly)
         reader = TableReader(
             self.book, desk.vocabulary, HeadingReader(self.book, desk.vocabulary, None)
         )

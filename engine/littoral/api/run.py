@@ -14,7 +14,7 @@ from littoral.assess.job import Job, classify_files
 from littoral.assess.resolve import name_table, times_recorded
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
-from littoral.problems import Progress, refuse
+from littoral.problems import Progress, quietly, refuse
 from littoral.report.pages import Reporter
 from littoral.report.summary import Summary, summarise
 from littoral.survey.decisions import LakeFinder
@@ -23,10 +23,6 @@ from littoral.survey.ledger import Ledger
 from littoral.survey.sources import Source
 
 Sources = Source | Sequence[Source] | None
-
-
-def quietly(stage: str) -> None:
-    """The progress function that says nothing."""
 
 
 class Run:

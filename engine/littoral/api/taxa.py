@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 import pandas as pd
 
 from littoral.api.rules import Rules, load_rulebook
-from littoral.api.run import Sources, quietly, request_for
+from littoral.api.run import Sources, request_for
 from littoral.assess.resolve import LEFT_OUT, name_table, read_confirmations, resolve, taxon_test
 from littoral.check.findings import checklist_for
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike, whole_file
+from littoral.problems import quietly
 from littoral.report.tables import write_csv
 from littoral.survey.confirmed import MEANS, RECORDED, NamesReader
 from littoral.survey.desk import Desk, Request
@@ -31,6 +33,7 @@ def check_names(
     invertebrates: Sources,
     *,
     rules: Rules = DEFAULT_RULES,
+    on: date | str | None = None,
     libraries: Sequence[PathLike] = (),
     taxonomy: PathLike | None = None,
     names: Source | None = None,
@@ -40,7 +43,7 @@ def check_names(
 ) -> pd.DataFrame:
     """List each name in some files of counts, or plain lists of names, beside its taxon."""
     request = request_for(invertebrates, None, None, names, columns, sheets, layouts)
-    book = load_rulebook(rules, libraries=libraries, taxonomy=taxonomy).book
+    book = load_rulebook(rules, on=on, libraries=libraries, taxonomy=taxonomy).book
     desk, matcher = (
         Desk(request, quietly),
         Matcher(checklist_for(book, Path(taxonomy) if taxonomy else None)),

@@ -9,10 +9,9 @@ from pathlib import Path
 
 from littoral.api.folder import Input, Manifest, read_manifest
 from littoral.api.record import Record, read_record, rules_folder
-from littoral.api.run import quietly
 from littoral.assess.job import Job, conclude, prepare
 from littoral.files import PathLike, shipped
-from littoral.problems import Refusal, counted, listed
+from littoral.problems import Refusal, counted, listed, quietly
 from littoral.report.tables import write_csv
 from littoral.rulebook.load import load
 from littoral.rulebook.seal import digest

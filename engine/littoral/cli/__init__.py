@@ -1,5 +1,6 @@
 """The command line: the only code that prints. Commands import what they need when they run."""
 
+import atexit
 import gc
 import io
 import sys
@@ -44,6 +45,8 @@ def _options(
 
 def main() -> None:
     gc.set_threshold(RARELY)
+    # Python would spend a tenth of a second collecting garbage on its way out.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A redirected stream on Windows cannot hold every lake's name.

@@ -1,5 +1,6 @@
 """The commands that fit and compare models, and explore the evidence."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from littoral.cli import terminal
 from littoral.cli.inputs import Inputs, with_inputs
 from littoral.cli.terminal import say
 from littoral.defaults import DEFAULT_RULES
+from littoral.problems import refuse
 
 app = typer.Typer()
 
@@ -42,56 +44,58 @@ Settings = Annotated[
 ]
 
 
-def _options(inputs: Inputs, out: Path, replace: bool, has_table: bool, **given: Any) -> Any:
-    """Refuse a folder that cannot be written before any long work starts."""
-    from littoral.api.folder import REPORT, require_room
+@dataclass(frozen=True, kw_only=True)
+class Analysis:
+    out: terminal.Out
+    seed: Seed = None
+    settings: Settings = None
+    rules: Rules = None
+    replace: terminal.Replace = False
 
-    require_room(out, replace, REPORT)
-    options = inputs.settings(not has_table, **given)
-    if isinstance(options.get("rules"), list):
-        options["rules"] = options["rules"][0]
-    return options
+    def options(self, inputs: Inputs, has_table: bool) -> dict[str, Any]:
+        """Refuse a folder that cannot be written before any long work starts."""
+        from littoral.api.folder import REPORT, require_room
+
+        require_room(self.out, self.replace, REPORT)
+        own = {"seed": self.seed, "settings": self.settings, "rules": self.rules}
+        if has_table and inputs.project:
+            raise refuse("A project's survey cannot be used with a table.", "Leave out --project.")
+        options = (
+            terminal.settings(None, **vars(inputs), **own) if has_table else inputs.settings(**own)
+        )
+        return terminal.with_one_rulebook(options)
 
 
-def _say_notes(notes: Any) -> None:
-    for note in notes:
-        say(note)
+@dataclass(frozen=True, kw_only=True)
+class Learning:
+    table: Table = None
+    target: Target = None
+    ignore: Ignore = None
+    group: Group = None
+    single_taxa: SingleTaxa = False
+    pin_root: PinRoot = False
+
+    def options(self, inputs: Inputs, analysis: Analysis) -> dict[str, Any]:
+        return analysis.options(inputs, bool(self.table)) | terminal.settings(None, **vars(self))
 
 
 @app.command()
 @with_inputs
 def fit(
     inputs: Inputs,
-    out: terminal.Out,
-    table: Table = None,
-    target: Target = None,
-    ignore: Ignore = None,
-    group: Group = None,
+    learning: Learning,
+    analysis: Analysis,
     bagging: Annotated[int, Option(metavar="N", help="Also bag this many trees.")] = 0,
-    single_taxa: SingleTaxa = False,
-    pin_root: PinRoot = False,
-    seed: Seed = None,
-    settings: Settings = None,
-    rules: Rules = None,
-    replace: terminal.Replace = False,
 ) -> None:
     """Fit a classification tree, and write it as a draft rulebook."""
     with terminal.progress() as progress:
-        given = {"table": table, "target": target, "ignore": ignore, "group": group, "seed": seed}
-        options = _options(
-            inputs, out, replace, bool(table), settings=settings, rules=rules, **given
-        )
         found = littoral.fit(
-            **options,
-            bagging=bagging,
-            single_taxa=single_taxa,
-            pin_root=pin_root,
-            progress=progress,
+            **learning.options(inputs, analysis), bagging=bagging, progress=progress
         )
         progress("Writing the report")
-        found.write(out, replace=replace)
+        out = found.write(analysis.out, replace=analysis.replace)
     study = found.study
-    _say_notes(study.training.notes)
+    say("\n".join(study.training.notes))
     for own in study.errors:
         say(f"{own.model}, {own.measure}: {own.wrong:.1f}% wrong, kappa {own.kappa:.2f}")
     say(f"\n{study.main.verdict}")
@@ -102,43 +106,22 @@ def fit(
 @with_inputs
 def compare(
     inputs: Inputs,
-    out: terminal.Out,
-    table: Table = None,
-    target: Target = None,
-    ignore: Ignore = None,
-    group: Group = None,
+    learning: Learning,
+    analysis: Analysis,
     holdout: Annotated[
-        bool, Option("--holdout", help="Repeat an 80/20 holdout, in place of cross-validation.")
+        bool, Option("--holdout", help="Repeat a holdout, in place of cross-validation.")
     ] = False,
-    single_taxa: SingleTaxa = False,
-    pin_root: PinRoot = False,
-    seed: Seed = None,
-    settings: Settings = None,
-    rules: Rules = None,
-    replace: terminal.Replace = False,
 ) -> None:
     """Compare regression, trees and a neural network, and write each as a draft rulebook."""
     with terminal.progress() as progress:
-        given = {"table": table, "target": target, "ignore": ignore, "group": group, "seed": seed}
-        options = _options(
-            inputs, out, replace, bool(table), settings=settings, rules=rules, **given
-        )
-        found = littoral.compare(
-            **options,
-            holdout=holdout,
-            single_taxa=single_taxa,
-            pin_root=pin_root,
-            progress=progress,
-        )
+        options = learning.options(inputs, analysis)
+        found = littoral.compare(**options, holdout=holdout, progress=progress)
         progress("Writing the report")
-        found.write(out, replace=replace)
-    _say_notes(found.contest.training.notes)
+        out = found.write(analysis.out, replace=analysis.replace)
+    say("\n".join(found.contest.training.notes))
+    line = "{title:22}{percent_correct:5.1f}% right, kappa {kappa:5.2f}, AUC {auc:.2f}"
     for row in found.scores.to_dict("records"):
-        say(
-            "{title:22}{percent_correct:5.1f}% right, kappa {kappa:5.2f}, AUC {auc:.2f}".format_map(
-                row
-            )
-        )
+        say(line.format_map(row))
     say(f"\n{found.contest.recommendation}")
     say(f"Each model's rules are in {out / 'rules'}. Open {out / 'index.html'} in a browser.")
 
@@ -147,7 +130,7 @@ def compare(
 @with_inputs
 def explore(
     inputs: Inputs,
-    out: terminal.Out,
+    analysis: Analysis,
     community: Annotated[
         Path | None,
         Option(metavar="FILE", help="Counts, with a row for each site, in place of survey files."),
@@ -155,18 +138,13 @@ def explore(
     environment: Annotated[
         Path | None, Option(metavar="FILE", help="Variables, with a row for each of those sites.")
     ] = None,
-    seed: Seed = None,
-    settings: Settings = None,
-    rules: Rules = None,
-    replace: terminal.Replace = False,
 ) -> None:
     """Show the evidence behind the boundaries: chemistry, ordinations and response curves."""
     with terminal.progress() as progress:
-        given = {"community": community, "environment": environment, "seed": seed}
-        options = _options(
-            inputs, out, replace, bool(community), settings=settings, rules=rules, **given
+        options = analysis.options(inputs, bool(community))
+        found = littoral.explore(
+            **options, community=community, environment=environment, progress=progress
         )
-        found = littoral.explore(**options, progress=progress)
-        found.write(out, replace=replace, progress=progress)
-    _say_notes(found.notes)
+        out = found.write(analysis.out, replace=analysis.replace, progress=progress)
+    say("\n".join(found.notes))
     say(f"\nOpen {out / 'index.html'} in a browser.")

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from functools import wraps
 from typing import Any
 
@@ -24,25 +24,30 @@ class Inputs:
     layouts: terminal.Layouts = None
     project: terminal.Project = None
 
-    def settings(self, in_project: bool = True, **more: Any) -> dict[str, Any]:
+    def settings(self, **more: Any) -> dict[str, Any]:
         """Give the options, with the project's setting for each that was not given."""
         options = vars(self) | more
         project = options.pop("project")
-        return terminal.settings(terminal.open_project(project) if in_project else None, **options)
+        return terminal.settings(terminal.open_project(project), **options)
 
 
 def with_inputs(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command these options, in place of its first parameter."""
-    shared = inspect.signature(Inputs).parameters
-    _, *own = inspect.signature(command).parameters.values()
+    """Turn each parameter that is a dataclass into an option for each of its fields."""
+    declared = inspect.signature(command).parameters.values()
+    groups: dict[str, Any] = {p.name: p.annotation for p in declared if is_dataclass(p.annotation)}
+    fields = {name: inspect.signature(kind).parameters for name, kind in groups.items()}
 
     @wraps(command)
     def run(**options: Any) -> None:
-        command(Inputs(**{name: options.pop(name) for name in shared}), **options)
+        for name, own in fields.items():
+            options[name] = groups[name](**{field: options.pop(field) for field in own})
+        command(**options)
 
-    # The files are listed first in the help, and the ways of reading them last.
-    files, rest = list(shared.values())[:3], list(shared.values())[3:]
-    parameters = [*files, *(p.replace(kind=p.KEYWORD_ONLY) for p in own), *rest]
+    files, shared = 3, [field for own in fields.values() for field in own.values()]
+    own = (p.replace(kind=p.KEYWORD_ONLY) for p in declared if p.name not in groups)
+    # In the help, the survey's files come first, and the ways of reading them last.
+    reading = len(fields["inputs"])
+    parameters = [*shared[:files], *own, *shared[reading:], *shared[files:reading]]
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run

@@ -11,7 +11,6 @@ import littoral
 from littoral.cli import terminal
 from littoral.cli.inputs import Inputs, with_inputs
 from littoral.cli.terminal import say
-from littoral.defaults import DEFAULT_RULES
 from littoral.problems import Problem, counted
 
 app = typer.Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
@@ -164,7 +163,7 @@ def edit(
 
         project = terminal.open_project(inputs.project)
         session = Session(
-            rules or inputs.settings(rules=None).get("rules", [DEFAULT_RULES])[0],
+            terminal.with_one_rulebook(inputs.settings(rules=rules))["rules"],
             lambda: inputs.settings(overrides=None, year=None),
             project,
             # Someone who double-clicks a new project's launcher has no data yet.

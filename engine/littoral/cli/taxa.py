@@ -8,7 +8,6 @@ import typer
 import littoral
 from littoral.cli import terminal
 from littoral.cli.terminal import say
-from littoral.defaults import DEFAULT_RULES
 from littoral.problems import counted, listed, refuse
 
 app = typer.Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
@@ -62,7 +61,10 @@ def check(
             help="The names file to read, and to add unknown names to. [default: names.csv]",
         ),
     ] = None,
-    rules: terminal.Rules = DEFAULT_RULES,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="R", help="By default, the project's or the shipped rules."),
+    ] = None,
     library: terminal.Libraries = None,
     taxonomy: terminal.Taxonomy = None,
     column: terminal.Columns = None,
@@ -76,6 +78,8 @@ def check(
     settings = terminal.settings(
         terminal.open_project(project),
         invertebrates=files,
+        rules=rules,
+        on=None,
         libraries=library,
         taxonomy=taxonomy,
         names=names,
@@ -86,7 +90,8 @@ def check(
     if "invertebrates" not in settings:
         raise refuse("There is no file to check.", "Give a file of counts.")
     names = Path(settings.pop("names", "names.csv"))
-    table = littoral.check_names(**settings, rules=rules, names=names if names.exists() else None)
+    settings = terminal.with_one_rulebook(settings)
+    table = littoral.check_names(**settings, names=names if names.exists() else None)
     width = min(max(map(len, table["recorded"]), default=0), 40)
     for recorded, taxon, how, suggestions, _ in table[::-1].itertuples(index=False):
         said = f"{taxon} ({how})".removesuffix(" (name)") if taxon else f"? {how}"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
+from littoral.defaults import DEFAULT_RULES
 from littoral.problems import Stage, counted, refuse
 
 if TYPE_CHECKING:
@@ -112,7 +113,7 @@ def open_project(path: Path | None) -> "api.Project | None":
     return api.Project(path or api.PROJECT) if path or Path(api.PROJECT).is_file() else None
 
 
-def settings(project: "api.Project | None", **options: Any) -> dict[str, Any]:
+def settings(project: "api.Project | None", /, **options: Any) -> dict[str, Any]:
     """Give the project's setting for each option that was not given. Renamings add up."""
     stored = project.settings() if project else {}
     found = {
@@ -122,6 +123,12 @@ def settings(project: "api.Project | None", **options: Any) -> dict[str, Any]:
     if "columns" in options:
         found["columns"] = stored.get("columns", {}) | renamings(options["columns"])
     return {key: value for key, value in found.items() if value is not None}
+
+
+def with_one_rulebook(options: dict[str, Any]) -> dict[str, Any]:
+    """Of a project's rulebooks, the first is the one whose classes are reported."""
+    rules = options.get("rules", DEFAULT_RULES)
+    return options | {"rules": rules[0] if isinstance(rules, list) else rules}
 
 
 def require_new_file(path: Path, replace: bool) -> None:

@@ -144,7 +144,7 @@ class TreeDiagram(Diagram):
         super().__init__(form)
         book, own = self.book, self.book.levels[form.name]
         levels = ("water sample",) if own == "water sample" else ("visit", "lake-year")
-        readers = set(book.entries) - {n for n in book.entries if form.name not in book.feeding(n)}
+        readers = {n for n in book.entries if form.name in book.feeding(n)}
         usable = (n for n in book.entries if book.sorts[n] == "a number" and n not in readers)
         names = sorted(
             (n for n in usable if book.levels[n] in levels), key=lambda n: not book[n].community

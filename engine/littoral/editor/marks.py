@@ -7,9 +7,10 @@ from typing import Any
 
 from littoral.api.drafts import UNEXPLAINED
 from littoral.editor.patch import patched
-from littoral.editor.revision import Data, at, bare, letters_in, new_letter
+from littoral.editor.revision import at, bare, letters_in, new_letter
 from littoral.editor.snapshot import Snapshot
 from littoral.rulebook.cover import COVER
+from littoral.rulebook.drafting import Data
 from littoral.rulebook.evidence import Source, split_footnote
 from littoral.yamlfile import Document, Trail, pieces
 

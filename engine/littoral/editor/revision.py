@@ -7,10 +7,10 @@ from string import ascii_lowercase
 from typing import Any
 
 from littoral.editor.snapshot import Snapshot
+from littoral.rulebook.drafting import Data
 from littoral.rulebook.evidence import split_footnote, to_number
 from littoral.yamlfile import Fault, Trail
 
-Data = dict[str, Any]
 BRANCHES = ("then", "else")
 
 

@@ -14,7 +14,7 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from littoral.editor.marks import Grounds, provisional_marks
 from littoral.editor.panels import panels, tab_of, tabs
-from littoral.editor.session import Session
+from littoral.editor.session import UNSOUND, Session
 from littoral.editor.state import State
 from littoral.problems import Refusal, refuse, sentence
 from littoral.report.tables import write_csv_to
@@ -159,7 +159,7 @@ class Pages:
 
     def _effects(self, state: State) -> Any:
         if not (effects := self.session.view(state).effects):
-            raise refuse("The rules have a problem.", "Go back, and mend or undo it first.")
+            raise Refusal(UNSOUND)
         return effects
 
     def lake(self, state: State, lake: int) -> Any:

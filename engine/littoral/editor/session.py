@@ -7,9 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from littoral.api.drafts import Unfit, locate, new_draft, release
+from littoral.api.drafts import locate, new_draft, release
 from littoral.api.project import Project, next_run_in
-from littoral.api.run import Run, quietly
+from littoral.api.run import Run
 from littoral.api.surveys import Reading
 from littoral.assess.casebook import Casebook
 from littoral.assess.job import Job, classify_files
@@ -20,8 +20,8 @@ from littoral.editor.panels import revise
 from littoral.editor.patch import patched
 from littoral.editor.snapshot import Snapshot, as_files
 from littoral.editor.state import State, View
-from littoral.files import PathLike, example_survey, shipped
-from littoral.problems import Refusal, refuse
+from littoral.files import PathLike, example_survey
+from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
@@ -29,7 +29,13 @@ from littoral.rulebook.library import Version, versions
 from littoral.rulebook.load import find_beside
 
 YEARS_AWAY = 50
+UNSOUND = Problem("The rules have a problem.", "Go back, and mend or undo it first.")
 _FILES = ("invertebrates", "chemistry", "lakes")
+
+
+def _require_saved(state: State) -> None:
+    if state.edited:
+        raise refuse("Some edits are not saved.", "Save or undo them first.")
 
 
 def _stamp(options: Mapping[str, Any]) -> list[object]:
@@ -136,16 +142,14 @@ class Session:
         self.view(after := self._remember(state.snapshot, edited, refused, state))
         return after
 
-    def _require_writable(self, state: State, saved: bool) -> None:
+    def _require_writable(self, state: State) -> None:
         if state.snapshot.is_locked:
             raise refuse("This version cannot be changed.", "Start a draft from it.")
         if not self.view(state).is_sound:
-            raise refuse("The rules have a problem.", "Go back, and mend or undo it first.")
-        if saved and state.edited:
-            raise refuse("Some edits are not saved.", "Save or undo them first.")
+            raise Refusal(UNSOUND)
 
     def save(self, state: State, grounds: Grounds) -> State:
-        self._require_writable(state, saved=False)
+        self._require_writable(state)
         if not (state.edited or grounds.settles):
             raise refuse("There is nothing to save.")
         if not grounds.reason:
@@ -160,7 +164,8 @@ class Session:
         return self.open()
 
     def release(self, state: State, first_day: str) -> State:
-        self._require_writable(state, saved=True)
+        self._require_writable(state)
+        _require_saved(state)
         try:
             day = date.fromisoformat(first_day)
         except ValueError:
@@ -172,7 +177,7 @@ class Session:
         snapshot.write({COVER: patched(cover, cover.data | {"in_force": dates})})
         try:
             release(snapshot.folder, self.lakes.taxonomy)
-        except Unfit:
+        except Refusal:
             Snapshot.of(snapshot.folder).write({COVER: cover})
             raise
         self.folder = snapshot.folder
@@ -180,8 +185,7 @@ class Session:
 
     def classify(self, state: State) -> str:
         """Write a run under the saved rules, and give its name."""
-        if state.edited:
-            raise refuse("Some edits are not saved.", "Save or undo them first.")
+        _require_saved(state)
         snapshot = state.snapshot
         snapshot.require_unchanged()
         job = self._job(sound(snapshot.folder, self.lakes.taxonomy))
@@ -200,7 +204,7 @@ class Session:
 
     def shelf(self, snapshot: Snapshot) -> Path:
         """Give the folder in which a new version of some rules belongs."""
-        if not snapshot.folder.resolve().is_relative_to(shipped("rules").resolve()):
+        if not snapshot.is_shipped:
             return snapshot.folder.resolve().parent
         library = (
             self.project.library if self.project else next(iter(self.reading.libraries), "rules")

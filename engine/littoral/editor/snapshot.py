@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from littoral.files import decode, read_bytes, shipped, whole_file
-from littoral.problems import Refusal, listed, refuse
+from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.evidence import Sourced
-from littoral.rulebook.load import examine, in_order
+from littoral.rulebook.load import load
 from littoral.yamlfile import LIMIT_MB, Document, parse_yaml
 
 # The rules that are on the cover sheet are known by these names, which no value can have.
@@ -41,16 +41,16 @@ class Snapshot:
 
     @cached_property
     def book(self) -> Book:
-        book, problems = examine(self.folder, files=as_files(self.documents))
-        if book is None or problems:
-            raise Refusal(*in_order(problems))
-        return book
+        return load(self.folder, files=as_files(self.documents))
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.folder.resolve().is_relative_to(shipped("rules").resolve())
 
     @property
     def is_locked(self) -> bool:
         """A draft that came with littoral is not the user's to change, either."""
-        is_ours = self.folder.resolve().is_relative_to(shipped("rules").resolve())
-        return is_ours or self.book.cover.status == "released"
+        return self.is_shipped or self.book.cover.status == "released"
 
     @cached_property
     def places(self) -> dict[str, tuple[str, str]]:
@@ -71,8 +71,8 @@ class Snapshot:
         found: dict[str, Any] = document.data[key]
         return found
 
-    def model(self, name: str, book: Book | None = None) -> Sourced:
-        book = book or self.book
+    def model(self, name: str) -> Sourced:
+        book = self.book
         found: Sourced = (
             getattr(book.cover, ON_THE_COVER[name]) if name in ON_THE_COVER else book[name]
         )

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from littoral.check.findings import Findings
 from littoral.editor.effects import Effects
-from littoral.editor.revision import Data
 from littoral.editor.snapshot import Snapshot
 from littoral.problems import Problem
 from littoral.review.diff import Change, compare
 from littoral.rulebook.book import Book
+from littoral.rulebook.drafting import Data
 from littoral.yamlfile import Document, Trail
 
 

@@ -18,20 +18,22 @@ class Catches:
     ) -> None:
         self.checklist, self.rows = checklist, rows
         width = len(checklist.names) + 1
-        keys = row * width + taxon
+        keys = row * width
+        keys += taxon
         order = np.argsort(keys, kind="stable")
-        keys = keys[order]
-        starts = run_starts(keys)
-        keys = keys[starts]
+        keys, individuals = keys.take(order), individuals.take(order)
+        is_repeat = keys[1:] == keys[:-1]
         # The given records that were added to an earlier one of the same taxon.
-        self.merged: Ints = np.delete(order, starts) if len(starts) < len(order) else starts[:0]
-        self.row = keys // width
-        self.taxon = keys - self.row * width
-        self.individuals: Floats = np.add.reduceat(individuals[order], starts)
+        self.merged: Ints = order[1:][is_repeat]
+        if len(self.merged):
+            starts = run_starts(keys)
+            keys, individuals = keys[starts], np.add.reduceat(individuals, starts)
+        self.individuals, (self.row, self.taxon) = individuals, np.divmod(keys, width)
         # Whatever is inside a taxon sorts straight after it, so only the next record need be seen.
-        held = checklist.ends - np.arange(len(checklist.names))
+        beyond = (checklist.ends - np.arange(len(checklist.names))).take(self.taxon)
+        beyond += keys
         self.finest = np.ones(len(keys), dtype=bool)
-        self.finest[:-1] = keys[1:] >= (keys + held.take(self.taxon))[:-1]
+        self.finest[:-1] = keys[1:] >= beyond[:-1]
         self._bounds = np.searchsorted(self.row, np.arange(rows + 1))
 
     def within(self, names: Iterable[str], groups: Mapping[str, Group]) -> Bools:

@@ -10,7 +10,7 @@ from littoral.arrays import Floats
 from littoral.exploring.sites import Sites, Variable, require_modest, some, variable_of
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.rulebook.naming import new_name
+from littoral.rulebook.drafting import new_name
 from littoral.survey.ledger import refuse_cells
 from littoral.survey.plain import Plain
 from littoral.survey.vocabulary import squashed
@@ -81,7 +81,7 @@ def from_tables(community: Plain, environment: Plain | None, book: Book, most: i
     table = np.column_stack(list(counts.values()))
     richness = Variable("taxa", "Taxa present", "", (table > 0).sum(axis=1, dtype=np.float64))
     taxa = [community.heading(i) for i in counts]
-    sites = Sites(names.tolist(), taxa, table, variables, (), (), (), (), [richness], notes=notes)
+    sites = Sites(names.tolist(), taxa, table, variables, richness=[richness], notes=notes)
     sites = sites.tidied()
     every = list(sites.variables)
     if every and not any(own.edges for own in sites.variables.values()):

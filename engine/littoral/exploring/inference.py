@@ -1,10 +1,7 @@
-"""Inferring the chemistry from the animals, and writing that as a draft rulebook."""
+"""The section of the report that infers the chemistry from the animals."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 import pandas as pd
 from matplotlib.figure import Figure
@@ -14,20 +11,9 @@ from littoral.exploring.averaging import Calibration, calibrate
 from littoral.exploring.section import Listing, Picture, Section
 from littoral.exploring.settings import Settings
 from littoral.exploring.sites import Sites, Variable
-from littoral.problems import Refusal, counted, listed
+from littoral.problems import counted
 from littoral.report.drawing import INK
 from littoral.report.figures import show_figure
-from littoral.rulebook.book import Book
-from littoral.rulebook.cover import COVER, FORMAT
-from littoral.rulebook.evidence import plain_number
-from littoral.rulebook.load import examine, from_texts
-from littoral.rulebook.naming import new_name
-from littoral.survey.ledger import InputFile
-from littoral.yamlfile import dump_yaml
-
-DATA = "training_data"
-SOURCE = {"evidence": "fitted", "cite": DATA}
-Data = dict[str, Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,74 +94,3 @@ def _draw(figure: Figure, models: list[Model]) -> None:
         marks.dots(axes, values, model.found.predicted)
         axes.plot(ends := [values.min(), values.max()], ends, color=INK, lw=0.9)
         axes.set(title=marks.brief(model.variable.label, 45), xlabel="Measured", ylabel="Inferred")
-
-
-def as_rules(
-    models: list[Model], base: Book | None, files: Sequence[InputFile], settings: Settings
-) -> Book:
-    """With a `base`, the rules read survey files. Without, they read a table of counts."""
-    cover: Data = {
-        "format": FORMAT,
-        "name": "weighted-averaging",
-        "version": "fitted",
-        "title": "Inference by weighted averaging",
-        "status": "draft",
-        "description": " ".join(model.verdict for model in models),
-        "sources": {DATA: "Fitted to " + listed(f"{f.label} (SHA-256 {f.sha256})" for f in files)},
-        "precision": base.precision if base else 6,
-        "reports": [],
-        "scores": {},
-    }
-    values: Data = {}
-
-    def add(text: str, title: str, **rule: Any) -> str:
-        name = new_name(text, {*values, *(base.entries if base else ())})
-        values[name] = {"title": title, "source": SOURCE, **rule}
-        return name
-
-    columns: dict[str, str] = {}
-    for model in models:
-        own, found = model.variable, model.found
-        optima = dict(zip(model.sites.taxa, found.optima.tolist(), strict=True))
-        name, title = f"{own.name}_optimum", f"Mean optimum of the taxa, for {own.title}"
-        if base:
-            taxa = {taxon: {"scores": [optimum]} for taxon, optimum in optima.items()}
-            table = {"title": f"Optima: {own.title}", "credit": "Fitted.", "evidence": "fitted"}
-            cover["scores"][name] = table | {"columns": ["optimum"], "taxa": taxa}
-            rule = {"statistic": "mean", "of": "optimum", "scores": name, "weighted_by": "count"}
-            left_out = [g for g in settings.survey.leaving_out if g in base.cover.groups]
-            mean = add(name, title, over_taxa=rule | {"leaving_out": left_out})
-        else:
-            for taxon in (taxon for taxon in optima if taxon not in columns):
-                given = add(taxon, taxon, input={"of": "visit", "column": taxon, "at_least": 0})
-                # In a table of counts, an empty cell means that there were none.
-                columns[taxon] = add(f"{given}_count", taxon, formula=f"first_known({given}, 0)")
-            weights = {columns[taxon]: optimum for taxon, optimum in optima.items()}
-            total = add(f"{own.name}_sum", "Counts times optima", linear={"weights": weights})
-            ones = dict.fromkeys(weights, 1)
-            size = add(f"{own.name}_individuals", "Individuals", linear={"weights": ones})
-            mean = add(name, title, formula=f"{total} / {size}")
-        formula = f"{plain_number(found.intercept)} + {plain_number(found.slope)} * {mean}"
-        answer = {"description": model.verdict, "formula": formula} | (
-            {"unit": own.unit} if own.unit else {}
-        )
-        name = add(f"inferred_{own.name}", f"{own.title}, inferred from the taxa", **answer)
-        values[name]["predicts"] = name
-        cover["reports"].append(name)
-    if base:
-        cover["builds_on"] = [str(base.layers[-1].folder.resolve())]
-    if base and (judge := settings.survey.accepted_by) in base.entries:
-        check = {"require": f"known({judge})", "otherwise": "the rules do not accept this sample"}
-        add(
-            "fit_to_infer_from",
-            "The sample is like those fitted",
-            check=check | {"withholds": cover["reports"]},
-        )
-    texts = {
-        COVER: dump_yaml(cover),
-        "inference.yaml": "\n".join(dump_yaml({n: v}) for n, v in values.items()),
-    }
-    book, problems = examine(Path("inference"), files=from_texts(Path("inference"), texts))
-    if book is None or problems:
-        raise Refusal(*problems)
-    return book

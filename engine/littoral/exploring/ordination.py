@@ -53,13 +53,8 @@ class Ordinations:
             )
         elif len(straightened.lengths):
             length, enough = straightened.lengths[0], self.settings.unimodal_length
-            verdict = (
-                "about"
-                if abs(length / enough - 1) < 0.1
-                else "above"
-                if length > enough
-                else "below"
-            )
+            is_near = abs(length - enough) < enough * self.settings.about_that_length
+            verdict = "about" if is_near else "above" if length > enough else "below"
             suits = "linear methods" if verdict == "below" else "unimodal methods such as CCA"
             section.add(
                 f"The first DCA axis is {length:.1f} standard deviations long. That is {verdict} "
@@ -95,7 +90,9 @@ class Ordinations:
     def _outliers(self, found: Ordination, sites: Sites) -> Ints:
         """Give the outlying sites, furthest first."""
         # Where one site takes up a whole axis, the rest seem far apart for their tiny spread.
-        distance = outlying(found, sites.counts) * (np.abs(found.sites[:, :2]).max(axis=1) > 2)
+        distance = outlying(found, sites.counts) * (
+            np.abs(found.sites[:, :2]).max(axis=1) > self.settings.outlier_score
+        )
         order = np.argsort(-distance, kind="stable")
         return np.asarray(order[distance[order] > self.settings.outlier_distance])
 

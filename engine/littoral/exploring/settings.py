@@ -57,6 +57,8 @@ class Settings(Model):
     fewest_sites_to_fit: int = Field(ge=8)
     share_known_to_join: float = Field(ge=0, le=1)
     outlier_distance: float
+    outlier_score: float
+    about_that_length: float
     inflation_to_warn: float
     unimodal_length: float
 

@@ -70,11 +70,11 @@ class Sites:
     taxa: list[str]
     counts: Floats
     variables: dict[str, Variable]
-    constraints: Sequence[str]
-    surfaces: Sequence[str]
-    gradients: Sequence[str]
-    inferred: Sequence[str]
-    richness: Sequence[Variable]
+    constraints: Sequence[str] = ()
+    surfaces: Sequence[str] = ()
+    gradients: Sequence[str] = ()
+    inferred: Sequence[str] = ()
+    richness: Sequence[Variable] = ()
     # What the rules' tree reads, and what it is meant to follow.
     metrics: Sequence[Variable] = ()
     pressure: str = ""

@@ -10,7 +10,7 @@ from sklearn.utils import check_random_state
 from littoral.arrays import Floats, Ints
 from littoral.learn.base import Classifier
 from littoral.learn.folds import units
-from littoral.learn.gini import Grower, Stakes, check_groups, whole_number
+from littoral.learn.gini import Grower, Stakes, whole_number
 from littoral.splits import Splits
 
 # Trees that share a seed and a walk. It is fixed, so that the number of threads changes nothing.
@@ -98,8 +98,7 @@ class BaggedTrees(Classifier):
         self.random_state = random_state
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
-        table, codes = self._training(X, y)
-        check_groups(groups, len(codes))
+        table, codes = self._training(X, y, groups)
         trees, table = whole_number("trees", self.trees, 1), np.ascontiguousarray(table)
         grower = Grower.of(table, codes, self)
         priors = None if self.priors is None else grower.stakes.mass * np.bincount(codes)

@@ -20,10 +20,12 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         tags.input_tags.allow_nan = True
         return tags
 
-    def _training(self, X: Any, y: Any) -> tuple[Floats, Ints]:
+    def _training(self, X: Any, y: Any, groups: Any = None) -> tuple[Floats, Ints]:
         """Check the data, set `classes_`, and give each row's class as its place in that."""
         table, y = validate_data(self, X, y, dtype=np.float64, ensure_all_finite="allow-nan")
         check_classification_targets(y)
+        if groups is not None and np.shape(groups) != y.shape:
+            raise ValueError(f"groups must name one group for each of the {len(y)} rows")
         self.classes_, codes = np.unique(y, return_inverse=True)
         return table, codes
 

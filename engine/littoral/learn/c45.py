@@ -7,7 +7,7 @@ from statistics import NormalDist
 from typing import Any, Self
 
 import numpy as np
-from sklearn.utils import check_consistent_length, check_random_state, check_scalar
+from sklearn.utils import check_random_state, check_scalar
 
 from littoral.arrays import Floats, Ints
 from littoral.learn.base import FittedTree, TreeClassifier
@@ -49,9 +49,7 @@ class C45(TreeClassifier):
         check_scalar(self.min_leaf, "min_leaf", Integral, min_val=1)
         check_scalar(self.max_depth, "max_depth", Integral, min_val=0, max_val=DEEPEST)
         check_scalar(self.folds, "folds", Integral, min_val=2)
-        table, codes = self._training(X, y)
-        if groups is not None:
-            check_consistent_length(codes, groups)
+        table, codes = self._training(X, y, groups)
         self.confidence_ = None if self.confidence is None else self._choose(table, codes, groups)
         grower, root = self._grow(table, codes)
         if self.confidence_ is not None:

@@ -11,7 +11,7 @@ from sklearn.utils import check_random_state
 from littoral.arrays import Floats, Ints, run_starts
 from littoral.learn.base import FittedTree, TreeClassifier
 from littoral.learn.folds import deal, units
-from littoral.learn.gini import TIE, Grower, check_groups, whole_number
+from littoral.learn.gini import TIE, Grower, whole_number
 from littoral.splits import LEAF, Splits
 
 
@@ -188,8 +188,7 @@ class PrunedTree(TreeClassifier):
         self.random_state = random_state
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
-        table, codes = self._training(X, y)
-        check_groups(groups, len(codes))
+        table, codes = self._training(X, y, groups)
         grower = Grower.of(table, codes, self)
         pruning = _grown(grower, np.ones(len(codes), dtype=np.int64))
         prices, leaves, apparent = pruning.steps()

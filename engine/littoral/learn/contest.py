@@ -10,7 +10,7 @@ import pandas as pd
 
 from littoral.arrays import Floats
 from littoral.learn.export import Export
-from littoral.learn.models import TITLES, Workshop
+from littoral.learn.models import TITLES, TOO_WEAK, Workshop
 from littoral.learn.ranking import rank
 from littoral.learn.scores import corrected_t, mann_whitney
 from littoral.learn.training import Training
@@ -52,7 +52,7 @@ class Contest:
         table = pd.DataFrame({"title": means.index.map(TITLES)}, index=means.index)
         for measure in MEASURES:
             table[measure], table[f"{measure}_sd"] = means[measure], spreads[measure]
-            if bands := getattr(settings.compare, measure, None):
+            if bands := {"kappa": settings.compare.kappa, "auc": settings.compare.auc}.get(measure):
                 table[f"{measure}_band"] = [band(score, bands) for score in means[measure]]
         return table.reset_index()
 
@@ -94,10 +94,8 @@ class Contest:
     def is_useful(self, family: str) -> bool:
         """Ask for a kappa that is high enough, and that is no fluke of a small sample."""
         t, p = self._t(self._folds(family, "kappa"))
-        enough = (
-            round(self._score(family, "kappa"), 2) >= self.workshop.settings.compare.useful_kappa
-        )
-        return enough and t > 0 and p < 0.05
+        is_clear = t > 0 and p < self.workshop.settings.compare.significance
+        return is_clear and self.workshop.is_enough(self._score(family, "kappa"))
 
     def verdict(self, family: str) -> str:
         kappa, bands = self._score(family, "kappa"), self.workshop.settings.compare.kappa
@@ -106,9 +104,7 @@ class Contest:
             f"{self._score(family, 'percent_correct'):.1f}%, with a kappa of {kappa:.2f} "
             f"({band(kappa, bands)})."
         )
-        return said + " That is too close to chance to use for decisions." * (
-            not self.is_useful(family)
-        )
+        return said if self.is_useful(family) else said + TOO_WEAK
 
     @property
     def recommendation(self) -> str:

@@ -13,8 +13,8 @@ from littoral.learn.training import Predictor, Training
 from littoral.problems import choose_from, counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import Group
+from littoral.rulebook.drafting import new_name
 from littoral.rulebook.kinds import Community
-from littoral.rulebook.naming import new_name
 from littoral.survey.ledger import InputFile
 
 
@@ -55,20 +55,20 @@ def from_survey(
         notes.append(f"Left out, as the same in every visit: {listed(constant)}.")
     found = [(predictor, column) for predictor, column in found if varies(column)]
     return Training(
-        np.array([column for _, column in found]).reshape(len(found), usable.sum()).T,
-        [predictor for predictor, _ in found],
-        evaluation[settings.labels][usable].astype(np.int64),
-        rows.lake[usable],
-        pd.DataFrame(assessment.keys)[usable].drop(columns="year"),
-        book.scale(settings.labels),
-        settings.replaces,
-        settings.replaces,
-        book[settings.labels].classes or "",
-        book.precision,
-        book,
-        True,
-        files,
-        notes,
+        table=np.array([column for _, column in found]).reshape(len(found), usable.sum()).T,
+        predictors=[predictor for predictor, _ in found],
+        codes=evaluation[settings.labels][usable].astype(np.int64),
+        groups=rows.lake[usable],
+        keys=pd.DataFrame(assessment.keys)[usable].drop(columns="year"),
+        classes=book.scale(settings.labels),
+        name=settings.replaces,
+        target=settings.replaces,
+        scale=book[settings.labels].classes or "",
+        precision=book.precision,
+        book=book,
+        from_survey=True,
+        files=files,
+        notes=notes,
     )
 
 

@@ -16,7 +16,7 @@ from littoral.learn.training import Predictor, Training
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
-from littoral.rulebook.naming import new_name
+from littoral.rulebook.drafting import new_name
 from littoral.survey.cells import Words
 from littoral.survey.lakes import loose
 from littoral.survey.ledger import refuse_cells
@@ -79,20 +79,20 @@ def from_table(
     keys: dict[str, Any] = {"row": sheet.grid.rows}
     keys |= {"site": plain.words(found[0]).categorical()} if found else {}
     return Training(
-        np.array([columns[i] for i in kept]).reshape(len(kept), usable.sum()).T,
-        list(predictors.values()),
-        codes[usable],
-        groups[usable],
-        pd.DataFrame(keys)[usable],
-        classes,
-        name,
-        plain.heading(at),
-        "fitted",
-        precision,
-        book,
-        False,
-        [plain.file],
-        notes,
+        table=np.array([columns[i] for i in kept]).reshape(len(kept), usable.sum()).T,
+        predictors=list(predictors.values()),
+        codes=codes[usable],
+        groups=groups[usable],
+        keys=pd.DataFrame(keys)[usable],
+        classes=classes,
+        name=name,
+        target=plain.heading(at),
+        scale="fitted",
+        precision=precision,
+        book=book,
+        from_survey=False,
+        files=[plain.file],
+        notes=notes,
     )
 
 

@@ -23,11 +23,6 @@ def whole_number(name: str, value: Any, least: int) -> int:
     return int(value)
 
 
-def check_groups(groups: Any, rows: int) -> None:
-    if groups is not None and np.shape(groups) != (rows,):
-        raise ValueError(f"groups must name one group for each of the {rows} rows")
-
-
 def _priors(priors: Any, sizes: Ints) -> Floats:
     if priors is None:
         priors = sizes

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from littoral.arrays import Ints
+from littoral.arrays import Floats, Ints
 from littoral.learn.bagging import BaggedTrees
 from littoral.learn.base import Classifier
 from littoral.learn.c45 import C45
@@ -27,6 +27,7 @@ TITLES = {
     "network": "Neural network",
     "bagged": "Bagged trees",
 }
+TOO_WEAK = " That is too close to chance to use for decisions."
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Pin:
     column: int
     threshold: float
     source: Source | None
+
+    def divides(self, table: Floats) -> bool:
+        values = table[:, self.column]
+        return bool((values < self.threshold).any() and (values >= self.threshold).any())
 
 
 def pinned_root(training: Training, replaces: str) -> Pin:
@@ -47,11 +52,11 @@ def pinned_root(training: Training, replaces: str) -> Pin:
                 what = f"The first split is {tree.test}, but '{name}' is not among the predictors."
                 raise refuse(what, "Add it, or leave out --pin-root.")
             at = at if sign == "<" else float(np.nextafter(at, np.inf))
-            column = training.table[:, names.index(name)]
-            if not ((column < at).any() and (column >= at).any()):
+            pin = Pin(names.index(name), at, book[replaces].source_of(tree.footnote))
+            if not pin.divides(training.table):
                 what = f"Every {training.noun} is on the same side of {tree.test}."
                 raise refuse(what, "Leave out --pin-root.")
-            return Pin(names.index(name), at, book[replaces].source_of(tree.footnote))
+            return pin
     what = f"In {book.cover.label}, {replaces} does not start with a split such as 'x < 5'."
     raise refuse(what, "Leave out --pin-root.")
 
@@ -81,6 +86,20 @@ class Workshop:
         if any(a != b and b not in given.get(a, {}) for a in names for b in names):
             return None
         return [[0.0 if a == b else given[a][b] for b in names] for a in names]
+
+    @property
+    def eqr(self) -> dict[str, float]:
+        """Each class's nominal EQR, if they all have one."""
+        nominal = self.settings.eqr
+        return (
+            {name: nominal[name] for name in self.classes}
+            if {*self.classes} <= nominal.keys()
+            else {}
+        )
+
+    def is_enough(self, kappa: float) -> bool:
+        """Judge a kappa as it is shown, to two decimals."""
+        return round(kappa, 2) >= self.settings.compare.useful_kappa
 
     def model(self, family: str, seed: int, columns: Ints) -> Classifier:
         """Give a model that is ready to be fitted on these of the predictors."""

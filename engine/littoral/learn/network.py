@@ -129,9 +129,7 @@ class Network(Classifier):
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         candidates = self._candidates()
-        table, codes = self._training(X, y)
-        if groups is not None and len(groups) != len(codes):
-            raise ValueError(f"there are {len(groups)} groups for {len(codes)} rows")
+        table, codes = self._training(X, y, groups)
         random = check_random_state(self.random_state)
         self.scaling_ = Scaling.of(table)
         inputs = np.column_stack([self.scaling_(table), np.ones(len(table))]).astype(np.float32)

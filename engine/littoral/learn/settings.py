@@ -78,6 +78,7 @@ class Compare(Model):
     kappa: dict[str, float] = Field(min_length=1)
     auc: dict[str, float] = Field(min_length=1)
     useful_kappa: float
+    significance: Share
 
 
 class Settings(Model):

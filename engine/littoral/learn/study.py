@@ -10,7 +10,7 @@ from littoral.arrays import Floats, Ints
 from littoral.learn.bagging import BaggedTrees
 from littoral.learn.cart import PrunedTree
 from littoral.learn.export import Export
-from littoral.learn.models import Workshop
+from littoral.learn.models import TOO_WEAK, Workshop
 from littoral.learn.scores import confusion, score
 from littoral.learn.training import Training
 from littoral.learn.validation import Fitted, Procedure, Validation, validate
@@ -83,8 +83,7 @@ class Study:
         )
         if family == "tree" and self.tree.tree_.leaves == 1:
             return f"{said} No split is supported, so this gives one class to all. Do not use it."
-        weak = not own.kappa >= self.workshop.settings.compare.useful_kappa
-        return said + " That is too close to chance to use for decisions." * weak
+        return said if self.workshop.is_enough(own.kappa) else said + TOO_WEAK
 
     @cached_property
     def exports(self) -> dict[str, Export]:
@@ -121,12 +120,12 @@ class Study:
             said[trial.rows] = trial.predicted
         columns = {"class": names[training.codes], "tree_cross_validated": names[said]}
         if bagged := self.bagged:
-            votes, nominal = bagged.oob_chances_, self.workshop.settings.eqr
+            votes = bagged.oob_chances_
             known = ~np.isnan(votes[:, 0])
             columns["bagged_out_of_bag"] = np.where(known, names[votes.argmax(axis=1)], "")
             columns |= {f"p_{n}": v.round(6) for n, v in zip(names, votes.T, strict=True)}
-            if set(names) <= nominal.keys():
-                columns["eqr"] = (votes @ [nominal[name] for name in names]).round(6)
+            if nominal := self.workshop.eqr:
+                columns["eqr"] = (votes @ list(nominal.values())).round(6)
         return training.keys.assign(**columns)
 
 

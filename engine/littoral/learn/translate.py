@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 
@@ -14,24 +13,19 @@ from littoral.learn.logistic import ComponentLogistic
 from littoral.learn.network import Network
 from littoral.learn.training import Predictor, Training
 from littoral.learn.validation import Fitted
+from littoral.rulebook.drafting import Data, Drafter
 from littoral.rulebook.evidence import plain_number
-from littoral.rulebook.naming import new_name
 from littoral.splits import LEAF
-
-Data = dict[str, Any]
 
 
 class Translator:
-    """`rule` gives the class. `steps` are the values on the way, and `used` the predictors."""
+    """`rule` gives the class, from the `used` predictors. The steps between go in the draft."""
 
-    def __init__(self, training: Training, fitted: Fitted, source: Data) -> None:
-        self.training, self.source, model = training, source, fitted.model
+    def __init__(self, training: Training, fitted: Fitted, draft: Drafter) -> None:
+        self.training, self.draft, model = training, draft, fitted.model
         self.predictors: list[Predictor] = [training.predictors[i] for i in fitted.columns]
         # Only a predictor that had gaps has a fitted way to treat one.
         self.gaps = [training.has_gaps[i] for i in fitted.columns]
-        self.taken = {training.name, *(predictor.name for predictor in training.predictors)}
-        self.taken.update(training.book.entries if training.from_survey else ())
-        self.steps: dict[str, Data] = {}
         self.used: set[int] = set()
         if isinstance(model, TreeClassifier):
             self.rule = self._tree(model.tree_)
@@ -41,17 +35,17 @@ class Translator:
             assert isinstance(model, ComponentLogistic | Network)
             self.rule = self._layers(model)
 
-    def add(self, name: str, title: str, **rule: Any) -> str:
-        self.taken.add(name := new_name(name, self.taken))
-        self.steps[name] = {"title": title, "source": self.source, **rule}
-        return name
-
     def _name(self, column: int) -> str:
         self.used.add(column)
         return self.predictors[column].name
 
     def _tree(self, tree: FittedTree) -> Data:
         splits, classes = tree.splits, self.training.classes
+
+        def leaf(key: str, node: int) -> Data:
+            item = classes[tree.label[node]]
+            word = item.short if item.name.endswith(")") else item.name
+            return {key: word, f"{key}_chances": tree.chances[node].round(6).tolist()}
 
         def split(node: int) -> Data:
             column, threshold = int(splits.column[node]), float(splits.threshold[node])
@@ -66,23 +60,15 @@ class Translator:
                     found["if_missing"] = "then" if splits.missing_is_yes[node] else "else"
             for key, child in (("then", node + 1), ("else", int(splits.no[node]))):
                 if splits.is_leaf[child]:
-                    item = classes[tree.label[child]]
-                    found[key] = item.short if item.name.endswith(")") else item.name
-                    found[f"{key}_chances"] = tree.chances[child].round(6).tolist()
+                    found |= leaf(key, child)
                 else:
                     found[key] = split(child)
             return found
 
-        # A tree that was pruned to nothing is one vote for one class.
-        return {"tree": split(0)} if tree.leaves > 1 else self._constant(tree)
-
-    def _constant(self, tree: FittedTree) -> Data:
-        """Ask a question whose answers agree, since a rule must read something."""
-        item = self.training.classes[tree.label[0]]
-        word = item.short if item.name.endswith(")") else item.name
-        chances = tree.chances[0].round(6).tolist()
-        leaves = {"then": word, "then_chances": chances, "else": word, "else_chances": chances}
-        return {"tree": {"if": f"known({self._name(0)})", **leaves}}
+        if tree.leaves > 1:
+            return {"tree": split(0)}
+        # A tree that was pruned to nothing must still ask something, though the answers agree.
+        return {"tree": {"if": f"known({self._name(0)})"} | leaf("then", 0) | leaf("else", 0)}
 
     def _ensemble(self, model: BaggedTrees) -> Data:
         splits, precision = model.splits_, self.training.precision
@@ -111,14 +97,16 @@ class Translator:
             filled = f"first_known({name}, {fill})" if self.gaps[i] else name
             centred = f"{filled} - {plain_number(scaling.centre[i])}".replace("- -", "+ ")
             formula = f"({centred}) / {plain_number(scaling.spread[i])}"
-            scaled.append(self.add(f"{name}_scaled", f"{predictor.title}, scaled", formula=formula))
+            scaled.append(
+                self.draft.add(f"{name}_scaled", f"{predictor.title}, scaled", formula=formula)
+            )
         numbers = model.selected_ if isinstance(model, ComponentLogistic) else range(model.size_)
         noun, inner = "Hidden unit" if is_network else "Principal component", []
         for unit, number in enumerate(numbers):
             rule = _sum(model.inner_constants_[unit], scaled, model.inner_weights_[:, unit])
             rule |= {"logistic": True} if is_network else {}
             inner.append(
-                self.add(f"{noun} {number + 1}".lower(), f"{noun} {number + 1}", linear=rule)
+                self.draft.add(f"{noun} {number + 1}".lower(), f"{noun} {number + 1}", linear=rule)
             )
         # With no component worth keeping, the rule must still read something.
         inner, weights = (

@@ -41,10 +41,7 @@ class Procedure:
             kept = selector.fit(table, codes, groups=groups).get_support().copy()
         if pin := self.workshop.pin:
             kept[pin.column] = True
-            if not (
-                (table[:, pin.column] < pin.threshold).any()
-                and (table[:, pin.column] >= pin.threshold).any()
-            ):
+            if not pin.divides(table):
                 what = "Too few lakes are on one side of the first split to cross-validate it."
                 raise refuse(what, "Leave out --pin-root.")
         columns = np.flatnonzero(kept)

@@ -29,7 +29,7 @@ def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
     return Markup(form * len(rows) % cells)
 
 
-def environment(own: Path | None = None) -> jinja2.Environment:
+def _environment(own: Path | None = None) -> jinja2.Environment:
     """A template in `own` takes the place of ours, and may extend ours as `littoral/NAME`."""
     ours = jinja2.FileSystemLoader(shipped("reports"))
     loaders = [jinja2.FileSystemLoader(own), jinja2.PrefixLoader({"littoral": ours})] if own else []
@@ -58,7 +58,7 @@ class Templates:
     def __init__(self, own: Path | None = None) -> None:
         if own and not own.is_dir():
             raise refuse("There is no such folder of templates.", "Check its name.", str(own))
-        self.own, self._environment = own, environment(own)
+        self.own, self._environment = own, _environment(own)
 
     def render(self, name: str, /, **context: Any) -> str:
         try:

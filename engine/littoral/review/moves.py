@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from littoral.report.tables import write_csv
-from littoral.report.templates import environment
+from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
 
@@ -132,20 +132,17 @@ class Moves:
             .fillna(shown["year"].astype("Int64").astype("str"))
             .fillna("")
         )
-        return (
-            environment()
-            .get_template(template)
-            .render(
-                cover=self.new.cover,
-                old=self.old,
-                new=self.new,
-                tables=self.tables(),
-                total=len(table),
-                lakes=table["lake"].nunique(),
-                ways=self.ways,
-                moved=shown.assign(when=when).to_dict("records"),
-                names=self.names,
-                colours=self.colours,
-                **more,
-            )
+        return Templates().render(
+            template,
+            cover=self.new.cover,
+            old=self.old,
+            new=self.new,
+            tables=self.tables(),
+            total=len(table),
+            lakes=table["lake"].nunique(),
+            ways=self.ways,
+            moved=shown.assign(when=when).to_dict("records"),
+            names=self.names,
+            colours=self.colours,
+            **more,
         )

@@ -37,9 +37,9 @@ def from_texts(folder: Path, texts: Mapping[str, str]) -> Files:
     return {name: partial(parse_yaml, text, str(folder / name)) for name, text in texts.items()}
 
 
-def load(folder: Path) -> Book:
+def load(folder: Path, trust_seal: bool = False, files: Files | None = None) -> Book:
     """Give a rulebook whose every name, level and class is sound, or refuse with its faults."""
-    book, problems = examine(folder)
+    book, problems = examine(folder, trust_seal, files)
     if book is None or problems:
         raise Refusal(*in_order(problems))
     return book

@@ -17,7 +17,7 @@ from littoral.survey.numbers import Kind, find_marks, read_numbers
 from littoral.survey.rows import require_no_extra_cells, require_whole_rows, without_blanks
 from littoral.survey.sheets import Sheet
 from littoral.survey.sources import Source
-from littoral.survey.vocabulary import Vocabulary, squash
+from littoral.survey.vocabulary import Vocabulary
 
 YES_OR_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
 
@@ -128,8 +128,7 @@ def read_plain(desk: Desk, source: Source, purpose: str, wanted: Sequence[str] =
         if times > 1:
             what = f"There are {times} columns headed '{heading}'."
             raise refuse(what, "Rename or remove all but one.", sheet.label)
-    totals = {squash(word) for word in desk.vocabulary.totals}
-    is_total = sheet.column(0).each(lambda text: squash(text) in totals)
+    is_total = sheet.column(0).each(desk.vocabulary.is_plainly_total)
     # Several rows that say "average" are a class, and no total.
     spellings, rows = np.unique(sheet.column(0).codes[is_total], return_counts=True)
     sheet = sheet.without(np.isin(sheet.column(0).codes, spellings[rows == 1]))
