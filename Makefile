@@ -17,8 +17,9 @@ lint: .venv/linters
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/tests
-	$(BIN)/python benchmarks/run.py
+# The peers in R and Java come from Debian: r-cran-ipred, r-cran-vegan, weka and a JDK.
+bench: .venv/peers
+	$(BIN)/python benchmarks/run.py $(ONLY)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -29,6 +30,10 @@ $(BIN)/python:
 
 .venv/tests: pyproject.toml | $(BIN)/python
 	$(INSTALL) '.[test]'
+	touch $@
+
+.venv/peers: pyproject.toml | $(BIN)/python
+	$(INSTALL) '.[bench]'
 	touch $@
 
 .venv/linters: pyproject.toml | $(BIN)/python

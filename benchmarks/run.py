@@ -1,5 +1,6 @@
 """Time littoral beside its peers, and check each answer. Name benchmarks, or run them all."""
 
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -16,6 +17,13 @@ ALL += bagging, cross_validation, compare, cca, nmds
 BENCHMARKS = {bench.__name__: bench for bench in ALL}
 
 if __name__ == "__main__":
+    failed = []
     for name in sys.argv[1:] or BENCHMARKS:
         with tempfile.TemporaryDirectory() as scratch:
-            BENCHMARKS[name](Path(scratch))
+            try:
+                BENCHMARKS[name](Path(scratch))
+            except (FileNotFoundError, subprocess.CalledProcessError) as error:
+                # One peer that is not installed need not stop the rest.
+                print(f"{name} could not run: {error}", file=sys.stderr)
+                failed.append(name)
+    sys.exit(f"Not run: {', '.join(failed)}" if failed else 0)
