@@ -1,7 +1,8 @@
 """The record in a run's folder: its rules, taxa and tidy data, enough to work it all out again."""
 
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from littoral.assess.casebook import Casebook, prefixes
 from littoral.files import PathLike
 from littoral.problems import refuse
 from littoral.report.pages import Reporter
+from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.load import load
 from littoral.survey.decisions import Decision, LakeFinder
@@ -35,6 +37,8 @@ def _taxa_of(part: Assessment) -> dict[str, Any]:
     named = map(part.checklist.accepted, part.book.taxa_named())
     taxa = part.checklist.part(filter(None, {*named, *(m.taxon for m in part.matches.values())}))
     return {
+        # A copy of rules that build on others has its values in another order.
+        "order": list(part.book.entries),
         "taxa": {name: plain_data(taxon) for name, taxon in taxa.items()},
         "names": {name: vars(match) for name, match in part.matches.items()},
     }
@@ -86,13 +90,18 @@ class Record:
         )
 
 
+def _in_order(book: Book, order: Sequence[str]) -> Book:
+    entries = {name: book.entries[name] for name in (*order, *book.entries) if name in book.entries}
+    return replace(book, entries=entries)
+
+
 def read_record(run: Path, manifest: Manifest | None = None) -> Record:
     manifest, folder = manifest or read_manifest(run), run / RECORD
     try:
         stored = json.loads((folder / "record.json").read_bytes())
         settings = [
             Setting(
-                load(rules_folder(run, place)),
+                _in_order(load(rules_folder(run, place)), own.get("order", ())),
                 Checklist({name: Taxon.model_validate(t) for name, t in own["taxa"].items()}),
                 {
                     n: Match(m["taxon"], m["how"], tuple(m["suggestions"]))

@@ -1,11 +1,15 @@
 """Recomputing a stored run, and saying what differs."""
 
+import csv
 import hashlib
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
+
+import pandas as pd
 
 from littoral.api.folder import Input, Manifest, read_manifest
 from littoral.api.record import Record, read_record, rules_folder
@@ -112,6 +116,14 @@ def _cannot_recompute(refusal: Refusal, *inputs: Finding) -> Finding:
     return Finding("results", UNCHECKED if explained else DIFFERENT, detail)
 
 
+def _ordered_as(file: Path, table: pd.DataFrame) -> pd.DataFrame:
+    """Not every record gives the order of its rules' values, and so of their columns."""
+    with suppress(OSError, ValueError, csv.Error), file.open(encoding="utf-8-sig") as lines:
+        if sorted(headings := next(csv.reader(lines), [])) == sorted(table.columns):
+            return table[headings]
+    return table
+
+
 def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> list[Finding]:
     found = [(entry, _find(entry, run, folders)) for entry in record.manifest.inputs]
     of_taxa = [pair for pair in found if pair[0].purpose in ("taxonomy", "names")]
@@ -144,7 +156,7 @@ def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> list[Findi
     unlike = []
     with tempfile.TemporaryDirectory() as scratch:
         for name, table in (("results.csv", casebook.results), ("status.csv", casebook.status)):
-            write_csv(table, again := Path(scratch) / name)
+            write_csv(_ordered_as(run / name, table), again := Path(scratch) / name)
             unlike += [name] * (not (run / name).is_file() or _sha256(again) != _sha256(run / name))
     detail = (
         f"{listed(unlike)} recomputed from {basis}"
