@@ -37,8 +37,10 @@ def archive(folder: Path) -> None:
         floor = timed("-c", read, survey.counts, survey.water)
         print(
             f"classify --no-reports, {lakes * 500:,} counts and {lakes * 80:,} water samples: "
-            f"{cost}, {cost.gigabytes:.2f} GB; pandas.read_csv: {floor}"
+            f"{cost}; pandas.read_csv: {floor} ({cost.seconds / floor.seconds:.1f} times)"
         )
+    # A child's peak is never below its parent's, so only the larger survey's means anything.
+    print(f"its peak memory: {cost.gigabytes:.2f} GB")
     both = "--rules", "wfd60", "--rules", "indices@draft"
     print(f"the same with every index: {classify(survey, folder / 'run', '--no-reports', *both)}")
 

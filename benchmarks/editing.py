@@ -2,7 +2,8 @@
 
 import re
 import statistics
-import threading
+import subprocess
+import sys
 import urllib.parse
 import urllib.request
 from pathlib import Path
@@ -11,8 +12,6 @@ from surveys import invent
 from timing import best_of
 
 import littoral
-from littoral.editor.server import listen
-from littoral.editor.session import Session
 
 EDITS = {
     "an edge": ("chemistry_class", "chemistry_class-matrix-columns-edges-4", range(21, 30)),
@@ -25,10 +24,19 @@ EDITS = {
 
 def editor(folder: Path) -> None:
     survey, draft = invent(folder, lakes=1_000, years=20), littoral.new_draft("wfd60", folder / "d")
-    server, address = listen(
-        Session(draft, lambda: {"invertebrates": survey.counts, "chemistry": survey.water})
-    )
-    threading.Thread(target=server.serve_forever, daemon=True).start()
+    files = "--invertebrates", survey.counts, "--chemistry", survey.water
+    words = sys.executable, "-m", "littoral", "rules", "edit", draft, *files, "--no-browser"
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            shown = _edit(server.stdout.readline().split()[-1])
+        finally:
+            server.kill()
+    moved = littoral.impact("wfd60", draft, survey.counts, survey.water).moved
+    assert shown == moved["lake"].nunique() > 0
+
+
+def _edit(address: str) -> int:
+    """Make the edits and save them, and give the number of lakes that the page says move."""
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
     def send(**fields: object) -> str:
@@ -48,6 +56,4 @@ def editor(folder: Path) -> None:
     shown = int(re.search(r"([\d,]+) lakes of", tries[-1][1])[1].replace(",", ""))
     address += "save"
     send(reason="A benchmark")
-    server.shutdown()
-    moved = littoral.impact("wfd60", draft, survey.counts, survey.water).moved
-    assert shown == moved["lake"].nunique() > 0
+    return shown

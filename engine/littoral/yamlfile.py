@@ -54,6 +54,11 @@ class Document:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    @cached_property
+    def _parsed(self) -> dict[object, Any]:
+        """The editor joins the same files into a rulebook again after each edit."""
+        return {}
+
     def nearest(self, trail: Trail) -> Trail:
         """Keep the steps that exist in the file: pydantic adds steps of its own."""
         found: Trail = ()
@@ -72,12 +77,13 @@ class Document:
         for step in trail:
             data = data[step]
         try:
-            parsed = model.model_validate(data)
+            parsed: M = self._parsed.get((model, trail)) or model.model_validate(data)
         except ValidationError as error:
             faults = [self._explain(model, trail, item) for item in error.errors()]
             raise Refusal(*(() if trail else self.repeats), *faults) from None
         if self.repeats and not trail:
             raise Refusal(*self.repeats)
+        self._parsed[model, trail] = parsed
         return parsed
 
     def _explain(self, model: type[BaseModel], trail: Trail, error: Mapping[str, Any]) -> Problem:

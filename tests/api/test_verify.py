@@ -169,7 +169,8 @@ def test_a_run_outlives_its_rulebooks_and_does_not_say_where_they_were(work):
 
 @pytest.mark.parametrize("order_is_recorded", [True, False])
 def test_rules_that_build_on_others_verify(tmp_path, order_is_recorded):
-    run = classify(*DEMO, rules=["wfd60", "lamm@draft"]).write(tmp_path / "run", reports=False)
+    run = littoral.classify(*DEMO, rules=["wfd60", "lamm@draft"])
+    run = run.write(tmp_path / "run", reports=False)
     if not order_is_recorded:
         record = run / "record" / "record.json"
         record.write_text(record.read_text("utf-8").replace('"order"', '"unread"'), "utf-8")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from littoral.editor.diagrams import Grid, TreeDiagram
 from littoral.editor.fields import Field, Form
@@ -68,6 +69,7 @@ def _panel(view: View, name: str) -> Panel:
     )
 
 
+@lru_cache(maxsize=2)
 def panels(view: View, tab: str) -> list[Panel]:
     """Put the rules of sampling days first, and the bare measurements last."""
     snapshot = view.state.snapshot
