@@ -173,5 +173,5 @@ def test_rules_that_build_on_others_verify(tmp_path, order_is_recorded):
     run = run.write(tmp_path / "run", reports=False)
     if not order_is_recorded:
         record = run / "record" / "record.json"
-        record.write_text(record.read_text("utf-8").replace('"order"', '"unread"'), "utf-8")
+        record.write_text(record.read_text("utf-8").replace('"order":', '"unread":'), "utf-8")
     assert littoral.verify(run, [DEMO[0].parent]).passed
