@@ -113,7 +113,10 @@ def test_the_rules_from_a_table_infer_what_a_hand_calculation_does():
     means = numbers @ (depth @ numbers / numbers.sum(axis=0)) / numbers.sum(axis=1)
     expected = np.polyval(np.polyfit(means, depth, 1), means)
     blanks = community.replace(0, np.nan)
-    said = explore(blanks, environment).rulebook.evaluate_table(blanks)
+    rules = explore(blanks, environment).rulebook
+    with pytest.raises(littoral.Refusal, match="'-3' is below 0"):
+        rules.evaluate_table(blanks.assign(**{"Taxon a": -3}))
+    said = rules.evaluate_table(blanks)
     assert list(said["inferred_depth"]) == pytest.approx(list(expected), abs=1e-5)
 
 

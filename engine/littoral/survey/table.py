@@ -103,8 +103,11 @@ class TableReader:
             readings, qualifier_columns(sheet, readings, self.book, self.vocabulary)
         )
         given = {name: read.values for name, read in measured.items()}
-        as_given = numbers_as_given(sheet, list(fitted), self.vocabulary)
-        given |= {fitted[i]: column for i, column in as_given.items()}
+        for i, column in numbers_as_given(sheet, list(fitted), self.vocabulary).items():
+            # Set aside, it would be filled in as a gap.
+            for what, rows in self.book.inputs[fitted[i]].impossible(column).items():
+                refuse_cells(sheet, rows, i, f"'{{}}' {what}.", "Correct it.")
+            given[fitted[i]] = column
         for i, numbers in measurer.numbers(list(readings)).items():
             if not (rule := self.book.inputs.get(readings[i].name)) or not rule.yes_for:
                 what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
