@@ -80,7 +80,7 @@ def test_sites_of_one_composition_have_no_axes(shape):
     variables = np.arange(shape[0], dtype=float)[:, None]
     found = correspondence(counts)
     assert (found.inertia, found.sites.shape) == (0, (shape[0], 0))
-    assert not outlying(found, counts).any()
+    assert not outlying(found).any()
     assert constrained(counts, variables).taxa.shape == (shape[1], 0)
     assert permutation_tests(counts, [variables]) == [(0, 1)]
 
@@ -144,6 +144,6 @@ def test_properties_of_random_tables(seed):
 
 def test_outlying_by_hand():
     sites = np.array([[0.0, 1, 2, 3, 12], [5, 0, 0, 0, 0], [0, 99, 1, 2, 3]]).T
-    found = outlying(Ordination(1, np.ones(3), sites, sites), np.ones((5, 5)))
+    found = outlying(Ordination(1, np.ones(3), sites, sites))
     # The second axis has no median deviation, and a mean deviation of 1.
     assert_allclose(found, [5 / 1.253314, 1 / 1.4826, 0, 1 / 1.4826, 10 / 1.4826], rtol=1e-6)

@@ -180,9 +180,9 @@ def permutation_tests(
     return [_permutation_test(residuals, rows, each, permutations, seed) for each in sets]
 
 
-def outlying(ordination: Ordination, counts: Floats) -> Floats:
+def outlying(ordination: Ordination) -> Floats:
     """Give each site's largest robust distance from the middle of the first two axes."""
-    distances = np.zeros(len(counts))
+    distances = np.zeros(len(ordination.sites))
     for scores in ordination.sites.T[:2]:
         away = np.abs(scores - np.median(scores))
         spread = _MAD_TO_SD * np.median(away)

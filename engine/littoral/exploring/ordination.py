@@ -90,7 +90,7 @@ class Ordinations:
     def _outliers(self, found: Ordination, sites: Sites) -> Ints:
         """Give the outlying sites, furthest first."""
         # Where one site takes up a whole axis, the rest seem far apart for their tiny spread.
-        distance = outlying(found, sites.counts) * (
+        distance = outlying(found) * (
             np.abs(found.sites[:, :2]).max(axis=1) > self.settings.outlier_score
         )
         order = np.argsort(-distance, kind="stable")

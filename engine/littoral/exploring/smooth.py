@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 from scipy.special import expit, xlogy
-from threadpoolctl import threadpool_limits  # type: ignore[import-untyped, unused-ignore]
+from threadpoolctl import threadpool_limits
 
 from littoral.arrays import Floats, Ints
 from littoral.exploring.splines import Basis, thin_plate
