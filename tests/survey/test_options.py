@@ -80,13 +80,13 @@ def test_files_that_cannot_be_read(tmp_path, refusal, data, message):
 
 
 def test_the_limit_on_size(tmp_path, refusal, monkeypatch):
-    monkeypatch.setattr("littoral.survey.sources.LIMIT_MB", 1)
+    monkeypatch.setattr("littoral.tables.sources.LIMIT_MB", 1)
     (path := tmp_path / "big.csv").write_bytes(b"a" * (2**20 + 1))
     assert "over the limit of 1 MB" in refusal(classify, path)
 
 
 def test_the_limit_on_rows(counts, refusal, monkeypatch):
-    monkeypatch.setattr("littoral.survey.grids.LIMIT_ROWS", 5)
+    monkeypatch.setattr("littoral.tables.grids.LIMIT_ROWS", 5)
     assert "limit of 5 rows" in refusal(counts, PLAIN * 3)
 
 

@@ -32,9 +32,9 @@ from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_draft
-from littoral.survey.ledger import InputFile
+from littoral.survey.log import InputFile
 from littoral.survey.plain import read_plain
-from littoral.survey.sources import Source
+from littoral.tables.sources import Source
 from littoral.yamlfile import write_settings
 
 
@@ -107,15 +107,15 @@ def explore(
         cure = "Give --invertebrates, --chemistry or both; or else --community and --environment."
         raise refuse("Either survey files or a table of counts is needed, and not both.", cure)
     if community is None:
-        assessment, ledger = reading.assess(book, *files, progress)
+        assessment, log = reading.assess(book, *files, progress)
         sections.append(plot_chemistry(assessment, own))
         sites = from_survey(assessment, own.survey)
     else:
-        desk = reading.desk(progress)
-        counts = read_plain(desk, community, "community")
-        variables = None if environment is None else read_plain(desk, environment, "environment")
-        desk.finish()
-        sites, ledger = from_tables(counts, variables, book, own.most_variables), desk.ledger
+        opener = reading.opener(progress)
+        counts = read_plain(opener, community, "community")
+        variables = None if environment is None else read_plain(opener, environment, "environment")
+        opener.finish()
+        sites, log = from_tables(counts, variables, book, own.most_variables), opener.log
 
     ordinations, responses, rulebook = Ordinations(sites, own), Responses(sites, own), None
     sections.append(_summary(sites))
@@ -132,12 +132,12 @@ def explore(
         section, models = infer(sites, own)
         sections.append(section)
         if models:
-            rulebook = Rulebook(as_rules(models, book if has_survey else None, ledger.files, own))
+            rulebook = Rulebook(as_rules(models, book if has_survey else None, log.files, own))
     eigenvalues = pd.DataFrame(ordinations.eigenvalues, columns=EIGENVALUES)
     notes = [] if len(eigenvalues) else ["There are none, as no ordination was made."]
     listing = Listing("eigenvalues", eigenvalues, min(len(eigenvalues), 30))
     sections.append(Section("Eigenvalues", notes, [listing]))
-    return Exploration(sections, rulebook, book, ledger.files, own)
+    return Exploration(sections, rulebook, book, log.files, own)
 
 
 def _summary(sites: Sites) -> Section:

@@ -17,7 +17,7 @@ from littoral.assess.job import Job
 from littoral.files import is_vacant, read_bytes, whole_folder
 from littoral.problems import listed, refuse
 from littoral.rulebook.seal import digest
-from littoral.survey.ledger import InputFile
+from littoral.survey.log import InputFile
 from littoral.yamlfile import LIMIT_MB, Model
 
 FORMAT = 1

@@ -23,7 +23,7 @@ from littoral.learn.study import Study, study
 from littoral.learn.training import Training
 from littoral.problems import Progress, quietly, refuse
 from littoral.survey.plain import read_plain
-from littoral.survey.sources import Source
+from littoral.tables.sources import Source
 
 
 @dataclass(frozen=True)
@@ -82,17 +82,17 @@ def _prepare(
         if not has_survey or target or ignore or group:
             cure = "Give --invertebrates and --chemistry, or else --table and --target."
             raise refuse("There is no table to learn from.", cure)
-        assessment, ledger = reading.assess(book, *files, progress)
-        training = from_survey(assessment, ledger.files, own.survey, single_taxa)
+        assessment, log = reading.assess(book, *files, progress)
+        training = from_survey(assessment, log.files, own.survey, single_taxa)
     elif has_survey or single_taxa:
         what = "A table cannot be used with survey files, or with --single-taxa."
         raise refuse(what, "Give one or the other.")
     elif not target:
         raise refuse("Nothing says which column holds the classes.", "Give --target COLUMN.")
     else:
-        desk = reading.desk(progress)
-        plain = read_plain(desk, table, "table", [target])
-        desk.finish()
+        opener = reading.opener(progress)
+        plain = read_plain(opener, table, "table", [target])
+        opener.finish()
         ignore = [ignore] if isinstance(ignore, str) else ignore
         training = from_table(plain, target, ignore, group, book, own.table)
     training.require_enough(own.fewest_lakes_in_a_class)

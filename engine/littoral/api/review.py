@@ -23,7 +23,7 @@ from littoral.review.runs import Side, compare_runs
 from littoral.review.sweep import Sweep
 from littoral.review.sweep import sweep as slide
 from littoral.rulebook.book import Book
-from littoral.survey.sources import Source
+from littoral.tables.sources import Source
 from littoral.taxa.sealed import hierarchy_of
 
 

@@ -21,10 +21,10 @@ from littoral.report.rules import Text
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.survey.desk import Desk, Request
-from littoral.survey.sources import Source
+from littoral.survey.opener import Opener, Request
 from littoral.survey.table import TableReader, meanings, require_demanded
 from littoral.survey.units import HeadingReader
+from littoral.tables.sources import Source
 
 
 class Values(Mapping[str, Any]):
@@ -146,13 +146,13 @@ class Rulebook:
         self, table: Source, columns: Mapping[str, str] | None = None, sheets: tuple[str, ...] = ()
     ) -> pd.DataFrame:
         """Evaluate a file or DataFrame whose headings may have units, and keep its own columns."""
-        desk = Desk(Request(columns=columns or {}, sheets=sheets), quietly)
+        opener = Opener(Request(columns=columns or {}, sheets=sheets), quietly)
         reader = TableReader(
-            self.book, desk.vocabulary, HeadingReader(self.book, desk.vocabulary, None)
+            self.book, opener.vocabulary, HeadingReader(self.book, opener.vocabulary, None)
         )
         frames, given = [], dict[str, None]()
-        for sheet, clerk in desk.sheets(table, "values", reader):
-            read = reader.read(sheet, clerk)
+        for sheet, sheet_log in opener.sheets(table, "values", reader):
+            read = reader.read(sheet, sheet_log)
             given |= dict.fromkeys(read.given)
             size = len(next(iter(read.given.values()), ()))
             found = Values(Evaluation(self.book, size, read.given)).to_frame()
@@ -164,7 +164,7 @@ class Rulebook:
             )
             own = own.rename(columns={name: f"{name} (given)" for name in found if name in own})
             frames.append(pd.concat([own.astype("str"), found], axis="columns"))
-        desk.finish()
+        opener.finish()
         results = pd.concat(frames, ignore_index=True)
         results.attrs["given"] = list(given)
         return results

@@ -18,9 +18,9 @@ from littoral.problems import Progress, quietly, refuse
 from littoral.report.pages import Reporter
 from littoral.report.summary import Summary, summarise
 from littoral.survey.decisions import LakeFinder
-from littoral.survey.desk import Request
-from littoral.survey.ledger import Ledger
-from littoral.survey.sources import Source
+from littoral.survey.log import Log
+from littoral.survey.opener import Request
+from littoral.tables.sources import Source
 
 Sources = Source | Sequence[Source] | None
 
@@ -28,8 +28,8 @@ Sources = Source | Sequence[Source] | None
 class Run:
     """One classification of one survey."""
 
-    def __init__(self, job: Job, casebook: Casebook, ledger: Ledger) -> None:
-        self.job, self.casebook, self.ledger = job, casebook, ledger
+    def __init__(self, job: Job, casebook: Casebook, log: Log) -> None:
+        self.job, self.casebook, self.log = job, casebook, log
 
     @property
     def results(self) -> pd.DataFrame:
@@ -59,7 +59,7 @@ class Run:
     @cached_property
     def rows(self) -> pd.DataFrame:
         """What became of every row of every file."""
-        return self.ledger.fates()
+        return self.log.fates()
 
     @cached_property
     def summary(self) -> Summary:

@@ -14,9 +14,9 @@ from littoral.assess.job import Job, prepare
 from littoral.files import PathLike
 from littoral.problems import Progress
 from littoral.rulebook.book import Book
-from littoral.survey.desk import Desk, Request
-from littoral.survey.ledger import Ledger
-from littoral.survey.sources import Source
+from littoral.survey.log import Log
+from littoral.survey.opener import Opener, Request
+from littoral.tables.sources import Source
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,12 +58,12 @@ class Reading:
         chemistry: Sources,
         lakes: Source | None,
         progress: Progress,
-    ) -> tuple[Assessment, Ledger]:
+    ) -> tuple[Assessment, Log]:
         prepared = prepare(self.job(book, invertebrates, chemistry, lakes), progress)
-        return prepared.settings[0].assess(prepared.survey), prepared.ledger
+        return prepared.settings[0].assess(prepared.survey), prepared.log
 
-    def desk(self, progress: Progress) -> Desk:
-        """Give a desk for tables that are not survey files."""
+    def opener(self, progress: Progress) -> Opener:
+        """Give an opener for tables that are not survey files."""
         sheets = [self.sheets] if isinstance(self.sheets, str) else self.sheets
         layouts = [Path(layout) for layout in self.layouts]
-        return Desk(Request(columns=self.columns or {}, sheets=sheets, layouts=layouts), progress)
+        return Opener(Request(columns=self.columns or {}, sheets=sheets, layouts=layouts), progress)

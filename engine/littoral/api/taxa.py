@@ -17,12 +17,12 @@ from littoral.files import PathLike, whole_file
 from littoral.problems import quietly
 from littoral.report.tables import write_csv
 from littoral.survey.confirmed import MEANS, RECORDED, NamesReader
-from littoral.survey.desk import Desk, Request
 from littoral.survey.lineages import LineageReader
+from littoral.survey.opener import Opener, Request
 from littoral.survey.read import count_reader
 from littoral.survey.recorded import NameLister
-from littoral.survey.sources import Source
 from littoral.survey.vocabulary import squash
+from littoral.tables.sources import Source
 from littoral.taxa.checklist import Taxon, shipped_checklist, taxa_as_yaml
 from littoral.taxa.extend import extend
 from littoral.taxa.names import Matcher
@@ -44,16 +44,16 @@ def check_names(
     """List each name in some files of counts, or plain lists of names, beside its taxon."""
     request = request_for(invertebrates, None, None, names, columns, sheets, layouts)
     book = load_rulebook(rules, on=on, libraries=libraries, taxonomy=taxonomy).book
-    desk, matcher = (
-        Desk(request, quietly),
+    opener, matcher = (
+        Opener(request, quietly),
         Matcher(checklist_for(book, Path(taxonomy) if taxonomy else None)),
     )
-    (confirmed,) = read_confirmations(desk, matcher)
-    reader = NameLister(count_reader(desk, book, taxon_test(matcher, confirmed)))
+    (confirmed,) = read_confirmations(opener, matcher)
+    reader = NameLister(count_reader(opener, book, taxon_test(matcher, confirmed)))
     found: Counter[str] = Counter()
     for source in request.invertebrates:
-        for sheet, clerk in desk.sheets(source, "invertebrates", reader):
-            found += reader.read(sheet, clerk)
+        for sheet, sheet_log in opener.sheets(source, "invertebrates", reader):
+            found += reader.read(sheet, sheet_log)
     return name_table(found, resolve(found, matcher, confirmed))
 
 
@@ -67,9 +67,9 @@ def write_names_file(open_: pd.DataFrame, path: Path) -> None:
         {RECORDED: open_["recorded"], MEANS: "", "suggestions": open_["suggestions"]}
     )
     if path.exists():
-        desk, reader = Desk(Request(), quietly), NamesReader()
-        for sheet, clerk in desk.sheets(path, "names", reader):
-            reader.read(sheet, clerk)
+        opener, reader = Opener(Request(), quietly), NamesReader()
+        for sheet, sheet_log in opener.sheets(path, "names", reader):
+            reader.read(sheet, sheet_log)
             kept = pd.DataFrame(
                 {h: sheet.column(i).tolist() for i, h in enumerate(sheet.printed) if h}, dtype="str"
             )
@@ -94,16 +94,19 @@ def import_taxa(
     sheets: Sequence[str] = (),
 ) -> Imported:
     """Turn a table of taxa into a YAML file for `taxonomy=`."""
-    desk, base = Desk(Request(columns=columns or {}, sheets=sheets), quietly), shipped_checklist()
-    reader = LineageReader(desk.vocabulary, base)
+    opener, base = (
+        Opener(Request(columns=columns or {}, sheets=sheets), quietly),
+        shipped_checklist(),
+    )
+    reader = LineageReader(opener.vocabulary, base)
     taxa: dict[str, Taxon] = {}
-    for sheet, clerk in desk.sheets(table, "taxa", reader):
-        taxa |= reader.read(sheet, clerk)
-    desk.finish()
-    label = desk.ledger.files[0].label
+    for sheet, sheet_log in opener.sheets(table, "taxa", reader):
+        taxa |= reader.read(sheet, sheet_log)
+    opener.finish()
+    label = opener.log.files[0].label
     joined = extend(base, taxa, label)
     with whole_file(Path(out)) as scratch:
         scratch.write_text(taxa_as_yaml(taxa, f"Imported from {label}"), encoding="utf-8")
     return Imported(
-        len(taxa), len(joined.names) - len(base.names), desk.ledger.problems()["problem"].tolist()
+        len(taxa), len(joined.names) - len(base.names), opener.log.problems()["problem"].tolist()
     )

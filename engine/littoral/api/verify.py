@@ -19,7 +19,7 @@ from littoral.problems import Refusal, counted, listed, quietly
 from littoral.report.tables import write_csv
 from littoral.rulebook.load import load
 from littoral.rulebook.seal import digest
-from littoral.survey.desk import Request
+from littoral.survey.opener import Request
 
 Found = list[tuple[Input, Path | None]]
 SAME, DIFFERENT, UNCHECKED = "same", "DIFFERENT", "not checked"

@@ -19,9 +19,10 @@ from littoral.evaluate.remarks import Reasons, find_notes
 from littoral.evaluate.windows import Occasions, SamplingDays, series_of
 from littoral.problems import refuse
 from littoral.rulebook.book import Book
-from littoral.survey.cells import Words, lake_codes, numbered
 from littoral.survey.measurements import value_column
 from littoral.survey.read import Survey
+from littoral.survey.records import lake_codes
+from littoral.tables.cells import Words, numbered
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match
 

@@ -14,7 +14,7 @@ from littoral.assess.status import Standing, pick, stability, standing, whole_nu
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions import Decision
-from littoral.survey.ledger import InputFile
+from littoral.survey.log import InputFile
 from littoral.survey.read import Survey
 
 

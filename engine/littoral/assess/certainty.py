@@ -14,7 +14,7 @@ from littoral.evaluate.remarks import in_a_sentence
 from littoral.problems import counted
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
-from littoral.survey.cells import Words
+from littoral.tables.cells import Words
 
 DECIMALS = 3
 

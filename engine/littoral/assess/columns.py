@@ -10,7 +10,7 @@ from littoral.evaluate.evaluation import Evaluation, Remarks
 from littoral.evaluate.remarks import Reasons, by_row
 from littoral.problems import sentence
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.survey.cells import Words
+from littoral.tables.cells import Words
 
 
 def words_for(evaluation: Evaluation, name: str, missing: str) -> Words:

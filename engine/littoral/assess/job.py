@@ -12,14 +12,14 @@ from littoral.assess.resolve import read_confirmations, resolve, taxon_test
 from littoral.check.findings import checklist_for
 from littoral.problems import Progress, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.cells import Words
-from littoral.survey.dates import YEARS
 from littoral.survey.decisions import Decision, Entry, exclude, read_entries
-from littoral.survey.desk import Desk, Request
-from littoral.survey.ledger import Ledger
+from littoral.survey.log import Log
+from littoral.survey.opener import Opener, Request
 from littoral.survey.positions import note_bad_positions
 from littoral.survey.read import Survey, read_survey
-from littoral.survey.sources import Source
+from littoral.tables.cells import Words
+from littoral.tables.dates import YEARS
+from littoral.tables.sources import Source
 from littoral.taxa.names import Matcher
 
 
@@ -39,32 +39,34 @@ class Prepared:
     settings: list[Setting]
     exclusions: list[Decision]
     overrides: list[Entry]
-    ledger: Ledger
+    log: Log
 
 
 def prepare(job: Job, progress: Progress) -> Prepared:
     """Read the files, and settle what each name means under each rulebook."""
     if not job.books:
         raise refuse("No rulebook is given.", "Name one, such as wfd60.")
-    desk = Desk(job.request, progress)
+    opener = Opener(job.request, progress)
     checklists = [checklist_for(book, job.taxonomy) for book in job.books]
     matchers = {checklist: Matcher(checklist) for checklist in checklists}
-    confirmed = read_confirmations(desk, *matchers.values())
-    exclusions = read_entries(desk, job.exclusions, "exclusions")
-    overrides = read_entries(desk, job.overrides, "overrides")
+    confirmed = read_confirmations(opener, *matchers.values())
+    exclusions = read_entries(opener, job.exclusions, "exclusions")
+    overrides = read_entries(opener, job.overrides, "overrides")
     is_taxon = taxon_test(matchers[checklists[0]], confirmed[0])
-    survey, excluded = exclude(read_survey(desk, reader_of(job.books), is_taxon), exclusions, desk)
-    note_bad_positions(survey.lakes, desk.ledger)
+    survey, excluded = exclude(
+        read_survey(opener, reader_of(job.books), is_taxon), exclusions, opener
+    )
+    note_bad_positions(survey.lakes, opener.log)
     names = Words.from_series(survey.counts["name"]).present()
     matches = {
         c: resolve(names, m, own) for (c, m), own in zip(matchers.items(), confirmed, strict=True)
     }
     settings = [Setting(book, c, matches[c]) for book, c in zip(job.books, checklists, strict=True)]
-    return Prepared(survey, settings, excluded, overrides, desk.ledger)
+    return Prepared(survey, settings, excluded, overrides, opener.log)
 
 
 def conclude(prepared: Prepared, year: int | None) -> Casebook:
-    labels, ledger = prefixes([setting.book for setting in prepared.settings]), prepared.ledger
+    labels, log = prefixes([setting.book for setting in prepared.settings]), prepared.log
     parts = {
         label: s.assess(prepared.survey) for label, s in zip(labels, prepared.settings, strict=True)
     }
@@ -72,13 +74,13 @@ def conclude(prepared: Prepared, year: int | None) -> Casebook:
     year = year or surveyed[-1]
     span = range(min(surveyed[0], year), max(surveyed[-1], year) + 1)
     decisions = prepared.exclusions + match_overrides(prepared.overrides, parts, span)
-    settle(parts[""], ledger)
-    return Casebook(parts, ledger.files, ledger.problems(), decisions, year)
+    settle(parts[""], log)
+    return Casebook(parts, log.files, log.problems(), decisions, year)
 
 
-def classify_files(job: Job, progress: Progress) -> tuple[Casebook, Ledger]:
+def classify_files(job: Job, progress: Progress) -> tuple[Casebook, Log]:
     if job.year is not None and job.year not in YEARS:
         raise refuse(f"{job.year} is not a year that littoral can use.", "Give all four digits.")
     prepared = prepare(job, progress)
     progress("Classifying")
-    return conclude(prepared, job.year), prepared.ledger
+    return conclude(prepared, job.year), prepared.log

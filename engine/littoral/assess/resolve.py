@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from littoral.problems import Problem, Refusal, listed
-from littoral.survey.cells import Words
 from littoral.survey.confirmed import LEAVE_OUT, Confirmation, NamesReader
-from littoral.survey.desk import Desk
+from littoral.survey.opener import Opener
+from littoral.tables.cells import Words
 from littoral.taxa.names import Match, Matcher
 from littoral.taxa.words import key
 
@@ -17,13 +17,13 @@ CONFIRMED = "confirmed in the names file"
 LEFT_OUT = "left out by the names file"
 
 
-def read_confirmations(desk: Desk, *matchers: Matcher) -> list[dict[str, Match]]:
+def read_confirmations(opener: Opener, *matchers: Matcher) -> list[dict[str, Match]]:
     """Give the user's meaning for each name's key, in each checklist."""
     reader = NamesReader()
     given: dict[str, Confirmation] = {}
-    if desk.request.names is not None:
-        for sheet, clerk in desk.sheets(desk.request.names, "names", reader):
-            given |= reader.read(sheet, clerk)
+    if opener.request.names is not None:
+        for sheet, sheet_log in opener.sheets(opener.request.names, "names", reader):
+            given |= reader.read(sheet, sheet_log)
     return [_confirmed(given, matcher) for matcher in matchers]
 
 

@@ -10,7 +10,7 @@ from littoral.editor.state import View
 from littoral.rulebook.evidence import NotedFloat, plain_number, split_footnote, to_number
 from littoral.rulebook.formula import Parsed
 from littoral.rulebook.seal import digest
-from littoral.survey.cells import clean
+from littoral.tables.cells import clean
 from littoral.yamlfile import Fault, Trail, pieces
 
 CHANGED = "changed"

@@ -19,7 +19,7 @@ from littoral.editor.state import State
 from littoral.problems import Refusal, refuse, sentence
 from littoral.report.tables import write_csv_to
 from littoral.report.templates import Templates
-from littoral.survey.cells import clean
+from littoral.tables.cells import clean
 
 HOST = "127.0.0.1"
 LIMIT_BYTES = 2**22

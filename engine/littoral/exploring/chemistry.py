@@ -16,9 +16,9 @@ from littoral.exploring.sites import Variable, some, variable_of, within
 from littoral.problems import counted, listed
 from littoral.report.drawing import INK, SOFT
 from littoral.rulebook.kinds import Axis
-from littoral.survey.grids import text_array
-from littoral.survey.numbers import Kind, Marks, read_numbers
 from littoral.survey.vocabulary import load_vocabulary, squash, squashed
+from littoral.tables.grids import text_array
+from littoral.tables.numbers import Kind, Marks, read_numbers
 
 
 def chemistry(assessment: Assessment, settings: Settings) -> Section:

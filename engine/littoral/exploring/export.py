@@ -8,7 +8,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import NOWHERE, Data, Drafter
 from littoral.rulebook.evidence import plain_number
 from littoral.rulebook.load import load
-from littoral.survey.ledger import InputFile
+from littoral.survey.log import InputFile
 
 
 def as_rules(

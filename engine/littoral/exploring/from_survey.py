@@ -10,7 +10,7 @@ from littoral.evaluate.remarks import commonest_reasons
 from littoral.exploring.settings import FromSurvey
 from littoral.exploring.sites import Sites, Variable, require_modest, variable_of
 from littoral.problems import counted, listed
-from littoral.survey.cells import lake_codes
+from littoral.survey.records import lake_codes
 
 
 def _visits(assessment: Assessment, settings: FromSurvey, notes: list[str]) -> Ints:

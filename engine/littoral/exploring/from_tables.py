@@ -11,7 +11,7 @@ from littoral.exploring.sites import Sites, Variable, require_modest, some, vari
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import new_name
-from littoral.survey.ledger import refuse_cells
+from littoral.survey.log import refuse_cells
 from littoral.survey.plain import Plain
 from littoral.survey.vocabulary import squashed
 

@@ -15,7 +15,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import Group
 from littoral.rulebook.drafting import new_name
 from littoral.rulebook.kinds import Community
-from littoral.survey.ledger import InputFile
+from littoral.survey.log import InputFile
 
 
 def _require_names(book: Book, settings: FromSurvey) -> None:

@@ -17,11 +17,11 @@ from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
 from littoral.rulebook.drafting import new_name
-from littoral.survey.cells import Words
 from littoral.survey.lakes import loose
-from littoral.survey.ledger import refuse_cells
+from littoral.survey.log import refuse_cells
 from littoral.survey.plain import Plain
 from littoral.survey.vocabulary import words_of
+from littoral.tables.cells import Words
 
 LIMIT_CLASSES = 20
 

@@ -13,7 +13,7 @@ from littoral.learn.folds import units
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
-from littoral.survey.ledger import InputFile
+from littoral.survey.log import InputFile
 
 LIMIT_PREDICTORS = 2000
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Ints
-from littoral.survey.cells import Words
+from littoral.tables.cells import Words
 
 Cells = dict[str, Callable[[int], Any]]
 

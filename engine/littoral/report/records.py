@@ -11,8 +11,8 @@ from littoral.assess.assessment import Assessment
 from littoral.assess.resolve import complaint
 from littoral.evaluate.remarks import in_a_sentence
 from littoral.report.figures import show_number
-from littoral.survey.cells import Words
-from littoral.survey.ledger import InputFile
+from littoral.survey.log import InputFile
+from littoral.tables.cells import Words
 
 
 class Catch(NamedTuple):

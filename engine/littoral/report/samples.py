@@ -9,10 +9,10 @@ from littoral.report.figures import MISSING, show_date
 from littoral.report.lookup import Index, cells_of
 from littoral.report.rules import Described
 from littoral.report.steps import Rows, Step, Stepper
-from littoral.survey.cells import lake_codes
-from littoral.survey.ledger import InputFile
+from littoral.survey.log import InputFile
 from littoral.survey.measurements import limit_column
-from littoral.survey.numbers import Kind
+from littoral.survey.records import lake_codes
+from littoral.tables.numbers import Kind
 
 _SIGNS: dict[int, str] = {Kind.BELOW: " (<)", Kind.ABOVE: " (>)"}
 

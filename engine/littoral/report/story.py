@@ -17,8 +17,8 @@ from littoral.report.records import Catch, Recorder, richness_of
 from littoral.report.rules import Described
 from littoral.report.samples import Sampler, Water
 from littoral.report.steps import Rows, Step, Stepper
-from littoral.survey.cells import Words
 from littoral.survey.decisions import Decision
+from littoral.tables.cells import Words
 
 
 class Verdict(NamedTuple):

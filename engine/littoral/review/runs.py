@@ -14,10 +14,11 @@ from littoral.review.diff import Change, Edit, compare
 from littoral.review.impact import reads_differently
 from littoral.review.moves import Moves, Way, shared_classes
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.survey.cells import Words, lake_codes
 from littoral.survey.decisions import Decision
 from littoral.survey.measurements import value_column
 from littoral.survey.read import Survey
+from littoral.survey.records import lake_codes
+from littoral.tables.cells import Words
 from littoral.taxa.checklist import Checklist
 
 ORDER = (Way.FAILS, Way.WORSE, Way.LOST, Way.PASSES, Way.BETTER, Way.GAINED, Way.OTHER)

@@ -1,1 +1,1 @@
-"""From survey files, however they were saved, to tidy tables."""
+"""From tables of text to counts, water samples and lakes."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from littoral.problems import Problem, Refusal, refuse
-from littoral.survey.ledger import Clerk
+from littoral.survey.log import SheetLog
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import squash
 
@@ -30,12 +30,12 @@ class NamesReader:
     def fits(self, sheet: Sheet) -> bool:
         return {RECORDED, MEANS} <= named_columns(sheet).keys()
 
-    def read(self, sheet: Sheet, clerk: Clerk) -> dict[str, Confirmation]:
+    def read(self, sheet: Sheet, sheet_log: SheetLog) -> dict[str, Confirmation]:
         if not self.fits(sheet):
             what = f"A names file needs columns headed '{RECORDED}' and '{MEANS}'."
             raise refuse(what, "'littoral taxa check' writes one for you to fill in.", sheet.label)
         recorded, means = (sheet.column(named_columns(sheet)[name]) for name in (RECORDED, MEANS))
-        clerk.record(sheet, ~means.each(bool), "it is not filled in", quietly=True)
+        sheet_log.record(sheet, ~means.each(bool), "it is not filled in", quietly=True)
         found: dict[str, Confirmation] = {}
         for row, name, meaning in zip(
             sheet.grid.rows.tolist(), recorded.tolist(), means.tolist(), strict=True

@@ -11,11 +11,8 @@ from numpy.typing import NDArray
 from littoral.arrays import Bools, Floats, Ints
 from littoral.problems import listed
 from littoral.rulebook.book import Book
-from littoral.survey.cells import Words
-from littoral.survey.grids import HEAD_ROWS, text_array
-from littoral.survey.ledger import Clerk, Effect, refuse_cells
+from littoral.survey.log import Effect, SheetLog, refuse_cells
 from littoral.survey.measurements import Measurer, measured_columns, value_column
-from littoral.survey.numbers import Kind, find_marks, read_numbers
 from littoral.survey.rows import (
     DATE_CURE,
     filled,
@@ -28,6 +25,9 @@ from littoral.survey.rows import (
 from littoral.survey.sheets import Sheet, column_letters
 from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary, squash, squashed
+from littoral.tables.cells import Words
+from littoral.tables.grids import HEAD_ROWS, text_array
+from littoral.tables.numbers import Kind, find_marks, read_numbers
 
 FULL_COUNT = "Enter the number of animals, or 0 if there were none."
 # So many counts, with none above 1, are marks of presence.
@@ -59,10 +59,10 @@ class _Faults:
     def words(self) -> Words:
         return Words(self.codes, list(self.cures))
 
-    def report(self, clerk: Clerk, table: pd.DataFrame, texts: Words) -> None:
+    def report(self, sheet_log: SheetLog, table: pd.DataFrame, texts: Words) -> None:
         faulty = self.codes > 0
         words = self.words()[faulty]
-        clerk.ledger.report_records(
+        sheet_log.log.report_records(
             table[faulty],
             Effect.UNCLASSIFIED,
             value=texts[faulty],
@@ -94,25 +94,25 @@ class CountReader:
         names = Words.of(sheet.grid.columns[column][:HEAD_ROWS]).texts
         return headed > 1 and not any(map(self.is_item, names))
 
-    def read(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
+    def read(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
         is_matrix = self._is_matrix(sheet)
         needs: list[tuple[Role, ...]] = [("lake", "site"), ("date", "day")]
         require_columns(sheet, *needs, *([] if is_matrix else [TAXON_ROLES, ("count",)]))
         readings = measured_columns(sheet, self.headings)
         if is_matrix:
-            taxa = self._taxon_columns(sheet, clerk, set(readings))
-            sheet = only_data(sheet, clerk, self.vocabulary, [*taxa])
+            taxa = self._taxon_columns(sheet, sheet_log, set(readings))
+            sheet = only_data(sheet, sheet_log, self.vocabulary, [*taxa])
             require_whole_rows(sheet, max(taxa))
-            clerk.ledger.files[clerk.file].is_matrix = True
-            cells = self._matrix(sheet, clerk, taxa)
+            sheet_log.log.files[sheet_log.file].is_matrix = True
+            cells = self._matrix(sheet, sheet_log, taxa)
         else:
             sheet.prepare("lake", "count", *TAXON_ROLES)
-            sheet = only_data(sheet, clerk, self.vocabulary, [sheet.roles["count"]])
+            sheet = only_data(sheet, sheet_log, self.vocabulary, [sheet.roles["count"]])
             no_taxon = names_in(sheet).each(self.is_no_taxon)
-            sheet = clerk.set_aside(sheet, no_taxon, "it names no taxon")
+            sheet = sheet_log.set_aside(sheet, no_taxon, "it names no taxon")
             cells = self._list(sheet)
-        visits = self._visits(sheet, clerk)
-        measured = Measurer(sheet, self.book, self.vocabulary, clerk).wide(readings, {})
+        visits = self._visits(sheet, sheet_log)
+        measured = Measurer(sheet, self.book, self.vocabulary, sheet_log).wide(readings, {})
         for name in self.headings.inputs:
             visits[value_column(name)] = measured[name].values if name in measured else np.nan
 
@@ -129,12 +129,12 @@ class CountReader:
                 )
                 counts[ones] = np.nan
             else:
-                clerk.note(
+                sheet_log.note(
                     sheet,
                     "Every count is 1. If they only mark presence, shares are wrong.",
                     FULL_COUNT,
                 )
-        faults.report(clerk, table, cells.texts)
+        faults.report(sheet_log, table, cells.texts)
         if not is_matrix:
             # What goes wrong from here on is the name, and not the count.
             column = sheet.find(*TAXON_ROLES)
@@ -143,20 +143,20 @@ class CountReader:
             faults.add(read.faulty[cells.records], f"'{self.book[name].title}' cannot be read", "")
         return table.assign(count=counts, fault=faults.words().categorical())
 
-    def _visits(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
-        dates = read_when(sheet, clerk, self.vocabulary)
+    def _visits(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
+        dates = read_when(sheet, sheet_log, self.vocabulary)
         undated, column = dates.unreadable | dates.year_only, sheet.find("date", "day") or 0
         if undated.all():
             refuse_cells(sheet, undated, column, "'{}' is not a whole date.", DATE_CURE)
         problem = "This is not a date, so the row could belong to any visit to this lake."
-        clerk.report(sheet, undated, column, Effect.UNCLASSIFIED, problem, DATE_CURE)
-        clerk.record(sheet, undated, "its date cannot be read", quietly=True)
-        return identity(sheet, clerk, dates.days).assign(undated=undated)
+        sheet_log.report(sheet, undated, column, Effect.UNCLASSIFIED, problem, DATE_CURE)
+        sheet_log.record(sheet, undated, "its date cannot be read", quietly=True)
+        return identity(sheet, sheet_log, dates.days).assign(undated=undated)
 
     def is_no_taxon(self, name: str) -> bool:
         return self.vocabulary.is_total(name) or squash(name) in self.vocabulary.no_taxa
 
-    def _taxon_columns(self, sheet: Sheet, clerk: Clerk, taken: set[int]) -> dict[int, str]:
+    def _taxon_columns(self, sheet: Sheet, sheet_log: SheetLog, taken: set[int]) -> dict[int, str]:
         """Any column not known to be something else is a taxon, so that none is lost."""
         spare = {i: h for i, h in sheet.spare().items() if i not in taken or self.is_item(h)}
         first = min(i for i, heading in spare.items() if self.is_item(heading))
@@ -172,9 +172,9 @@ class CountReader:
             if filled(sheet, np.arange(len(sheet)), [i]).any()
         ]
         if named:
-            clerk.note(sheet, f"Not read as taxa: {listed(named)}.")
+            sheet_log.note(sheet, f"Not read as taxa: {listed(named)}.")
         left_out = [i for i, heading in enumerate(sheet.headings) if heading is None]
-        clerk.record_columns(sheet, [*others, *left_out], "it names no taxon")
+        sheet_log.record_columns(sheet, [*others, *left_out], "it names no taxon")
         return {i: heading for i, heading in spare.items() if i not in others}
 
     def _describes_the_site(self, heading: str) -> bool:
@@ -197,7 +197,7 @@ class CountReader:
             texts = texts.replaced(absent & ~texts.each(bool), Words.repeated("0", len(sheet)))
         return _Cells(slice(None), sheet.roles["count"], names_in(sheet), texts)
 
-    def _matrix(self, sheet: Sheet, clerk: Clerk, taxa: dict[int, str]) -> _Cells:
+    def _matrix(self, sheet: Sheet, sheet_log: SheetLog, taxa: dict[int, str]) -> _Cells:
         """An empty cell is a taxon not found, unless the whole sample is empty."""
         texts = Words.of(pa.concat_arrays([sheet.grid.columns[i] for i in taxa]))
         shape = len(taxa), len(sheet)
@@ -208,11 +208,11 @@ class CountReader:
             place, record = np.argwhere(gaps)[0]
             problem = "This sample has both zeros and empty cells. An empty cell is read as 0."
             cure = "If a count is not known, enter NA."
-            clerk.report(sheet, [record], [*taxa][place], Effect.NOTE, problem, cure)
+            sheet_log.report(sheet, [record], [*taxa][place], Effect.NOTE, problem, cure)
         # A sample with no animals keeps one cell, so that its visit is still reported.
         empty = np.flatnonzero(~kept.any(axis=0))
         kept[zero[:, empty].argmax(axis=0), empty] = True
-        clerk.record_columns(sheet, np.array([*taxa])[~kept.any(axis=1)], "it holds no animals")
+        sheet_log.record_columns(sheet, np.array([*taxa])[~kept.any(axis=1)], "it holds no animals")
         records, places = np.nonzero(kept.T)
         names = Words(places, list(taxa.values())).changed(str)
         return _Cells(

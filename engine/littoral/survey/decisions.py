@@ -10,15 +10,16 @@ import pandas as pd
 
 from littoral.arrays import Ints, to_date, year_of
 from littoral.problems import Problem, Refusal, choose_from, listed, refuse
-from littoral.survey.cells import Words, clean, lake_codes
-from littoral.survey.dates import read_dates, without_times
-from littoral.survey.desk import Desk
-from littoral.survey.ledger import Clerk, refuse_cells
+from littoral.survey.log import SheetLog, refuse_cells
+from littoral.survey.opener import Opener
 from littoral.survey.read import Survey
+from littoral.survey.records import lake_codes
 from littoral.survey.rows import DATE_CURE, require_no_extra_cells, without_blanks
 from littoral.survey.sheets import Sheet
-from littoral.survey.sources import Source
 from littoral.survey.vocabulary import Vocabulary, squash
+from littoral.tables.cells import Words, clean
+from littoral.tables.dates import read_dates, without_times
+from littoral.tables.sources import Source
 
 EXCLUSION_COLUMNS = ("lake", "date", "data", "site", "sample", "reason", "name")
 OVERRIDE_COLUMNS = ("lake", "year", "result", "class", "reason", "name", "date")
@@ -117,13 +118,13 @@ class _Reader:
         is_override = "class" in map(squash, sheet.printed)
         return "reason" in found and is_override == ("class" in self.columns)
 
-    def read(self, sheet: Sheet, clerk: Clerk) -> Iterator[Entry]:
+    def read(self, sheet: Sheet, sheet_log: SheetLog) -> Iterator[Entry]:
         places = self._places(sheet)
         needed = [name for name in self.columns if name not in _OPTIONAL]
         if lacking := [repr(name) for name in needed if name not in places]:
             cure = f"Head the columns: {', '.join(self.columns)}."
             raise refuse(f"There is no column for {listed(lacking)}.", cure, sheet.label)
-        sheet = without_blanks(sheet, clerk, self.vocabulary)
+        sheet = without_blanks(sheet, sheet_log, self.vocabulary)
         require_no_extra_cells(sheet)
         for name in needed:
             cure = "Fill it in: the audit shows who decided what, when and why."
@@ -142,11 +143,11 @@ class _Reader:
             yield Entry(cells, int(dates.days[i]), bool(dates.year_only[i]), sheet.label, row)
 
 
-def read_entries(desk: Desk, source: Source | None, purpose: str) -> list[Entry]:
+def read_entries(opener: Opener, source: Source | None, purpose: str) -> list[Entry]:
     columns = EXCLUSION_COLUMNS if purpose == "exclusions" else OVERRIDE_COLUMNS
-    reader = _Reader(columns, desk.vocabulary)
-    sheets = () if source is None else desk.sheets(source, purpose, reader)
-    return [entry for sheet, clerk in sheets for entry in reader.read(sheet, clerk)]
+    reader = _Reader(columns, opener.vocabulary)
+    sheets = () if source is None else opener.sheets(source, purpose, reader)
+    return [entry for sheet, sheet_log in sheets for entry in reader.read(sheet, sheet_log)]
 
 
 def shown_date(entry: Entry) -> str:
@@ -181,7 +182,7 @@ class _Samples:
         return np.asarray(at, dtype=np.int64)
 
 
-def exclude(survey: Survey, entries: list[Entry], desk: Desk) -> tuple[Survey, list[Decision]]:
+def exclude(survey: Survey, entries: list[Entry], opener: Opener) -> tuple[Survey, list[Decision]]:
     """Take out the samples that the entries name. An entry that matches nothing is an error."""
     if not entries:
         return survey, []
@@ -196,7 +197,7 @@ def exclude(survey: Survey, entries: list[Entry], desk: Desk) -> tuple[Survey, l
         raise Refusal(*problems)
     kept = []
     for samples in tables.values():
-        desk.ledger.mark_records(samples.table[samples.dropped], "an officer excluded it")
+        opener.log.mark_records(samples.table[samples.dropped], "an officer excluded it")
         kept.append(samples.table[~samples.dropped].reset_index(drop=True))
     return replace(survey, counts=kept[0], water=kept[1]), decisions
 

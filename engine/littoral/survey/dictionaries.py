@@ -10,7 +10,7 @@ from functools import cache
 
 from littoral.files import shipped
 from littoral.problems import counted, listed
-from littoral.survey.ledger import Clerk
+from littoral.survey.log import SheetLog
 from littoral.survey.sheets import Sheet
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.extend import extend
@@ -164,7 +164,7 @@ class _Importer:
 
 
 def read_dictionary(
-    sheet: Sheet, clerk: Clerk, layout: Dictionary, base: Checklist
+    sheet: Sheet, sheet_log: SheetLog, layout: Dictionary, base: Checklist
 ) -> dict[str, Taxon]:
     entries = _entries(sheet, layout)
     importer = _Importer(base, entries)
@@ -188,5 +188,7 @@ def read_dictionary(
     joined = Matcher(extend(base, importer.taxa, sheet.label))
     if lost := [e.name for e in entries if not joined.match(e.name, suggest=False).taxon]:
         examples = listed(lost[:: max(len(lost) // 5, 1)][:5])
-        clerk.note(sheet, f"{counted(len(lost), 'name')} could not be placed, such as {examples}.")
+        sheet_log.note(
+            sheet, f"{counted(len(lost), 'name')} could not be placed, such as {examples}."
+        )
     return importer.taxa

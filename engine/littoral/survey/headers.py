@@ -8,11 +8,11 @@ import pyarrow.compute as pc
 
 from littoral.arrays import Ints
 from littoral.problems import Problem
-from littoral.survey.dates import looks_like_a_date
-from littoral.survey.grids import Grid
 from littoral.survey.sheets import Renames, Sheet, column_letters
 from littoral.survey.units import is_unit, with_unit
 from littoral.survey.vocabulary import Layout, Role, Vocabulary, squash, squashed
+from littoral.tables.dates import looks_like_a_date
+from littoral.tables.grids import Grid
 
 Row = list[str]
 

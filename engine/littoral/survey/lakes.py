@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import pandas as pd
 
 from littoral.problems import listed, refuse
-from littoral.survey.cells import Words
-from littoral.survey.ledger import Clerk, Effect, Ledger, refuse_cells
+from littoral.survey.log import Effect, Log, SheetLog, refuse_cells
 from littoral.survey.rows import require_columns, require_no_extra_cells, without_blanks
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import Role, Vocabulary, words_of
+from littoral.tables.cells import Words
 
 _NUMERIC = re.compile(r"0*([0-9]+?)(?:\.0+)?")
 _OWN: tuple[Role, ...] = ("lake", "name", "site")
@@ -28,14 +28,16 @@ class LakeReader:
     def fits(self, sheet: Sheet) -> bool:
         return "lake" in sheet.roles and sheet.find("date", "year", "taxon", "determinand") is None
 
-    def read(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
+    def read(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
         """Give lake, name and site, and every other column as text under its own heading."""
         require_columns(sheet, ("lake",))
-        sheet, lake = without_blanks(sheet, clerk, self.vocabulary), sheet.roles["lake"]
+        sheet, lake = without_blanks(sheet, sheet_log, self.vocabulary), sheet.roles["lake"]
         totals = sheet.column(lake).each(self.vocabulary.is_plainly_total)
-        sheet = clerk.set_aside(sheet, totals, "it is a total")
+        sheet = sheet_log.set_aside(sheet, totals, "it is a total")
         said = [sheet.words(role).each(bool) for role in _OWN]
-        sheet = clerk.set_aside(sheet, ~(said[0] | said[1] | said[2]), "it names no lake or site")
+        sheet = sheet_log.set_aside(
+            sheet, ~(said[0] | said[1] | said[2]), "it names no lake or site"
+        )
         require_no_extra_cells(sheet)
         refuse_cells(
             sheet, ~sheet.column(lake).each(bool), lake, "the lake is not given.", "Fill it in."
@@ -130,9 +132,7 @@ def _near(text: str) -> Iterator[str]:
                 yield " ".join([*words[:i], word[:cut] + word[cut + 1 :], *words[i + 1 :]])
 
 
-def note_near_misses(
-    ledger: Ledger, tables: Mapping[str, pd.DataFrame], register: Register
-) -> None:
+def note_near_misses(log: Log, tables: Mapping[str, pd.DataFrame], register: Register) -> None:
     """Point out ids that are probably one lake spelt two ways. They are never joined."""
     held = {
         purpose: set(Words.from_series(t["lake"]).present())
@@ -171,6 +171,6 @@ def note_near_misses(
         cure = (
             "Spell it the same in every file, or list it in the lakes file as a site of its lake."
         )
-        ledger.report_records(
+        log.report_records(
             first, Effect.NOTE, column="lake", value=found, problem=problem, cure=cure
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from littoral.problems import listed, refuse
 from littoral.survey.dictionaries import dictionary_of, read_dictionary
-from littoral.survey.ledger import Clerk
+from littoral.survey.log import SheetLog
 from littoral.survey.rows import require_no_extra_cells, require_whole_rows
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import Vocabulary, squash
@@ -30,9 +30,9 @@ class LineageReader:
     def fits(self, sheet: Sheet) -> bool:
         return any(self.is_item(heading or "") for heading in sheet.headings)
 
-    def read(self, sheet: Sheet, clerk: Clerk) -> dict[str, Taxon]:
+    def read(self, sheet: Sheet, sheet_log: SheetLog) -> dict[str, Taxon]:
         if layout := dictionary_of(sheet):
-            return read_dictionary(sheet, clerk, layout, self.base)
+            return read_dictionary(sheet, sheet_log, layout, self.base)
         places = {squash(heading or ""): i for i, heading in enumerate(sheet.headings)}
         columns = {rank: places[squash(rank)] for rank in ranks().ranks if squash(rank) in places}
         if not columns:
@@ -42,7 +42,7 @@ class LineageReader:
         require_whole_rows(sheet, max(columns.values()))
         used = {*columns.values(), *(sheet.roles.get(role) for role in ("taxon", "furse_code"))}
         if unused := [f"'{h}'" for i, h in enumerate(sheet.headings) if h and i not in used]:
-            clerk.note(sheet, f"These columns are not used: {listed(unused)}.")
+            sheet_log.note(sheet, f"These columns are not used: {listed(unused)}.")
         has_own_name = sheet.find("taxon") not in columns.values()
         blanks = self.vocabulary.blanks
         cells = [

@@ -11,12 +11,12 @@ from littoral.arrays import Bools, Floats, side_by_side
 from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.sampling import Input
-from littoral.survey.grids import text_array
-from littoral.survey.ledger import Clerk, Effect, refuse_cells
-from littoral.survey.numbers import SIGNS, Kind, Numbers, find_marks, read_numbers
+from littoral.survey.log import Effect, SheetLog, refuse_cells
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader, Reading
 from littoral.survey.vocabulary import Vocabulary, squash, squashed, words_of
+from littoral.tables.grids import text_array
+from littoral.tables.numbers import SIGNS, Kind, Numbers, find_marks, read_numbers
 
 AMBIGUOUS = "'{}' could have a decimal mark or a thousands separator."
 AMBIGUOUS_CURE = "Take out any thousands separators, and use a point for decimals throughout."
@@ -131,7 +131,7 @@ class Measurer:
     sheet: Sheet
     book: Book
     vocabulary: Vocabulary
-    clerk: Clerk
+    sheet_log: SheetLog
 
     def numbers(self, columns: list[int]) -> dict[int, Numbers]:
         cells = [self.sheet.grid.columns[i] for i in columns]
@@ -177,7 +177,7 @@ class Measurer:
         return Measured(values, np.zeros(len(values), np.int8), np.zeros(len(values), bool))
 
     def remember(self, heading: str, reading: Reading) -> None:
-        self.clerk.ledger.files[self.clerk.file].conversions[heading] = (
+        self.sheet_log.log.files[self.sheet_log.file].conversions[heading] = (
             reading.name,
             reading.working,
         )
@@ -211,12 +211,12 @@ class Measurer:
         impossible = _rule(self.book, reading.name).impossible(values)
         for what, rows in (faults | impossible).items():
             problem, cure = f"{value.title} {what}.", "Correct it, or leave the cell empty."
-            self.clerk.report(self.sheet, records[rows], column, Effect.UNUSED, problem, cure)
+            self.sheet_log.report(self.sheet, records[rows], column, Effect.UNUSED, problem, cure)
             faulty = faulty | rows
         problem = (
             f"{value.title} is taken as missing, because this number is a usual code for that."
         )
-        self.clerk.report(self.sheet, records[coded], column, Effect.UNUSED, problem)
+        self.sheet_log.report(self.sheet, records[coded], column, Effect.UNUSED, problem)
         return Measured(
             values, np.where(np.isnan(values), Kind.EXACT, kinds).astype(np.int8), faulty
         )

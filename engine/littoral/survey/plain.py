@@ -8,16 +8,16 @@ import numpy as np
 
 from littoral.arrays import Floats
 from littoral.problems import choose_from, counted, refuse
-from littoral.survey.cells import Words, clean
-from littoral.survey.desk import Desk
 from littoral.survey.headers import has_data
-from littoral.survey.ledger import InputFile, refuse_cells
+from littoral.survey.log import InputFile, refuse_cells
 from littoral.survey.measurements import AMBIGUOUS, AMBIGUOUS_CURE
-from littoral.survey.numbers import Kind, find_marks, read_numbers
+from littoral.survey.opener import Opener
 from littoral.survey.rows import require_no_extra_cells, require_whole_rows, without_blanks
 from littoral.survey.sheets import Sheet
-from littoral.survey.sources import Source
 from littoral.survey.vocabulary import Vocabulary
+from littoral.tables.cells import Words, clean
+from littoral.tables.numbers import Kind, find_marks, read_numbers
+from littoral.tables.sources import Source
 
 YES_OR_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
 
@@ -113,12 +113,12 @@ def numbers_as_given(
     return found
 
 
-def read_plain(desk: Desk, source: Source, purpose: str, wanted: Sequence[str] = ()) -> Plain:
+def read_plain(opener: Opener, source: Source, purpose: str, wanted: Sequence[str] = ()) -> Plain:
     """Read one table. `wanted` are headings by which to tell its sheet in a workbook."""
-    (sheet, clerk), *others = desk.sheets(source, purpose, _Reader(wanted))
+    (sheet, sheet_log), *others = opener.sheets(source, purpose, _Reader(wanted))
     if others:
         raise refuse(f"The {purpose} must be on one sheet.", "Name one with --sheet.", sheet.label)
-    sheet = without_blanks(sheet, clerk, desk.vocabulary)
+    sheet = without_blanks(sheet, sheet_log, opener.vocabulary)
     if not len(sheet):
         what, cure = "There are no rows below the headings.", "Check that the export finished."
         raise refuse(what, cure, sheet.label)
@@ -128,8 +128,8 @@ def read_plain(desk: Desk, source: Source, purpose: str, wanted: Sequence[str] =
         if times > 1:
             what = f"There are {times} columns headed '{heading}'."
             raise refuse(what, "Rename or remove all but one.", sheet.label)
-    is_total = sheet.column(0).each(desk.vocabulary.is_plainly_total)
+    is_total = sheet.column(0).each(opener.vocabulary.is_plainly_total)
     # Several rows that say "average" are a class, and no total.
     spellings, rows = np.unique(sheet.column(0).codes[is_total], return_counts=True)
     sheet = sheet.without(np.isin(sheet.column(0).codes, spellings[rows == 1]))
-    return Plain(sheet, desk.ledger.files[clerk.file], desk.vocabulary)
+    return Plain(sheet, opener.log.files[sheet_log.file], opener.vocabulary)

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
-from littoral.survey.cells import Words
-from littoral.survey.ledger import Effect, Ledger
+from littoral.survey.log import Effect, Log
 from littoral.survey.vocabulary import Role, load_vocabulary, squash
+from littoral.tables.cells import Words
 
 # One letter is the Irish grid, and two are the British. Some put an I before an Irish letter.
 _REFERENCE = re.compile(r"(?:I(?=[A-Z][0-9]))?([A-HJ-Z]|[HNOST][A-HJ-Z])((?:[0-9]{2}){2,5})")
@@ -81,13 +81,13 @@ def positions_of(lakes: pd.DataFrame) -> Positions:
     )
 
 
-def note_bad_positions(lakes: pd.DataFrame, ledger: Ledger) -> None:
+def note_bad_positions(lakes: pd.DataFrame, log: Log) -> None:
     if unreadable := positions_of(lakes).unreadable:
         ids = [lakes["lake"].iloc[place] for place in unreadable]
-        ledger.report(
+        log.report(
             Effect.NOTE,
             np.zeros(len(ids), dtype=np.int64),
-            file=next(file.label for file in ledger.files if file.purpose == "lakes"),
+            file=next(file.label for file in log.files if file.purpose == "lakes"),
             lake=Words(np.arange(len(ids)), ids),
             value=Words(np.arange(len(ids)), list(unreadable.values())).changed(str),
             problem="A lake's position cannot be read, so it is left off the map.",

@@ -8,12 +8,12 @@ import pandas as pd
 
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.cells import Words, lake_codes, stack
 from littoral.survey.counts import CountReader
-from littoral.survey.desk import Desk
 from littoral.survey.lakes import LakeReader, Register, note_near_misses, respellings
-from littoral.survey.ledger import Ledger
+from littoral.survey.log import Log
 from littoral.survey.measurements import limit_column, value_column
+from littoral.survey.opener import Opener
+from littoral.survey.records import lake_codes
 from littoral.survey.repeats import (
     drop_false_means,
     drop_repeated_kicks,
@@ -21,9 +21,10 @@ from littoral.survey.repeats import (
     spoil_split_visits,
     with_fault,
 )
-from littoral.survey.sources import Source
 from littoral.survey.units import HeadingReader
 from littoral.survey.water import WaterReader
+from littoral.tables.cells import Words, stack
+from littoral.tables.sources import Source
 
 
 @dataclass(frozen=True)
@@ -49,15 +50,15 @@ class _Part:
 
 
 def _parts(
-    desk: Desk,
+    opener: Opener,
     sources: Sequence[Source],
     purpose: str,
     reader: CountReader | WaterReader | LakeReader,
 ) -> list[_Part]:
     parts = []
     for source in sources:
-        for sheet, clerk in desk.sheets(source, purpose, reader):
-            table = reader.read(sheet, clerk)
+        for sheet, sheet_log in opener.sheets(source, purpose, reader):
+            table = reader.read(sheet, sheet_log)
             names: dict[str, str] = {}
             if "name" in sheet.roles:
                 pairs = sheet.words("lake", "site").joined(sheet.words("name"), "\n").texts
@@ -66,42 +67,44 @@ def _parts(
     return parts
 
 
-def count_reader(desk: Desk, book: Book, is_taxon: Callable[[str], bool]) -> CountReader:
-    headings = (HeadingReader(book, desk.vocabulary, level) for level in ("visit", "water sample"))
-    return CountReader(book, desk.vocabulary, next(headings), next(headings), is_taxon)
+def count_reader(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> CountReader:
+    headings = (
+        HeadingReader(book, opener.vocabulary, level) for level in ("visit", "water sample")
+    )
+    return CountReader(book, opener.vocabulary, next(headings), next(headings), is_taxon)
 
 
-def read_survey(desk: Desk, book: Book, is_taxon: Callable[[str], bool]) -> Survey:
-    request, ledger = desk.request, desk.ledger
-    counter = count_reader(desk, book, is_taxon)
+def read_survey(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> Survey:
+    request, log = opener.request, opener.log
+    counter = count_reader(opener, book, is_taxon)
     of_visit, of_water = counter.headings, counter.chemistry
-    sampler = WaterReader(book, desk.vocabulary, desk.renames, of_water)
+    sampler = WaterReader(book, opener.vocabulary, opener.renames, of_water)
     listed_in = [] if request.lakes is None else [request.lakes]
-    listings = _parts(desk, listed_in, "lakes", LakeReader(desk.vocabulary))
+    listings = _parts(opener, listed_in, "lakes", LakeReader(opener.vocabulary))
     parts = {
-        "invertebrates": _parts(desk, request.invertebrates, "invertebrates", counter),
-        "chemistry": _parts(desk, request.chemistry, "chemistry", sampler),
+        "invertebrates": _parts(opener, request.invertebrates, "invertebrates", counter),
+        "chemistry": _parts(opener, request.chemistry, "chemistry", sampler),
     }
-    desk.finish()
-    desk.progress("Checking the samples")
+    opener.finish()
+    opener.progress("Checking the samples")
     surveyed = [part for group in parts.values() for part in group]
     if not any(len(part.table) for part in surveyed):
         files = listed(part.label for part in surveyed)
         raise refuse(f"There are no rows of data in {files}.", "Check that the export finished.")
 
-    register, lakes = _put_under_lakes(surveyed, listings, ledger)
+    register, lakes = _put_under_lakes(surveyed, listings, log)
     order = lakes["lake"].tolist()
     counts = stack([part.table for part in parts["invertebrates"]] or [_no_counts(of_visit, order)])
     water = stack([part.table for part in parts["chemistry"]] or [_no_water(of_water, order)])
-    note_near_misses(ledger, {"counts": counts, "water": water}, register)
+    note_near_misses(log, {"counts": counts, "water": water}, register)
     counts = _spoil_undated(counts)
-    counts = spoil_split_visits(drop_repeated_kicks(counts, ledger), ledger, register.lakes)
-    water = drop_repeated_water(water, ledger, [*map(value_column, of_water.inputs)])
-    return Survey(lakes, counts, drop_false_means(water, ledger))
+    counts = spoil_split_visits(drop_repeated_kicks(counts, log), log, register.lakes)
+    water = drop_repeated_water(water, log, [*map(value_column, of_water.inputs)])
+    return Survey(lakes, counts, drop_false_means(water, log))
 
 
 def _put_under_lakes(
-    surveyed: list[_Part], listings: list[_Part], ledger: Ledger
+    surveyed: list[_Part], listings: list[_Part], log: Log
 ) -> tuple[Register, pd.DataFrame]:
     """Give every part the same lakes, in the order of the table of lakes."""
     listing = pd.concat(
@@ -125,7 +128,7 @@ def _put_under_lakes(
     place = {lake: i for i, lake in enumerate(order)}
     for part, lake_of in zip(surveyed, meant, strict=True):
         _name_lakes(part.table, lake_of, place, order)
-        ledger.rename_lakes(part.label, lake_of)
+        log.rename_lakes(part.label, lake_of)
     return register, lakes
 
 

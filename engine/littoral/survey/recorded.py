@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from littoral.survey.cells import Words
 from littoral.survey.counts import CountReader, names_in
-from littoral.survey.ledger import Clerk
+from littoral.survey.log import SheetLog
 from littoral.survey.rows import as_the_layout_says
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import TAXON_ROLES, squash
+from littoral.tables.cells import Words
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,11 @@ class NameLister:
     def fits(self, sheet: Sheet) -> bool:
         return self.counter.fits(sheet)
 
-    def read(self, sheet: Sheet, clerk: Clerk) -> Counter[str]:
+    def read(self, sheet: Sheet, sheet_log: SheetLog) -> Counter[str]:
         if sheet.is_placed:
-            names = Words.from_series(self.counter.read(sheet, clerk)["name"]).tolist()
+            names = Words.from_series(self.counter.read(sheet, sheet_log)["name"]).tolist()
         elif sheet.find(*TAXON_ROLES) is not None:
-            names = names_in(as_the_layout_says(sheet, clerk)).tolist()
+            names = names_in(as_the_layout_says(sheet, sheet_log)).tolist()
         else:
             # A bare list has no heading, and the comma of an authority cuts a name in two.
             rows = (*sheet.header, *zip(*(c.to_pylist() for c in sheet.grid.columns), strict=True))

@@ -7,9 +7,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints, keyed, run_starts, year_of
-from littoral.survey.cells import Words, lake_codes, numbered
 from littoral.survey.lakes import loose
-from littoral.survey.ledger import Effect, Ledger
+from littoral.survey.log import Effect, Log
+from littoral.survey.records import lake_codes
+from littoral.tables.cells import Words, numbered
 
 # Two samples can agree by chance in fewer taxa, or results, than this.
 TOO_ALIKE = 5
@@ -27,18 +28,16 @@ def _groups(table: pd.DataFrame, *columns: str) -> Ints:
     return groups
 
 
-def _without(
-    table: pd.DataFrame, dropped: Bools, ledger: Ledger, reason: str, cure: str
-) -> pd.DataFrame:
+def _without(table: pd.DataFrame, dropped: Bools, log: Log, reason: str, cure: str) -> pd.DataFrame:
     if not dropped.any():
         return table
     problem = f"This is set aside because {reason}."
-    ledger.report_records(table[dropped], Effect.SET_ASIDE, problem=problem, cure=cure)
-    ledger.mark_samples(table[dropped], reason)
+    log.report_records(table[dropped], Effect.SET_ASIDE, problem=problem, cure=cure)
+    log.mark_samples(table[dropped], reason)
     return table[~dropped].reset_index(drop=True)
 
 
-def drop_repeated_kicks(counts: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
+def drop_repeated_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     """Drop whole samples that were given twice. Other sites and replicates are never repeats."""
     if not len(counts):
         return counts
@@ -72,10 +71,10 @@ def drop_repeated_kicks(counts: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
         problem = f"{doubt} They are added, as from two kicks."
         cure = "If the sample was entered twice, remove one copy."
         where = counts.iloc[first[found & ~again]]
-        ledger.report_records(where, Effect.NOTE, problem=problem, cure=cure)
+        log.report_records(where, Effect.NOTE, problem=problem, cure=cure)
 
     cure = "If they are separate kicks, number them in a 'replicate' column."
-    return _without(counts, dropped | again[sample], ledger, TWICE, cure)
+    return _without(counts, dropped | again[sample], log, TWICE, cure)
 
 
 def _ranked(sample: Ints, chosen: Bools) -> tuple[Ints, Ints]:
@@ -107,7 +106,7 @@ def _later_copies(sample: Ints, sizes: Ints, copies: Ints) -> Bools:
     return later
 
 
-def drop_repeated_water(water: pd.DataFrame, ledger: Ledger, inputs: list[str]) -> pd.DataFrame:
+def drop_repeated_water(water: pd.DataFrame, log: Log, inputs: list[str]) -> pd.DataFrame:
     if not len(water):
         return water
     day = _groups(water, "site", "replicate", "annual")
@@ -116,24 +115,24 @@ def drop_repeated_water(water: pd.DataFrame, ledger: Ledger, inputs: list[str]) 
     results = water.iloc[shared][inputs].assign(day=day[shared])
     same_label = results.assign(sample=water["sample"].iloc[shared]).duplicated()
     dropped[shared] = same_label | (results.duplicated() & (results.count(axis=1) > TOO_ALIKE))
-    return _without(water, dropped, ledger, TWICE, "")
+    return _without(water, dropped, log, TWICE, "")
 
 
-def drop_false_means(water: pd.DataFrame, ledger: Ledger) -> pd.DataFrame:
+def drop_false_means(water: pd.DataFrame, log: Log) -> pd.DataFrame:
     """A row with a year and no date is an annual mean only if it is that year's one row."""
     annual = water["annual"].to_numpy()
     if not annual.any():
         return water
     year = _groups(water.assign(day=year_of(water["day"].to_numpy())), "site", "replicate")
-    in_file = year * len(ledger.files) + water["file"].to_numpy()
+    in_file = year * len(log.files) + water["file"].to_numpy()
     several = np.bincount(year, weights=annual)[year] > 1
     crowded = several | np.isin(in_file, in_file[~annual])
     reason = "it has no date, and is not the only row of its year, so it is not an annual mean"
     cure = "Give each sample its date, or give one row for the year."
-    return _without(water, annual & crowded, ledger, reason, cure)
+    return _without(water, annual & crowded, log, reason, cure)
 
 
-def spoil_split_visits(counts: pd.DataFrame, ledger: Ledger, listed: set[str]) -> pd.DataFrame:
+def spoil_split_visits(counts: pd.DataFrame, log: Log, listed: set[str]) -> pd.DataFrame:
     """Withhold a visit whose taxa are shared out between two spellings of its lake."""
     lakes = Words.from_series(counts["lake"])
     spellings: dict[str, list[str]] = defaultdict(list)
@@ -159,7 +158,7 @@ def spoil_split_visits(counts: pd.DataFrame, ledger: Ledger, listed: set[str]) -
     fault = "the visit seems to be split between two spellings of its lake"
     cure = "Spell the lake one way. If there are two lakes, list both in the lakes file."
     first = split.drop_duplicates(["lake", "day"])
-    ledger.report_records(
+    log.report_records(
         first, Effect.UNCLASSIFIED, column="lake", problem=f"T{fault[1:]}.", cure=cure
     )
     return with_fault(counts, counts.index.isin(split.index), fault)

@@ -10,13 +10,13 @@ import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, month_and_day
 from littoral.problems import listed, refuse
-from littoral.survey.cells import Words
-from littoral.survey.dates import Dates, read_dates, without_times
-from littoral.survey.grids import text_array
-from littoral.survey.ledger import Clerk, Effect, refuse_cells
+from littoral.survey.log import Effect, SheetLog, refuse_cells
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import is_unit
 from littoral.survey.vocabulary import Role, Vocabulary, squash, squashed, words_of
+from littoral.tables.cells import Words
+from littoral.tables.dates import Dates, read_dates, without_times
+from littoral.tables.grids import text_array
 
 DATE_CURE = "Write it like 2020-04-15 or 15/04/2020."
 _WITHIN: tuple[Role, ...] = ("site", "sample", "replicate")
@@ -49,12 +49,14 @@ def filled(sheet: Sheet, records: Ints, columns: Sequence[int], marks: Sequence[
     return counts
 
 
-def without_blanks(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary) -> Sheet:
+def without_blanks(sheet: Sheet, sheet_log: SheetLog, vocabulary: Vocabulary) -> Sheet:
     cells = filled(sheet, np.arange(len(sheet)), range(len(sheet.printed)), vocabulary.absent)
-    return clerk.set_aside(sheet, cells == 0, "blank", quietly=True)
+    return sheet_log.set_aside(sheet, cells == 0, "blank", quietly=True)
 
 
-def only_data(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary, values: Sequence[int]) -> Sheet:
+def only_data(
+    sheet: Sheet, sheet_log: SheetLog, vocabulary: Vocabulary, values: Sequence[int]
+) -> Sheet:
     """Set aside blank rows, repeated headings, totals, and remarks with nothing in `values`."""
     no_lake = sheet.words("lake", "site").each(lambda text: not text)
     no_date = _date_words(sheet).each(lambda text: not any(c.isdigit() for c in text[:40]))
@@ -62,13 +64,13 @@ def only_data(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary, values: Sequen
     dropped = np.zeros(len(sheet), dtype=bool)
     for reason, found in _not_data(sheet, odd, vocabulary, values).items():
         records = odd[found & ~dropped[odd]]
-        clerk.record(sheet, records, reason, quietly=reason == "blank")
+        sheet_log.record(sheet, records, reason, quietly=reason == "blank")
         dropped[records] = True
     totals = _dated_totals(sheet, vocabulary) & ~dropped
-    clerk.record(sheet, totals, "it is a total")
+    sheet_log.record(sheet, totals, "it is a total")
     sheet = sheet.without(dropped | totals)
     require_no_extra_cells(sheet)
-    return as_the_layout_says(sheet, clerk)
+    return as_the_layout_says(sheet, sheet_log)
 
 
 def _cells(sheet: Sheet, records: Ints, column: int) -> Words:
@@ -148,7 +150,7 @@ def require_whole_rows(sheet: Sheet, last: int) -> None:
         refuse_cells(sheet, sheet.grid.widths <= last, last, what, cure)
 
 
-def as_the_layout_says(sheet: Sheet, clerk: Clerk) -> Sheet:
+def as_the_layout_says(sheet: Sheet, sheet_log: SheetLog) -> Sheet:
     columns = {squash(heading or ""): i for i, heading in enumerate(sheet.headings)}
     for keep in sheet.layout.keep if sheet.layout else ():
         if (index := columns.get(squash(keep.column))) is None:
@@ -158,12 +160,12 @@ def as_the_layout_says(sheet: Sheet, clerk: Clerk) -> Sheet:
         dropped = words.each(unwanted.__contains__)
         if wanted:
             dropped |= ~words.each(wanted.__contains__)
-        sheet, words = clerk.set_aside(sheet, dropped, keep.because), words[~dropped]
+        sheet, words = sheet_log.set_aside(sheet, dropped, keep.because), words[~dropped]
         if keep.only_the_first_found:
             place = pd.Series(words.each({w: i for i, w in enumerate(wanted)}.get, float))
             visit = [sheet.words("lake", "site").codes, _date_words(sheet).codes]
             later = (place > place.groupby(visit).transform("min")).to_numpy()
-            sheet = clerk.set_aside(sheet, later, keep.only_the_first_found)
+            sheet = sheet_log.set_aside(sheet, later, keep.only_the_first_found)
     return sheet
 
 
@@ -208,7 +210,7 @@ def _require_one_place(sheet: Sheet, column: int, vocabulary: Vocabulary) -> Non
                 raise refuse(what, f'Say which, like this: --column "{heading}=lake".', sheet.label)
 
 
-def read_when(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary) -> Dates:
+def read_when(sheet: Sheet, sheet_log: SheetLog, vocabulary: Vocabulary) -> Dates:
     """Read the dates, having made sure that every row names its lake."""
     _require_lakes(sheet, vocabulary)
     column = sheet.find("date", "year") or 0
@@ -224,7 +226,7 @@ def read_when(sheet: Sheet, clerk: Clerk, vocabulary: Vocabulary) -> Dates:
         refuse_cells(sheet, dates.unreadable, column, "'{}' is not a date.", DATE_CURE)
     if dates.month_first.any():
         problem = "This date has the month first, so all in its column are read that way."
-        clerk.report(sheet, [np.argmax(dates.month_first)], column, Effect.NOTE, problem)
+        sheet_log.report(sheet, [np.argmax(dates.month_first)], column, Effect.NOTE, problem)
     return dates
 
 
@@ -247,13 +249,13 @@ def _refuse_half_converted(sheet: Sheet, words: Words, dates: Dates, column: int
             refuse_cells(sheet, left, column, what, cure)
 
 
-def identity(sheet: Sheet, clerk: Clerk, days: Ints) -> pd.DataFrame:
+def identity(sheet: Sheet, sheet_log: SheetLog, days: Ints) -> pd.DataFrame:
     """Give each record's lake, site, sample and day, and where it came from."""
     columns: dict[str, Any] = {
         "lake": sheet.words("lake", "site").categorical(),
         **{str(role): sheet.words(role).categorical() for role in _WITHIN},
         "day": days,
-        "file": np.full(len(sheet), clerk.file, dtype=np.int32),
+        "file": np.full(len(sheet), sheet_log.file, dtype=np.int32),
         "row": sheet.locate(slice(None), sheet.find("lake", "site") or 0)[0],
     }
     return pd.DataFrame(columns, copy=False)

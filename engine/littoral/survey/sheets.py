@@ -9,9 +9,9 @@ import pyarrow as pa
 
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import Problem
-from littoral.survey.cells import Words, clean
-from littoral.survey.grids import Grid
 from littoral.survey.vocabulary import Layout, Role
+from littoral.tables.cells import Words, clean
+from littoral.tables.grids import Grid
 
 
 def column_letters(index: int) -> str:

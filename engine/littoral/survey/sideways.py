@@ -7,12 +7,12 @@ from dataclasses import replace
 import numpy as np
 
 from littoral.problems import Problem, listed
-from littoral.survey.cells import clean
-from littoral.survey.dates import looks_like_a_date
-from littoral.survey.grids import LIMIT_COLUMNS, Grid, text_array
 from littoral.survey.headers import HeaderFinder, Row
 from littoral.survey.sheets import Sheet, column_letters
 from littoral.survey.vocabulary import TAXON_ROLES, squash
+from littoral.tables.cells import clean
+from littoral.tables.dates import looks_like_a_date
+from littoral.tables.grids import LIMIT_COLUMNS, Grid, text_array
 
 # The names of the taxa or determinands are within this many columns of the edge.
 _MARGIN = 8

@@ -10,15 +10,15 @@ from littoral.arrays import Floats
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.survey.cells import Words
-from littoral.survey.ledger import Clerk, refuse_cells
+from littoral.survey.log import SheetLog, refuse_cells
 from littoral.survey.measurements import Measurer, measured_columns, qualifier_columns
-from littoral.survey.numbers import Kind
 from littoral.survey.plain import YES_OR_NO, numbers_as_given
 from littoral.survey.rows import require_no_extra_cells, require_whole_rows, without_blanks
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import Vocabulary
+from littoral.tables.cells import Words
+from littoral.tables.numbers import Kind
 
 
 def meanings(book: Book, name: str) -> Mapping[str, float]:
@@ -72,12 +72,12 @@ class TableReader:
     def fits(self, sheet: Sheet) -> bool:
         return any(heading and self.is_item(heading) for heading in sheet.headings)
 
-    def read(self, sheet: Sheet, clerk: Clerk) -> Table:
+    def read(self, sheet: Sheet, sheet_log: SheetLog) -> Table:
         if not self.fits(sheet):
             names = listed([self.book.columns[name] for name in self.book.inputs][:20], "or")
             cure = f"Name each column after a value, such as {names}."
             raise refuse("No column holds anything that these rules use.", cure, sheet.label)
-        sheet = without_blanks(sheet, clerk, self.vocabulary)
+        sheet = without_blanks(sheet, sheet_log, self.vocabulary)
         if not len(sheet):
             what, cure = "There are no rows below the headings.", "Check that the export finished."
             raise refuse(what, cure, sheet.label)
@@ -96,7 +96,7 @@ class TableReader:
         readings = measured_columns(sheet, self.headings, exact=named)
         require_no_extra_cells(sheet)
         require_whole_rows(sheet, max([*named, *readings], default=0))
-        measurer = Measurer(sheet, self.book, self.vocabulary, clerk)
+        measurer = Measurer(sheet, self.book, self.vocabulary, sheet_log)
         worded = {i: n for i, n in named.items() if self.book.sorts[n] != "a number"}
         readings = {i: reading for i, reading in readings.items() if i not in worded | fitted}
         measured = measurer.wide(

@@ -8,8 +8,7 @@ import pandas as pd
 from littoral.arrays import Bools, Ints
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.cells import Words
-from littoral.survey.ledger import Clerk, Effect
+from littoral.survey.log import Effect, SheetLog
 from littoral.survey.measurements import (
     Measured,
     Measurer,
@@ -19,7 +18,6 @@ from littoral.survey.measurements import (
     qualifier_columns,
     value_column,
 )
-from littoral.survey.numbers import Kind, Numbers
 from littoral.survey.rows import (
     DATE_CURE,
     identity,
@@ -31,6 +29,8 @@ from littoral.survey.rows import (
 from littoral.survey.sheets import Renames, Sheet
 from littoral.survey.units import HeadingReader, Reading, with_unit
 from littoral.survey.vocabulary import Role, Vocabulary, squash
+from littoral.tables.cells import Words
+from littoral.tables.numbers import Kind, Numbers
 
 NOT_USED = "the rules do not use its determinand"
 NO_RESULT = "it has no result that can be used"
@@ -51,18 +51,18 @@ class WaterReader:
             return sheet.layout.holds == "chemistry"
         return _is_long(sheet) or any(map(self.is_item, sheet.spare().values()))
 
-    def read(self, sheet: Sheet, clerk: Clerk) -> pd.DataFrame:
+    def read(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
         require_columns(sheet, ("lake", "site"), ("date", "year"))
         readings = {} if _is_long(sheet) else measured_columns(sheet, self.headings)
         if not readings:
             self._require_long(sheet)
-        sheet = only_data(sheet, clerk, self.vocabulary, [*readings] or [sheet.roles["result"]])
-        dates = read_when(sheet, clerk, self.vocabulary)
+        sheet = only_data(sheet, sheet_log, self.vocabulary, [*readings] or [sheet.roles["result"]])
+        dates = read_when(sheet, sheet_log, self.vocabulary)
         column, bad = sheet.find("date", "year") or 0, dates.unreadable
-        clerk.report(sheet, bad, column, Effect.SET_ASIDE, "This is not a date.", DATE_CURE)
-        sheet = clerk.set_aside(sheet, bad, "its date cannot be read", quietly=True)
-        samples = identity(sheet, clerk, dates.days[~bad]).assign(annual=dates.year_only[~bad])
-        measurer = Measurer(sheet, self.book, self.vocabulary, clerk)
+        sheet_log.report(sheet, bad, column, Effect.SET_ASIDE, "This is not a date.", DATE_CURE)
+        sheet = sheet_log.set_aside(sheet, bad, "its date cannot be read", quietly=True)
+        samples = identity(sheet, sheet_log, dates.days[~bad]).assign(annual=dates.year_only[~bad])
+        measurer = Measurer(sheet, self.book, self.vocabulary, sheet_log)
         if readings:
             found = self._wide(measurer, readings)
         else:
@@ -82,29 +82,29 @@ class WaterReader:
         require_columns(sheet, ("determinand",), ("result",))
 
     def _wide(self, measurer: Measurer, readings: dict[int, Reading]) -> dict[str, Measured]:
-        sheet, clerk = measurer.sheet, measurer.clerk
+        sheet, sheet_log = measurer.sheet, measurer.sheet_log
         require_whole_rows(sheet, max(readings))
         qualifiers = qualifier_columns(sheet, readings, self.book, self.vocabulary)
         found = measurer.wide(readings, qualifiers)
         used = {*readings, *qualifiers.values(), *sheet.roles.values()}
         spare = {i: h or "" for i, h in enumerate(sheet.headings) if i not in used}
         unknown = [h for h in spare.values() if h and squash(h) not in self.vocabulary.roles]
-        self._note_unused(sheet, clerk, unknown)
-        clerk.record_columns(sheet, [*spare], NOT_USED)
+        self._note_unused(sheet, sheet_log, unknown)
+        sheet_log.record_columns(sheet, [*spare], NOT_USED)
         useless = np.all([np.isnan(read.values) | read.faulty for read in found.values()], axis=0)
-        clerk.record(sheet, useless, NO_RESULT, quietly=True)
+        sheet_log.record(sheet, useless, NO_RESULT, quietly=True)
         return found
 
-    def _note_unused(self, sheet: Sheet, clerk: Clerk, headings: list[str]) -> None:
+    def _note_unused(self, sheet: Sheet, sheet_log: SheetLog, headings: list[str]) -> None:
         others = []
         for heading in headings:
             if because := self.headings.look_alike(heading):
-                clerk.note(sheet, f"'{heading}' is not used. {because}", column=heading)
+                sheet_log.note(sheet, f"'{heading}' is not used. {because}", column=heading)
             else:
                 others.append(f"'{heading}'")
         if others:
             cure = 'If one is a determinand by another name, give --column "IT=NAME (UNIT)".'
-            clerk.note(sheet, f"The rules do not use {listed(others[:200])}.", cure)
+            sheet_log.note(sheet, f"The rules do not use {listed(others[:200])}.", cure)
 
     def _readings(self, sheet: Sheet, unit: Words) -> tuple[Words, list[Reading | None]]:
         names = sheet.words("determinand").changed(lambda name: self.renames(name) or "")
@@ -118,11 +118,11 @@ class WaterReader:
         self, measurer: Measurer, records: pd.DataFrame
     ) -> tuple[pd.DataFrame, dict[str, Measured]]:
         """Gather rows of one result each into samples."""
-        sheet, clerk = measurer.sheet, measurer.clerk
+        sheet, sheet_log = measurer.sheet, measurer.sheet_log
         headings, readings = self._readings(sheet, sheet.words("unit"))
         unused = np.array([reading is None for reading in readings], dtype=bool)[headings.codes]
-        self._note_unused(sheet, clerk, sheet.words("determinand")[unused].present())
-        clerk.record(sheet, unused, NOT_USED, quietly=True)
+        self._note_unused(sheet, sheet_log, sheet.words("determinand")[unused].present())
+        sheet_log.record(sheet, unused, NOT_USED, quietly=True)
         roles: tuple[Role, ...] = ("lake", "site", "replicate", "sample")
         if "sample" not in sheet.roles:
             roles += ("date", "time")
@@ -131,7 +131,7 @@ class WaterReader:
         )
         sample = keys.groupby(list(keys), sort=False).ngroup().to_numpy()
         samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
-        clerk.ledger.leaders[clerk.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
+        sheet_log.log.leaders[sheet_log.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
 
         measurer = replace(measurer, sheet=sheet.without(unused))
         parts = self._converted(measurer, sample[~unused])
@@ -141,7 +141,7 @@ class WaterReader:
 
     def _converted(self, measurer: Measurer, sample: Ints) -> dict[str, list[pd.DataFrame]]:
         """Give each determinand's usable results, in a table for each way that it was written."""
-        sheet, clerk = measurer.sheet, measurer.clerk
+        sheet, sheet_log = measurer.sheet, measurer.sheet_log
         numbers, units = self._results(measurer)
         headings, readings = self._readings(sheet, units)
         groups = pd.Series(sample).groupby(headings.codes).indices
@@ -155,14 +155,14 @@ class WaterReader:
                     "", fault=f"'{heading}' is not understood."
                 )
                 column = sheet.find("unit", "determinand") or 0
-                clerk.report(sheet, at, column, Effect.SET_ASIDE, unclear.fault, unclear.cure)
-                clerk.record(sheet, at, "its unit is not clear", quietly=True)
+                sheet_log.report(sheet, at, column, Effect.SET_ASIDE, unclear.fault, unclear.cure)
+                sheet_log.record(sheet, at, "its unit is not clear", quietly=True)
                 continue
             own = Numbers(numbers.values[at], numbers.kinds[at])
             read = measurer.convert(sheet.roles["result"], at, own, sound[code], codes)
             measurer.remember(heading, sound[code])
             known = ~np.isnan(read.values) & ~read.faulty
-            clerk.record(sheet, at[~known], NO_RESULT, quietly=True)
+            sheet_log.record(sheet, at[~known], NO_RESULT, quietly=True)
             part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
             parts.setdefault(sound[code].name, []).append(pd.DataFrame(part)[known])
         return parts
@@ -191,12 +191,12 @@ def _is_long(sheet: Sheet) -> bool:
 
 def _per_sample(measurer: Measurer, results: pd.DataFrame, count: int) -> Measured:
     """Give each sample its result, or the mean of them where it has several."""
-    sheet, clerk = measurer.sheet, measurer.clerk
+    sheet, sheet_log = measurer.sheet, measurer.sheet_log
     again = results["at"][results.duplicated("sample")].to_numpy()
     problem = "The sample has another result for this determinand, so their mean is used."
-    clerk.report(sheet, again, sheet.roles["result"], Effect.NOTE, problem)
-    clerk.ledger.mark(
-        clerk.file, sheet.grid.rows[again], "averaged with a repeated result", "merged"
+    sheet_log.report(sheet, again, sheet.roles["result"], Effect.NOTE, problem)
+    sheet_log.log.mark(
+        sheet_log.file, sheet.grid.rows[again], "averaged with a repeated result", "merged"
     )
     means = results.groupby("sample").agg(value=("value", "mean"), limit=("limit", "max"))
     means = means.reindex(range(count))

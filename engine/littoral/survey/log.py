@@ -11,8 +11,8 @@ import pandas as pd
 
 from littoral.arrays import Bools, Ints, run_starts
 from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted
-from littoral.survey.cells import Words, stack
 from littoral.survey.sheets import Sheet
+from littoral.tables.cells import Words, stack
 
 PROBLEM_COLUMNS = ["file", "row", "column", "lake", "value", "problem", "effect", "cure"]
 
@@ -43,7 +43,7 @@ class InputFile:
     conversions: dict[str, tuple[str, str]] = field(default_factory=dict)
 
 
-class Ledger:
+class Log:
     def __init__(self) -> None:
         self.files: list[InputFile] = []
         self._fates: list[Ints] = []
@@ -132,10 +132,10 @@ class Ledger:
 
 
 @dataclass(frozen=True)
-class Clerk:
-    """Writes one sheet's entries in the ledger."""
+class SheetLog:
+    """Writes one sheet's entries in the log."""
 
-    ledger: Ledger
+    log: Log
     file: int
 
     def report(
@@ -151,7 +151,7 @@ class Clerk:
             rows, columns = sheet.locate(records, column)
             value = Words.of(sheet.grid.columns[column].take(records))
             lake = sheet.words("lake", "site")[records]
-            self.ledger.report(
+            self.log.report(
                 effect,
                 rows,
                 file=sheet.label,
@@ -163,13 +163,13 @@ class Clerk:
             )
 
     def note(self, sheet: Sheet, problem: str, cure: str = "", column: str = "") -> None:
-        self.ledger.report(Effect.NOTE, file=sheet.label, column=column, problem=problem, cure=cure)
+        self.log.report(Effect.NOTE, file=sheet.label, column=column, problem=problem, cure=cure)
 
     def record(self, sheet: Sheet, records: Any, reason: str, quietly: bool = False) -> None:
         """Enter records as set aside, and say so in one line unless told to be quiet."""
         rows = sheet.grid.rows[records]
         if sheet.turned is None:
-            self.ledger.mark(self.file, rows, reason)
+            self.log.mark(self.file, rows, reason)
         if len(rows) and not quietly:
             noun = "row" if sheet.turned is None else "column"
             self.note(sheet, f"{counted(len(rows), noun)} set aside: {reason}.")
@@ -177,7 +177,7 @@ class Clerk:
     def record_columns(self, sheet: Sheet, columns: Any, reason: str) -> None:
         """Enter columns as set aside, where they were rows of the file."""
         if sheet.turned is not None:
-            self.ledger.mark(self.file, sheet.turned[columns], reason)
+            self.log.mark(self.file, sheet.turned[columns], reason)
 
     def set_aside(self, sheet: Sheet, dropped: Bools, reason: str, quietly: bool = False) -> Sheet:
         self.record(sheet, dropped, reason, quietly)

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, to_day
-from littoral.survey.cells import Words
+from littoral.tables.cells import Words
 
 YEARS = range(1850, 2100)
 # A year of two digits is before 2000 from this one up.

@@ -96,10 +96,6 @@ def numbered(keys: Ints) -> tuple[Ints, Ints]:
     return codes.repeat(np.diff(starts, append=len(keys))), distinct
 
 
-def lake_codes(table: pd.DataFrame) -> NDArray[np.int64]:
-    return np.asarray(table["lake"].cat.codes, dtype=np.int64)
-
-
 def stack(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
     """Put tables end to end, keeping their text as categories."""
     if len(frames) == 1:

@@ -13,7 +13,7 @@ import numpy as np
 import python_calamine as calamine
 
 from littoral.problems import Refusal, refuse
-from littoral.survey.grids import LIMIT_MB, Grid, require_size, text_array
+from littoral.tables.grids import LIMIT_MB, Grid, require_size, text_array
 
 LIMIT_WORKBOOK_CELLS = 100_000_000
 

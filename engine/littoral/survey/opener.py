@@ -11,13 +11,13 @@ import pandas as pd
 
 from littoral.defaults import BLANK_SHEET
 from littoral.problems import Progress, Refusal, listed, refuse
-from littoral.survey.grids import Grid
 from littoral.survey.headers import HeaderFinder
-from littoral.survey.ledger import Clerk, Effect, InputFile, Ledger
+from littoral.survey.log import Effect, InputFile, Log, SheetLog
 from littoral.survey.sheets import Renames, Sheet
 from littoral.survey.sideways import on_its_side
-from littoral.survey.sources import Opened, Source, open_source
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
+from littoral.tables.grids import Grid
+from littoral.tables.sources import Opened, Source, open_source
 
 _OFTEN_EMPTY = ("names", "exclusions", "overrides")
 
@@ -41,24 +41,26 @@ class Reader(Protocol):
     def fits(self, sheet: Sheet) -> bool: ...
 
 
-class Desk:
-    """Opens files, picks their sheets, and enters them in the ledger."""
+class Opener:
+    """Opens files, picks their sheets, and enters them in the log."""
 
     def __init__(self, request: Request, progress: Progress) -> None:
-        self.request, self.ledger, self.progress = request, Ledger(), progress
+        self.request, self.log, self.progress = request, Log(), progress
         self.vocabulary: Vocabulary = load_vocabulary(request.layouts)
         self.renames = Renames(request.columns)
         self._sheet_names: dict[str, str] = {}
         # For each workbook, its name and the sheets in view that hold something.
         self._offered: dict[str, tuple[str, set[str]]] = {}
 
-    def sheets(self, source: Source, purpose: str, reader: Reader) -> Iterator[tuple[Sheet, Clerk]]:
+    def sheets(
+        self, source: Source, purpose: str, reader: Reader
+    ) -> Iterator[tuple[Sheet, SheetLog]]:
         self.progress(
             f"Reading {purpose if isinstance(source, pd.DataFrame) else Path(source).name}"
         )
         opened = open_source(source, purpose)
         earlier = [
-            f.label for f in self.ledger.files if (f.sha256, f.purpose) == (opened.sha256, purpose)
+            f.label for f in self.log.files if (f.sha256, f.purpose) == (opened.sha256, purpose)
         ]
         for name, sheet in self._choose(opened, purpose, reader).items():
             if sheet.fault:
@@ -67,21 +69,21 @@ class Desk:
             layout = sheet.layout.title if sheet.layout else ""
             file = InputFile(sheet.label, purpose, opened.sha256, opened.path, name, layout)
             file.is_turned = sheet.turned is not None
-            clerk = Clerk(self.ledger, self.ledger.open(file, sheet.height))
+            sheet_log = SheetLog(self.log, self.log.open(file, sheet.height))
             if earlier:
-                clerk.ledger.mark(
-                    clerk.file, np.arange(sheet.height) + 1, "the file was given twice"
+                sheet_log.log.mark(
+                    sheet_log.file, np.arange(sheet.height) + 1, "the file was given twice"
                 )
                 problem = f"This file was given twice: it is the same as {earlier[0]}."
-                self.ledger.report(Effect.SET_ASIDE, file=sheet.label, problem=problem)
+                self.log.report(Effect.SET_ASIDE, file=sheet.label, problem=problem)
                 continue
-            clerk.ledger.mark(clerk.file, sheet.heading_rows(), "a title or heading")
+            sheet_log.log.mark(sheet_log.file, sheet.heading_rows(), "a title or heading")
             if not len(sheet) and purpose not in _OFTEN_EMPTY and name != BLANK_SHEET:
-                clerk.note(sheet, "There are no rows below the headings.")
-            yield sheet, clerk
+                sheet_log.note(sheet, "There are no rows below the headings.")
+            yield sheet, sheet_log
 
     def _unique(self, label: str) -> str:
-        taken = {file.label for file in self.ledger.files}
+        taken = {file.label for file in self.log.files}
         numbered = (f"{label} #{number}" for number in count(2))
         return next(name for name in chain([label], numbered) if name not in taken)
 
@@ -123,9 +125,9 @@ class Desk:
             names = listed(filter(None, self._sheet_names.values()))
             raise refuse(what, f"The sheets are: {names}.")
         for sha256, (file, offered) in self._offered.items():
-            if unread := offered - {f.sheet for f in self.ledger.files if f.sha256 == sha256}:
+            if unread := offered - {f.sheet for f in self.log.files if f.sha256 == sha256}:
                 problem = f"These sheets were not read: {listed(map(repr, sorted(unread)))}."
-                self.ledger.report(Effect.NOTE, file=file, problem=problem)
+                self.log.report(Effect.NOTE, file=file, problem=problem)
 
 
 def _table_in(grid: Grid, finder: HeaderFinder) -> Sheet:

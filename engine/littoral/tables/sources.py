@@ -9,8 +9,8 @@ from pathlib import Path
 import pandas as pd
 
 from littoral.files import PathLike, read_bytes
-from littoral.survey.grids import LIMIT_MB, Grid, from_frame, from_parquet, from_text
-from littoral.survey.workbooks import open_workbook
+from littoral.tables.grids import LIMIT_MB, Grid, from_frame, from_parquet, from_text
+from littoral.tables.workbooks import open_workbook
 
 # How each kind of file starts. Names mislead: many an export called .xls is text.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -15,7 +15,7 @@ from pyarrow import csv as arrow_csv
 from littoral.arrays import Ints, side_by_side
 from littoral.files import decode
 from littoral.problems import refuse
-from littoral.survey.cells import clean
+from littoral.tables.cells import clean
 
 LIMIT_MB = 2000
 LIMIT_ROWS = 50_000_000

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Protocol
 
 import numpy as np
 import pyarrow as pa
@@ -13,9 +14,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from littoral.arrays import Floats
-from littoral.survey.cells import Words
-from littoral.survey.grids import Grid
-from littoral.survey.vocabulary import Vocabulary
+from littoral.tables.cells import Words
+from littoral.tables.grids import Grid
 
 LARGEST = 1e15
 
@@ -45,6 +45,15 @@ class Marks:
 
     decimal: str
     thousands: str = ""
+
+
+class NumberWords(Protocol):
+    """The words that may stand in place of a number."""
+
+    @property
+    def blanks(self) -> frozenset[str]: ...
+    @property
+    def below_limit(self) -> tuple[str, ...]: ...
 
 
 _NUMBER = re.compile(r"([<>]=?|[≤≥=])? ?([-+]?) ?([0-9.,]+)(e[-+]?[0-9]{1,3})?")
@@ -93,7 +102,7 @@ def _digits(text: str, marks: Marks) -> str | Kind:
     return Kind.UNREADABLE
 
 
-def _read(text: str, marks: Marks, vocabulary: Vocabulary) -> tuple[float, Kind]:
+def _read(text: str, marks: Marks, vocabulary: NumberWords) -> tuple[float, Kind]:
     text = text.casefold()
     if text in vocabulary.blanks:
         return math.nan, Kind.BLANK
@@ -117,7 +126,7 @@ def _read(text: str, marks: Marks, vocabulary: Vocabulary) -> tuple[float, Kind]
     )
 
 
-def read_numbers(column: pa.Array, marks: Marks, vocabulary: Vocabulary) -> Numbers:
+def read_numbers(column: pa.Array, marks: Marks, vocabulary: NumberWords) -> Numbers:
     encoded = column.dictionary_encode()
     column, places = encoded.dictionary, encoded.indices.to_numpy()
     decimals = rf"(\{marks.decimal}\d{{1,30}})?" if marks.decimal else ""

@@ -1,0 +1,1 @@
+"""From files, however they were saved, to tables of text. Nothing here knows of lakes."""
