@@ -1,18 +1,24 @@
 """Reading files, and writing folders whole or not at all."""
 
+import hashlib
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 
 from charset_normalizer import from_bytes
+from filelock import FileLock, Timeout
 
 from littoral.problems import refuse
 
 PathLike = str | os.PathLike[str]
+
+CLOSE_IT = "If it is open in Excel or another program, close it and try again."
+RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 def shipped(folder: str) -> Path:
@@ -33,7 +39,7 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
             raise refuse(f"This file is over the limit of {limit_mb:,} MB.", "Split it.", str(path))
         return path.read_bytes()
     except OSError as error:
-        cure = "Check the name, and close the file if another program has it open."
+        cure = CLOSE_IT if isinstance(error, PermissionError) else "Check the name."
         raise refuse(f"This file cannot be read: {error.strerror}.", cure, str(path)) from None
 
 
@@ -54,54 +60,102 @@ def decode(data: bytes, file: str) -> str:
     return str(match).removeprefix("\ufeff")
 
 
-def _beside(target: Path, purpose: str) -> Path:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    return target.with_name(f".{target.name[:100]}-{purpose}-{secrets.token_hex(4)}")
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @contextmanager
-def _writing(target: Path) -> Iterator[None]:
+def writing(target: Path) -> Iterator[None]:
+    """Turn a failure of the disk into a refusal that names the file and the cure."""
     try:
         yield
     except OSError as error:
-        cure = "Check that there is room on the disk, and that no program has it open."
+        cure = "Check that there is room on the disk, and that the folder's name is right."
+        if isinstance(error, PermissionError):
+            cure = f"{CLOSE_IT} If it is not open, check that you may write there."
         what = f"This could not be written: {error.strerror or error}."
         raise refuse(what, cure, str(target)) from None
+
+
+def _move(source: Path, target: Path) -> None:
+    """On Windows, a virus scanner or an indexer often holds a new file for a moment."""
+    for pause in RETRY_SECONDS:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+@contextmanager
+def claim(path: Path) -> Iterator[bool]:
+    """Say whether this process alone may use a name. The claim ends when the process does."""
+    marker = path.with_name(f".{path.name.lstrip('.')}.lock")
+    lock = FileLock(marker, blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        yield False
+        return
+    try:
+        yield True
+    finally:
+        lock.release()
+        with suppress(OSError):
+            marker.unlink()
+
+
+def _beside(target: Path) -> Path:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    return target.with_name(f".{target.name[:100]}-unfinished-{secrets.token_hex(4)}")
+
+
+def _clear_unfinished(parent: Path) -> None:
+    """Remove the scratch folders of runs that were killed, but not of any still at work."""
+    for scratch in parent.glob(".*-unfinished-" + "[0-9a-f]" * 8):
+        with suppress(OSError), claim(scratch) as abandoned:
+            if abandoned:
+                shutil.rmtree(scratch, ignore_errors=True)
 
 
 @contextmanager
 def whole_folder(target: Path) -> Iterator[Path]:
     """Yield a scratch folder that takes the place of `target` only if all goes well."""
-    with _writing(target):
+    with writing(target):
         target = target.resolve()
         if Path.cwd().is_relative_to(target):
             cure = "Name a new folder inside it."
             raise refuse("littoral cannot replace the folder that you are in.", cure, str(target))
-        scratch, old = _beside(target, "unfinished"), _beside(target, "replaced")
-        scratch.mkdir()
-        try:
-            yield scratch
-            if target.exists():
-                target.rename(old)
-            scratch.rename(target)
-        finally:
-            if old.exists() and not target.exists():
-                old.rename(target)
-            shutil.rmtree(scratch, ignore_errors=True)
-            shutil.rmtree(old, ignore_errors=True)
+        scratch = _beside(target)
+        old = scratch.with_name(scratch.name.replace("-unfinished-", "-replaced-"))
+        _clear_unfinished(target.parent)
+        with claim(scratch):
+            scratch.mkdir()
+            try:
+                yield scratch
+                if target.exists():
+                    _move(target, old)
+                _move(scratch, target)
+            finally:
+                if old.exists() and not target.exists():
+                    _move(old, target)
+                shutil.rmtree(scratch, ignore_errors=True)
+                shutil.rmtree(old, ignore_errors=True)
 
 
 @contextmanager
 def whole_file(target: Path) -> Iterator[Path]:
     """Yield a scratch file that takes the place of `target` only if all goes well."""
-    with _writing(target):
-        scratch = _beside(target, "unfinished")
+    with writing(target):
+        scratch = _beside(target)
         try:
             yield scratch
-            scratch.replace(target)
+            _move(scratch, target)
         finally:
             scratch.unlink(missing_ok=True)
 
 
 def is_vacant(folder: Path) -> bool:
-    return not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))
+    with writing(folder):
+        return not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))

@@ -1,9 +1,9 @@
 """A run's folder: its run.json, and the care taken over what it replaces."""
 
-import hashlib
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from littoral.assess.casebook import Casebook
 from littoral.assess.job import Job
-from littoral.files import is_vacant, read_bytes, whole_folder
+from littoral.files import CLOSE_IT, is_vacant, read_bytes, sha256_of, whole_folder, writing
 from littoral.problems import listed, refuse
 from littoral.rulebook.seal import digest
 from littoral.survey.log import InputFile
@@ -25,6 +25,8 @@ MANIFEST = "run.json"
 REPORT = "report.json"
 # Left by file managers, and no loss to anyone.
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+# Excel and LibreOffice put such a file beside one that they have open.
+_OPEN_IN_OFFICE = ("~$", ".~lock.")
 
 
 class Input(Model):
@@ -64,6 +66,8 @@ class Written(Model):
     written_by: Literal["littoral"]
     format: int
     files: tuple[str, ...] = ()
+    # The SHA-256 of each. littoral 0.1 kept none.
+    hashes: dict[str, str] = {}
 
 
 W = TypeVar("W", bound=Written)
@@ -95,10 +99,7 @@ def describe_run(job: Job, casebook: Casebook, folder: Path) -> Manifest:
         *(("layout", path) for path in request.layouts),
         *([("taxonomy", taxonomy)] if taxonomy else []),
     ]
-    hashed = [
-        InputFile(p.name, purpose, hashlib.sha256(read_bytes(p, LIMIT_MB)).hexdigest(), p)
-        for purpose, p in others
-    ]
+    hashed = [InputFile(p.name, purpose, sha256_of(p), p) for purpose, p in others]
     inputs = [
         Input(
             purpose=file.purpose,
@@ -176,14 +177,37 @@ def require_room(folder: Path, replace: bool, marker: str = MANIFEST) -> None:
     if not (folder / marker).is_file():
         what = "littoral did not write this for this command, so it will not replace it."
         raise refuse(what, "Name a new folder with --out.", str(folder))
-    own = {marker, *_read(folder / marker, Manifest if marker == MANIFEST else Written).files}
+    written = _read(folder / marker, Manifest if marker == MANIFEST else Written)
     if not replace:
         raise refuse(
             "There is an earlier run here.", "Name a new folder, or add --replace.", str(folder)
         )
-    if added := [name for name in _contents(folder) if name not in own]:
+    own, contents = {marker, *written.files}, _contents(folder)
+    if held := [name for name in contents if Path(name).name.startswith(_OPEN_IN_OFFICE)]:
+        raise refuse(f"A file here is open, as {held[0]} shows.", CLOSE_IT, str(folder))
+    if added := [name for name in contents if name not in own]:
         what = f"littoral did not write {listed(added[:5])}, so it will not replace this folder."
         raise refuse(what, "Move what you added, or name a new folder.", str(folder))
+    with writing(folder):
+        edited = [name for name in contents if _is_edited(folder, name, written, marker)]
+    if edited:
+        what = f"{listed(edited[:5])} changed since littoral wrote it, so it will not be replaced."
+        raise refuse(what, "Move what you edited, or name a new folder.", str(folder))
+
+
+def _is_edited(folder: Path, name: str, written: Written, marker: str) -> bool:
+    if name in written.hashes:
+        return sha256_of(folder / name) != written.hashes[name]
+    # The marker was written last. Some disks keep times only to two seconds.
+    return (folder / name).stat().st_mtime > (folder / marker).stat().st_mtime + 2
+
+
+def require_outside(folder: Path, inputs: Iterable[Path]) -> None:
+    """Refuse to replace a folder that holds what is being read."""
+    for path in inputs:
+        if path.resolve().is_relative_to(folder.resolve()):
+            what = f"The input {path.name} is inside this folder, so it will not be replaced."
+            raise refuse(what, "Move the input out, or name a new folder.", str(folder))
 
 
 @contextmanager
@@ -193,7 +217,12 @@ def new_run_folder(
     require_room(folder, replace, marker)
     with whole_folder(folder) as scratch:
         yield scratch
-        manifest = manifest.model_copy(update={"files": tuple(_contents(scratch))})
+        names = _contents(scratch)
+        with ThreadPoolExecutor(2) as pool:
+            hashes = dict(
+                zip(names, pool.map(sha256_of, map(scratch.joinpath, names)), strict=True)
+            )
+        manifest = manifest.model_copy(update={"files": tuple(names), "hashes": hashes})
         (scratch / marker).write_text(manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
         require_room(folder, replace, marker)
 

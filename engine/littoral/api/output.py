@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from littoral.api.folder import Manifest, describe_run, new_run_folder
+from littoral.api.folder import Manifest, describe_run, new_run_folder, require_outside
 from littoral.api.record import read_record, record_inputs, record_status
 from littoral.assess.casebook import Casebook
 from littoral.assess.job import Job
@@ -40,6 +40,8 @@ def write_run(
     progress: Progress,
 ) -> None:
     manifest = describe_run(job, casebook, folder)
+    read = [file.path for file in casebook.files] + [job.taxonomy, templates, *job.request.layouts]
+    require_outside(folder, [*filter(None, read), *(book.layers[-1].folder for book in job.books)])
     with new_run_folder(folder, replace, manifest) as scratch:
         progress("Writing the tables")
         with ThreadPoolExecutor(1) as pool:

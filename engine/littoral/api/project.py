@@ -1,5 +1,7 @@
 """A project folder, which remembers a survey's files and settings from year to year."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from itertools import chain, count
 from pathlib import Path
@@ -7,7 +9,7 @@ from typing import Any
 
 from pydantic import Field
 
-from littoral.files import PathLike
+from littoral.files import PathLike, claim, writing
 from littoral.rulebook.cover import Date
 from littoral.yamlfile import Model, read_yaml, require_format
 
@@ -101,11 +103,18 @@ class Project:
     def library(self) -> Path:
         return self._at((*_listed(self._file.libraries), "rules")[0])
 
-    def next_run(self) -> Path:
-        return next_run_in(self._at(self._file.runs))
+    def new_run(self) -> AbstractContextManager[Path]:
+        return new_run_in(self._at(self._file.runs))
 
 
-def next_run_in(folder: Path) -> Path:
+@contextmanager
+def new_run_in(folder: Path) -> Iterator[Path]:
+    """Yield a dated name for a run, which no other run can take meanwhile."""
     stamp = datetime.now().strftime("%Y-%m-%d_%H%M%S")
-    names = chain([stamp], (f"{stamp}-{number}" for number in count(2)))
-    return next(path for name in names if not (path := folder / name).exists())
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in chain([stamp], (f"{stamp}-{number}" for number in count(2))):
+            with claim(folder / name) as is_ours:
+                if is_ours and not (folder / name).exists():
+                    yield folder / name
+                    return

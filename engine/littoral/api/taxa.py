@@ -13,15 +13,16 @@ from littoral.api.run import Sources, request_for
 from littoral.assess.resolve import LEFT_OUT, name_table, read_confirmations, resolve, taxon_test
 from littoral.check.findings import checklist_for
 from littoral.defaults import DEFAULT_RULES
-from littoral.files import PathLike, whole_file
-from littoral.problems import quietly
-from littoral.report.tables import write_csv
+from littoral.files import PathLike, decode, read_bytes, whole_file
+from littoral.problems import quietly, refuse
+from littoral.report.tables import kept_as_text
 from littoral.survey.confirmed import MEANS, RECORDED, NamesReader
 from littoral.survey.lineages import LineageReader
 from littoral.survey.opener import Opener, Request
 from littoral.survey.read import count_reader
 from littoral.survey.recorded import NameLister
 from littoral.survey.vocabulary import squash
+from littoral.tables.grids import LIMIT_MB
 from littoral.tables.sources import Source
 from littoral.taxa.checklist import Taxon, shipped_checklist, taxa_as_yaml
 from littoral.taxa.extend import extend
@@ -61,23 +62,31 @@ def unknown_names(table: pd.DataFrame) -> pd.DataFrame:
     return table[(table["taxon"] == "") & (table["how"] != LEFT_OUT)]
 
 
-def write_names_file(open_: pd.DataFrame, path: Path) -> None:
-    """Add the names that are still to be confirmed to a names file, keeping all that it holds."""
-    rows = pd.DataFrame(
-        {RECORDED: open_["recorded"], MEANS: "", "suggestions": open_["suggestions"]}
-    )
+def write_names_file(unknown: pd.DataFrame, path: Path) -> None:
+    """Add names that are still to be confirmed to the end of a names file. No line is rewritten."""
+    rows = unknown[[RECORDED, "suggestions"]].astype("str")
+    text, separator, headings = "", ",", [RECORDED, MEANS, "suggestions"]
     if path.exists():
         opener, reader = Opener(Request(), quietly), NamesReader()
-        for sheet, sheet_log in opener.sheets(path, "names", reader):
-            reader.read(sheet, sheet_log)
-            kept = pd.DataFrame(
-                {h: sheet.column(i).tolist() for i, h in enumerate(sheet.printed) if h}, dtype="str"
-            )
-            kept = kept.rename(columns={h: squash(h) for h in kept.columns if squash(h) in rows})
-            listed = kept[RECORDED].str.removeprefix("'").map(key)
-            rows = pd.concat([kept, rows[~rows[RECORDED].map(key).isin(listed)]]).fillna("")
+        ((sheet, sheet_log),) = opener.sheets(path, "names", reader)
+        reader.read(sheet, sheet_log)
+        text = decode(read_bytes(path, LIMIT_MB), str(path))
+        separator, headings = sheet.grid.separator, list(map(squash, sheet.printed))
+        if not separator:
+            what = "This is a workbook, whatever its name says."
+            raise refuse(what, "Save it as CSV, so that names can be added to it.", str(path))
+        recorded = sheet.column(headings.index(RECORDED)).texts
+        listed = {key(name.removeprefix("'")) for name in recorded}
+        rows = rows[~rows[RECORDED].map(key).isin(listed)]
+        if rows.empty:
+            return
+    ending = "\r\n" if "\r\n" in text else "\n"
+    added = kept_as_text(rows).reindex(columns=headings)
+    lines = added.to_csv(sep=separator, header=not text, index=False, lineterminator=ending)
+    if text and not text.endswith(("\r", "\n")):
+        text += ending
     with whole_file(path) as scratch:
-        write_csv(rows.astype("str"), scratch)
+        scratch.write_text(text + lines, encoding="utf-8-sig", newline="")
 
 
 @dataclass(frozen=True)

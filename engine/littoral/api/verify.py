@@ -1,7 +1,6 @@
 """Recomputing a stored run, and saying what differs."""
 
 import csv
-import hashlib
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,7 +13,7 @@ import pandas as pd
 from littoral.api.folder import Input, Manifest, read_manifest
 from littoral.api.record import Record, read_record, rules_folder
 from littoral.assess.job import Job, conclude, prepare
-from littoral.files import PathLike, shipped
+from littoral.files import PathLike, sha256_of, shipped
 from littoral.problems import Refusal, counted, listed, quietly
 from littoral.report.tables import write_csv
 from littoral.rulebook.load import load
@@ -45,11 +44,6 @@ class Verification:
         return "\n".join(f"{f.part + ':':10}{f.verdict} ({f.detail})" for f in self.findings)
 
 
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def _find(entry: Input, run: Path, folders: Sequence[Path]) -> Path | None:
     """Find an input where run.json says, or else by its name and hash."""
     if entry.file is None:
@@ -64,12 +58,12 @@ def _find(entry: Input, run: Path, folders: Sequence[Path]) -> Path | None:
     )
     candidates = places or [path for path in usual if path.is_file()]
     return next(
-        (path for path in candidates if _sha256(path) == entry.sha256), next(iter(places), None)
+        (path for path in candidates if sha256_of(path) == entry.sha256), next(iter(places), None)
     )
 
 
 def _files(part: str, found: Found) -> Finding:
-    changed = {e.file or "" for e, path in found if path and _sha256(path) != e.sha256}
+    changed = {e.file or "" for e, path in found if path and sha256_of(path) != e.sha256}
     gone = {e.file or "" for e, path in found if e.path and not path}
     unknown = {e.file or e.label for e, path in found if not path}
     if changed or gone:
@@ -157,7 +151,9 @@ def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> list[Findi
     with tempfile.TemporaryDirectory() as scratch:
         for name, table in (("results.csv", casebook.results), ("status.csv", casebook.status)):
             write_csv(_ordered_as(run / name, table), again := Path(scratch) / name)
-            unlike += [name] * (not (run / name).is_file() or _sha256(again) != _sha256(run / name))
+            unlike += [name] * (
+                not (run / name).is_file() or sha256_of(again) != sha256_of(run / name)
+            )
     detail = (
         f"{listed(unlike)} recomputed from {basis}"
         if unlike

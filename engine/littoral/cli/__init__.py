@@ -11,7 +11,7 @@ import typer
 from littoral.cli import analyse, classify, rules, taxa
 from littoral.cli.terminal import say
 from littoral.defaults import RARELY
-from littoral.problems import Refusal
+from littoral.problems import Problem, Refusal
 
 app = typer.Typer(
     help="Classify lakes for acidification, from rules kept in YAML.",
@@ -49,10 +49,14 @@ def main() -> None:
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A redirected stream on Windows cannot hold every lake's name.
-            stream.reconfigure(errors="replace")
+            # Windows gives a redirected stream a code page that has no minus sign.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         app(prog_name="littoral")
     except Refusal as refusal:
         say(str(refusal), error=True)
+        sys.exit(2)
+    except OSError as error:
+        cure = "Check the name, and that you are allowed to use that folder."
+        say(str(Problem(f"{error.strerror or error}.", cure, error.filename or "")), error=True)
         sys.exit(2)

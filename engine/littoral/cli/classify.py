@@ -1,5 +1,6 @@
 """The commands that classify lakes and explain the results."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -72,15 +73,16 @@ def classify(
 ) -> None:
     """Give each lake its classes and an audit page."""
     own = terminal.open_project(inputs.project)
-    if (out := out or (own.next_run() if own else None)) is None:
-        raise refuse(
-            "There is no folder to write to.",
-            "Give --out DIR, or start a project: littoral init DIR",
-        )
+    if out is None and own is None:
+        cure = "Give --out DIR, or start a project: littoral init DIR"
+        raise refuse("There is no folder to write to.", cure)
     settings = inputs.settings(rules=rules, year=year, overrides=overrides)
     if own:
         say(f"Using the project {own.path}")
-    _run(settings, out, not no_reports, replace, templates or (own.templates if own else None))
+        templates = templates or own.templates
+    with own.new_run() if own and not out else nullcontext(out) as folder:
+        assert folder
+        _run(settings, folder, not no_reports, replace, templates)
 
 
 def _run(

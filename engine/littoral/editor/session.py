@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from littoral.api.drafts import locate, new_draft, release
-from littoral.api.project import Project, next_run_in
+from littoral.api.project import Project, new_run_in
 from littoral.api.run import Run
 from littoral.api.surveys import Reading
 from littoral.assess.casebook import Casebook
@@ -190,12 +190,13 @@ class Session:
         snapshot.require_unchanged()
         job = self._job(sound(snapshot.folder, self.lakes.taxonomy))
         if self.project and not self.is_example:
-            folder = self.project.next_run()
+            naming = self.project.new_run()
         elif snapshot.is_locked:
             raise refuse("There is nowhere to put the reports.", "Start a draft first.")
         else:
-            folder = next_run_in(snapshot.folder / "runs")
-        Run(job, *classify_files(job, quietly)).write(folder, templates=self.lakes.templates)
+            naming = new_run_in(snapshot.folder / "runs")
+        with naming as folder:
+            Run(job, *classify_files(job, quietly)).write(folder, templates=self.lakes.templates)
         if folder.is_relative_to(snapshot.folder):
             # A draft is often kept in git, where survey data do not belong.
             (folder.parent / ".gitignore").write_text("*\n", encoding="utf-8")

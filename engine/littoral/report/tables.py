@@ -26,6 +26,10 @@ def _as_text(column: pa.Array) -> pa.Array:
     return pc.if_else(pc.equal(column, ""), None, column)
 
 
+def kept_as_text(table: pd.DataFrame) -> pd.DataFrame:
+    return pd.DataFrame({name: _column(series).to_pylist() for name, series in table.items()})
+
+
 def _column(series: "pd.Series[Any]") -> pa.Array:
     column = pa.array(series)
     column = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column

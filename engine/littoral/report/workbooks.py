@@ -1,12 +1,15 @@
 """Excel workbooks: a run's results, and blank templates. Text is always written as text."""
 
+import io
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pandas as pd
 import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
 
 from littoral.defaults import BLANK_SHEET
 
@@ -24,11 +27,18 @@ _FILLS = {
 
 @contextmanager
 def _workbook(path: Path) -> Iterator[Any]:
-    with (
-        path.open("wb") as file,
-        xlsxwriter.Workbook(file, {"constant_memory": True, "use_zip64": True}) as book,
-    ):
+    # The library's own scratch files go where they will be cleared up, even after a failure.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        # Packed in memory, so that a full disk cannot leave a half-closed zip behind.
+        packed = io.BytesIO()
+        options = {"constant_memory": True, "use_zip64": True, "tmpdir": scratch}
+        book = xlsxwriter.Workbook(packed, options)
         yield book
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+    path.write_bytes(packed.getbuffer())
 
 
 def _sheet(book: Any, name: str, headings: Sequence[str], formats: Mapping[str, Any]) -> Any:

@@ -32,9 +32,14 @@ class Grid:
     rows: Ints
     # Numbers and dates that a program stored, and that are therefore in one known form.
     typed: bool = False
-    comma_separated: bool = False
+    # What parts the cells of a text file.
+    separator: str = ""
     # How many cells each row had, where they differ.
     widths: Ints | None = None
+
+    @property
+    def comma_separated(self) -> bool:
+        return self.separator == ","
 
     def head(self) -> list[list[str]]:
         columns = (column[:HEAD_ROWS].to_pylist() for column in self.columns)
@@ -107,7 +112,7 @@ def from_text(data: bytes, file: str) -> Grid:
         raise refuse("This cannot be read as a table.", cure, file) from None
     if quoted:
         _require_closed_quotes(columns, delimiter, file)
-    return Grid(file, columns, np.arange(1, len(columns[0]) + 1), False, delimiter == ",", widths)
+    return Grid(file, columns, np.arange(1, len(columns[0]) + 1), False, delimiter, widths)
 
 
 def _parse(

@@ -1,10 +1,9 @@
 """The sheets of Excel and OpenDocument workbooks, as grids."""
 
 import io
-import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -13,9 +12,8 @@ import numpy as np
 import python_calamine as calamine
 
 from littoral.problems import Refusal, refuse
-from littoral.tables.grids import LIMIT_MB, Grid, require_size, text_array
-
-LIMIT_WORKBOOK_CELLS = 100_000_000
+from littoral.tables.grids import Grid, require_size, text_array
+from littoral.tables.xlsx import LIMIT_CELLS, mended
 
 # zipfile raises RuntimeError for a password, and ValueError or OSError for a broken index.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
@@ -37,19 +35,6 @@ def _damaged(file: str, error: BaseException) -> Refusal:
     return refuse(f"This cannot be read as a workbook: {str(error)[:200]}.", cure, file)
 
 
-def _sheet_sizes(data: bytes, file: str) -> Iterator[tuple[int, int]]:
-    """Yield the rows and columns that each sheet declares, before any memory is given to it."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > LIMIT_MB * 2**20:
-            raise refuse(f"Unpacked, this is over the limit of {LIMIT_MB:,} MB.", "Split it.", file)
-        for name in archive.namelist():
-            with archive.open(name) as part:
-                found = re.search(rb'dimension ref="\w+:([A-Z]{1,3})([0-9]{1,9})"', part.read(4096))
-            if found:
-                letters = enumerate(reversed(found[1]))
-                yield int(found[2]), sum((letter - 64) * 26**place for place, letter in letters)
-
-
 def _spread(rows: list[list[Any]], merged: Iterable[tuple[Corner, Corner]]) -> None:
     """A label belongs to every cell that it covers, but a count must not be repeated."""
     for (top, left), (bottom, right) in merged:
@@ -63,7 +48,7 @@ def _spread(rows: list[list[Any]], merged: Iterable[tuple[Corner, Corner]]) -> N
 def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: bool) -> Grid:
     try:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=merges)
-        require_size(file, sheet.total_height, sheet.total_width, LIMIT_WORKBOOK_CELLS)
+        require_size(file, sheet.total_height, sheet.total_width, LIMIT_CELLS)
         rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     except calamine.CalamineError as error:
         raise _damaged(file, error) from None
@@ -76,8 +61,7 @@ def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: boo
 def open_workbook(data: bytes, file: str) -> tuple[dict[str, Callable[[], Grid]], frozenset[str]]:
     """Give a reader for each sheet, and the names of those that are hidden."""
     try:
-        for size in _sheet_sizes(data, file) if data.startswith(b"PK") else ():
-            require_size(file, *size, LIMIT_WORKBOOK_CELLS)
+        data = mended(data, file) if data.startswith(b"PK") else data
         workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
     except (calamine.CalamineError, *_DAMAGE) as error:
         raise _damaged(file, error) from None
