@@ -2,13 +2,15 @@
 # To add your own, write a file with any of these keys and give it to --layout.
 format: 1
 
-# What each column may be headed. Where a file has several, the earliest in the list is used.
-# The headings of determinands are in the rulebook.
+# What each column may be headed. The headings of determinands are in the rulebook.
+# For a lake or a site the ids are listed first, because an id outranks a name.
 headings:
-  lake: [lake, lake id, lake code, water body id, WBID, water body, water body code, loch, lough,
-         llyn, lochan, tarn, reservoir, lake name, water body name, loch name, lough name, llyn name,
-         tarn name]
-  site: [site, site id, site code, site no, site number, site ref, station, station code,
+  lake: [lake id, lake code, water body id, WBID, water body code, lake no, lake number, lake ref,
+         water body no, water body number, water body ref, UK lakes id, WFD id, WFD water body id,
+         loch id, loch code, loch no, loch number, lough id, lough code, llyn id, llyn code,
+         lake, water body, loch, lough, llyn, lochan, tarn, reservoir, lake name, water body name,
+         loch name, lough name, llyn name, tarn name]
+  site: [site id, site code, site no, site number, site ref, site, station, station code,
          station id, location code, location id, sampling point, sample point, location, site name,
          station name, location name]
   name: [name, lake name, water body name, loch name, site name, station name]
@@ -27,7 +29,7 @@ headings:
   maitland_code: [Maitland code, Maitland]
   nbn_key: [NBN key, NBN code, TVK, taxon version key]
   count: [count, counts, individual count, abundance, total abundance, number of individuals,
-          no of individuals, individuals, number, quantity, "n"]
+          no of individuals, individuals, number found, no found, number, quantity, "n"]
   count_kind: [organism quantity type]
   occurrence: [occurrence status]
   determinand: [determinand, determinand name, determinant, parameter, parameter name, analyte,
@@ -97,3 +99,77 @@ forms:
 
 # What Darwin Core's organismQuantityType says when the quantity is a count.
 individuals: [individuals, individual, individual count, count, number of individuals, specimens]
+
+# ---- Columns that qualify a row ----
+
+yes_words: ["yes", "y", "true", "t", "1", "x", "✓", "✔"]
+no_words: ["no", "n", "false", "f", "0"]
+# Any of these turns a heading round, as in "Do not use".
+negations: ["not", "dont", "non"]
+
+# Under a heading with one of these words, a yes leaves the row out.
+leave_out_headings: [exclude, excluded, exclusion, reject, rejected, omit, omitted, ignore, discard,
+                     discarded, delete, deleted, void, invalid, superseded, withdrawn, blank,
+                     outlier, suspect]
+# Under these, a no does.
+keep_headings: [use, used, usable, include, included, keep, valid, accept, accepted, approved, ok,
+                pass, passed]
+# Under these, a yes means "<". Under the next, a no does.
+below_headings: [below, less than, censored, BDL, nondetect, ND]
+detected_headings: [detected, detect]
+
+# Under a heading with one of these, every word must be understood, or littoral asks.
+status_headings: [QC, QA, QAQC, flag, flags, qualifier, qual, validation, validity, verification,
+                  result status, sample status, record status, data status, approval status,
+                  data quality, result quality, sample quality, quality code, remark code]
+# So it must under these, if they are the whole heading.
+plain_status_headings: [status, quality]
+# Under these, a word is never obeyed without asking, since it may be part of a sentence.
+note_headings: [note, notes, comment, comments, remark, remarks, description]
+
+# A row that says one of these is left out.
+rejected: [rejected, reject, excluded, exclude, not accepted, do not use, dont use, invalid, void,
+           deleted, superseded, withdrawn, cancelled, discarded, discard, failed QC, QC fail,
+           QC failed]
+# So is one that says one of these, since it is no sample of the lake.
+not_samples: [blank, BLK, field blank, lab blank, laboratory blank, trip blank, travel blank,
+              filter blank, equipment blank, method blank, blank sample, spike, spiked,
+              reference material, CRM, QC standard, calibration standard]
+# A row that says one of these is a question.
+doubtful: [suspect, suspicious, questionable, unreliable, contaminated, contamination, erroneous,
+           mislabelled, wrong bottle]
+
+# Only in a column of statuses or qualifiers: words that reject a row, pass it, or mean "<".
+failed: [fail, failed, R]
+sound: [final, accepted, accept, approved, authorised, valid, validated, verified, confirmed,
+        checked, ok, pass, passed, good, normal, routine, complete, completed, reported, released,
+        active, open, current, historical, preliminary, provisional, unconfirmed, unchecked,
+        detected, present, actual, measured]
+below_flags: [U, ND, LT, less than, not detected, non-detect, below, below LOD,
+              below limit, below detection limit]
+
+# ---- Near misses ----
+
+# A heading with one of these words is no slip for a determinand that the rules read.
+other_determinands: [nitrite, NO2, NH4, NH3, ammonium, sulphide, sulfide, sulphite, sulfite,
+                     chlorine, chlorate, chlorite, fluoride, cadmium, TOC, DIC, POC, TIC, DON, DOP,
+                     DO, PO4, SO2, CO3, TON, hardness, ratio, non, marine, excess, xs, nm, nss,
+                     sea salt, "*", "%", load, flux, LOD, LOQ, MDL, limit, SD, error, uncertainty,
+                     method, flag, qualifier, date, temperature, sediment]
+
+# In a list of counts, a column of numbers with one of these words in its heading is no count.
+not_counts: [id, code, key, ref, row, line, record, index, sort, order, score, scores, rank, weight,
+             length, size, mass, biomass, density, percent, "%", share, instar, stage, category,
+             depth, temperature, distance, vial, tube, page]
+
+# Two names that differ only in these words may be one lake.
+lake_words: [lake, loch, lough, llyn, lochan, l, the]
+
+# ---- A project's data folders ----
+
+# Files that are read. Any that is neither here nor in the next two lists is a question.
+table_endings: [csv, tsv, txt, xlsx, xlsm, xlsb, xls, ods, parquet]
+document_endings: [pdf, doc, docx, odt, rtf, md, ppt, pptx, msg, eml, jpg, jpeg, png, gif, tif,
+                   tiff, bmp, heic, mp4, mov, lnk, url, ini, log, tmp, yaml, yml, py, r, bat, sh]
+# A text file whose name starts with one of these holds no data.
+document_names: [readme, read me, licence, license, thumbs]

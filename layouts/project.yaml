@@ -10,6 +10,7 @@ lakes: lakes.xlsx              # Every lake of the return, and any columns of yo
 names: names.csv               # Taxon names that you confirmed: see `littoral taxa check`
 exclusions: exclusions.xlsx    # Samples to leave out
 overrides: overrides.xlsx      # Classes set by expert judgement
+answers: answers.xlsx          # Your answers to the rows of a run's questions.csv
 
 rules: wfd60                   # The released version in force today
 libraries: rules               # A folder for your own versions of the rules
@@ -21,6 +22,7 @@ runs: runs                     # Each run gets a dated folder here
 #   Site no: lake
 #   Ca: Ca (mg/l)
 # sheets: [Counts, Chemistry]
+# leave_out: [chemistry/superseded]
 # taxonomy: taxa.yaml
 # layouts: our-export.yaml
 # templates: our-templates

@@ -86,8 +86,8 @@ def run_starts(ordered: Ints) -> Ints:
     return np.flatnonzero(starts)
 
 
-def sum_between(values: Floats, start: Ints, stop: Ints) -> Floats:
-    """Sum values[start:stop] for each pair.
+def sum_between(values: Floats, start: Ints, stop: Ints, combine: np.ufunc = np.add) -> Floats:
+    """Sum values[start:stop] for each pair, or combine them in another way.
 
     Differences of a running total would be shorter, but then rounding would let one lake's
     figures disturb another's.
@@ -97,7 +97,7 @@ def sum_between(values: Floats, start: Ints, stop: Ints) -> Floats:
     order = np.argsort(start, kind="stable")
     bounds = np.column_stack([start[order], stop[order]]).ravel()
     sums = np.empty(len(start))
-    sums[order] = np.add.reduceat(np.append(values, 0.0), bounds)[::2]
+    sums[order] = combine.reduceat(np.append(values, 0.0), bounds)[::2]
     return np.where(stop > start, sums, 0.0)
 
 

@@ -80,12 +80,13 @@ def writing(target: Path) -> Iterator[None]:
 
 def _move(source: Path, target: Path) -> None:
     """On Windows, a virus scanner or an indexer often holds a new file for a moment."""
+    move = source.rename if source.is_dir() else source.replace
     for pause in RETRY_SECONDS:
         with suppress(PermissionError):
-            source.replace(target)
+            move(target)
             return
         time.sleep(pause)
-    source.replace(target)
+    move(target)
 
 
 @contextmanager

@@ -60,6 +60,11 @@ def choose_from(word: str, allowed: Iterable[str]) -> str:
     return hint.strip() or "Check the spelling."
 
 
+def in_a_sentence(title: str) -> str:
+    """Lower a title's first letter, unless it starts an abbreviation."""
+    return title if title[1:2].isupper() else title[:1].lower() + title[1:]
+
+
 def sentence(texts: Iterable[str]) -> str:
     text = "; ".join(texts)
     return text and f"{text[0].upper()}{text[1:]}."

@@ -17,7 +17,7 @@ def test_a_copy_stands_alone_and_gives_identical_results(tmp_path, name):
 
 def test_a_copy_keeps_every_comment_and_line_of_the_rules(tmp_path):
     copy = new_draft("wfd60", tmp_path / "copy")
-    originals = sorted((shipped("rules") / "wfd60" / "2007").glob("[0-9]*.yaml"))
+    originals = sorted((shipped("rules") / "wfd60" / "2007.1").glob("[0-9]*.yaml"))
     assert len(originals) >= 8
     for path in originals:
         assert (copy / path.name).read_text("utf-8") == path.read_text("utf-8").replace(

@@ -144,8 +144,9 @@ def test_both_checks_need_alkalinity():
 
 def test_a_sample_set_aside_adds_to_no_mean():
     chemistry = water(**BALANCED | {"ca": [50, 5000, 50, 50]})
-    row = visit(chemistry=chemistry)
+    row = visit(chemistry=chemistry, rules="wfd60@2007")
     assert (row["anc"], row["calcium"]) == (30, 50)
+    assert visit(chemistry=chemistry)["chemistry_class"] == NOT_CLASSIFIED
     assert "a unit must be wrong" in classify(chemistry=chemistry).problems["problem"][0]
 
 

@@ -27,7 +27,7 @@ def test_ion_balance_needs_all_seven_ions(ion):
     assert values["chemistry_class"] == NOT_CLASSIFIED
 
 
-@pytest.mark.parametrize(("ph", "expected"), [(4.5, 35), (5.49, 35), (5.5, 40), (7, 40)])
+@pytest.mark.parametrize(("ph", "expected"), [(4.5, 35), (5.49, 35), (5.5, 40), (5.9, 40)])
 def test_cantrell_anc(ph, expected):
     assert sample(ph=ph, gran_alkalinity=-10, doc=10)["cantrell_anc"] == expected
 

@@ -57,7 +57,9 @@ def test_samples_from_one_day_count_as_one():
 
 def test_formulas_are_worked_out_before_averaging():
     # 0 + 4.5 × 10, and 0 + 5 × 2 twice. From the means it would be 4.5 × 14 / 3.
-    row = visit(chemistry=water(QUARTERLY[:3], ph=[4, 7, 7], alkalinity=0, doc=[10, 2, 2], ca=30))
+    row = visit(
+        chemistry=water(QUARTERLY[:3], ph=[4, 5.8, 5.8], alkalinity=0, doc=[10, 2, 2], ca=30)
+    )
     assert row["anc"] == approx(65 / 3)
 
 

@@ -64,8 +64,8 @@ def test_data_and_rules_change_together(causes, tmp_path):
 
 
 def test_it_says_when_it_cannot_tell(causes, tmp_path):
-    rules = edited(tmp_path / "r", ("  below: 0.5", "  below: 0.1"))
-    before, after = (water(DAYS, anc=anc, ca=30) for anc in ("<50", "<60"))
+    rules = edited(tmp_path / "r", ("  below: 0.5", "  below: 0.9"))
+    before, after = (water(DAYS, anc=anc, ca=30) for anc in ("<19", "<18"))
     found = causes(classify(None, before), classify(None, after, rules=rules))
     assert found["A"].startswith("cannot tell apart: new data and the rules")
-    assert pd.read_csv(tmp_path / "changes/moved.csv")["new"].tolist() == ["Poor"]
+    assert pd.read_csv(tmp_path / "changes/moved.csv")["new"].tolist() == ["Moderate"]

@@ -15,7 +15,7 @@ biology_class:
 
 
 def test_a_name_alone_never_means_the_draft():
-    assert load_rulebook().book.cover.label == "wfd60@2007"
+    assert load_rulebook().book.cover.label == "wfd60@2007.1"
     assert load_rulebook("wfd60").book.cover.status == "released"
 
 
@@ -27,7 +27,7 @@ def test_an_unknown_rulebook_lists_the_known_ones():
 def test_each_value_remembers_its_own_file_and_line():
     book = rulebook("wfd60@five-split-draft").book
     assert book.entries["biology_class"].place.startswith("wfd60@five-split-draft, 8-tree.yaml")
-    assert book.entries["msr"].place.startswith("wfd60@2007, 7-community-metrics.yaml")
+    assert book.entries["msr"].place.startswith("wfd60@2007.1, 7-community-metrics.yaml")
     for name, entry in book.entries.items():
         assert entry.document.lines[entry.line - 1].startswith(f"{name}:")
 

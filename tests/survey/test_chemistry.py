@@ -86,11 +86,14 @@ def test_a_column_with_nothing_but_limits_is_not_its_neighbours_signs(water):
     assert values(water("lake,date,DOC (mg/l),Zinc\nA,2020-04-15,1,<LOD\n"), "doc") == [1]
 
 
-@pytest.mark.parametrize("cell", ["-999", "0", "-1", "ND", "(4.6)", "2.1²", "<LOD"])
-def test_an_unusable_result_is_reported_and_feeds_nothing(water, cell):
+@pytest.mark.parametrize(
+    ("cell", "mean"),
+    [("-999", 100), ("0", 100), ("lost", 100), ("-1", 0), ("(4.6)", 0), ("2.1²", 0), ("<LOD", 0)],
+)
+def test_a_word_or_code_is_a_gap_but_a_lost_figure_withholds_the_mean(water, cell, mean):
     good = "".join(f"A,2020-0{month}-15,100,50\n" for month in (2, 5, 8))
     run = water(f"lake,date,Ca (ueq/l),ANC (ueq/l)\n{good}A,2020-11-15,{cell},50\n")
-    assert run.results["calcium"].tolist() == [100]
+    assert run.results["calcium"].fillna(0).tolist() == [mean]
     assert run.problems[["row", "column", "value"]].to_numpy().tolist() == [[5, "Ca (ueq/l)", cell]]
 
 

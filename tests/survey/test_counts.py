@@ -127,7 +127,7 @@ def test_a_file_or_sample_given_twice_counts_once(write):
 
 def test_a_corrected_copy_in_another_file_is_pointed_out(write):
     files = [write(HEAD + kick()), write(HEAD + kick().replace(",6", ",7"))]
-    assert "Another file has other counts" in said(classify(files))
+    assert "file1.csv and file2.csv disagree" in said(classify(files))
 
 
 @pytest.mark.parametrize(

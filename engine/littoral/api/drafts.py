@@ -48,6 +48,7 @@ def new_draft(rules: PathLike, folder: PathLike, libraries: Libraries = ()) -> P
         "status": "draft",
         "derived_from": book.cover.label,
         "changes": UNEXPLAINED,
+        "corrects": None,
         "in_force": None,
     }
     with whole_folder(target) as scratch:

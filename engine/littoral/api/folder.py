@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -81,6 +81,8 @@ class Manifest(Written):
     inputs: tuple[Input, ...]
     columns: dict[str, str]
     sheets: tuple[str, ...]
+    # The day after which a date was in the future. littoral 0.1 kept none.
+    today: date | None = None
 
 
 def _relative(path: Path | None, folder: Path) -> str | None:
@@ -131,6 +133,7 @@ def describe_run(job: Job, casebook: Casebook, folder: Path) -> Manifest:
         inputs=tuple(inputs),
         columns=dict(request.columns),
         sheets=tuple(request.sheets),
+        today=request.today,
     )
 
 

@@ -1,8 +1,11 @@
 """A project folder, which remembers a survey's files and settings from year to year."""
 
+import json
+import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
+from functools import cached_property
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -11,11 +14,18 @@ from pydantic import Field
 
 from littoral.files import PathLike, claim, writing
 from littoral.rulebook.cover import Date
+from littoral.survey.folders import Unread, contents, is_harmless, is_table
+from littoral.survey.records import COUNTS, WATER
+from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 from littoral.yamlfile import Model, read_yaml, require_format
 
 FORMAT = 1
 PROJECT = "littoral.yaml"
-_TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".parquet")
+# The keys that name files or folders.
+_PATHS = (
+    "invertebrates", "chemistry", "lakes", "names", "exclusions", "overrides", "answers",
+    "taxonomy", "templates", "layouts", "libraries", "runs",
+)  # fmt: skip
 
 
 class _File(Model):
@@ -26,6 +36,8 @@ class _File(Model):
     names: str | None = None
     exclusions: str | None = None
     overrides: str | None = None
+    answers: str | None = None
+    leave_out: tuple[str, ...] | str | None = None
     taxonomy: str | None = None
     templates: str | None = None
     layouts: tuple[str, ...] | str | None = None
@@ -43,6 +55,8 @@ def _listed(given: tuple[str, ...] | str | None) -> tuple[str, ...]:
 
 
 class Project:
+    """A folder with a littoral.yaml, which names its files and settings."""
+
     def __init__(self, path: PathLike) -> None:
         self.path = Path(path) / PROJECT if Path(path).is_dir() else Path(path)
         document = read_yaml(self.path)
@@ -53,25 +67,55 @@ class Project:
         # A project made on Windows must open elsewhere.
         return self.path.parent / text.replace("\\", "/")
 
-    def _tables(self, given: tuple[str, ...] | str | None) -> list[Path]:
-        """A folder stands for every table in it, but not for Excel's lock files."""
-        found: list[Path] = []
-        for path in map(self._at, _listed(given)):
-            inside = sorted(path.rglob("*")) if path.is_dir() else []
-            usable = (
-                p
-                for p in inside
-                if p.suffix.lower() in _TABLES and not p.name.startswith(("~$", "."))
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return load_vocabulary([self._at(text) for text in _listed(self._file.layouts)])
+
+    def _data(self, purpose: str) -> tuple[list[Path], list[Unread]]:
+        """A folder stands for the tables in it. Whatever else it holds is accounted for."""
+        named = [self._at(text) for text in _listed(getattr(self._file, purpose))]
+        left_out = [self._at(text) for text in _listed(self._file.leave_out)]
+        # One folder may be inside the other, or beside the project's other files.
+        others = (self._at(text) for key in _PATHS for text in _listed(getattr(self._file, key)))
+        known = {*named, *others, self.path}
+        tables, unread = [path for path in named if not path.is_dir()], []
+        for path in (p for folder in named if folder.is_dir() for p in contents(folder)):
+            name = Path(os.path.relpath(path, self.path.parent)).as_posix()
+            if path in left_out:
+                unread.append(Unread(purpose, name, f"This is left out by {PROJECT}."))
+            elif path in known:
+                continue
+            elif is_harmless(path, self._vocabulary):
+                unread.append(Unread(purpose, name, "This is not read, as it holds no table."))
+            elif is_table(path, self._vocabulary):
+                tables.append(path)
+            else:
+                unread.append(self._question(purpose, path, name))
+        return tables, unread
+
+    def _question(self, purpose: str, path: Path, name: str) -> Unread:
+        def with_it(key: str) -> str:
+            names = [*_listed(getattr(self._file, key)), name]
+            return f"{key}: {json.dumps(names, ensure_ascii=False)}"
+
+        what = "This folder may hold samples, or files that are out of date."
+        cure = f"To read it, put this in {PROJECT}: {with_it(purpose)}"
+        if not path.is_dir():
+            what = "This may hold samples, but littoral does not read this kind of file."
+            cure = (
+                "To read it, put its tables in this folder as CSV or Excel files, and move it out."
             )
-            found += usable if path.is_dir() else [path]
-        return found
+        return Unread(purpose, name, what, f"{cure}\n    To leave it out: {with_it('leave_out')}")
+
+    def unread(self) -> list[Unread]:
+        return [item for purpose in (COUNTS, WATER) for item in self._data(purpose)[1]]
 
     def settings(self) -> dict[str, Any]:
         """Give the arguments of `littoral.classify` that the project sets."""
         file = self._file
         settings: dict[str, Any] = {
-            "invertebrates": self._tables(file.invertebrates),
-            "chemistry": self._tables(file.chemistry),
+            "invertebrates": self._data(COUNTS)[0],
+            "chemistry": self._data(WATER)[0],
             "layouts": [self._at(text) for text in _listed(file.layouts)],
             # Git keeps no empty folder, so a new project's library may not be there.
             "libraries": [
@@ -83,9 +127,12 @@ class Project:
             "columns": {old: new or "" for old, new in (file.columns or {}).items()},
             "sheets": list(_listed(file.sheets)),
         }
-        for key in ("lakes", "names", "exclusions", "overrides", "taxonomy"):
+        for key in ("lakes", "names", "exclusions", "overrides", "answers", "taxonomy"):
             settings[key] = (text := getattr(file, key)) and self._at(text)
-        return {key: value for key, value in settings.items() if value}
+        # A project that does not name its answers file may still have one.
+        usual = (self._at(name) for name in ("answers.xlsx", "answers.csv"))
+        settings["answers"] = settings["answers"] or next(filter(Path.is_file, usual), None)
+        return {key: value for key, value in settings.items() if value} | {"unread": self.unread()}
 
     @property
     def templates(self) -> Path | None:

@@ -19,7 +19,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.load import load
 from littoral.survey.decisions import Decision, LakeFinder
-from littoral.survey.read import Survey
+from littoral.survey.records import Survey, Unplaced, no_doubts
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import Match
 from littoral.yamlfile import plain_data
@@ -60,11 +60,14 @@ def record_inputs(casebook: Casebook, run: Path) -> None:
     stored = {
         "taxa": [_taxa_of(part) for part in casebook.parts.values()],
         "decisions": [asdict(decision) for decision in casebook.decisions],
+        "unplaced": [asdict(item) for item in survey.unplaced],
     }
     (folder / "record.json").write_text(json.dumps(stored, ensure_ascii=False), encoding="utf-8")
     tables = survey.lakes, survey.counts, survey.water, casebook.problems
     for name, table in zip(_TABLES, tables, strict=False):
         _store(table, run, name)
+    if len(survey.doubts):
+        _store(survey.doubts, run, "doubts")
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,14 @@ def read_record(run: Path, manifest: Manifest | None = None) -> Record:
             )
             for place, own in enumerate(stored["taxa"])
         ]
-        decisions = [Decision(**decision) for decision in stored["decisions"]]
+        decisions = [
+            Decision(**decision | {"samples": tuple(decision.get("samples", ()))})
+            for decision in stored["decisions"]
+        ]
+        unplaced = [Unplaced(**item) for item in stored.get("unplaced", ())]
+        doubts = (
+            pd.read_feather(file) if (file := folder / "doubts.arrow").exists() else no_doubts()
+        )
         lakes, counts, water, problems, status = (
             pd.read_feather(folder / f"{n}.arrow") for n in _TABLES
         )
@@ -123,11 +133,21 @@ def read_record(run: Path, manifest: Manifest | None = None) -> Record:
     counts, water = (
         t if len(t) else t.assign(lake=pd.Categorical([], ids)) for t in (counts, water)
     )
-    return Record(manifest, settings, Survey(lakes, counts, water), problems, status, decisions)
+    if "origin" not in water:
+        water = water.assign(origin=range(len(water)), confirmed=False)
+    survey = Survey(lakes, counts, water, unplaced, doubts)
+    return Record(manifest, settings, survey, problems, status, decisions)
 
 
 def explain(run: PathLike, lake: str) -> str:
     """Explain one lake of a run that was written earlier, from its folder alone."""
     record = read_record(Path(run))
     place = LakeFinder(record.survey.lakes).find(lake)
-    return Reporter(record.casebook(record.survey.only([place]))).explain(place)
+    casebook = record.casebook(record.survey.only([place]))
+    corrected = [
+        f"Note: this run, by littoral {record.manifest.software}, gave {was} for {column}. "
+        f"This version works it out as {own.classes[place]}, as shown below.\n\n"
+        for column, own in casebook.standings.items()
+        if own.classes and (was := record.status[column].iloc[place]) != own.classes[place]
+    ]
+    return "".join(corrected) + Reporter(casebook).explain(place)

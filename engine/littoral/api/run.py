@@ -18,6 +18,7 @@ from littoral.problems import Progress, quietly, refuse
 from littoral.report.pages import Reporter
 from littoral.report.summary import Summary, summarise
 from littoral.survey.decisions import LakeFinder
+from littoral.survey.folders import Unread
 from littoral.survey.log import Log
 from littoral.survey.opener import Request
 from littoral.tables.sources import Source
@@ -33,7 +34,7 @@ class Run:
 
     @property
     def results(self) -> pd.DataFrame:
-        """A row for each visit, and for each lake and year that has chemistry but no visit."""
+        """A row for each visit, and for each lake and year of chemistry."""
         return self.casebook.results
 
     @property
@@ -50,6 +51,11 @@ class Run:
     def problems(self) -> pd.DataFrame:
         """A row for each problem in the data, gravest first."""
         return self.casebook.problems
+
+    @cached_property
+    def questions(self) -> pd.DataFrame:
+        """A row for each open question that an answers file can settle."""
+        return self.log.questions()
 
     @cached_property
     def names(self) -> pd.DataFrame:
@@ -85,6 +91,8 @@ class Run:
     ) -> Path:
         """Write the run's folder, whole or not at all. Only an earlier run is ever replaced."""
         tables = {"names": self.names, "rows": self.rows}
+        if len(self.questions):
+            tables["questions"] = self.questions
         own = Path(templates) if templates else None
         write_run(self.job, self.casebook, tables, Path(folder), reports, replace, own, progress)
         return Path(folder)
@@ -104,6 +112,8 @@ def request_for(
     columns: Mapping[str, str] | None = None,
     sheets: Sequence[str] = (),
     layouts: Sequence[PathLike] = (),
+    answers: Source | None = None,
+    unread: Sequence[Unread] | None = None,
 ) -> Request:
     request = Request(
         _several(invertebrates),
@@ -113,8 +123,14 @@ def request_for(
         [sheets] if isinstance(sheets, str) else sheets,
         [Path(layout) for layout in layouts],
         names,
+        answers,
+        unread,
     )
-    if not request.invertebrates and not request.chemistry:
+    if (
+        not request.invertebrates
+        and not request.chemistry
+        and not any(u.cure for u in unread or ())
+    ):
         raise refuse("There is nothing to classify.", "Give --invertebrates, --chemistry, or both.")
     return request
 
@@ -135,14 +151,19 @@ def classify(
     columns: Mapping[str, str] | None = None,
     sheets: Sequence[str] = (),
     layouts: Sequence[PathLike] = (),
+    answers: Source | None = None,
+    unread: Sequence[Unread] | None = None,
     progress: Progress = quietly,
 ) -> Run:
     """Classify lakes from kick-sample counts, water chemistry, or both.
 
     Each input is a path or a DataFrame. The first two, and `rules`, may be lists. Bad input raises
-    `littoral.Refusal`, whose message says what is wrong and how to mend it.
+    `littoral.Refusal`, whose message says what is wrong and how to mend it. `unread` comes
+    from `Project.settings`, and says what else the project's data folders hold.
     """
-    request = request_for(invertebrates, chemistry, lakes, names, columns, sheets, layouts)
+    request = request_for(
+        invertebrates, chemistry, lakes, names, columns, sheets, layouts, answers, unread
+    )
     several = [rules] if isinstance(rules, str) or not isinstance(rules, Sequence) else rules
     books = [load_rulebook(r, on=on, libraries=libraries, taxonomy=taxonomy).book for r in several]
     job = Job(request, books, Path(taxonomy) if taxonomy else None, exclusions, overrides, year)

@@ -13,6 +13,7 @@ from littoral.problems import refuse
 from littoral.report.workbooks import write_template
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.survey.answers import QUESTION_COLUMNS
 from littoral.survey.confirmed import MEANS, RECORDED
 from littoral.survey.decisions import EXCLUSION_COLUMNS, KINDS_OF_DATA, OVERRIDE_COLUMNS
 
@@ -54,6 +55,7 @@ def init(folder: PathLike) -> Path:
         "lakes.xlsx": ["lake", "name", "site", "grid reference", "latitude", "longitude"],
         "exclusions.xlsx": EXCLUSION_COLUMNS,
         "overrides.xlsx": OVERRIDE_COLUMNS,
+        "answers.xlsx": QUESTION_COLUMNS,
     }
     for name in (*templates, "names.csv", PROJECT):
         if not (root / name).exists():

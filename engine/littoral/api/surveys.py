@@ -14,6 +14,7 @@ from littoral.assess.job import Job, prepare
 from littoral.files import PathLike
 from littoral.problems import Progress
 from littoral.rulebook.book import Book
+from littoral.survey.folders import Unread
 from littoral.survey.log import Log
 from littoral.survey.opener import Opener, Request
 from littoral.tables.sources import Source
@@ -31,6 +32,8 @@ class Reading:
     columns: Mapping[str, str] | None = None
     sheets: Sequence[str] = ()
     layouts: Sequence[PathLike] = ()
+    answers: Source | None = None
+    unread: Sequence[Unread] | None = None
 
     def book(self, rules: Rules) -> Book:
         found = load_rulebook(rules, on=self.on, libraries=self.libraries, taxonomy=self.taxonomy)
@@ -46,7 +49,15 @@ class Reading:
     ) -> Job:
         """`judged` may give the overrides and the year."""
         request = request_for(
-            invertebrates, chemistry, lakes, self.names, self.columns, self.sheets, self.layouts
+            invertebrates,
+            chemistry,
+            lakes,
+            self.names,
+            self.columns,
+            self.sheets,
+            self.layouts,
+            self.answers,
+            self.unread,
         )
         taxonomy = Path(self.taxonomy) if self.taxonomy else None
         return Job(request, [book], taxonomy, self.exclusions, **judged)

@@ -1,27 +1,31 @@
 """Recomputing a stored run, and saying what differs."""
 
 import csv
-import tempfile
-from collections.abc import Sequence
+import io
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from littoral.api.folder import Input, Manifest, read_manifest
 from littoral.api.record import Record, read_record, rules_folder
+from littoral.assess.casebook import Casebook
 from littoral.assess.job import Job, conclude, prepare
 from littoral.files import PathLike, sha256_of, shipped
 from littoral.problems import Refusal, counted, listed, quietly
-from littoral.report.tables import write_csv
+from littoral.report.tables import write_csv_to
 from littoral.rulebook.load import load
 from littoral.rulebook.seal import digest
 from littoral.survey.opener import Request
 
 Found = list[tuple[Input, Path | None]]
 SAME, DIFFERENT, UNCHECKED = "same", "DIFFERENT", "not checked"
+MOVES_SHOWN = 200
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,8 @@ def _job(record: Record, found: Found) -> Job:
         manifest.sheets,
         of("layout"),
         one("names"),
+        one("answers"),
+        today=manifest.today or date.fromisoformat(manifest.created[:10]),
     )
     return Job(request, books, one("taxonomy"), one("exclusions"), one("overrides"), manifest.year)
 
@@ -147,19 +153,62 @@ def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> list[Findi
         casebook = record.casebook()
         if taxonomy.verdict == SAME:
             taxonomy = Finding("taxonomy", UNCHECKED, "the run's own record of the taxa is used")
-    unlike = []
-    with tempfile.TemporaryDirectory() as scratch:
-        for name, table in (("results.csv", casebook.results), ("status.csv", casebook.status)):
-            write_csv(_ordered_as(run / name, table), again := Path(scratch) / name)
-            unlike += [name] * (
-                not (run / name).is_file() or sha256_of(again) != sha256_of(run / name)
-            )
-    detail = (
-        f"{listed(unlike)} recomputed from {basis}"
-        if unlike
-        else f"recomputed from {basis}, and compared byte for byte"
+    if record.manifest.software == version("littoral"):
+        return [taxonomy, data, _same_bytes(run, casebook, basis)]
+    return [taxonomy, data, _same_classes(run, record, casebook, basis)]
+
+
+def _is_as_written(file: Path, table: pd.DataFrame) -> bool:
+    write_csv_to(_ordered_as(file, table), again := io.BytesIO())
+    return file.is_file() and file.read_bytes() == again.getvalue()
+
+
+def _same_bytes(run: Path, casebook: Casebook, basis: str) -> Finding:
+    tables = {"results.csv": casebook.results, "status.csv": casebook.status}
+    if unlike := [name for name, table in tables.items() if not _is_as_written(run / name, table)]:
+        return Finding("results", DIFFERENT, f"{listed(unlike)} recomputed from {basis}")
+    return Finding("results", SAME, f"recomputed from {basis}, and compared byte for byte")
+
+
+def _same_classes(run: Path, record: Record, casebook: Casebook, basis: str) -> Finding:
+    """Other software may word its reasons differently, but must give the same classes."""
+    if not _is_as_written(run / "status.csv", record.status):
+        return Finding("results", DIFFERENT, "status.csv is not as the run wrote it")
+    reported = [column for column, *_ in casebook.reported()]
+    moves = list(_moves(record.status, casebook.status, ["lake"], reported))
+    try:
+        stored = _as_text((run / "results.csv").read_bytes())
+        write_csv_to(casebook.results, again := io.BytesIO())
+        worded = ("notes", "reasons", "_margin")
+        values = [column for column in stored.columns[3:] if not column.endswith(worded)]
+        keys = ["lake", "year", "date"]
+        moves = moves or list(_moves(stored, _as_text(again.getvalue()), keys, values))
+    except (OSError, ValueError, KeyError):
+        return Finding("results", DIFFERENT, "results.csv is not as the run wrote it")
+    if not moves:
+        detail = f"recomputed from {basis}; every class and figure is the same"
+        return Finding("results", SAME, detail)
+    more = f", and {len(moves) - MOVES_SHOWN:,} more" if moves[MOVES_SHOWN:] else ""
+    detail = f"the software differs, and from {basis} it gives: {'; '.join(moves[:MOVES_SHOWN])}"
+    return Finding("results", DIFFERENT, detail + more)
+
+
+def _as_text(data: bytes) -> pd.DataFrame:
+    return pd.read_csv(io.BytesIO(data), dtype="str", keep_default_na=False)
+
+
+def _moves(
+    stored: pd.DataFrame, again: pd.DataFrame, keys: list[str], columns: list[str]
+) -> Iterator[str]:
+    """Yield each stored value that now comes out otherwise."""
+    was, now = (
+        table.set_index(keys)[columns].astype("str").fillna("") for table in (stored, again)
     )
-    return [taxonomy, data, Finding("results", DIFFERENT if unlike else SAME, detail)]
+    now = now.reindex(was.index, fill_value="")
+    for row, column in np.argwhere((was != now).to_numpy()).tolist():
+        where = " ".join(filter(None, stored[keys].iloc[row].astype("str")))
+        new, old = (str(table.iloc[row, column]) or "nothing" for table in (now, was))
+        yield f"{where}, {columns[column]} {new} in place of {old}"
 
 
 def _rules(run: Path, manifest: Manifest) -> Finding:

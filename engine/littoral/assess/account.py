@@ -1,13 +1,21 @@
 """Finishing the log with what only the evaluation knows."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, run_starts
+from littoral.arrays import Bools, Ints, run_starts
 from littoral.assess.assessment import Assessment
 from littoral.assess.resolve import LEFT_OUT, complaint, is_unknown
-from littoral.problems import sentence
-from littoral.survey.log import Effect, Log
+from littoral.evaluate.blanks import blanks_behind
+from littoral.evaluate.readings import Cause, Withheld
+from littoral.problems import in_a_sentence, sentence
+from littoral.survey.answers import HOW_TO_ANSWER, YES
+from littoral.survey.log import WHOLE_SAMPLE, Effect, Log
+from littoral.survey.odd_values import questions_about
+from littoral.survey.records import no_doubts
 from littoral.tables.cells import Words
 
 UNKNOWN_CURE = (
@@ -16,13 +24,110 @@ UNKNOWN_CURE = (
 )
 
 
-def settle(assessment: Assessment, log: Log) -> None:
-    _settle_counts(assessment, log)
-    _settle_water(assessment, log)
+# What to do about each kind of doubt that only the evaluation finds.
+_CURES = {
+    Cause.BLANK: "Fill it in, or exclude the sample.",
+    Cause.LIMIT: "Ask the laboratory for a finer result, or exclude the sample.",
+    Cause.ODD_RESULT: "Check its decimal point and its unit.",
+}
+_IF_RIGHT = f"Or exclude the sample. If it is right, {HOW_TO_ANSWER}."
 
 
-def _places(table: pd.DataFrame, rows: Bools) -> pd.DataFrame:
-    return table[[name for name in ("lake", "file", "row", "column") if name in table]][rows]
+def settle(parts: Sequence[Assessment], log: Log) -> None:
+    """The first rulebook gives each row its fate. A doubt is listed if it costs any a class."""
+    _settle_counts(parts[0], log)
+    _settle_water(parts[0], log)
+    _report_doubts(parts, log)
+    for answer in log.answers.unused():
+        problem = f"No open question needs the answer on row {answer.row}: {answer.question}"
+        cure = "Check that the question is copied exactly. If the data were corrected, remove it."
+        log.report(Effect.NOTE, file=answer.file, problem=problem, cure=cure)
+
+
+def _places(table: pd.DataFrame, rows: Bools | Ints) -> pd.DataFrame:
+    return table[[n for n in ("lake", "file", "row", "column", "origin") if n in table]].iloc[rows]
+
+
+def _costly(part: Assessment) -> Iterator[Withheld]:
+    """Yield each doubt about a water sample that takes a reported value away."""
+    book, evaluation = part.book, part.evaluation
+    feeding = book.feeding(*part.reports)
+    for name in (name for name in book.entries if name in feeding):
+        yield from evaluation.doubts.about(name)
+        if (rule := book[name].aggregate) and (
+            lost := evaluation.doubts.lost_to_blanks(name)
+        ).any():
+            spans, size = evaluation.window(rule.over), evaluation.size(rule.of)
+            for doubt in evaluation.doubts.about(name):
+                lost[doubt.rows] = False
+            # Where a whole year lacks the result, one row says so as well as many.
+            never = lost & (evaluation.tallies[name].days == 0)
+            among = spans.held_by(lost & ~never, size)
+            among[spans.samples[0][never]] = True
+            for blank, samples in blanks_behind(evaluation, rule.of, among).items():
+                title = in_a_sentence(book[blank].title)
+                reason = f"{title} is missing, which leaves too few results for a mean"
+                yield Withheld(
+                    Cause.BLANK, reason, np.flatnonzero(lost), np.flatnonzero(samples), blank
+                )
+
+
+def _report_doubts(parts: Sequence[Assessment], log: Log) -> None:
+    water, costly = parts[0].survey.water, defaultdict(list)
+    for part in parts:
+        for doubt in _costly(part):
+            costly[doubt.cause, doubt.name, doubt.reason].append(doubt.samples)
+    found = {key: np.unique(np.concatenate(samples)) for key, samples in costly.items()}
+    read = (
+        pd.DataFrame({"origin": water["origin"].to_numpy()[samples], "input": name or WHOLE_SAMPLE})
+        for (cause, name, _), samples in found.items()
+        if cause == Cause.READING
+    )
+    log.escalate(pd.concat([no_doubts()[["origin", "input"]].astype({"input": "str"}), *read]))
+    for (cause, name, reason), samples in found.items():
+        if cause in _CURES:
+            column = parts[0].book.short(name) if name and name in parts[0].book.entries else ""
+            _report(
+                water,
+                samples,
+                log,
+                Effect.WITHHELD,
+                reason,
+                _CURES[cause],
+                cause == Cause.ODD_RESULT,
+                column,
+            )
+    checks = {
+        (n, c.failure): (part, c) for part in parts[::-1] for n, c in part.book.checks.items()
+    }
+    for (name, failure), (part, check) in checks.items():
+        if part.book.levels[name] == "water sample" and check.cure:
+            failed = np.flatnonzero(part.evaluation[name] == 0)
+            withheld = found.get((Cause.CHECK, name, failure), failed[:0])
+            effect = Effect.UNUSED if check.withholds else Effect.NOTE
+            effect = Effect.SET_ASIDE if check.sets_sample_aside else effect
+            _report(water, withheld, log, Effect.WITHHELD, failure, check.cure, True)
+            rest = np.setdiff1d(failed, withheld)
+            _report(water, rest, log, effect, failure, check.cure, effect == Effect.SET_ASIDE)
+
+
+def _report(
+    water: pd.DataFrame,
+    samples: Ints,
+    log: Log,
+    effect: Effect,
+    reason: str,
+    cure: str,
+    can_confirm: bool,
+    column: str = "",
+) -> None:
+    said: dict[str, str | Words] = {"problem": sentence([reason]), "cure": cure, "column": column}
+    if can_confirm and len(samples):
+        questions = questions_about(water.iloc[samples])
+        log.answers.choices |= dict.fromkeys(questions, (YES,))
+        said["question"] = Words(np.arange(len(questions)), questions).changed(str)
+        said["cure"] = f"{cure} {_IF_RIGHT}"
+    log.report_records(_places(water, samples), effect, **said)
 
 
 def _settle_counts(assessment: Assessment, log: Log) -> None:
@@ -65,36 +170,22 @@ def _in_a_used_row(counts: pd.DataFrame, in_matrix: Bools, used: Bools) -> Bools
 
 def _settle_water(assessment: Assessment, log: Log) -> None:
     book, evaluation, water = assessment.book, assessment.evaluation, assessment.survey.water
-    for name, check in book.checks.items():
-        if book.levels[name] == "water sample" and check.cure:
-            failed = evaluation[name] == 0
-            effect = Effect.UNUSED if check.withholds else Effect.NOTE
-            log.report_records(
-                _places(water, failed),
-                Effect.SET_ASIDE if check.sets_sample_aside else effect,
-                problem=sentence([check.failure]),
-                cure=check.cure,
-            )
     for name in book.screens:
         log.mark_samples(_places(water, evaluation[name] == 0), book.checks[name].otherwise)
-    change = np.zeros(len(water) + 1, dtype=np.int64)
+    held = np.zeros(len(water), dtype=bool)
     for name in (name for name in book.entries if book[name].window):
-        start, stop = evaluation.window(name).samples
-        np.add.at(change, start, 1)
-        np.subtract.at(change, stop, 1)
-    log.mark_samples(
-        _places(water, np.cumsum(change)[:-1] == 0), "no visit's year of samples holds it"
-    )
+        held |= evaluation.window(name).held_by(np.arange(evaluation.rows), len(water))
+    log.mark_samples(_places(water, ~held), "no year of samples holds it")
     reason = "averaged with another sample of the same day"
     log.mark_samples(_places(water, _joins_another(assessment)), reason, "merged")
 
 
 def _joins_another(assessment: Assessment) -> Bools:
     """Mark the water samples that follow a usable one from the same day."""
-    starts, evaluation = assessment.fieldwork.days.first_sample, assessment.evaluation
-    day = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
+    days, evaluation = assessment.fieldwork.days, assessment.evaluation
+    day = days.of_samples
     usable = np.zeros(len(day), dtype=bool)
-    if len(day) < len(starts):
+    if len(day) == len(days.keys):
         return usable
     for name, rule in assessment.book.inputs.items():
         if rule.of == "water sample":

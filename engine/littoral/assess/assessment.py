@@ -1,7 +1,8 @@
-"""Evaluating a rulebook on a survey: a row for each visit, and for each year with none."""
+"""Evaluating a rulebook on a survey: a row for each visit, and for each year of chemistry."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
@@ -9,20 +10,31 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats, Ints, keyed, last_of_year, side_by_side, unkeyed, year_of
+from littoral.arrays import Bools, Floats, Ints, keyed, last_of_year, side_by_side, unkeyed, year_of
 from littoral.assess.certainty import Certainty, disagreement
 from littoral.assess.columns import as_text, results_of
 from littoral.assess.resolve import complaint, is_unknown
 from littoral.evaluate.community import Catches
-from littoral.evaluate.evaluation import Evaluation, Fieldwork, Remarks
+from littoral.evaluate.evaluation import Evaluation
+from littoral.evaluate.fieldwork import Absence, DoubtedResults, Fieldwork, Remarks
 from littoral.evaluate.remarks import Reasons, find_notes
 from littoral.evaluate.windows import Occasions, SamplingDays, series_of
-from littoral.problems import refuse
+from littoral.problems import in_a_sentence, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.measurements import value_column
-from littoral.survey.read import Survey
-from littoral.survey.records import lake_codes
+from littoral.survey.log import WHOLE_SAMPLE
+from littoral.survey.records import (
+    COUNTS,
+    SAMPLE_LOST,
+    WATER,
+    Survey,
+    Unplaced,
+    inputs_of,
+    lake_codes,
+    limit_column,
+    value_column,
+)
 from littoral.tables.cells import Words, numbered
+from littoral.tables.numbers import Kind
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match
 
@@ -48,6 +60,28 @@ class Assessment:
     def reports(self) -> list[str]:
         levels = self.book.levels
         return [name for name in self.book.cover.reports if levels[name] in ("visit", "lake-year")]
+
+    @cached_property
+    def listed(self) -> Bools:
+        """The rows worth showing. A year with a visit is shown only if it adds something."""
+        rows = self.fieldwork.rows
+        years = keyed(rows.lake, year_of(rows.day))
+        listed: Bools = rows.is_visit | (np.diff(years, prepend=-1) != 0)
+        for name in self.reports:
+            listed |= ~np.isnan(self.evaluation[name]) | self.evaluation.doubts.lost(name)
+        return listed & ~self.repeats_a_visit
+
+    @cached_property
+    def repeats_a_visit(self) -> Bools:
+        """Mark the years that have just the water samples and results of the visit before them."""
+        rows, evaluation, book = self.fieldwork.rows, self.evaluation, self.book
+        columns: list[Any] = [keyed(rows.lake, year_of(rows.day))]
+        for name in (name for name in book.entries if book[name].window):
+            columns += evaluation.window(name).samples
+        for name in (name for name in self.reports if book.levels[name] != "visit"):
+            columns += np.nan_to_num(evaluation[name], nan=-1), evaluation.doubts.lost(name)
+        same = np.all([column[1:] == column[:-1] for column in columns], axis=0)
+        return np.asarray(np.append(False, same)[: len(rows.day)] & ~rows.is_visit)
 
     @cached_property
     def disagreement(self) -> Floats | None:
@@ -128,6 +162,7 @@ def assess(
     complaints = {name: complaint(name, m) for name, m in matches.items() if is_unknown(m)}
     unknown = ~caught & (individuals > 0)
     spoilt = [
+        *_visits_in_question(survey.unplaced, rows),
         *_rows_by_text(Words.from_series(counts["fault"]), count_rows),
         *_rows_by_text(
             names[unknown].changed(lambda n: complaints.get(n, "")), count_rows[unknown]
@@ -143,9 +178,23 @@ def assess(
             values = counts[value_column(name)].to_numpy()
             known = ~np.isnan(values)
             np.fmin.at(given[name], count_rows[known], values[known])
-    fieldwork = Fieldwork(rows, days, catches, spoilt)
+    curable = [at for reason, at in spoilt if reason != SAMPLE_LOST]
+    limits = {name: water[limit_column(name)].to_numpy() == Kind.BELOW for name in inputs_of(water)}
+    fieldwork = Fieldwork(
+        rows,
+        days,
+        catches,
+        spoilt,
+        curable=np.concatenate([np.zeros(0, dtype=np.int64), *curable]),
+        doubted=list(_doubted(survey.doubts, water)),
+        absences=[
+            Absence(u.lake, u.first, u.last, u.reason) for u in survey.unplaced if u.data == WATER
+        ],
+        confirmed=np.flatnonzero(water["confirmed"]),
+        below_limit={name: below for name, below in limits.items() if below.any()},
+    )
     evaluation = Evaluation(book, size, given, fieldwork)
-    survey = Survey(survey.lakes, counts, water)
+    survey = replace(survey, water=water)
     return Assessment(book, checklist, survey, matches, fieldwork, evaluation, count_rows, taxa)
 
 
@@ -160,15 +209,31 @@ def _require_whole_groups(book: Book, checklist: Checklist) -> None:
 
 
 def _occasions(visits: Ints, samples: Ints) -> Occasions:
-    def years(keys: Ints) -> Ints:
-        lake, day = unkeyed(keys)
-        found: Ints = pd.unique(keyed(lake, last_of_year(year_of(day))))
-        return found
-
-    sampled = years(samples)
-    keys = np.concatenate([visits, sampled[~pd.Index(sampled).isin(years(visits))]])
+    lake, day = unkeyed(samples)
+    keys = np.concatenate([visits, pd.unique(keyed(lake, last_of_year(year_of(day))))])
     order = np.argsort(keys, kind="stable")
     return Occasions(*unkeyed(keys[order]), order < len(visits))
+
+
+def _visits_in_question(unplaced: Sequence[Unplaced], rows: Occasions) -> Remarks:
+    """Give the visits that some counts with no sure lake or date may belong to."""
+    found: dict[str, list[int]] = defaultdict(list)
+    for item in (item for item in unplaced if item.data == COUNTS):
+        own = np.arange(*rows.lake.searchsorted([item.lake, item.lake + 1]))
+        within = rows.is_visit[own] & (rows.day[own] >= item.first) & (rows.day[own] <= item.last)
+        found[item.reason] += own[within].tolist()
+    return [(reason, np.unique(at)) for reason, at in sorted(found.items()) if at]
+
+
+def _doubted(doubts: pd.DataFrame, water: pd.DataFrame) -> Iterator[DoubtedResults]:
+    """Find the samples that the reader's doubts are about. Some have since been set aside."""
+    if not len(doubts):
+        return
+    samples = pd.Index(water["origin"]).get_indexer(pd.Index(doubts["origin"]))
+    found = doubts.assign(sample=samples)[samples >= 0]
+    for (name, problem), own in found.groupby(["input", "problem"], observed=True)["sample"]:
+        reason = in_a_sentence(str(problem)).removesuffix(".")
+        yield DoubtedResults(None if name == WHOLE_SAMPLE else str(name), reason, np.unique(own))
 
 
 def _rows_by_text(texts: Words, rows: Ints) -> Remarks:

@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import year_of
+from littoral.arrays import Bools, year_of
 from littoral.assess.assessment import Assessment
 from littoral.assess.status import Standing, pick, stability, standing, whole_numbers
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions import Decision
 from littoral.survey.log import InputFile
-from littoral.survey.read import Survey
+from littoral.survey.records import Survey, without
 
 
 def prefixes(books: Sequence[Book]) -> list[str]:
@@ -54,8 +54,6 @@ def reader_of(books: Sequence[Book]) -> Book:
 
 def years_of(assessment: Assessment) -> range:
     years = year_of(assessment.fieldwork.rows.day)
-    if not len(years):
-        raise refuse("No sample is left to classify.", "Check the dates, and any exclusions.")
     return range(int(years.min()), int(years.max()) + 1)
 
 
@@ -90,7 +88,13 @@ class Casebook:
         columns = {
             p + name: c for p, part in self.parts.items() for name, c in part.columns.items()
         }
-        return pd.DataFrame(self.first.keys | columns, copy=False)
+        return without(pd.DataFrame(self.first.keys | columns, copy=False), ~self.listed)
+
+    @cached_property
+    def listed(self) -> Bools:
+        """The rows that the results and the pages show."""
+        found: Bools = np.any([part.listed for part in self.parts.values()], axis=0)
+        return found
 
     @property
     def informative(self) -> list[str]:
@@ -106,7 +110,7 @@ class Casebook:
     def standings(self) -> dict[str, Standing]:
         overrides = [decision for decision in self.decisions if decision.kind == "override"]
         return {
-            column: standing(part, name, self.year, [o for o in overrides if o.of == column])
+            column: standing(part, name, self.year, overrides, column.removesuffix(name))
             for column, part, name in self.reported()
         }
 
@@ -174,4 +178,4 @@ class Casebook:
     @cached_property
     def decision_table(self) -> pd.DataFrame:
         rows = [asdict(decision) for decision in self.decisions]
-        return pd.DataFrame(rows, columns=[field.name for field in fields(Decision)])
+        return pd.DataFrame(rows, columns=[f.name for f in fields(Decision) if f.name != "samples"])

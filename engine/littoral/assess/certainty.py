@@ -10,8 +10,7 @@ from littoral.arrays import Floats
 from littoral.assess.columns import as_text
 from littoral.evaluate.confidence import Margin, chances, drivers, margins, step_of
 from littoral.evaluate.evaluation import Evaluation
-from littoral.evaluate.remarks import in_a_sentence
-from littoral.problems import counted
+from littoral.problems import counted, in_a_sentence
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
 from littoral.tables.cells import Words

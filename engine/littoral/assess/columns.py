@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.evaluate.evaluation import Evaluation, Remarks
+from littoral.evaluate.evaluation import Evaluation
+from littoral.evaluate.fieldwork import Remarks
 from littoral.evaluate.remarks import Reasons, by_row
 from littoral.problems import sentence
 from littoral.rulebook.cover import NOT_CLASSIFIED

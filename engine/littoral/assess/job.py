@@ -1,7 +1,8 @@
 """The main job from end to end: read, exclude, resolve, evaluate, override."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from littoral.assess.account import settle
@@ -9,14 +10,16 @@ from littoral.assess.assessment import Setting
 from littoral.assess.casebook import Casebook, prefixes, reader_of, years_of
 from littoral.assess.overrides import match_overrides
 from littoral.assess.resolve import read_confirmations, resolve, taxon_test
+from littoral.assess.status import latest_year
 from littoral.check.findings import checklist_for
-from littoral.problems import Progress, refuse
+from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.decisions import Decision, Entry, exclude, read_entries
+from littoral.survey.decisions import Decision, Entry, answers_given, read_answers, read_entries
 from littoral.survey.log import Log
 from littoral.survey.opener import Opener, Request
 from littoral.survey.positions import note_bad_positions
-from littoral.survey.read import Survey, read_survey
+from littoral.survey.read import read_survey
+from littoral.survey.records import Survey
 from littoral.tables.cells import Words
 from littoral.tables.dates import YEARS
 from littoral.tables.sources import Source
@@ -44,18 +47,37 @@ class Prepared:
 
 def prepare(job: Job, progress: Progress) -> Prepared:
     """Read the files, and settle what each name means under each rulebook."""
+    try:
+        return _prepare(job, progress)
+    except Refusal as refusal:
+        if job.request.unread is None:
+            raise
+        problems = (replace(p, cure=with_project_keys(p.cure)) for p in refusal.problems)
+        raise Refusal(*problems) from None
+
+
+def with_project_keys(cure: str) -> str:
+    """In a project, say how to keep the options that a cure gives."""
+    columns = re.findall(r'--column "([^"]*)=([^"=]*)"', cure)
+    if lines := [f'"{old}": "{new}"' for old, new in columns]:
+        cure += f" In littoral.yaml, that is {listed(lines, 'or')}, indented under columns:"
+    if sheets := re.findall(r'--sheet ("[^"]*")', cure):
+        cure += f" In littoral.yaml, that is sheets: [{', '.join(sheets)}]"
+    return cure
+
+
+def _prepare(job: Job, progress: Progress) -> Prepared:
     if not job.books:
         raise refuse("No rulebook is given.", "Name one, such as wfd60.")
     opener = Opener(job.request, progress)
     checklists = [checklist_for(book, job.taxonomy) for book in job.books]
     matchers = {checklist: Matcher(checklist) for checklist in checklists}
     confirmed = read_confirmations(opener, *matchers.values())
+    read_answers(opener)
     exclusions = read_entries(opener, job.exclusions, "exclusions")
     overrides = read_entries(opener, job.overrides, "overrides")
     is_taxon = taxon_test(matchers[checklists[0]], confirmed[0])
-    survey, excluded = exclude(
-        read_survey(opener, reader_of(job.books), is_taxon), exclusions, opener
-    )
+    survey, excluded = read_survey(opener, reader_of(job.books), is_taxon, exclusions)
     note_bad_positions(survey.lakes, opener.log)
     names = Words.from_series(survey.counts["name"]).present()
     matches = {
@@ -71,10 +93,14 @@ def conclude(prepared: Prepared, year: int | None) -> Casebook:
         label: s.assess(prepared.survey) for label, s in zip(labels, prepared.settings, strict=True)
     }
     surveyed = years_of(parts[""])
-    year = year or surveyed[-1]
+    latest = (latest_year(part, name) for part in parts.values() for name in part.reports)
+    if year is None:
+        found = max(latest, default=0)
+        year = found if found >= surveyed[0] else surveyed[-1]
     span = range(min(surveyed[0], year), max(surveyed[-1], year) + 1)
     decisions = prepared.exclusions + match_overrides(prepared.overrides, parts, span)
-    settle(parts[""], log)
+    settle(list(parts.values()), log)
+    decisions += answers_given(log.answers, year)
     return Casebook(parts, log.files, log.problems(), decisions, year)
 
 
@@ -83,4 +109,8 @@ def classify_files(job: Job, progress: Progress) -> tuple[Casebook, Log]:
         raise refuse(f"{job.year} is not a year that littoral can use.", "Give all four digits.")
     prepared = prepare(job, progress)
     progress("Classifying")
-    return conclude(prepared, job.year), prepared.log
+    casebook = conclude(prepared, job.year)
+    if job.request.unread is not None:
+        cures = Words.from_series(casebook.problems["cure"]).changed(with_project_keys)
+        casebook = replace(casebook, problems=casebook.problems.assign(cure=cures.categorical()))
+    return casebook, prepared.log

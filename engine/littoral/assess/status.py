@@ -1,31 +1,39 @@
 """The yearly return: one result for each lake, and how steady its class has been."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats, Ints, run_starts, year_of
+from littoral.arrays import Floats, Ints, keyed, run_starts, to_date, year_of
 from littoral.assess.assessment import Assessment
 from littoral.evaluate.remarks import by_row
-from littoral.problems import counted
+from littoral.problems import counted, in_a_sentence, listed
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.decisions import Decision
+from littoral.survey.records import COUNTS, WATER, Unplaced
 
 
 def yearly_rows(assessment: Assessment, name: str) -> Ints:
-    """Give the one row that stands for each lake and year that has a result, in order."""
+    """Give the one row that stands for each lake and year that has a result, in order.
+
+    A year's own water comes before any visit's. A year whose deciding result was lost has none.
+    """
     rule, rows = assessment.book.cover.yearly_return, assessment.fieldwork.rows
-    values = assessment.evaluation[name]
-    known = np.flatnonzero(~np.isnan(values))
-    lake_year = rows.lake[known] * 10_000 + year_of(rows.day[known])
+    values, lost = assessment.evaluation[name], assessment.evaluation.doubts.lost(name)
+    at = np.flatnonzero(~np.isnan(values) | lost)
+    lake_year = keyed(rows.lake[at], year_of(rows.day[at]))
     take = rule.several_in_a_year if rule and assessment.book[name].classes else "latest"
     if take != "latest":
-        known = known[np.lexsort((values[known] * (1 if take == "worst" else -1), lake_year))]
-    last: Ints = known[np.append(run_starts(lake_year)[1:], len(known))[: len(known)] - 1]
-    return last
+        rank = np.nan_to_num(values[at] * (1 if take == "worst" else -1), nan=np.inf)
+        at = at[np.lexsort((rank, ~rows.is_visit[at], lake_year))]
+    last: Ints = at[np.append(run_starts(lake_year)[1:], len(at))[: len(at)] - 1]
+    last = last[~lost[last]]
+    return last - assessment.repeats_a_visit[last]
 
 
 def _last_of_each(lakes: int, lake: Ints, rows: Ints) -> Ints:
@@ -39,17 +47,37 @@ def pick(column: Any, rows: Ints) -> Any:
     return np.append(np.asarray(column, dtype=np.float64), np.nan)[rows]
 
 
+def _unplaced_for(assessment: Assessment, name: str) -> list[Unplaced]:
+    """Give the data with no sure lake or date that are of a kind which this value reads."""
+    book, unplaced = assessment.book, assessment.survey.unplaced
+    values = [book[other] for other in book.feeding(name)] if unplaced else []
+    reads = {COUNTS: any(v.reads_taxa for v in values), WATER: any(v.window for v in values)}
+    return [item for item in unplaced if reads[item.data]]
+
+
+def latest_year(assessment: Assessment, name: str) -> int:
+    """Give the last year with a result, or in which one was lost that would replace another."""
+    rows, known = assessment.fieldwork.rows, ~np.isnan(assessment.evaluation[name])
+    has_result = np.bincount(rows.lake[known], minlength=len(assessment.survey.lakes)) > 0
+    counts = known | (assessment.evaluation.doubts.lost(name) & has_result[rows.lake])
+    unplaced = (u.first for u in _unplaced_for(assessment, name) if has_result[u.lake])
+    return max(
+        (to_date(day).year for day in (*np.sort(rows.day[counts])[-1:], *unplaced)), default=0
+    )
+
+
 @dataclass(frozen=True)
 class Standing:
-    """One reported value, for every lake. `rows` has -1 where no result can be carried."""
+    """One reported value, for every lake. `rows` has -1 where no one row gives the result."""
 
     rows: Ints
     years: Floats
     computed: list[str]
+    # Why there is no result, or why it is from an earlier year, or what it was made from.
     reasons: list[str]
     overrides: dict[int, Decision]
 
-    @property
+    @cached_property
     def classes(self) -> list[str]:
         return [
             self.overrides[i].outcome if i in self.overrides else c
@@ -57,55 +85,152 @@ class Standing:
         ]
 
 
-def standing(
-    assessment: Assessment, name: str, year: int, overrides: Sequence[Decision]
-) -> Standing:
-    """An override stands for its year's result, and is carried forward just as that would be."""
-    book, rows, lakes = (
-        assessment.book,
-        assessment.fieldwork.rows,
-        assessment.survey.lakes["lake"].tolist(),
-    )
-    carry = int(book.cover.yearly_return.carry_forward_years) if book.cover.yearly_return else 0
-    years, chosen = year_of(rows.day), yearly_rows(assessment, name)
-    last = _last_of_each(len(lakes), rows.lake, chosen[years[chosen] <= year])
-    carried = np.where(pick(years, last) >= year - carry, last, -1)
-    possible = (
-        (years <= year) & (years >= year - carry) & (rows.is_visit | (book.levels[name] != "visit"))
-    )
-    tried = _last_of_each(len(lakes), rows.lake, np.flatnonzero(possible))
+class _Carrier:
+    """Finds each lake's latest result for one value, and whether it can be carried to a year."""
 
-    codes, sets = (
-        by_row(assessment.reasons[name], len(years))
-        if (tried[carried < 0] >= 0).any()
-        else (years, [])
-    )
-    reasons = [""] * len(lakes)
-    what = "no visit" if book.levels[name] == "visit" else "no sample"
-    for i in np.flatnonzero(carried < 0).tolist():
-        said = (
-            [f"in {years[tried[i]]}, " + "; ".join(sets[codes[tried[i]]])] if tried[i] >= 0 else []
+    def __init__(self, assessment: Assessment, name: str, year: int) -> None:
+        self.assessment, self.name, self.year = assessment, name, year
+        book, rows, lakes = assessment.book, assessment.fieldwork.rows, len(assessment.survey.lakes)
+        rule = book.cover.yearly_return
+        self.carry = int(rule.carry_forward_years) if rule else 0
+        self.years, chosen = year_of(rows.day), yearly_rows(assessment, name)
+        self.last = _last_of_each(lakes, rows.lake, chosen[self.years[chosen] <= year])
+        in_time = (self.years <= year) & (self.years >= year - self.carry)
+        possible = in_time & (rows.is_visit | (book.levels[name] != "visit"))
+        self.tried = _last_of_each(lakes, rows.lake, np.flatnonzero(possible))
+        lost = np.flatnonzero(assessment.evaluation.doubts.lost(name) & in_time)
+        self.lost = _last_of_each(lakes, rows.lake, lost)
+        self.lost[pick(self.years, self.lost) <= pick(self.years, self.last)] = -1
+        self.unplaced = {
+            item.lake: item
+            for item in _unplaced_for(assessment, name)
+            if to_date(item.first).year <= year
+            and to_date(item.last).year >= year - self.carry
+            and (self.last[item.lake] < 0 or item.last >= rows.day[self.last[item.lake]])
+        }
+        self.rows = np.where(
+            (pick(self.years, self.last) >= year - self.carry) & (self.lost < 0), self.last, -1
         )
-        if last[i] >= 0:
-            limit = counted(carry, "year")
-            said.append(f"the result for {years[last[i]]} is too old: one is carried for {limit}")
-        span = f"from {year - carry} to {year}" if carry else f"in {year}"
-        reasons[i] = "; ".join(said) or f"there was {what} {span}"
+        self.rows[list(self.unplaced)] = -1
 
-    words = [*book.class_names(name), NOT_CLASSIFIED]
-    values = pick(assessment.evaluation[name], carried)
-    computed = (
-        [words[code] for code in np.nan_to_num(values, nan=-1).astype(int).tolist()]
-        if book[name].classes
-        else []
+    @cached_property
+    def _reasons(self) -> tuple[Ints, list[tuple[str, ...]]]:
+        return by_row(self.assessment.reasons[self.name], len(self.years))
+
+    def _why_none_in(self, row: int) -> str:
+        codes, sets = self._reasons
+        return f"in {self.years[row]}, " + "; ".join(sets[codes[row]])
+
+    def _nothing_since(self, first: int) -> str:
+        what = "visit" if self.assessment.book.levels[self.name] == "visit" else "sample"
+        span = f"from {first} to {self.year}" if first < self.year else f"in {self.year}"
+        return f"there was no {what} {span}"
+
+    def reason(self, lake: int) -> str:
+        last, tried = self.last[lake], self.tried[lake]
+        if self.rows[lake] >= 0:
+            if (since := self.years[last]) == self.year:
+                return ""
+            is_later = tried >= 0 and self.years[tried] > since
+            why = self._why_none_in(tried) if is_later else self._nothing_since(since + 1)
+            return f"carried from {since}, because {why}"
+        if self.lost[lake] >= 0:
+            said = [self._why_none_in(self.lost[lake])]
+        elif lake in self.unplaced:
+            said = [self.unplaced[lake].reason]
+        else:
+            said = [self._why_none_in(tried)] if tried >= 0 else []
+        if last >= 0 and self.years[last] < self.year - self.carry:
+            limit = counted(self.carry, "year")
+            said.append(f"the result for {self.years[last]} is too old: one is carried for {limit}")
+        elif last >= 0:
+            said.append(f"the result for {self.years[last]} is not carried until that is settled")
+        return "; ".join(said) or self._nothing_since(self.year - self.carry)
+
+    def standing_overrides(
+        self, overrides: Sequence[Decision], years: Floats
+    ) -> dict[int, Decision]:
+        """An override stands for its year's result, and is carried just as that would be."""
+        places = {lake: i for i, lake in enumerate(self.assessment.survey.lakes["lake"].tolist())}
+        later = np.fmax.reduce([years, pick(self.years, self.last), pick(self.years, self.lost)])
+        for lake, item in self.unplaced.items():
+            later[lake] = np.fmax(later[lake], to_date(item.first).year)
+        return {
+            places[override.lake]: override
+            for override in sorted(overrides, key=lambda decision: decision.year)
+            if self.year - self.carry <= override.year <= self.year
+            and not later[places[override.lake]] > override.year
+        }
+
+
+def _in_words(assessment: Assessment, name: str, values: Floats) -> list[str]:
+    words = [*assessment.book.class_names(name), NOT_CLASSIFIED]
+    return [words[code] for code in np.nan_to_num(values, nan=-1).astype(int).tolist()]
+
+
+def standing(
+    assessment: Assessment, name: str, year: int, overrides: Sequence[Decision], prefix: str = ""
+) -> Standing:
+    """`overrides` may be of any result. Those of this rulebook start with its `prefix`."""
+    book, carrier = assessment.book, _Carrier(assessment, name, year)
+    classed = [other for other in assessment.reports if book[other].classes]
+    values = pick(assessment.evaluation[name], carrier.rows)
+    found = Standing(
+        carrier.rows,
+        pick(carrier.years, carrier.rows),
+        _in_words(assessment, name, values) if name in classed else [],
+        [carrier.reason(lake) for lake in range(len(carrier.rows))],
+        {},
     )
-    data_years, places = pick(years, carried), {lake: i for i, lake in enumerate(lakes)}
-    standing_overrides = {}
-    for override in sorted(overrides, key=lambda decision: decision.year):
-        place = places[override.lake]
-        if year - carry <= override.year <= year and not data_years[place] > override.year:
-            standing_overrides[place] = override
-    return Standing(carried, data_years, computed, reasons, standing_overrides)
+    behind = book.feeding(name) - {name} if name in classed else set()
+    if parts := [other for other in classed if other in behind]:
+        standings = {part: standing(assessment, part, year, overrides, prefix) for part in parts}
+        found = _made_from(assessment, name, standings, found)
+    own = carrier.standing_overrides([o for o in overrides if o.of == prefix + name], found.years)
+    return replace(found, overrides=found.overrides | own)
+
+
+def _made_from(
+    assessment: Assessment, name: str, parts: dict[str, Standing], own: Standing
+) -> Standing:
+    """Make a class from the classes that are in the return, which may be of different years."""
+    book, barred = assessment.book, np.zeros(len(own.rows), dtype=bool)
+    for check, other in product(book.guards[name], parts.values()):
+        barred |= pick(assessment.evaluation[check], other.rows) == 0
+
+    def made(classes: dict[str, list[str]]) -> list[str]:
+        codes = {
+            part: pd.Index(book.class_names(part)).get_indexer(pd.Index(words)).astype(np.float64)
+            for part, words in classes.items()
+        }
+        given = {part: np.where(column < 0, np.nan, column) for part, column in codes.items()}
+        values = assessment.evaluation.what_if(name, own.rows, given)
+        return _in_words(assessment, name, np.where(barred, np.nan, values))
+
+    computed = made({part: other.computed for part, other in parts.items()})
+    decided = made({part: other.classes for part, other in parts.items()})
+    known = np.array(computed) != NOT_CLASSIFIED
+    in_one_row = known & np.all([other.rows == own.rows for other in parts.values()], axis=0)
+    titles = {part: in_a_sentence(book[part].title) for part in parts}
+    reasons, overrides = list(own.reasons), {}
+    for lake in np.flatnonzero(~in_one_row).tolist():
+        lacking = [part for part, other in parts.items() if other.computed[lake] == NOT_CLASSIFIED]
+        if known[lake]:
+            used = (
+                f"the {titles[part]} of {other.years[lake]:.0f} ({other.computed[lake]})"
+                for part, other in parts.items()
+                if part not in lacking
+            )
+            reasons[lake] = f"it is made from {listed(used)}"
+        elif lacking:
+            reasons[lake] = "; ".join(f"no {titles[p]}: {parts[p].reasons[lake]}" for p in lacking)
+    for part, other in parts.items():
+        for lake, override in other.overrides.items():
+            if decided[lake] != computed[lake]:
+                reason = f"The {titles[part]} is {override.outcome} by override: {override.reason}"
+                overrides[lake] = replace(override, outcome=decided[lake], reason=reason)
+    years = np.where(known, np.fmax.reduce([other.years for other in parts.values()]), np.nan)
+    return Standing(np.where(in_one_row, own.rows, -1), years, computed, reasons, overrides)
 
 
 def stability(assessment: Assessment, prefix: str) -> dict[str, Ints]:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from littoral.evaluate.community import Catches
-from littoral.evaluate.evaluation import Evaluation, Fieldwork
+from littoral.evaluate.evaluation import Evaluation
+from littoral.evaluate.fieldwork import Fieldwork
 from littoral.evaluate.windows import Occasions, SamplingDays
 from littoral.problems import Problem, choose_from
 from littoral.rulebook.book import Book

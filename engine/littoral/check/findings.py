@@ -113,7 +113,8 @@ def clashes(book: Book, own: Version) -> Iterator[Problem]:
     for other in versions(own.folder.parent, depth=1, strict=False):
         rival = other.cover.status == "released" and other.cover.name == own.cover.name
         # A copy of the same version is no rival.
-        if rival and other.cover.version != own.cover.version:
+        is_correction = own.cover.corrects == other.cover.label or other.corrects(own)
+        if rival and other.cover.version != own.cover.version and not is_correction:
             first, second = sorted((own, other), key=lambda version: version.start)
             if first.start == second.start or (first.until and first.until >= second.start):
                 dates = other.cover.in_force or "with no dates"

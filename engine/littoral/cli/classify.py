@@ -57,7 +57,9 @@ def classify(
     ] = None,
     year: Annotated[
         int | None,
-        typer.Option(metavar="Y", help="The year of the return. By default, the latest with data."),
+        typer.Option(
+            metavar="Y", help="The year of the return. By default, the latest classified."
+        ),
     ] = None,
     overrides: Annotated[
         Path | None,
@@ -101,7 +103,7 @@ def _summarise(run: "Run", out: Path, reports: bool) -> None:
     summary = run.summary
     parts = (
         counted(summary.visits, "visit"),
-        counted(summary.years, "year") + " with chemistry alone",
+        counted(summary.years, "year") + " of chemistry",
     )
     say(f"{counted(summary.lakes, 'lake')}: {listed(parts)}.")
     say(f"Rules: {run.casebook.caption}.")
@@ -134,6 +136,8 @@ def _summarise(run: "Run", out: Path, reports: bool) -> None:
         general = run.problems[run.problems["row"] == 0]
         for file, problem in zip(general["file"][:5], general["problem"][:5], strict=True):
             say(f"  {file}: {problem[:300]}")
+    if questions := len(run.questions):
+        say(f"{counted(questions, 'open question')} to answer: see {out / 'questions.csv'}")
     say(f"\nThe return for {summary.year}: {out / 'status.csv'}")
     say(f"Every visit and year: {out / 'results.csv'}")
     if reports:

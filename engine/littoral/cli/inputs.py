@@ -17,6 +17,7 @@ class Inputs:
     on: terminal.On = None
     libraries: terminal.Libraries = None
     exclusions: terminal.Exclusions = None
+    answers: terminal.Answers = None
     taxonomy: terminal.Taxonomy = None
     names: terminal.Names = None
     columns: terminal.Columns = None
@@ -27,8 +28,12 @@ class Inputs:
     def settings(self, **more: Any) -> dict[str, Any]:
         """Give the options, with the project's setting for each that was not given."""
         options = vars(self) | more
-        project = options.pop("project")
-        return terminal.settings(terminal.open_project(project), **options)
+        project = terminal.open_project(options.pop("project"))
+        found = terminal.settings(project, **options)
+        if project:
+            # An option takes the place of the project's folder, and of all that it holds.
+            found["unread"] = [item for item in project.unread() if not options[item.purpose]]
+        return found
 
 
 def with_inputs(command: Callable[..., None]) -> Callable[..., None]:

@@ -36,6 +36,10 @@ Exclusions = Annotated[
     Path | None,
     Option("--exclusions", metavar="FILE", help="Samples to leave out, with who decided and why."),
 ]
+Answers = Annotated[
+    Path | None,
+    Option("--answers", metavar="FILE", help="Your answers to the rows of a run's questions.csv."),
+]
 Rules = Annotated[
     str, Option("--rules", metavar="RULES", help="A name, a name@version, or a folder.")
 ]

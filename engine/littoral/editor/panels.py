@@ -16,6 +16,7 @@ from littoral.yamlfile import Fault
 SAMPLING, CONSTANTS = "-sampling", "-constants"
 _COVER_TITLES = {
     "cover-limits": "Results given against a limit",
+    "cover-doubts": "Doubtful values",
     "cover-return": "The yearly return",
 }
 

@@ -17,7 +17,11 @@ from littoral.rulebook.load import load
 from littoral.yamlfile import LIMIT_MB, Document, parse_yaml
 
 # The rules that are on the cover sheet are known by these names, which no value can have.
-ON_THE_COVER = {"cover-limits": "detection_limits", "cover-return": "yearly_return"}
+ON_THE_COVER = {
+    "cover-limits": "detection_limits",
+    "cover-doubts": "doubtful_values",
+    "cover-return": "yearly_return",
+}
 
 
 def _contents(folder: Path) -> dict[str, bytes]:

@@ -1,45 +1,24 @@
 """One evaluation of a rulebook. Each value is worked out once, when it is first asked for."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from graphlib import TopologicalSorter
 
 import numpy as np
 
-from littoral.arrays import Bools, Floats, Ints, month_and_day, side_by_side
-from littoral.evaluate.community import Catches
+from littoral.arrays import Floats, Ints, month_and_day, side_by_side
 from littoral.evaluate.decisions import Positions, find_cells, find_nodes
+from littoral.evaluate.doubts import Doubts
+from littoral.evaluate.fieldwork import Fieldwork
 from littoral.evaluate.fitted import likeliest, softmax, vote_shares, weighted_sum
 from littoral.evaluate.formulas import Scope, choose
 from littoral.evaluate.scoring import Taxa, pool
-from littoral.evaluate.windows import Occasions, SamplingDays, Spans, Tally, choose_spans
+from littoral.evaluate.windows import Occasions, Spans, Tally, choose_spans
 from littoral.rulebook.book import Book
 from littoral.rulebook.fitted import Ensemble, Linear
 from littoral.rulebook.formula import Parsed
 from littoral.rulebook.kinds import Community, OverTaxa, Pool, Table, Tree
 from littoral.rulebook.sampling import Aggregate, Check, Season, Window
-
-# Each text, with the rows that it applies to.
-Remarks = list[tuple[str, Ints]]
-
-
-@dataclass(frozen=True)
-class Fieldwork:
-    """The survey behind an evaluation. Without one, each row stands alone."""
-
-    rows: Occasions
-    days: SamplingDays
-    catches: Catches
-    # Why some visits' counts cannot be used.
-    spoilt: Remarks
-
-    @cached_property
-    def uncounted(self) -> Bools:
-        uncounted = ~self.rows.is_visit
-        for _, rows in self.spoilt:
-            uncounted[rows] = True
-        return uncounted
 
 
 class Evaluation:
@@ -60,6 +39,28 @@ class Evaluation:
         self._taxa: dict[object, Taxa] = {}
         self._checked: dict[str, Floats] = {}
         self._rounded: dict[str, Floats] = {}
+
+    @cached_property
+    def doubts(self) -> Doubts:
+        return Doubts(self)
+
+    def alone(self, size: int, given: Mapping[str, Floats]) -> "Evaluation":
+        """Evaluate the same rules on other columns, with no survey behind them."""
+        return Evaluation(self.book, size, given)
+
+    def what_if(self, name: str, rows: Ints, changed: Mapping[str, Floats]) -> Floats:
+        """Give a value in some rows if others were different. Row -1 has only those others."""
+        book, other = self.book, self.alone(len(rows), {})
+        stale, feeding = set(changed), book.feeding(name)
+        for value in book.order:
+            if value in feeding and stale.intersection(book.reads[value]):
+                stale.add(value)
+        for kept in {read for value in stale - {*changed} for read in book.reads[value]} - stale:
+            is_constant = book.levels[kept] == "constant"
+            column = np.append(self[kept], np.nan)[rows * 0 if is_constant else rows]
+            other.suppose({kept: column})
+        other.suppose({**dict.fromkeys(book.checks, np.ones(len(rows))), **changed})
+        return other.unchecked(name)
 
     def borrow(self, other: "Evaluation", names: Sequence[str]) -> None:
         """Take what another evaluation of the same rows has worked out for some values."""
@@ -94,6 +95,10 @@ class Evaluation:
                 column = np.where(failed, np.nan, column)
             for check in self.book.guards[name]:
                 column = np.where(self[check] == 0, np.nan, column)
+            if self.fieldwork and (doubts := self.doubts.about(name)):
+                column = column.copy()
+                for doubt in doubts:
+                    column[doubt.rows] = np.nan
             self._checked[name] = column
         return self._checked[name]
 
@@ -143,6 +148,8 @@ class Evaluation:
                 result = self._fitted(name, rule, scope)
             case Check(require=Parsed(term=term)):
                 result = choose(scope.verdict(term), 1.0, 0.0)
+                if self.fieldwork and name in self.book.curable_checks:
+                    result[self.fieldwork.confirmed] = np.nan
             case Aggregate() if self.fieldwork is None:
                 result = self.usable(rule.of)
             case Pool() if self.fieldwork is None:

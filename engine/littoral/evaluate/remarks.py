@@ -7,8 +7,10 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Ints
-from littoral.evaluate.evaluation import Evaluation, Remarks
-from littoral.problems import counted
+from littoral.evaluate.blanks import to_blame
+from littoral.evaluate.evaluation import Evaluation
+from littoral.evaluate.fieldwork import Remarks
+from littoral.problems import counted, in_a_sentence
 from littoral.rulebook.evidence import NotedFloat, NotedStr, Source, Sourced
 from littoral.rulebook.kinds import Table, Tree
 from littoral.rulebook.sampling import Aggregate
@@ -16,11 +18,6 @@ from littoral.yamlfile import pieces
 
 PROVISIONAL = "rests on provisional figures"
 Found = Iterator[tuple[str, Bools | Ints]]
-
-
-def in_a_sentence(title: str) -> str:
-    """Lower a title's first letter, unless it starts an abbreviation."""
-    return title if title[1:2].isupper() else title[:1].lower() + title[1:]
 
 
 def _gather(found: Iterable[tuple[str, Bools | Ints]]) -> Remarks:
@@ -85,6 +82,10 @@ class Reasons:
         fieldwork, rule = evaluation.fieldwork, self.book.original(name).rule
         for check in self.book.guards[name]:
             yield self.book.checks[check].failure, evaluation[check] == 0
+        for doubt in evaluation.doubts.about(name) if fieldwork else ():
+            yield doubt.reason, doubt.rows
+            missing = missing.copy()
+            missing[doubt.rows] = False
         if value.input:
             for what, rows in value.input.impossible(evaluation.unchecked(name)).items():
                 yield f"{self._title(name)} {what}", rows
@@ -122,7 +123,8 @@ class Reasons:
             if whole := value.community and value.community.as_share_of:
                 yield f"{self._title(whole)} is 0", evaluation[whole] == 0
         else:
-            yield from self._inherited(self.book.reads[name], missing)
+            for other, rows in to_blame(evaluation, name, missing):
+                yield from self._inherited([other], rows)
 
     def _set_aside(self) -> Found:
         for check in self.book.screens:
@@ -145,6 +147,9 @@ class Reasons:
                 (few & (held == days)),
             )
         lacking = missing & (tally.days < held)
+        if lacking.any():
+            for text, samples in (*self._set_aside(), *self[rule.of]):
+                yield text, lacking & spans.holding(samples, evaluation.size(rule.of))
         yield f"{title} is not known for the year", lacking & spans.annual
         short = lacking & ~spans.annual & ~tally.enough & ~few
         for days in np.unique(tally.days[short]).tolist():
@@ -159,9 +164,6 @@ class Reasons:
                 f"{spread.period_months:g} months)"
             )
             yield text, missing & tally.enough
-        if lacking.any():
-            for text, samples in (*self._set_aside(), *self[rule.of]):
-                yield text, lacking & spans.holding(samples, evaluation.size(rule.of))
 
 
 def find_notes(evaluation: Evaluation) -> Remarks:
@@ -176,6 +178,8 @@ def _notes(evaluation: Evaluation) -> Found:
             continue
         text = f"{in_a_sentence(book[name].title)} {PROVISIONAL}"
         yield text, rests_on_provisional(evaluation, name) & ~np.isnan(evaluation[name])
+        for note in evaluation.doubts.notes(name) if evaluation.fieldwork else ():
+            yield note.reason, note.rows
     windows = [name for name in book.entries if book[name].window and evaluation.fieldwork]
     for name, check in book.checks.items():
         failed = evaluation[name] == 0

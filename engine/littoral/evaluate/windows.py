@@ -1,6 +1,7 @@
 """Matching water samples to visits and years, and averaging them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -23,7 +24,7 @@ from littoral.rulebook.sampling import Window
 
 @dataclass(frozen=True)
 class Occasions:
-    """What is assessed: a visit, or a calendar year with none, which is dated by its last day."""
+    """What is assessed: a visit, or a calendar year of chemistry, dated by its last day."""
 
     lake: Ints
     day: Ints
@@ -44,13 +45,23 @@ class SamplingDays:
         self.keys: Ints = keys[starts]
         self.first_sample: Ints = np.append(starts, len(keys))
 
+    @cached_property
+    def of_samples(self) -> Ints:
+        """Each water sample's place among the days."""
+        return np.repeat(np.arange(len(self.keys)), np.diff(self.first_sample))
+
+    @cached_property
+    def lake_of_samples(self) -> Ints:
+        return (unkeyed(self.keys)[0] // 2)[self.of_samples]
+
     def daily(self, values: Floats) -> Floats:
         """Average the known values of each day."""
         if len(values) == len(self.keys):
             return values
         known, starts = ~np.isnan(values), self.first_sample[:-1]
         totals = np.add.reduceat(np.where(known, values, 0.0), starts)
-        return totals / np.add.reduceat(known, starts, dtype=np.float64)
+        with np.errstate(invalid="ignore"):
+            return totals / np.add.reduceat(known, starts, dtype=np.float64)
 
 
 @dataclass(frozen=True)
@@ -67,7 +78,8 @@ class Spans:
     """A window for each row: its dates, and where its sampling days start and stop."""
 
     def __init__(self, rule: Window, days: SamplingDays, series: Ints, last: Ints) -> None:
-        self.rule, self.series, self.last = rule, series, last
+        self.rule, self.days, self.series, self.last = rule, days, series, last
+        self._lakes = series // 2
         self.annual: Bools = series % 2 == 1
         self.first = add_months(last, -int(rule.months)) + 1
         period = int(rule.spread.period_months if rule.spread else rule.months)
@@ -76,11 +88,14 @@ class Spans:
         self.start, self.stop = self.bounds[0], self.bounds[-1]
         self.samples = days.first_sample[self.start], days.first_sample[self.stop]
 
+    def is_enough(self, days: Ints) -> Bools:
+        return days >= np.where(self.annual, 1, self.rule.minimum_sampling_days)
+
     def tally(self, daily: Floats) -> Tally:
         running = np.concatenate([[0], np.cumsum(~np.isnan(daily))])
         totals = [running[bound] for bound in self.bounds]
         days = totals[-1] - totals[0]
-        enough = days >= np.where(self.annual, 1, self.rule.minimum_sampling_days)
+        enough = self.is_enough(days)
         if not (spread := self.rule.spread):
             return Tally(days, enough, np.zeros_like(enough), enough)
         periods = np.sum([later > earlier for earlier, later in pairwise(totals)], axis=0)
@@ -100,6 +115,21 @@ class Spans:
         marked = np.zeros(count, dtype=bool)
         marked[samples] = True
         return count_between(marked, *self.samples) > 0
+
+    def rows_holding(self, samples: Ints) -> Ints:
+        """Give the rows whose window holds any of a few samples, which are in order."""
+        start, stop = self.samples
+        # Only the rows of the samples' own lakes can hold them.
+        lakes = self.days.lake_of_samples[samples[[0, -1]]]
+        own = slice(*np.searchsorted(self._lakes, [lakes[0], lakes[1] + 1]))
+        holds = samples.searchsorted(stop[own]) > samples.searchsorted(start[own])
+        return np.flatnonzero(holds) + int(own.start)
+
+    def held_by(self, rows: Ints | Bools, count: int) -> Bools:
+        """Mark the samples, out of `count`, that the window of any of these rows holds."""
+        start, stop = (np.bincount(bound[rows], minlength=count + 1) for bound in self.samples)
+        held: Bools = np.cumsum(start - stop)[:-1] > 0
+        return held
 
 
 def choose_spans(rule: Window, days: SamplingDays, rows: Occasions, needed: list[Floats]) -> Spans:

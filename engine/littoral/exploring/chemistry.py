@@ -8,12 +8,12 @@ from matplotlib import colormaps
 from matplotlib.figure import Figure
 
 from littoral.assess.assessment import Assessment
-from littoral.evaluate.remarks import commonest_reasons, in_a_sentence
+from littoral.evaluate.remarks import commonest_reasons
 from littoral.exploring import marks
 from littoral.exploring.section import Listing, Picture, Section
 from littoral.exploring.settings import Plot, Settings
 from littoral.exploring.sites import Variable, some, variable_of, within
-from littoral.problems import counted, listed
+from littoral.problems import counted, in_a_sentence, listed
 from littoral.report.drawing import INK, SOFT
 from littoral.rulebook.kinds import Axis
 from littoral.survey.vocabulary import load_vocabulary, squash, squashed

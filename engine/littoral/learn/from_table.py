@@ -17,8 +17,8 @@ from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
 from littoral.rulebook.drafting import new_name
-from littoral.survey.lakes import loose
 from littoral.survey.log import refuse_cells
+from littoral.survey.near_lakes import loose
 from littoral.survey.plain import Plain
 from littoral.survey.vocabulary import words_of
 from littoral.tables.cells import Words

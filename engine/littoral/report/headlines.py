@@ -38,6 +38,8 @@ class Headline(NamedTuple):
     matrix: MatrixPlot | None
     track: list[Point]
     series: Series | None
+    # Why the result is from an earlier year.
+    carried: str
 
 
 def percent(chance: float) -> str:
@@ -55,6 +57,7 @@ class Headliner:
         book, rows = part.book, part.fieldwork.rows
         self.colours: dict[str, str] = {item.name: item.colour or "" for item in book.scale(name)}
         self.provisional = rests_on_provisional(part.evaluation, name)
+        self._ever_provisional = bool(self.provisional.any())
         self.certainty = part.certainty.get(name)
         self.yearly = yearly_rows(part, name)
         self.yearly_of, self.years = (
@@ -74,8 +77,10 @@ class Headliner:
         )
 
     def badge(self, text: str, row: int) -> Badge:
-        known = row >= 0 and text != NOT_CLASSIFIED
-        return Badge(text, self.colours.get(text, ""), known, known and self.provisional.item(row))
+        """A class that is made from others may have no row of its own."""
+        known = text in self.colours or (row >= 0 and text != NOT_CLASSIFIED)
+        provisional = self.provisional.item(row) if row >= 0 else self._ever_provisional
+        return Badge(text, self.colours.get(text, ""), known, known and provisional)
 
     def badges(self, lake: int) -> tuple[Badge, Badge]:
         """Give the class of the return, and the computed one. They differ under an override."""
@@ -118,4 +123,5 @@ class Headliner:
             self.plot.series(rows, years, row if step else rows[-1])
             if self.plot and rows
             else None,
+            self.standing.reasons[lake] if step else "",
         )

@@ -12,6 +12,7 @@ from littoral.report.maps import Map, draw_map
 from littoral.report.story import Narrator
 from littoral.report.summary import summarise
 from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.survey.answers import HOW_TO_ANSWER
 from littoral.survey.positions import positions_of
 
 EXAMPLES_OF_A_PROBLEM = 8
@@ -78,5 +79,6 @@ def overview(narrator: Narrator, pages: Sequence[str]) -> dict[str, Any]:
         ],
         "unmapped": int(np.isnan(drawn.x).sum()) if drawn else 0,
         "stability": casebook.stability.drop(columns="lake").sum().to_dict(),
+        "has_questions": any(HOW_TO_ANSWER in cure for cure in casebook.problems["cure"].unique()),
         "problems": _by_cure(casebook.problems),
     }

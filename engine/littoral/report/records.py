@@ -9,7 +9,7 @@ import pandas as pd
 from littoral.arrays import Floats, Ints, run_starts
 from littoral.assess.assessment import Assessment
 from littoral.assess.resolve import complaint
-from littoral.evaluate.remarks import in_a_sentence
+from littoral.problems import in_a_sentence
 from littoral.report.figures import show_number
 from littoral.survey.log import InputFile
 from littoral.tables.cells import Words

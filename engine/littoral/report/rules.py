@@ -305,6 +305,8 @@ class Text:
         self.sha256 = book.seal.sha256 if book.seal else digest(book.meaning)
         limits = book.cover.detection_limits
         self.limit_citations = citations(limits) if limits else []
+        self.doubt_citations = citations(own) if (own := book.cover.doubtful_values) else []
+        self.short = book.short
         self.return_citations = citations(rule) if (rule := book.cover.yearly_return) else []
         self.scores = book.scores
         # Each file is a part, named for the file.

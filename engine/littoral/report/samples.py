@@ -10,8 +10,7 @@ from littoral.report.lookup import Index, cells_of
 from littoral.report.rules import Described
 from littoral.report.steps import Rows, Step, Stepper
 from littoral.survey.log import InputFile
-from littoral.survey.measurements import limit_column
-from littoral.survey.records import lake_codes
+from littoral.survey.records import lake_codes, limit_column
 from littoral.tables.numbers import Kind
 
 _SIGNS: dict[int, str] = {Kind.BELOW: " (<)", Kind.ABOVE: " (>)"}

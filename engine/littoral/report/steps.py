@@ -8,9 +8,9 @@ import numpy as np
 
 from littoral.arrays import Floats, Ints
 from littoral.assess.assessment import Assessment
-from littoral.evaluate.remarks import by_row, in_a_sentence
+from littoral.evaluate.remarks import by_row
 from littoral.evaluate.scoring import pooled_years
-from littoral.problems import counted, listed
+from littoral.problems import counted, in_a_sentence, listed
 from littoral.report.figures import MISSING, show_date, show_number, showers
 from littoral.report.rules import Described, describe, written_sum
 from littoral.rulebook.book import Book
@@ -108,8 +108,7 @@ class Stepper:
         return [i for start, stop in self._windows for i in range(start.item(row), stop.item(row))]
 
     def _daily(self, name: str) -> Floats:
-        with np.errstate(all="ignore"):
-            return self.assessment.fieldwork.days.daily(self.evaluation.usable(name))
+        return self.assessment.fieldwork.days.daily(self.evaluation.usable(name))
 
     def _terms(self, name: str) -> tuple[Floats, Floats]:
         rule = self.book[name].over_taxa

@@ -86,6 +86,7 @@ class Narrator:
 
     def story(self, lake: int, samples_worked: int | None = None) -> Story:
         facts, at = dict(self.lakes[lake]), self.rows_of[lake]
+        at = [row for row in at if self.casebook.listed[row]]
         in_full = sorted({*at[-1:], *(h.standing.rows.item(lake) for h in self.headliners)} - {-1})
         steps = {stepper: _steps(stepper, at, in_full) for stepper in self.steppers}
         held = {row: sorted({i for s in self.steppers for i in s.samples_of(row)}) for row in at}
@@ -141,7 +142,7 @@ class Narrator:
         notes = dict.fromkeys(note for stepper in self.steppers for note in stepper.notes(row))
         return Occasion(
             f"on-{day}" if is_visit else f"in-{day.year}",
-            f"Visit on {show_date(day)}" if is_visit else f"{day.year}, with no visit",
+            f"Visit on {show_date(day)}" if is_visit else f"The water of {day.year}",
             show_date(day) if is_visit else str(day.year),
             in_full,
             any(h.standing.rows.item(rows.lake[row]) == row for h in self.headliners),

@@ -61,7 +61,7 @@ def title_of(book: Book, name: str, prefix: str) -> str:
 def _tally(casebook: Casebook, column: str, part: Assessment, name: str) -> Tally:
     book, is_visit = part.book, part.fieldwork.rows.is_visit
     of_visits = book.levels[name] == "visit"
-    wanted = is_visit.copy() if of_visits else np.ones_like(is_visit)
+    wanted = is_visit.copy() if of_visits else casebook.listed.copy()
     values = part.evaluation[name][wanted]
     reasons: Counter[str] = Counter()
     for text, rows in part.reasons[name]:
@@ -92,7 +92,7 @@ def summarise(casebook: Casebook) -> Summary:
         casebook.year,
         len(casebook.survey.lakes),
         int(is_visit.sum()),
-        int((~is_visit).sum()),
+        int((~is_visit & casebook.listed).sum()),
         [_tally(casebook, *reported) for reported in casebook.reported()],
         {str(effect): int(effects[effect]) for effect in Effect if effects.get(effect, 0)},
     )

@@ -24,7 +24,16 @@ _WORDING = {
     "title", "short", "description", "source", "footnotes", "footnote", "examples", "better_when",
     "otherwise", "cure", "not_the_same_as", "predicts",
 }  # fmt: skip
-_NOT_COMPARED = ("format", "name", "version", "status", "builds_on", "derived_from", "changes")
+_NOT_COMPARED = (
+    "format",
+    "name",
+    "version",
+    "status",
+    "builds_on",
+    "derived_from",
+    "changes",
+    "corrects",
+)
 _COVER = "The cover sheet"
 
 
@@ -177,6 +186,8 @@ def _decides(trail: Trail, was: Any, now: Any) -> bool:
             return within[1:] != ["why"]
         case ("precision",) | ("detection_limits",) | ("detection_limits", "below" | "above"):
             return bool(was != now)
+        case ("doubtful_values", *within):
+            return within[:1] not in (["source"], ["footnotes"]) and bool(was != now)
     return False
 
 

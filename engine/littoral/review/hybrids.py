@@ -113,4 +113,6 @@ def _working(book: Book, name: str) -> tuple[object, ...]:
         groups,
         scores,
         book.precision,
+        book.cover.doubtful_values,
+        name in book.cover.reports,
     )

@@ -76,6 +76,8 @@ class Comparison:
             rows = rows.merge(keys_of(after).reset_index(names="now"), how="outer")
         self.keys = rows[["lake", "year", "date"]]
         self.was, self.now = (rows[side].fillna(-1).to_numpy(np.int64) for side in ("was", "now"))
+        self.listed = np.append(before.listed, True)[self.was]
+        self.repeated = np.append(before.repeats_a_visit, False)[self.was]
         self.names = dict(zip(after.survey.lakes["lake"], after.survey.lakes["name"], strict=True))
         # Where both readings hold the same samples, an input's column can be tried on its own.
         self.inputs_apart = (
@@ -93,8 +95,10 @@ class Comparison:
             old = classes_at(self.before, name, self.was)
             new = classes_at(self.after, name, self.now)
             possible = self.keys["date"].notna().to_numpy() | (self.new.levels[name] != "visit")
+            listed = self.listed | ((new != NOT_CLASSIFIED) & ~self.repeated)
+            possible &= listed
             pairs.append(pd.DataFrame({"result": name, "old": old[possible], "new": new[possible]}))
-            at = np.flatnonzero(old != new)
+            at = np.flatnonzero((old != new) & listed)
             causes = self._causes(name, at, old[at], new[at]) if with_causes else ""
             moved.append(
                 self.keys.iloc[at].assign(result=name, old=old[at], new=new[at], cause=causes)

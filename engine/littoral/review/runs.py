@@ -15,9 +15,7 @@ from littoral.review.impact import reads_differently
 from littoral.review.moves import Moves, Way, shared_classes
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.decisions import Decision
-from littoral.survey.measurements import value_column
-from littoral.survey.read import Survey
-from littoral.survey.records import lake_codes
+from littoral.survey.records import COUNTS, WATER, Survey, lake_codes, value_column
 from littoral.tables.cells import Words
 from littoral.taxa.checklist import Checklist
 
@@ -45,10 +43,15 @@ class Side:
 def _prints(survey: Survey, level: str, inputs: Sequence[str]) -> dict[str, int]:
     """Give each lake a hash of its samples, whatever file and row they came from."""
     table = survey.counts if level == "visit" else survey.water
-    own = ["name", "count", "fault"] if level == "visit" else ["annual"]
+    own = ["name", "count", "fault"] if level == "visit" else ["annual", "confirmed", "doubted"]
+    if level != "visit":
+        table = table.assign(doubted=table["origin"].isin(survey.doubts["origin"]))
     hashes = pd.util.hash_pandas_object(table[["day", *own, *inputs]], index=False).to_numpy()
     sums = np.zeros(len(survey.lakes), dtype=np.uint64)
     np.add.at(sums, lake_codes(table), hashes)
+    for item in survey.unplaced:
+        if item.data == (COUNTS if level == "visit" else WATER):
+            sums[item.lake] ^= np.uint64(abs(hash((item.first, item.last, item.reason))))
     return dict(zip(survey.lakes["lake"].tolist(), sums.tolist(), strict=True))
 
 

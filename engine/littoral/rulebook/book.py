@@ -147,6 +147,17 @@ class Book:
         """The checks that can set a whole water sample aside."""
         return [name for name, check in self.checks.items() if check.sets_sample_aside]
 
+    @cached_property
+    def curable_checks(self) -> list[str]:
+        """The checks that take something from a water sample, and say how to get it back."""
+        return [
+            name
+            for name, check in self.checks.items()
+            if self.levels[name] == "water sample"
+            and check.cure
+            and (check.withholds or check.sets_sample_aside)
+        ]
+
     def original(self, name: str) -> Value:
         """Give the value whose rule does the work: another's, where this one is a `same_rule`."""
         same = self[name].same_rule

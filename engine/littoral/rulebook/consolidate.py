@@ -17,6 +17,7 @@ _NOTES = {
     "# To give the first day in force, add a line such as:  in_force: {from: 2030-04-01}",
     "precision": "Values are rounded to this many decimal places before they are compared.",
     "detection_limits": 'A result written "<x" or ">x" counts as this share of x.',
+    "doubtful_values": "A class is withheld where another reading of a result would change it.",
     "classes": "Each list runs from best to worst.",
     "groups": "The groups of animals that community metrics count.",
 }

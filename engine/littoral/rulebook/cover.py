@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from littoral.rulebook.evidence import Figure, Source, Sourced, Whole
+from littoral.rulebook.evidence import Counting, Figure, Positive, Source, Sourced, Whole
 from littoral.rulebook.scores import ScoreTable
 from littoral.yamlfile import Fault, Model
 
@@ -18,6 +18,7 @@ INHERITED = (
     "reports",
     "precision",
     "detection_limits",
+    "doubtful_values",
     "yearly_return",
 )
 NOT_CLASSIFIED = "Not classified"
@@ -53,6 +54,21 @@ class DetectionLimits(Sourced):
 
     below: Figure
     above: Figure | None = None
+
+
+class FarFromTheRest(Model):
+    """A result is odd if it is this many `times` the others of its window, or as far below."""
+
+    times: Positive
+    # For each input that is looked at, the size below which differences mean nothing.
+    smallest: dict[str, Positive]
+
+
+class DoubtfulValues(Sourced):
+    """With this, a class is withheld where another reading of its water samples would change it."""
+
+    limit_too_coarse_at: Counting
+    far_from_the_rest: FarFromTheRest | None = None
 
 
 class YearlyReturn(Sourced):
@@ -98,6 +114,8 @@ class Cover(Model):
     in_force: InForce | None = None
     derived_from: str | None = None
     changes: str | None = None
+    # A version beside this one whose place it takes, for the same dates.
+    corrects: str | None = None
     builds_on: tuple[str, ...] = ()
 
     # Each of these is taken from the rulebooks built on, unless it is given here.
@@ -106,6 +124,7 @@ class Cover(Model):
     reports: tuple[str, ...] = ()
     precision: int | None = Field(None, ge=0, le=12)
     detection_limits: DetectionLimits | None = None
+    doubtful_values: DoubtfulValues | None = None
     yearly_return: YearlyReturn | None = None
     sources: dict[str, str] = {}
     classes: dict[str, Scale] = {}

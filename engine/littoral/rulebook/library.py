@@ -25,6 +25,11 @@ class Version:
     def until(self) -> date | None:
         return self.cover.in_force.until if self.cover.in_force else None
 
+    def corrects(self, other: "Version") -> bool:
+        """A correction takes the place only of a version beside it, never of a user's own copy."""
+        is_named = self.cover.status == "released" and self.cover.corrects == other.cover.label
+        return is_named and self.folder.parent == other.folder.parent
+
 
 def parse_cover(document: Document) -> Cover:
     require_format(document, FORMAT)
@@ -89,6 +94,7 @@ def _choose(name: str, candidates: Sequence[Version], on: date) -> Version:
     if len(names := sorted({other.cover.name for other in candidates})) > 1:
         what = f"'{name}' holds several rulebooks: {listed(names)}."
         raise refuse(what, f'Name one, and add --library "{name}".')
+    candidates = [v for v in candidates if not any(other.corrects(v) for other in candidates)]
     if (chosen := in_force(candidates, on)) is None:
         labels = listed((f"{name}@{other.cover.version}" for other in candidates), "or")
         what = f"No released version of '{name}' is in force on {on}."

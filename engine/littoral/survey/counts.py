@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 import pandas as pd
@@ -11,23 +12,26 @@ from numpy.typing import NDArray
 from littoral.arrays import Bools, Floats, Ints
 from littoral.problems import listed
 from littoral.rulebook.book import Book
-from littoral.survey.log import Effect, SheetLog, refuse_cells
-from littoral.survey.measurements import Measurer, measured_columns, value_column
+from littoral.survey.columns import misspelt_inputs, misspelt_roles, note_unread, rival_doubts
+from littoral.survey.count_columns import more_counts
+from littoral.survey.flags import obey_flags
+from littoral.survey.identity import identity
+from littoral.survey.log import Effect, SheetLog
+from littoral.survey.measurements import UNCALCULATED, Measurer, measured_columns
+from littoral.survey.records import SAMPLE_LOST, value_column
 from littoral.survey.rows import (
-    DATE_CURE,
     filled,
-    identity,
     only_data,
-    read_when,
     require_columns,
     require_whole_rows,
 )
-from littoral.survey.sheets import Sheet, column_letters
+from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader
-from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary, squash, squashed
+from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary, mentions, squash, squashed
 from littoral.tables.cells import Words
 from littoral.tables.grids import HEAD_ROWS, text_array
 from littoral.tables.numbers import Kind, find_marks, read_numbers
+from littoral.tables.xlsx import NOT_CALCULATED
 
 FULL_COUNT = "Enter the number of animals, or 0 if there were none."
 # So many counts, with none above 1, are marks of presence.
@@ -48,7 +52,7 @@ class _Faults:
     """The first thing wrong with each count. Any fault costs its visit the biology."""
 
     def __init__(self, size: int) -> None:
-        self.codes = np.zeros(size, dtype=np.int8)
+        self.codes = np.zeros(size, dtype=np.int32)
         self.cures = {"": ""}
 
     def add(self, where: Bools, fault: str, cure: str) -> None:
@@ -73,11 +77,14 @@ class _Faults:
 
 @dataclass(frozen=True)
 class CountReader:
+    """Reads a sheet of kick samples."""
+
     book: Book
     vocabulary: Vocabulary
     headings: HeadingReader
     chemistry: HeadingReader
     is_item: Callable[[str], bool]
+    today: date
 
     def fits(self, sheet: Sheet) -> bool:
         if sheet.layout:
@@ -104,22 +111,39 @@ class CountReader:
             sheet = only_data(sheet, sheet_log, self.vocabulary, [*taxa])
             require_whole_rows(sheet, max(taxa))
             sheet_log.log.files[sheet_log.file].is_matrix = True
-            cells = self._matrix(sheet, sheet_log, taxa)
         else:
+            taxa = {}
             sheet.prepare("lake", "count", *TAXON_ROLES)
             sheet = only_data(sheet, sheet_log, self.vocabulary, [sheet.roles["count"]])
             no_taxon = names_in(sheet).each(self.is_no_taxon)
             sheet = sheet_log.set_aside(sheet, no_taxon, "it names no taxon")
-            cells = self._list(sheet)
-        visits = self._visits(sheet, sheet_log)
+        sheet, doubts, _ = obey_flags(sheet, sheet_log, self.vocabulary, {*taxa, *readings})
+        visits = identity(sheet, sheet_log, self.vocabulary, self.today, whole_dates=True)
         measured = Measurer(sheet, self.book, self.vocabulary, sheet_log).wide(readings, {})
         for name in self.headings.inputs:
             visits[value_column(name)] = measured[name].values if name in measured else np.nan
+
+        spare = [i for i in sheet.spare() if i not in taxa and i not in readings]
+        lacking = {name: np.isnan(read.values) for name, read in measured.items()}
+        doubts += misspelt_inputs(sheet, spare, self.headings, lacking)
+        doubts += misspelt_roles(sheet, self.vocabulary)
+        if is_matrix:
+            cells = self._matrix(sheet, sheet_log, taxa)
+        else:
+            doubts += rival_doubts(sheet, self.vocabulary, "count", "taxon")
+            unread = [i for i in spare if not self._describes_the_site(sheet.headings[i] or "")]
+            added, more = more_counts(sheet, sheet_log, self.vocabulary, unread)
+            note_unread(sheet, sheet_log, self.vocabulary, (i for i in spare if i not in added))
+            cells, doubts = self._list(sheet, added), doubts + more
 
         names, counts, faults = self._counts(sheet, cells)
         rows, columns = sheet.locate(cells.records, cells.columns)
         table = visits.iloc[cells.records].reset_index(drop=True)
         table = table.assign(row=rows, column=columns.categorical(), name=names.categorical())
+        if not is_matrix and not isinstance(cells.columns, int):
+            # Each column is a kick of its own, and so never a repeat of another.
+            kicks = Words.from_series(table["replicate"]).joined(columns, " ").changed(str.strip)
+            table["replicate"] = kicks.categorical()
         if (ones := counts == 1).sum() >= ONLY_ONES and not (counts > 1).any():
             if is_matrix:
                 faults.add(
@@ -141,17 +165,10 @@ class CountReader:
             table["column"] = sheet.locate(cells.records, column)[1].categorical()
         for name, read in measured.items():
             faults.add(read.faulty[cells.records], f"'{self.book[name].title}' cannot be read", "")
+        for doubt in doubts:
+            doubt.report(sheet, sheet_log, Effect.UNCLASSIFIED)
+            faults.add(doubt.records(sheet)[cells.records], doubt.fault, doubt.cure)
         return table.assign(count=counts, fault=faults.words().categorical())
-
-    def _visits(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
-        dates = read_when(sheet, sheet_log, self.vocabulary)
-        undated, column = dates.unreadable | dates.year_only, sheet.find("date", "day") or 0
-        if undated.all():
-            refuse_cells(sheet, undated, column, "'{}' is not a whole date.", DATE_CURE)
-        problem = "This is not a date, so the row could belong to any visit to this lake."
-        sheet_log.report(sheet, undated, column, Effect.UNCLASSIFIED, problem, DATE_CURE)
-        sheet_log.record(sheet, undated, "its date cannot be read", quietly=True)
-        return identity(sheet, sheet_log, dates.days).assign(undated=undated)
 
     def is_no_taxon(self, name: str) -> bool:
         return self.vocabulary.is_total(name) or squash(name) in self.vocabulary.no_taxa
@@ -165,12 +182,7 @@ class CountReader:
             for i, heading in spare.items()
             if (self._describes_the_site(heading) if heading else i < first)
         }
-        line = "column" if sheet.turned is None else "row"
-        named = [
-            f"'{heading}'" if heading else f"{line} {_line(sheet, i)}, which has no heading"
-            for i, heading in others.items()
-            if filled(sheet, np.arange(len(sheet)), [i]).any()
-        ]
+        named = [sheet.title(i) for i in others if filled(sheet, np.arange(len(sheet)), [i]).any()]
         if named:
             sheet_log.note(sheet, f"Not read as taxa: {listed(named)}.")
         left_out = [i for i, heading in enumerate(sheet.headings) if heading is None]
@@ -178,24 +190,38 @@ class CountReader:
         return {i: heading for i, heading in spare.items() if i not in others}
 
     def _describes_the_site(self, heading: str) -> bool:
-        stem = heading.split("(")[0]
+        stem, words = heading.split("(")[0], self.vocabulary
+        flag_words = words.leave_out_headings + words.keep_headings + words.status_headings
         return not self.is_item(heading) and (
             self.is_no_taxon(heading)
             or self.is_no_taxon(stem)
             or squash(stem) in self.vocabulary.roles
             or bool(self.chemistry.read(heading) or self.chemistry.look_alike(heading))
+            or bool(self.headings.near_miss(heading))
+            or mentions(heading, flag_words)
         )
 
     def _absent(self, sheet: Sheet) -> Bools:
         words = squashed(self.vocabulary.not_found)
         return sheet.words("occurrence").each(lambda text: squash(text) in words)
 
-    def _list(self, sheet: Sheet) -> _Cells:
+    def _list(self, sheet: Sheet, added: list[int]) -> _Cells:
+        """`added` are further columns of counts, in which an empty cell is a taxon not found."""
         texts = sheet.words("count")
         absent = self._absent(sheet)
         if absent.any():
             texts = texts.replaced(absent & ~texts.each(bool), Words.repeated("0", len(sheet)))
-        return _Cells(slice(None), sheet.roles["count"], names_in(sheet), texts)
+        if not added:
+            return _Cells(slice(None), sheet.roles["count"], names_in(sheet), texts)
+        columns = np.array([sheet.roles["count"], *added])
+        texts = Words.of(pa.concat_arrays([sheet.grid.columns[i] for i in columns]))
+        kept = texts.each(lambda t: t not in ("", *self.vocabulary.absent)).reshape(
+            len(columns), -1
+        )
+        kept[0] |= ~kept.any(axis=0)
+        records, places = np.nonzero(kept.T)
+        texts = texts[places * len(sheet) + records]
+        return _Cells(records, columns[places], names_in(sheet)[records], texts)
 
     def _matrix(self, sheet: Sheet, sheet_log: SheetLog, taxa: dict[int, str]) -> _Cells:
         """An empty cell is a taxon not found, unless the whole sample is empty."""
@@ -232,9 +258,11 @@ class CountReader:
         faults = _Faults(len(counts))
         faults.add(
             cells.names.each(lambda name: keys[name] in lost),
-            "the sample was lost or not taken",
+            SAMPLE_LOST,
             "",
         )
+        for words, what in ((cells.texts, "a count"), (cells.names, "a name")):
+            faults.add(words.each(NOT_CALCULATED.__eq__), f"{what} {UNCALCULATED}", "")
         for fault, where in _not_full_counts(numbers.values, numbers.kinds, vocabulary).items():
             faults.add(cells.texts.spread(where) & ~empty, fault, FULL_COUNT)
         faults.add(nameless & (counts > 0), "a count has no taxon", "Enter its taxon.")
@@ -264,10 +292,6 @@ def _not_full_counts(
         "a count is negative": counts < 0,
         "a count is not a whole number": np.floor(counts) < counts,
     }
-
-
-def _line(sheet: Sheet, column: int) -> str:
-    return column_letters(column) if sheet.turned is None else str(sheet.turned[column])
 
 
 def names_in(sheet: Sheet) -> Words:

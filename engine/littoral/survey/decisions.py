@@ -1,47 +1,51 @@
-"""Decisions by officers: samples to leave out, and classes to put in place of the computed ones."""
+"""Reading the decisions of officers: exclusions, overrides, and answers to open questions."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
-import numpy as np
 import pandas as pd
 
-from littoral.arrays import Ints, to_date, year_of
-from littoral.problems import Problem, Refusal, choose_from, listed, refuse
+from littoral.arrays import to_date
+from littoral.problems import Problem, choose_from, listed, refuse
+from littoral.survey.answers import ANSWER_COLUMNS, Answer, Answers
 from littoral.survey.log import SheetLog, refuse_cells
 from littoral.survey.opener import Opener
-from littoral.survey.read import Survey
-from littoral.survey.records import lake_codes
+from littoral.survey.records import COUNTS, WATER
 from littoral.survey.rows import DATE_CURE, require_no_extra_cells, without_blanks
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import Vocabulary, squash
-from littoral.tables.cells import Words, clean
+from littoral.tables.cells import clean
 from littoral.tables.dates import read_dates, without_times
 from littoral.tables.sources import Source
 
-EXCLUSION_COLUMNS = ("lake", "date", "data", "site", "sample", "reason", "name")
+EXCLUSION_COLUMNS = ("lake", "date", "data", "site", "sample", "reason", "name", "in file")
 OVERRIDE_COLUMNS = ("lake", "year", "result", "class", "reason", "name", "date")
-KINDS_OF_DATA = ("invertebrates", "chemistry")
-_OPTIONAL = ("data", "site", "sample")
+KINDS_OF_DATA = (COUNTS, WATER)
+_OPTIONAL = ("data", "site", "sample", "in file")
 
 
 @dataclass(frozen=True)
 class Decision:
-    """An exclusion is `of` some data on a date. An override is `of` a result, made on a date."""
+    """An exclusion is `of` some data on a date. An override is `of` a result, made on a date.
 
-    kind: Literal["exclusion", "override"]
+    An answer is `of` a question.
+    """
+
+    kind: Literal["exclusion", "override", "answer"]
     lake: str
     year: int
     date: str
     of: str
-    # The class that an override gives, or what an exclusion left out.
+    # The class that an override gives, what an exclusion left out, or the answer.
     outcome: str
     reason: str
     name: str
     file: str
     row: int
+    # What each sample that an exclusion left out held, for the audit to show.
+    samples: tuple[str, ...] = ()
 
 
 class LakeFinder:
@@ -92,6 +96,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class _Reader:
+    """Reads a sheet of exclusions or of overrides."""
+
     columns: tuple[str, ...]
     vocabulary: Vocabulary
 
@@ -111,7 +117,7 @@ class _Reader:
             found["sample"] = sheet.roles["replicate"]
         if "date" not in found and "year" in found and "year" not in self.columns:
             found["date"] = found["year"]
-        return {name: found[name] for name in self.columns if name in found}
+        return {name: found[squash(name)] for name in self.columns if squash(name) in found}
 
     def fits(self, sheet: Sheet) -> bool:
         found = self._places(sheet)
@@ -127,10 +133,7 @@ class _Reader:
         sheet = without_blanks(sheet, sheet_log, self.vocabulary)
         require_no_extra_cells(sheet)
         for name in needed:
-            cure = "Fill it in: the audit shows who decided what, when and why."
-            refuse_cells(
-                sheet, ~sheet.column(places[name]).each(bool), places[name], "this is empty.", cure
-            )
+            _filled_in(sheet, places[name])
         if "sample" in self.columns and (taxon := sheet.roles.get("taxon")) is not None:
             what = "this names the taxon '{}', but an exclusion takes out a whole sample."
             cure = "Empty this cell. To ignore a name, put 'leave out' in the names file."
@@ -154,100 +157,43 @@ def shown_date(entry: Entry) -> str:
     return str(to_date(entry.day).year if entry.whole_year else to_date(entry.day))
 
 
-class _Samples:
-    """The rows of one table of a survey, found by lake."""
-
-    def __init__(self, table: pd.DataFrame) -> None:
-        self.table, self.dropped = table, np.zeros(len(table), dtype=bool)
-        self.of_lake = pd.Series(lake_codes(table)).groupby(lake_codes(table)).indices
-        self.site, self.sample, self.replicate = (
-            Words.from_series(table[c]) for c in ("site", "sample", "replicate")
-        )
-
-    def lakes_with_site(self, site: str) -> set[int]:
-        return set(lake_codes(self.table)[self.site.each(site.__eq__)].tolist())
-
-    def matching(self, entry: Entry, lake: int, site: str) -> Ints:
-        at: Ints = np.asarray(self.of_lake.get(lake, ()), dtype=np.int64)
-        days = self.table["day"].to_numpy()[at]
-        at = at[year_of(days) == to_date(entry.day).year if entry.whole_year else days == entry.day]
-        if site:
-            at = at[np.array(self.site[at].tolist(), dtype=object) == site]
-        if label := entry.cells["sample"]:
-            labels = (
-                np.array(words[at].tolist(), dtype=object)
-                for words in (self.sample, self.replicate)
-            )
-            at = at[(next(labels) == label) | (next(labels) == label)]
-        return np.asarray(at, dtype=np.int64)
+def read_answers(opener: Opener) -> None:
+    """Enter the answers file in the log. A row with no answer is a question that is still open."""
+    source = opener.request.answers
+    for sheet, sheet_log in () if source is None else opener.sheets(source, "answers", _Answers()):
+        places = {squash(heading): i for i, heading in enumerate(sheet.printed)}
+        if lacking := [repr(name) for name in ANSWER_COLUMNS if name not in places]:
+            cure = f"Head the columns: {', '.join(ANSWER_COLUMNS)}."
+            raise refuse(f"There is no column for {listed(lacking)}.", cure, sheet.label)
+        unanswered = ~sheet.column(places["answer"]).each(bool)
+        sheet = sheet_log.set_aside(sheet, unanswered, "it is not filled in", quietly=True)
+        columns = [_filled_in(sheet, places[name]) for name in ANSWER_COLUMNS]
+        for row, question, answer, reason, name in zip(
+            sheet.grid.rows.tolist(), *columns, strict=True
+        ):
+            opener.log.answers.add(Answer(question, answer, reason, name, sheet.label, row))
 
 
-def exclude(survey: Survey, entries: list[Entry], opener: Opener) -> tuple[Survey, list[Decision]]:
-    """Take out the samples that the entries name. An entry that matches nothing is an error."""
-    if not entries:
-        return survey, []
-    finder, decisions, problems = LakeFinder(survey.lakes), list[Decision](), []
-    tables = dict(zip(KINDS_OF_DATA, map(_Samples, (survey.counts, survey.water)), strict=True))
-    for entry in entries:
-        try:
-            decisions += _apply(entry, finder, tables)
-        except Refusal as refusal:
-            problems += [entry.problem(problem.what, problem.cure) for problem in refusal.problems]
-    if problems:
-        raise Refusal(*problems)
-    kept = []
-    for samples in tables.values():
-        opener.log.mark_records(samples.table[samples.dropped], "an officer excluded it")
-        kept.append(samples.table[~samples.dropped].reset_index(drop=True))
-    return replace(survey, counts=kept[0], water=kept[1]), decisions
+class _Answers:
+    """Picks out the sheet of an answers file."""
+
+    def is_item(self, heading: str) -> bool:
+        return squash(heading) in ANSWER_COLUMNS
+
+    def fits(self, sheet: Sheet) -> bool:
+        return "answer" in map(squash, sheet.printed)
 
 
-def _apply(entry: Entry, finder: LakeFinder, tables: Mapping[str, _Samples]) -> Iterator[Decision]:
-    cells, site = entry.cells, entry.cells["site"]
-    try:
-        lake = finder.find(cells["lake"])
-    except Refusal:
-        lakes = set().union(
-            *(samples.lakes_with_site(cells["lake"]) for samples in tables.values())
-        )
-        if len(lakes) != 1:
-            raise
-        lake, site = lakes.pop(), cells["lake"]
-    data = cells["data"].casefold()
-    if data not in ("", "both", *KINDS_OF_DATA):
-        raise refuse(
-            f"'{data}' is not a kind of data.", choose_from(data, (*KINDS_OF_DATA, "both"))
-        )
-    found = {
-        k: samples.matching(entry, lake, site)
-        for k, samples in tables.items()
-        if data in ("", "both", k)
-    }
-    found = {kind: at for kind, at in found.items() if len(at)}
-    if not found:
-        what = f"no sample of {cells['lake']} on {shown_date(entry)} matches this exclusion."
-        raise refuse(what, "Correct it, or take it out.")
-    if len(found) > 1 and not data:
-        what = "this matches both a kick sample and a water sample."
-        raise refuse(
-            what, f"In a column headed 'data', put {listed((*KINDS_OF_DATA, 'both'), 'or')}."
-        )
-    for kind, at in found.items():
-        tables[kind].dropped[at] = True
-        labels = (
-            f", {label} {text}"
-            for label, text in (("site", site), ("sample", cells["sample"]))
-            if text
-        )
-        yield Decision(
-            "exclusion",
-            finder.ids[lake],
-            to_date(entry.day).year,
-            shown_date(entry),
-            kind,
-            f"the {kind} of {shown_date(entry)}{''.join(labels)}",
-            cells["reason"],
-            cells["name"],
-            entry.file,
-            entry.row,
-        )
+def _filled_in(sheet: Sheet, column: int) -> list[str]:
+    cure = "Fill it in: the audit shows who decided what, when and why."
+    refuse_cells(sheet, ~sheet.column(column).each(bool), column, "this is empty.", cure)
+    return sheet.column(column).tolist()
+
+
+def answers_given(answers: Answers, year: int) -> list[Decision]:
+    """List each answer that was needed, once for each lake that it bears on."""
+    return [
+        Decision("answer", lake, year, "", a.question, a.answer, a.reason, a.name, a.file, a.row)
+        for a in sorted(answers.used, key=lambda answer: answer.row)
+        for lake in sorted({lake for _, lake in answers.used[a]})
+    ]

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import pyarrow.compute as pc
 
 from littoral.arrays import Ints
 from littoral.problems import Problem
-from littoral.survey.sheets import Renames, Sheet, column_letters
+from littoral.survey.sheets import Renames, Sheet, column_letters, numbered_headings
 from littoral.survey.units import is_unit, with_unit
 from littoral.survey.vocabulary import Layout, Role, Vocabulary, squash, squashed
+from littoral.tables.cells import clean
 from littoral.tables.dates import looks_like_a_date
-from littoral.tables.grids import Grid
+from littoral.tables.grids import HEAD_ROWS, Grid
 
 Row = list[str]
 
@@ -44,9 +46,12 @@ class HeaderFinder:
             return Sheet(grid.below(len(grid.rows)), [], [], {}, None, 0, len(grid.rows))
         top = self._top(head) if turned is None else 0
         printed, units, first = self._header(head, top)
-        headings = [self._heading(*pair) for pair in zip(printed, units, strict=True)]
+        # The user may name one of two columns that have the same heading.
+        pairs = zip(printed, numbered_headings(printed), strict=True)
+        named = [numbered if numbered in self.renames else plain for plain, numbered in pairs]
+        headings = [self._heading(*pair) for pair in zip(named, units, strict=True)]
         body, layout = grid.below(first), self._layout(headings)
-        found = self._roles(body, printed, headings, layout)
+        found = self._roles(body, named, headings, layout)
         sheet = Sheet(
             body,
             printed,
@@ -57,9 +62,14 @@ class HeaderFinder:
             height=len(grid.rows) if turned is None else int(turned.max()),
             turned=turned,
             header=tuple(head[max(top - 1, 0) : first]),
+            renames=self.renames,
+            rivals={role: columns[1:] for role, columns in found.items() if columns[1:]},
         )
-        twins = next((columns for columns in found.values() if len(columns) > 1), None)
-        return replace(sheet, fault=_same_heading(sheet, *twins[:2])) if twins else sheet
+        for best, *others in found.values():
+            for other in others:
+                if squash(headings[other] or "") == squash(headings[best] or ""):
+                    return replace(sheet, fault=_same_heading(sheet, best, other))
+        return sheet
 
     def _layout(self, headings: list[str | None]) -> Layout | None:
         found = squashed(heading or "" for heading in headings)
@@ -119,22 +129,45 @@ class HeaderFinder:
     def _roles(
         self, body: Grid, printed: Row, headings: list[str | None], layout: Layout | None
     ) -> dict[Role, list[int]]:
-        """Give the columns that have each role's best heading. There should be only one."""
+        """Give the columns that could have each role, with the likeliest first."""
         places: dict[str, list[int]] = {}
         for i, heading in enumerate(headings):
             places.setdefault(squash(heading or ""), []).append(i)
         roles: dict[Role, list[int]] = {}
         for role, usual in self.vocabulary.headings.items():
-            # What the user renamed wins, even in a layout that looks elsewhere.
-            renamed = [i for i in places.get(squash(role), []) if headings[i] != printed[i]]
+            # What the user named wins, even in a layout that looks elsewhere.
+            chosen = [i for i in places.get(squash(role), []) if printed[i] in self.renames]
             names = layout.columns.get(role, ()) if layout else usual
-            found = [*filter(None, (renamed, *(places.get(squash(name)) for name in names)))]
-            if found:
-                # An export may have every column of a standard, and leave most of them empty.
-                roles[role] = next((c for c in found if not _is_empty(body, c[0])), found[0])
+            headed = [*filter(None, (chosen, *(places.get(squash(name)) for name in names)))]
+            if not headed:
+                continue
+            # An export may have every column of a standard, and leave most of them empty.
+            headed = [c for c in headed if not _is_empty(body, c[0])] or headed[:1]
+            if layout or headed[0] is chosen:
+                roles[role] = headed[0]
+            else:
+                suited = (c for c in headed if len(headed) > 1 and self._suits(role, body, c[0]))
+                roles[role] = list(dict.fromkeys(chain(*suited))) or headed[0]
         if "lake" in roles and "site" in roles and _is_empty(body, roles["lake"][0]):
             del roles["lake"]
         return roles
+
+    def _suits(self, role: Role, body: Grid, column: int) -> bool:
+        """Say whether a column's first cells are what the role would hold."""
+        cells = body.columns[column]
+        first = [*map(clean, cells.filter(pc.not_equal(cells, ""))[:HEAD_ROWS].to_pylist())]
+        if role in ("taxon", "determinand"):
+            return any(map(self.names_an_item, first))
+        if role == "count" and is_row_number(first):
+            return False
+        if role in ("count", "result", "date"):
+            return any(character.isdigit() for character in "".join(first))
+        return True
+
+
+def is_row_number(cells: Row) -> bool:
+    runs = ([str(start + i) for i in range(len(cells))] for start in (0, 1, 2))
+    return len(cells) > 3 and cells in runs
 
 
 def _is_empty(grid: Grid, column: int) -> bool:
@@ -148,4 +181,8 @@ def _same_heading(sheet: Sheet, first: int, second: int) -> Problem:
     else:
         both = f"Rows {sheet.turned[first]} and {sheet.turned[second]}"
     what = f"{both} are both headed '{sheet.headings[first]}'."
-    return Problem(what, "Rename or remove one. Give each table a sheet of its own.", sheet.label)
+    cure = (
+        f"Rename or remove one, or leave it out with {sheet.option(first)} or "
+        f"{sheet.option(second)}. Give each table a sheet of its own."
+    )
+    return Problem(what, cure, sheet.label)

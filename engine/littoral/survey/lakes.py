@@ -2,24 +2,28 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
 
 import pandas as pd
 
 from littoral.problems import listed, refuse
-from littoral.survey.log import Effect, Log, SheetLog, refuse_cells
+from littoral.survey.log import SheetLog, refuse_cells
 from littoral.survey.rows import require_columns, require_no_extra_cells, without_blanks
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import Role, Vocabulary, words_of
-from littoral.tables.cells import Words
+from littoral.survey.vocabulary import Role, Vocabulary, squash
 
 _NUMERIC = re.compile(r"0*([0-9]+?)(?:\.0+)?")
+# The column of a lakes file's table that holds each lake's other ids and names.
+ALSO = "\nalso"
 _OWN: tuple[Role, ...] = ("lake", "name", "site")
 
 
 @dataclass(frozen=True)
 class LakeReader:
+    """Reads a lakes file."""
+
     vocabulary: Vocabulary
 
     def is_item(self, heading: str) -> bool:
@@ -31,7 +35,8 @@ class LakeReader:
     def read(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
         """Give lake, name and site, and every other column as text under its own heading."""
         require_columns(sheet, ("lake",))
-        sheet, lake = without_blanks(sheet, sheet_log, self.vocabulary), sheet.roles["lake"]
+        sheet = _keyed(without_blanks(sheet, sheet_log, self.vocabulary))
+        lake = sheet.roles["lake"]
         totals = sheet.column(lake).each(self.vocabulary.is_plainly_total)
         sheet = sheet_log.set_aside(sheet, totals, "it is a total")
         said = [sheet.words(role).each(bool) for role in _OWN]
@@ -47,10 +52,26 @@ class LakeReader:
         # A site's name is not its lake's.
         names = sheet.words("name") if sheet.find("name") != sheet.find("site") else sheet.words()
         own = {"lake": sheet.column(lake), "name": names, "site": sheet.words("site")}
+        also = [sheet.column(i) for i in sheet.rivals.get("lake", ())] or [sheet.words()]
+        own[ALSO] = reduce(lambda words, more: words.joined(more, "\n"), also)
         columns = own | {heading: words for heading, words in others.items() if heading not in own}
         return pd.DataFrame(
             {heading: words.tolist() for heading, words in columns.items()}, dtype="str"
         )
+
+
+def _keyed(sheet: Sheet) -> Sheet:
+    """A column headed "lake" says what the return calls each lake, unless two ids share a name."""
+    ids, rivals = sheet.roles["lake"], sheet.rivals.get("lake", [])
+    for column in (i for i in rivals if squash(sheet.headings[i] or "") == "lake"):
+        names = sheet.column(column)
+        given = names.joined(sheet.column(ids), "\n")[sheet.column(ids).each(bool)].present()
+        if names.each(bool).all() and len(given) == len({g.partition("\n")[0] for g in given}):
+            others = [ids, *(i for i in rivals if i != column)]
+            return replace(sheet, roles={**sheet.roles, "lake": column}, rivals={"lake": others})
+    if rivals and "name" not in sheet.roles:
+        return replace(sheet, roles={**sheet.roles, "name": rivals[-1]})
+    return sheet
 
 
 def respellings(files: Sequence[Iterable[str]]) -> dict[str, str]:
@@ -78,13 +99,34 @@ class Register:
     """Which lake each id in a survey file means."""
 
     def __init__(self, listing: pd.DataFrame, label: str) -> None:
-        self.listing, self.label = listing, label
+        self.listing, self.label = listing.drop(columns=ALSO), label
         self.lakes = set(listing["lake"])
         self.sites: dict[str, dict[str, None]] = defaultdict(dict)
-        for site, lake in zip(listing["site"].tolist(), listing["lake"].tolist(), strict=True):
+        # The lakes that each other name or id is given to, in any file.
+        self.named: dict[str, set[str]] = defaultdict(set)
+        self.ids = set(self.lakes)
+        # The spellings that an officer has said are another lake.
+        self.same: dict[str, str] = {}
+        columns = (listing[column].tolist() for column in ("lake", "site", "name", ALSO))
+        for lake, site, name, also in zip(*columns, strict=True):
             self.sites[site][lake] = None
+            self.add_names(lake, (name, *also.split("\n")))
+
+    def add_names(self, lake: str, names: Iterable[str]) -> None:
+        for name in {*names} - {"", lake}:
+            self.ids.add(lake)
+            self.named[name].add(lake)
 
     def lake_of(self, text: str, is_site: bool) -> str:
+        lake = self._by_site(text, is_site)
+        if lake not in self.ids and len(self.named.get(lake, ())) == 1:
+            (lake,) = self.named[lake]
+        seen = {lake}
+        while self.same.get(lake, lake) not in seen:
+            seen.add(lake := self.same[lake])
+        return lake
+
+    def _by_site(self, text: str, is_site: bool) -> str:
         if text not in self.sites or (text in self.lakes and not is_site):
             return text
         if len(lakes := list(self.sites[text])) > 1:
@@ -109,68 +151,3 @@ class Register:
 def _natural(text: str) -> tuple[str, str]:
     """Sort "Loch 2" before "Loch 10"."""
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), text.casefold()), text
-
-
-def loose(text: str) -> str:
-    """Give what is left of an id without its case, punctuation, word order and leading zeros."""
-    parts = re.findall(r"[0-9]+|[^0-9 ]+", " ".join(words_of(text)))
-    words = sorted(part for part in parts if not part.isdigit())
-    numbers = [part.lstrip("0") for part in parts if part.isdigit()]
-    return "".join(words) + "#" + ".".join(numbers)
-
-
-def _near(text: str) -> Iterator[str]:
-    """Yield the keys that an id shares with any that is one slip of a letter away."""
-    letters, _, numbers = loose(text[:100]).partition("#")
-    yield f"{letters}#{numbers}"
-    # In a short id, or a short word such as the A of "Loch A", one letter is the whole difference.
-    if len(letters) > 5:
-        words = words_of(text[:100])
-        yield " ".join(words)
-        for i, word in enumerate(words):
-            for cut in range(len(word)) if len(word) > 3 and word.isalpha() else ():
-                yield " ".join([*words[:i], word[:cut] + word[cut + 1 :], *words[i + 1 :]])
-
-
-def note_near_misses(log: Log, tables: Mapping[str, pd.DataFrame], register: Register) -> None:
-    """Point out ids that are probably one lake spelt two ways. They are never joined."""
-    held = {
-        purpose: set(Words.from_series(t["lake"]).present())
-        for purpose, t in tables.items()
-        if len(t)
-    }
-    if register.lakes:
-        held["lakes"] = register.lakes
-    everywhere = set.intersection(*held.values()) if held else set()
-    keys: dict[str, list[str]] = defaultdict(list)
-    for lake in sorted(set().union(*held.values())):
-        for key in set(_near(lake)):
-            keys[key].append(lake)
-    twins: dict[str, str] = {}
-    for group in (group for group in keys.values() if 1 < len(group) < 10):
-        for lake in group:
-            for other in group:
-                differ = any((lake in ids) != (other in ids) for ids in held.values())
-                suspect = lake not in everywhere if differ else loose(lake) == loose(other)
-                if lake != other and suspect and not {lake, other} <= register.lakes:
-                    twins[lake] = other
-    for table in (table for table in tables.values() if len(table)):
-        ids = Words.from_series(table["lake"])
-        unlisted = {lake for lake in ids.texts if register.lakes and lake not in register.lakes}
-        first = table[ids.each((twins.keys() | unlisted).__contains__)].drop_duplicates(
-            ["file", "lake"]
-        )
-        found = Words.from_series(first["lake"])
-        problem = found.changed(
-            lambda lake: (
-                f"'{lake}' nearly matches '{twins[lake]}', but is treated as another lake."
-                if lake in twins
-                else "This is not in the lakes file, so it is treated as a lake of its own."
-            )
-        )
-        cure = (
-            "Spell it the same in every file, or list it in the lakes file as a site of its lake."
-        )
-        log.report_records(
-            first, Effect.NOTE, column="lake", value=found, problem=problem, cure=cure
-        )

@@ -11,19 +11,25 @@ import pandas as pd
 
 from littoral.arrays import Bools, Ints, run_starts
 from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted
+from littoral.survey.answers import QUESTION_COLUMNS, Answers
 from littoral.survey.sheets import Sheet
 from littoral.tables.cells import Words, stack
 
 PROBLEM_COLUMNS = ["file", "row", "column", "lake", "value", "problem", "effect", "cure"]
+# In place of an input's name: the doubt is about every result of the water sample.
+WHOLE_SAMPLE = "*"
 
 
 class Effect(StrEnum):
     """What a problem did, from the gravest down."""
 
+    WITHHELD = "class withheld"
     UNCLASSIFIED = "visit not classified"
     SET_ASIDE = "row set aside"
     UNUSED = "value not used"
     NOTE = "note"
+    # A doubt that is listed only if it turns out to cost a class.
+    PENDING = "pending"
 
 
 @dataclass
@@ -41,11 +47,16 @@ class InputFile:
     is_turned: bool = False
     # For each heading that was converted: its determinand, and the working.
     conversions: dict[str, tuple[str, str]] = field(default_factory=dict)
+    # Lakes with rejected rows. They stay in the return, even if no row is left.
+    rejected_lakes: set[str] = field(default_factory=set)
 
 
 class Log:
+    """All that reading found. A record's `origin` ties its problems to it."""
+
     def __init__(self) -> None:
         self.files: list[InputFile] = []
+        self.answers = Answers()
         self._fates: list[Ints] = []
         self._reasons: dict[tuple[str, str], int] = {("used", ""): 0}
         self._problems: list[pd.DataFrame] = []
@@ -63,17 +74,17 @@ class Log:
         code = self._reasons.setdefault((fate, reason), len(self._reasons))
         self._fates[file][at[self._fates[file][at] == 0]] = code
 
-    def report(self, effect: Effect, rows: Ints | None = None, **texts: str | Words) -> None:
+    def report(
+        self,
+        effect: Effect,
+        rows: Ints | None = None,
+        origins: Ints | None = None,
+        **texts: str | Words,
+    ) -> None:
         """Add a problem for each row, or one for no row in particular."""
-        size = 1 if rows is None else len(rows)
-        if size:
-            texts = dict.fromkeys(PROBLEM_COLUMNS, "") | texts | {"effect": str(effect)}
-            columns: dict[str, Any] = {
-                name: (Words.repeated(text, size) if isinstance(text, str) else text).categorical()
-                for name, text in texts.items()
-            }
-            columns["row"] = np.zeros(1, dtype=np.int64) if rows is None else rows.astype(np.int64)
-            self._problems.append(pd.DataFrame(columns))
+        rows = np.zeros(1, dtype=np.int64) if rows is None else rows
+        if len(rows):
+            self._problems.append(_problems(effect, rows, origins, texts))
 
     def report_records(self, records: pd.DataFrame, effect: Effect, **texts: str | Words) -> None:
         """Add a problem for each row of a tidy table, which remembers where it came from."""
@@ -81,7 +92,10 @@ class Log:
         places = {
             name: Words.from_series(records[name]) for name in ("lake", "column") if name in records
         }
-        self.report(effect, records["row"].to_numpy(), **({"file": files} | places | texts))
+        origins = records["origin"].to_numpy() if "origin" in records else None
+        self.report(
+            effect, records["row"].to_numpy(), origins, **({"file": files} | places | texts)
+        )
 
     def mark_records(self, records: pd.DataFrame, reason: str, fate: str = "set aside") -> None:
         """Mark the rows that some records of a tidy table came from."""
@@ -103,14 +117,55 @@ class Log:
                     lambda text: lake_of.get(text, text)
                 )
                 part["lake"] = lakes.categorical()
+        self.answers.rename_lakes(label, lake_of)
+
+    def join(self, origins: Ints, into: Ints) -> None:
+        """Hand the problems of some records to the samples that they became part of."""
+        known = pd.Index(origins)
+        for part in self._problems:
+            place = known.get_indexer(pd.Index(part["origin"]))
+            if (place >= 0).any():
+                part["origin"] = np.where(place >= 0, into[place], part["origin"])
+
+    def withdraw(self, records: pd.DataFrame) -> None:
+        """Forget the problems of records that are no longer part of the survey."""
+        kept = (part[~part["origin"].isin(records["origin"])] for part in self._problems)
+        self._problems = [part for part in kept if len(part)]
+
+    def doubts(self) -> pd.DataFrame:
+        """List the results of water samples that are in doubt: `origin`, `input` and `problem`."""
+        found = self._all()
+        return found[found["input"] != ""][["origin", "input", "problem"]].reset_index(drop=True)
+
+    def escalate(self, doubts: pd.DataFrame) -> None:
+        """Record that some of the doubts have cost a class."""
+        for name, origins in doubts.groupby("input", observed=True)["origin"]:
+            for part in self._problems:
+                costly = ((part["input"] == name) & part["origin"].isin(origins)).to_numpy()
+                withheld = Words.repeated(str(Effect.WITHHELD), len(part))
+                effects = Words.from_series(part["effect"]).replaced(costly, withheld)
+                part["effect"] = effects.categorical()
+
+    def _all(self) -> pd.DataFrame:
+        return stack(self._problems or [_problems(Effect.NOTE, np.zeros(0, np.int64), None, {})])
+
+    def _listed(self) -> pd.DataFrame:
+        found, order = self._all(), list(map(str, Effect))
+        found = found[found["effect"] != Effect.PENDING]
+        ranks = Words.from_series(found["effect"]).each(order.index, np.int8)
+        return found.take(np.argsort(ranks, kind="stable")).reset_index(drop=True)
 
     def problems(self) -> pd.DataFrame:
         """List every problem, gravest first. Its row is 0 where it has none."""
-        if not self._problems:
-            blank = Words.repeated("", 0).categorical()
-            return pd.DataFrame(dict.fromkeys(PROBLEM_COLUMNS, blank) | {"row": np.zeros(0, int)})
-        order = list(map(str, Effect))
-        return stack(sorted(self._problems, key=lambda part: order.index(part["effect"].iloc[0])))
+        return self._listed()[PROBLEM_COLUMNS]
+
+    def questions(self) -> pd.DataFrame:
+        """List each open question once, in a table that is ready to be an answers file."""
+        found = self._listed()
+        first = found[found["question"] != ""].drop_duplicates("question")
+        choices = [" / ".join(self.answers.choices[question]) for question in first["question"]]
+        table = first.assign(choices=choices).reindex(columns=QUESTION_COLUMNS, fill_value="")
+        return table.astype("str").reset_index(drop=True)
 
     def fates(self) -> pd.DataFrame:
         """Account for every row of every file, in runs of rows that share a fate."""
@@ -131,9 +186,22 @@ class Log:
         return stack(runs)
 
 
+def _problems(
+    effect: Effect, rows: Ints, origins: Ints | None, texts: Mapping[str, str | Words]
+) -> pd.DataFrame:
+    every = {**dict.fromkeys((*PROBLEM_COLUMNS, "question", "input"), ""), **texts}
+    columns: dict[str, Any] = {
+        name: (Words.repeated(text, len(rows)) if isinstance(text, str) else text).categorical()
+        for name, text in (every | {"effect": str(effect)}).items()
+    }
+    columns["row"] = rows.astype(np.int64)
+    columns["origin"] = np.full(len(rows), -1) if origins is None else origins
+    return pd.DataFrame(columns)
+
+
 @dataclass(frozen=True)
 class SheetLog:
-    """Writes one sheet's entries in the log."""
+    """The log, as one sheet writes in it."""
 
     log: Log
     file: int
@@ -146,7 +214,9 @@ class SheetLog:
         effect: Effect,
         problem: str | Words,
         cure: str | Words = "",
+        **more: str | Words,
     ) -> None:
+        """`more` may give the `question` to answer, or the `input` that is in doubt."""
         if len(records := _positions(records)):
             rows, columns = sheet.locate(records, column)
             value = Words.of(sheet.grid.columns[column].take(records))
@@ -154,13 +224,19 @@ class SheetLog:
             self.log.report(
                 effect,
                 rows,
+                self.origins(sheet)[records],
                 file=sheet.label,
                 column=columns,
                 lake=lake,
                 value=value,
                 problem=problem,
                 cure=cure,
+                **more,
             )
+
+    def origins(self, sheet: Sheet) -> Ints:
+        """Give each record a number that no record of any other sheet has."""
+        return sheet.grid.rows + (self.file << 32)
 
     def note(self, sheet: Sheet, problem: str, cure: str = "", column: str = "") -> None:
         self.log.report(Effect.NOTE, file=sheet.label, column=column, problem=problem, cure=cure)

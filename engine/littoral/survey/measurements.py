@@ -6,29 +6,27 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
+from rapidfuzz.distance import OSA
 
 from littoral.arrays import Bools, Floats, side_by_side
-from littoral.problems import Problem, Refusal, refuse
+from littoral.problems import Problem, Refusal, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.sampling import Input
+from littoral.survey.columns import has_digit
+from littoral.survey.flags import Flag, FlagColumn
 from littoral.survey.log import Effect, SheetLog, refuse_cells
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader, Reading
 from littoral.survey.vocabulary import Vocabulary, squash, squashed, words_of
+from littoral.tables.cells import Words
 from littoral.tables.grids import text_array
 from littoral.tables.numbers import SIGNS, Kind, Numbers, find_marks, read_numbers
+from littoral.tables.xlsx import NOT_CALCULATED
 
 AMBIGUOUS = "'{}' could have a decimal mark or a thousands separator."
+CORRECT_IT = "Correct it, or exclude the sample."
+UNCALCULATED = "is a formula with no saved value, which opening and saving in Excel would give it"
 AMBIGUOUS_CURE = "Take out any thousands separators, and use a point for decimals throughout."
-
-
-def value_column(name: str) -> str:
-    """Name an input's column in a tidy table, apart from fixed columns such as `count`."""
-    return f"value of {name}"
-
-
-def limit_column(name: str) -> str:
-    return f"limit of {name}"
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ def measured_columns(
     for i, reading in readings.items():
         if not reading.fault and (first := sound.setdefault(reading.name, i)) != i:
             what = f"'{sheet.printed[first]}' and '{sheet.printed[i]}' hold the same determinand."
-            cure = f'Remove one, or leave it out like this: --column "{sheet.printed[i]}=".'
+            cure = f"Remove one, or leave it out: {sheet.option(i)} or {sheet.option(first)}."
             raise refuse(what, cure, sheet.label)
     unclear = [r for r in readings.values() if r.name not in sound]
     if unclear:
@@ -70,7 +68,10 @@ def qualifier_columns(
     found = {}
     signs = {*SIGNS, *map(str.casefold, vocabulary.below_limit)} - {"="}
     spare = [i for i in (*sheet.spare(), sheet.find("qualifier")) if i is not None]
-    for i in (i for i in spare if i not in readings and _holds(sheet, i, signs).any()):
+    for i in (i for i in spare if i not in readings):
+        has_signs = _holds(sheet, i, signs).any()
+        if not has_signs and not _may_qualify(FlagColumn(sheet, i, vocabulary)):
+            continue
         words = words_of(sheet.headings[i] or "")
         parts = {"".join(words[a:b]) for a in range(2) for b in range(a + 1, len(words) + 1)}
         named = [
@@ -84,7 +85,7 @@ def qualifier_columns(
             if 0 <= j < len(sheet.printed) and j not in sheet.roles.values()
         ]
         is_plain = not words or i == sheet.find("qualifier")
-        if named or (is_plain and len(beside) == 1 and beside[0] in readings):
+        if named or (has_signs and is_plain and len(beside) == 1 and beside[0] in readings):
             found[(named or beside)[0]] = i
         elif any(j in readings for j in beside) and not _names_a_neighbour(sheet, parts, beside):
             what = "nothing says which results this '{}' belongs to."
@@ -92,6 +93,11 @@ def qualifier_columns(
             # Under another heading, "<LOD" is some other determinand's own result.
             refuse_cells(sheet, _holds(sheet, i, signs if is_plain else SIGNS), i, what, cure)
     return found
+
+
+def _may_qualify(column: FlagColumn) -> bool:
+    """A column such as "Ca flag" may hold only letters. "Ca blank" may hold results of its own."""
+    return bool(column.flags().any()) and not has_digit(column.sheet.column(column.column)).all()
 
 
 def _holds(sheet: Sheet, column: int, signs: Iterable[str]) -> Bools:
@@ -102,26 +108,23 @@ def _holds(sheet: Sheet, column: int, signs: Iterable[str]) -> Bools:
     return found & (not has_results)
 
 
+def _one_letter_out(text: str, word: str) -> bool:
+    return OSA.distance(squash(text), word, score_cutoff=1) <= 1
+
+
 def _names_a_neighbour(sheet: Sheet, parts: set[str], beside: list[int]) -> bool:
     return any(parts.intersection(words_of(sheet.printed[j])[:1]) for j in beside)
 
 
-def qualified(sheet: Sheet, numbers: Numbers, column: int, vocabulary: Vocabulary) -> Numbers:
-    """Apply a column of qualifiers. One that is not understood makes its result unreadable."""
-    below = frozenset(map(str.casefold, vocabulary.below_limit))
-
-    def kind(text: str) -> Kind:
-        if text.casefold() in below:
-            return Kind.BELOW
-        return (
-            Kind.EXACT if text.casefold() in vocabulary.blanks else SIGNS.get(text, Kind.UNREADABLE)
-        )
-
-    kinds = sheet.column(column).each(kind, np.int8)
-    applies = (numbers.kinds == Kind.EXACT) | (
-        (numbers.kinds == Kind.BLANK) & (kinds == Kind.BELOW)
-    )
-    return Numbers(numbers.values, np.where(applies, kinds, numbers.kinds))
+def qualified(numbers: Numbers, flags: NDArray[np.int8]) -> Numbers:
+    """Apply a column of qualifiers to its results."""
+    exact, blank = numbers.kinds == Kind.EXACT, numbers.kinds == Kind.BLANK
+    rejected = np.isin(flags, (Flag.REJECTED, Flag.NOT_A_SAMPLE))
+    kinds = numbers.kinds.copy()
+    kinds[(exact | blank) & (flags == Flag.BELOW)] = Kind.BELOW
+    kinds[exact & (flags == Flag.ABOVE)] = Kind.ABOVE
+    kinds[rejected] = Kind.BLANK
+    return Numbers(np.where(rejected, np.nan, numbers.values), kinds)
 
 
 @dataclass(frozen=True)
@@ -162,25 +165,54 @@ class Measurer:
         codes = self.codes({readings[i].name: read.values for i, read in numbers.items()})
         for i, read in numbers.items():
             if i in qualifiers:
-                read = qualified(self.sheet, read, qualifiers[i], self.vocabulary)
+                read = qualified(read, self._flags(qualifiers[i], readings[i].name))
             found[readings[i].name] = self.convert(
                 i, np.arange(len(self.sheet)), read, readings[i], codes
             )
             self.remember(self.sheet.headings[i] or "", readings[i])
         return found
 
+    def _flags(self, column: int, name: str) -> NDArray[np.int8]:
+        """Read the qualifiers of one determinand, and report those that are not "<" or ">"."""
+        reader = FlagColumn(self.sheet, column, self.vocabulary)
+        flags = reader.answered(reader.flags(), self.sheet_log)
+        for doubt in reader.doubts(flags, name):
+            doubt.report(self.sheet, self.sheet_log, Effect.PENDING, input=name)
+        rejected = np.isin(flags, (Flag.REJECTED, Flag.NOT_A_SAMPLE))
+        problem = f"{self.book[name].title} is marked as not to be used."
+        self.sheet_log.report(self.sheet, rejected, column, Effect.UNUSED, problem)
+        return flags
+
     def _yes_or_no(self, column: int, reading: Reading) -> Measured:
         accepted = squashed(self.book.inputs[reading.name].yes_for)
         words = self.sheet.column(column)
         blank = words.each(lambda text: text.casefold() in self.vocabulary.blanks)
         values = np.where(blank, np.nan, words.each(lambda text: squash(text) in accepted))
-        return Measured(values, np.zeros(len(values), np.int8), np.zeros(len(values), bool))
+        misspelt = (values == 0) & words.each(
+            lambda text: any(len(word) > 4 and _one_letter_out(text, word) for word in accepted)
+        )
+        problem = f"This may be a slip for a word that means '{self.book[reading.name].title}'."
+        cure = f"Correct it. The words are: {listed(self.book.inputs[reading.name].yes_for)}."
+        self.sheet_log.report(self.sheet, misspelt, column, Effect.UNUSED, problem, cure)
+        values[misspelt] = np.nan
+        return Measured(values, np.zeros(len(values), np.int8), misspelt)
 
     def remember(self, heading: str, reading: Reading) -> None:
         self.sheet_log.log.files[self.sheet_log.file].conversions[heading] = (
             reading.name,
             reading.working,
         )
+
+    def _unreadable(
+        self, column: int, records: NDArray[np.int64], unreadable: Bools
+    ) -> tuple[dict[str, Bools], Bools]:
+        """Give the faults of cells that are not numbers, and mark those that hold only words."""
+        cells = Words.of(self.sheet.grid.columns[column].take(records[unreadable]))
+        formula, worded = np.zeros((2, len(records)), dtype=bool)
+        formula[unreadable] = cells.each(NOT_CALCULATED.__eq__)
+        worded[unreadable] = ~has_digit(cells) & ~formula[unreadable]
+        faults = {"is not a number": unreadable & ~formula, UNCALCULATED: formula}
+        return faults, worded
 
     def convert(
         self,
@@ -194,7 +226,7 @@ class Measurer:
         value, limits = self.book[reading.name], self.book.cover.detection_limits
         values, kinds = numbers.values * reading.times / reading.over, numbers.kinds
         coded = np.isin(numbers.values, codes)
-        faults = {"is not a number": kinds == Kind.UNREADABLE}
+        faults, worded = self._unreadable(column, records, kinds == Kind.UNREADABLE)
         for kind, share in (
             (Kind.BELOW, limits and limits.below),
             (Kind.ABOVE, limits and limits.above),
@@ -209,9 +241,16 @@ class Measurer:
         values[faulty | coded] = np.nan
         # These stay in the table, for the audit to show. The evaluator sets them aside.
         impossible = _rule(self.book, reading.name).impossible(values)
+        rule = _rule(self.book, reading.name)
+        is_gap = worded | ((values == 0) & rule.zero_is_missing)
+        in_doubt = reading.name if rule.of == "water sample" else ""
         for what, rows in (faults | impossible).items():
-            problem, cure = f"{value.title} {what}.", "Correct it, or leave the cell empty."
-            self.sheet_log.report(self.sheet, records[rows], column, Effect.UNUSED, problem, cure)
+            # A word or a 0 stands for no result. Anything else is a result that has been lost.
+            for own, doubted in ((rows & is_gap, ""), (rows & ~is_gap, in_doubt)):
+                said = f"{value.title} {what}.", CORRECT_IT
+                self.sheet_log.report(
+                    self.sheet, records[own], column, Effect.UNUSED, *said, input=doubted
+                )
             faulty = faulty | rows
         problem = (
             f"{value.title} is taken as missing, because this number is a usual code for that."

@@ -1,7 +1,8 @@
 """Opening the files of a survey, and picking the sheets to read."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 from itertools import chain, count
 from pathlib import Path
 from typing import Protocol
@@ -11,15 +12,18 @@ import pandas as pd
 
 from littoral.defaults import BLANK_SHEET
 from littoral.problems import Progress, Refusal, listed, refuse
+from littoral.survey.folders import Unread
 from littoral.survey.headers import HeaderFinder
 from littoral.survey.log import Effect, InputFile, Log, SheetLog
 from littoral.survey.sheets import Renames, Sheet
 from littoral.survey.sideways import on_its_side
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
+from littoral.tables.dates import looks_like_a_date
 from littoral.tables.grids import Grid
 from littoral.tables.sources import Opened, Source, open_source
 
-_OFTEN_EMPTY = ("names", "exclusions", "overrides")
+_OFTEN_EMPTY = ("names", "exclusions", "overrides", "answers")
+_SAMPLES = ("invertebrates", "chemistry")
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,11 @@ class Request:
     sheets: Sequence[str] = ()
     layouts: Sequence[Path] = ()
     names: Source | None = None
+    answers: Source | None = None
+    # What else a project's data folders hold. Outside a project, this is None.
+    unread: Sequence[Unread] | None = None
+    # No sample can be later than this.
+    today: date = field(default_factory=date.today)
 
 
 class Reader(Protocol):
@@ -47,9 +56,11 @@ class Opener:
     def __init__(self, request: Request, progress: Progress) -> None:
         self.request, self.log, self.progress = request, Log(), progress
         self.vocabulary: Vocabulary = load_vocabulary(request.layouts)
-        self.renames = Renames(request.columns)
+        self.renames = Renames(
+            request.columns, len([*request.invertebrates, *request.chemistry]) > 1
+        )
         self._sheet_names: dict[str, str] = {}
-        # For each workbook, its name and the sheets in view that hold something.
+        # For each workbook, its name and the sheets that are hidden or hold something.
         self._offered: dict[str, tuple[str, set[str]]] = {}
 
     def sheets(
@@ -63,14 +74,15 @@ class Opener:
             f.label for f in self.log.files if (f.sha256, f.purpose) == (opened.sha256, purpose)
         ]
         for name, sheet in self._choose(opened, purpose, reader).items():
-            if sheet.fault:
+            is_blank = name == BLANK_SHEET and not len(sheet)
+            if sheet.fault and not is_blank:
                 raise Refusal(sheet.fault)
             sheet = sheet.relabelled(self._unique(sheet.label))
             layout = sheet.layout.title if sheet.layout else ""
             file = InputFile(sheet.label, purpose, opened.sha256, opened.path, name, layout)
             file.is_turned = sheet.turned is not None
             sheet_log = SheetLog(self.log, self.log.open(file, sheet.height))
-            if earlier:
+            if earlier and not is_blank:
                 sheet_log.log.mark(
                     sheet_log.file, np.arange(sheet.height) + 1, "the file was given twice"
                 )
@@ -78,7 +90,9 @@ class Opener:
                 self.log.report(Effect.SET_ASIDE, file=sheet.label, problem=problem)
                 continue
             sheet_log.log.mark(sheet_log.file, sheet.heading_rows(), "a title or heading")
-            if not len(sheet) and purpose not in _OFTEN_EMPTY and name != BLANK_SHEET:
+            if is_blank and purpose in _SAMPLES:
+                continue
+            if not len(sheet) and purpose not in _OFTEN_EMPTY and not is_blank:
                 sheet_log.note(sheet, "There are no rows below the headings.")
             yield sheet, sheet_log
 
@@ -88,7 +102,9 @@ class Opener:
         return next(name for name in chain([label], numbered) if name not in taken)
 
     def _choose(self, opened: Opened, purpose: str, reader: Reader) -> dict[str, Sheet]:
-        finder = HeaderFinder(self.vocabulary, self.renames, reader.is_item)
+        finder = HeaderFinder(
+            self.vocabulary, replace(self.renames, file=opened.name), reader.is_item
+        )
         self._sheet_names |= {name.casefold(): name for name in opened.sheets}
         asked = [n for n in opened.sheets if n.casefold() in map(str.casefold, self.request.sheets)]
         rest = [name for name in opened.sheets if name not in opened.hidden and name not in asked]
@@ -96,17 +112,16 @@ class Opener:
         for names in (asked, rest):
             sheets = {name: _table_in(opened.sheets[name](), finder) for name in names}
             offered = self._offered.setdefault(opened.sha256, (opened.name, set()))[1]
-            offered.update(name for name, sheet in sheets.items() if len(sheet))
+            offered.update(opened.hidden, (name for name, sheet in sheets.items() if len(sheet)))
             found |= sheets
             fitting = {name: sheet for name, sheet in sheets.items() if reader.fits(sheet)}
-            fitting = {
-                n: s for n, s in fitting.items() if s.find("lake", "site") is not None
-            } or fitting
+            fitting = {n: s for n, s in fitting.items() if len(s)} or fitting
+            # A list of taxa or of detection limits has neither lakes nor dates.
+            fitting = {n: s for n, s in fitting.items() if _may_hold_samples(s)} or fitting
             if len(fitting) > 1 and names is rest:
                 what = f"Several sheets could hold the {purpose}: {listed(fitting)}."
-                cure = (
-                    f'Choose like this, once for each to be read: --sheet "{next(iter(fitting))}".'
-                )
+                options = " ".join(f'--sheet "{name}"' for name in fitting)
+                cure = f"Name each that is to be read, like this: {options}."
                 raise refuse(what, cure, opened.name)
             if fitting:
                 return fitting
@@ -128,6 +143,12 @@ class Opener:
             if unread := offered - {f.sheet for f in self.log.files if f.sha256 == sha256}:
                 problem = f"These sheets were not read: {listed(map(repr, sorted(unread)))}."
                 self.log.report(Effect.NOTE, file=file, problem=problem)
+
+
+def _may_hold_samples(sheet: Sheet) -> bool:
+    if sheet.find("lake", "site", "date", "year") is not None:
+        return True
+    return any(looks_like_a_date(cell) for row in sheet.grid.head() for cell in row)
 
 
 def _table_in(grid: Grid, finder: HeaderFinder) -> Sheet:

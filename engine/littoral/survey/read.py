@@ -1,52 +1,64 @@
-"""Reading all of a survey's files into one set of tidy tables."""
+"""Reading all of a survey's files into one set of tidy tables, and then questioning them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
-from littoral.problems import listed, refuse
+from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
+from littoral.survey.conflicts import settle_kicks, settle_water
 from littoral.survey.counts import CountReader
-from littoral.survey.lakes import LakeReader, Register, note_near_misses, respellings
-from littoral.survey.log import Log
-from littoral.survey.measurements import limit_column, value_column
-from littoral.survey.opener import Opener
-from littoral.survey.records import lake_codes
-from littoral.survey.repeats import (
+from littoral.survey.decisions import Decision, Entry
+from littoral.survey.exclusions import exclude
+from littoral.survey.lakes import LakeReader, Register
+from littoral.survey.log import Effect, Log
+from littoral.survey.near_lakes import question_near_lakes
+from littoral.survey.odd_dates import (
     drop_false_means,
-    drop_repeated_kicks,
-    drop_repeated_water,
-    spoil_split_visits,
-    with_fault,
+    drop_undated,
+    question_stray_water,
+    settle_stray_counts,
 )
+from littoral.survey.odd_values import confirmed_samples
+from littoral.survey.opener import Opener
+from littoral.survey.placing import Part, put_under_lakes
+from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
+from littoral.survey.repeats import drop_repeated_kicks, drop_repeated_water
 from littoral.survey.units import HeadingReader
 from littoral.survey.water import WaterReader
 from littoral.tables.cells import Words, stack
 from littoral.tables.sources import Source
 
-
-@dataclass(frozen=True)
-class Survey:
-    """In `counts` and `water`, the categories of `lake` are the rows of `lakes`, in order."""
-
-    lakes: pd.DataFrame
-    counts: pd.DataFrame
-    water: pd.DataFrame
-
-    def only(self, lakes: Sequence[int]) -> "Survey":
-        """Keep the samples of some lakes, given by their rows in `lakes`."""
-        counts, water = (t[np.isin(lake_codes(t), lakes)] for t in (self.counts, self.water))
-        return Survey(self.lakes, counts, water)
+REASONS_SHOWN = 5
 
 
-@dataclass(frozen=True)
-class _Part:
-    table: pd.DataFrame
-    label: str
-    by_site: bool
-    names: dict[str, str]
+def count_reader(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> CountReader:
+    words = opener.vocabulary
+    of_visit, of_water = (HeadingReader(book, words, level) for level in ("visit", "water sample"))
+    return CountReader(book, words, of_visit, of_water, is_taxon, opener.request.today)
+
+
+def read_survey(
+    opener: Opener, book: Book, is_taxon: Callable[[str], bool], exclusions: list[Entry]
+) -> tuple[Survey, list[Decision]]:
+    """Exclusions come before the questions, so that excluding a sample settles those about it."""
+    _account_for_folders(opener)
+    survey, register = _read(opener, book, is_taxon)
+    survey, excluded = exclude(survey, exclusions, book, opener.log)
+    survey = _question(survey, register, opener)
+    if not len(survey.counts) and not len(survey.water):
+        raise _nothing_left("No sample is left to classify.", opener.log)
+    return survey, excluded
+
+
+def _account_for_folders(opener: Opener) -> None:
+    unread = opener.request.unread or ()
+    if questions := [Problem(item.why, item.cure, item.name) for item in unread if item.cure]:
+        raise Refusal(*questions)
+    for item in unread:
+        opener.log.report(Effect.NOTE, file=item.name, problem=item.why)
 
 
 def _parts(
@@ -54,127 +66,77 @@ def _parts(
     sources: Sequence[Source],
     purpose: str,
     reader: CountReader | WaterReader | LakeReader,
-) -> list[_Part]:
-    parts = []
-    for source in sources:
-        for sheet, sheet_log in opener.sheets(source, purpose, reader):
-            table = reader.read(sheet, sheet_log)
-            names: dict[str, str] = {}
-            if "name" in sheet.roles:
-                pairs = sheet.words("lake", "site").joined(sheet.words("name"), "\n").texts
-                names = dict(pair.partition("\n")[::2] for pair in sorted(pairs))
-            parts.append(_Part(table, sheet.label, "lake" not in sheet.roles, names))
-    return parts
+) -> list[Part]:
+    return [
+        Part.of(reader.read(sheet, log), sheet, opener.log.files[log.file].rejected_lakes)
+        for source in sources
+        for sheet, log in opener.sheets(source, purpose, reader)
+    ]
 
 
-def count_reader(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> CountReader:
-    headings = (
-        HeadingReader(book, opener.vocabulary, level) for level in ("visit", "water sample")
-    )
-    return CountReader(book, opener.vocabulary, next(headings), next(headings), is_taxon)
-
-
-def read_survey(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> Survey:
-    request, log = opener.request, opener.log
-    counter = count_reader(opener, book, is_taxon)
-    of_visit, of_water = counter.headings, counter.chemistry
-    sampler = WaterReader(book, opener.vocabulary, opener.renames, of_water)
+def _read(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> tuple[Survey, Register]:
+    request, counter = opener.request, count_reader(opener, book, is_taxon)
+    sampler = WaterReader(book, opener.vocabulary, counter.chemistry, request.today)
     listed_in = [] if request.lakes is None else [request.lakes]
     listings = _parts(opener, listed_in, "lakes", LakeReader(opener.vocabulary))
-    parts = {
-        "invertebrates": _parts(opener, request.invertebrates, "invertebrates", counter),
-        "chemistry": _parts(opener, request.chemistry, "chemistry", sampler),
-    }
+    kicks = _parts(opener, request.invertebrates, COUNTS, counter)
+    samples = _parts(opener, request.chemistry, WATER, sampler)
     opener.finish()
     opener.progress("Checking the samples")
-    surveyed = [part for group in parts.values() for part in group]
-    if not any(len(part.table) for part in surveyed):
-        files = listed(part.label for part in surveyed)
-        raise refuse(f"There are no rows of data in {files}.", "Check that the export finished.")
-
-    register, lakes = _put_under_lakes(surveyed, listings, log)
-    order = lakes["lake"].tolist()
-    counts = stack([part.table for part in parts["invertebrates"]] or [_no_counts(of_visit, order)])
-    water = stack([part.table for part in parts["chemistry"]] or [_no_water(of_water, order)])
-    note_near_misses(log, {"counts": counts, "water": water}, register)
-    counts = _spoil_undated(counts)
-    counts = spoil_split_visits(drop_repeated_kicks(counts, log), log, register.lakes)
-    water = drop_repeated_water(water, log, [*map(value_column, of_water.inputs)])
-    return Survey(lakes, counts, drop_false_means(water, log))
+    if not any(len(part.table) for part in kicks + samples):
+        files = [file.label for file in opener.log.files if file.purpose in (COUNTS, WATER)]
+        raise _nothing_left(f"There are no rows of data in {listed(files)}.", opener.log)
+    register, lakes = put_under_lakes(kicks + samples, listings, opener.log)
+    ids = lakes["lake"].tolist()
+    counts = stack([part.table for part in kicks] or [_no_counts(counter.headings, ids)])
+    water = stack([part.table for part in samples] or [_no_water(counter.chemistry, ids)])
+    return Survey(lakes, counts, water), register
 
 
-def _put_under_lakes(
-    surveyed: list[_Part], listings: list[_Part], log: Log
-) -> tuple[Register, pd.DataFrame]:
-    """Give every part the same lakes, in the order of the table of lakes."""
-    listing = pd.concat(
-        [_empty("lake", "name", "site").astype("str"), *(p.table for p in listings)]
-    ).fillna("")
-    ids = [Words.from_series(part.table["lake"]).present() for part in surveyed]
-    spelt = respellings([*ids, set(listing["lake"]), set(listing["site"])])
-    listing = listing.assign(
-        **{c: [spelt.get(t, t) for t in listing[c].tolist()] for c in ("lake", "site")}
+def _question(survey: Survey, register: Register, opener: Opener) -> Survey:
+    log, today = opener.log, opener.request.today
+    counts, undated_counts = drop_undated(survey.counts, COUNTS, log, today)
+    water, undated_water = drop_undated(survey.water, WATER, log, today)
+    dated = replace(survey, counts=counts, water=water)
+    misnamed = question_near_lakes(dated, register, log, opener.vocabulary.lake_words)
+
+    counts = settle_kicks(drop_repeated_kicks(counts, log), log)
+    counts, stray_counts = settle_stray_counts(counts, log)
+
+    stray_water = question_stray_water(water, log)
+    water, false_means = drop_false_means(settle_water(drop_repeated_water(water, log), log), log)
+    water["confirmed"] = confirmed_samples(water, log.answers)
+
+    unplaced = undated_counts + undated_water + misnamed + stray_counts + stray_water + false_means
+    return Survey(survey.lakes, counts.drop(columns="origin"), water, unplaced, log.doubts())
+
+
+def _nothing_left(what: str, log: Log) -> Refusal:
+    """Say what became of the rows, since there will be no problems.csv to do so."""
+    found = log.problems().drop_duplicates("problem").head(REASONS_SHOWN)
+    columns = (found[name].tolist() for name in ("problem", "value", "cure", "file"))
+    reasons = (
+        Problem(f"{problem} ({value})" if value else problem, cure, file)
+        for problem, value, cure, file in zip(*columns, strict=True)
     )
-    register = Register(listing, listings[0].label if listings else "")
-    meant = [
-        {text: register.lake_of(spelt.get(text, text), part.by_site) for text in texts}
-        for part, texts in zip(surveyed, ids, strict=True)
-    ]
-    own_names = {
-        spelt.get(text, text): name for part in surveyed for text, name in part.names.items()
-    }
-    lakes = register.table({lake for lakes in meant for lake in lakes.values()}, own_names)
-    order = lakes["lake"].tolist()
-    place = {lake: i for i, lake in enumerate(order)}
-    for part, lake_of in zip(surveyed, meant, strict=True):
-        _name_lakes(part.table, lake_of, place, order)
-        log.rename_lakes(part.label, lake_of)
-    return register, lakes
+    cure = "Check that the export finished, and any exclusions."
+    return Refusal(Problem(what, cure), *reasons)
 
 
-def _spoil_undated(counts: pd.DataFrame) -> pd.DataFrame:
-    """A count with no date could belong to any visit to its lake."""
-    undated = counts.pop("undated").to_numpy()
-    if not undated.any():
-        return counts
-    spoilt = counts["lake"].isin(counts["lake"][undated].unique()).to_numpy()
-    fault = "one of the lake's counts has a date that cannot be read"
-    return with_fault(counts, spoilt, fault)[~undated].reset_index(drop=True)
+def _no_records(ids: list[str], *texts: str, **others: type) -> pd.DataFrame:
+    labels = ("site", "sample", "replicate", "undated", *texts)
+    words = dict.fromkeys(labels, Words.repeated("", 0).categorical())
+    kinds = {"day": int, "file": int, "row": int, "origin": int, **others}
+    table = pd.DataFrame(words | {name: np.zeros(0, kind) for name, kind in kinds.items()})
+    return table.assign(lake=Words(np.zeros(0, np.int32), ids).categorical())
 
 
-def _name_lakes(
-    table: pd.DataFrame, lake_of: dict[str, str], place: dict[str, int], order: list[str]
-) -> None:
-    """Put each record under its lake, keeping the id that it had as its site."""
-    given, sites = Words.from_series(table["lake"]), Words.from_series(table["site"])
-    if any(
-        text.split(".")[0].lstrip("0") != lake.split(".")[0].lstrip("0")
-        for text, lake in lake_of.items()
-    ):
-        moved = given.each(lambda text: lake_of.get(text) != text) & ~sites.each(bool)
-        table["site"] = sites.replaced(moved, given).categorical()
-    table["lake"] = Words(
-        given.each(lambda text: place.get(lake_of.get(text, ""), 0), np.int32), order
-    ).categorical()
-
-
-def _empty(*texts: str, **others: type) -> pd.DataFrame:
-    words = dict.fromkeys(texts, Words.repeated("", 0).categorical())
-    return pd.DataFrame(words | {name: np.zeros(0, dtype) for name, dtype in others.items()})
-
-
-def _no_records(order: list[str], *texts: str, **others: type) -> pd.DataFrame:
-    table = _empty("site", "sample", "replicate", *texts, day=int, file=int, row=int, **others)
-    return table.assign(lake=Words(np.zeros(0, np.int32), order).categorical())
-
-
-def _no_counts(headings: HeadingReader, order: list[str]) -> pd.DataFrame:
+def _no_counts(headings: HeadingReader, ids: list[str]) -> pd.DataFrame:
     inputs = dict.fromkeys(map(value_column, headings.inputs), float)
-    return _no_records(order, "column", "name", "fault", count=float, undated=bool, **inputs)
+    return _no_records(ids, "column", "name", "fault", count=float, **inputs)
 
 
-def _no_water(headings: HeadingReader, order: list[str]) -> pd.DataFrame:
+def _no_water(headings: HeadingReader, ids: list[str]) -> pd.DataFrame:
     inputs: dict[str, type] = dict.fromkeys(map(value_column, headings.inputs), float)
-    return _no_records(
-        order, annual=bool, **inputs, **{limit_column(name): np.int8 for name in headings.inputs}
-    )
+    limits = dict.fromkeys(map(limit_column, headings.inputs), np.int8)
+    return _no_records(ids, annual=bool, date_is_blank=bool, **inputs, **limits)

@@ -1,10 +1,106 @@
 """The tidy tables of a survey, in which a record is one count or one water sample."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Ints
+from littoral.arrays import Bools, Ints, keyed, run_starts, to_date, to_day
+from littoral.tables.cells import Words, numbered
+from littoral.tables.dates import YEARS
 
 
 def lake_codes(table: pd.DataFrame) -> Ints:
     return np.asarray(table["lake"].cat.codes, dtype=np.int64)
+
+
+COUNTS, WATER = "invertebrates", "chemistry"
+# The first and last days of data that could be from any time.
+ANY_TIME = (to_day(date(YEARS[0], 1, 1)), to_day(date(YEARS[-1], 12, 31)))
+# The one fault of a count that no correction can cure.
+SAMPLE_LOST = "the sample was lost or not taken"
+
+
+@dataclass(frozen=True, order=True)
+class Unplaced:
+    """Data that may belong to a lake between two days, but cannot be used until someone says."""
+
+    lake: int
+    data: str
+    first: int
+    last: int
+    reason: str
+
+
+def no_doubts() -> pd.DataFrame:
+    nothing = Words.repeated("", 0).categorical()
+    return pd.DataFrame({"origin": np.zeros(0, np.int64), "input": nothing, "problem": nothing})
+
+
+@dataclass(frozen=True)
+class Survey:
+    """In `counts` and `water`, the categories of `lake` are the rows of `lakes`, in order."""
+
+    lakes: pd.DataFrame
+    counts: pd.DataFrame
+    water: pd.DataFrame
+    unplaced: Sequence[Unplaced] = ()
+    # The results of water samples that are in doubt, as the log lists them.
+    doubts: pd.DataFrame = field(default_factory=no_doubts)
+
+    def only(self, lakes: Sequence[int]) -> "Survey":
+        """Keep the samples of some lakes, given by their rows in `lakes`."""
+        counts, water = (t[np.isin(lake_codes(t), lakes)] for t in (self.counts, self.water))
+        wanted = set(lakes)
+        unplaced = [item for item in self.unplaced if item.lake in wanted]
+        return replace(self, counts=counts, water=water, unplaced=unplaced)
+
+
+def value_column(name: str) -> str:
+    """Name an input's column in a tidy table, apart from fixed columns such as `count`."""
+    return f"value of {name}"
+
+
+def limit_column(name: str) -> str:
+    return f"limit of {name}"
+
+
+def inputs_of(table: pd.DataFrame) -> list[str]:
+    start = value_column("")
+    return [name.removeprefix(start) for name in table.columns if name.startswith(start)]
+
+
+def whole_year(day: int) -> tuple[int, int]:
+    year = to_date(day).year
+    return to_day(date(year, 1, 1)), to_day(date(year, 12, 31))
+
+
+def groups_of(table: pd.DataFrame, *columns: str) -> Ints:
+    """Number the distinct combinations of lake, day and other columns, as they first appear."""
+    groups = numbered(keyed(lake_codes(table), table["day"].to_numpy()))[0]
+    for name in columns:
+        column = table[name]
+        codes = (column.cat.codes if column.dtype == "category" else column).to_numpy()
+        if len(codes) and codes.min() != codes.max():
+            groups = numbered(groups * (int(codes.max()) + 1) + codes)[0]
+    return groups
+
+
+def first_records(groups: Ints) -> Ints:
+    """Give the first record of each group, where groups are numbered as they first appear."""
+    starts = run_starts(groups)
+    return starts[run_starts(np.maximum.accumulate(groups[starts]))]
+
+
+def without(table: pd.DataFrame, dropped: Bools) -> pd.DataFrame:
+    return table[~dropped].reset_index(drop=True) if dropped.any() else table
+
+
+def with_fault(counts: pd.DataFrame, rows: Bools, fault: str) -> pd.DataFrame:
+    faults = Words.from_series(counts["fault"])
+    rows = rows & ~faults.each(bool)
+    return counts.assign(
+        fault=faults.replaced(rows, Words.repeated(fault, len(counts))).categorical()
+    )

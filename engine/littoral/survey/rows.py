@@ -1,27 +1,24 @@
-"""What all survey rows share: dropping those that are not data, and reading the lake and date."""
+"""Setting aside the rows of a survey's sheet that are not data."""
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
-from littoral.arrays import Bools, Ints, month_and_day
+from littoral.arrays import Bools, Ints
 from littoral.problems import listed, refuse
-from littoral.survey.log import Effect, SheetLog, refuse_cells
+from littoral.survey.log import SheetLog, refuse_cells
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import is_unit
 from littoral.survey.vocabulary import Role, Vocabulary, squash, squashed, words_of
 from littoral.tables.cells import Words
-from littoral.tables.dates import Dates, read_dates, without_times
+from littoral.tables.dates import without_times
 from littoral.tables.grids import text_array
 
 DATE_CURE = "Write it like 2020-04-15 or 15/04/2020."
-_WITHIN: tuple[Role, ...] = ("site", "sample", "replicate")
-_LABELS: tuple[Role, ...] = ("lake", *_WITHIN)
-_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
+_LABELS: tuple[Role, ...] = ("lake", "site", "sample", "replicate")
 
 
 def require_columns(sheet: Sheet, *needs: Sequence[Role]) -> None:
@@ -58,8 +55,9 @@ def only_data(
     sheet: Sheet, sheet_log: SheetLog, vocabulary: Vocabulary, values: Sequence[int]
 ) -> Sheet:
     """Set aside blank rows, repeated headings, totals, and remarks with nothing in `values`."""
+    _name_where_no_id(sheet)
     no_lake = sheet.words("lake", "site").each(lambda text: not text)
-    no_date = _date_words(sheet).each(lambda text: not any(c.isdigit() for c in text[:40]))
+    no_date = date_words(sheet).each(lambda text: not any(c.isdigit() for c in text[:40]))
     odd = np.flatnonzero(no_date | no_lake)
     dropped = np.zeros(len(sheet), dtype=bool)
     for reason, found in _not_data(sheet, odd, vocabulary, values).items():
@@ -71,6 +69,13 @@ def only_data(
     sheet = sheet.without(dropped | totals)
     require_no_extra_cells(sheet)
     return as_the_layout_says(sheet, sheet_log)
+
+
+def _name_where_no_id(sheet: Sheet) -> None:
+    """A row that lacks its lake's id may still give its name."""
+    for other in sheet.rivals.get("lake", ()):
+        ids = sheet.words("lake")
+        sheet.cache[sheet.roles["lake"]] = ids.replaced(~ids.each(bool), sheet.column(other))
 
 
 def _cells(sheet: Sheet, records: Ints, column: int) -> Words:
@@ -163,13 +168,13 @@ def as_the_layout_says(sheet: Sheet, sheet_log: SheetLog) -> Sheet:
         sheet, words = sheet_log.set_aside(sheet, dropped, keep.because), words[~dropped]
         if keep.only_the_first_found:
             place = pd.Series(words.each({w: i for i, w in enumerate(wanted)}.get, float))
-            visit = [sheet.words("lake", "site").codes, _date_words(sheet).codes]
+            visit = [sheet.words("lake", "site").codes, date_words(sheet).codes]
             later = (place > place.groupby(visit).transform("min")).to_numpy()
             sheet = sheet_log.set_aside(sheet, later, keep.only_the_first_found)
     return sheet
 
 
-def _date_words(sheet: Sheet) -> Words:
+def date_words(sheet: Sheet) -> Words:
     if (index := sheet.find("date")) is not None:
         if -1 not in sheet.cache:
             sheet.cache[-1] = without_times(sheet.grid.columns[index])
@@ -183,79 +188,3 @@ def _date_words(sheet: Sheet) -> Words:
         whole = sheet.words(role).changed(lambda text: text.removesuffix(".0"))
         when = when.changed(lambda text: text.removesuffix(".0")).joined(whole, "-")
     return when.changed(lambda text: text.rstrip("-"))
-
-
-def _require_lakes(sheet: Sheet, vocabulary: Vocabulary) -> None:
-    column, ditto = sheet.find("lake", "site") or 0, squashed(("", *vocabulary.ditto))
-    lakes = sheet.column(column)
-    unnamed = lakes.each(lambda text: squash(text) in ditto or bool(_ERROR.fullmatch(text)))
-    cure = "Fill it in on every row: littoral does not assume that it is the one above."
-    refuse_cells(sheet, unnamed, column, "the lake is not given.", cure)
-    what = "'{}' is an id that a spreadsheet has rounded, so different lakes may now share it."
-    cure = "Export the file again, with this column formatted as text."
-    refuse_cells(sheet, lakes.each(_is_rounded), column, what, cure)
-    if "lake" not in sheet.roles and not sheet.layout:
-        _require_one_place(sheet, column, vocabulary)
-
-
-def _require_one_place(sheet: Sheet, column: int, vocabulary: Vocabulary) -> None:
-    """With no lake column, sites stand for lakes. That fails if every lake has a station 1."""
-    for other, heading in enumerate(sheet.headings):
-        if other != column and vocabulary.roles.get(squash(heading or "")) in ("site", "name"):
-            names = sheet.column(other)
-            pairs = pd.DataFrame({"a": sheet.column(column).codes, "b": names.codes})
-            pairs = pairs[names.each(bool)].drop_duplicates()
-            if pairs["a"].duplicated().any() and pairs["b"].duplicated().any():
-                what = f"Either '{sheet.printed[column]}' or '{heading}' could name the lake."
-                raise refuse(what, f'Say which, like this: --column "{heading}=lake".', sheet.label)
-
-
-def read_when(sheet: Sheet, sheet_log: SheetLog, vocabulary: Vocabulary) -> Dates:
-    """Read the dates, having made sure that every row names its lake."""
-    _require_lakes(sheet, vocabulary)
-    column = sheet.find("date", "year") or 0
-    words = _date_words(sheet)
-    dates = read_dates(words)
-    if dates.day_first.any() and dates.month_first.any():
-        both = [np.argmax(dates.day_first), np.argmax(dates.month_first)]
-        cure = "The column mixes day-first and month-first dates. Write them all like 2020-04-15."
-        refuse_cells(sheet, both, column, "'{}' can be read only one way round.", cure)
-    if sheet.grid.typed:
-        _refuse_half_converted(sheet, words, dates, column)
-    if dates.unreadable.all():
-        refuse_cells(sheet, dates.unreadable, column, "'{}' is not a date.", DATE_CURE)
-    if dates.month_first.any():
-        problem = "This date has the month first, so all in its column are read that way."
-        sheet_log.report(sheet, [np.argmax(dates.month_first)], column, Effect.NOTE, problem)
-    return dates
-
-
-def _is_rounded(text: str) -> bool:
-    mantissa, exponent, power = text.upper().partition("E+")
-    return (
-        bool(exponent) and power.isdigit() and mantissa.replace(".", "").replace(",", "").isdigit()
-    )
-
-
-def _refuse_half_converted(sheet: Sheet, words: Words, dates: Dates, column: int) -> None:
-    """A spreadsheet that expects the other order converts some dates wrongly, and leaves others."""
-    converted = words.each(lambda text: text[:4].isdigit() and len(text) > 4) & ~dates.unreadable
-    left: Bools = dates.day_first | dates.month_first
-    if left.any() and converted.any():
-        month, day = month_and_day(dates.days[converted])
-        if (day <= 12).all() and (day != month).any():
-            what = "'{}' is text, but the dates that could be read either way round were converted."
-            cure = "Their days and months may have been swapped. Check them, and retype the column."
-            refuse_cells(sheet, left, column, what, cure)
-
-
-def identity(sheet: Sheet, sheet_log: SheetLog, days: Ints) -> pd.DataFrame:
-    """Give each record's lake, site, sample and day, and where it came from."""
-    columns: dict[str, Any] = {
-        "lake": sheet.words("lake", "site").categorical(),
-        **{str(role): sheet.words(role).categorical() for role in _WITHIN},
-        "day": days,
-        "file": np.full(len(sheet), sheet_log.file, dtype=np.int32),
-        "row": sheet.locate(slice(None), sheet.find("lake", "site") or 0)[0],
-    }
-    return pd.DataFrame(columns, copy=False)

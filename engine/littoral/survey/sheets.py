@@ -1,11 +1,14 @@
 """A table found in a grid: its headings, what each column is for, and where each cell was."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import Problem
@@ -18,21 +21,53 @@ def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
 
 
+@dataclass(frozen=True)
 class Renames:
-    """The user's own names for headings. A heading renamed to nothing is left out."""
+    """The user's own names for headings. A heading renamed to nothing is left out.
 
-    def __init__(self, given: Mapping[str, str]) -> None:
-        self.given = {clean(old).casefold(): (old, new.strip()) for old, new in given.items()}
-        self.used: set[str] = set()
+    "Ca #2" is the second column headed Ca, and "water.csv: Ca" is the Ca of that file alone.
+    """
+
+    given: Mapping[str, str]
+    # With several files, a cure that leaves a column out must say whose it is.
+    several_files: bool = False
+    file: str = ""
+    used: set[str] = field(default_factory=set)
+
+    @cached_property
+    def _keys(self) -> dict[str, str]:
+        return {clean(old).casefold(): old for old in self.given}
+
+    def _key_for(self, heading: str) -> str | None:
+        keys = (f"{self.file}: {heading}".casefold(), heading.casefold())
+        return next((self._keys[key] for key in keys if key in self._keys), None)
+
+    def __contains__(self, heading: str) -> bool:
+        return self._key_for(heading) is not None
 
     def __call__(self, heading: str) -> str | None:
-        if (key := heading.casefold()) not in self.given:
+        if not self.given or (old := self._key_for(heading)) is None:
             return heading
-        self.used.add(key)
-        return self.given[key][1] or None
+        self.used.add(old)
+        return self.given[old].strip() or None
+
+    def option(self, heading: str, meaning: str = "") -> str:
+        """Give the option that reads a heading as `meaning`, or leaves it out."""
+        whose = f"{self.file}: " if self.several_files and not meaning else ""
+        return f'--column "{whose}{heading}={meaning}"'
 
     def unused(self) -> list[str]:
-        return [old for key, (old, _) in self.given.items() if key not in self.used]
+        return [old for old in self._keys.values() if old not in self.used]
+
+
+def numbered_headings(printed: Sequence[str]) -> list[str]:
+    """Give each heading its place among those that are the same: Ca #1, pH #1, Ca #2."""
+    seen: Counter[str] = Counter()
+    found = []
+    for heading in printed:
+        seen[heading.casefold()] += 1
+        found.append(f"{heading} #{seen[heading.casefold()]}".strip())
+    return found
 
 
 @dataclass(frozen=True)
@@ -53,6 +88,9 @@ class Sheet:
     header: tuple[list[str], ...] = ()
     # Why the table cannot be read. This matters only if its sheet is chosen.
     fault: Problem | None = None
+    renames: Renames = field(default_factory=lambda: Renames({}))
+    # The other columns that could have had each role.
+    rivals: dict[Role, list[int]] = field(default_factory=dict)
     cache: dict[int, Words] = field(default_factory=dict)
 
     def __len__(self) -> int:
@@ -70,6 +108,21 @@ class Sheet:
     def relabelled(self, label: str) -> "Sheet":
         return replace(self, grid=replace(self.grid, label=label))
 
+    def option(self, column: int, meaning: str = "") -> str:
+        """Give the option that reads just this column as `meaning`, or leaves it out."""
+        heading = self.printed[column]
+        if not heading or [*map(str.casefold, self.printed)].count(heading.casefold()) > 1:
+            heading = numbered_headings(self.printed)[column]
+        return self.renames.option(heading, meaning)
+
+    def title(self, column: int) -> str:
+        """Name a column for a message."""
+        if heading := self.printed[column]:
+            return f"'{heading}'"
+        if self.turned is None:
+            return f"column {column_letters(column)}, which has no heading"
+        return f"row {self.turned[column]}, which has no heading"
+
     def heading_rows(self) -> Ints:
         if self.turned is None:
             return np.arange(self.height - len(self)) + 1
@@ -79,6 +132,9 @@ class Sheet:
         if index not in self.cache:
             self.cache[index] = Words.of(self.grid.columns[index])
         return self.cache[index]
+
+    def holds_anything(self, column: int) -> bool:
+        return bool(pc.any(pc.not_equal(self.grid.columns[column], "")).as_py())
 
     def prepare(self, *roles: Role) -> None:
         """Read some columns at once, ahead of need."""

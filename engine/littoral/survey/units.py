@@ -9,7 +9,7 @@ from littoral.problems import listed
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
 from littoral.rulebook.sampling import Input
-from littoral.survey.vocabulary import Vocabulary, squash, words_of
+from littoral.survey.vocabulary import Vocabulary, is_slip_for, mentions, squash, words_of
 from littoral.yamlfile import Model, read_yaml
 
 
@@ -67,8 +67,11 @@ class Reading:
 
 
 class HeadingReader:
+    """Finds which of a rulebook's inputs a heading holds, and in what unit."""
+
     def __init__(self, book: Book, vocabulary: Vocabulary, level: str | None) -> None:
         self.book, self.fillers = book, frozenset(vocabulary.fillers)
+        self.other_determinands = vocabulary.other_determinands
         self.forms = {
             squash(word): squash(form) for form, words in vocabulary.forms.items() for word in words
         }
@@ -114,6 +117,38 @@ class HeadingReader:
                     return rule.not_the_same_as.because
         return None
 
+    def near_miss(self, heading: str) -> str | None:
+        """Give the input that an unread heading may be a slip for, or another name of."""
+        stem, unit = _stem_and_unit(heading)
+        if not stem or mentions(stem, self.other_determinands):
+            return None
+        words = [word for word in words_of(stem) if word not in self.fillers]
+        for name, rule in self.inputs.items():
+            for usual in rule.headings:
+                wanted = words_of(usual)
+                if len(wanted) == 1 and self.look_alike(heading):
+                    continue
+                has_all = all(any(_is_word(word, own) for word in words) for own in wanted)
+                is_slip = bool(unit or len(usual) > 3) and is_slip_for(
+                    "".join(words), squash(usual)
+                )
+                if has_all or is_slip:
+                    return name
+        # A visit has so few inputs that "Kick length (s)" can be known by its unit and a word.
+        for name, rule in self.inputs.items():
+            given, own = (_spelt().get(squash(text or "")) for text in (unit, self.book[name].unit))
+            same_kind = rule.of == "visit" and given and own and given.kind == own.kind
+            if same_kind and set(words) & set(words_of(" ".join(rule.headings))):
+                return name
+        return None
+
+    def respelt(self, heading: str, name: str) -> str:
+        """Give a near miss its input's usual heading, keeping its own unit."""
+        usual, unit = self.inputs[name].headings[0], _stem_and_unit(heading)[1]
+        if not self.book[name].unit:
+            return usual
+        return with_unit(usual, unit or "UNIT")
+
     def _no_unit(self, heading: str, name: str, lacking: str) -> Reading:
         stem = heading.split("(")[0].strip()
         # A ready-made unit would be pasted unread, and that is a guess.
@@ -148,6 +183,19 @@ class HeadingReader:
                     name, fault=f"'{heading}' is ambiguous: it must say {forms}.", cure=cure
                 )
         return self._no_unit(heading, name, f"a unit that converts to {self.book[name].unit}")
+
+
+def _is_word(word: str, meant: str) -> bool:
+    return word == meant or (len(meant) > 3 and is_slip_for(word, meant))
+
+
+def _stem_and_unit(heading: str) -> tuple[str, str]:
+    """Cut a heading before its unit, with or without brackets."""
+    for gap in re.finditer(r"[ _,(\[]+", heading[:200]):
+        rest = re.sub(r"[()\[\]]", "", heading[gap.end() :])
+        if gap.start() and (is_unit(rest) or squash(rest) in _spelt()):
+            return heading[: gap.start()], rest
+    return heading, ""
 
 
 def _without(text: str, form: str | None) -> str:

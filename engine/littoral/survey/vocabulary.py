@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, TypeVar
 
 from pydantic import Field
+from rapidfuzz.distance import OSA
 
 from littoral.files import shipped
 from littoral.yamlfile import Model, read_yaml, require_format
@@ -39,6 +40,27 @@ def squash(text: str) -> str:
 
 def _spaced(text: str) -> str:
     return f" {' '.join(words_of(text))} "
+
+
+def mentions(text: str, phrases: tuple[str, ...]) -> bool:
+    """Say whether a text has any of these as whole words. "ResultStatus" is two words."""
+    spaced = _spaced(text) + _spaced(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))
+    return any(phrase in spaced for phrase in _all_spaced(phrases))
+
+
+def starts_with(text: str, phrases: tuple[str, ...]) -> bool:
+    return _spaced(text).startswith(_all_spaced(phrases))
+
+
+@cache
+def _all_spaced(phrases: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(_spaced, phrases))
+
+
+def is_slip_for(word: str, meant: str) -> bool:
+    """Allow one wrong letter, or two in a long word. A very short word has no near miss."""
+    allowed = 0 if len(meant) < 3 else 1 if len(meant) < 9 else 2
+    return OSA.distance(word, meant, score_cutoff=allowed) <= allowed
 
 
 def squashed(texts: Iterable[str]) -> frozenset[str]:
@@ -83,6 +105,28 @@ class Vocabulary(Model):
     forms: dict[str, tuple[str, ...]] = {}
     fillers: tuple[str, ...] = ()
     individuals: tuple[str, ...] = ()
+    yes_words: tuple[str, ...] = ()
+    no_words: tuple[str, ...] = ()
+    negations: tuple[str, ...] = ()
+    leave_out_headings: tuple[str, ...] = ()
+    keep_headings: tuple[str, ...] = ()
+    below_headings: tuple[str, ...] = ()
+    detected_headings: tuple[str, ...] = ()
+    status_headings: tuple[str, ...] = ()
+    plain_status_headings: tuple[str, ...] = ()
+    note_headings: tuple[str, ...] = ()
+    rejected: tuple[str, ...] = ()
+    not_samples: tuple[str, ...] = ()
+    doubtful: tuple[str, ...] = ()
+    failed: tuple[str, ...] = ()
+    sound: tuple[str, ...] = ()
+    below_flags: tuple[str, ...] = ()
+    other_determinands: tuple[str, ...] = ()
+    not_counts: tuple[str, ...] = ()
+    lake_words: tuple[str, ...] = ()
+    table_endings: tuple[str, ...] = ()
+    document_endings: tuple[str, ...] = ()
+    document_names: tuple[str, ...] = ()
 
     @cached_property
     def roles(self) -> dict[str, Role]:
@@ -98,18 +142,19 @@ class Vocabulary(Model):
     def blanks(self) -> frozenset[str]:
         return frozenset({"", *map(str.casefold, self.missing)})
 
-    @cached_property
-    def _total_words(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        return tuple(map(_spaced, self.totals)), tuple(map(_spaced, self.total_endings))
-
     def is_total(self, text: str) -> bool:
-        starts, ends = self._total_words
-        return (words := _spaced(text)).startswith(starts) or words.endswith(ends)
+        return starts_with(text, self.totals) or self._ends_as_total(text)
 
     def is_plainly_total(self, text: str) -> bool:
         """Beside a date, "Mean Water" is a lake and only "Mean" is a sum."""
-        starts, ends = self._total_words
-        return _spaced(text) in starts or _spaced(text).endswith(ends)
+        return _spaced(text) in _all_spaced(self.totals) or self._ends_as_total(text)
+
+    def _ends_as_total(self, text: str) -> bool:
+        return _spaced(text).endswith(_all_spaced(self.total_endings))
+
+    def yes_or_no(self, text: str) -> bool | None:
+        word = text.casefold().removesuffix(".0")
+        return True if word in self.yes_words else False if word in self.no_words else None
 
 
 def _read(path: Path) -> Vocabulary:

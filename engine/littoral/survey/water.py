@@ -1,6 +1,8 @@
 """A sheet of chemistry, long or wide, as a table with a row for each water sample."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import date
 
 import numpy as np
 import pandas as pd
@@ -8,29 +10,38 @@ import pandas as pd
 from littoral.arrays import Bools, Ints
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.log import Effect, SheetLog
+from littoral.survey.columns import (
+    Doubt,
+    has_digit,
+    misspelt_inputs,
+    misspelt_roles,
+    near_miss,
+    near_miss_cure,
+    note_unread,
+    rival_doubts,
+)
+from littoral.survey.flags import FlagColumn, obey_flags
+from littoral.survey.identity import identity
+from littoral.survey.log import WHOLE_SAMPLE, Effect, SheetLog
 from littoral.survey.measurements import (
     Measured,
     Measurer,
-    limit_column,
     measured_columns,
     qualified,
     qualifier_columns,
-    value_column,
 )
+from littoral.survey.records import limit_column, value_column
 from littoral.survey.rows import (
-    DATE_CURE,
-    identity,
     only_data,
-    read_when,
     require_columns,
     require_whole_rows,
 )
-from littoral.survey.sheets import Renames, Sheet
+from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader, Reading, with_unit
 from littoral.survey.vocabulary import Role, Vocabulary, squash
 from littoral.tables.cells import Words
 from littoral.tables.numbers import Kind, Numbers
+from littoral.tables.xlsx import NOT_CALCULATED
 
 NOT_USED = "the rules do not use its determinand"
 NO_RESULT = "it has no result that can be used"
@@ -38,10 +49,12 @@ NO_RESULT = "it has no result that can be used"
 
 @dataclass(frozen=True)
 class WaterReader:
+    """Reads a sheet of chemistry."""
+
     book: Book
     vocabulary: Vocabulary
-    renames: Renames
     headings: HeadingReader
+    today: date
 
     def is_item(self, heading: str) -> bool:
         return self.headings.read(heading) is not None
@@ -49,7 +62,9 @@ class WaterReader:
     def fits(self, sheet: Sheet) -> bool:
         if sheet.layout:
             return sheet.layout.holds == "chemistry"
-        return _is_long(sheet) or any(map(self.is_item, sheet.spare().values()))
+        headings = sheet.spare().values()
+        is_near = sheet.is_placed and any(map(self.headings.near_miss, headings))
+        return _is_long(sheet) or any(map(self.is_item, headings)) or is_near
 
     def read(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
         require_columns(sheet, ("lake", "site"), ("date", "year"))
@@ -57,16 +72,20 @@ class WaterReader:
         if not readings:
             self._require_long(sheet)
         sheet = only_data(sheet, sheet_log, self.vocabulary, [*readings] or [sheet.roles["result"]])
-        dates = read_when(sheet, sheet_log, self.vocabulary)
-        column, bad = sheet.find("date", "year") or 0, dates.unreadable
-        sheet_log.report(sheet, bad, column, Effect.SET_ASIDE, "This is not a date.", DATE_CURE)
-        sheet = sheet_log.set_aside(sheet, bad, "its date cannot be read", quietly=True)
-        samples = identity(sheet, sheet_log, dates.days[~bad]).assign(annual=dates.year_only[~bad])
+        qualifiers = {}
+        if readings:
+            require_whole_rows(sheet, max(readings))
+            qualifiers = qualifier_columns(sheet, readings, self.book, self.vocabulary)
+        taken = {*readings, *qualifiers.values(), *sheet.rivals.get("result", ())}
+        sheet, doubts, signs = obey_flags(sheet, sheet_log, self.vocabulary, taken, not readings)
+        doubts += misspelt_roles(sheet, self.vocabulary)
+        samples = identity(sheet, sheet_log, self.vocabulary, self.today, whole_dates=False)
+        samples["date_is_blank"] = samples["annual"] & ~sheet.words("date", "year").each(bool)
         measurer = Measurer(sheet, self.book, self.vocabulary, sheet_log)
         if readings:
-            found = self._wide(measurer, readings)
+            found = self._wide(measurer, readings, qualifiers, doubts)
         else:
-            samples, found = self._long(measurer, samples)
+            samples, found = self._long(measurer, samples, signs, doubts)
         for name in self.headings.inputs:
             samples[value_column(name)] = found[name].values if name in found else np.nan
             samples[limit_column(name)] = found[name].limits if name in found else np.int8(0)
@@ -81,15 +100,25 @@ class WaterReader:
             raise refuse("No column holds chemistry that these rules use.", cure, sheet.label)
         require_columns(sheet, ("determinand",), ("result",))
 
-    def _wide(self, measurer: Measurer, readings: dict[int, Reading]) -> dict[str, Measured]:
+    def _wide(
+        self,
+        measurer: Measurer,
+        readings: dict[int, Reading],
+        qualifiers: dict[int, int],
+        doubts: list[Doubt],
+    ) -> dict[str, Measured]:
         sheet, sheet_log = measurer.sheet, measurer.sheet_log
-        require_whole_rows(sheet, max(readings))
-        qualifiers = qualifier_columns(sheet, readings, self.book, self.vocabulary)
         found = measurer.wide(readings, qualifiers)
         used = {*readings, *qualifiers.values(), *sheet.roles.values()}
         spare = {i: h or "" for i, h in enumerate(sheet.headings) if i not in used}
+        lacking = {name: np.isnan(read.values) for name, read in found.items()}
+        for doubt in (*doubts, *misspelt_inputs(sheet, spare, self.headings, lacking)):
+            doubt.report(sheet, sheet_log, Effect.PENDING, input=doubt.input)
         unknown = [h for h in spare.values() if h and squash(h) not in self.vocabulary.roles]
         self._note_unused(sheet, sheet_log, unknown)
+        note_unread(
+            sheet, sheet_log, self.vocabulary, (i for i in spare if sheet.headings[i] == "")
+        )
         sheet_log.record_columns(sheet, [*spare], NOT_USED)
         useless = np.all([np.isnan(read.values) | read.faulty for read in found.values()], axis=0)
         sheet_log.record(sheet, useless, NO_RESULT, quietly=True)
@@ -107,42 +136,81 @@ class WaterReader:
             sheet_log.note(sheet, f"The rules do not use {listed(others[:200])}.", cure)
 
     def _readings(self, sheet: Sheet, unit: Words) -> tuple[Words, list[Reading | None]]:
-        names = sheet.words("determinand").changed(lambda name: self.renames(name) or "")
+        names = sheet.words("determinand").changed(lambda name: sheet.renames(name) or "")
         units = unit.changed(lambda text: "" if text.casefold() in self.vocabulary.blanks else text)
         headings = names.joined(units, "\n").changed(
-            lambda pair: self.renames(with_unit(*pair.rpartition("\n")[::2])) or ""
+            lambda pair: sheet.renames(with_unit(*pair.rpartition("\n")[::2])) or ""
         )
         return headings, [self.headings.read(heading) for heading in headings.texts]
 
     def _long(
-        self, measurer: Measurer, records: pd.DataFrame
+        self, measurer: Measurer, records: pd.DataFrame, signs: list[int], doubts: list[Doubt]
     ) -> tuple[pd.DataFrame, dict[str, Measured]]:
         """Gather rows of one result each into samples."""
         sheet, sheet_log = measurer.sheet, measurer.sheet_log
         headings, readings = self._readings(sheet, sheet.words("unit"))
-        unused = np.array([reading is None for reading in readings], dtype=bool)[headings.codes]
+        inputs = Words(headings.codes, [r.name if r else "" for r in readings]).changed(str)
+        unused = ~inputs.each(bool)
         self._note_unused(sheet, sheet_log, sheet.words("determinand")[unused].present())
+        note_unread(sheet, sheet_log, self.vocabulary, sheet.spare().keys() - {*signs})
         sheet_log.record(sheet, unused, NOT_USED, quietly=True)
-        roles: tuple[Role, ...] = ("lake", "site", "replicate", "sample")
-        if "sample" not in sheet.roles:
-            roles += ("date", "time")
-        keys = pd.DataFrame({role: sheet.words(role).codes for role in roles}).assign(
-            day=records["day"], annual=records["annual"]
+        times: tuple[Role, ...] = () if "sample" in sheet.roles else ("date", "time")
+        keys = records[["lake", "site", "replicate", "sample", "day", "annual", "undated"]].assign(
+            **{str(role): sheet.words(role).codes for role in times}
         )
-        sample = keys.groupby(list(keys), sort=False).ngroup().to_numpy()
+        sample = keys.groupby(list(keys), sort=False, observed=True).ngroup().to_numpy()
         samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
         sheet_log.log.leaders[sheet_log.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
 
-        measurer = replace(measurer, sheet=sheet.without(unused))
-        parts = self._converted(measurer, sample[~unused])
-        return samples, {
-            name: _per_sample(measurer, pd.concat(p), len(samples)) for name, p in parts.items()
+        parts = self._converted(
+            replace(measurer, sheet=sheet.without(unused)), sample[~unused], signs
+        )
+        found = {
+            name: _per_sample(sheet.without(unused), sheet_log, pd.concat(part), len(samples))
+            for name, part in parts.items()
         }
+        for doubt in (*doubts, *rival_doubts(sheet, self.vocabulary, "result", "unit")):
+            for name in filter(None, inputs[doubt.records(sheet)].present()):
+                rows = np.intersect1d(doubt.rows, sheet.grid.rows[inputs.each(name.__eq__)])
+                replace(doubt, rows=rows).report(sheet, sheet_log, Effect.PENDING, input=name)
+        lacking = {name: np.isnan(read.values)[sample] for name, read in found.items()}
+        for doubt in self._misspelt_determinands(sheet, headings, unused, lacking):
+            doubt.report(sheet, sheet_log, Effect.PENDING, input=doubt.input)
+        sheet_log.log.join(records["origin"].to_numpy(), samples["origin"].to_numpy()[sample])
+        return samples, found
 
-    def _converted(self, measurer: Measurer, sample: Ints) -> dict[str, list[pd.DataFrame]]:
+    def _misspelt_determinands(
+        self, sheet: Sheet, headings: Words, unused: Bools, lacking: dict[str, Bools]
+    ) -> Iterator[Doubt]:
+        """Doubt an input that a sample lacks, where one of its unread rows may be that input."""
+        column = sheet.roles["determinand"]
+        for heading in headings[unused].present():
+            if name := self.headings.near_miss(heading):
+                rows = sheet.grid.rows[headings.each(heading.__eq__) & lacking.get(name, True)]
+                fault, meaning = near_miss(heading, name, self.headings, is_taken=False)
+                cure = near_miss_cure(*(sheet.renames.option(heading, m) for m in (meaning, "")))
+                yield Doubt(rows, column, fault, cure, input=name)
+        nameless = sheet.words("determinand").each(lambda t: t in ("", NOT_CALCULATED))
+        rows = sheet.grid.rows[nameless & has_digit(sheet.words("result"))]
+        for name in self.headings.inputs if len(rows) else ():
+            own = np.intersect1d(rows, sheet.grid.rows[lacking.get(name, nameless)])
+            yield Doubt(own, column, "a result has no determinand", "Fill it in.", input=name)
+        for doubt in rival_doubts(sheet, self.vocabulary, "determinand"):
+            names = sheet.column(doubt.column)
+            differ = names.each(self._input_named, object) != headings.each(
+                self._input_named, object
+            )
+            yield replace(doubt, rows=sheet.grid.rows[differ & names.each(self.is_item)])
+
+    def _input_named(self, heading: str) -> str:
+        return reading.name if (reading := self.headings.read(heading)) else ""
+
+    def _converted(
+        self, measurer: Measurer, sample: Ints, signs: list[int]
+    ) -> dict[str, list[pd.DataFrame]]:
         """Give each determinand's usable results, in a table for each way that it was written."""
         sheet, sheet_log = measurer.sheet, measurer.sheet_log
-        numbers, units = self._results(measurer)
+        numbers, units = self._results(measurer, signs)
         headings, readings = self._readings(sheet, units)
         groups = pd.Series(sample).groupby(headings.codes).indices
         sound = {c: r for c in groups if (r := readings[int(str(c))]) and not r.fault}
@@ -155,7 +223,8 @@ class WaterReader:
                     "", fault=f"'{heading}' is not understood."
                 )
                 column = sheet.find("unit", "determinand") or 0
-                sheet_log.report(sheet, at, column, Effect.SET_ASIDE, unclear.fault, unclear.cure)
+                said, doubted = (unclear.fault, unclear.cure), unclear.name or WHOLE_SAMPLE
+                sheet_log.report(sheet, at, column, Effect.SET_ASIDE, *said, input=doubted)
                 sheet_log.record(sheet, at, "its unit is not clear", quietly=True)
                 continue
             own = Numbers(numbers.values[at], numbers.kinds[at])
@@ -167,17 +236,20 @@ class WaterReader:
             parts.setdefault(sound[code].name, []).append(pd.DataFrame(part)[known])
         return parts
 
-    def _results(self, measurer: Measurer) -> tuple[Numbers, Words]:
+    def _results(self, measurer: Measurer, signs: list[int]) -> tuple[Numbers, Words]:
         """Give each row's result and unit. A result below a limit may take both from the limit."""
         sheet = measurer.sheet
         result, limit, units = sheet.roles["result"], sheet.find("limit"), sheet.words("unit")
         read = measurer.numbers([result] if limit is None else [result, limit])
         numbers = read[result]
-        if (qualifier := sheet.find("qualifier")) is not None:
-            numbers = qualified(sheet, numbers, qualifier, self.vocabulary)
+        for column in signs:
+            numbers = qualified(numbers, FlagColumn(sheet, column, self.vocabulary).flags())
         if limit is None:
             return numbers, units
         borrows: Bools = (numbers.kinds == Kind.BELOW) & np.isnan(numbers.values)
+        for doubt in rival_doubts(sheet, self.vocabulary, "limit"):
+            own = replace(doubt, rows=np.intersect1d(doubt.rows, sheet.grid.rows[borrows]))
+            own.report(sheet, measurer.sheet_log, Effect.PENDING, input=WHOLE_SAMPLE)
         own_unit = sheet.words("limit_unit")
         return (
             Numbers(np.where(borrows, read[limit].values, numbers.values), numbers.kinds),
@@ -189,9 +261,8 @@ def _is_long(sheet: Sheet) -> bool:
     return "determinand" in sheet.roles and "result" in sheet.roles
 
 
-def _per_sample(measurer: Measurer, results: pd.DataFrame, count: int) -> Measured:
+def _per_sample(sheet: Sheet, sheet_log: SheetLog, results: pd.DataFrame, count: int) -> Measured:
     """Give each sample its result, or the mean of them where it has several."""
-    sheet, sheet_log = measurer.sheet, measurer.sheet_log
     again = results["at"][results.duplicated("sample")].to_numpy()
     problem = "The sample has another result for this determinand, so their mean is used."
     sheet_log.report(sheet, again, sheet.roles["result"], Effect.NOTE, problem)

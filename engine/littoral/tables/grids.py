@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,6 +16,7 @@ from littoral.arrays import Ints, side_by_side
 from littoral.files import decode
 from littoral.problems import refuse
 from littoral.tables.cells import clean
+from littoral.tables.dates import looks_like_a_date
 
 LIMIT_MB = 2000
 LIMIT_ROWS = 50_000_000
@@ -171,13 +172,35 @@ def _with_uneven(
 
 def _require_closed_quotes(columns: list[pa.Array], delimiter: str, file: str) -> None:
     """An unclosed quote swallows the rows after it into one cell."""
-    swallowed = (
-        rf"[\r\n](?:[^\r\n{delimiter}]*[{delimiter}]){{{min(max(len(columns) - 1, 1), 50)}}}"
-    )
     for column in columns:
-        if (row := pc.index(pc.match_substring_regex(column, swallowed), True).as_py()) >= 0:
-            what = 'A quotation mark (") is not closed, so the rows after it are hidden.'
-            raise refuse(what, "Close it or take it out.", file, row + 1)
+        broken = pc.match_substring_regex(column, rf"[\r\n].*[{delimiter}]")
+        rows = np.flatnonzero(broken.to_numpy(zero_copy_only=False))
+        is_row = _row_test(columns) if len(rows) else bool
+        for row, cell in zip(rows.tolist(), column.take(rows).to_pylist(), strict=True):
+            if any(is_row(line.split(delimiter)) for line in cell.splitlines()[1:]):
+                what = 'A quotation mark (") is not closed, so the rows after it are hidden.'
+                raise refuse(what, "Close it or take it out.", file, row + 1)
+
+
+def _row_test(columns: list[pa.Array]) -> Callable[[list[str]], bool]:
+    """Tell a row of this table from a line of a note: its dates or numbers are in their places."""
+
+    def is_number(text: str) -> bool:
+        return bool(re.fullmatch(r"[<>+-]?[0-9][0-9.,]*", text))
+
+    def holding(test: Callable[[str], bool]) -> list[int]:
+        tops = ([*filter(None, map(clean, c[1:HEAD_ROWS].to_pylist()))] for c in columns)
+        return [i for i, cells in enumerate(tops) if 2 * sum(map(test, cells)) > len(cells)]
+
+    dates, numbers = holding(looks_like_a_date), holding(is_number)
+
+    def is_row(cells: list[str]) -> bool:
+        if dates:
+            return any(looks_like_a_date(cells[i].strip(' "')) for i in dates if i < len(cells))
+        is_whole = len(cells) >= len(columns)
+        return is_whole and (not numbers or any(is_number(cells[i].strip()) for i in numbers))
+
+    return is_row
 
 
 def _from_columns(label: str, headings: Sequence[str], columns: Sequence[Any]) -> Grid:

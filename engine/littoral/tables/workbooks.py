@@ -50,7 +50,7 @@ def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: boo
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=merges)
         require_size(file, sheet.total_height, sheet.total_width, LIMIT_CELLS)
         rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    except calamine.CalamineError as error:
+    except (calamine.CalamineError, OverflowError) as error:
         raise _damaged(file, error) from None
     _spread(rows, sheet.merged_cell_ranges if merges else ())
     columns = [text_array(list(map(_cell, column))) for column in zip(*rows, strict=True)]

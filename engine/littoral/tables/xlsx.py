@@ -1,7 +1,8 @@
 """Mending what the workbook library would get wrong in an xlsx file, before it reads one.
 
-It gives memory to every cell up to the furthest, even if that holds only a space. And it reads a
-formula that was never calculated as an empty cell, or as the 0 that a script stored for it.
+It gives memory to every cell up to the furthest, even if that holds only a space. It reads a
+formula that was never calculated as an empty cell, or as the 0 that a script stored for it. And it
+crashes on a huge number in a cell that is formatted as a date.
 """
 
 import io
@@ -21,6 +22,7 @@ _CELL = rb"<(?P<ns>(?:\w+:)?)c\b(?P<keys>[^>]*?)(?:/>|>(?P<inside>.*?)</(?P=ns)c
 _PLACE = re.compile(rb"""\br=["']([A-Z]{1,3})([0-9]{1,9})["']""")
 _FORMULA = re.compile(rb"[<:]f[ >/]")
 _VALUE = re.compile(rb"[<:]v(?: [^>]*)?>([^<]+)<")
+_HUGE = re.compile(rb"v>-?(?:[0-9]{9}|[0-9.]+[eE]\+?[0-9])")
 _TAG = re.compile(rb"<[^>]*>")
 
 
@@ -32,7 +34,8 @@ def mended(data: bytes, file: str) -> bytes:
         for name in archive.namelist():
             if re.search(r"worksheets/[^/]+\.xml$", name):
                 sheet = archive.read(name)
-                better = _without_strays(_marking_formulas(sheet, archive), archive, file)
+                better = _marking_formulas(_unformatting_huge_numbers(sheet), archive)
+                better = _without_strays(better, archive, file)
                 if better != sheet:
                     changed[name] = better
         if not changed:
@@ -45,6 +48,13 @@ def mended(data: bytes, file: str) -> bytes:
 
 def _part(archive: zipfile.ZipFile, ending: str) -> bytes:
     return next((archive.read(name) for name in archive.namelist() if name.endswith(ending)), b"")
+
+
+def _unformatting_huge_numbers(sheet: bytes) -> bytes:
+    def plain(cell: re.Match[bytes]) -> bytes:
+        return re.sub(rb' s="[0-9]+"', b"", cell[0], count=1) if _HUGE.search(cell[0]) else cell[0]
+
+    return re.sub(_CELL, plain, sheet, flags=re.DOTALL) if _HUGE.search(sheet) else sheet
 
 
 def _marking_formulas(sheet: bytes, archive: zipfile.ZipFile) -> bytes:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../rules.schema.json
-# The cover sheet of this rulebook. The chemistry and the checks of each sample come from wfd60@2007.
+# The cover sheet of this rulebook. The chemistry and the checks of each sample come from wfd60@2007.1.
 format: 1
 name: lamm
 version: draft
@@ -12,7 +12,7 @@ jurisdiction: United Kingdom
 legal_basis: [framework_directive, directions_2015]
 changes: The first draft. docs/lamm.md lists what to confirm before it is released.
 
-builds_on: [wfd60@2007]
+builds_on: [wfd60@2007.1]
 
 reports: [acid_status, lamm_class, anc_class, deciding_element]
 

@@ -1,0 +1,228 @@
+"""Working a class out again under another reading of its water samples."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from littoral.arrays import Bools, Floats, Ints, run_starts, sum_between
+from littoral.evaluate.blanks import blanks_behind
+from littoral.problems import in_a_sentence
+from littoral.rulebook.cover import DoubtfulValues, FarFromTheRest
+
+if TYPE_CHECKING:
+    from littoral.evaluate.evaluation import Evaluation
+
+# A result of exactly 0 may stand for a missing one, so this share of a limit stands for 0.
+_NEXT_TO_NOTHING = 1e-9
+
+
+class Cause(Enum):
+    """Why a value is in doubt."""
+
+    READING = auto()
+    ABSENCE = auto()
+    CHECK = auto()
+    BLANK = auto()
+    LIMIT = auto()
+    ODD_RESULT = auto()
+
+
+@dataclass(frozen=True)
+class Withheld:
+    """Some rows of a value that are in doubt, and the water samples that put them there."""
+
+    cause: Cause
+    reason: str
+    rows: Ints
+    samples: Ints = field(default_factory=lambda: np.zeros(0, dtype=np.int64))
+    # The input or the check at fault.
+    name: str | None = None
+
+
+class Windows:
+    """A copy of the water samples for each of some rows, so that each can have its own reading."""
+
+    def __init__(self, readings: Readings, rows: Bools) -> None:
+        self.evaluation, self.name, self.means = readings.evaluation, readings.name, readings.means
+        self.rows = np.flatnonzero(rows)
+        start, stop = (bound[self.rows] for bound in readings.spans.samples)
+        self.owner = np.repeat(np.arange(len(self.rows)), stop - start)
+        self.sample = np.arange(len(self.owner)) + (stop - np.cumsum(stop - start))[self.owner]
+        days = readings.fieldwork.days
+        self._day_starts = run_starts(self.owner * len(days.keys) + days.of_samples[self.sample])
+        self.given = {
+            name: self.evaluation[name][self.sample]
+            for name, rule in self.evaluation.book.inputs.items()
+            if rule.of == "water sample"
+        }
+
+    def total(self, values: Floats | Bools) -> Floats:
+        """Add up a column within each window."""
+        return np.bincount(self.owner, values, len(self.rows)).astype(np.float64)
+
+    def mean(self, values: Floats) -> Floats:
+        known = ~np.isnan(values)
+        sums = np.add.reduceat(np.where(known, values, 0.0), self._day_starts)
+        results = np.add.reduceat(known, self._day_starts, dtype=np.float64)
+        owner = self.owner[self._day_starts]
+        daily = np.where(results > 0, sums / results, 0.0)
+        return np.bincount(owner, daily) / np.bincount(owner, results > 0)
+
+    def samples_read_as(self, changed: Mapping[str, Floats]) -> Evaluation:
+        return self.evaluation.alone(len(self.sample), {**self.given, **changed})
+
+    def classes(self, changed: Mapping[str, Floats]) -> Floats:
+        """Give each row's class with some results changed, and no check to stop them."""
+        samples, book = self.samples_read_as(changed), self.evaluation.book
+        for check in book.curable_checks:
+            samples.suppose({check: self.evaluation[check][self.sample]})
+        means = {name: self.mean(samples.usable(of)) for name, of in self.means.items()}
+        return self.evaluation.what_if(self.name, self.rows, means)
+
+    def withheld(self, cause: Cause, name: str, reason: str, marked: Bools) -> Iterator[Withheld]:
+        if marked.any():
+            rows, samples = np.unique(self.owner[marked]), np.unique(self.sample[marked])
+            yield Withheld(cause, reason, self.rows[rows], samples, name)
+
+
+class Readings:
+    """The other readings of the samples that one class takes from one window."""
+
+    def __init__(
+        self, evaluation: Evaluation, name: str, window: str, rule: DoubtfulValues
+    ) -> None:
+        assert evaluation.fieldwork
+        self.evaluation, self.name, self.rule = evaluation, name, rule
+        self.fieldwork, self.spans = evaluation.fieldwork, evaluation.window(window)
+        book = self.book = evaluation.book
+        feeding = book.feeding(name)
+        aggregates = ((other, book[other].aggregate) for other in book.entries if other in feeding)
+        # Each mean that the class reads, and the water sample's value that it is the mean of.
+        self.means = {other: own.of for other, own in aggregates if own and own.over == window}
+        self.inputs = [
+            other for other in book.inputs if other in book.feeding(*self.means.values())
+        ]
+        self.classified = ~np.isnan(evaluation.unchecked(name))
+        self.count = len(self.fieldwork.days.of_samples)
+        self.withheld: list[Withheld] = []
+        self.notes: list[Withheld] = []
+        with np.errstate(all="ignore"):
+            self._try_blanks()
+            self._try_limits()
+            if rule.far_from_the_rest:
+                self._try_odd_results(rule.far_from_the_rest)
+
+    def _holding(self, samples: Bools) -> Windows:
+        return Windows(self, self.classified & self.spans.holding(samples, self.count))
+
+    def _title(self, name: str) -> str:
+        return in_a_sentence(self.book[name].title)
+
+    def _try_blanks(self) -> None:
+        """Give a day that lacks a needed result the lake's mean of that result."""
+        evaluation, days = self.evaluation, self.fieldwork.days
+        blanks: dict[str, Bools] = {}
+        lacks_one = np.zeros(self.count, dtype=bool)
+        for of in self.means.values():
+            lacking = np.isnan(days.daily(evaluation.usable(of)))[days.of_samples]
+            if not lacking.any():
+                continue
+            own = self.book.feeding(of).intersection(self.inputs)
+            lacking &= ~np.all([np.isnan(evaluation[name]) for name in own], axis=0)
+            found = blanks_behind(evaluation, of, lacking)
+            lacks_one |= np.sum([np.zeros(self.count), *found.values()], axis=0) == 1
+            blanks |= {name: blanks.get(name, False) | marked for name, marked in found.items()}
+        if not blanks or not len((some := self._holding(np.any([*blanks.values()], axis=0))).rows):
+            return
+        filled = {
+            name: np.where(
+                marked[some.sample], some.mean(some.given[name])[some.owner], some.given[name]
+            )
+            for name, marked in blanks.items()
+        }
+        differs = some.classes(filled) != some.classes({})
+        # A mean that is impossible beside the day's other results is no stand-in for the blank.
+        samples = some.samples_read_as(filled)
+        for check in self.book.curable_checks:
+            fails = (samples[check] == 0) & (evaluation[check][some.sample] != 0)
+            differs |= some.total(fails & lacks_one[some.sample]) > 0
+        for name, marked in blanks.items():
+            reason = f"{self._title(name)} is missing on a sampling day that could change the class"
+            to_blame = marked[some.sample] & ~np.isnan(filled[name]) & differs[some.owner]
+            self.withheld += some.withheld(Cause.BLANK, name, reason, to_blame)
+
+    def _try_limits(self) -> None:
+        """Take each "<x" as 0 and as x. Two inputs may pull opposite ways, so try each alone."""
+        limits, below = self.book.cover.detection_limits, self.fieldwork.below_limit
+        names = [name for name in self.inputs if name in below]
+        if not names or not limits or not limits.below:
+            return
+        some = self._holding(np.any([below[name] for name in names], axis=0))
+        if not len(some.rows):
+            return
+
+        def classes(at_limit: frozenset[str]) -> Floats:
+            shares = {name: 1.0 if name in at_limit else _NEXT_TO_NOTHING for name in names}
+            return some.classes(
+                {
+                    name: some.given[name]
+                    * np.where(below[name][some.sample], share / limits.below, 1)
+                    for name, share in shares.items()
+                }
+            )
+
+        alone = {frozenset(), *(frozenset([name]) for name in names)}
+        found = [classes(own) for own in alone | {frozenset(names) - own for own in alone}]
+        apart = (np.fmax.reduce(found) - np.fmin.reduce(found))[some.owner]
+        too_coarse = apart >= self.rule.limit_too_coarse_at
+        for name in names:
+            marked, title = below[name][some.sample], self._title(name)
+            reason = f"the detection limit of {title} is too coarse to tell the class"
+            self.withheld += some.withheld(Cause.LIMIT, name, reason, marked & too_coarse)
+            note = f"{title} is below a detection limit, within which the class could differ"
+            self.notes += some.withheld(Cause.LIMIT, name, note, marked & (apart > 0) & ~too_coarse)
+
+    def _try_odd_results(self, rule: FarFromTheRest) -> None:
+        """A lost decimal point puts a result far from the rest. Put their mean in its place."""
+        for name in (name for name in self.inputs if name in rule.smallest):
+            sizes = np.maximum(np.abs(self.evaluation[name]), float(rule.smallest[name]))
+            if not np.fmax.reduce(sizes, initial=0) > rule.times * np.fmin.reduce(
+                sizes, initial=np.inf
+            ):
+                continue
+            most, least = (sum_between(sizes, *self.spans.samples, f) for f in (np.fmax, np.fmin))
+            some = Windows(self, self.classified & (most > rule.times * least))
+            if not (odd := self._furthest(some, name, np.log(sizes[some.sample]), rule)).any():
+                continue
+            others = some.mean(np.where(odd, np.nan, some.given[name]))[some.owner]
+            differs = some.classes({name: np.where(odd, others, some.given[name])}) != some.classes(
+                {}
+            )
+            reason = (
+                f"one result for {self._title(name)} is over {rule.times:g} times out from the "
+                "rest of its year, and the class hangs on it"
+            )
+            self.withheld += some.withheld(
+                Cause.ODD_RESULT, name, reason, odd & differs[some.owner]
+            )
+
+    def _furthest(self, some: Windows, name: str, logs: Floats, rule: FarFromTheRest) -> Bools:
+        """Mark the result of each window that is furthest from the others, if it is far."""
+        known = ~np.isnan(logs)
+        others = some.total(known)[some.owner] - 1
+        distance = logs - (some.total(np.where(known, logs, 0.0))[some.owner] - logs) / others
+        # A value that may be negative passes through 0, so a small one is nothing odd.
+        if self.book.inputs[name].at_least is not None:
+            distance = np.abs(distance)
+        furthest = np.full(len(some.rows), -np.inf)
+        np.fmax.at(furthest, some.owner, distance)
+        odd: Bools = (others > 1) & (distance == furthest[some.owner])
+        odd &= (distance > np.log(rule.times)) & ~np.isin(some.sample, self.fieldwork.confirmed)
+        if (below := self.fieldwork.below_limit.get(name)) is not None:
+            odd &= ~below[some.sample]
+        return odd

@@ -1,0 +1,235 @@
+"""Two ids or names that may be one lake. They are joined only when an officer says so."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from littoral.arrays import Ints, month_and_day, run_starts, year_of
+from littoral.problems import sentence
+from littoral.survey.answers import HOW_TO_ANSWER, YES, Answers
+from littoral.survey.lakes import Register
+from littoral.survey.log import Effect, Log
+from littoral.survey.records import (
+    COUNTS,
+    WATER,
+    Survey,
+    Unplaced,
+    inputs_of,
+    lake_codes,
+    value_column,
+    whole_year,
+)
+from littoral.survey.vocabulary import squash, words_of
+from littoral.tables.cells import Words
+
+Pair = tuple[str, str]
+
+_QUESTION = "Is '{}' the same lake as '{}'?"
+_ASKED = re.compile(r"Is ['‘](.+)['’] the same lake as ['‘](.+)['’]\?", re.IGNORECASE)
+# A name that nearly matches more others than this is one of a series, and no slip.
+MOST_ALIKE = 8
+# In an id shorter than this, one character is the whole difference.
+SHORTEST_ID = 4
+# So few records may have strayed from a sample that has at least so many.
+FEW, MANY = 2, 5
+
+
+def said_to_be_one(answers: Answers, ids: Collection[str]) -> dict[str, str]:
+    """Give the lake that each spelling stands for, where an answer says so."""
+    same = {}
+    for answer in answers.given.values():
+        asked = _ASKED.fullmatch(answer.question)
+        if asked and asked[1] in ids and answers.to(answer.question, [asked[2]]) == YES:
+            same[asked[1]] = asked[2]
+    return same
+
+
+def are_alike(name: str, other: str) -> bool:
+    """Say whether two names could be one, written more fully or with a slip."""
+    short, long = sorted((squash(name), squash(other)), key=len)
+    is_slip = len(short) > SHORTEST_ID and OSA.distance(short, long, score_cutoff=1) <= 1
+    return short in long or is_slip or loose(name) == loose(other)
+
+
+def loose(text: str) -> str:
+    """Give what is left of an id without its case, punctuation, word order and leading zeros."""
+    parts = re.findall(r"[0-9]+|[^0-9 ]+", " ".join(words_of(text)))
+    letters = sorted(part for part in parts if not part.isdigit())
+    return "".join(letters) + "#" + ".".join(p.lstrip("0") for p in parts if p.isdigit())
+
+
+def _keys(text: str, lake_words: Collection[str]) -> Iterator[str]:
+    """Yield the keys that a name shares with any that is one slip of a letter away."""
+    words = words_of(text[:100])
+    yield loose(text[:100])
+    if not any(map(str.isdigit, text)):
+        yield "".join(words)
+    if len("".join(proper := [word for word in words if word not in lake_words])) > 2:
+        yield loose(" ".join(proper))
+    if sum(map(str.isalpha, "".join(words))) > SHORTEST_ID:
+        yield " ".join(words)
+        # In a short word, such as the A of "Loch A", one letter is the whole difference.
+        for i, word in enumerate(words):
+            for cut in range(len(word)) if len(word) > 2 and word.isalpha() else ():
+                yield " ".join([*words[:i], word[:cut] + word[cut + 1 :], *words[i + 1 :]])
+
+
+def _spelt_alike(ids: list[str], register: Register, lake_words: Collection[str]) -> Iterator[Pair]:
+    groups: dict[str, set[str]] = defaultdict(set)
+    names = [(name, lake) for name, lakes in register.named.items() for lake in lakes]
+    for name, lake in (*zip(ids, ids, strict=True), *names):
+        for key in _keys(name, lake_words):
+            groups[key].add(lake)
+    for group in (group for group in groups.values() if 1 < len(group) <= MOST_ALIKE):
+        for one, other in combinations(sorted(group), 2):
+            # Two ids are two lakes, whatever they are called, unless one is a slip for the other.
+            if not {one, other} <= register.ids or OSA.distance(one, other, score_cutoff=1) <= 1:
+                yield one, other
+
+
+def _near_a_listed_id(ids: list[str], register: Register) -> Iterator[Pair]:
+    listed = sorted(register.lakes)
+    for lake in (lake for lake in ids if listed and lake not in register.lakes):
+        near = process.extract(lake, listed, scorer=OSA.distance, score_cutoff=1, limit=None)
+        if len(lake) > SHORTEST_ID and len(near) <= FEW:
+            yield from ((lake, other) for other, *_ in near)
+
+
+def _strayed(survey: Survey, ids: list[str]) -> Iterator[Pair]:
+    """Find an id that has only a row or two, in among those of an id one character away."""
+    sizes = sum(
+        np.bincount(lake_codes(t), minlength=len(ids)) for t in (survey.counts, survey.water)
+    )
+    for table in (survey.counts, survey.water):
+        lake, day = lake_codes(table), table["day"].to_numpy()
+        starts = run_starts(lake)
+        stops = np.append(starts[1:], len(lake))[: len(starts)]
+        thin = np.asarray(sizes)[lake[starts]] <= FEW
+        for start, stop in zip(starts[thin].tolist(), stops[thin].tolist(), strict=True):
+            beside = [i for i in (start - 1, stop) if 0 <= i < len(lake)]
+            if table is survey.counts:
+                beside = [i for i in beside if day[i] == day[start]]
+            elif len(beside) < 2 or lake[beside[0]] != lake[beside[1]]:
+                continue
+            one = ids[lake[start]]
+            for other in (lake[i] for i in beside if np.asarray(sizes)[lake[i]] > FEW):
+                if len(one) >= SHORTEST_ID and OSA.distance(one, ids[other], score_cutoff=1) <= 1:
+                    yield one, ids[other]
+
+
+class _Lakes:
+    """The records of some of a survey's lakes."""
+
+    def __init__(self, survey: Survey, wanted: Collection[int]) -> None:
+        some = survey.only(sorted(wanted))
+        self.counts, self.water = some.counts, some.water
+        self._rows = [
+            pd.Series(lake_codes(t)).groupby(lake_codes(t)).indices
+            for t in (self.counts, self.water)
+        ]
+
+    def of(self, lake: int) -> tuple[pd.DataFrame, pd.DataFrame]:
+        counts, water = (
+            table.iloc[rows.get(lake, [])]
+            for table, rows in zip((self.counts, self.water), self._rows, strict=True)
+        )
+        return counts, water
+
+    def size(self, lake: int) -> int:
+        return sum(len(rows.get(lake, ())) for rows in self._rows)
+
+    def _facts(self, lake: int) -> set[tuple[object, ...]]:
+        """One lake does not have a result twice on a day, or a taxon twice in a season's kick."""
+        counts, water = self.of(lake)
+        days = counts["day"].to_numpy()
+        season = year_of(days) * 2 + (month_and_day(days)[0] > 6)
+        facts: set[tuple[object, ...]] = {
+            *zip(season, counts["replicate"], counts["site"], counts["name"], strict=True)
+        }
+        for name in inputs_of(water):
+            facts.update((day, name) for day in water["day"][water[value_column(name)].notna()])
+        return facts
+
+    def _days_by_year(self, lake: int) -> "pd.Series[int]":
+        days: Ints = np.unique(self.of(lake)[1]["day"].to_numpy())
+        return pd.Series(year_of(days)).value_counts()
+
+    def are_two(self, one: int, other: int) -> bool:
+        """Say whether the records themselves show that these are different lakes."""
+        if self._facts(one) & self._facts(other):
+            return True
+        days = pd.concat(map(self._days_by_year, (one, other)), axis="columns").dropna()
+        fewer, more = days.min(axis="columns"), days.max(axis="columns")
+        return bool(((fewer > FEW) & (2 * fewer > more)).any())
+
+
+def question_near_lakes(
+    survey: Survey, register: Register, log: Log, lake_words: Collection[str]
+) -> list[Unplaced]:
+    """Ask about each pair that may be one lake. Until then, each may lack the other's data."""
+    ids = survey.lakes["lake"].tolist()
+    place = {lake: i for i, lake in enumerate(ids)}
+    shared = {
+        (name, lake)
+        for name in ids
+        for lake in register.named.get(name, ())
+        if lake != name and name not in register.ids
+    }
+    near = (*_spelt_alike(ids, register, lake_words), *_near_a_listed_id(ids, register))
+    pairs = {
+        frozenset(pair): pair in shared
+        for pair in (*near, *_strayed(survey, ids), *shared)
+        if {*pair} <= place.keys() and not {*pair} <= register.lakes
+    }
+    lakes = _Lakes(survey, {place[lake] for pair in pairs for lake in pair})
+    unplaced: list[Unplaced] = []
+    for pair, is_shared in sorted(pairs.items(), key=lambda item: sorted(item[0])):
+        # The likelier slip is the one that no file vouches for, or else has fewer records.
+        one, other = sorted(pair, key=lambda t: (t in register.ids, lakes.size(place[t]), t))
+        if not lakes.size(place[one]) or (
+            not is_shared and lakes.are_two(place[one], place[other])
+        ):
+            continue
+        questions = _QUESTION.format(one, other), _QUESTION.format(other, one)
+        if not any(log.answers.to(question, pair) for question in questions):
+            fault = f"'{one}' nearly matches '{other}', and may be the same lake"
+            if is_shared:
+                fault = f"'{one}' does not say for sure whether it is the lake '{other}'"
+            for own, to in ((one, other), (other, one)):
+                unplaced += _hold(lakes.of(place[own]), place[to], fault, questions[0], log)
+    _note_unlisted(survey, register, log)
+    return unplaced
+
+
+def _hold(
+    tables: tuple[pd.DataFrame, pd.DataFrame], lake: int, fault: str, question: str, log: Log
+) -> Iterator[Unplaced]:
+    """Report one lake's records, and enter them as data that another lake may lack."""
+    cure = f"Spell each lake one way in every file, or {HOW_TO_ANSWER}."
+    for data, table in zip((COUNTS, WATER), tables, strict=True):
+        shown = table.drop_duplicates("file")
+        said = {"column": "lake", "problem": sentence([fault]), "cure": cure, "question": question}
+        log.report_records(shown, Effect.WITHHELD, value=Words.from_series(shown["lake"]), **said)
+        days = table["day"].unique().tolist()
+        spans = {whole_year(day) if data == WATER else (day, day) for day in days}
+        yield from (Unplaced(lake, data, first, last, fault) for first, last in sorted(spans))
+
+
+def _note_unlisted(survey: Survey, register: Register, log: Log) -> None:
+    for table in (survey.counts, survey.water) if register.lakes else ():
+        unlisted = Words.from_series(table["lake"]).each(lambda lake: lake not in register.lakes)
+        first = table[unlisted].drop_duplicates(["file", "lake"])
+        log.report_records(
+            first,
+            Effect.NOTE,
+            column="lake",
+            value=Words.from_series(first["lake"]),
+            problem="This is not in the lakes file, so it is treated as a lake of its own.",
+            cure="Spell it as the lakes file does, or list it there as a lake or as a site of one.",
+        )
