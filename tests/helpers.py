@@ -1,6 +1,7 @@
 """Small invented surveys, and edited copies of the rules."""
 
 import io
+import re
 from functools import cache
 
 import pandas as pd
@@ -129,3 +130,29 @@ def require_accessible(page):
 
 # The editor's fields for the ANC edge at 20, and for the first split.
 EDGE, THRESHOLD = "chemistry_class-matrix-columns-edges-4", "biology_class-tree-threshold"
+
+
+def returned(run, result="chemistry"):
+    """Give each lake's class in the return."""
+    return dict(zip(run.status["lake"], run.status[f"{result}_class"], strict=True))
+
+
+def said(run):
+    """Give all the text of a run's problems."""
+    return " ".join(run.problems.astype("str").to_numpy().ravel())
+
+
+def answered(run, answer, containing=""):
+    """Fill in a run's open questions, as an officer would."""
+    questions = run.questions[run.questions["question"].str.contains(containing, regex=False)]
+    assert len(questions)
+    return questions.assign(answer=answer, reason="Asked the laboratory", name="Jo")
+
+
+def excluded(lake, date, **cells):
+    return pd.DataFrame([{"lake": lake, "date": date, "reason": "Spilt", "name": "Jo", **cells}])
+
+
+def column_cures(text):
+    """Give each --column option that a message offers, as Python's `columns` takes it."""
+    return [dict([found]) for found in re.findall(r'--column "([^"]*)=([^"=]*)"', text)]

@@ -88,3 +88,19 @@ def test_an_edited_copy_lifts_both_refusals(epa, tmp_path):
     visits = epa(edited(tmp_path / "summer", *changes))
     assert set(visits["reasons"]) == {""}
     assert NOT_CLASSIFIED not in {*visits["chemistry_class"], *visits["biology_class"]}
+
+
+@pytest.mark.parametrize(
+    ("file", "options"),
+    [
+        ("epa-lakes/chemistry.csv", {}),
+        ("icp-waters/annual-chemistry.csv", {"columns": {"station_code": "lake"}}),
+    ],
+)
+def test_the_plausibility_checks_raise_no_alarm_on_real_samples(shared, file, options):
+    before, after = (
+        classify(chemistry=shared / "data" / file, rules=rulebook(name), **options)
+        for name in ("wfd60@2007", "wfd60@2007.1")
+    )
+    assert list(after.results["chemistry_class"]) == list(before.results["chemistry_class"])
+    assert sorted(after.problems["problem"]) == sorted(before.problems["problem"])

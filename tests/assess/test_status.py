@@ -4,7 +4,18 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import NOT_CLASSIFIED, SPECIES, classify, counts, edited, stacked, table, water
+from helpers import (
+    NOT_CLASSIFIED,
+    SPECIES,
+    classify,
+    counts,
+    edited,
+    excluded,
+    returned,
+    stacked,
+    table,
+    water,
+)
 
 OVERRIDES = "lake,year,result,class,reason,name,date\n"
 
@@ -135,3 +146,54 @@ def test_an_exclusion_takes_out_only_what_it_names(cells, expected):
 def test_a_faulty_exclusion_is_refused(cells, said):
     with pytest.raises(littoral.Refusal, match=said):
         excluding(**cells)
+
+
+def test_a_kick_sample_does_not_hide_the_years_water():
+    days = ["2019-07-01", "2019-10-01", "2020-02-01", "2020-06-01", "2020-09-01", "2020-12-01"]
+    samples = water(days, anc=[50, 50, 50, -10, -10, -10], ca=30)
+    run = classify(counts(SPECIES), samples)
+    assert run.results[run.results["year"] == 2020]["anc"].tolist() == [50, 5]
+    assert returned(run) == returned(classify(None, samples)) == {"A": "Poor"}
+
+
+def test_a_visits_water_stands_in_only_for_a_year_with_too_few_samples():
+    row = classify(counts(SPECIES), water(anc=30, ca=30)).status.iloc[0]
+    assert (row["chemistry_class"], row["chemistry_class_year"]) == ("Good", 2020)
+
+
+@pytest.mark.parametrize("cell", ["3O", None])
+def test_chemistry_is_not_carried_past_a_year_that_can_be_cured(cell):
+    samples = years(y2018=50, y2020=[5, 5, cell])
+    row = classify(chemistry=samples).status.iloc[0]
+    assert (row["year"], row["chemistry_class"]) == (2020, NOT_CLASSIFIED)
+    assert "the result for 2018 is not carried" in row["chemistry_class_reason"]
+    cured = classify(chemistry=samples, exclusions=excluded("A", "2020-03-01"), year=2020)
+    assert cured.status["chemistry_class_reason"][0] == (
+        "carried from 2018, because in 2020, "
+        "water samples were taken on only 2 days, and at least 3 are needed"
+    )
+    assert "row 7 of chemistry table: Ca 30 µeq/l" in cured.explain("A")
+
+
+@pytest.mark.parametrize(
+    ("taxa", "date", "expected"),
+    [
+        ([*SPECIES[:5], "Sialis lutarea"], "2020-04-15", NOT_CLASSIFIED),
+        ([*SPECIES[:5], "Sialis lutarea"], "2020-10-15", "High-Good"),
+        (["sample lost"], "2020-04-15", "High-Good"),
+    ],
+)
+def test_biology_is_carried_only_past_a_visit_that_no_cure_would_classify(taxa, date, expected):
+    visits = stacked(counts(SPECIES, date="2018-04-15"), counts(taxa, date=date))
+    assert returned(classify(visits, year=2020), "biology") == {"A": expected}
+
+
+def test_an_override_is_not_carried_past_a_lost_result():
+    overrides = table(OVERRIDES + "A,2018,chemistry,High,Limed,Jo,2019-01-05")
+    run = classify(chemistry=years(y2018=5, y2020=[5, 5, "5x"]), overrides=overrides)
+    assert returned(run) == {"A": NOT_CLASSIFIED}
+
+
+def test_the_return_is_for_the_latest_year_in_which_something_is_classified():
+    run = classify(chemistry=stacked(years(y2020=30), water(["2021-01-04"], anc=5, ca=30)))
+    assert (run.summary.year, returned(run)) == (2020, {"A": "Good"})

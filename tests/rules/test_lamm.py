@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import NOT_CLASSIFIED, classify, counts, rulebook, stacked, visit, water
+from helpers import NOT_CLASSIFIED, classify, counts, rulebook, stacked, table, visit, water
 
 FIVE = ["High", "Good", "Moderate", "Poor", "Bad"]
 CLEAR = {"anc": 50, "ca": 50, "doc": 2}
@@ -145,3 +145,31 @@ def test_one_run_and_one_page_show_every_method(tmp_path):
     # The catch does not name these scoring families, and only LAMM has this score.
     for words in ("Nemouridae", "Caenidae", "6.67"):
         assert words in text
+
+
+def test_the_status_is_made_from_the_classes_in_the_return():
+    days = [f"{year}-0{month}-01" for year in (2023, 2025) for month in (1, 2, 3)]
+    catch = counts({SCORING[8]: 100}, date="2023-04-15")
+    samples = water(days, **CLEAR | {"anc": [50] * 3 + [-30] * 3})
+    run = classify(catch, samples, rules=lamm())
+    columns = ["lamm_class", "anc_class", "acid_status", "deciding_element"]
+    assert run.status.loc[0, columns].tolist() == ["High", "Bad", "Moderate", "Chemistry"]
+    assert "LAMM class of 2023 (High) and the ANC class of 2025 (Bad)" in run.explain("A")
+    overrides = table(
+        "lake,year,result,class,reason,name,date\nA,2025,anc,Good,Limed,Jo,2026-01-05"
+    )
+    row = classify(catch, samples, rules=lamm(), overrides=overrides).status.iloc[0]
+    assert (row["acid_status"], row["acid_status_computed"]) == ("Good", "Moderate")
+
+
+def test_a_pool_is_withheld_while_one_of_its_visits_is_lost():
+    catches = [
+        counts({name: 100}, date=f"{year}-04-15")
+        for year, name in ((2019, "Nemora"), (2020, SCORING[8]))
+    ]
+    samples = water(
+        [f"{year}-0{month}-01" for year in (2019, 2020) for month in (1, 2, 3)], **CLEAR
+    )
+    assert (
+        classify(stacked(*catches), samples, rules=lamm()).status["lamm_class"][0] == NOT_CLASSIFIED
+    )

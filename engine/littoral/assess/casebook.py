@@ -134,8 +134,9 @@ class Casebook:
                 columns[f"{column}_computed"] = own.computed
                 said = {i: f"{o.reason} ({o.name}, {o.date})" for i, o in own.overrides.items()}
                 columns[f"{column}_override"] = [said.get(i, "") for i in range(len(lakes))]
-            extra = part.certainty[name].columns() if is_class else {}
-            for label, values in (*extra.items(), (f"{name}_notes", part.columns["notes"])):
+            labels = part.certainty[name].labels if is_class else ()
+            extra = ((label, part.columns[label]) for label in labels)
+            for label, values in (*extra, (f"{name}_notes", part.columns["notes"])):
                 is_text = not isinstance(values, np.ndarray)
                 taken = (
                     values.take(own.rows, allow_fill=True, fill_value="")

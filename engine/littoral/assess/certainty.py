@@ -88,11 +88,14 @@ class Certainty:
         self.chances = chance_columns(evaluation, name)
         self.margin = margin_column(evaluation, name) if drivers(evaluation.book, name) else None
 
+    @property
+    def labels(self) -> list[str]:
+        margin = [] if self.margin is None else [f"{self.name}_margin"]
+        return [*(f"{self.name}_p_{_slug(label)}" for label in self.chances), *margin]
+
     def columns(self) -> dict[str, Any]:
-        columns: dict[str, Any] = {f"{self.name}_p_{_slug(c)}": p for c, p in self.chances.items()}
-        return columns | (
-            {f"{self.name}_margin": as_text(self.margin)} if self.margin is not None else {}
-        )
+        margin = [] if self.margin is None else [as_text(self.margin)]
+        return dict(zip(self.labels, [*self.chances.values(), *margin], strict=True))
 
 
 def disagreement(evaluation: Evaluation, reports: list[str]) -> Floats | None:

@@ -92,6 +92,8 @@ def conclude(prepared: Prepared, year: int | None) -> Casebook:
     parts = {
         label: s.assess(prepared.survey) for label, s in zip(labels, prepared.settings, strict=True)
     }
+    for part in parts.values():
+        part.evaluation.work_out(part.reports)
     surveyed = years_of(parts[""])
     latest = (latest_year(part, name) for part in parts.values() for name in part.reports)
     if year is None:

@@ -12,7 +12,7 @@ import numpy as np
 from littoral.arrays import Bools, Floats, Ints, run_starts, sum_between
 from littoral.evaluate.blanks import blanks_behind
 from littoral.problems import in_a_sentence
-from littoral.rulebook.cover import DoubtfulValues, FarFromTheRest
+from littoral.rulebook.cover import DoubtfulValues, FarFromTheRest, InAnotherUnit
 
 if TYPE_CHECKING:
     from littoral.evaluate.evaluation import Evaluation
@@ -116,6 +116,8 @@ class Readings:
             self._try_limits()
             if rule.far_from_the_rest:
                 self._try_odd_results(rule.far_from_the_rest)
+            if rule.in_another_unit:
+                self._try_another_unit(rule.in_another_unit)
 
     def _holding(self, samples: Bools) -> Windows:
         return Windows(self, self.classified & self.spans.holding(samples, self.count))
@@ -210,6 +212,22 @@ class Readings:
             self.withheld += some.withheld(
                 Cause.ODD_RESULT, name, reason, odd & differs[some.owner]
             )
+
+    def _try_another_unit(self, rule: InAnotherUnit) -> None:
+        for name in (name for name in self.inputs if name in rule.all_within):
+            values, limit = self.evaluation[name], float(rule.all_within[name])
+            some = self._holding(np.abs(values) < limit)
+            own = some.given[name]
+            known = ~np.isnan(own)
+            all_small = (some.total(np.abs(own) >= limit) == 0) & (some.total(known) > 1)
+            if not all_small.any():
+                continue
+            vary = some.total(known & ~np.isclose(own, some.mean(own)[some.owner])) > 0
+            differs = some.classes({name: own * rule.times}) != some.classes({})
+            odd = known & (all_small & vary & differs)[some.owner]
+            odd &= ~np.isin(some.sample, self.fieldwork.confirmed)
+            reason = f"every result for {self._title(name)} is so small that the unit may be wrong"
+            self.withheld += some.withheld(Cause.ODD_RESULT, name, reason, odd)
 
     def _furthest(self, some: Windows, name: str, logs: Floats, rule: FarFromTheRest) -> Bools:
         """Mark the result of each window that is furthest from the others, if it is far."""

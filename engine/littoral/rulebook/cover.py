@@ -1,6 +1,7 @@
 """A rulebook's cover sheet: what it is, what it cites, and the words that its rules use."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
@@ -8,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from littoral.rulebook.evidence import Counting, Figure, Positive, Source, Sourced, Whole
 from littoral.rulebook.scores import ScoreTable
-from littoral.yamlfile import Fault, Model
+from littoral.yamlfile import Fault, Model, Trail
 
 FORMAT = 1
 COVER = "rulebook.yaml"
@@ -64,11 +65,26 @@ class FarFromTheRest(Model):
     smallest: dict[str, Positive]
 
 
+class InAnotherUnit(Model):
+    """A window's results may be in a unit this many `times` larger, if they are all near 0."""
+
+    times: Positive
+    all_within: dict[str, Positive]
+
+
 class DoubtfulValues(Sourced):
     """With this, a class is withheld where another reading of its water samples would change it."""
 
     limit_too_coarse_at: Counting
     far_from_the_rest: FarFromTheRest | None = None
+    in_another_unit: InAnotherUnit | None = None
+
+    def inputs(self) -> Iterator[tuple[str, Trail]]:
+        """Yield each input that is named here, with its place."""
+        for name in self.far_from_the_rest.smallest if self.far_from_the_rest else ():
+            yield name, ("far_from_the_rest", "smallest", name)
+        for name in self.in_another_unit.all_within if self.in_another_unit else ():
+            yield name, ("in_another_unit", "all_within", name)
 
 
 class YearlyReturn(Sourced):

@@ -58,12 +58,10 @@ def _bad_cover(book: Book, unreadable: Container[str]) -> Problems:
                 what = f"'{clash.pop()}' is already in use."
                 yield book.cover_problem(("classes", key, i), what, "Give each class its own name.")
             seen |= {item.name, item.short or item.name}
-    far = cover.doubtful_values and cover.doubtful_values.far_from_the_rest
-    for name in far.smallest if far else ():
+    for name, trail in cover.doubtful_values.inputs() if cover.doubtful_values else ():
         if name not in book.entries and name not in unreadable:
-            trail: Trail = ("doubtful_values", "far_from_the_rest", "smallest", name)
-            what = f"There is no value called '{name}'."
-            yield book.cover_problem(trail, what, choose_from(name, book.entries))
+            what, cure = f"There is no value called '{name}'.", choose_from(name, book.entries)
+            yield book.cover_problem(("doubtful_values", *trail), what, cure)
     for key in ("detection_limits", "doubtful_values", "yearly_return"):
         for trail, what, cure in _bad_evidence(book, rule) if (rule := getattr(cover, key)) else ():
             yield book.cover_problem((key, *trail), what, cure)

@@ -40,7 +40,7 @@ class NamesReader:
         for row, name, meaning in zip(
             sheet.grid.rows.tolist(), recorded.tolist(), means.tolist(), strict=True
         ):
-            if meaning:
+            if name and meaning:
                 # The apostrophe is the one that keeps a name such as "=x" from being a formula.
                 first = found.setdefault(
                     name.removeprefix("'"), Confirmation(meaning, sheet.label, row)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -201,21 +201,24 @@ def question_near_lakes(
             fault = f"'{one}' nearly matches '{other}', and may be the same lake"
             if is_shared:
                 fault = f"'{one}' does not say for sure whether it is the lake '{other}'"
-            for own, to in ((one, other), (other, one)):
-                unplaced += _hold(lakes.of(place[own]), place[to], fault, questions[0], log)
+            for lake in (one, other):
+                _report(lakes.of(place[lake]), fault, questions[0], log)
+            for own, to in ((one, one), (one, other), (other, one)):
+                unplaced += _as_unplaced(lakes.of(place[own]), place[to], fault)
     _note_unlisted(survey, register, log)
     return unplaced
 
 
-def _hold(
-    tables: tuple[pd.DataFrame, pd.DataFrame], lake: int, fault: str, question: str, log: Log
-) -> Iterator[Unplaced]:
-    """Report one lake's records, and enter them as data that another lake may lack."""
+def _report(tables: Sequence[pd.DataFrame], fault: str, question: str, log: Log) -> None:
     cure = f"Spell each lake one way in every file, or {HOW_TO_ANSWER}."
+    said = {"column": "lake", "problem": sentence([fault]), "cure": cure, "question": question}
+    for first in (table.drop_duplicates("file") for table in tables):
+        log.report_records(first, Effect.WITHHELD, value=Words.from_series(first["lake"]), **said)
+
+
+def _as_unplaced(tables: Sequence[pd.DataFrame], lake: int, fault: str) -> Iterator[Unplaced]:
+    """Enter some records as data that may or may not belong to a lake."""
     for data, table in zip((COUNTS, WATER), tables, strict=True):
-        shown = table.drop_duplicates("file")
-        said = {"column": "lake", "problem": sentence([fault]), "cure": cure, "question": question}
-        log.report_records(shown, Effect.WITHHELD, value=Words.from_series(shown["lake"]), **said)
         days = table["day"].unique().tolist()
         spans = {whole_year(day) if data == WATER else (day, day) for day in days}
         yield from (Unplaced(lake, data, first, last, fault) for first, last in sorted(spans))

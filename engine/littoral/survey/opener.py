@@ -124,6 +124,7 @@ class Opener:
                 cure = f"Name each that is to be read, like this: {options}."
                 raise refuse(what, cure, opened.name)
             if fitting:
+                offered.update(name for name in rest if name not in found)
                 return fitting
         if not found:
             raise refuse("This workbook has no sheet to read.", "Unhide one.", opened.name)

@@ -153,7 +153,8 @@ conductivity_shows_right_units:
     sets_sample_aside: yes
 
 # Whether a water sample is possible. Each limit is a little beyond the extremes of 2,328 samples
-# from the US EPA's lakes and 644 from the UK monitoring network, to catch a lost sign, point or unit.
+# from the US EPA's lakes and 644 from the UK monitoring network. It catches a lost sign, point or
+# unit.
 
 alkalinity_ceiling:
   title: Most alkalinity that the pH allows
@@ -182,10 +183,10 @@ acid_alkalinity_fits_carbon:
     cite: epa_lakes
     evidence: inferred
     why: >-
-      Below pH 5 there is next to no bicarbonate, so only organic matter can give alkalinity. The
-      most seen is 27 µeq/l, with 18 mg/l of DOC.
+      Below pH 5 there is next to no bicarbonate, so only organic matter can outweigh the hydrogen
+      ions. The most seen is 27 µeq/l of alkalinity, at pH 4.9 with 18 mg/l of DOC.
   check:
-    require: ph >= 5 or gran_alkalinity <= 10 + 2 * doc
+    require: ph >= 5 or gran_alkalinity <= max(5, 5 + 2.5 * doc - hydrogen)
     otherwise: alkalinity is too high for such acid water with so little organic carbon
     cure: Check whether alkalinity has lost its minus sign, and check the pH.
     withholds: [gran_alkalinity]
@@ -203,6 +204,20 @@ alkalinity_not_too_low:
     cure: Check the sign, decimal point and unit of alkalinity, and the pH.
     withholds: [gran_alkalinity]
 
+acidity_fits_ph:
+  title: Alkalinity is not too far below 0 for the pH
+  source:
+    cite: epa_lakes
+    evidence: inferred
+    why: >-
+      Negative alkalinity is mostly hydrogen ions, and the most seen is 2.3 times them. The limit
+      leaves room for aluminium, and for the error of a titration.
+  check:
+    require: gran_alkalinity >= -(3 * hydrogen + 30)
+    otherwise: alkalinity is too far below 0 for the pH
+    cure: Check the sign, decimal point and unit of alkalinity, and the pH.
+    withholds: [gran_alkalinity]
+
 acid_water_has_little_anc:
   title: ANC is not too high for the pH
   source:
@@ -210,9 +225,9 @@ acid_water_has_little_anc:
     evidence: inferred
     why: >-
       Below pH 5, ion-balance ANC reaches 33 µeq/l in the UK lakes, and 81 in all but one of the
-      EPA's. Cantrell ANC is not affected.
+      EPA's. With Cantrell ANC, neither is needed.
   check:
-    require: ph >= 5 or first_known(lab_anc, ion_balance_anc) <= 100
+    require: known(cantrell_anc) or ph >= 5 or first_known(lab_anc, ion_balance_anc) <= 100
     otherwise: ANC is too high for such acid water
     cure: Check the sign, decimal point and unit of ANC or of each ion, and the pH.
     withholds: [ion_balance_anc, lab_anc, non_marine_base_cations]
@@ -224,9 +239,9 @@ neutral_water_has_anc:
     evidence: inferred
     why: >-
       From pH 7 the least alkalinity seen is 70 µeq/l, and ANC is no less. The limit leaves room for
-      the error of an ion balance. Cantrell ANC is not affected.
+      the error of an ion balance. With Cantrell ANC, neither is needed.
   check:
-    require: ph < 7 or first_known(lab_anc, ion_balance_anc) >= 10
+    require: known(cantrell_anc) or ph < 7 or first_known(lab_anc, ion_balance_anc) >= 10
     otherwise: ANC is too low for neutral water
     cure: Check the decimal point and unit of ANC or of each ion, and the pH.
     withholds: [ion_balance_anc, lab_anc]

@@ -40,7 +40,7 @@ detection_limits:
       why: The Directive is silent. Leaving out the highest results would bias the mean further.
 
 # A class is withheld if a result that it needs fails a check, or if it would differ with a blank
-# taken as the lake's mean. It is also withheld in the two cases below.
+# taken as the lake's mean. It is also withheld in the three cases below.
 doubtful_values:
   # "<x" could be anything from 0 to x. Those two readings may not be this many classes apart.
   limit_too_coarse_at: 2
@@ -49,6 +49,8 @@ doubtful_values:
     times: 6 (a)
     # Sizes below these count as these, since near 0 a large ratio means nothing.
     smallest: {doc: 1, gran_alkalinity: 20, lab_anc: 20, ca: 5, mg: 5, na: 20, cl: 20, so4: 10}
+  # A year whose results differ, but are all nearer to 0 than these, is tried as meq/l.
+  in_another_unit: {times: 1000, all_within: {gran_alkalinity: 0.5, lab_anc: 0.5}}
   source:
     evidence: inferred
     why: The report is silent. A slip in the data must not decide a class.
