@@ -27,12 +27,15 @@ from littoral.tables.cells import Words
 
 Settled = tuple[pd.DataFrame, list[Unplaced]]
 
-# Two visits to one lake are seldom as close as this.
-SAME_WEEK, MONTH = 7, 31
+MONTH = 31
 # A visit with so few records, beside one that has over three times as many, may have strayed.
 FEW = 2
+# Two visits to one lake are seldom closer than this.
+SAME_WEEK = 7
+# Or than this, if their kicks are numbered as one visit's.
+SAME_SEASON = 180
 # A sample that is out of order is still likely, if the lake has another within so many days.
-ISOLATED = 180
+ISOLATED = 730
 # Fewer days than this may be in order by chance.
 IN_ORDER = 8
 ANNUAL_MEAN, LEAVE_OUT = "annual mean", "leave out"
@@ -143,7 +146,7 @@ class _Visits:
         """Two real visits in one week would share some taxa, and would each have a first kick."""
         order, gaps, sizes = self._order, self._gaps, self.size[self._order]
         has_kicks = len(self.counts["replicate"].cat.categories) > 1
-        close = gaps <= (ISOLATED if has_kicks else SAME_WEEK)
+        close = gaps <= (SAME_SEASON if has_kicks else SAME_WEEK)
         for i in np.flatnonzero(close & (np.maximum(sizes[1:], sizes[:-1]) > FEW)).tolist():
             other, one = sorted(order[i : i + 2].tolist(), key=lambda visit: -self.size[visit])
             if gaps[i] > SAME_WEEK and not _one_slip_apart(self.day[one], self.day[other]):
@@ -210,7 +213,8 @@ def _in_another_year(days: list[int]) -> tuple[int, int] | None:
     for i in (breaks[0], breaks[0] + 1) if len(breaks) == 1 else ():
         own, rest = to_date(days[i]), days[:i] + days[i + 1 :]
         years = [to_date(day).year for day in days[max(i - 1, 0) : i] + days[i + 1 : i + 2]]
-        is_inside = len(years) == 2 and years[0] == years[1] and len(days) >= IN_ORDER
+        one_year = len(rest) > FEW and len({to_date(day).year for day in rest}) == 1
+        is_inside = len(years) == 2 and years[0] == years[1] and (one_year or len(days) >= IN_ORDER)
         if is_inside or min(abs(day - days[i]) for day in rest) > ISOLATED:
             for year in years:
                 meant = to_day(date(year, own.month, min(own.day, 28)))
