@@ -113,7 +113,8 @@ def _question(survey: Survey, register: Register, opener: Opener) -> Survey:
 
 def _nothing_left(what: str, log: Log) -> Refusal:
     """Say what became of the rows, since there will be no problems.csv to do so."""
-    found = log.problems().drop_duplicates("problem").head(REASONS_SHOWN)
+    found = log.problems().drop_duplicates("problem")
+    found = found[(found["effect"] != Effect.NOTE) | (found["cure"] == "")].head(REASONS_SHOWN)
     columns = (found[name].tolist() for name in ("problem", "value", "cure", "file"))
     reasons = (
         Problem(f"{problem} ({value})" if value else problem, cure, file)

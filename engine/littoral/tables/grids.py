@@ -198,7 +198,7 @@ def _row_test(columns: list[pa.Array]) -> Callable[[list[str]], bool]:
         if dates:
             return any(looks_like_a_date(cells[i].strip(' "')) for i in dates if i < len(cells))
         is_whole = len(cells) >= len(columns)
-        return is_whole and (not numbers or any(is_number(cells[i].strip()) for i in numbers))
+        return is_whole and all(is_number(cells[i].strip() or "0") for i in numbers)
 
     return is_row
 
