@@ -7,7 +7,8 @@ format: 1
 headings:
   lake: [lake id, lake code, water body id, WBID, water body code, lake no, lake number, lake ref,
          water body no, water body number, water body ref, UK lakes id, WFD id, WFD water body id,
-         loch id, loch code, loch no, loch number, lough id, lough code, llyn id, llyn code,
+         loch id, loch code, loch no, loch number, lough id, lough code, llyn id, llyn code, lake key,
+         WFD code, EU code, EU_CD, MS_CD, water body EU code,
          lake, water body, loch, lough, llyn, lochan, tarn, reservoir, lake name, water body name,
          loch name, lough name, llyn name, tarn name]
   site: [site id, site code, site no, site number, site ref, site, station, station code,
@@ -31,7 +32,7 @@ headings:
   count: [count, counts, individual count, abundance, total abundance, number of individuals,
           no of individuals, individuals, number found, no found, number, quantity, "n"]
   count_kind: [organism quantity type]
-  occurrence: [occurrence status]
+  occurrence: [occurrence status, presence, presence absence]
   determinand: [determinand, determinand name, determinant, parameter, parameter name, analyte,
                 variable]
   result: [result, value, result value, concentration, measurement]
@@ -109,21 +110,31 @@ negations: ["not", "dont", "non"]
 
 # Under a heading with one of these words, a yes leaves the row out.
 leave_out_headings: [exclude, excluded, exclusion, reject, rejected, omit, omitted, ignore, discard,
-                     discarded, delete, deleted, void, invalid, superseded, withdrawn, blank,
-                     outlier, suspect]
+                     discarded, delete, deleted, remove, removed, void, invalid, superseded,
+                     withdrawn, blank]
 # Under these, a no does.
 keep_headings: [use, used, usable, include, included, keep, valid, accept, accepted, approved, ok,
-                pass, passed]
+                pass, passed, reportable]
 # Under these, a yes means "<". Under the next, a no does.
 below_headings: [below, less than, censored, BDL, nondetect, ND]
 detected_headings: [detected, detect]
+# All of those are obeyed only if the rest of the heading is made of these. Otherwise littoral asks.
+flag_fillers: [a, the, this, is, do, to, be, in, for, from, of, y, n, yes, "no", t, row, record, sample,
+               visit, result, results, value, data, analysis, classification, assessment, return,
+               WFD, QC, QA, AQC, lab, laboratory, field, trip, flag, LOD, LOQ, limit, detection]
+# But it does not ask about these, which have everyday meanings too, as in "Boat used".
+everyday_words: [use, used, keep, ok, pass, passed, blank, below, less than, ND, detected, detect]
+# Under these a yes is always a question, and under the next a no is.
+doubted_if_yes: [dead, suspect, outlier, contaminated]
+doubted_if_no: [validated, verified, authorised, authorized, alive, live]
 
 # Under a heading with one of these, every word must be understood, or littoral asks.
-status_headings: [QC, QA, QAQC, flag, flags, qualifier, qual, validation, validity, verification,
-                  result status, sample status, record status, data status, approval status,
-                  data quality, result quality, sample quality, quality code, remark code]
-# So it must under these, if they are the whole heading.
-plain_status_headings: [status, quality]
+status_headings: [QC, QA, AQC, QAQC, flag, flags, qualifier, qual, validation, validity,
+                  verification, result status, sample status, record status, data status,
+                  approval status, data quality, result quality, sample quality, quality code,
+                  remark code]
+# Unless it has one of these too, as in "QC date".
+bookkeeping: [date, time, batch, run, officer, analyst, by, name, initials, id, number, ref]
 # Under these, a word is never obeyed without asking, since it may be part of a sentence.
 note_headings: [note, notes, comment, comments, remark, remarks, description]
 
@@ -137,11 +148,14 @@ not_samples: [blank, BLK, field blank, lab blank, laboratory blank, trip blank, 
               reference material, CRM, QC standard, calibration standard]
 # A row that says one of these is a question.
 doubtful: [suspect, suspicious, questionable, unreliable, contaminated, contamination, erroneous,
-           mislabelled, wrong bottle]
+           mislabelled, wrong bottle, not valid, failed AQC, do not report, ignore, leaked]
+# So is one that has only one of these in a cell.
+doubtful_alone: [fail, failed, QC, AQC, FB, DI water, deionised water, distilled water, control]
 
 # Only in a column of statuses or qualifiers: words that reject a row, pass it, or mean "<".
 failed: [fail, failed, R]
-sound: [final, accepted, accept, approved, authorised, valid, validated, verified, confirmed,
+sound: [final, accepted, accept, approved, authorised, authorized, published, valid,
+        validated, verified, confirmed,
         checked, ok, pass, passed, good, normal, routine, complete, completed, reported, released,
         active, open, current, historical, preliminary, provisional, unconfirmed, unchecked,
         detected, present, actual, measured]
@@ -164,6 +178,10 @@ not_counts: [id, code, key, ref, row, line, record, index, sort, order, score, s
 
 # Two names that differ only in these words may be one lake.
 lake_words: [lake, loch, lough, llyn, lochan, l, the]
+# A column headed only with these, and those above, may hold the ids of lakes.
+id_words: [id, code, key, ref, reference, uid, identifier, unique, water, body, waterbody, wb]
+# Two places further apart than this are not one lake.
+longest_lake_km: 50
 
 # ---- A project's data folders ----
 

@@ -86,6 +86,11 @@ def run_starts(ordered: Ints) -> Ints:
     return np.flatnonzero(starts)
 
 
+def run_stops(starts: Ints, size: int) -> Ints:
+    """Give the position just after each of those runs."""
+    return np.append(starts[1:], size)[: len(starts)]
+
+
 def sum_between(values: Floats, start: Ints, stop: Ints, combine: np.ufunc = np.add) -> Floats:
     """Sum values[start:stop] for each pair, or combine them in another way.
 

@@ -90,17 +90,23 @@ def _move(source: Path, target: Path) -> None:
 
 
 @contextmanager
-def claim(path: Path) -> Iterator[bool]:
-    """Say whether this process alone may use a name. The claim ends when the process does."""
+def claim(path: Path, if_unknown: bool = True) -> Iterator[bool]:
+    """Say whether this process alone may use a name. The claim ends when the process does.
+
+    Some network drives have no locks, and there the answer is `if_unknown`.
+    """
     marker = path.with_name(f".{path.name.lstrip('.')}.lock")
     lock = FileLock(marker, blocking=False)
     try:
         lock.acquire()
+        is_ours = True
     except Timeout:
         yield False
         return
+    except OSError:
+        is_ours = if_unknown
     try:
-        yield True
+        yield is_ours
     finally:
         lock.release()
         with suppress(OSError):
@@ -115,7 +121,7 @@ def _beside(target: Path) -> Path:
 def _clear_unfinished(parent: Path) -> None:
     """Remove the scratch folders of runs that were killed, but not of any still at work."""
     for scratch in parent.glob(".*-unfinished-" + "[0-9a-f]" * 8):
-        with suppress(OSError), claim(scratch) as abandoned:
+        with suppress(OSError), claim(scratch, if_unknown=False) as abandoned:
             if abandoned:
                 shutil.rmtree(scratch, ignore_errors=True)
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pandas as pd
 import pytest
 import xlsxwriter
 
@@ -98,11 +99,11 @@ def test_runs_that_start_together_get_folders_of_their_own(tmp_path):
 
 
 def test_redirected_output_keeps_its_signs(tmp_path):
-    classify(None, water(DAYS, anc=-15, ca=2)).write(tmp_path / "out", reports=False)
+    classify(counts(SPECIES), water(DAYS, anc=-15, ca=30)).write(tmp_path / "out", reports=False)
     command = [sys.executable, "-m", "littoral", "explain", tmp_path / "out", "A"]
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     printed = subprocess.run(command, capture_output=True, env=environment).stdout.decode()
-    assert "−15" in printed and "ca ≥ 5" in printed
+    assert "−15" in printed and "≥ 5" in printed
 
 
 @pytest.fixture
@@ -154,3 +155,22 @@ def test_a_cure_in_a_project_gives_its_key(project):
     with (project / "littoral.yaml").open("a") as settings:
         settings.write(f"columns:\n  {line}\n")
     assert returned(in_project(project))["B"] == "Good"
+
+
+def test_a_misspelt_leave_out_is_refused(project):
+    with (project / "littoral.yaml").open("a") as settings:
+        settings.write("leave_out: [chemistry/2002.csv]\n")
+    with pytest.raises(littoral.Refusal, match="not in a data folder"):
+        in_project(project)
+
+
+def test_a_sheet_added_since_a_project_named_its_sheets_is_a_question(project):
+    with pd.ExcelWriter(project / "chemistry/water.xlsx") as book:
+        for year in ("2021", "2022"):
+            days = [day.replace("2020", year) for day in DAYS]
+            water(days, anc=30, ca=30).to_excel(book, sheet_name=f"Y{year}", index=False)
+    with pytest.raises(littoral.Refusal, match="'Y2022' is not read"):
+        in_project(project, sheets=["Y2021"])
+    with (project / "littoral.yaml").open("a") as settings:
+        settings.write('leave_out: ["water.xlsx, sheet Y2022"]\n')
+    assert in_project(project, sheets=["Y2021"]).summary.year == 2021

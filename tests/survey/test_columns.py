@@ -1,5 +1,6 @@
 """Every column has a fate. At 30 µeq/l of calcium, ANC 15 is Moderate, 30 Good and 50 High."""
 
+import openpyxl
 import pandas as pd
 import pytest
 
@@ -193,3 +194,66 @@ def test_a_quoted_note_may_hold_commas_and_lines(write):
     note = '"Sorted twice, by eye\nsee trays 1, 2, 3, 4, 5 and 6"'
     rows = "".join(f"A,2020-04-15,{name},3,{note}\n" for name in SPECIES)
     assert biology(write("lake,date,taxon,count,notes\n" + rows)) == {"A": "High-Good"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Boat used", "N"),
+        ("Field blank taken", "Y"),
+        ("Blank corrected", "Yes"),
+        ("Below dam", "Yes"),
+        ("QC date", "01/12/2020"),
+        ("Status", "Natural"),
+        ("Comments", "No contamination seen"),
+    ],
+)
+def test_an_everyday_word_in_a_heading_is_no_flag(heading, cell):
+    run = classify(None, water(DAYS, anc=[30, 30, 30, -30], ca=30, **{heading: ["", "", "", cell]}))
+    assert returned(run) == {"A": "Moderate"} and set(run.problems["effect"]) == {"note"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Validated", "N"), ("Rejected by Jo", "Y"), ("Type", "DI water")]
+)
+def test_a_likely_flag_is_asked_about(heading, cell):
+    run = classify(None, water(DAYS, anc=30, ca=30, **{heading: ["", "", "", cell]}))
+    assert returned(run) == {"A": NOT_CLASSIFIED} and len(run.questions) == 1
+
+
+def test_an_answer_about_a_note_covers_only_its_own_sample():
+    one, other = (water(DAYS, lake, anc=30, ca=30, Notes=["suspect", "", "", ""]) for lake in "AB")
+    run = classify(None, stacked(one, other), answers=answered(classify(None, one), "yes"))
+    assert returned(run) == {"A": "Good", "B": NOT_CLASSIFIED}
+
+
+def test_a_flagged_row_may_be_excluded_too():
+    table = water(DAYS, anc=[30, 30, 30, 0], ca=30, Type=["Lake"] * 3 + ["Field blank"])
+    assert returned(classify(None, table, exclusions=excluded("A", DAYS[3]))) == {"A": "Good"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"), [("Code", ("17", "94")), ("NGR", ("NC 214 402", "NX 445 851"))]
+)
+def test_an_unread_column_that_shows_two_lakes_is_a_question(heading, cells):
+    lakes = zip(cells, (-15, 90), strict=True)
+    table = stacked(*(water(DAYS, anc=anc, ca=30, **{heading: cell}) for cell, anc in lakes))
+    run = classify(None, table)
+    assert returned(run) == {"A": NOT_CLASSIFIED}
+    as_ids = column_cures(said(run))[0]
+    assert sorted(returned(classify(None, table, columns=as_ids)).values()) == ["Bad", "High"]
+
+
+@pytest.mark.parametrize("year", ["2019", "2021"])
+def test_a_hidden_sheet_is_a_question_if_it_is_newer(tmp_path, refusal, year):
+    book = openpyxl.Workbook()
+    for sheet, own in ((book.active, "2020"), (book.create_sheet("Other"), year)):
+        sheet.append(["lake", "date", "ANC (ueq/l)", "Ca (ueq/l)"])
+        for day in DAYS:
+            sheet.append(["A", day.replace("2020", own), 30, 30])
+    book["Other"].sheet_state = "hidden"
+    book.save(path := tmp_path / "water.xlsx")
+    if year == "2021":
+        assert "'Other' is not read, but has later samples" in refusal(classify, None, path)
+    else:
+        assert "These sheets were not read: 'Other'" in said(classify(None, path))

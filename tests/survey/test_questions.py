@@ -1,6 +1,7 @@
 """Lakes, dates and files that may not be what they seem, and the answers that settle them."""
 
 from datetime import date
+from itertools import permutations
 
 import pandas as pd
 import pytest
@@ -186,3 +187,61 @@ def test_an_answer_needs_a_name_and_one_that_is_not_needed_is_noted():
     assert "No open question needs" in said(classify(counts(SPECIES), answers=answers))
     with pytest.raises(littoral.Refusal, match="who decided"):
         classify(counts(SPECIES), answers=answers.assign(name=""))
+
+
+@pytest.mark.parametrize("order", list(permutations("abc")))
+def test_a_third_file_hides_no_conflict_and_reverses_no_answer(tmp_path, order):
+    tables = {
+        "a": water(DAYS, anc=-15, ca=30),
+        "b": water(DAYS, ph=6),
+        "c": water(DAYS, anc=95, ca=30),
+    }
+    for name, own in tables.items():
+        own.to_csv(tmp_path / f"{name}.csv", index=False)
+    files = [tmp_path / f"{name}.csv" for name in order]
+    run = classify(None, files)
+    assert returned(run) == {"A": NOT_CLASSIFIED}
+    for answer, anc in (("a.csv", -15), ("c.csv", 95), ("both", 40)):
+        assert classify(None, files, answers=answered(run, answer)).results["anc"].tolist() == [anc]
+
+
+def test_an_answer_joins_a_spelling_in_any_case():
+    def typed(lake):
+        return stacked(
+            water(DAYS[:3], "Loch Dee", anc=30, ca=30), water(DAYS[3:], lake, anc=-30, ca=30)
+        )
+
+    answers = answered(classify(None, typed("loch dee")), "yes")
+    assert returned(classify(None, typed("LOCH DEE"), answers=answers)) == {"Loch Dee": "Moderate"}
+
+
+@pytest.mark.parametrize(
+    ("lake", "typed", "is_asked"),
+    [
+        ("Loch Grannoch", "Loch Granock", True),
+        ("NX01", "NXO1", True),
+        ("27808", "27880", True),
+        ("EX01", "EX02", False),
+        ("Loch A", "Loch B", False),
+    ],
+)
+def test_one_sample_under_a_like_name_is_a_question(lake, typed, is_asked):
+    samples = stacked(water(DAYS[:3], lake, anc=30, ca=30), water(DAYS[3:], typed, anc=-30, ca=30))
+    assert returned(classify(None, samples))[lake] == (NOT_CLASSIFIED if is_asked else "Good")
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [[f"{year}-02-12" for year in range(2020, 2024)], [d.replace("2020", "1920") for d in DAYS]],
+)
+def test_wrong_years_cannot_bring_back_an_older_class(dates):
+    samples = stacked(water(EARLIER, anc=50, ca=30), water(dates, anc=5, ca=30))
+    run = classify(None, samples)
+    assert returned(run) == returned(classify(None, samples, answers=answered(run, "no")))
+    assert returned(run) == {"A": NOT_CLASSIFIED}
+    assert returned(classify(None, samples, answers=answered(run, "yes"))) == {"A": "High"}
+
+
+def test_a_laboratorys_capitals_are_the_same_lake():
+    run = classify(counts(SPECIES, "Loch Dee"), water(DAYS, "LOCH DEE", anc=30, ca=30))
+    assert returned(run) == {"Loch Dee": "Good"} and run.problems.empty

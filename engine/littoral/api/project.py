@@ -21,6 +21,7 @@ from littoral.yamlfile import Model, read_yaml, require_format
 
 FORMAT = 1
 PROJECT = "littoral.yaml"
+LEFT_OUT = f"This is left out by {PROJECT}."
 # The keys that name files or folders.
 _PATHS = (
     "invertebrates", "chemistry", "lakes", "names", "exclusions", "overrides", "answers",
@@ -77,13 +78,13 @@ class Project:
         left_out = [self._at(text) for text in _listed(self._file.leave_out)]
         # One folder may be inside the other, or beside the project's other files.
         others = (self._at(text) for key in _PATHS for text in _listed(getattr(self._file, key)))
-        known = {*named, *others, self.path}
+        known = {*others, self.path}
         tables, unread = [path for path in named if not path.is_dir()], []
         for path in (p for folder in named if folder.is_dir() for p in contents(folder)):
             name = Path(os.path.relpath(path, self.path.parent)).as_posix()
             if path in left_out:
-                unread.append(Unread(purpose, name, f"This is left out by {PROJECT}."))
-            elif path in known:
+                unread.append(Unread(purpose, name, LEFT_OUT))
+            elif path in named or (path in known and not is_table(path, self._vocabulary)):
                 continue
             elif is_harmless(path, self._vocabulary):
                 unread.append(Unread(purpose, name, "This is not read, as it holds no table."))
@@ -108,7 +109,17 @@ class Project:
         return Unread(purpose, name, what, f"{cure}\n    To leave it out: {with_it('leave_out')}")
 
     def unread(self) -> list[Unread]:
-        return [item for purpose in (COUNTS, WATER) for item in self._data(purpose)[1]]
+        found = [item for purpose in (COUNTS, WATER) for item in self._data(purpose)[1]]
+        matched = {self._at(item.name) for item in found}
+        for name in (
+            name for name in _listed(self._file.leave_out) if self._at(name) not in matched
+        ):
+            if ", sheet " in name:
+                found.append(Unread("", name, LEFT_OUT))
+            else:
+                what = "This is under leave_out, but is not in a data folder."
+                found.append(Unread("", name, what, f"Correct it in {PROJECT}, or take it out."))
+        return found
 
     def settings(self) -> dict[str, Any]:
         """Give the arguments of `littoral.classify` that the project sets."""

@@ -97,7 +97,7 @@ def _side(run: PathLike) -> Side:
     samples = (
         e.sha256
         for e in record.manifest.inputs
-        if e.purpose in ("invertebrates", "chemistry", "exclusions")
+        if e.purpose in ("invertebrates", "chemistry", "exclusions", "answers")
     )
     return Side(
         record.settings[0],
@@ -106,6 +106,7 @@ def _side(run: PathLike) -> Side:
         record.manifest.year,
         record.decisions,
         frozenset(samples),
+        record.manifest.software,
     )
 
 

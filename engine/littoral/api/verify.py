@@ -175,7 +175,7 @@ def _same_classes(run: Path, record: Record, casebook: Casebook, basis: str) -> 
     if not _is_as_written(run / "status.csv", record.status):
         return Finding("results", DIFFERENT, "status.csv is not as the run wrote it")
     reported = [column for column, *_ in casebook.reported()]
-    moves = list(_moves(record.status, casebook.status, ["lake"], reported))
+    moves = list(dict.fromkeys(_moves(record.status, casebook.status, ["lake"], reported)))
     try:
         stored = _as_text((run / "results.csv").read_bytes())
         write_csv_to(casebook.results, again := io.BytesIO())
@@ -204,11 +204,15 @@ def _moves(
     was, now = (
         table.set_index(keys)[columns].astype("str").fillna("") for table in (stored, again)
     )
+    is_gone = ~was.index.isin(now.index)
     now = now.reindex(was.index, fill_value="")
     for row, column in np.argwhere((was != now).to_numpy()).tolist():
         where = " ".join(filter(None, stored[keys].iloc[row].astype("str")))
         new, old = (str(table.iloc[row, column]) or "nothing" for table in (now, was))
-        yield f"{where}, {columns[column]} {new} in place of {old}"
+        if is_gone[row]:
+            yield f"{where} is no longer read as one lake or visit"
+        else:
+            yield f"{where}, {columns[column]} {new} in place of {old}"
 
 
 def _rules(run: Path, manifest: Manifest) -> Finding:

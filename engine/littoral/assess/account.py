@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -13,9 +14,9 @@ from littoral.evaluate.blanks import blanks_behind
 from littoral.evaluate.readings import Cause, Withheld
 from littoral.problems import in_a_sentence, sentence
 from littoral.survey.answers import HOW_TO_ANSWER, YES
-from littoral.survey.log import WHOLE_SAMPLE, Effect, Log
+from littoral.survey.log import Log
 from littoral.survey.odd_values import questions_about
-from littoral.survey.records import no_doubts
+from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.tables.cells import Words
 
 UNKNOWN_CURE = (
@@ -60,8 +61,9 @@ def _costly(part: Assessment) -> Iterator[Withheld]:
             spans, size = evaluation.window(rule.over), evaluation.size(rule.of)
             for doubt in evaluation.doubts.about(name):
                 lost[doubt.rows] = False
-            # Where a whole year lacks the result, one row says so as well as many.
-            never = lost & (evaluation.tallies[name].days == 0)
+            # Where a lake never has the result, one row a year says so as well as many.
+            lake = part.fieldwork.rows.lake
+            never = lost & (np.bincount(lake, evaluation.tallies[name].days)[lake] == 0)
             among = spans.held_by(lost & ~never, size)
             among[spans.samples[0][never]] = True
             for blank, samples in blanks_behind(evaluation, rule.of, among).items():
@@ -78,56 +80,75 @@ def _report_doubts(parts: Sequence[Assessment], log: Log) -> None:
         for doubt in _costly(part):
             costly[doubt.cause, doubt.name, doubt.reason].append(doubt.samples)
     found = {key: np.unique(np.concatenate(samples)) for key, samples in costly.items()}
-    read = (
-        pd.DataFrame({"origin": water["origin"].to_numpy()[samples], "input": name or WHOLE_SAMPLE})
-        for (cause, name, _), samples in found.items()
-        if cause == Cause.READING
-    )
-    log.escalate(pd.concat([no_doubts()[["origin", "input"]].astype({"input": "str"}), *read]))
+    doubted = defaultdict(list)
     for (cause, name, reason), samples in found.items():
-        if cause in _CURES:
-            column = parts[0].book.short(name) if name and name in parts[0].book.entries else ""
-            _report(
-                water,
-                samples,
-                log,
-                Effect.WITHHELD,
-                reason,
-                _CURES[cause],
-                cause == Cause.ODD_RESULT,
-                column,
+        if cause == Cause.READING:
+            doubted[name or WHOLE_SAMPLE].append(water["origin"].to_numpy()[samples])
+        elif cause in _CURES and name:
+            part = next(part for part in parts if name in part.book.entries)
+            _Samples(part, samples, [name], reason, _CURES[cause]).report(
+                log, Effect.WITHHELD, can_confirm=cause == Cause.ODD_RESULT
             )
-    checks = {
-        (n, c.failure): (part, c) for part in parts[::-1] for n, c in part.book.checks.items()
-    }
-    for (name, failure), (part, check) in checks.items():
-        if part.book.levels[name] == "water sample" and check.cure:
-            failed = np.flatnonzero(part.evaluation[name] == 0)
-            withheld = found.get((Cause.CHECK, name, failure), failed[:0])
-            effect = Effect.UNUSED if check.withholds else Effect.NOTE
-            effect = Effect.SET_ASIDE if check.sets_sample_aside else effect
-            _report(water, withheld, log, Effect.WITHHELD, failure, check.cure, True)
-            rest = np.setdiff1d(failed, withheld)
-            _report(water, rest, log, effect, failure, check.cure, effect == Effect.SET_ASIDE)
+    for name, origins in doubted.items():
+        log.found.escalate(name, np.concatenate(origins))
+    # Rulebooks that share a base share its checks.
+    checks = {(n, c.failure): part for part in parts[::-1] for n, c in part.book.checks.items()}
+    for (name, failure), part in checks.items():
+        withheld = found.get((Cause.CHECK, name, failure), np.zeros(0, dtype=np.int64))
+        _report_check(part, name, withheld, log)
 
 
-def _report(
-    water: pd.DataFrame,
-    samples: Ints,
-    log: Log,
-    effect: Effect,
-    reason: str,
-    cure: str,
-    can_confirm: bool,
-    column: str = "",
-) -> None:
-    said: dict[str, str | Words] = {"problem": sentence([reason]), "cure": cure, "column": column}
-    if can_confirm and len(samples):
-        questions = questions_about(water.iloc[samples])
-        log.answers.choices |= dict.fromkeys(questions, (YES,))
-        said["question"] = Words(np.arange(len(questions)), questions).changed(str)
-        said["cure"] = f"{cure} {_IF_RIGHT}"
-    log.report_records(_places(water, samples), effect, **said)
+def _report_check(part: Assessment, name: str, withheld: Ints, log: Log) -> None:
+    book, check = part.book, part.book.checks[name]
+    if book.levels[name] != "water sample" or not check.cure:
+        return
+    read = [other for other in book.reads[name] if other in book.inputs]
+    failed = _Samples(part, withheld, read, check.failure, check.cure)
+    failed.report(log, Effect.WITHHELD, can_confirm=True)
+    effect = Effect.UNUSED if check.withholds else Effect.NOTE
+    rest = replace(failed, at=np.setdiff1d(np.flatnonzero(part.evaluation[name] == 0), withheld))
+    rest.report(
+        log, Effect.SET_ASIDE if check.sets_sample_aside else effect, check.sets_sample_aside
+    )
+
+
+@dataclass(frozen=True)
+class _Samples:
+    """Some water samples that have one problem, and the inputs that it is about."""
+
+    part: Assessment
+    at: Ints
+    inputs: list[str]
+    reason: str
+    cure: str
+
+    def report(self, log: Log, effect: Effect, can_confirm: bool) -> None:
+        if not len(self.at):
+            return
+        book, water = self.part.book, self.part.survey.water
+        cure, question = self.cure, Words.repeated("", len(self.at))
+        if can_confirm:
+            questions = questions_about(water.iloc[self.at])
+            log.answers.choices |= dict.fromkeys(questions, (YES,))
+            cure, question = f"{cure} {_IF_RIGHT}", Words(np.arange(len(questions)), questions)
+        cells: dict[str, str | Words] = {
+            "column": ", ".join(map(book.short, self.inputs)),
+            "value": self._values(),
+        }
+        log.ask(_places(water, self.at), effect, self.reason, cure, question, **cells)
+
+    def _values(self) -> Words:
+        """Give each sample's results, in the rules' units."""
+        book, evaluation = self.part.book, self.part.evaluation
+        columns = (
+            [
+                f"{x:.4g} {book[name].unit or ''}".strip() if x == x else ""
+                for x in evaluation.unchecked(name)[self.at].tolist()
+            ]
+            for name in self.inputs
+        )
+        texts = [", ".join(filter(None, own)) for own in zip(*columns, strict=True)]
+        return Words(np.arange(len(self.at)), texts or [""] * len(self.at))
 
 
 def _settle_counts(assessment: Assessment, log: Log) -> None:

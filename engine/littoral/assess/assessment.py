@@ -21,7 +21,7 @@ from littoral.evaluate.remarks import Reasons, find_notes
 from littoral.evaluate.windows import Occasions, SamplingDays, series_of
 from littoral.problems import in_a_sentence, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.log import WHOLE_SAMPLE
+from littoral.survey.problem_list import WHOLE_SAMPLE
 from littoral.survey.records import (
     COUNTS,
     SAMPLE_LOST,

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats, Ints, keyed, run_starts, to_date, year_of
+from littoral.arrays import Floats, Ints, keyed, run_starts, run_stops, to_date, year_of
 from littoral.assess.assessment import Assessment
 from littoral.evaluate.remarks import by_row
 from littoral.problems import counted, in_a_sentence, listed
@@ -31,9 +31,10 @@ def yearly_rows(assessment: Assessment, name: str) -> Ints:
     if take != "latest":
         rank = np.nan_to_num(values[at] * (1 if take == "worst" else -1), nan=np.inf)
         at = at[np.lexsort((rank, ~rows.is_visit[at], lake_year))]
-    last: Ints = at[np.append(run_starts(lake_year)[1:], len(at))[: len(at)] - 1]
+    last: Ints = at[run_stops(run_starts(lake_year), len(at)) - 1]
     last = last[~lost[last]]
-    return last - assessment.repeats_a_visit[last]
+    # A year that only repeats its visit is not shown, so the visit stands for it.
+    return np.where(assessment.repeats_a_visit[last], last - 1, last)
 
 
 def _last_of_each(lakes: int, lake: Ints, rows: Ints) -> Ints:
@@ -103,7 +104,7 @@ class _Carrier:
         self.lost[pick(self.years, self.lost) <= pick(self.years, self.last)] = -1
         self.unplaced = {
             item.lake: item
-            for item in _unplaced_for(assessment, name)
+            for item in sorted(_unplaced_for(assessment, name), key=lambda item: item.first)
             if to_date(item.first).year <= year
             and to_date(item.last).year >= year - self.carry
             and (self.last[item.lake] < 0 or item.last >= rows.day[self.last[item.lake]])

@@ -32,7 +32,7 @@ class Inputs:
         found = terminal.settings(project, **options)
         if project:
             # An option takes the place of the project's folder, and of all that it holds.
-            found["unread"] = [item for item in project.unread() if not options[item.purpose]]
+            found["unread"] = [item for item in project.unread() if not options.get(item.purpose)]
         return found
 
 

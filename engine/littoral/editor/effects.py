@@ -49,6 +49,8 @@ class Lakes:
         key = (
             [(name, rule, book[name].unit) for name, rule in book.inputs.items()],
             limits and (limits.below, limits.above),
+            # These decide which problems are listed.
+            ([book.checks[name] for name in book.curable_checks], book.cover.doubtful_values),
             self.checklist(book),
         )
         if known := next((casebook for other, casebook in self._readings if other == key), None):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from littoral.arrays import Bools, Floats, Ints, keyed, year_of
-from littoral.evaluate.readings import Cause, Readings, Withheld
+from littoral.evaluate.readings import Cause, OtherReadings, Withheld
 from littoral.evaluate.scoring import pooled_years
 from littoral.rulebook.kinds import Pool
 from littoral.rulebook.sampling import Aggregate
@@ -57,7 +57,7 @@ class Doubts:
         if rule is None or name not in book.cover.reports or not book[name].classes:
             return []
         windows = (other for other in book.feeding(name) if book[other].window)
-        tried = [Readings(self.evaluation, name, window, rule) for window in sorted(windows)]
+        tried = [OtherReadings(self.evaluation, name, window, rule) for window in sorted(windows)]
         self._notes[name] = [note for readings in tried for note in readings.notes]
         return [doubt for readings in tried for doubt in readings.withheld]
 
@@ -81,7 +81,11 @@ class Doubts:
 
     @cached_property
     def _trials(self) -> tuple[Ints, Evaluation, Evaluation]:
-        """The suspect samples without their doubted results, and with some number for each."""
+        """The suspect samples without their doubted results, and with some number for each.
+
+        If DOC cannot be read, ANC is missing in the first and known in the second, so DOC is
+        needed. If magnesium cannot be, Cantrell ANC is the same in both, so it is not.
+        """
         evaluation, book = self.evaluation, self.book
         at = np.unique(np.concatenate([samples for *_, samples in self._suspects]))
         inputs = {name: rule for name, rule in book.inputs.items() if rule.of == "water sample"}

@@ -47,7 +47,7 @@ class Withheld:
 class Windows:
     """A copy of the water samples for each of some rows, so that each can have its own reading."""
 
-    def __init__(self, readings: Readings, rows: Bools) -> None:
+    def __init__(self, readings: OtherReadings, rows: Bools) -> None:
         self.evaluation, self.name, self.means = readings.evaluation, readings.name, readings.means
         self.rows = np.flatnonzero(rows)
         start, stop = (bound[self.rows] for bound in readings.spans.samples)
@@ -90,7 +90,7 @@ class Windows:
             yield Withheld(cause, reason, self.rows[rows], samples, name)
 
 
-class Readings:
+class OtherReadings:
     """The other readings of the samples that one class takes from one window."""
 
     def __init__(
@@ -150,7 +150,7 @@ class Readings:
         differs = some.classes(filled) != some.classes({})
         # A mean that is impossible beside the day's other results is no stand-in for the blank.
         samples = some.samples_read_as(filled)
-        for check in self.book.curable_checks:
+        for check in self.book.behind(*self.means).intersection(self.book.curable_checks):
             fails = (samples[check] == 0) & (evaluation[check][some.sample] != 0)
             differs |= some.total(fails & lacks_one[some.sample]) > 0
         for name, marked in blanks.items():

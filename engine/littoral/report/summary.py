@@ -10,7 +10,7 @@ from littoral.assess.casebook import Casebook
 from littoral.evaluate.remarks import rests_on_provisional
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.survey.log import Effect
+from littoral.survey.problem_list import Effect
 
 
 @dataclass(frozen=True)

@@ -255,7 +255,10 @@ class _Versions:
             if replaced and trail[0] in (before.kind, after.kind, "classes"):
                 continue
             # Only an input is converted to its unit.
-            if _is_wording(trail) or (trail == ("unit",) and not after.input):
+            # A check that has a cure withholds a class, and one that has none does not.
+            if trail == ("check", "cure") and None in (was, now):
+                yield trail, _reworded(trail, was, now), True
+            elif _is_wording(trail) or (trail == ("unit",) and not after.input):
                 yield trail, _reworded(trail, was, now), False
             elif not replaced:
                 yield from self._rule_edit(trail, was, now)

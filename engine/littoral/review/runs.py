@@ -34,6 +34,7 @@ class Side:
     decisions: Sequence[Decision]
     # The hashes of the files that held its samples.
     files: frozenset[str]
+    software: str
 
     def of(self, lakes: Sequence[str]) -> "Side":
         places = pd.Index(self.survey.lakes["lake"]).get_indexer(pd.Index(lakes))
@@ -136,7 +137,18 @@ class _Inquiry:
             return "new data"
         return f"the year of the return ({self.old.year} to {self.new.year})"
 
-    def cause(self, lake: str, new_class: str) -> str:
+    def _is_the_software(self, lake: str, old_class: str) -> bool:
+        """Say whether today's software reads the same files, or works the old run, otherwise."""
+        if self.old.software == self.new.software:
+            return False
+        if self.old.files == self.new.files and lake in self.resampled and not self.rereads:
+            return True
+        again = self.classes_with(frozenset())
+        return again is not None and again.get(lake, NOT_CLASSIFIED) != old_class
+
+    def cause(self, lake: str, old_class: str, new_class: str) -> str:
+        if self._is_the_software(lake, old_class):
+            return f"the software (littoral {self.old.software} to {self.new.software})"
         same_files = self.rereads and self.old.files == self.new.files
         differs = {
             DATA: (lake in self.resampled and not same_files) or self.old.year != self.new.year,
@@ -202,7 +214,7 @@ def compare_runs(old: Side, new: Side) -> tuple[list[Change], Moves]:
                     f"an override: {row['override']}" if row["override"] else "an override ended"
                 )
             if not row["override"] and row["computed"] != row["computed_was"]:
-                said.append(inquiry.cause(row["lake"], row["computed"]))
+                said.append(inquiry.cause(row["lake"], row["computed_was"], row["computed"]))
             causes.append("; and ".join(said))
         moved.append(rows.assign(cause=pd.array(causes, dtype="str"), date=None))
     table = (

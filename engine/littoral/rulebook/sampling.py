@@ -185,7 +185,12 @@ class Check(Rule):
 
     @property
     def failure(self) -> str:
-        """Quote the rule itself, so that the message cannot fall behind an edited figure."""
+        """Quote the rule itself, so that the message cannot fall behind an edited figure.
+
+        A cure speaks to whoever holds the data, and the lake's page gives them the rule.
+        """
+        if self.cure and (self.withholds or self.sets_sample_aside):
+            return self.otherwise
         return f"{self.otherwise} (the rule: {self.require or self.season})"
 
     def references(self) -> References:

@@ -28,7 +28,7 @@ class Answer:
     row: int
 
 
-def _key(text: str) -> str:
+def as_compared(text: str) -> str:
     return clean(text).casefold().replace("’", "'").replace("‘", "'")
 
 
@@ -42,8 +42,8 @@ class Answers:
         self.used: dict[Answer, set[tuple[str, str]]] = defaultdict(set)
 
     def add(self, answer: Answer) -> None:
-        first = self.given.setdefault(_key(answer.question), answer)
-        if _key(first.answer) != _key(answer.answer):
+        first = self.given.setdefault(as_compared(answer.question), answer)
+        if as_compared(first.answer) != as_compared(answer.answer):
             what = f"Row {first.row} gives another answer to this question."
             raise refuse(what, "Keep only one.", answer.file, answer.row)
 
@@ -56,11 +56,14 @@ class Answers:
     ) -> str | None:
         """Give the choice that was made, or None while the question is open."""
         self.choices[question] = choices
-        if (answer := self.given.get(_key(question))) is None:
+        if (answer := self.given.get(as_compared(question))) is None:
             return None
         self.used[answer].update((file, lake) for lake in lakes)
-        said = {"y": YES, "n": NO}.get(_key(answer.answer), _key(answer.answer))
-        if (choice := next((c for c in choices if _key(c) == said), None)) is None:
+        said = {"y": YES, "n": NO}.get(as_compared(answer.answer), as_compared(answer.answer))
+        # Where only a yes can settle it, a no leaves the data to be corrected.
+        if said == NO and list(choices) == [YES]:
+            return None
+        if (choice := next((c for c in choices if as_compared(c) == said), None)) is None:
             what = f"'{answer.answer}' is not an answer to this question."
             raise refuse(what, f"Put {listed(choices, 'or')}.", answer.file, answer.row)
         return choice

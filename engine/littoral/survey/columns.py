@@ -1,13 +1,14 @@
 """The columns that a reader did not take: each is harmless, and is noted, or raises a doubt."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from littoral.arrays import Bools, Ints
 from littoral.problems import listed, sentence
-from littoral.survey.log import WHOLE_SAMPLE, Effect, SheetLog
+from littoral.survey.log import SheetLog
+from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import Role, Vocabulary, is_slip_for, squash, squashed
@@ -24,16 +25,22 @@ class Doubt:
     column: int
     fault: str
     cure: str
-    question: str = ""
+    # One for all the rows, or one for each.
+    question: str | Words = ""
     input: str = WHOLE_SAMPLE
 
     def records(self, sheet: Sheet) -> Bools:
         return np.isin(sheet.grid.rows, self.rows)
 
+    def among(self, rows: Ints) -> "Doubt":
+        kept = np.isin(self.rows, rows)
+        question = self.question if isinstance(self.question, str) else self.question[kept]
+        return replace(self, rows=self.rows[kept], question=question)
+
     def report(self, sheet: Sheet, sheet_log: SheetLog, effect: Effect, **more: str) -> None:
         said = sentence([self.fault]), self.cure
-        at = self.records(sheet)
-        sheet_log.report(sheet, at, self.column, effect, *said, question=self.question, **more)
+        at, question = self.records(sheet), self.among(sheet.grid.rows).question
+        sheet_log.report(sheet, at, self.column, effect, *said, question=question, **more)
 
 
 def is_filled(sheet: Sheet, column: int, vocabulary: Vocabulary) -> Bools:
@@ -131,7 +138,9 @@ def note_unread(
     unread = [
         sheet.title(column)
         for column in columns
-        if squash(sheet.headings[column] or "") not in known and sheet.holds_anything(column)
+        if squash(sheet.headings[column] or "") not in known
+        and column not in sheet.obeyed
+        and sheet.holds_anything(column)
     ]
     if unread and not sheet.layout:
         sheet_log.note(sheet, f"These columns are not read: {listed(unread[:200])}.")

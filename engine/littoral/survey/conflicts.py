@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, Ints
-from littoral.problems import sentence
+from littoral.arrays import Bools, Ints, keyed
 from littoral.survey.answers import HOW_TO_ANSWER
-from littoral.survey.log import Effect, Log
+from littoral.survey.log import Log
+from littoral.survey.problem_list import Effect
 from littoral.survey.records import (
     first_records,
     groups_of,
@@ -27,6 +27,7 @@ CURE = (
     f"Take out the file that is out of date. Or, to say which is right, {HOW_TO_ANSWER}. "
     "If they are separate samples, tell them apart in a 'sample' column."
 )
+OVERRULED = "an officer chose the other file's sample"
 _LABELS = ("site", "sample", "replicate")
 
 
@@ -64,12 +65,6 @@ def _disputes(
             yield (ours, theirs, "", question) if answer == first else (theirs, ours, "", question)
 
 
-def _overruled(table: pd.DataFrame, rows: Bools, log: Log) -> pd.DataFrame:
-    log.withdraw(table[rows])
-    log.mark_samples(table[rows], "an officer chose the other file's sample")
-    return without(table, rows)
-
-
 def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     """Two files with no taxon in common each hold part of a sample, and are added."""
     if counts["file"].nunique() < 2:
@@ -86,56 +81,81 @@ def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     for right, wrong, fault, question in _disputes(heads, pairs[0], pairs[1], log):
         if fault:
             both = np.union1d(right, wrong)
-            said = {"problem": sentence([fault]), "cure": CURE, "question": question}
-            log.report_records(heads.iloc[both], Effect.UNCLASSIFIED, **said)
+            log.ask(heads.iloc[both], Effect.UNCLASSIFIED, fault, CURE, question)
             counts = with_fault(counts, np.isin(sample, both), fault)
         else:
             overruled |= np.isin(sample, wrong)
-    return _overruled(counts, overruled, log)
+    log.found.withdraw(counts[overruled])
+    log.mark_samples(counts[overruled], OVERRULED)
+    return without(counts, overruled)
+
+
+class _Results:
+    """The results of every water sample, with a column for each input."""
+
+    def __init__(self, water: pd.DataFrame) -> None:
+        self.names = inputs_of(water)
+        self.values = water[[*map(value_column, self.names)]].to_numpy(copy=True)
+        self.limits = water[[*map(limit_column, self.names)]].to_numpy(copy=True)
+
+    def differ(self, one: Ints, other: Ints) -> Bools:
+        """Mark the inputs that both samples of each pair have, and on which they disagree."""
+        ours, theirs = self.values[one], self.values[other]
+        differ: Bools = np.abs(ours - theirs) > ROUNDING * np.fmin(np.abs(ours), np.abs(theirs))
+        return differ
+
+    def copy(self, source: Ints, target: Ints, only_blanks: bool) -> None:
+        taken = ~np.isnan(self.values[source])
+        if only_blanks:
+            taken &= np.isnan(self.values[target])
+        pairs, columns = np.nonzero(taken)
+        for table in (self.values, self.limits):
+            table[target[pairs], columns] = table[source[pairs], columns]
+
+    def put_in(self, water: pd.DataFrame) -> pd.DataFrame:
+        values = zip(map(value_column, self.names), self.values.T, strict=True)
+        limits = zip(map(limit_column, self.names), self.limits.T, strict=True)
+        return water.assign(**dict(values), **dict(limits))
 
 
 def settle_water(water: pd.DataFrame, log: Log) -> pd.DataFrame:
     """A field sheet and a laboratory's file may each hold some of one sample's results."""
     if water["file"].nunique() < 2:
         return water
-    one, other = _pairs(water, "annual")
-    names = inputs_of(water)
-    values = water[[*map(value_column, names)]].to_numpy(copy=True)
-    limits = water[[*map(limit_column, names)]].to_numpy(copy=True)
-    known = ~np.isnan(values[one]) & ~np.isnan(values[other])
-    differ = known & ~np.isclose(values[one], values[other], rtol=ROUNDING)
-
-    def fill(kept: Ints, other: Ints) -> None:
-        empty = np.isnan(values[kept]) & ~np.isnan(values[other])
-        rows, columns = np.nonzero(empty)
-        for table in (values, limits):
-            table[kept[rows], columns] = table[other[rows], columns]
-
-    overruled, joined = np.zeros((2, len(water)), dtype=bool)
-    disagree = differ.any(axis=1)
-    # A sample that is the same as one of another file's does not disagree with the rest of them.
-    matched = np.isin(one, one[~disagree]) & np.isin(other, other[~disagree])
-    open_ = disagree & ~matched
-    for right, wrong, fault, question in _disputes(water, one[open_], other[open_], log):
+    results, (one, other) = _Results(water), _pairs(water, "annual")
+    disputed = _in_dispute(results, water["file"].to_numpy(), one, other)
+    disputes = list(_disputes(water, one[disputed], other[disputed], log))
+    for right, wrong, fault, _ in disputes:
         if not fault:
-            fill(right, wrong)
-            overruled[wrong] = True
-            continue
-        for place, name in enumerate(names):
-            apart = np.abs(values[right, place] - values[wrong, place])
-            disputed = apart > ROUNDING * np.abs(values[wrong, place])
-            said = {"problem": sentence([fault]), "cure": CURE, "question": question}
-            rows = water.iloc[np.union1d(right[disputed], wrong[disputed])]
-            log.report_records(rows, Effect.UNUSED, input=name, **said)
-    kept, later = one[~disagree], other[~disagree]
-    # With three files, the third is joined to the first, and not to the second.
-    direct = ~np.isin(kept, later) & ~overruled[kept]
-    kept, later = kept[direct], later[direct]
-    fill(kept, later)
-    joined[later] = True
-    origins, once = water["origin"].to_numpy(), np.unique(later, return_index=True)[1]
-    log.join(origins[later[once]], origins[kept[once]])
+            results.copy(right, wrong, only_blanks=False)
+            log.mark_samples(water.iloc[wrong], OVERRULED)
+    for ours, theirs, fault, question in disputes:
+        for name, differ in zip(results.names, results.differ(ours, theirs).T, strict=True):
+            if fault and differ.any():
+                rows = water.iloc[np.union1d(ours[differ], theirs[differ])]
+                log.ask(rows, Effect.UNUSED, fault, CURE, question, input=name)
+    return _joined(water, results, one, other, log)
+
+
+def _in_dispute(results: _Results, files: Ints, one: Ints, other: Ints) -> Bools:
+    """Two files may both list a day's several samples. Each then agrees with one of the other's."""
+    agree = ~results.differ(one, other).any(axis=1)
+    ours, theirs = (keyed(a, files[b].astype(np.int64)) for a, b in ((one, other), (other, one)))
+    return ~(np.isin(ours, ours[agree]) & np.isin(theirs, theirs[agree]))
+
+
+def _joined(
+    water: pd.DataFrame, results: _Results, one: Ints, other: Ints, log: Log
+) -> pd.DataFrame:
+    """Samples that agree fill each other's blanks. The later one then adds nothing, and goes."""
+    agree = ~results.differ(one, other).any(axis=1)
+    one, other = one[agree], other[agree]
+    results.copy(np.append(one, other), np.append(other, one), only_blanks=True)
+    # A field sheet may have been filled from a third file, and so no longer agree.
+    same = ~results.differ(one, other).any(axis=1)
+    direct = same & ~np.isin(one, other[same])
+    later, first = np.unique(other[direct], return_index=True)
+    origins, joined = water["origin"].to_numpy(), np.isin(np.arange(len(water)), later)
+    log.found.join(origins[later], origins[one[direct][first]])
     log.mark_samples(water[joined], "joined to the same sample in another file", "merged")
-    for columns, table in ((value_column, values), (limit_column, limits)):
-        water = water.assign(**dict(zip(map(columns, names), table.T, strict=True)))
-    return _overruled(without(water, joined), overruled[~joined], log)
+    return without(results.put_in(water), joined)

@@ -16,8 +16,10 @@ from littoral.survey.columns import misspelt_inputs, misspelt_roles, note_unread
 from littoral.survey.count_columns import more_counts
 from littoral.survey.flags import obey_flags
 from littoral.survey.identity import identity
-from littoral.survey.log import Effect, SheetLog
+from littoral.survey.log import SheetLog
 from littoral.survey.measurements import UNCALCULATED, Measurer, measured_columns
+from littoral.survey.namesakes import two_lakes
+from littoral.survey.problem_list import Effect
 from littoral.survey.records import SAMPLE_LOST, value_column
 from littoral.survey.rows import (
     filled,
@@ -126,7 +128,7 @@ class CountReader:
         spare = [i for i in sheet.spare() if i not in taxa and i not in readings]
         lacking = {name: np.isnan(read.values) for name, read in measured.items()}
         doubts += misspelt_inputs(sheet, spare, self.headings, lacking)
-        doubts += misspelt_roles(sheet, self.vocabulary)
+        doubts += (*misspelt_roles(sheet, self.vocabulary), *two_lakes(sheet, self.vocabulary))
         if is_matrix:
             cells = self._matrix(sheet, sheet_log, taxa)
         else:
@@ -192,6 +194,7 @@ class CountReader:
     def _describes_the_site(self, heading: str) -> bool:
         stem, words = heading.split("(")[0], self.vocabulary
         flag_words = words.leave_out_headings + words.keep_headings + words.status_headings
+        flag_words += words.doubted_if_no
         return not self.is_item(heading) and (
             self.is_no_taxon(heading)
             or self.is_no_taxon(stem)

@@ -1,6 +1,7 @@
 """Taking out the samples that an officer has excluded."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -18,6 +19,7 @@ from littoral.survey.records import (
     lake_codes,
     limit_column,
     value_column,
+    whole_year,
     without,
 )
 from littoral.tables.cells import Words
@@ -97,15 +99,28 @@ def exclude(
         try:
             decisions += _apply(entry, finder, tables)
         except Refusal as refusal:
+            if _is_flagged(entry, finder, log):
+                continue
             problems += [entry.problem(problem.what, problem.cure) for problem in refusal.problems]
     if problems:
         raise Refusal(*problems)
     kept = []
     for samples in tables.values():
-        log.mark_records(samples.table[samples.dropped], "an officer excluded it")
-        log.withdraw(samples.table[samples.dropped])
+        log.mark_samples(samples.table[samples.dropped], "an officer excluded it")
+        log.found.withdraw(samples.table[samples.dropped])
         kept.append(without(samples.table, samples.dropped))
     return replace(survey, counts=kept[0], water=kept[1]), decisions
+
+
+def _is_flagged(entry: Entry, finder: LakeFinder, log: Log) -> bool:
+    """Say whether an entry names a row that its own file has set aside already."""
+    first, last = whole_year(entry.day) if entry.whole_year else (entry.day, entry.day)
+    lakes = {lake for file in log.files for lake, day in file.flagged if first <= day <= last}
+    for lake in lakes:
+        with suppress(Refusal):
+            if lake == entry.cells["lake"] or finder.find(lake) == finder.find(entry.cells["lake"]):
+                return True
+    return False
 
 
 def _apply(entry: Entry, finder: LakeFinder, tables: Mapping[str, _Samples]) -> Iterator[Decision]:

@@ -8,12 +8,24 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from littoral.arrays import Bools
-from littoral.survey.answers import HOW_TO_ANSWER, NO
+from littoral.arrays import Ints
+from littoral.survey.answers import HOW_TO_ANSWER, NO, YES
 from littoral.survey.columns import Doubt
-from littoral.survey.log import WHOLE_SAMPLE, Effect, SheetLog
+from littoral.survey.log import SheetLog
+from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
+from littoral.survey.rows import date_words
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import Role, Vocabulary, mentions, squash, starts_with, words_of
+from littoral.survey.vocabulary import (
+    Role,
+    Vocabulary,
+    is_made_of,
+    mentions,
+    squash,
+    starts_with,
+    words_of,
+)
+from littoral.tables.cells import Words
+from littoral.tables.dates import read_dates
 from littoral.tables.grids import text_array
 from littoral.tables.numbers import SIGNS, Kind
 
@@ -38,6 +50,8 @@ class Heading(Enum):
     LEAVE_OUT_IF_NO = auto()
     BELOW_IF_YES = auto()
     BELOW_IF_NO = auto()
+    DOUBT_IF_YES = auto()
+    DOUBT_IF_NO = auto()
     STATUS = auto()
     NOTES = auto()
     PLACE = auto()
@@ -50,6 +64,8 @@ _YES_AND_NO = {
     Heading.LEAVE_OUT_IF_NO: (Flag.SOUND, Flag.REJECTED),
     Heading.BELOW_IF_YES: (Flag.BELOW, Flag.SOUND),
     Heading.BELOW_IF_NO: (Flag.SOUND, Flag.BELOW),
+    Heading.DOUBT_IF_YES: (Flag.UNCLEAR, Flag.SOUND),
+    Heading.DOUBT_IF_NO: (Flag.SOUND, Flag.UNCLEAR),
 }
 _OF_A_SIGN = {Kind.BELOW: Flag.BELOW, Kind.ABOVE: Flag.ABOVE, Kind.EXACT: Flag.SOUND}
 
@@ -57,7 +73,11 @@ _OF_A_SIGN = {Kind.BELOW: Flag.BELOW, Kind.ABOVE: Flag.ABOVE, Kind.EXACT: Flag.S
 class FlagColumn:
     """One column, read for what it says of its rows."""
 
-    def __init__(self, sheet: Sheet, column: int, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, sheet: Sheet, column: int, vocabulary: Vocabulary, subject: tuple[str, ...] = ()
+    ) -> None:
+        """`subject` has the names of the determinand that the column is about, if it is one's."""
+        self.subject = subject
         self.sheet, self.column, self.vocabulary = sheet, column, vocabulary
         self.heading = sheet.headings[column] or ""
         self.kind = self._kind()
@@ -70,27 +90,36 @@ class FlagColumn:
         words, heading = self.vocabulary, self.heading
         if words.roles.get(squash(heading)) in ("lake", "site", "name"):
             return Heading.PLACE
-        turned = mentions(heading.replace("'", ""), words.negations)
-        for phrases, usual, opposite in (
+        if (kind := self._as_yes_or_no()) and self._is_yes_or_no():
+            return kind
+        is_qualifier = words.roles.get(squash(heading)) == "qualifier"
+        says_status = mentions(heading, words.status_headings) or kind == Heading.LEAVE_OUT_IF_YES
+        if is_qualifier or self.column == self.sheet.find("qualifier"):
+            return Heading.STATUS
+        if says_status and not mentions(heading, words.bookkeeping):
+            return Heading.STATUS
+        return Heading.NOTES if mentions(heading, words.note_headings) else Heading.OTHER
+
+    def _as_yes_or_no(self) -> Heading | None:
+        """Say what the heading would mean, over a column of yes and no."""
+        words, heading = self.vocabulary, self.heading.replace("<", "below ").replace("'t", "t")
+        turned = mentions(heading, words.negations)
+        for phrases, *meanings in (
             (words.leave_out_headings, Heading.LEAVE_OUT_IF_YES, Heading.LEAVE_OUT_IF_NO),
             (words.keep_headings, Heading.LEAVE_OUT_IF_NO, Heading.LEAVE_OUT_IF_YES),
             (words.below_headings, Heading.BELOW_IF_YES, Heading.BELOW_IF_NO),
             (words.detected_headings, Heading.BELOW_IF_NO, Heading.BELOW_IF_YES),
+            (words.doubted_if_yes, Heading.DOUBT_IF_YES, Heading.DOUBT_IF_NO),
+            (words.doubted_if_no, Heading.DOUBT_IF_NO, Heading.DOUBT_IF_YES),
         ):
-            # "Land use" and "Depth below surface" hold no yes or no, and so are not these.
-            if mentions(heading, phrases) and self._is_yes_or_no():
-                return opposite if turned else usual
-        if heading.startswith("<") and self._is_yes_or_no():
-            return Heading.BELOW_IF_YES
-        is_status = (
-            mentions(heading, words.status_headings + words.leave_out_headings)
-            or squash(heading) in words.plain_status_headings
-            or words.roles.get(squash(heading)) == "qualifier"
-            or self.column == self.sheet.find("qualifier")
-        )
-        if is_status:
-            return Heading.STATUS
-        return Heading.NOTES if mentions(heading, words.note_headings) else Heading.OTHER
+            meaning = meanings[turned]
+            allowed = phrases + words.negations + words.flag_fillers + self.subject
+            if mentions(heading, phrases) and is_made_of(heading, allowed):
+                return meaning
+            if mentions(heading, tuple(p for p in phrases if p not in words.everyday_words)):
+                yes_is_sound = _YES_AND_NO[meaning][0] == Flag.SOUND
+                return Heading.DOUBT_IF_NO if yes_is_sound else Heading.DOUBT_IF_YES
+        return None
 
     def _is_yes_or_no(self) -> bool:
         others = [text for text in self._filled() if self.vocabulary.yes_or_no(text) is None]
@@ -111,7 +140,9 @@ class FlagColumn:
         """Look for any telling word at once: a column of ids has too many texts to go through."""
         words = self.vocabulary
         telling = (words_of(p)[-1] for p in words.rejected + words.not_samples + words.doubtful)
-        signs = map(re.escape, (*SIGNS, *words.below_limit, *words.below_flags))
+        signs = map(
+            re.escape, (*SIGNS, *words.below_limit, *words.below_flags, *words.doubtful_alone)
+        )
         pattern = rf"{'|'.join(telling)}|^\s*({'|'.join(signs)})\s*$"
         known = self.sheet.cache.get(self.column)
         cells = self.sheet.grid.columns[self.column]
@@ -159,52 +190,63 @@ class FlagColumn:
             if unnumbered in map(squash, words.rejected):
                 return Flag.REJECTED
         telling = words.rejected + words.not_samples + words.doubtful
-        is_unclear = self.kind != Heading.PLACE and mentions(text, telling)
-        return Flag.UNCLEAR if is_unclear else Flag.SOUND
+        denied = tuple(f"{no} {word}" for no in ("no", "not") for word in words.doubtful)
+        is_unclear = mentions(text, telling) and not mentions(text, denied)
+        is_unclear |= squash(text) in map(squash, words.doubtful_alone)
+        return Flag.UNCLEAR if is_unclear and self.kind != Heading.PLACE else Flag.SOUND
 
     def answered(self, flags: NDArray[np.int8], sheet_log: SheetLog) -> NDArray[np.int8]:
         """Settle the unclear cells that the user has answered for."""
-        sheet, flags = self.sheet, flags.copy()
-        for text, rows in self._by_text(flags == Flag.UNCLEAR):
-            lakes = sheet.words("lake", "site")[rows].present()
-            answer = sheet_log.log.answers.to(self._question(text), lakes, file=sheet.label)
-            if answer:
-                flags[rows] = Flag.REJECTED if answer == NO else Flag.SOUND
+        at, flags = np.flatnonzero(flags == Flag.UNCLEAR), flags.copy()
+        asked = self._questions(at).joined(self.sheet.words("lake", "site")[at], "\n")
+
+        def flag(question_and_lake: str) -> Flag:
+            question, _, lake = question_and_lake.partition("\n")
+            answer = sheet_log.log.answers.to(question, [lake], file=self.sheet.label)
+            return {YES: Flag.SOUND, NO: Flag.REJECTED, None: Flag.UNCLEAR}[answer]
+
+        flags[at] = asked.each(flag, np.int8)
         return flags
 
     def doubts(self, flags: NDArray[np.int8], name: str = WHOLE_SAMPLE) -> Iterator[Doubt]:
-        cure = (
-            f"To use these rows or leave them out, {HOW_TO_ANSWER}. "
-            f"If the column does not matter, give {self.sheet.option(self.column)}."
-        )
-        for text, rows in self._by_text(flags == Flag.UNCLEAR):
-            fault = f"{self._said(text)} may mean that the row should not be used as it stands"
-            yield Doubt(
-                self.sheet.grid.rows[rows], self.column, fault, cure, self._question(text), name
-            )
+        if not len(at := np.flatnonzero(flags == Flag.UNCLEAR)):
+            return
+        first, *others = self.sheet.column(self.column)[at].present()
+        what = f"a flag under {self.sheet.title(self.column)}" if others else self._said(first)
+        fault = f"{what} may mean that the row should not be used as it stands"
+        cure = f"To use the row or leave it out, {HOW_TO_ANSWER}. {self.cure}"
+        yield Doubt(self.sheet.grid.rows[at], self.column, fault, cure, self._questions(at), name)
+
+    @property
+    def cure(self) -> str:
+        return f"If the column means something else, give {self.sheet.option(self.column)}."
 
     def _said(self, text: str) -> str:
         cell = f"'{text[:200]}'" if text else "an empty cell"
         return f"{cell} under {self.sheet.title(self.column)}"
 
-    def _question(self, text: str) -> str:
-        return f"Should a row with {self._said(text)} be used?"
+    def _questions(self, at: Ints) -> Words:
+        """A code means the same wherever it stands. A doubt in words is about its own sample."""
+        sheet, doubtful = self.sheet, self.vocabulary.doubtful
+        texts = sheet.column(self.column)[at]
+        samples = sheet.words("lake", "site")[at].joined(date_words(sheet)[at], " on ")
 
-    def _by_text(self, marked: Bools) -> Iterator[tuple[str, NDArray[np.int64]]]:
-        if not marked.any():
-            return
-        words, at = self.sheet.column(self.column), np.flatnonzero(marked)
-        at = at[np.argsort(words.codes[at], kind="stable")]
-        for rows in np.split(at, np.flatnonzero(np.diff(words.codes[at])) + 1):
-            yield words.texts[words.codes[rows[0]]], rows
+        def question(text_and_sample: str) -> str:
+            text, _, sample = text_and_sample.partition("\n")
+            is_own = self.kind == Heading.NOTES or mentions(f"{text} {self.heading}", doubtful)
+            row = f"the row of {sample}" if is_own else "a row"
+            return f"Should {row} with {self._said(text)} be used?"
+
+        return texts.joined(samples, "\n").changed(question)
 
 
-def is_about_another_column(sheet: Sheet, column: int, vocabulary: Vocabulary) -> bool:
-    """Spot a column such as "NH4 flag", which qualifies one result and not its row."""
-    words = words_of(sheet.headings[column] or "")
-    subjects = {"".join(words[:-1]), "".join(words[1:])} - {"", *vocabulary.roles}
-    others = (heading for i, heading in enumerate(sheet.printed) if i != column)
-    return any(squash(heading.split("(")[0]) in subjects for heading in others)
+def _about_other_columns(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[int]:
+    """Find columns such as "NH4 flag", which qualify one result and not their row."""
+    stems = {squash(heading.split("(")[0]) for heading in sheet.printed} - {"", *vocabulary.roles}
+    for column, heading in sheet.spare().items():
+        words = words_of(heading)
+        if stems & {"".join(words[:-1]), "".join(words[1:])}:
+            yield column
 
 
 def obey_flags(
@@ -222,8 +264,12 @@ def obey_flags(
     roles: tuple[Role, ...] = (*_LABELS, "qualifier")
     labels = [sheet.roles[role] for role in roles if role in sheet.roles]
     doubts, signed, dropped = list[Doubt](), [], np.zeros(len(sheet), dtype=bool)
+    skipped, file = (
+        {*taken, *_about_other_columns(sheet, vocabulary)},
+        sheet_log.log.files[sheet_log.file],
+    )
     for column in dict.fromkeys((*labels, *sheet.spare())):
-        if column in taken or is_about_another_column(sheet, column, vocabulary):
+        if column in skipped or not sheet.holds_anything(column):
             continue
         reader = FlagColumn(sheet, column, vocabulary)
         if not (flags := reader.flags()).any():
@@ -241,9 +287,13 @@ def obey_flags(
         ):
             rows = (flags == flag) & ~dropped
             problem = f"This is set aside because {reason}."
-            sheet_log.report(sheet, rows, column, Effect.SET_ASIDE, problem)
+            sheet_log.report(sheet, rows, column, Effect.SET_ASIDE, problem, reader.cure)
             sheet_log.record(sheet, rows, reason, quietly=True)
             dropped |= rows
         rejected = sheet.words("lake", "site")[flags == Flag.REJECTED].present()
-        sheet_log.log.files[sheet_log.file].rejected_lakes.update(filter(None, rejected))
+        file.rejected_lakes.update(filter(None, rejected))
+        sheet.obeyed.add(column)
+    if dropped.any():
+        days = read_dates(date_words(sheet)).days[dropped].tolist()
+        file.flagged.update(zip(sheet.words("lake", "site")[dropped].tolist(), days, strict=True))
     return sheet.without(dropped), doubts, signed

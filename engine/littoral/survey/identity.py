@@ -12,7 +12,8 @@ from littoral.arrays import Bools, last_of_year, month_and_day, to_day, year_of
 from littoral.problems import refuse, sentence
 from littoral.survey.answers import HOW_TO_ANSWER, YES
 from littoral.survey.columns import is_filled, which_column
-from littoral.survey.log import Effect, SheetLog, refuse_cells
+from littoral.survey.log import SheetLog, refuse_cells
+from littoral.survey.problem_list import Effect
 from littoral.survey.records import ANY_TIME
 from littoral.survey.rows import DATE_CURE, date_words
 from littoral.survey.sheets import Sheet
@@ -25,7 +26,7 @@ _WITHIN: tuple[Role, ...] = ("site", "sample", "replicate")
 _ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 _YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
 # In the column `undated`, for a record that an officer has left out.
-LEFT_OUT = "an officer left it out"
+DISMISSED = "an officer left it out"
 
 
 def identity(
@@ -117,7 +118,7 @@ def _ask(
         lake, _, text = pair.partition("\n")
         questions[pair] = f"Should the rows of {lake} dated '{text[:80]}' be left out?"
         if sheet_log.log.answers.to(questions[pair], [lake], [YES], sheet.label):
-            faults[pair] = LEFT_OUT
+            faults[pair] = DISMISSED
     found = pairs.changed(faults.__getitem__)
     still_open = rows & found.each(fault.__eq__)
     sheet_log.report(

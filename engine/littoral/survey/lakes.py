@@ -75,23 +75,25 @@ def _keyed(sheet: Sheet) -> Sheet:
 
 
 def respellings(files: Sequence[Iterable[str]]) -> dict[str, str]:
-    """Undo a spreadsheet's changes to ids that are numbers: 007, 7 and 7.0 are one lake.
+    """Undo what programs do to ids: 007, 7 and 7.0 are one lake, as are Loch Dee and LOCH DEE.
 
-    Where one file itself tells 007 from 7, they are left apart.
+    Where one file itself tells them apart, they are left apart. The last file's case is kept.
     """
-    forms: dict[str, set[str]] = defaultdict(set)
+    forms: dict[str, dict[str, str]] = defaultdict(dict)
     apart = set()
     for ids in files:
         seen: dict[str, str] = {}
         for text in ids:
-            if found := _NUMERIC.fullmatch(text):
-                forms[found[1]].add(text)
-                if seen.setdefault(found[1], text.split(".")[0]) != text.split(".")[0]:
-                    apart.add(found[1])
+            number = _NUMERIC.fullmatch(text)
+            key, form = (number[1], text.split(".")[0]) if number else (text.casefold(), text)
+            forms[key].pop(text, None)
+            forms[key][text] = form
+            if seen.setdefault(key, form) != form:
+                apart.add(key)
     return {
-        text: max((form.split(".")[0] for form in ([text] if number in apart else texts)), key=len)
-        for number, texts in forms.items()
-        for text in texts
+        text: form if key in apart else max(reversed(own.values()), key=len)
+        for key, own in forms.items()
+        for text, form in own.items()
     }
 
 

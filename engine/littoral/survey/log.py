@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -10,26 +9,11 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Ints, run_starts
-from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted
+from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, sentence
 from littoral.survey.answers import QUESTION_COLUMNS, Answers
+from littoral.survey.problem_list import PROBLEM_COLUMNS, Effect, ProblemList
 from littoral.survey.sheets import Sheet
 from littoral.tables.cells import Words, stack
-
-PROBLEM_COLUMNS = ["file", "row", "column", "lake", "value", "problem", "effect", "cure"]
-# In place of an input's name: the doubt is about every result of the water sample.
-WHOLE_SAMPLE = "*"
-
-
-class Effect(StrEnum):
-    """What a problem did, from the gravest down."""
-
-    WITHHELD = "class withheld"
-    UNCLASSIFIED = "visit not classified"
-    SET_ASIDE = "row set aside"
-    UNUSED = "value not used"
-    NOTE = "note"
-    # A doubt that is listed only if it turns out to cost a class.
-    PENDING = "pending"
 
 
 @dataclass
@@ -49,17 +33,18 @@ class InputFile:
     conversions: dict[str, tuple[str, str]] = field(default_factory=dict)
     # Lakes with rejected rows. They stay in the return, even if no row is left.
     rejected_lakes: set[str] = field(default_factory=set)
+    # The lake and the day of each row that a flag set aside, which an exclusion may name too.
+    flagged: set[tuple[str, int]] = field(default_factory=set)
 
 
 class Log:
-    """All that reading found. A record's `origin` ties its problems to it."""
+    """All that reading found: the files, each row's fate, the problems and the answers."""
 
     def __init__(self) -> None:
         self.files: list[InputFile] = []
-        self.answers = Answers()
+        self.answers, self.found = Answers(), ProblemList()
         self._fates: list[Ints] = []
         self._reasons: dict[tuple[str, str], int] = {("used", ""): 0}
-        self._problems: list[pd.DataFrame] = []
         # For a sheet with many rows to a sample: each row, and the first row of its sample.
         self.leaders: dict[int, tuple[Ints, Ints]] = {}
 
@@ -84,18 +69,31 @@ class Log:
         """Add a problem for each row, or one for no row in particular."""
         rows = np.zeros(1, dtype=np.int64) if rows is None else rows
         if len(rows):
-            self._problems.append(_problems(effect, rows, origins, texts))
+            self.found.add(rows, origins, texts | {"effect": str(effect)})
 
     def report_records(self, records: pd.DataFrame, effect: Effect, **texts: str | Words) -> None:
         """Add a problem for each row of a tidy table, which remembers where it came from."""
         files = Words(records["file"].to_numpy(), [file.label for file in self.files]).changed(str)
         places = {
-            name: Words.from_series(records[name]) for name in ("lake", "column") if name in records
+            name: Words.used_in(records[name]) for name in ("lake", "column") if name in records
         }
         origins = records["origin"].to_numpy() if "origin" in records else None
         self.report(
             effect, records["row"].to_numpy(), origins, **({"file": files} | places | texts)
         )
+
+    def ask(
+        self,
+        records: pd.DataFrame,
+        effect: Effect,
+        fault: str,
+        cure: str,
+        question: str | Words,
+        **more: str | Words,
+    ) -> None:
+        """Report some records under a question that an answers file can settle."""
+        said = {"problem": sentence([fault]), "cure": cure, "question": question}
+        self.report_records(records, effect, **said, **more)
 
     def mark_records(self, records: pd.DataFrame, reason: str, fate: str = "set aside") -> None:
         """Mark the rows that some records of a tidy table came from."""
@@ -110,58 +108,15 @@ class Log:
         self.mark_records(records[upright[records["file"].to_numpy()]], reason, fate)
 
     def rename_lakes(self, label: str, lake_of: Mapping[str, str]) -> None:
-        """File the problems of a site under its lake."""
-        for part in self._problems:
-            if part["file"].iloc[0] == label:
-                lakes = Words.from_series(part["lake"]).changed(
-                    lambda text: lake_of.get(text, text)
-                )
-                part["lake"] = lakes.categorical()
+        self.found.rename_lakes(label, lake_of)
         self.answers.rename_lakes(label, lake_of)
 
-    def join(self, origins: Ints, into: Ints) -> None:
-        """Hand the problems of some records to the samples that they became part of."""
-        known = pd.Index(origins)
-        for part in self._problems:
-            place = known.get_indexer(pd.Index(part["origin"]))
-            if (place >= 0).any():
-                part["origin"] = np.where(place >= 0, into[place], part["origin"])
-
-    def withdraw(self, records: pd.DataFrame) -> None:
-        """Forget the problems of records that are no longer part of the survey."""
-        kept = (part[~part["origin"].isin(records["origin"])] for part in self._problems)
-        self._problems = [part for part in kept if len(part)]
-
-    def doubts(self) -> pd.DataFrame:
-        """List the results of water samples that are in doubt: `origin`, `input` and `problem`."""
-        found = self._all()
-        return found[found["input"] != ""][["origin", "input", "problem"]].reset_index(drop=True)
-
-    def escalate(self, doubts: pd.DataFrame) -> None:
-        """Record that some of the doubts have cost a class."""
-        for name, origins in doubts.groupby("input", observed=True)["origin"]:
-            for part in self._problems:
-                costly = ((part["input"] == name) & part["origin"].isin(origins)).to_numpy()
-                withheld = Words.repeated(str(Effect.WITHHELD), len(part))
-                effects = Words.from_series(part["effect"]).replaced(costly, withheld)
-                part["effect"] = effects.categorical()
-
-    def _all(self) -> pd.DataFrame:
-        return stack(self._problems or [_problems(Effect.NOTE, np.zeros(0, np.int64), None, {})])
-
-    def _listed(self) -> pd.DataFrame:
-        found, order = self._all(), list(map(str, Effect))
-        found = found[found["effect"] != Effect.PENDING]
-        ranks = Words.from_series(found["effect"]).each(order.index, np.int8)
-        return found.take(np.argsort(ranks, kind="stable")).reset_index(drop=True)
-
     def problems(self) -> pd.DataFrame:
-        """List every problem, gravest first. Its row is 0 where it has none."""
-        return self._listed()[PROBLEM_COLUMNS]
+        return self.found.listed()[PROBLEM_COLUMNS]
 
     def questions(self) -> pd.DataFrame:
         """List each open question once, in a table that is ready to be an answers file."""
-        found = self._listed()
+        found = self.found.listed()
         first = found[found["question"] != ""].drop_duplicates("question")
         choices = [" / ".join(self.answers.choices[question]) for question in first["question"]]
         table = first.assign(choices=choices).reindex(columns=QUESTION_COLUMNS, fill_value="")
@@ -184,19 +139,6 @@ class Log:
             }
             runs.append(pd.DataFrame(columns))
         return stack(runs)
-
-
-def _problems(
-    effect: Effect, rows: Ints, origins: Ints | None, texts: Mapping[str, str | Words]
-) -> pd.DataFrame:
-    every = {**dict.fromkeys((*PROBLEM_COLUMNS, "question", "input"), ""), **texts}
-    columns: dict[str, Any] = {
-        name: (Words.repeated(text, len(rows)) if isinstance(text, str) else text).categorical()
-        for name, text in (every | {"effect": str(effect)}).items()
-    }
-    columns["row"] = rows.astype(np.int64)
-    columns["origin"] = np.full(len(rows), -1) if origins is None else origins
-    return pd.DataFrame(columns)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.sampling import Input
 from littoral.survey.columns import has_digit
 from littoral.survey.flags import Flag, FlagColumn
-from littoral.survey.log import Effect, SheetLog, refuse_cells
+from littoral.survey.log import SheetLog, refuse_cells
+from littoral.survey.problem_list import Effect
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader, Reading
 from littoral.survey.vocabulary import Vocabulary, squash, squashed, words_of
@@ -68,9 +69,10 @@ def qualifier_columns(
     found = {}
     signs = {*SIGNS, *map(str.casefold, vocabulary.below_limit)} - {"="}
     spare = [i for i in (*sheet.spare(), sheet.find("qualifier")) if i is not None]
-    for i in (i for i in spare if i not in readings):
+    determinands = tuple(h for r in readings.values() for h in _rule(book, r.name).headings)
+    for i in (i for i in spare if i not in readings and sheet.holds_anything(i)):
         has_signs = _holds(sheet, i, signs).any()
-        if not has_signs and not _may_qualify(FlagColumn(sheet, i, vocabulary)):
+        if not has_signs and not _may_qualify(FlagColumn(sheet, i, vocabulary, determinands)):
             continue
         words = words_of(sheet.headings[i] or "")
         parts = {"".join(words[a:b]) for a in range(2) for b in range(a + 1, len(words) + 1)}
@@ -174,7 +176,7 @@ class Measurer:
 
     def _flags(self, column: int, name: str) -> NDArray[np.int8]:
         """Read the qualifiers of one determinand, and report those that are not "<" or ">"."""
-        reader = FlagColumn(self.sheet, column, self.vocabulary)
+        reader = FlagColumn(self.sheet, column, self.vocabulary, _rule(self.book, name).headings)
         flags = reader.answered(reader.flags(), self.sheet_log)
         for doubt in reader.doubts(flags, name):
             doubt.report(self.sheet, self.sheet_log, Effect.PENDING, input=name)

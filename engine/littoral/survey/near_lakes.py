@@ -10,11 +10,11 @@ import pandas as pd
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from littoral.arrays import Ints, month_and_day, run_starts, year_of
-from littoral.problems import sentence
-from littoral.survey.answers import HOW_TO_ANSWER, YES, Answers
+from littoral.arrays import Bools, Ints, month_and_day, run_starts, run_stops, year_of
+from littoral.survey.answers import HOW_TO_ANSWER, NO, YES, Answers, as_compared
 from littoral.survey.lakes import Register
-from littoral.survey.log import Effect, Log
+from littoral.survey.log import Log
+from littoral.survey.problem_list import Effect
 from littoral.survey.records import (
     COUNTS,
     WATER,
@@ -36,17 +36,25 @@ _ASKED = re.compile(r"Is ['‘](.+)['’] the same lake as ['‘](.+)['’]\?", 
 MOST_ALIKE = 8
 # In an id shorter than this, one character is the whole difference.
 SHORTEST_ID = 4
-# So few records may have strayed from a sample that has at least so many.
-FEW, MANY = 2, 5
+# A lake with so few records may be rows that have strayed from another.
+FEW = 2
+# A name as long as this can take two slips, and still be no other lake's.
+LONG_NAME = 10
+_CONFUSED = str.maketrans("OoIl", "0011")
 
 
 def said_to_be_one(answers: Answers, ids: Collection[str]) -> dict[str, str]:
     """Give the lake that each spelling stands for, where an answer says so."""
-    same = {}
+    same, spelt = dict[str, str](), defaultdict(list)
+    for lake in ids if answers.given else ():
+        spelt[as_compared(lake)].append(lake)
     for answer in answers.given.values():
-        asked = _ASKED.fullmatch(answer.question)
-        if asked and asked[1] in ids and answers.to(answer.question, [asked[2]]) == YES:
-            same[asked[1]] = asked[2]
+        if not (asked := _ASKED.fullmatch(answer.question)):
+            continue
+        meant = asked[2] if asked[2] in ids else min(spelt[as_compared(asked[2])], default=asked[2])
+        own = [lake for lake in spelt[as_compared(asked[1])] if lake != meant]
+        if own and answers.to(answer.question, [meant]) == YES:
+            same |= dict.fromkeys(own, meant)
     return same
 
 
@@ -76,7 +84,7 @@ def _keys(text: str, lake_words: Collection[str]) -> Iterator[str]:
         yield " ".join(words)
         # In a short word, such as the A of "Loch A", one letter is the whole difference.
         for i, word in enumerate(words):
-            for cut in range(len(word)) if len(word) > 2 and word.isalpha() else ():
+            for cut in range(len(word)) if len(word) > 3 and word.isalpha() else ():
                 yield " ".join([*words[:i], word[:cut] + word[cut + 1 :], *words[i + 1 :]])
 
 
@@ -99,28 +107,69 @@ def _near_a_listed_id(ids: list[str], register: Register) -> Iterator[Pair]:
         near = process.extract(lake, listed, scorer=OSA.distance, score_cutoff=1, limit=None)
         if len(lake) > SHORTEST_ID and len(near) <= FEW:
             yield from ((lake, other) for other, *_ in near)
+        # "Loch Enoch outflow" may be a site of Loch Enoch.
+        starts = (lake[: gap.start()] for gap in re.finditer(r"[ ,(/_-]+", lake[:100]))
+        yield from ((lake, start) for start in starts if start in register.lakes)
 
 
 def _strayed(survey: Survey, ids: list[str]) -> Iterator[Pair]:
-    """Find an id that has only a row or two, in among those of an id one character away."""
-    sizes = sum(
+    """A lake with only a row or two is a slip on less evidence than any other."""
+    counts, water = (
         np.bincount(lake_codes(t), minlength=len(ids)) for t in (survey.counts, survey.water)
     )
-    for table in (survey.counts, survey.water):
-        lake, day = lake_codes(table), table["day"].to_numpy()
-        starts = run_starts(lake)
-        stops = np.append(starts[1:], len(lake))[: len(starts)]
-        thin = np.asarray(sizes)[lake[starts]] <= FEW
-        for start, stop in zip(starts[thin].tolist(), stops[thin].tolist(), strict=True):
-            beside = [i for i in (start - 1, stop) if 0 <= i < len(lake)]
-            if table is survey.counts:
-                beside = [i for i in beside if day[i] == day[start]]
-            elif len(beside) < 2 or lake[beside[0]] != lake[beside[1]]:
-                continue
-            one = ids[lake[start]]
-            for other in (lake[i] for i in beside if np.asarray(sizes)[lake[i]] > FEW):
-                if len(one) >= SHORTEST_ID and OSA.distance(one, ids[other], score_cutoff=1) <= 1:
-                    yield one, ids[other]
+    thin = (counts + water > 0) & (counts + water <= FEW)
+    if not thin.any():
+        return
+    yield from _among_anothers_rows(survey.counts, thin, ids, same_day=True)
+    yield from _among_anothers_rows(survey.water, thin, ids, same_day=False)
+    yield from _dragged_down(survey.counts, counts + water, ids)
+    full = [ids[lake] for lake in np.flatnonzero(counts + water > FEW)]
+    for one in (ids[lake] for lake in np.flatnonzero(thin)):
+        near = process.extract(one, full, scorer=OSA.distance, score_cutoff=2, limit=None)
+        in_a_series = sum(distance == 1 for _, distance, _ in near) > 1
+        yield from ((one, other) for other, *_ in near if _is_mistyped(one, other, in_a_series))
+
+
+def _is_mistyped(one: str, other: str, in_a_series: bool) -> bool:
+    """Spot an O for a 0, two digits swapped, or letters astray in the words of a name."""
+    if one.translate(_CONFUSED) == other.translate(_CONFUSED):
+        return True
+    distance, differing = OSA.distance(one, other), {*words_of(one)} ^ {*words_of(other)}
+    if any(map(str.isdigit, one + other)):
+        is_swap = distance == 1 and sorted(one) == sorted(other)
+        return is_swap and len(one) >= SHORTEST_ID and not in_a_series
+    has_words = all(len(word) > 1 for word in differing)
+    return has_words and len(other) >= (SHORTEST_ID if distance == 1 else LONG_NAME)
+
+
+def _among_anothers_rows(
+    table: pd.DataFrame, thin: Bools, ids: list[str], same_day: bool
+) -> Iterator[Pair]:
+    """Find rows beside a visit of that day, or between two water samples, of a like id."""
+    lake, day = lake_codes(table), table["day"].to_numpy()
+    starts = run_starts(lake)
+    stops, own = run_stops(starts, len(lake)), thin[lake[starts]]
+    for start, stop in zip(starts[own].tolist(), stops[own].tolist(), strict=True):
+        beside = [i for i in (start - 1, stop) if 0 <= i < len(lake) and not thin[lake[i]]]
+        if same_day:
+            beside = [i for i in beside if day[i] == day[start]]
+        elif len(beside) < 2 or lake[beside[0]] != lake[beside[1]]:
+            continue
+        one = ids[lake[start]]
+        for other in (ids[lake[i]] for i in beside):
+            if len(one) >= SHORTEST_ID and OSA.distance(one, other, score_cutoff=1) <= 1:
+                yield one, other
+
+
+def _dragged_down(counts: pd.DataFrame, sizes: Ints, ids: list[str]) -> Iterator[Pair]:
+    """Dragging a known lake's id down a list gives each taxon a numbered lake of its own."""
+    lake, day = lake_codes(counts), counts["day"].to_numpy()
+    at = np.flatnonzero((sizes[lake[1:]] == 1) & (day[1:] == day[:-1])) + 1
+    for run in np.split(at, np.flatnonzero(np.diff(at) > 1) + 1):
+        if len(run) > FEW + 1 and sizes[lake[run[0] - 1]] > 1:
+            first, *others = (ids[code] for code in lake[run[0] - 1 : run[-1] + 1])
+            if len({text.rstrip("0123456789") for text in (first, *others)}) == 1:
+                yield from ((other, first) for other in others)
 
 
 class _Lakes:
@@ -197,7 +246,7 @@ def question_near_lakes(
         ):
             continue
         questions = _QUESTION.format(one, other), _QUESTION.format(other, one)
-        if not any(log.answers.to(question, pair) for question in questions):
+        if NO not in [log.answers.to(question, pair) for question in questions]:
             fault = f"'{one}' nearly matches '{other}', and may be the same lake"
             if is_shared:
                 fault = f"'{one}' does not say for sure whether it is the lake '{other}'"
@@ -211,9 +260,9 @@ def question_near_lakes(
 
 def _report(tables: Sequence[pd.DataFrame], fault: str, question: str, log: Log) -> None:
     cure = f"Spell each lake one way in every file, or {HOW_TO_ANSWER}."
-    said = {"column": "lake", "problem": sentence([fault]), "cure": cure, "question": question}
-    for first in (table.drop_duplicates("file") for table in tables):
-        log.report_records(first, Effect.WITHHELD, value=Words.from_series(first["lake"]), **said)
+    for first in (table.drop_duplicates("file") for table in tables if len(table)):
+        spelt = Words.used_in(first["lake"])
+        log.ask(first, Effect.WITHHELD, fault, cure, question, column="lake", value=spelt)
 
 
 def _as_unplaced(tables: Sequence[pd.DataFrame], lake: int, fault: str) -> Iterator[Unplaced]:

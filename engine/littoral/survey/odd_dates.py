@@ -7,11 +7,22 @@ from itertools import chain, pairwise
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, Ints, keyed, run_starts, to_date, to_day, year_of
-from littoral.problems import sentence
+from littoral.arrays import (
+    Bools,
+    Ints,
+    keyed,
+    month_and_day,
+    run_starts,
+    run_stops,
+    to_date,
+    to_day,
+    unkeyed,
+    year_of,
+)
 from littoral.survey.answers import HOW_TO_ANSWER, YES
-from littoral.survey.identity import LEFT_OUT
-from littoral.survey.log import Effect, Log
+from littoral.survey.identity import DISMISSED
+from littoral.survey.log import Log
+from littoral.survey.problem_list import Effect
 from littoral.survey.records import (
     ANY_TIME,
     COUNTS,
@@ -32,22 +43,24 @@ MONTH = 31
 FEW = 2
 # Two visits to one lake are seldom closer than this.
 SAME_WEEK = 7
-# Or than this, if their kicks are numbered as one visit's.
+# Visits as far apart as this may still be one, if their kicks or taxa fit together.
 SAME_SEASON = 180
 # A sample that is out of order is still likely, if the lake has another within so many days.
 ISOLATED = 730
 # Fewer days than this may be in order by chance.
 IN_ORDER = 8
+# A gap of more days than this, in one lake's record, suggests a wrong century.
+LIFETIME = 60 * 365
 ANNUAL_MEAN, LEAVE_OUT = "annual mean", "leave out"
 
 
 def drop_undated(table: pd.DataFrame, data: str, log: Log, today: date) -> Settled:
     """A record with no date could belong to any sample of its lake, or of its year if known."""
     faults = Words.from_series(table.pop("undated"))
-    undated, left_out = faults.each(bool), faults.each(LEFT_OUT.__eq__)
+    undated, left_out = faults.each(bool), faults.each(DISMISSED.__eq__)
     for fault in filter(None, faults[undated].present()):
-        log.mark_records(table[faults.each(fault.__eq__)], fault.replace("a date", "its date", 1))
-    log.withdraw(table[left_out])
+        log.mark_samples(table[faults.each(fault.__eq__)], fault.replace("a date", "its date", 1))
+    log.found.withdraw(table[left_out])
     still_open = undated & ~left_out
     days = table["day"][still_open].tolist()
     found = {
@@ -81,10 +94,9 @@ def drop_false_means(water: pd.DataFrame, log: Log) -> Settled:
         answer = log.answers.to(question, [lake], (ANNUAL_MEAN, LEAVE_OUT))
         if answer != ANNUAL_MEAN:
             dropped[rows.index] = True
-            log.mark_samples(rows, LEFT_OUT if answer else "it has no date, and is no annual mean")
+            log.mark_samples(rows, DISMISSED if answer else "it has no date, and is no annual mean")
         if answer is None:
-            said = {"problem": sentence([fault]), "cure": cure, "question": question}
-            log.report_records(rows, Effect.WITHHELD, **said)
+            log.ask(rows, Effect.WITHHELD, fault, cure, question)
             unplaced.append(Unplaced(int(lake_codes(rows)[0]), WATER, *whole_year(day), fault))
     return without(water, dropped), unplaced
 
@@ -102,11 +114,23 @@ class _Visits:
         self.counts, self.visit = counts, groups_of(counts)
         first = first_records(self.visit)
         self.lake, self.day = lake_codes(counts)[first], counts["day"].to_numpy()[first]
-        self.size = np.bincount(self.visit)
+        self._starts = np.append(0, np.cumsum(np.bincount(self.visit)))
         self._order = np.lexsort((self.day, self.lake))
         self._gaps = np.diff(keyed(self.lake[self._order], self.day[self._order]))
+        self._words = {c: Words.from_series(counts[c]) for c in ("site", "replicate", "name")}
         self._records: Ints | None = None
-        self._starts = np.append(0, np.cumsum(self.size))
+        self.size = self._sizes()
+
+    def _sizes(self) -> Ints:
+        """Count each visit's names. For a large one that is far from others, its rows will do."""
+        sizes = np.diff(self._starts)
+        close = np.flatnonzero(self._gaps <= SAME_SEASON)
+        exact = sizes <= 4 * FEW
+        exact[self._order[close]] = exact[self._order[close + 1]] = True
+        at = exact[self.visit]
+        names = self._words["name"]
+        distinct = pd.unique(self.visit[at] * len(names.texts) + names.codes[at])
+        return np.where(exact, np.bincount(distinct // len(names.texts), None, len(sizes)), sizes)
 
     def records(self, visit: int) -> Ints:
         if self._records is None:
@@ -114,8 +138,8 @@ class _Visits:
         return self._records[self._starts[visit] : self._starts[visit + 1]]
 
     def _labels(self, visit: int, *columns: str) -> set[tuple[str, ...]]:
-        rows = self.counts.iloc[self.records(visit)]
-        return set(zip(*(rows[column].tolist() for column in columns), strict=True))
+        at = self.records(visit)
+        return set(zip(*(self._words[column][at].tolist() for column in columns), strict=True))
 
     def _share(self, one: int, other: int, *columns: str) -> bool:
         return bool(self._labels(one, *columns) & self._labels(other, *columns))
@@ -145,17 +169,21 @@ class _Visits:
     def _close(self) -> Iterator[tuple[int, int]]:
         """Two real visits in one week would share some taxa, and would each have a first kick."""
         order, gaps, sizes = self._order, self._gaps, self.size[self._order]
-        has_kicks = len(self.counts["replicate"].cat.categories) > 1
-        close = gaps <= (SAME_SEASON if has_kicks else SAME_WEEK)
+        close = gaps <= SAME_SEASON
         for i in np.flatnonzero(close & (np.maximum(sizes[1:], sizes[:-1]) > FEW)).tolist():
             other, one = sorted(order[i : i + 2].tolist(), key=lambda visit: -self.size[visit])
-            if gaps[i] > SAME_WEEK and not _one_slip_apart(self.day[one], self.day[other]):
+            if gaps[i] > MONTH and not _one_slip_apart(self.day[one], self.day[other]):
                 continue
             other_kicks = not self._share(one, other, "replicate") and all(
                 any(*zip(*self._labels(visit, "replicate"), strict=True)) for visit in (one, other)
             )
-            is_part = self._is_fragment(one, other) or not self._share(one, other, "name")
-            if other_kicks or (gaps[i] <= SAME_WEEK and is_part):
+            if gaps[i] <= SAME_WEEK:
+                is_part = self._is_fragment(one, other) or not self._share(one, other, "name")
+            else:
+                is_small = 2 * self.size[one] <= self.size[other]
+                is_part = is_small and not self._share(one, other, "name")
+                other_kicks &= _one_slip_apart(self.day[one], self.day[other])
+            if other_kicks or is_part:
                 yield one, other
 
     def _fragments(self) -> Iterator[tuple[int, int]]:
@@ -198,9 +226,8 @@ def settle_stray_counts(counts: pd.DataFrame, log: Log) -> Settled:
         elif answer is None:
             fault = f"some counts have a date of their own, but may be part of the visit on {meant}"
             cure = f"Correct the date, or {HOW_TO_ANSWER}."
-            said = {"problem": sentence([fault]), "cure": cure, "question": question}
-            log.report_records(rows, Effect.UNCLASSIFIED, column="date", value=str(own), **said)
-            log.mark_records(rows, "its date may be a slip")
+            log.ask(rows, Effect.UNCLASSIFIED, fault, cure, question, column="date", value=str(own))
+            log.mark_samples(rows, "its date may be a slip")
             span = sorted(visits.day[[one, other]].tolist())
             unplaced.append(Unplaced(int(visits.lake[one]), COUNTS, span[0], span[1], fault))
             dropped[at] = True
@@ -208,7 +235,10 @@ def settle_stray_counts(counts: pd.DataFrame, log: Log) -> Settled:
 
 
 def _in_another_year(days: list[int]) -> tuple[int, int] | None:
-    """Find the one day that breaks a list's order, and that a neighbour's year would put right."""
+    """Find the one day that breaks a list's order, and that a neighbour's year would put right.
+
+    January, April 2013, July and October of 2023 give April 2013, and April 2023.
+    """
     breaks = [i for i, (day, following) in enumerate(pairwise(days)) if following < day]
     for i in (breaks[0], breaks[0] + 1) if len(breaks) == 1 else ():
         own, rest = to_date(days[i]), days[:i] + days[i + 1 :]
@@ -232,7 +262,7 @@ def question_stray_water(water: pd.DataFrame, log: Log) -> list[Unplaced]:
     series, days = series[order], dated["day"].to_numpy()[order]
     starts = run_starts(series)
     backwards: Bools = np.append((np.diff(days) < 0) & (np.diff(series) == 0), False)
-    stops = np.append(starts[1:], len(days))[: len(starts)]
+    stops = run_stops(starts, len(days))
     once = np.add.reduceat(backwards, starts, dtype=np.int64) == 1 if len(days) else starts > 0
     unplaced = []
     for start, stop in zip(starts[once].tolist(), stops[once].tolist(), strict=True):
@@ -245,8 +275,39 @@ def question_stray_water(water: pd.DataFrame, log: Log) -> list[Unplaced]:
         if not log.answers.to(question, [lake], [YES]):
             fault = f"the date {day} is among the samples of {meant.year}, and may be a slip"
             cure = f"Correct the date. Or, if it is right, {HOW_TO_ANSWER}."
-            said = {"problem": sentence([fault]), "cure": cure, "question": question}
-            log.report_records(rows, Effect.WITHHELD, column="date", value=str(day), **said)
+            log.ask(rows, Effect.WITHHELD, fault, cure, question, column="date", value=str(day))
             code = int(lake_codes(rows)[0])
             unplaced += [Unplaced(code, WATER, *whole_year(when), fault) for when in found]
+    return unplaced
+
+
+def question_odd_years(water: pd.DataFrame, log: Log) -> list[Unplaced]:
+    """Find years that were dragged down a column, and those that are a lifetime from the rest."""
+    dated = water[~water["annual"].to_numpy()]
+    keys = np.unique(keyed(lake_codes(dated), dated["day"].to_numpy()))
+    lake, day = unkeyed(keys)
+    same_lake, gaps = np.diff(lake) == 0, np.diff(day)
+    month, day_of_month = month_and_day(day)
+    yearly = same_lake & (gaps <= 366) & (np.diff(month) == 0) & (np.diff(day_of_month) == 0)
+    faults = {
+        "the same day in each of several years may be a date that was dragged down": np.append(
+            yearly[1:] & yearly[:-1], False
+        )[: len(gaps)],
+        "some samples are so long before the rest that their year may be a slip": same_lake
+        & (gaps > LIFETIME),
+    }
+    unplaced = []
+    for fault, found in faults.items():
+        for code, first in zip(*np.unique(lake[:-1][found], return_index=True), strict=True):
+            at = np.flatnonzero(found)[first]
+            rows = dated[(lake_codes(dated) == code) & (dated["day"] == day[at])]
+            name, when = rows["lake"].iloc[0], to_date(day[at])
+            question = f"Are the years right in the water samples of {name} from {when}?"
+            if not log.answers.to(question, [name], [YES]):
+                cure = f"Correct the dates. Or, if they are right, {HOW_TO_ANSWER}."
+                log.ask(
+                    rows, Effect.WITHHELD, fault, cure, question, column="date", value=str(when)
+                )
+                last = ANY_TIME[1] if gaps[at] > LIFETIME else int(day[at + FEW])
+                unplaced.append(Unplaced(int(code), WATER, int(day[at]), last, fault))
     return unplaced

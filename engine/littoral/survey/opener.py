@@ -14,11 +14,13 @@ from littoral.defaults import BLANK_SHEET
 from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.survey.folders import Unread
 from littoral.survey.headers import HeaderFinder
-from littoral.survey.log import Effect, InputFile, Log, SheetLog
+from littoral.survey.log import InputFile, Log, SheetLog
+from littoral.survey.problem_list import Effect
+from littoral.survey.rows import date_words
 from littoral.survey.sheets import Renames, Sheet
 from littoral.survey.sideways import on_its_side
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
-from littoral.tables.dates import looks_like_a_date
+from littoral.tables.dates import looks_like_a_date, read_dates
 from littoral.tables.grids import Grid
 from littoral.tables.sources import Opened, Source, open_source
 
@@ -125,11 +127,35 @@ class Opener:
                 raise refuse(what, cure, opened.name)
             if fitting:
                 offered.update(name for name in rest if name not in found)
+                if purpose in _SAMPLES:
+                    self._require_none_newer(opened, fitting, finder, reader)
                 return fitting
         if not found:
             raise refuse("This workbook has no sheet to read.", "Unhide one.", opened.name)
         # The reader will say what the likeliest sheet lacks.
         return dict([max(found.items(), key=lambda item: len(item[1].roles))])
+
+    def _require_none_newer(
+        self, opened: Opened, chosen: dict[str, Sheet], finder: HeaderFinder, reader: Reader
+    ) -> None:
+        """A sheet that is hidden, or that a project does not name, may be this year's."""
+        unread, named = self.request.unread, bool(self.request.sheets)
+        if unread is None and named:
+            return
+        passed = {*opened.sheets} - {*chosen} if named else opened.hidden
+        for name in sorted(passed):
+            label = f"{opened.name}, sheet {name}"
+            if any(item.name.endswith(label) for item in unread or ()):
+                continue
+            sheet = _table_in(opened.sheets[name](), finder)
+            if reader.fits(sheet) and _last_day(sheet) > max(map(_last_day, chosen.values())):
+                options = " ".join(f'--sheet "{own}"' for own in chosen)
+                leave = f"give only {options}"
+                if unread is not None:
+                    leave = f'list "{label}" under leave_out: in littoral.yaml'
+                what = f"The sheet '{name}' is not read, but has later samples than those that are."
+                cure = f'To leave it out, {leave}. To read it, give {options} --sheet "{name}".'
+                raise refuse(what, cure, opened.name)
 
     def finish(self) -> None:
         """Refuse instructions that matched nothing, and point out sheets that nothing read."""
@@ -144,6 +170,10 @@ class Opener:
             if unread := offered - {f.sheet for f in self.log.files if f.sha256 == sha256}:
                 problem = f"These sheets were not read: {listed(map(repr, sorted(unread)))}."
                 self.log.report(Effect.NOTE, file=file, problem=problem)
+
+
+def _last_day(sheet: Sheet) -> int:
+    return int(read_dates(date_words(sheet)).days.max(initial=0))
 
 
 def _may_hold_samples(sheet: Sheet) -> bool:

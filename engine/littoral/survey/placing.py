@@ -51,8 +51,8 @@ def put_under_lakes(
     nothing = pd.DataFrame(columns=["lake", "name", "site", ALSO], dtype="str")
     listing = pd.concat([nothing, *(part.table for part in listings)]).fillna("")
     spellings = [part.spellings for part in surveyed]
-    own_ids = ({*listing[column]} for column in ("lake", "site", ALSO))
-    spelt = respellings([*(map(_id, texts) for texts in spellings), *own_ids])
+    own_ids = (listing[column].tolist() for column in (ALSO, "site", "lake"))
+    spelt = respellings([*(map(_id, texts) for texts in reversed(spellings)), *own_ids])
     listing = listing.assign(
         **{c: [spelt.get(t, t) for t in listing[c].tolist()] for c in ("lake", "site", ALSO)}
     )

@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
-from littoral.survey.log import Effect, Log
+from littoral.survey.log import Log
+from littoral.survey.problem_list import Effect
 from littoral.survey.vocabulary import Role, load_vocabulary, squash
 from littoral.tables.cells import Words
 
@@ -27,7 +28,7 @@ class Positions:
     unreadable: dict[int, str]
 
 
-def _degrees(text: str, limit: int, negative: str) -> float:
+def degrees(text: str, limit: int, negative: str) -> float:
     found = re.fullmatch(
         r"([-+]?[0-9]{1,3}(?:\.[0-9]*)?)°?([NSEW]?)",
         text.upper().replace(",", ".").replace("−", "-").replace(" ", ""),
@@ -37,7 +38,7 @@ def _degrees(text: str, limit: int, negative: str) -> float:
     return -abs(number) if found[2] == negative else number
 
 
-def _metres(reference: str) -> tuple[int, float, float] | None:
+def metres(reference: str) -> tuple[int, float, float] | None:
     """Give a reference's number of letters, and the middle of the square that it names."""
     if not (found := _REFERENCE.fullmatch(reference.upper().replace(" ", ""))):
         return None
@@ -62,13 +63,13 @@ def positions_of(lakes: pd.DataFrame) -> Positions:
         return lakes[heading].tolist() if heading else [""] * len(lakes)
 
     norths, easts, references = column("latitude"), column("longitude"), column("grid_reference")
-    latitude = np.array([_degrees(text, 90, "S") for text in norths], dtype=np.float64)
-    longitude = np.array([_degrees(text, 180, "W") for text in easts], dtype=np.float64)
+    latitude = np.array([degrees(text, 90, "S") for text in norths], dtype=np.float64)
+    longitude = np.array([degrees(text, 180, "W") for text in easts], dtype=np.float64)
     lacking = np.flatnonzero(np.isnan(latitude + longitude)).tolist()
     latitude[lacking] = longitude[lacking] = np.nan
-    gridded = {i: metres for i in lacking if (metres := _metres(references[i]))}
+    gridded = {i: found for i in lacking if (found := metres(references[i]))}
     for letters, system in _SYSTEMS.items():
-        if at := [i for i, metres in gridded.items() if metres[0] == letters]:
+        if at := [i for i, found in gridded.items() if found[0] == letters]:
             from pyproj import Transformer
 
             _, east, north = np.array([gridded[i] for i in at]).T

@@ -13,17 +13,19 @@ from littoral.survey.counts import CountReader
 from littoral.survey.decisions import Decision, Entry
 from littoral.survey.exclusions import exclude
 from littoral.survey.lakes import LakeReader, Register
-from littoral.survey.log import Effect, Log
+from littoral.survey.log import Log
 from littoral.survey.near_lakes import question_near_lakes
 from littoral.survey.odd_dates import (
     drop_false_means,
     drop_undated,
+    question_odd_years,
     question_stray_water,
     settle_stray_counts,
 )
 from littoral.survey.odd_values import confirmed_samples
 from littoral.survey.opener import Opener
 from littoral.survey.placing import Part, put_under_lakes
+from littoral.survey.problem_list import Effect
 from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
 from littoral.survey.repeats import drop_repeated_kicks, drop_repeated_water
 from littoral.survey.units import HeadingReader
@@ -103,12 +105,12 @@ def _question(survey: Survey, register: Register, opener: Opener) -> Survey:
     counts = settle_kicks(drop_repeated_kicks(counts, log), log)
     counts, stray_counts = settle_stray_counts(counts, log)
 
-    stray_water = question_stray_water(water, log)
+    stray_water = question_stray_water(water, log) + question_odd_years(water, log)
     water, false_means = drop_false_means(settle_water(drop_repeated_water(water, log), log), log)
     water["confirmed"] = confirmed_samples(water, log.answers)
 
     unplaced = undated_counts + undated_water + misnamed + stray_counts + stray_water + false_means
-    return Survey(survey.lakes, counts.drop(columns="origin"), water, unplaced, log.doubts())
+    return Survey(survey.lakes, counts.drop(columns="origin"), water, unplaced, log.found.doubts())
 
 
 def _nothing_left(what: str, log: Log) -> Refusal:

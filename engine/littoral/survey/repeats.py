@@ -5,7 +5,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints
-from littoral.survey.log import Effect, Log
+from littoral.survey.log import Log
+from littoral.survey.problem_list import Effect
 from littoral.survey.records import (
     first_records,
     groups_of,
@@ -106,5 +107,5 @@ def drop_repeated_water(water: pd.DataFrame, log: Log) -> pd.DataFrame:
     same_label = results.assign(sample=water["sample"].iloc[shared]).duplicated()
     dropped[shared] = same_label | (results.duplicated() & (results.count(axis=1) > TOO_ALIKE))
     # Two cells that cannot be read look alike, but need not be.
-    dropped &= ~water["origin"].isin(log.doubts()["origin"]).to_numpy()
+    dropped &= ~water["origin"].isin(log.found.doubts()["origin"]).to_numpy()
     return set_aside(water, dropped, log, TWICE, "")

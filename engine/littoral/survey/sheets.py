@@ -91,6 +91,8 @@ class Sheet:
     renames: Renames = field(default_factory=lambda: Renames({}))
     # The other columns that could have had each role.
     rivals: dict[Role, list[int]] = field(default_factory=dict)
+    # The columns that turned out to hold flags.
+    obeyed: set[int] = field(default_factory=set)
     cache: dict[int, Words] = field(default_factory=dict)
 
     def __len__(self) -> int:

@@ -48,6 +48,12 @@ def mentions(text: str, phrases: tuple[str, ...]) -> bool:
     return any(phrase in spaced for phrase in _all_spaced(phrases))
 
 
+def is_made_of(text: str, phrases: tuple[str, ...]) -> bool:
+    """Say whether every word of a text is in one of these."""
+    words = words_of(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))
+    return bool(words) and {*words} <= {*words_of(" ".join(phrases))}
+
+
 def starts_with(text: str, phrases: tuple[str, ...]) -> bool:
     return _spaced(text).startswith(_all_spaced(phrases))
 
@@ -113,7 +119,14 @@ class Vocabulary(Model):
     below_headings: tuple[str, ...] = ()
     detected_headings: tuple[str, ...] = ()
     status_headings: tuple[str, ...] = ()
-    plain_status_headings: tuple[str, ...] = ()
+    flag_fillers: tuple[str, ...] = ()
+    everyday_words: tuple[str, ...] = ()
+    doubted_if_yes: tuple[str, ...] = ()
+    doubted_if_no: tuple[str, ...] = ()
+    bookkeeping: tuple[str, ...] = ()
+    doubtful_alone: tuple[str, ...] = ()
+    id_words: tuple[str, ...] = ()
+    longest_lake_km: float | None = None
     note_headings: tuple[str, ...] = ()
     rejected: tuple[str, ...] = ()
     not_samples: tuple[str, ...] = ()
@@ -179,6 +192,7 @@ def _joined(parts: Sequence[Vocabulary]) -> Vocabulary:
         headings=_pooled(part.headings for part in parts),
         forms=_pooled(part.forms for part in parts),
         layouts=layouts,
+        longest_lake_km=next(filter(None, (part.longest_lake_km for part in parts))),
         **lists,
     )
 

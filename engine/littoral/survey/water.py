@@ -22,7 +22,7 @@ from littoral.survey.columns import (
 )
 from littoral.survey.flags import FlagColumn, obey_flags
 from littoral.survey.identity import identity
-from littoral.survey.log import WHOLE_SAMPLE, Effect, SheetLog
+from littoral.survey.log import SheetLog
 from littoral.survey.measurements import (
     Measured,
     Measurer,
@@ -30,6 +30,8 @@ from littoral.survey.measurements import (
     qualified,
     qualifier_columns,
 )
+from littoral.survey.namesakes import two_lakes
+from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.records import limit_column, value_column
 from littoral.survey.rows import (
     only_data,
@@ -78,7 +80,7 @@ class WaterReader:
             qualifiers = qualifier_columns(sheet, readings, self.book, self.vocabulary)
         taken = {*readings, *qualifiers.values(), *sheet.rivals.get("result", ())}
         sheet, doubts, signs = obey_flags(sheet, sheet_log, self.vocabulary, taken, not readings)
-        doubts += misspelt_roles(sheet, self.vocabulary)
+        doubts += (*misspelt_roles(sheet, self.vocabulary), *two_lakes(sheet, self.vocabulary))
         samples = identity(sheet, sheet_log, self.vocabulary, self.today, whole_dates=False)
         samples["date_is_blank"] = samples["annual"] & ~sheet.words("date", "year").each(bool)
         measurer = Measurer(sheet, self.book, self.vocabulary, sheet_log)
@@ -109,7 +111,7 @@ class WaterReader:
     ) -> dict[str, Measured]:
         sheet, sheet_log = measurer.sheet, measurer.sheet_log
         found = measurer.wide(readings, qualifiers)
-        used = {*readings, *qualifiers.values(), *sheet.roles.values()}
+        used = {*readings, *qualifiers.values(), *sheet.roles.values(), *sheet.obeyed}
         spare = {i: h or "" for i, h in enumerate(sheet.headings) if i not in used}
         lacking = {name: np.isnan(read.values) for name, read in found.items()}
         for doubt in (*doubts, *misspelt_inputs(sheet, spare, self.headings, lacking)):
@@ -152,7 +154,7 @@ class WaterReader:
         inputs = Words(headings.codes, [r.name if r else "" for r in readings]).changed(str)
         unused = ~inputs.each(bool)
         self._note_unused(sheet, sheet_log, sheet.words("determinand")[unused].present())
-        note_unread(sheet, sheet_log, self.vocabulary, sheet.spare().keys() - {*signs})
+        note_unread(sheet, sheet_log, self.vocabulary, sheet.spare())
         sheet_log.record(sheet, unused, NOT_USED, quietly=True)
         times: tuple[Role, ...] = () if "sample" in sheet.roles else ("date", "time")
         keys = records[["lake", "site", "replicate", "sample", "day", "annual", "undated"]].assign(
@@ -171,12 +173,12 @@ class WaterReader:
         }
         for doubt in (*doubts, *rival_doubts(sheet, self.vocabulary, "result", "unit")):
             for name in filter(None, inputs[doubt.records(sheet)].present()):
-                rows = np.intersect1d(doubt.rows, sheet.grid.rows[inputs.each(name.__eq__)])
-                replace(doubt, rows=rows).report(sheet, sheet_log, Effect.PENDING, input=name)
+                own = doubt.among(sheet.grid.rows[inputs.each(name.__eq__)])
+                own.report(sheet, sheet_log, Effect.PENDING, input=name)
         lacking = {name: np.isnan(read.values)[sample] for name, read in found.items()}
         for doubt in self._misspelt_determinands(sheet, headings, unused, lacking):
             doubt.report(sheet, sheet_log, Effect.PENDING, input=doubt.input)
-        sheet_log.log.join(records["origin"].to_numpy(), samples["origin"].to_numpy()[sample])
+        sheet_log.log.found.join(records["origin"].to_numpy(), samples["origin"].to_numpy()[sample])
         return samples, found
 
     def _misspelt_determinands(
@@ -248,7 +250,7 @@ class WaterReader:
             return numbers, units
         borrows: Bools = (numbers.kinds == Kind.BELOW) & np.isnan(numbers.values)
         for doubt in rival_doubts(sheet, self.vocabulary, "limit"):
-            own = replace(doubt, rows=np.intersect1d(doubt.rows, sheet.grid.rows[borrows]))
+            own = doubt.among(sheet.grid.rows[borrows])
             own.report(sheet, measurer.sheet_log, Effect.PENDING, input=WHOLE_SAMPLE)
         own_unit = sheet.words("limit_unit")
         return (

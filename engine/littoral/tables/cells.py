@@ -25,7 +25,7 @@ class Words:
     """A column of text: its distinct texts, and which of them each row has."""
 
     def __init__(self, codes: NDArray[np.integer[Any]], texts: Sequence[str]) -> None:
-        self.codes, self.texts = codes, list(texts)
+        self.codes, self.texts = codes, texts if isinstance(texts, list) else list(texts)
 
     @classmethod
     def of(cls, column: pa.Array) -> "Words":
@@ -76,6 +76,11 @@ class Words:
         seen = np.bincount(self.codes, minlength=len(self.texts))
         return [text for text, times in zip(self.texts, seen, strict=True) if times]
 
+    def compacted(self) -> "Words":
+        """Drop the texts that no row has."""
+        used, codes = np.unique(self.codes, return_inverse=True)
+        return Words(codes, [self.texts[code] for code in used.tolist()])
+
     def tolist(self) -> list[str]:
         return [self.texts[code] for code in self.codes.tolist()]
 
@@ -83,6 +88,12 @@ class Words:
         return pd.Categorical.from_codes(
             self.codes, pd.Index(self.texts, dtype="str"), validate=False
         )
+
+    @classmethod
+    def used_in(cls, series: "pd.Series[Any]") -> "Words":
+        """A few rows of a survey still carry the categories of all of it."""
+        used, codes = np.unique(series.cat.codes, return_inverse=True)
+        return cls(codes, series.cat.categories.take(used).tolist())
 
     @classmethod
     def from_series(cls, series: "pd.Series[Any]") -> "Words":

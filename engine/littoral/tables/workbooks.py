@@ -54,6 +54,9 @@ def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: boo
         raise _damaged(file, error) from None
     _spread(rows, sheet.merged_cell_ranges if merges else ())
     columns = [text_array(list(map(_cell, column))) for column in zip(*rows, strict=True)]
+    # A stray space, far to the right, is no column.
+    while len(columns) > 1 and not "".join(columns[-1].to_pylist()).strip():
+        columns.pop()
     label = f"{file}, sheet {name}" if len(workbook.sheet_names) > 1 else file
     return Grid(label, columns, np.arange(1, len(rows) + 1), typed=True)
 

@@ -163,7 +163,7 @@ alkalinity_ceiling:
     cite: epa_lakes
     evidence: inferred
     why: Below pH 4.6, 5.5, 6 and 6.5, the most seen is 0, 34, 128 and 376 µeq/l.
-  formula: 5 if ph < 4.6 else 45 if ph < 5.5 else 160 if ph < 6 else 470
+  formula: 2 if ph < 4.6 else 45 if ph < 5.5 else 160 if ph < 6 else 470
 
 alkalinity_not_too_high:
   title: Alkalinity is not too high for the pH

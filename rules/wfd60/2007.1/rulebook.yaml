@@ -48,7 +48,8 @@ doubtful_values:
   far_from_the_rest:
     times: 6 (a)
     # Sizes below these count as these, since near 0 a large ratio means nothing.
-    smallest: {doc: 1, gran_alkalinity: 20, lab_anc: 20, ca: 5, mg: 5, na: 20, cl: 20, so4: 10}
+    smallest: {doc: 1, gran_alkalinity: 20, lab_anc: 20, ca: 5, mg: 5, na: 20, k: 5, cl: 20,
+               so4: 10, no3: 20}
   # A year whose results differ, but are all nearer to 0 than these, is tried as meq/l.
   in_another_unit: {times: 1000, all_within: {gran_alkalinity: 0.5, lab_anc: 0.5}}
   source:
