@@ -111,10 +111,10 @@ negations: ["not", "dont", "non"]
 # Under a heading with one of these words, a yes leaves the row out.
 leave_out_headings: [exclude, excluded, exclusion, reject, rejected, omit, omitted, ignore, discard,
                      discarded, delete, deleted, remove, removed, void, invalid, superseded,
-                     withdrawn, blank]
+                     withdrawn, blank, drop, bad]
 # Under these, a no does.
 keep_headings: [use, used, usable, include, included, keep, valid, accept, accepted, approved, ok,
-                pass, passed, reportable]
+                pass, passed, report, reportable]
 # Under these, a yes means "<". Under the next, a no does.
 below_headings: [below, less than, censored, BDL, nondetect, ND]
 detected_headings: [detected, detect]
@@ -123,10 +123,11 @@ flag_fillers: [a, the, this, is, do, to, be, in, for, from, of, y, n, yes, "no",
                visit, result, results, value, data, analysis, classification, assessment, return,
                WFD, QC, QA, AQC, lab, laboratory, field, trip, flag, LOD, LOQ, limit, detection]
 # But it does not ask about these, which have everyday meanings too, as in "Boat used".
-everyday_words: [use, used, keep, ok, pass, passed, blank, below, less than, ND, detected, detect]
+everyday_words: [use, used, keep, ok, pass, passed, blank, drop, bad, report, below, less than, ND,
+                 detected, detect]
 # Under these a yes is always a question, and under the next a no is.
 doubted_if_yes: [dead, suspect, outlier, contaminated]
-doubted_if_no: [validated, verified, authorised, authorized, alive, live]
+doubted_if_no: [validated, verified, authorised, authorized, confirmed, alive, live]
 
 # Under a heading with one of these, every word must be understood, or littoral asks.
 status_headings: [QC, QA, AQC, QAQC, flag, flags, qualifier, qual, validation, validity,
@@ -134,7 +135,7 @@ status_headings: [QC, QA, AQC, QAQC, flag, flags, qualifier, qual, validation, v
                   approval status, data quality, result quality, sample quality, quality code,
                   remark code]
 # Unless it has one of these too, as in "QC date".
-bookkeeping: [date, time, batch, run, officer, analyst, by, name, initials, id, number, ref]
+bookkeeping: [date, time, batch, run, officer, analyst, by, name, initials, id, number, ref, level]
 # Under these, a word is never obeyed without asking, since it may be part of a sentence.
 note_headings: [note, notes, comment, comments, remark, remarks, description]
 
@@ -148,15 +149,18 @@ not_samples: [blank, BLK, field blank, lab blank, laboratory blank, trip blank, 
               reference material, CRM, QC standard, calibration standard]
 # A row that says one of these is a question.
 doubtful: [suspect, suspicious, questionable, unreliable, contaminated, contamination, erroneous,
-           mislabelled, wrong bottle, not valid, failed AQC, do not report, ignore, leaked]
+           mislabelled, wrong bottle, not valid, failed AQC, do not report, ignore, leaked,
+           not approved, retest, wrong lake, wrong site, misidentified, empty shell, empty case,
+           pore water]
 # So is one that has only one of these in a cell.
-doubtful_alone: [fail, failed, QC, AQC, FB, DI water, deionised water, distilled water, control]
+doubtful_alone: [fail, failed, QC, AQC, FB, DI water, deionised water, distilled water, control,
+                 dead, inflow]
 
 # Only in a column of statuses or qualifiers: words that reject a row, pass it, or mean "<".
 failed: [fail, failed, R]
 sound: [final, accepted, accept, approved, authorised, authorized, published, valid,
         validated, verified, confirmed,
-        checked, ok, pass, passed, good, normal, routine, complete, completed, reported, released,
+        checked, ok, pass, passed, good, normal, routine, complete, completed, reported, released, received,
         active, open, current, historical, preliminary, provisional, unconfirmed, unchecked,
         detected, present, actual, measured]
 below_flags: [U, ND, LT, less than, not detected, non-detect, below, below LOD,
@@ -177,9 +181,11 @@ not_counts: [id, code, key, ref, row, line, record, index, sort, order, score, s
              depth, temperature, distance, vial, tube, page]
 
 # Two names that differ only in these words may be one lake.
-lake_words: [lake, loch, lough, llyn, lochan, l, the]
+lake_words: [lake, loch, lough, llyn, lochan, l, the, outflow, outlet, "*"]
 # A column headed only with these, and those above, may hold the ids of lakes.
 id_words: [id, code, key, ref, reference, uid, identifier, unique, water, body, waterbody, wb]
+# A lake has only one of each of these, so a name that has two may be two lakes.
+lake_facts: [region, catchment, country, county, district, river basin district]
 # Two places further apart than this are not one lake.
 longest_lake_km: 50
 

@@ -103,7 +103,7 @@ def test_redirected_output_keeps_its_signs(tmp_path):
     command = [sys.executable, "-m", "littoral", "explain", tmp_path / "out", "A"]
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     printed = subprocess.run(command, capture_output=True, env=environment).stdout.decode()
-    assert "−15" in printed and "≥ 5" in printed
+    assert "−15" in printed and "14 ≥ 14 / 5" in printed
 
 
 @pytest.fixture

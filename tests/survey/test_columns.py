@@ -257,3 +257,9 @@ def test_a_hidden_sheet_is_a_question_if_it_is_newer(tmp_path, refusal, year):
         assert "'Other' is not read, but has later samples" in refusal(classify, None, path)
     else:
         assert "These sheets were not read: 'Other'" in said(classify(None, path))
+
+
+def test_ditto_marks_for_a_lake_hide_no_rows(write, refusal):
+    rows = "".join(f"{lake},{day},30,30\n" for lake, day in zip('A""A', DAYS, strict=True))
+    file = write("lake,date,ANC (ueq/l),Ca (ueq/l)\n" + rows)
+    assert "quotation mark" in refusal(classify, None, file)

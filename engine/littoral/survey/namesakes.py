@@ -23,9 +23,10 @@ def two_lakes(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[Doubt]:
         return
     for column, heading in sheet.spare().items():
         is_an_id = is_made_of(heading, vocabulary.id_words + vocabulary.lake_words)
+        is_an_id |= squash(heading) in map(squash, vocabulary.lake_facts)
         if is_an_id and "lake" not in sheet.rivals and squash(heading) not in vocabulary.roles:
             rows = _split_by_an_id(sheet, column, vocabulary)
-            yield from _doubt(sheet, column, rows, "gives several ids to one lake's name")
+            yield from _doubt(sheet, column, rows, "gives one lake's name several values")
     for role in _POSITIONS:
         if role in sheet.roles:
             rows = _far_apart(sheet, role, vocabulary)

@@ -84,7 +84,9 @@ def _keys(text: str, lake_words: Collection[str]) -> Iterator[str]:
         yield " ".join(words)
         # In a short word, such as the A of "Loch A", one letter is the whole difference.
         for i, word in enumerate(words):
-            for cut in range(len(word)) if len(word) > 3 and word.isalpha() else ():
+            # Nor is Loch Awe a slip for Loch Ewe.
+            first = 0 if len(word) > 3 else 1
+            for cut in range(first, len(word)) if len(word) > 2 and word.isalpha() else ():
                 yield " ".join([*words[:i], word[:cut] + word[cut + 1 :], *words[i + 1 :]])
 
 

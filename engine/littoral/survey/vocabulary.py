@@ -125,6 +125,7 @@ class Vocabulary(Model):
     doubted_if_no: tuple[str, ...] = ()
     bookkeeping: tuple[str, ...] = ()
     doubtful_alone: tuple[str, ...] = ()
+    lake_facts: tuple[str, ...] = ()
     id_words: tuple[str, ...] = ()
     longest_lake_km: float | None = None
     note_headings: tuple[str, ...] = ()

@@ -172,12 +172,14 @@ def _with_uneven(
 
 def _require_closed_quotes(columns: list[pa.Array], delimiter: str, file: str) -> None:
     """An unclosed quote swallows the rows after it into one cell."""
-    for column in columns:
-        broken = pc.match_substring_regex(column, rf"[\r\n].*[{delimiter}]")
+    for place, column in enumerate(columns):
+        broken = pc.match_substring_regex(column, r"[\r\n]")
         rows = np.flatnonzero(broken.to_numpy(zero_copy_only=False))
         is_row = _row_test(columns) if len(rows) else bool
         for row, cell in zip(rows.tolist(), column.take(rows).to_pylist(), strict=True):
-            if any(is_row(line.split(delimiter)) for line in cell.splitlines()[1:]):
+            # A ditto mark in the first column swallows the rest of its own row.
+            lines = cell.splitlines()[1 if place else 0 :]
+            if any(delimiter in line and is_row(line.split(delimiter)) for line in lines):
                 what = 'A quotation mark (") is not closed, so the rows after it are hidden.'
                 raise refuse(what, "Close it or take it out.", file, row + 1)
 
