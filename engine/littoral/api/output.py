@@ -46,7 +46,7 @@ def write_run(
         progress("Writing the tables")
         with ThreadPoolExecutor(1) as pool:
             inputs = pool.submit(record_inputs, casebook, scratch)
-            results = pool.submit(write_csv, casebook.results, scratch / "results.csv")
+            results = pool.submit(write_csv, casebook.compact_results(), scratch / "results.csv")
             tables = {
                 "status": casebook.status,
                 "stability": casebook.stability,
@@ -74,7 +74,7 @@ def write_run(
 def _workbook_and_help(
     casebook: Casebook, manifest: Manifest, run: Path, templates: Path | None
 ) -> Iterator[None]:
-    if len(casebook.results) < WORTH_SHARING:
+    if casebook.listed.sum() < WORTH_SHARING:
         yield
         _write_workbook(casebook, manifest, run)
         return

@@ -10,7 +10,7 @@ import pandas as pd
 
 from littoral.api.drafts import Libraries, locate
 from littoral.arrays import Floats
-from littoral.assess.columns import results_of, words_for
+from littoral.assess.columns import as_text, results_of, words_for
 from littoral.check.findings import sound
 from littoral.defaults import DEFAULT_RULES
 from littoral.evaluate.evaluation import Evaluation
@@ -67,7 +67,7 @@ class Values(Mapping[str, Any]):
             heading = (name in predicted and book[name].predicts) or name
             columns[
                 f"{heading} (predicted)" if heading != name and heading in found else heading
-            ] = column
+            ] = as_text(column)
             if name in book.cover.reports and book.original(name).has_chances:
                 chances = evaluation.chances(name).round(book.precision).T
                 start = "p_" if predicted[:1] == [name] else f"{name}_p_"

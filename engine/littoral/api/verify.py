@@ -164,7 +164,7 @@ def _is_as_written(file: Path, table: pd.DataFrame) -> bool:
 
 
 def _same_bytes(run: Path, casebook: Casebook, basis: str) -> Finding:
-    tables = {"results.csv": casebook.results, "status.csv": casebook.status}
+    tables = {"results.csv": casebook.compact_results(), "status.csv": casebook.status}
     if unlike := [name for name, table in tables.items() if not _is_as_written(run / name, table)]:
         return Finding("results", DIFFERENT, f"{listed(unlike)} recomputed from {basis}")
     return Finding("results", SAME, f"recomputed from {basis}, and compared byte for byte")

@@ -12,7 +12,7 @@ import pandas as pd
 
 from littoral.arrays import Bools, Floats, Ints, keyed, last_of_year, side_by_side, unkeyed, year_of
 from littoral.assess.certainty import Certainty, disagreement
-from littoral.assess.columns import as_text, results_of
+from littoral.assess.columns import results_of
 from littoral.assess.resolve import complaint, is_unknown
 from littoral.evaluate.community import Catches
 from littoral.evaluate.evaluation import Evaluation
@@ -108,6 +108,7 @@ class Assessment:
 
     @cached_property
     def columns(self) -> dict[str, Any]:
+        """Each is an array of numbers, or `Words`."""
         names = [name for name in self.book.results if self.book.levels[name] != "water sample"]
         self.evaluation.work_out(list(self.book.entries))
         columns = results_of(self.evaluation, names, self.reasons, self.notes)
@@ -116,7 +117,7 @@ class Assessment:
             columns |= certainty.columns()
         if self.disagreement is not None:
             codes = np.nan_to_num(self.disagreement, nan=2).astype(np.int8)
-            columns["classes_disagree"] = as_text(Words(codes, ["no", "yes", ""]))
+            columns["classes_disagree"] = Words(codes, ["no", "yes", ""])
         return columns | remarks
 
 

@@ -1,6 +1,6 @@
 """All that a run knows: one survey under one or more rulebooks, for the return of one year."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
 from typing import Any
@@ -8,14 +8,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, year_of
+from littoral.arrays import Bools, Ints, year_of
 from littoral.assess.assessment import Assessment
+from littoral.assess.columns import as_text
 from littoral.assess.status import Standing, pick, stability, standing, whole_numbers
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions import Decision
 from littoral.survey.log import InputFile
-from littoral.survey.records import Survey, without
+from littoral.survey.records import Survey
+from littoral.tables.cells import Words
 
 
 def prefixes(books: Sequence[Book]) -> list[str]:
@@ -57,6 +59,13 @@ def years_of(assessment: Assessment) -> range:
     return range(int(years.min()), int(years.max()) + 1)
 
 
+def _taken(column: Any, rows: Ints) -> Any:
+    """Take some rows of a column of numbers or words, with nothing for row -1."""
+    if isinstance(column, Words):
+        return pd.Series(as_text(column[rows])).where(rows >= 0, "")
+    return pick(column, rows)
+
+
 @dataclass(frozen=True)
 class Casebook:
     # Each assessment, under the prefix of its columns. They all have the same rows.
@@ -85,10 +94,22 @@ class Casebook:
 
     @cached_property
     def results(self) -> pd.DataFrame:
-        columns = {
+        return self._results(as_text)
+
+    def compact_results(self) -> pd.DataFrame:
+        """Give the results with their text as categories, in a fraction of the memory."""
+        return self._results(lambda words: words.changed(str).categorical())
+
+    def _results(self, text: Callable[[Words], Any]) -> pd.DataFrame:
+        columns = self.first.keys | {
             p + name: c for p, part in self.parts.items() for name, c in part.columns.items()
         }
-        return without(pd.DataFrame(self.first.keys | columns, copy=False), ~self.listed)
+        rows = slice(None) if self.listed.all() else self.listed
+        shown = {
+            name: text(column[rows]) if isinstance(column, Words) else column[rows]
+            for name, column in columns.items()
+        }
+        return pd.DataFrame(shown, copy=False)
 
     @cached_property
     def listed(self) -> Bools:
@@ -127,23 +148,16 @@ class Casebook:
         for column, part, name in self.reported():
             prefix, own = column.removesuffix(name), self.standings[column]
             is_class = bool(part.book[name].classes)
-            columns[column] = own.classes if is_class else pick(part.columns[name], own.rows)
+            columns[column] = own.classes if is_class else _taken(part.columns[name], own.rows)
             columns[f"{column}_year"] = whole_numbers(own.years)
             columns[f"{column}_reason"] = own.reasons
             if is_class:
                 columns[f"{column}_computed"] = own.computed
                 said = {i: f"{o.reason} ({o.name}, {o.date})" for i, o in own.overrides.items()}
                 columns[f"{column}_override"] = [said.get(i, "") for i in range(len(lakes))]
-            labels = part.certainty[name].labels if is_class else ()
-            extra = ((label, part.columns[label]) for label in labels)
-            for label, values in (*extra, (f"{name}_notes", part.columns["notes"])):
-                is_text = not isinstance(values, np.ndarray)
-                taken = (
-                    values.take(own.rows, allow_fill=True, fill_value="")
-                    if is_text
-                    else pick(values, own.rows)
-                )
-                columns[prefix + label] = taken
+            for label in part.certainty[name].labels if is_class else ():
+                columns[prefix + label] = _taken(part.columns[label], own.rows)
+            columns[f"{column}_notes"] = _taken(part.columns["notes"], own.rows)
         for prefix, flags in self.disagreements.items():
             columns[f"{prefix}classes_disagree"] = flags
         columns["rules"] = self.caption

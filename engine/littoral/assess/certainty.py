@@ -7,7 +7,6 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
-from littoral.assess.columns import as_text
 from littoral.evaluate.confidence import Margin, chances, drivers, margins, step_of
 from littoral.evaluate.evaluation import Evaluation
 from littoral.problems import counted, in_a_sentence
@@ -94,7 +93,7 @@ class Certainty:
         return [*(f"{self.name}_p_{_slug(label)}" for label in self.chances), *margin]
 
     def columns(self) -> dict[str, Any]:
-        margin = [] if self.margin is None else [as_text(self.margin)]
+        margin = [] if self.margin is None else [self.margin]
         return dict(zip(self.labels, [*self.chances.values(), *margin], strict=True))
 
 

@@ -22,8 +22,11 @@ def words_for(evaluation: Evaluation, name: str, missing: str) -> Words:
     return Words(codes, [*texts, missing])
 
 
-def as_text(words: Words) -> Any:
-    return pd.array(words.texts, dtype="str").take(words.codes)
+def as_text(column: Any) -> Any:
+    """Spell out a column of words for each row. Any other column is left as it is."""
+    if isinstance(column, Words):
+        return pd.array(column.texts, dtype="str").take(column.codes)
+    return column
 
 
 def _window_dates(evaluation: Evaluation, name: str) -> Words:
@@ -49,18 +52,18 @@ def results_of(
             # Adding 0 turns a rounded -0 into 0.
             columns[name] = np.broadcast_to(evaluation.rounded(name), size) + 0.0
         elif book.sorts[name] == "a window":
-            columns[name] = as_text(_window_dates(evaluation, name))
+            columns[name] = _window_dates(evaluation, name)
         else:
             words = words_for(
                 evaluation, name, NOT_CLASSIFIED if name in book.cover.reports else ""
             )
-            columns[name] = as_text(Words(np.broadcast_to(words.codes, size), words.texts))
+            columns[name] = Words(np.broadcast_to(words.codes, size), words.texts)
     codes, sets = by_row(notes, size)
-    columns["notes"] = as_text(Words(codes, [sentence(texts) for texts in sets]))
+    columns["notes"] = Words(codes, [sentence(texts) for texts in sets])
     why = Words.repeated("", size)
     for name in (name for name in book.cover.reports if name in names):
         codes, sets = by_row(reasons[name], size)
         own = [f"{book[name].title}: {'; '.join(texts)}." if texts else "" for texts in sets]
         why = why.joined(Words(codes, own), " ")
-    columns["reasons"] = as_text(why.changed(str.strip))
+    columns["reasons"] = why.changed(str.strip)
     return columns

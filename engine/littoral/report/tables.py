@@ -11,7 +11,7 @@ from pyarrow import csv
 
 from littoral.arrays import side_by_side
 
-_ROWS_AT_ONCE = 2**14
+_ROWS_AT_ONCE, _BATCHES_AT_ONCE = 2**14, 4
 _FORMULA_STARTS = "=+-@\t\r"
 _NUMBER = r"^[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]+)?$"
 
@@ -36,7 +36,9 @@ def _column(series: "pd.Series[Any]") -> pa.Array:
     if pa.types.is_timestamp(column.type):
         return column.cast(pa.date32())
     if pa.types.is_dictionary(column.type):
-        return _as_text(column.dictionary).take(column.indices)
+        texts = _as_text(column.dictionary)
+        # Each batch of lines spells out its own rows, so the whole column never is.
+        return pa.DictionaryArray.from_arrays(column.indices, texts, safe=False)
     return (
         _as_text(column)
         if pa.types.is_string(column.type) or pa.types.is_large_string(column.type)
@@ -59,9 +61,15 @@ def write_csv_to(table: pd.DataFrame, file: BinaryIO) -> None:
         options = csv.WriteOptions(
             include_header=not start, batch_size=2**11, quoting_header=quoting
         )
-        csv.write_csv(columns.slice(start, _ROWS_AT_ONCE), text, options)
+        batch = columns.slice(start, _ROWS_AT_ONCE)
+        spelt = [
+            c.cast(pa.string()) if pa.types.is_dictionary(c.type) else c for c in batch.columns
+        ]
+        csv.write_csv(pa.table(spelt, names=headings), text, options)
         return text.getvalue()
 
     # Without this mark, Excel on Windows garbles every accent and every µ.
     file.write(codecs.BOM_UTF8)
-    file.writelines(side_by_side(lines, range(0, len(table) or 1, _ROWS_AT_ONCE), len(table)))
+    starts = range(0, len(table) or 1, _ROWS_AT_ONCE)
+    for first in range(0, len(starts), _BATCHES_AT_ONCE):
+        file.writelines(side_by_side(lines, starts[first : first + _BATCHES_AT_ONCE], len(table)))

@@ -20,7 +20,6 @@ from littoral.survey.odd_dates import (
     drop_undated,
     question_odd_years,
     question_stray_water,
-    settle_stray_counts,
 )
 from littoral.survey.odd_values import confirmed_samples
 from littoral.survey.opener import Opener
@@ -28,6 +27,7 @@ from littoral.survey.placing import Part, put_under_lakes
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
 from littoral.survey.repeats import drop_repeated_kicks, drop_repeated_water
+from littoral.survey.stray_counts import settle_stray_counts
 from littoral.survey.units import HeadingReader
 from littoral.survey.water import WaterReader
 from littoral.tables.cells import Words, stack
