@@ -203,6 +203,7 @@ def test_a_quoted_note_may_hold_commas_and_lines(write):
         ("Field blank taken", "Y"),
         ("Blank corrected", "Yes"),
         ("Below dam", "Yes"),
+        ("Blank", "0.02"),
         ("QC date", "01/12/2020"),
         ("Status", "Natural"),
         ("Comments", "No contamination seen"),
@@ -214,7 +215,13 @@ def test_an_everyday_word_in_a_heading_is_no_flag(heading, cell):
 
 
 @pytest.mark.parametrize(
-    ("heading", "cell"), [("Validated", "N"), ("Rejected by Jo", "Y"), ("Type", "DI water")]
+    ("heading", "cell"),
+    [
+        ("Validated", "N"),
+        ("Rejected by Jo", "Y"),
+        ("Type", "DI water"),
+        ("Reason for exclusion", "ice"),
+    ],
 )
 def test_a_likely_flag_is_asked_about(heading, cell):
     run = classify(None, water(DAYS, anc=30, ca=30, **{heading: ["", "", "", cell]}))

@@ -93,7 +93,9 @@ class FlagColumn:
         if (kind := self._as_yes_or_no()) and self._is_yes_or_no():
             return kind
         is_qualifier = words.roles.get(squash(heading)) == "qualifier"
-        says_status = mentions(heading, words.status_headings) or kind == Heading.LEAVE_OUT_IF_YES
+        # Any words under "Reason for exclusion" are about leaving the row out.
+        leaving_out = tuple(p for p in words.leave_out_headings if p not in words.everyday_words)
+        says_status = mentions(heading, words.status_headings + leaving_out)
         if is_qualifier or self.column == self.sheet.find("qualifier"):
             return Heading.STATUS
         if says_status and not mentions(heading, words.bookkeeping):
