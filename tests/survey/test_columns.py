@@ -239,6 +239,23 @@ def test_a_flagged_row_may_be_excluded_too():
     assert returned(classify(None, table, exclusions=excluded("A", DAYS[3]))) == {"A": "Good"}
 
 
+def test_a_faulty_exclusion_is_refused_though_its_day_has_a_flagged_row(refusal):
+    kinds = ["Lake"] * 3 + ["Field blank"]
+    table = water([*DAYS[:3], DAYS[2]], anc=[30, 30, -90, 0], ca=30, Type=kinds)
+    exclusions = excluded("A", DAYS[2]).assign(data="chemstry")
+    assert "'chemstry' is not a kind of data" in refusal(
+        classify, None, table, exclusions=exclusions
+    )
+
+
+@pytest.mark.parametrize(
+    "note", ["No contamination, but rejected by the lab", "Not suspect: field blank"]
+)
+def test_a_note_that_denies_one_doubt_may_raise_another(note):
+    table = water(DAYS, anc=30, ca=30, Comments=["", "", "", note])
+    assert returned(classify(None, table)) == {"A": NOT_CLASSIFIED}
+
+
 @pytest.mark.parametrize(
     ("heading", "cells"), [("Code", ("17", "94")), ("NGR", ("NC 214 402", "NX 445 851"))]
 )

@@ -97,10 +97,8 @@ def exclude(
     )
     for entry in entries:
         try:
-            decisions += _apply(entry, finder, tables)
+            decisions += _apply(entry, finder, tables, log)
         except Refusal as refusal:
-            if _is_flagged(entry, finder, log):
-                continue
             problems += [entry.problem(problem.what, problem.cure) for problem in refusal.problems]
     if problems:
         raise Refusal(*problems)
@@ -123,7 +121,9 @@ def _is_flagged(entry: Entry, finder: LakeFinder, log: Log) -> bool:
     return False
 
 
-def _apply(entry: Entry, finder: LakeFinder, tables: Mapping[str, _Samples]) -> Iterator[Decision]:
+def _apply(
+    entry: Entry, finder: LakeFinder, tables: Mapping[str, _Samples], log: Log
+) -> Iterator[Decision]:
     cells, site = entry.cells, entry.cells["site"]
     try:
         lake = finder.find(cells["lake"])
@@ -131,6 +131,8 @@ def _apply(entry: Entry, finder: LakeFinder, tables: Mapping[str, _Samples]) -> 
         lakes = set().union(
             *(samples.lakes_with_site(cells["lake"]) for samples in tables.values())
         )
+        if not lakes and _is_flagged(entry, finder, log):
+            return
         if len(lakes) != 1:
             raise
         lake, site = lakes.pop(), cells["lake"]
@@ -145,7 +147,7 @@ def _apply(entry: Entry, finder: LakeFinder, tables: Mapping[str, _Samples]) -> 
         if data in ("", "both", k)
     }
     found = {kind: at for kind, at in found.items() if len(at)}
-    if not found:
+    if not found and not _is_flagged(entry, finder, log):
         what = f"no sample of {cells['lake']} on {shown_date(entry)} matches this exclusion."
         raise refuse(what, "Correct it, or take it out.")
     if len(found) > 1 and not data:

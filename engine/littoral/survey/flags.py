@@ -192,8 +192,9 @@ class FlagColumn:
             if unnumbered in map(squash, words.rejected):
                 return Flag.REJECTED
         telling = words.rejected + words.not_samples + words.doubtful
-        denied = tuple(f"{no} {word}" for no in ("no", "not") for word in words.doubtful)
-        is_unclear = mentions(text, telling) and not mentions(text, denied)
+        # "No contamination" raises no doubt, but the rest of its note may.
+        denied = "|".join(r"\W+".join(map(re.escape, words_of(p))) for p in words.doubtful)
+        is_unclear = mentions(re.sub(rf"(?i)\bnot?\W*({denied})\b", "", text), telling)
         is_unclear |= squash(text) in map(squash, words.doubtful_alone)
         return Flag.UNCLEAR if is_unclear and self.kind != Heading.PLACE else Flag.SOUND
 
