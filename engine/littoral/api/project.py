@@ -108,25 +108,27 @@ class Project:
             )
         return Unread(purpose, name, what, f"{cure}\n    To leave it out: {with_it('leave_out')}")
 
-    def unread(self) -> list[Unread]:
-        found = [item for purpose in (COUNTS, WATER) for item in self._data(purpose)[1]]
+    def _left_out_elsewhere(self, found: list[Unread]) -> Iterator[Unread]:
+        """Account for what is under leave_out and was not found in a data folder."""
         matched = {self._at(item.name) for item in found}
         for name in (
             name for name in _listed(self._file.leave_out) if self._at(name) not in matched
         ):
             if ", sheet " in name:
-                found.append(Unread("", name, LEFT_OUT))
+                yield Unread("", name, LEFT_OUT)
             else:
                 what = "This is under leave_out, but is not in a data folder."
-                found.append(Unread("", name, what, f"Correct it in {PROJECT}, or take it out."))
-        return found
+                yield Unread("", name, what, f"Correct it in {PROJECT}, or take it out.")
 
     def settings(self) -> dict[str, Any]:
         """Give the arguments of `littoral.classify` that the project sets."""
         file = self._file
+        (counts, unread_counts), (water, unread_water) = self._data(COUNTS), self._data(WATER)
+        unread = unread_counts + unread_water
+        unread += list(self._left_out_elsewhere(unread))
         settings: dict[str, Any] = {
-            "invertebrates": self._data(COUNTS)[0],
-            "chemistry": self._data(WATER)[0],
+            "invertebrates": counts,
+            "chemistry": water,
             "layouts": [self._at(text) for text in _listed(file.layouts)],
             # Git keeps no empty folder, so a new project's library may not be there.
             "libraries": [
@@ -143,7 +145,7 @@ class Project:
         # A project that does not name its answers file may still have one.
         usual = (self._at(name) for name in ("answers.xlsx", "answers.csv"))
         settings["answers"] = settings["answers"] or next(filter(Path.is_file, usual), None)
-        return {key: value for key, value in settings.items() if value} | {"unread": self.unread()}
+        return {key: value for key, value in settings.items() if value} | {"unread": unread}
 
     @property
     def templates(self) -> Path | None:

@@ -29,11 +29,7 @@ class Inputs:
         """Give the options, with the project's setting for each that was not given."""
         options = vars(self) | more
         project = terminal.open_project(options.pop("project"))
-        found = terminal.settings(project, **options)
-        if project:
-            # An option takes the place of the project's folder, and of all that it holds.
-            found["unread"] = [item for item in project.unread() if not options.get(item.purpose)]
-        return found
+        return terminal.settings(project, unread=None, **options)
 
 
 def with_inputs(command: Callable[..., None]) -> Callable[..., None]:

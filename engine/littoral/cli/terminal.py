@@ -126,6 +126,9 @@ def settings(project: "api.Project | None", /, **options: Any) -> dict[str, Any]
     }
     if "columns" in options:
         found["columns"] = stored.get("columns", {}) | renamings(options["columns"])
+    if "unread" in options:
+        # An option takes the place of the project's folder, and of all that it holds.
+        found["unread"] = project and [i for i in stored["unread"] if not options.get(i.purpose)]
     return {key: value for key, value in found.items() if value is not None}
 
 

@@ -77,12 +77,15 @@ class Windows:
         return self.evaluation.alone(len(self.sample), {**self.given, **changed})
 
     def classes(self, changed: Mapping[str, Floats]) -> Floats:
-        """Give each row's class with some results changed, and no check to stop them."""
+        """Give each row's class with some results changed. Each check keeps its verdict."""
         samples, book = self.samples_read_as(changed), self.evaluation.book
         for check in book.curable_checks:
             samples.suppose({check: self.evaluation[check][self.sample]})
         means = {name: self.mean(samples.usable(of)) for name, of in self.means.items()}
         return self.evaluation.what_if(self.name, self.rows, means)
+
+    def class_differs(self, changed: Mapping[str, Floats]) -> Bools:
+        return np.asarray(self.classes(changed) != self.classes({}))
 
     def withheld(self, cause: Cause, name: str, reason: str, marked: Bools) -> Iterator[Withheld]:
         if marked.any():
@@ -104,9 +107,8 @@ class OtherReadings:
         aggregates = ((other, book[other].aggregate) for other in book.entries if other in feeding)
         # Each mean that the class reads, and the water sample's value that it is the mean of.
         self.means = {other: own.of for other, own in aggregates if own and own.over == window}
-        self.inputs = [
-            other for other in book.inputs if other in book.feeding(*self.means.values())
-        ]
+        behind = book.feeding(*self.means.values())
+        self.inputs = [other for other in book.inputs if other in behind]
         self.classified = ~np.isnan(evaluation.unchecked(name))
         self.count = len(self.fieldwork.days.of_samples)
         self.withheld: list[Withheld] = []
@@ -147,7 +149,7 @@ class OtherReadings:
             )
             for name, marked in blanks.items()
         }
-        differs = some.classes(filled) != some.classes({})
+        differs = some.class_differs(filled)
         # A mean that is impossible beside the day's other results is no stand-in for the blank.
         samples = some.samples_read_as(filled)
         for check in self.book.behind(*self.means).intersection(self.book.curable_checks):
@@ -202,9 +204,7 @@ class OtherReadings:
             if not (odd := self._furthest(some, name, np.log(sizes[some.sample]), rule)).any():
                 continue
             others = some.mean(np.where(odd, np.nan, some.given[name]))[some.owner]
-            differs = some.classes({name: np.where(odd, others, some.given[name])}) != some.classes(
-                {}
-            )
+            differs = some.class_differs({name: np.where(odd, others, some.given[name])})
             reason = (
                 f"one result for {self._title(name)} is over {rule.times:g} times out from the "
                 "rest of its year, and the class hangs on it"
@@ -223,7 +223,7 @@ class OtherReadings:
             if not all_small.any():
                 continue
             vary = some.total(known & ~np.isclose(own, some.mean(own)[some.owner])) > 0
-            differs = some.classes({name: own * rule.times}) != some.classes({})
+            differs = some.class_differs({name: own * rule.times})
             odd = known & (all_small & vary & differs)[some.owner]
             odd &= ~np.isin(some.sample, self.fieldwork.confirmed)
             reason = f"every result for {self._title(name)} is so small that the unit may be wrong"

@@ -11,9 +11,7 @@ from littoral.report.rules import Described
 from littoral.report.steps import Rows, Step, Stepper
 from littoral.survey.log import InputFile
 from littoral.survey.records import lake_codes, limit_column
-from littoral.tables.numbers import Kind
-
-_SIGNS: dict[int, str] = {Kind.BELOW: " (<)", Kind.ABOVE: " (>)"}
+from littoral.tables.numbers import LIMIT_MARKS
 
 
 class Worked(NamedTuple):
@@ -123,4 +121,4 @@ class Sampler:
 
 
 def _qualified(text: str, used: bool, limit: int) -> str:
-    return "" if text == MISSING else text + _SIGNS.get(limit, "") + " (not used)" * (not used)
+    return "" if text == MISSING else text + LIMIT_MARKS.get(limit, "") + " (not used)" * (not used)

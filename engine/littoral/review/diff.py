@@ -254,10 +254,10 @@ class _Versions:
         for trail, was, now in _differences(before, after):
             if replaced and trail[0] in (before.kind, after.kind, "classes"):
                 continue
-            # Only an input is converted to its unit.
             # A check that has a cure withholds a class, and one that has none does not.
             if trail == ("check", "cure") and None in (was, now):
                 yield trail, _reworded(trail, was, now), True
+            # Only an input is converted to its unit.
             elif _is_wording(trail) or (trail == ("unit",) and not after.input):
                 yield trail, _reworded(trail, was, now), False
             elif not replaced:

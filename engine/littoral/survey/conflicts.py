@@ -18,6 +18,7 @@ from littoral.survey.records import (
     with_fault,
     without,
 )
+from littoral.survey.vocabulary import SAMPLE_LABELS
 from littoral.tables.cells import Words
 
 BOTH = "both"
@@ -28,7 +29,6 @@ CURE = (
     "If they are separate samples, tell them apart in a 'sample' column."
 )
 OVERRULED = "an officer chose the other file's sample"
-_LABELS = ("site", "sample", "replicate")
 
 
 def _pairs(samples: pd.DataFrame, *alike: str) -> tuple[Ints, Ints]:
@@ -38,7 +38,7 @@ def _pairs(samples: pd.DataFrame, *alike: str) -> tuple[Ints, Ints]:
     both = keys.merge(keys, on="day").query("file_x < file_y")
     one, other = both["at_x"].to_numpy(), both["at_y"].to_numpy()
     same = np.ones(len(one), dtype=bool)
-    for labels in (Words.from_series(samples[label]) for label in _LABELS):
+    for labels in (Words.from_series(samples[label]) for label in SAMPLE_LABELS):
         given = labels.each(bool)
         same &= (labels.codes[one] == labels.codes[other]) | ~given[one] | ~given[other]
     return one[same], other[same]
@@ -69,7 +69,7 @@ def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     """Two files with no taxon in common each hold part of a sample, and are added."""
     if counts["file"].nunique() < 2:
         return counts
-    sample = groups_of(counts, *_LABELS, "file")
+    sample = groups_of(counts, *SAMPLE_LABELS, "file")
     heads = counts.iloc[first_records(sample)].reset_index(drop=True)
     one, other = _pairs(heads)
     held = pd.DataFrame({"sample": sample, "name": counts["name"].cat.codes})

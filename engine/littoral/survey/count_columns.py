@@ -11,13 +11,18 @@ from littoral.survey.headers import is_row_number
 from littoral.survey.log import SheetLog
 from littoral.survey.rows import date_words
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary, mentions, squash
+from littoral.survey.vocabulary import (
+    SAMPLE_LABELS,
+    TAXON_ROLES,
+    Vocabulary,
+    mentions,
+    squash,
+)
 from littoral.tables.grids import HEAD_ROWS
 from littoral.tables.numbers import Kind, Marks, read_numbers
 
 # So many counts are never all different, but so many serial numbers are.
 ALL_DIFFERENT = 30
-_WITHIN: tuple[Role, ...] = ("site", "sample", "replicate")
 
 
 def more_counts(
@@ -62,7 +67,7 @@ def _may_be_counts(sheet: Sheet, column: int, vocabulary: Vocabulary) -> bool:
     if vocabulary.roles.get(unnumbered) in ("count", "replicate", "sample"):
         return True
     # A fact about the sample is the same all through it, and a score is for its taxon.
-    within = (sheet.words("lake", "site"), date_words(sheet), *map(sheet.words, _WITHIN))
+    within = (sheet.words("lake", "site"), date_words(sheet), *map(sheet.words, SAMPLE_LABELS))
     of_sample = numbers.groupby([words.codes[whole] for words in within]).nunique().max() == 1
     taxa = sheet.words(*TAXON_ROLES).codes[whole]
     repeated = len(np.unique(taxa)) < len(taxa)

@@ -1,7 +1,7 @@
 """Reading the decisions of officers: exclusions, overrides, and answers to open questions."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -127,9 +127,7 @@ class _Reader:
     def read(self, sheet: Sheet, sheet_log: SheetLog) -> Iterator[Entry]:
         places = self._places(sheet)
         needed = [name for name in self.columns if name not in _OPTIONAL]
-        if lacking := [repr(name) for name in needed if name not in places]:
-            cure = f"Head the columns: {', '.join(self.columns)}."
-            raise refuse(f"There is no column for {listed(lacking)}.", cure, sheet.label)
+        _require_headings(sheet, places, needed, self.columns)
         sheet = without_blanks(sheet, sheet_log, self.vocabulary)
         require_no_extra_cells(sheet)
         for name in needed:
@@ -162,9 +160,7 @@ def read_answers(opener: Opener) -> None:
     source = opener.request.answers
     for sheet, sheet_log in () if source is None else opener.sheets(source, "answers", _Answers()):
         places = {squash(heading): i for i, heading in enumerate(sheet.printed)}
-        if lacking := [repr(name) for name in ANSWER_COLUMNS if name not in places]:
-            cure = f"Head the columns: {', '.join(ANSWER_COLUMNS)}."
-            raise refuse(f"There is no column for {listed(lacking)}.", cure, sheet.label)
+        _require_headings(sheet, places, ANSWER_COLUMNS, ANSWER_COLUMNS)
         unanswered = ~sheet.column(places["answer"]).each(bool)
         sheet = sheet_log.set_aside(sheet, unanswered, "it is not filled in", quietly=True)
         columns = [_filled_in(sheet, places[name]) for name in ANSWER_COLUMNS]
@@ -182,6 +178,14 @@ class _Answers:
 
     def fits(self, sheet: Sheet) -> bool:
         return "answer" in map(squash, sheet.printed)
+
+
+def _require_headings(
+    sheet: Sheet, found: Container[str], needed: Iterable[str], offered: Iterable[str]
+) -> None:
+    if lacking := [repr(name) for name in needed if name not in found]:
+        cure = f"Head the columns: {', '.join(offered)}."
+        raise refuse(f"There is no column for {listed(lacking)}.", cure, sheet.label)
 
 
 def _filled_in(sheet: Sheet, column: int) -> list[str]:

@@ -23,9 +23,7 @@ from littoral.survey.records import (
     without,
 )
 from littoral.tables.cells import Words
-from littoral.tables.numbers import Kind
-
-_SIGNS: dict[int, str] = {Kind.BELOW: " (<)", Kind.ABOVE: " (>)"}
+from littoral.tables.numbers import LIMIT_MARKS
 
 
 class _Samples:
@@ -77,7 +75,7 @@ class _Samples:
     def _result(self, sample: "pd.Series[Any]", name: str) -> str:
         if np.isnan(value := sample[value_column(name)]):
             return ""
-        figure = f"{round(value, 2):g}{_SIGNS.get(sample[limit_column(name)], '')}"
+        figure = f"{round(value, 2):g}{LIMIT_MARKS.get(sample[limit_column(name)], '')}"
         return f"{self.book.short(name)} {figure} {self.book[name].unit or ''}".strip()
 
 

@@ -16,6 +16,7 @@ from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.rows import date_words
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import (
+    SAMPLE_LABELS,
     Role,
     Vocabulary,
     is_made_of,
@@ -28,8 +29,6 @@ from littoral.tables.cells import Words
 from littoral.tables.dates import read_dates
 from littoral.tables.grids import text_array
 from littoral.tables.numbers import SIGNS, Kind
-
-_LABELS: tuple[Role, ...] = ("lake", "site", "sample", "replicate")
 
 
 class Flag(IntEnum):
@@ -124,9 +123,10 @@ class FlagColumn:
         return None
 
     def _is_yes_or_no(self) -> bool:
-        others = [text for text in self._filled() if self.vocabulary.yes_or_no(text) is None]
+        filled = self._filled()
+        others = [text for text in filled if self.vocabulary.yes_or_no(text) is None]
         has_numbers = any(text[0].isdigit() for text in others)
-        return len(others) < len(self._filled()) and not has_numbers
+        return len(others) < len(filled) and not has_numbers
 
     def flags(self) -> NDArray[np.int8]:
         if self.kind in (Heading.NOTES, Heading.PLACE, Heading.OTHER) and not self._may_flag():
@@ -264,13 +264,11 @@ def obey_flags(
     `taken` are the columns that hold something else. Those that say "<" or ">" are given back,
     if `signs_apply`.
     """
-    roles: tuple[Role, ...] = (*_LABELS, "qualifier")
+    roles: tuple[Role, ...] = ("lake", *SAMPLE_LABELS, "qualifier")
     labels = [sheet.roles[role] for role in roles if role in sheet.roles]
     doubts, signed, dropped = list[Doubt](), [], np.zeros(len(sheet), dtype=bool)
-    skipped, file = (
-        {*taken, *_about_other_columns(sheet, vocabulary)},
-        sheet_log.log.files[sheet_log.file],
-    )
+    skipped = {*taken, *_about_other_columns(sheet, vocabulary)}
+    file = sheet_log.log.files[sheet_log.file]
     for column in dict.fromkeys((*labels, *sheet.spare())):
         if column in skipped or not sheet.holds_anything(column):
             continue

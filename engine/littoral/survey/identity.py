@@ -17,12 +17,11 @@ from littoral.survey.problem_list import Effect
 from littoral.survey.records import ANY_TIME
 from littoral.survey.rows import DATE_CURE, date_words
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import Role, Vocabulary, squash, squashed
+from littoral.survey.vocabulary import SAMPLE_LABELS, Role, Vocabulary, squash, squashed
 from littoral.tables.cells import Words
 from littoral.tables.dates import Dates, read_dates, without_times
 from littoral.tables.xlsx import NOT_CALCULATED
 
-_WITHIN: tuple[Role, ...] = ("site", "sample", "replicate")
 _ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 _YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
 # In the column `undated`, for a record that an officer has left out.
@@ -58,7 +57,7 @@ def identity(
         days = np.where(differ & (year_of(theirs.days) != year_of(days)), ANY_TIME[1], days)
     columns: dict[str, Any] = {
         "lake": _lakes(sheet).categorical(),
-        **{str(role): _labels(sheet, role).categorical() for role in _WITHIN},
+        **{str(role): _labels(sheet, role).categorical() for role in SAMPLE_LABELS},
         "day": days,
         "undated": undated.categorical(),
         "file": np.full(len(sheet), sheet_log.file, dtype=np.int32),

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
-from rapidfuzz.distance import OSA
 
 from littoral.arrays import Bools, Floats, side_by_side
 from littoral.problems import Problem, Refusal, listed, refuse
@@ -18,7 +17,7 @@ from littoral.survey.log import SheetLog, refuse_cells
 from littoral.survey.problem_list import Effect
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader, Reading
-from littoral.survey.vocabulary import Vocabulary, squash, squashed, words_of
+from littoral.survey.vocabulary import Vocabulary, squash, squashed, within_a_letter, words_of
 from littoral.tables.cells import Words
 from littoral.tables.grids import text_array
 from littoral.tables.numbers import SIGNS, Kind, Numbers, find_marks, read_numbers
@@ -110,10 +109,6 @@ def _holds(sheet: Sheet, column: int, signs: Iterable[str]) -> Bools:
     return found & (not has_results)
 
 
-def _one_letter_out(text: str, word: str) -> bool:
-    return OSA.distance(squash(text), word, score_cutoff=1) <= 1
-
-
 def _names_a_neighbour(sheet: Sheet, parts: set[str], beside: list[int]) -> bool:
     return any(parts.intersection(words_of(sheet.printed[j])[:1]) for j in beside)
 
@@ -191,7 +186,9 @@ class Measurer:
         blank = words.each(lambda text: text.casefold() in self.vocabulary.blanks)
         values = np.where(blank, np.nan, words.each(lambda text: squash(text) in accepted))
         misspelt = (values == 0) & words.each(
-            lambda text: any(len(word) > 4 and _one_letter_out(text, word) for word in accepted)
+            lambda text: any(
+                len(word) > 4 and within_a_letter(squash(text), word) for word in accepted
+            )
         )
         problem = f"This may be a slip for a word that means '{self.book[reading.name].title}'."
         cure = f"Correct it. The words are: {listed(self.book.inputs[reading.name].yes_for)}."
@@ -241,9 +238,9 @@ class Measurer:
                 values[limited] *= share or 0.0
         faulty: Bools = np.any(list(faults.values()), axis=0)
         values[faulty | coded] = np.nan
-        # These stay in the table, for the audit to show. The evaluator sets them aside.
-        impossible = _rule(self.book, reading.name).impossible(values)
         rule = _rule(self.book, reading.name)
+        # These stay in the table, for the audit to show. The evaluator sets them aside.
+        impossible = rule.impossible(values)
         is_gap = worded | ((values == 0) & rule.zero_is_missing)
         in_doubt = reading.name if rule.of == "water sample" else ""
         for what, rows in (faults | impossible).items():

@@ -25,7 +25,7 @@ from littoral.survey.records import (
     value_column,
     whole_year,
 )
-from littoral.survey.vocabulary import squash, words_of
+from littoral.survey.vocabulary import squash, within_a_letter, words_of
 from littoral.tables.cells import Words
 
 Pair = tuple[str, str]
@@ -61,7 +61,7 @@ def said_to_be_one(answers: Answers, ids: Collection[str]) -> dict[str, str]:
 def are_alike(name: str, other: str) -> bool:
     """Say whether two names could be one, written more fully or with a slip."""
     short, long = sorted((squash(name), squash(other)), key=len)
-    is_slip = len(short) > SHORTEST_ID and OSA.distance(short, long, score_cutoff=1) <= 1
+    is_slip = len(short) > SHORTEST_ID and within_a_letter(short, long)
     return short in long or is_slip or loose(name) == loose(other)
 
 
@@ -99,7 +99,7 @@ def _spelt_alike(ids: list[str], register: Register, lake_words: Collection[str]
     for group in (group for group in groups.values() if 1 < len(group) <= MOST_ALIKE):
         for one, other in combinations(sorted(group), 2):
             # Two ids are two lakes, whatever they are called, unless one is a slip for the other.
-            if not {one, other} <= register.ids or OSA.distance(one, other, score_cutoff=1) <= 1:
+            if not {one, other} <= register.ids or within_a_letter(one, other):
                 yield one, other
 
 
@@ -159,7 +159,7 @@ def _among_anothers_rows(
             continue
         one = ids[lake[start]]
         for other in (ids[lake[i]] for i in beside):
-            if len(one) >= SHORTEST_ID and OSA.distance(one, other, score_cutoff=1) <= 1:
+            if len(one) >= SHORTEST_ID and within_a_letter(one, other):
                 yield one, other
 
 

@@ -21,7 +21,7 @@ TOO_ALIKE = 5
 TWICE = "the whole sample was given twice"
 
 
-def set_aside(
+def _set_aside(
     table: pd.DataFrame, dropped: Bools, log: Log, reason: str, cure: str
 ) -> pd.DataFrame:
     if not dropped.any():
@@ -65,7 +65,7 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     )
 
     cure = "If they are separate kicks, number them in a 'replicate' column."
-    return set_aside(counts, dropped | again[sample], log, TWICE, cure)
+    return _set_aside(counts, dropped | again[sample], log, TWICE, cure)
 
 
 def _ranked(sample: Ints, chosen: Bools) -> tuple[Ints, Ints]:
@@ -108,4 +108,4 @@ def drop_repeated_water(water: pd.DataFrame, log: Log) -> pd.DataFrame:
     dropped[shared] = same_label | (results.duplicated() & (results.count(axis=1) > TOO_ALIKE))
     # Two cells that cannot be read look alike, but need not be.
     dropped &= ~water["origin"].isin(log.found.doubts()["origin"]).to_numpy()
-    return set_aside(water, dropped, log, TWICE, "")
+    return _set_aside(water, dropped, log, TWICE, "")

@@ -12,13 +12,12 @@ from littoral.problems import listed, refuse
 from littoral.survey.log import SheetLog, refuse_cells
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import is_unit
-from littoral.survey.vocabulary import Role, Vocabulary, squash, squashed, words_of
+from littoral.survey.vocabulary import SAMPLE_LABELS, Role, Vocabulary, squash, squashed, words_of
 from littoral.tables.cells import Words
 from littoral.tables.dates import without_times
 from littoral.tables.grids import text_array
 
 DATE_CURE = "Write it like 2020-04-15 or 15/04/2020."
-_LABELS: tuple[Role, ...] = ("lake", "site", "sample", "replicate")
 
 
 def require_columns(sheet: Sheet, *needs: Sequence[Role]) -> None:
@@ -127,7 +126,8 @@ def _dated_totals(sheet: Sheet, vocabulary: Vocabulary) -> Bools:
     found = np.zeros(len(sheet), dtype=bool)
     # Sample numbers are too many to go through one by one.
     hint = "|".join(re.escape(w) for total in vocabulary.totals for w in words_of(total)[-1:])
-    for column in (sheet.roles[role] for role in _LABELS if role in sheet.roles):
+    labels: tuple[Role, ...] = ("lake", *SAMPLE_LABELS)
+    for column in (sheet.roles[role] for role in labels if role in sheet.roles):
         words = sheet.column(column)
         near = pc.match_substring_regex(text_array(words.texts), hint, ignore_case=True)
         suspects = np.flatnonzero(near.to_numpy(zero_copy_only=False))

@@ -43,7 +43,7 @@ class _Visits:
     """A survey's visits. The order of its rows makes no difference to which seem to be strays."""
 
     def __init__(self, counts: pd.DataFrame) -> None:
-        self.counts, self.visit = counts, groups_of(counts)
+        self.visit = groups_of(counts)
         first = first_records(self.visit)
         self.lake, self.day = lake_codes(counts)[first], counts["day"].to_numpy()[first]
         self._starts = np.append(0, np.cumsum(np.bincount(self.visit)))

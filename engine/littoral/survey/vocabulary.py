@@ -24,6 +24,8 @@ Role = Literal[
     "latitude", "longitude", "grid_reference", "easting", "northing",
 ]  # fmt: skip
 TAXON_ROLES: tuple[Role, ...] = ("taxon", "furse_code", "nbn_key", "maitland_code")
+# What tells apart the samples of one lake and day.
+SAMPLE_LABELS: tuple[Role, ...] = ("site", "sample", "replicate")
 
 # A star is kept because it marks a sea-salt corrected ion, which is not the measured one.
 _WORD = re.compile(r"[^\W_]+|[*%]")
@@ -42,15 +44,20 @@ def _spaced(text: str) -> str:
     return f" {' '.join(words_of(text))} "
 
 
+def _uncoupled(text: str) -> str:
+    """Make "ResultStatus" two words."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200])
+
+
 def mentions(text: str, phrases: tuple[str, ...]) -> bool:
-    """Say whether a text has any of these as whole words. "ResultStatus" is two words."""
-    spaced = _spaced(text) + _spaced(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))
+    """Say whether a text has any of these as whole words."""
+    spaced = _spaced(text) + _spaced(_uncoupled(text))
     return any(phrase in spaced for phrase in _all_spaced(phrases))
 
 
 def is_made_of(text: str, phrases: tuple[str, ...]) -> bool:
     """Say whether every word of a text is in one of these."""
-    words = words_of(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200]))
+    words = words_of(_uncoupled(text))
     return bool(words) and {*words} <= {*words_of(" ".join(phrases))}
 
 
@@ -61,6 +68,10 @@ def starts_with(text: str, phrases: tuple[str, ...]) -> bool:
 @cache
 def _all_spaced(phrases: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(_spaced, phrases))
+
+
+def within_a_letter(one: str, other: str) -> bool:
+    return OSA.distance(one, other, score_cutoff=1) <= 1
 
 
 def is_slip_for(word: str, meant: str) -> bool:

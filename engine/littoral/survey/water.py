@@ -164,11 +164,10 @@ class WaterReader:
         samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
         sheet_log.log.leaders[sheet_log.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
 
-        parts = self._converted(
-            replace(measurer, sheet=sheet.without(unused)), sample[~unused], signs
-        )
+        used = sheet.without(unused)
+        parts = self._converted(replace(measurer, sheet=used), sample[~unused], signs)
         found = {
-            name: _per_sample(sheet.without(unused), sheet_log, pd.concat(part), len(samples))
+            name: _per_sample(used, sheet_log, pd.concat(part), len(samples))
             for name, part in parts.items()
         }
         for doubt in (*doubts, *rival_doubts(sheet, self.vocabulary, "result", "unit")):

@@ -31,6 +31,8 @@ class Kind(IntEnum):
 
 SIGNS = {"<": Kind.BELOW, "<=": Kind.BELOW, "≤": Kind.BELOW}
 SIGNS |= {">": Kind.ABOVE, ">=": Kind.ABOVE, "≥": Kind.ABOVE, "=": Kind.EXACT}
+# What is shown after a figure that was given as a limit.
+LIMIT_MARKS: dict[int, str] = {Kind.BELOW: " (<)", Kind.ABOVE: " (>)"}
 
 
 @dataclass(frozen=True)
