@@ -6,7 +6,7 @@ from pathlib import Path
 from timing import SHARED
 
 import littoral
-from littoral.yamlfile import dump_yaml
+from littoral.yaml import dump_yaml
 
 
 def _script():

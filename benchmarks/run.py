@@ -5,12 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from classifying import archive, one_lake, pages, review, workbook
 from editing import editor
 from fitting import bagging, compare, cross_validation
 from ordination import cca, nmds
 from peers import engine
 from shapes import commands, shapes, tables
+
+from classifying import archive, one_lake, pages, review, workbook
 
 ALL = engine, archive, one_lake, pages, workbook, review, shapes, tables, commands, editor
 ALL += bagging, cross_validation, compare, cca, nmds

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from classifying import classify
 from surveys import invent
 from timing import SHARED, best_of, run
 
 import littoral
+from classifying import classify
 
 
 def _respelt(names: pd.Series) -> pd.Series:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 CHECKOUT = Path(__file__).parents[1]
-SHIPPED = ("analysis", "rules", "taxonomy", "layouts", "reports", "examples")
+SHIPPED = ("rules", "taxonomy", "reports", "examples")
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
 WHERE = f"""
 import littoral

@@ -21,6 +21,10 @@ CLOSE_IT = "If it is open in Excel or another program, close it and try again."
 RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8)
 
 
+# Settings that policy staff do not edit: headings, units, and how models are fitted.
+SETTINGS = Path(__file__).parent / "data"
+
+
 def shipped(folder: str) -> Path:
     """Find one of the folders that are installed beside the engine, such as `rules`."""
     return Path(str(resources.files(f"littoral_{folder}")))

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from littoral.rulebook.formula import Apply, Name, parse
-from littoral.yamlfile import Fault
+from littoral.yaml import Fault
 
 PIECES = [
     *"()+-*/^<>,.[]{}:'\"\\#=", "a", "b", "1", "0.5", "1e999", "1j", "if", "else", "and", "not",

@@ -14,7 +14,7 @@ from littoral.rulebook.library import Version, find, versions
 from littoral.rulebook.load import load
 from littoral.rulebook.seal import FORMAT, SEAL, Seal, read_seal
 from littoral.taxa.sealed import hierarchy_of
-from littoral.yamlfile import Document
+from littoral.yaml import Document
 
 Libraries = Sequence[PathLike]
 UNEXPLAINED = "Started as a copy. No reason for any change has been recorded."

@@ -35,7 +35,7 @@ from littoral.rulebook.consolidate import write_draft
 from littoral.survey.log import InputFile
 from littoral.survey.plain import read_plain
 from littoral.tables.sources import Source
-from littoral.yamlfile import write_settings
+from littoral.yaml import write_settings
 
 
 @dataclass(frozen=True)

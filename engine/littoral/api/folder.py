@@ -12,13 +12,13 @@ from typing import Literal, TypeVar
 
 from pydantic import ValidationError
 
-from littoral.assess.casebook import Casebook
-from littoral.assess.job import Job
+from littoral.classifying.casebook import Casebook
+from littoral.classifying.job import Job
 from littoral.files import CLOSE_IT, is_vacant, read_bytes, sha256_of, whole_folder, writing
 from littoral.problems import listed, refuse
 from littoral.rulebook.seal import digest
 from littoral.survey.log import InputFile
-from littoral.yamlfile import LIMIT_MB, Model
+from littoral.yaml import LIMIT_MB, Model
 
 FORMAT = 1
 MANIFEST = "run.json"

@@ -12,8 +12,8 @@ import pandas as pd
 
 from littoral.api.folder import Manifest, describe_run, new_run_folder, require_outside
 from littoral.api.record import read_record, record_inputs, record_status
-from littoral.assess.casebook import Casebook
-from littoral.assess.job import Job
+from littoral.classifying.casebook import Casebook
+from littoral.classifying.job import Job
 from littoral.defaults import RARELY
 from littoral.problems import Progress, Refusal, quietly, refuse
 from littoral.report.maps import geojson

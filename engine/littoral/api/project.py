@@ -17,7 +17,7 @@ from littoral.rulebook.cover import Date
 from littoral.survey.folders import Unread, contents, is_harmless, is_table
 from littoral.survey.records import COUNTS, WATER
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
-from littoral.yamlfile import Model, read_yaml, require_format
+from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1
 PROJECT = "littoral.yaml"

@@ -10,8 +10,8 @@ import pandas as pd
 import pyarrow as pa
 
 from littoral.api.folder import Manifest, read_manifest
-from littoral.assess.assessment import Assessment, Setting
-from littoral.assess.casebook import Casebook, prefixes
+from littoral.classifying.assessment import Assessment, Setting
+from littoral.classifying.casebook import Casebook, prefixes
 from littoral.files import PathLike
 from littoral.problems import refuse
 from littoral.report.pages import Reporter
@@ -22,7 +22,7 @@ from littoral.survey.decisions import Decision, LakeFinder
 from littoral.survey.records import Survey, Unplaced, no_doubts
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import Match
-from littoral.yamlfile import plain_data
+from littoral.yaml import plain_data
 
 RECORD = "record"
 _TABLES = ("lakes", "counts", "water", "problems", "status")

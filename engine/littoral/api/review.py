@@ -11,8 +11,8 @@ from littoral.api.record import read_record
 from littoral.api.rules import Rules
 from littoral.api.run import Sources
 from littoral.api.surveys import Reading
-from littoral.assess.assessment import Assessment
 from littoral.check.findings import checklist_for
+from littoral.classifying.assessment import Assessment
 from littoral.files import PathLike
 from littoral.problems import Progress, quietly
 from littoral.report.tables import write_csv

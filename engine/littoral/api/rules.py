@@ -10,8 +10,8 @@ import pandas as pd
 
 from littoral.api.drafts import Libraries, locate
 from littoral.arrays import Floats
-from littoral.assess.columns import as_text, results_of, words_for
 from littoral.check.findings import sound
+from littoral.classifying.columns import as_text, results_of, words_for
 from littoral.defaults import DEFAULT_RULES
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.remarks import Reasons, find_notes

@@ -9,9 +9,9 @@ import pandas as pd
 
 from littoral.api.output import write_run
 from littoral.api.rules import Rules, load_rulebook
-from littoral.assess.casebook import Casebook
-from littoral.assess.job import Job, classify_files
-from littoral.assess.resolve import name_table, times_recorded
+from littoral.classifying.casebook import Casebook
+from littoral.classifying.job import Job, classify_files
+from littoral.classifying.resolve import name_table, times_recorded
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
 from littoral.problems import Progress, quietly, refuse

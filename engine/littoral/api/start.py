@@ -8,7 +8,7 @@ from pathlib import Path
 
 from littoral.api.project import PROJECT
 from littoral.api.rules import load_rulebook
-from littoral.files import PathLike, shipped, whole_file
+from littoral.files import SETTINGS, PathLike, whole_file
 from littoral.problems import refuse
 from littoral.report.workbooks import write_template
 from littoral.rulebook.book import Book
@@ -63,7 +63,7 @@ def init(folder: PathLike) -> Path:
                 if name in templates:
                     write_template(scratch, templates[name], choices)
                 elif name == PROJECT:
-                    shutil.copyfile(shipped("layouts") / "project.yaml", scratch)
+                    shutil.copyfile(SETTINGS / "project.yaml", scratch)
                 else:
                     scratch.write_text(f"{RECORDED},{MEANS},suggestions\n", encoding="utf-8-sig")
     _write_launchers(root)
@@ -77,7 +77,7 @@ def _write_launchers(root: Path) -> None:
         ("command", shlex.quote(sys.executable), "\n"),
     ):
         if not (launcher := root / f"Edit rules.{suffix}").exists():
-            text = (shipped("layouts") / f"launcher.{suffix}.txt").read_text(encoding="utf-8")
+            text = (SETTINGS / f"launcher.{suffix}.txt").read_text(encoding="utf-8")
             with whole_file(launcher) as scratch:
                 scratch.write_text(text.replace("PYTHON", python), "utf-8", newline=newline)
                 scratch.chmod(0o755)

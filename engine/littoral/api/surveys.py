@@ -9,8 +9,8 @@ from typing import Any
 from littoral.api.drafts import Libraries
 from littoral.api.rules import Rules, load_rulebook
 from littoral.api.run import Sources, request_for
-from littoral.assess.assessment import Assessment
-from littoral.assess.job import Job, prepare
+from littoral.classifying.assessment import Assessment
+from littoral.classifying.job import Job, prepare
 from littoral.files import PathLike
 from littoral.problems import Progress
 from littoral.rulebook.book import Book

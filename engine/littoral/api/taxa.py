@@ -10,8 +10,14 @@ import pandas as pd
 
 from littoral.api.rules import Rules, load_rulebook
 from littoral.api.run import Sources, request_for
-from littoral.assess.resolve import LEFT_OUT, name_table, read_confirmations, resolve, taxon_test
 from littoral.check.findings import checklist_for
+from littoral.classifying.resolve import (
+    LEFT_OUT,
+    name_table,
+    read_confirmations,
+    resolve,
+    taxon_test,
+)
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike, decode, read_bytes, whole_file
 from littoral.problems import quietly, refuse

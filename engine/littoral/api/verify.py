@@ -14,8 +14,8 @@ import pandas as pd
 
 from littoral.api.folder import Input, Manifest, read_manifest
 from littoral.api.record import Record, read_record, rules_folder
-from littoral.assess.casebook import Casebook
-from littoral.assess.job import Job, conclude, prepare
+from littoral.classifying.casebook import Casebook
+from littoral.classifying.job import Job, conclude, prepare
 from littoral.files import PathLike, sha256_of, shipped
 from littoral.problems import Refusal, counted, listed, quietly
 from littoral.report.tables import write_csv_to

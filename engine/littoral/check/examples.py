@@ -15,7 +15,7 @@ from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.rulebook.evidence import plain_number, to_number
 from littoral.rulebook.kinds import Example
 from littoral.taxa.checklist import Checklist
-from littoral.yamlfile import Fault
+from littoral.yaml import Fault
 
 MISSING = "missing"
 

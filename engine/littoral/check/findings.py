@@ -18,7 +18,7 @@ from littoral.taxa.checklist import Checklist, shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.taxa.sealed import as_sealed
 from littoral.taxa.words import ranks
-from littoral.yamlfile import Document, Trail, pieces
+from littoral.yaml import Document, Trail, pieces
 
 
 def checklist_for(book: Book, taxonomy: Path | None = None) -> Checklist:

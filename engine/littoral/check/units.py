@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from littoral.problems import Problem
 from littoral.rulebook.book import Book, Entry
 from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, spell
-from littoral.yamlfile import Fault
+from littoral.yaml import Fault
 
 # The power of each part of a unit. None is a unit that cannot be known.
 Unit = dict[str, int] | None

@@ -158,8 +158,8 @@ def edit(
 
     with terminal.progress() as progress:
         progress("Reading the survey")
-        from littoral.editor.server import listen
-        from littoral.editor.session import Session
+        from littoral.workspace.server import listen
+        from littoral.workspace.session import Session
 
         project = terminal.open_project(inputs.project)
         session = Session(

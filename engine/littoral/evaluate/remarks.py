@@ -14,7 +14,7 @@ from littoral.problems import counted, in_a_sentence
 from littoral.rulebook.evidence import NotedFloat, NotedStr, Source, Sourced
 from littoral.rulebook.kinds import Table, Tree
 from littoral.rulebook.sampling import Aggregate
-from littoral.yamlfile import pieces
+from littoral.yaml import pieces
 
 PROVISIONAL = "rests on provisional figures"
 Found = Iterator[tuple[str, Bools | Ints]]

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib import colormaps
 from matplotlib.figure import Figure
 
-from littoral.assess.assessment import Assessment
+from littoral.classifying.assessment import Assessment
 from littoral.evaluate.remarks import commonest_reasons
 from littoral.exploring import marks
 from littoral.exploring.section import Listing, Picture, Section

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from littoral.arrays import Ints
-from littoral.assess.assessment import Assessment
+from littoral.classifying.assessment import Assessment
 from littoral.evaluate.remarks import commonest_reasons
 from littoral.exploring.settings import FromSurvey
 from littoral.exploring.sites import Sites, Variable, require_modest, variable_of

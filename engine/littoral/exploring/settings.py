@@ -1,4 +1,4 @@
-"""The settings of exploring, as analysis/exploring.yaml gives them."""
+"""The settings of exploring, as data/exploring.yaml gives them."""
 
 from pathlib import Path
 from typing import Annotated, Self
@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from littoral.rulebook.kinds import Community
-from littoral.yamlfile import Fault, Model, read_settings
+from littoral.yaml import Fault, Model, read_settings
 
 FORMAT = 1
 FileName = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,59}$")]

@@ -15,7 +15,7 @@ from littoral.rulebook.drafting import FITTED, NOWHERE, Data, Drafter
 from littoral.rulebook.faults import find_faults
 from littoral.rulebook.load import examine
 from littoral.rulebook.sorts import mixed_sorts
-from littoral.yamlfile import plain_data
+from littoral.yaml import plain_data
 
 # A formula may be only so long.
 _AT_ONCE = 25

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Floats, varies
-from littoral.assess.assessment import Assessment
+from littoral.classifying.assessment import Assessment
 from littoral.evaluate.remarks import commonest_reasons
 from littoral.learn.settings import FromSurvey, SingleTaxa
 from littoral.learn.training import Predictor, Training

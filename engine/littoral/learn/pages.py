@@ -18,7 +18,7 @@ from littoral.report.drawing import COLOURS, SOFT, drawing
 from littoral.report.rules import describe
 from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
-from littoral.yamlfile import write_settings
+from littoral.yaml import write_settings
 
 
 def _write(

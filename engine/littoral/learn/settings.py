@@ -1,11 +1,11 @@
-"""The settings of fitting, as analysis/fitting.yaml gives them."""
+"""The settings of fitting, as data/fitting.yaml gives them."""
 
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from littoral.yamlfile import Model, read_settings
+from littoral.yaml import Model, read_settings
 
 FORMAT = 1
 LIMIT_TREES = 5000

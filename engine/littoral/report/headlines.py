@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from littoral.arrays import year_of
-from littoral.assess.status import Standing, yearly_rows
+from littoral.classifying.status import Standing, yearly_rows
 from littoral.evaluate.confidence import drivers
 from littoral.evaluate.remarks import rests_on_provisional
 from littoral.report.lookup import Index

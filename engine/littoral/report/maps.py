@@ -29,7 +29,7 @@ def draw_map(positions: Positions) -> Map | None:
     if np.isnan(latitude).all():
         return None
     west, south, east, north = (f(c) for f in (np.nanmin, np.nanmax) for c in (longitude, latitude))
-    views = json.loads((shipped("reports") / "coastline.json").read_bytes())["views"]
+    views = json.loads((shipped("reports") / "run" / "coastline.json").read_bytes())["views"]
     view = next(
         v
         for v in views

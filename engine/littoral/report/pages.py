@@ -12,7 +12,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from littoral.assess.casebook import Casebook
+from littoral.classifying.casebook import Casebook
 from littoral.problems import Stage, listed
 from littoral.report.overview import overview
 from littoral.report.rules import Text

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from littoral.assess.assessment import Assessment
+from littoral.classifying.assessment import Assessment
 from littoral.evaluate.confidence import class_if, drivers
 from littoral.problems import listed
 from littoral.report.charts import Scale, scale

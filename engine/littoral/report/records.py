@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats, Ints, run_starts
-from littoral.assess.assessment import Assessment
-from littoral.assess.resolve import complaint
+from littoral.classifying.assessment import Assessment
+from littoral.classifying.resolve import complaint
 from littoral.problems import in_a_sentence
 from littoral.report.figures import show_number
 from littoral.survey.log import InputFile

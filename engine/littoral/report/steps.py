@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from littoral.arrays import Floats, Ints
-from littoral.assess.assessment import Assessment
+from littoral.classifying.assessment import Assessment
 from littoral.evaluate.remarks import by_row
 from littoral.evaluate.scoring import pooled_years
 from littoral.problems import counted, in_a_sentence, listed

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from littoral.arrays import to_date
-from littoral.assess.casebook import Casebook
+from littoral.classifying.casebook import Casebook
 from littoral.evaluate.remarks import PROVISIONAL
 from littoral.problems import sentence
 from littoral.report.figures import show_date

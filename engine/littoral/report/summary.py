@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from littoral.assess.assessment import Assessment
-from littoral.assess.casebook import Casebook
+from littoral.classifying.assessment import Assessment
+from littoral.classifying.casebook import Casebook
 from littoral.evaluate.remarks import rests_on_provisional
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED

@@ -29,9 +29,11 @@ def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
     return Markup(form * len(rows) % cells)
 
 
-def _environment(own: Path | None = None) -> jinja2.Environment:
+def _environment(own: Path | None, beside: Sequence[Path]) -> jinja2.Environment:
     """A template in `own` takes the place of ours, and may extend ours as `littoral/NAME`."""
-    ours = jinja2.FileSystemLoader(shipped("reports"))
+    # Templates are known by their bare names, whichever folder they are in.
+    folders = sorted(path for path in shipped("reports").iterdir() if path.is_dir())
+    ours = jinja2.FileSystemLoader([*beside, *folders])
     loaders = [jinja2.FileSystemLoader(own), jinja2.PrefixLoader({"littoral": ours})] if own else []
     templates = jinja2.Environment(
         loader=jinja2.ChoiceLoader([*loaders, ours]),
@@ -55,10 +57,12 @@ def _environment(own: Path | None = None) -> jinja2.Environment:
 
 
 class Templates:
-    def __init__(self, own: Path | None = None) -> None:
+    """Our templates, with any that are `beside` the caller's code, under the user's `own`."""
+
+    def __init__(self, own: Path | None = None, beside: Sequence[Path] = ()) -> None:
         if own and not own.is_dir():
             raise refuse("There is no such folder of templates.", "Check its name.", str(own))
-        self.own, self._environment = own, _environment(own)
+        self.own, self._environment = own, _environment(own, beside)
 
     def render(self, name: str, /, **context: Any) -> str:
         try:

@@ -17,7 +17,7 @@ from littoral.rulebook.fitted import Ensemble
 from littoral.rulebook.kinds import Axis, Example, Table, Tree
 from littoral.rulebook.sampling import Season
 from littoral.rulebook.seal import digest
-from littoral.yamlfile import Trail
+from littoral.yaml import Trail
 
 # Keys whose change cannot move a lake.
 _WORDING = {

@@ -15,7 +15,7 @@ from littoral.rulebook.book import Book, Entry
 from littoral.rulebook.cover import Cover
 from littoral.rulebook.faults import find_faults
 from littoral.rulebook.kinds import Value
-from littoral.yamlfile import Trail
+from littoral.yaml import Trail
 
 
 def written(entry: Entry, trail: Trail = ()) -> Any:

@@ -8,8 +8,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints, year_of
-from littoral.assess.assessment import Assessment
-from littoral.assess.columns import words_for
+from littoral.classifying.assessment import Assessment
+from littoral.classifying.columns import words_for
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.remarks import by_row
 from littoral.problems import refuse

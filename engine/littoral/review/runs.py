@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
-from littoral.assess.assessment import Setting
-from littoral.assess.status import standing
+from littoral.classifying.assessment import Setting
+from littoral.classifying.status import standing
 from littoral.problems import Refusal, listed, refuse
 from littoral.review.diff import Change, Edit, compare
 from littoral.review.impact import reads_differently

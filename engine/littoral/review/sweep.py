@@ -15,7 +15,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
 from littoral.rulebook.formula import COMPARISONS, Apply, Name, spell
 from littoral.rulebook.kinds import Table
-from littoral.yamlfile import Trail
+from littoral.yaml import Trail
 
 MOST_POINTS = 201
 USUAL_POINTS = 20

@@ -16,7 +16,7 @@ from littoral.rulebook.kinds import Table, Tree, Value
 from littoral.rulebook.sampling import Check, Input, Level
 from littoral.rulebook.scores import ScoreTable
 from littoral.rulebook.seal import Seal
-from littoral.yamlfile import Document, Trail, plain_data
+from littoral.yaml import Document, Trail, plain_data
 
 Sort = Literal["a number", "yes or no", "a class", "a window"]
 

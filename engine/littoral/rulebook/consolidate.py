@@ -9,7 +9,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.schema import SCHEMA, schema_text
 from littoral.rulebook.seal import SEAL
-from littoral.yamlfile import Document, dump_yaml, plain_data
+from littoral.yaml import Document, dump_yaml, plain_data
 
 _POINTER = f"# yaml-language-server: $schema={SCHEMA}\n"
 _NOTES = {

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from littoral.rulebook.evidence import Counting, Figure, Positive, Source, Sourced, Whole
 from littoral.rulebook.scores import ScoreTable
-from littoral.yamlfile import Fault, Model, Trail
+from littoral.yaml import Fault, Model, Trail
 
 FORMAT = 1
 COVER = "rulebook.yaml"

@@ -12,7 +12,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER, FORMAT
 from littoral.rulebook.faults import RESERVED
 from littoral.rulebook.load import Files, from_texts
-from littoral.yamlfile import LIMIT_MB, dump_yaml
+from littoral.yaml import LIMIT_MB, dump_yaml
 
 Data = dict[str, Any]
 FITTED = {"evidence": "fitted", "cite": "training_data"}

@@ -12,7 +12,7 @@ from pydantic import (
     model_validator,
 )
 
-from littoral.yamlfile import Fault, Model
+from littoral.yaml import Fault, Model
 
 Evidence = Literal["published", "inferred", "fitted", "provisional"]
 

@@ -10,7 +10,7 @@ from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.rulebook.evidence import NotedFloat, NotedStr, Source, Sourced, to_number
 from littoral.rulebook.kinds import Table, Tree
 from littoral.rulebook.sorts import Problems, bad_over_taxa, mixed_levels, mixed_sorts
-from littoral.yamlfile import Fault, Trail, pieces
+from littoral.yaml import Fault, Trail, pieces
 
 # The columns that results have besides the rulebook's values, and the mark of a cover sheet.
 RESERVED = ("lake", "year", "date", "notes", "reasons", "format")

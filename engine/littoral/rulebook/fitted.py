@@ -12,7 +12,7 @@ from pydantic import Field, model_validator
 from littoral.arrays import Bools, Ints
 from littoral.rulebook.sampling import References, Rule
 from littoral.splits import LEAF, Splits
-from littoral.yamlfile import Fault, Model
+from littoral.yaml import Fault, Model
 
 _TEST = re.compile(r"(\w+)<(inf|-?\d+(?:\.\d+)?(?:e[-+]?\d{1,2})?)(?:\?(yes|no))?", re.ASCII)
 _FORM = "Write a test, such as depth<2.5, then its yes branch, then its no. A leaf is a number."

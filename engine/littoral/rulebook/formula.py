@@ -13,7 +13,7 @@ from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
 from littoral.problems import choose_from
 from littoral.rulebook.evidence import plain_number
-from littoral.yamlfile import Fault
+from littoral.yaml import Fault
 
 LIMIT_LENGTH = 2000
 LIMIT_DEPTH = 100

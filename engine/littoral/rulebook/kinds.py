@@ -13,7 +13,7 @@ from littoral.rulebook.evidence import Counting, Figure, NotedStr, Sourced, Word
 from littoral.rulebook.fitted import Ensemble, Linear
 from littoral.rulebook.formula import OPPOSITE, Apply, Formula, Parsed, spell
 from littoral.rulebook.sampling import Aggregate, Check, Input, References, Rule, Window
-from littoral.yamlfile import Fault, Model, Trail
+from littoral.yaml import Fault, Model, Trail
 
 
 class Community(Rule):

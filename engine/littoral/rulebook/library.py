@@ -8,7 +8,7 @@ from pathlib import Path
 from littoral.files import PathLike, shipped
 from littoral.problems import Problem, Refusal, choose_from, listed, refuse
 from littoral.rulebook.cover import COVER, FORMAT, Cover
-from littoral.yamlfile import Document, read_yaml, require_format
+from littoral.yaml import Document, read_yaml, require_format
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from littoral.rulebook.kinds import Value
 from littoral.rulebook.library import find, parse_cover, versions
 from littoral.rulebook.scores import ScoreTable, shipped_names, shipped_scores
 from littoral.rulebook.seal import SEAL, Seal, read_seal
-from littoral.yamlfile import Document, NewerFormat, parse_yaml, read_yaml, require_format
+from littoral.yaml import Document, NewerFormat, parse_yaml, read_yaml, require_format
 
 LIMIT_BASES = 20
 # The lists on a cover sheet that are added to those of the rulebooks built on.

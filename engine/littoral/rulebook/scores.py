@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from littoral.files import shipped
 from littoral.rulebook.evidence import Evidence
-from littoral.yamlfile import Document, Fault, Model, Trail, read_yaml
+from littoral.yaml import Document, Fault, Model, Trail, read_yaml
 
 # What a formula over taxa may read, besides the columns of its scores.
 OF_A_TAXON = ("count", "share")

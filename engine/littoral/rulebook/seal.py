@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from littoral.files import decode, read_bytes
 from littoral.problems import Problem, refuse
-from littoral.yamlfile import LIMIT_MB, Model, NewerFormat
+from littoral.yaml import LIMIT_MB, Model, NewerFormat
 
 FORMAT = 1
 SEAL = "release.json"

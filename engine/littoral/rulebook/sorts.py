@@ -7,7 +7,7 @@ from littoral.rulebook.book import Book, Entry, Sort
 from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, spell
 from littoral.rulebook.kinds import Table, Tree
 from littoral.rulebook.scores import OF_A_TAXON, shipped_names
-from littoral.yamlfile import Fault
+from littoral.yaml import Fault
 
 Problems = Iterator[Problem]
 

@@ -16,7 +16,7 @@ from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.extend import extend
 from littoral.taxa.names import CODE_LENGTH, Matcher
 from littoral.taxa.words import ranks, tokens
-from littoral.yamlfile import Model, read_yaml
+from littoral.yaml import Model, read_yaml
 
 
 class Dictionary(Model):

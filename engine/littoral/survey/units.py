@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from littoral.files import shipped
+from littoral.files import SETTINGS
 from littoral.problems import listed
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
 from littoral.rulebook.sampling import Input
 from littoral.survey.vocabulary import Vocabulary, is_slip_for, mentions, squash, words_of
-from littoral.yamlfile import Model, read_yaml
+from littoral.yaml import Model, read_yaml
 
 
 class Unit(Model):
@@ -26,7 +26,7 @@ class _Units(Model):
 
 @cache
 def _units() -> dict[str, Unit]:
-    return read_yaml(shipped("layouts") / "units.yaml").parse(_Units).units
+    return read_yaml(SETTINGS / "units.yaml").parse(_Units).units
 
 
 @cache

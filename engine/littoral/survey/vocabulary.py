@@ -10,8 +10,8 @@ from typing import Literal, TypeVar
 from pydantic import Field
 from rapidfuzz.distance import OSA
 
-from littoral.files import shipped
-from littoral.yamlfile import Model, read_yaml, require_format
+from littoral.files import SETTINGS
+from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1
 
@@ -218,7 +218,7 @@ def _pooled(parts: Iterable[Mapping[Key, tuple[str, ...]]]) -> dict[Key, tuple[s
 
 @cache
 def _shipped() -> list[Vocabulary]:
-    return [_read(shipped("layouts") / name) for name in ("plain.yaml", "agencies.yaml")]
+    return [_read(SETTINGS / name) for name in ("plain.yaml", "agencies.yaml")]
 
 
 def load_vocabulary(own: Sequence[Path] = ()) -> Vocabulary:

@@ -14,7 +14,7 @@ from littoral.arrays import Bools, Floats
 from littoral.files import shipped
 from littoral.problems import choose_from, listed, refuse
 from littoral.taxa.words import key, ranks
-from littoral.yamlfile import Fault, Model, dump_yaml, read_yaml, require_format
+from littoral.yaml import Fault, Model, dump_yaml, read_yaml, require_format
 
 FORMAT = 1
 LIMIT_DEPTH = 60

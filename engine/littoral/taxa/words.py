@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache, cached_property
 
 from littoral.files import shipped
-from littoral.yamlfile import Model, read_yaml
+from littoral.yaml import Model, read_yaml
 
 
 class _Ranks(Model):

@@ -14,7 +14,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.evidence import Sourced
 from littoral.rulebook.load import load
-from littoral.yamlfile import LIMIT_MB, Document, parse_yaml
+from littoral.yaml import LIMIT_MB, Document, parse_yaml
 
 # The rules that are on the cover sheet are known by these names, which no value can have.
 ON_THE_COVER = {

@@ -7,19 +7,20 @@ import socket
 import threading
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Flask, Response, abort, redirect, request, send_from_directory, url_for
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from littoral.editor.marks import Grounds, provisional_marks
-from littoral.editor.panels import panels, tab_of, tabs
-from littoral.editor.session import UNSOUND, Session
-from littoral.editor.state import State
 from littoral.problems import Refusal, refuse, sentence
 from littoral.report.tables import write_csv_to
 from littoral.report.templates import Templates
 from littoral.tables.cells import clean
+from littoral.workspace.marks import Grounds, provisional_marks
+from littoral.workspace.panels import panels, tab_of, tabs
+from littoral.workspace.session import UNSOUND, Session
+from littoral.workspace.state import State
 
 HOST = "127.0.0.1"
 LIMIT_BYTES = 2**22
@@ -34,7 +35,10 @@ _HEADERS = {
 
 class Pages:
     def __init__(self, session: Session) -> None:
-        self.session, self.templates = session, Templates()
+        self.session, self.templates = (
+            session,
+            Templates(beside=[Path(__file__).parent / "templates"]),
+        )
         self.lock = threading.Lock()
 
     def blueprint(self) -> Blueprint:

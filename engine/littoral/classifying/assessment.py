@@ -11,9 +11,9 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Floats, Ints, keyed, last_of_year, side_by_side, unkeyed, year_of
-from littoral.assess.certainty import Certainty, disagreement
-from littoral.assess.columns import results_of
-from littoral.assess.resolve import complaint, is_unknown
+from littoral.classifying.certainty import Certainty, disagreement
+from littoral.classifying.columns import results_of
+from littoral.classifying.resolve import complaint, is_unknown
 from littoral.evaluate.community import Catches
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.fieldwork import Absence, DoubtedResults, Fieldwork, Remarks

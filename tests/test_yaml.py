@@ -1,7 +1,7 @@
 import pytest
 
 from littoral import Refusal
-from littoral.yamlfile import Model, dump_yaml, parse_yaml, read_yaml, require_format
+from littoral.yaml import Model, dump_yaml, parse_yaml, read_yaml, require_format
 
 
 class Lake(Model):

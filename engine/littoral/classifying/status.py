@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats, Ints, keyed, run_starts, run_stops, to_date, year_of
-from littoral.assess.assessment import Assessment
+from littoral.classifying.assessment import Assessment
 from littoral.evaluate.remarks import by_row
 from littoral.problems import counted, in_a_sentence, listed
 from littoral.rulebook.cover import NOT_CLASSIFIED

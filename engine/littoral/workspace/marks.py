@@ -6,13 +6,13 @@ from itertools import count
 from typing import Any
 
 from littoral.api.drafts import UNEXPLAINED
-from littoral.editor.patch import patched
-from littoral.editor.revision import at, bare, letters_in, new_letter
-from littoral.editor.snapshot import Snapshot
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
 from littoral.rulebook.evidence import Source, split_footnote
-from littoral.yamlfile import Document, Trail, pieces
+from littoral.workspace.patch import patched
+from littoral.workspace.revision import at, bare, letters_in, new_letter
+from littoral.workspace.snapshot import Snapshot
+from littoral.yaml import Document, Trail, pieces
 
 UNSAVED = {"evidence": "provisional", "why": "This change has not been saved."}
 _NOT_THE_RULE = ("examples", "better_when")

@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from littoral.editor.fields import Field, Form
-from littoral.editor.revision import BRANCHES, Revision, at, bare
 from littoral.evaluate.confidence import step_of
 from littoral.report.plots import along
 from littoral.report.rules import titled
 from littoral.rulebook.evidence import plain_number, to_number
 from littoral.rulebook.kinds import Axis, Table
-from littoral.yamlfile import Trail
+from littoral.workspace.fields import Field, Form
+from littoral.workspace.revision import BRANCHES, Revision, at, bare
+from littoral.yaml import Trail
 
 DOTS_IN_A_CELL = 30
 DEEPEST = 12

@@ -6,13 +6,13 @@ from functools import cached_property
 from pathlib import Path
 
 from littoral.check.findings import Findings
-from littoral.editor.effects import Effects
-from littoral.editor.snapshot import Snapshot
 from littoral.problems import Problem
 from littoral.review.diff import Change, compare
 from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import Data
-from littoral.yamlfile import Document, Trail
+from littoral.workspace.effects import Effects
+from littoral.workspace.snapshot import Snapshot
+from littoral.yaml import Document, Trail
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Ints, run_starts
-from littoral.assess.assessment import Assessment
-from littoral.assess.resolve import LEFT_OUT, complaint, is_unknown
+from littoral.classifying.assessment import Assessment
+from littoral.classifying.resolve import LEFT_OUT, complaint, is_unknown
 from littoral.evaluate.blanks import blanks_behind
 from littoral.evaluate.readings import Cause, Withheld
 from littoral.problems import in_a_sentence, sentence

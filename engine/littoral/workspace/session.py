@@ -11,15 +11,9 @@ from littoral.api.drafts import locate, new_draft, release
 from littoral.api.project import Project, new_run_in
 from littoral.api.run import Run
 from littoral.api.surveys import Reading
-from littoral.assess.casebook import Casebook
-from littoral.assess.job import Job, classify_files
 from littoral.check.findings import check, sound
-from littoral.editor.effects import Effects, Lakes
-from littoral.editor.marks import Grounds, documents
-from littoral.editor.panels import revise
-from littoral.editor.patch import patched
-from littoral.editor.snapshot import Snapshot, as_files
-from littoral.editor.state import State, View
+from littoral.classifying.casebook import Casebook
+from littoral.classifying.job import Job, classify_files
 from littoral.files import PathLike, example_survey
 from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
@@ -27,6 +21,12 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import Version, versions
 from littoral.rulebook.load import find_beside
+from littoral.workspace.effects import Effects, Lakes
+from littoral.workspace.marks import Grounds, documents
+from littoral.workspace.panels import revise
+from littoral.workspace.patch import patched
+from littoral.workspace.snapshot import Snapshot, as_files
+from littoral.workspace.state import State, View
 
 YEARS_AWAY = 50
 UNSOUND = Problem("The rules have a problem.", "Go back, and mend or undo it first.")

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from littoral.editor.patch import patched
 from littoral.files import shipped
-from littoral.yamlfile import parse_yaml, read_yaml
+from littoral.workspace.patch import patched
+from littoral.yaml import parse_yaml, read_yaml
 
 TEXT = """\
 # µ

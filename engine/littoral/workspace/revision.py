@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from string import ascii_lowercase
 from typing import Any
 
-from littoral.editor.snapshot import Snapshot
 from littoral.rulebook.drafting import Data
 from littoral.rulebook.evidence import split_footnote, to_number
-from littoral.yamlfile import Fault, Trail
+from littoral.workspace.snapshot import Snapshot
+from littoral.yaml import Fault, Trail
 
 BRANCHES = ("then", "else")
 

@@ -14,8 +14,8 @@ import pytest
 
 import littoral
 from helpers import EDGE, THRESHOLD
-from littoral.editor.server import listen, make_app
-from littoral.editor.session import Session
+from littoral.workspace.server import listen, make_app
+from littoral.workspace.session import Session
 from walkthrough import command, rewrite
 
 ORIGIN = "http://127.0.0.1:8000"

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from littoral.problems import refuse
-from littoral.yamlfile import Document, parse_yaml
+from littoral.yaml import Document, parse_yaml
 
 WIDTH = 100
 # The text from one place to another, and what takes its place.

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from littoral.editor.revision import Revision, at, bare, new_letter
-from littoral.editor.state import View
 from littoral.rulebook.evidence import NotedFloat, plain_number, split_footnote, to_number
 from littoral.rulebook.formula import Parsed
 from littoral.rulebook.seal import digest
 from littoral.tables.cells import clean
-from littoral.yamlfile import Fault, Trail, pieces
+from littoral.workspace.revision import Revision, at, bare, new_letter
+from littoral.workspace.state import View
+from littoral.yaml import Fault, Trail, pieces
 
 CHANGED = "changed"
 _CHOICES = {

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from littoral.assess.account import settle
-from littoral.assess.assessment import Setting
-from littoral.assess.casebook import Casebook, prefixes, reader_of, years_of
-from littoral.assess.overrides import match_overrides
-from littoral.assess.resolve import read_confirmations, resolve, taxon_test
-from littoral.assess.status import latest_year
 from littoral.check.findings import checklist_for
+from littoral.classifying.account import settle
+from littoral.classifying.assessment import Setting
+from littoral.classifying.casebook import Casebook, prefixes, reader_of, years_of
+from littoral.classifying.overrides import match_overrides
+from littoral.classifying.resolve import read_confirmations, resolve, taxon_test
+from littoral.classifying.status import latest_year
 from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions import Decision, Entry, answers_given, read_answers, read_entries

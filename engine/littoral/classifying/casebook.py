@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Ints, year_of
-from littoral.assess.assessment import Assessment
-from littoral.assess.columns import as_text
-from littoral.assess.status import Standing, pick, stability, standing, whole_numbers
+from littoral.classifying.assessment import Assessment
+from littoral.classifying.columns import as_text
+from littoral.classifying.status import Standing, pick, stability, standing, whole_numbers
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions import Decision

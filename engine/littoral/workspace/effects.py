@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from littoral.arrays import Ints
-from littoral.assess.casebook import Casebook
-from littoral.assess.job import Job, classify_files
-from littoral.assess.status import yearly_rows
 from littoral.check.findings import checklist_for
+from littoral.classifying.casebook import Casebook
+from littoral.classifying.job import Job, classify_files
+from littoral.classifying.status import yearly_rows
 from littoral.problems import quietly
 from littoral.report.pages import Reporter
 from littoral.review.diff import Change, compare

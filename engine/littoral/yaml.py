@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from littoral.files import decode, read_bytes, shipped
+from littoral.files import SETTINGS, decode, read_bytes
 from littoral.problems import Problem, Refusal, choose_from
 
 LIMIT_MB = 32
@@ -279,8 +279,8 @@ def dump_yaml(data: Any) -> str:
 
 
 def read_settings(model: type[M], name: str, own: Path | None, known: int, seed: int | None) -> M:
-    """Read a file of analysis/, with whatever keys the user's own file changes."""
-    document = read_yaml(shipped("analysis") / name)
+    """Read a file of data/, with whatever keys the user's own file changes."""
+    document = read_yaml(SETTINGS / name)
     data = document.data
     if own:
         document = read_yaml(own)

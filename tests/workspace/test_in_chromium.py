@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers import EDGE, THRESHOLD, classify, require_accessible
-from littoral.editor.server import listen
-from littoral.editor.session import Session
+from littoral.workspace.server import listen
+from littoral.workspace.session import Session
 
 
 @pytest.fixture

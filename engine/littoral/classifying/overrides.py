@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from littoral.assess.assessment import Assessment
+from littoral.classifying.assessment import Assessment
 from littoral.problems import Refusal, choose_from, refuse
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.decisions import Decision, Entry, LakeFinder, shown_date

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from littoral.editor.diagrams import Grid, TreeDiagram
-from littoral.editor.fields import Field, Form
-from littoral.editor.revision import Revision
-from littoral.editor.snapshot import ON_THE_COVER, Snapshot
-from littoral.editor.state import View
 from littoral.report.rules import Citation, citations
 from littoral.rulebook.kinds import Table
-from littoral.yamlfile import Fault
+from littoral.workspace.diagrams import Grid, TreeDiagram
+from littoral.workspace.fields import Field, Form
+from littoral.workspace.revision import Revision
+from littoral.workspace.snapshot import ON_THE_COVER, Snapshot
+from littoral.workspace.state import View
+from littoral.yaml import Fault
 
 SAMPLING, CONSTANTS = "-sampling", "-constants"
 _COVER_TITLES = {
