@@ -20,7 +20,7 @@ _SHORT = 85
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
-Trail = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 
 class Model(BaseModel):
@@ -33,9 +33,9 @@ M = TypeVar("M", bound=BaseModel)
 class Fault(ValueError):
     """Raised by a model's validator: what is wrong, its cure, and where within the model."""
 
-    def __init__(self, what: str, cure: str = "", *trail: str | int) -> None:
+    def __init__(self, what: str, cure: str = "", *key_path: str | int) -> None:
         super().__init__(what)
-        self.what, self.cure, self.trail = what, cure, trail
+        self.what, self.cure, self.key_path = what, cure, key_path
 
 
 class NewerFormat(Refusal):
@@ -47,7 +47,7 @@ class Document:
     file: str
     text: str
     data: dict[str, Any]
-    places: dict[Trail, tuple[int, int]]
+    places: dict[KeyPath, tuple[int, int]]
     repeats: tuple[Problem, ...] = ()
 
     @cached_property
@@ -59,39 +59,41 @@ class Document:
         """The editor joins the same files into a rulebook again after each edit."""
         return {}
 
-    def nearest(self, trail: Trail) -> Trail:
+    def nearest(self, key_path: KeyPath) -> KeyPath:
         """Keep the steps that exist in the file: pydantic adds steps of its own."""
-        found: Trail = ()
-        for step in trail:
+        found: KeyPath = ()
+        for step in key_path:
             if (*found, step) in self.places:
                 found = (*found, step)
         return found
 
-    def problem(self, trail: Trail, what: str, cure: str = "") -> Problem:
-        line, column = self.places.get(self.nearest(trail), (1, 1))
+    def problem(self, key_path: KeyPath, what: str, cure: str = "") -> Problem:
+        line, column = self.places.get(self.nearest(key_path), (1, 1))
         return Problem(what, cure, self.file, line, column, self.lines[line - 1][:200])
 
-    def parse(self, model: type[M], *trail: str) -> M:
-        """Build a model from the part of the file at `trail`, or refuse with every fault in it."""
+    def parse(self, model: type[M], *key_path: str) -> M:
+        """Build a model from the part of the file at `key_path`, or refuse with every fault in it."""
         data = self.data
-        for step in trail:
+        for step in key_path:
             data = data[step]
         try:
-            parsed: M = self._parsed.get((model, trail)) or model.model_validate(data)
+            parsed: M = self._parsed.get((model, key_path)) or model.model_validate(data)
         except ValidationError as error:
-            faults = [self._explain(model, trail, item) for item in error.errors()]
-            raise Refusal(*(() if trail else self.repeats), *faults) from None
-        if self.repeats and not trail:
+            faults = [self._explain(model, key_path, item) for item in error.errors()]
+            raise Refusal(*(() if key_path else self.repeats), *faults) from None
+        if self.repeats and not key_path:
             raise Refusal(*self.repeats)
-        self._parsed[model, trail] = parsed
+        self._parsed[model, key_path] = parsed
         return parsed
 
-    def _explain(self, model: type[BaseModel], trail: Trail, error: Mapping[str, Any]) -> Problem:
-        at: Trail = (*trail, *error["loc"])
+    def _explain(
+        self, model: type[BaseModel], key_path: KeyPath, error: Mapping[str, Any]
+    ) -> Problem:
+        at: KeyPath = (*key_path, *error["loc"])
         key = next((step for step in reversed(self.nearest(at)) if isinstance(step, str)), "")
         subject = f"'{key}'" if key else "This file"
         if isinstance(fault := error.get("ctx", {}).get("error"), Fault):
-            return self.problem((*at, *fault.trail), fault.what, fault.cure)
+            return self.problem((*at, *fault.key_path), fault.what, fault.cure)
         if error["type"] == "extra_forbidden":
             cure = choose_from(key, _keys_at(model, error["loc"][:-1]))
             if error["input"] is None:
@@ -126,8 +128,8 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield from _models_in(part)
 
 
-def _keys_at(model: type[BaseModel], trail: Trail) -> list[str]:
-    for step in trail:
+def _keys_at(model: type[BaseModel], key_path: KeyPath) -> list[str]:
+    for step in key_path:
         for name, field in model.model_fields.items():
             if step == (field.alias or name):
                 model = next(_models_in(field.annotation), model)
@@ -141,7 +143,7 @@ class _Builder:
     def __init__(self, file: str, text: str) -> None:
         self.file, self.text = file, text
         self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
-        self.places: dict[Trail, tuple[int, int]] = {}
+        self.places: dict[KeyPath, tuple[int, int]] = {}
         self.repeats: list[Problem] = []
 
     def problem(self, mark: Any, what: str, cure: str) -> Problem:
@@ -167,38 +169,38 @@ class _Builder:
             cure = "Close it. Inside brackets, put commas between items, and quote other brackets."
         return self.problem(mark, what, cure)
 
-    def build(self, event: Any, trail: Trail) -> Any:
+    def build(self, event: Any, key_path: KeyPath) -> Any:
         if isinstance(event, yaml.AliasEvent) or event.tag:
             what = "Aliases (*name) and tags (!name) are not allowed."
             raise Refusal(self.problem(event.start_mark, what, "Write the value out, or quote it."))
         if isinstance(event, yaml.ScalarEvent):
             return None if not event.style and event.value in ("", "~", "null") else event.value
-        if len(trail) >= LIMIT_DEPTH:
+        if len(key_path) >= LIMIT_DEPTH:
             what = f"This is nested more than {LIMIT_DEPTH} deep."
             raise Refusal(self.problem(event.start_mark, what, "Split it into several values."))
         if isinstance(event, yaml.MappingStartEvent):
-            return self.mapping(trail)
+            return self.mapping(key_path)
         items: list[Any] = []
         while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
-            items.append(self.build(item, self.place((*trail, len(items)), item)))
+            items.append(self.build(item, self.place((*key_path, len(items)), item)))
         return items
 
-    def mapping(self, trail: Trail) -> dict[str, Any]:
+    def mapping(self, key_path: KeyPath) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 what = "A key must be plain text."
                 raise Refusal(self.problem(key.start_mark, what, "Write it as 'key: value'."))
-            here = (*trail, key.value)
+            here = (*key_path, key.value)
             if key.value in entries:
                 what = f"'{key.value}' is repeated: it is also on line {self.places[here][0]}."
                 self.repeats.append(self.problem(key.start_mark, what, "Keep only one."))
             entries[key.value] = self.build(next(self.events), self.place(here, key))
         return entries
 
-    def place(self, trail: Trail, event: Any) -> Trail:
-        self.places[trail] = (event.start_mark.line + 1, event.start_mark.column + 1)
-        return trail
+    def place(self, key_path: KeyPath, event: Any) -> KeyPath:
+        self.places[key_path] = (event.start_mark.line + 1, event.start_mark.column + 1)
+        return key_path
 
     def document(self) -> Document:
         found: list[Any] = []
@@ -239,16 +241,16 @@ def require_format(document: Document, known: int) -> None:
         raise NewerFormat(document.problem(("format",), what, "Install a newer littoral."))
 
 
-def pieces(item: Any, trail: Trail = ()) -> Iterator[tuple[Any, Trail]]:
+def pieces(item: Any, key_path: KeyPath = ()) -> Iterator[tuple[Any, KeyPath]]:
     """Yield everything inside a model, with its place in the file."""
-    yield item, trail
+    yield item, key_path
     if isinstance(item, BaseModel):
         for name, field in type(item).model_fields.items():
             if name in item.model_fields_set:
-                yield from pieces(getattr(item, name), (*trail, field.alias or name))
+                yield from pieces(getattr(item, name), (*key_path, field.alias or name))
     elif isinstance(item, dict | tuple):
         for key, inner in item.items() if isinstance(item, dict) else enumerate(item):
-            yield from pieces(inner, (*trail, key))
+            yield from pieces(inner, (*key_path, key))
 
 
 def plain_data(model: BaseModel, **options: Any) -> dict[str, Any]:

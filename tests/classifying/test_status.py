@@ -88,7 +88,7 @@ def test_an_override_stands_until_a_later_result(year, expected):
     assert row["chemistry_class"] == expected
     assert row["chemistry_class_computed"] == ("Moderate" if stands else expected)
     assert row["chemistry_class_override"] == "Limed (Jo, 2019-01-05)" * stands
-    assert bool(run.casebook.idle_overrides) != stands
+    assert bool(run.classification.idle_overrides) != stands
 
 
 @pytest.mark.parametrize(

@@ -126,4 +126,4 @@ def individuals(run):
 
 
 def values(run, name):
-    return run.casebook.first.survey.water[f"value of {name}"].tolist()
+    return run.classification.first.survey.water[f"value of {name}"].tolist()

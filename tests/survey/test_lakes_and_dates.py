@@ -80,7 +80,7 @@ def test_lakes_are_not_joined_by_the_numbers_of_their_stations(counts, refusal):
 
 def test_the_lakes_file_keeps_its_first_lake_and_loses_its_total(counts, write):
     lakes = write("lake,name,site\nL1,Second Loch,A\nTotal,,\n")
-    table = counts(dated("2020-04-15"), lakes=lakes).casebook.first.survey.lakes
+    table = counts(dated("2020-04-15"), lakes=lakes).classification.first.survey.lakes
     assert table[["lake", "name"]].to_numpy().tolist() == [["L1", "Second Loch"]]
 
 

@@ -80,7 +80,7 @@ def test_a_misspelt_lake_cannot_bring_back_an_older_class(typed):
     }
     one = classify(None, samples, answers=answered(run, "yes"))
     assert returned(one) == {"Loch Valley": "Poor", "Loch Doon": "Good"}
-    assert one.casebook.decision_table["lake"].tolist() == ["Loch Valley"]
+    assert one.classification.decision_table["lake"].tolist() == ["Loch Valley"]
     for options in (
         {"answers": answered(run, "no")},
         {"exclusions": excluded(typed, "2020")},

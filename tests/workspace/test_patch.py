@@ -28,7 +28,7 @@ b: >-
 
 
 @pytest.mark.parametrize(
-    ("trail", "item", "old", "new"),
+    ("key_path", "item", "old", "new"),
     [
         (("a", "list"), ["1", "9", "2", "3"], "[1,  2", "[1, 9,  2"),
         (("a", "list"), ["1", "3"], "1,  2,  3", "1,  3"),
@@ -41,12 +41,12 @@ b: >-
         (("b",), "short", ">-\n  some\n  words", "short"),
     ],
 )
-def test_only_the_part_concerned_changes(trail, item, old, new):
+def test_only_the_part_concerned_changes(key_path, item, old, new):
     document = parse_yaml(TEXT, "f")
     holder = data = copy.deepcopy(document.data)
-    for step in trail[:-1]:
+    for step in key_path[:-1]:
         holder = holder[step]
-    holder[trail[-1]] = item
+    holder[key_path[-1]] = item
     assert patched(document, data).text == TEXT.replace(old, new)
 
 

@@ -12,7 +12,7 @@ from typing import Literal, TypeVar
 
 from pydantic import ValidationError
 
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.classifying.job import Job
 from littoral.files import CLOSE_IT, is_vacant, read_bytes, sha256_of, whole_folder, writing
 from littoral.problems import listed, refuse
@@ -95,8 +95,8 @@ def _relative(path: Path | None, folder: Path) -> str | None:
     return Path(os.path.relpath(path, folder)).as_posix()
 
 
-def describe_run(job: Job, casebook: Casebook, folder: Path) -> Manifest:
-    request, taxonomy, files = job.request, job.taxonomy, casebook.files
+def describe_run(job: Job, classification: Classification, folder: Path) -> Manifest:
+    request, taxonomy, files = job.request, job.taxonomy, classification.files
     others = [
         *(("layout", path) for path in request.layouts),
         *([("taxonomy", taxonomy)] if taxonomy else []),
@@ -129,7 +129,7 @@ def describe_run(job: Job, casebook: Casebook, folder: Path) -> Manifest:
             )
             for b in job.books
         ),
-        year=casebook.year,
+        year=classification.year,
         inputs=tuple(inputs),
         columns=dict(request.columns),
         sheets=tuple(request.sheets),

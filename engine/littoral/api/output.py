@@ -12,7 +12,7 @@ import pandas as pd
 
 from littoral.api.folder import Manifest, describe_run, new_run_folder, require_outside
 from littoral.api.record import read_record, record_inputs, record_status
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.classifying.job import Job
 from littoral.defaults import RARELY
 from littoral.problems import Progress, Refusal, quietly, refuse
@@ -25,13 +25,15 @@ from littoral.survey.positions import positions_of
 WORTH_SHARING = 2500
 
 
-def _problems(casebook: Casebook) -> pd.DataFrame:
-    return casebook.problems.assign(row=casebook.problems["row"].where(lambda row: row > 0))
+def _problems(classification: Classification) -> pd.DataFrame:
+    return classification.problems.assign(
+        row=classification.problems["row"].where(lambda row: row > 0)
+    )
 
 
 def write_run(
     job: Job,
-    casebook: Casebook,
+    classification: Classification,
     more_tables: Mapping[str, pd.DataFrame],
     folder: Path,
     reports: bool,
@@ -39,32 +41,41 @@ def write_run(
     templates: Path | None,
     progress: Progress,
 ) -> None:
-    manifest = describe_run(job, casebook, folder)
-    read = [file.path for file in casebook.files] + [job.taxonomy, templates, *job.request.layouts]
+    manifest = describe_run(job, classification, folder)
+    read = [file.path for file in classification.files] + [
+        job.taxonomy,
+        templates,
+        *job.request.layouts,
+    ]
     require_outside(folder, [*filter(None, read), *(book.layers[-1].folder for book in job.books)])
     with new_run_folder(folder, replace, manifest) as scratch:
         progress("Writing the tables")
         with ThreadPoolExecutor(1) as pool:
-            inputs = pool.submit(record_inputs, casebook, scratch)
-            results = pool.submit(write_csv, casebook.compact_results(), scratch / "results.csv")
+            inputs = pool.submit(record_inputs, classification, scratch)
+            results = pool.submit(
+                write_csv, classification.compact_results(), scratch / "results.csv"
+            )
             tables = {
-                "status": casebook.status,
-                "stability": casebook.stability,
-                "decisions": casebook.decision_table,
-                "problems": _problems(casebook),
+                "status": classification.status,
+                "stability": classification.stability,
+                "decisions": classification.decision_table,
+                "problems": _problems(classification),
                 **more_tables,
             }
             for name, table in tables.items():
                 write_csv(table, scratch / f"{name}.csv")
             inputs.result()
-            record_status(casebook, scratch)
+            record_status(classification, scratch)
             results.result()
-        if features := geojson(casebook.status, positions_of(casebook.survey.lakes)):
+        if features := geojson(classification.status, positions_of(classification.survey.lakes)):
             (scratch / "lakes.geojson").write_text(features, encoding="utf-8")
         if reports:
             (scratch / "lakes").mkdir()
-            with _workbook_and_help(casebook, manifest, scratch, templates):
-                reporter, lakes = Reporter(casebook, templates), range(len(casebook.survey.lakes))
+            with _workbook_and_help(classification, manifest, scratch, templates):
+                reporter, lakes = (
+                    Reporter(classification, templates),
+                    range(len(classification.survey.lakes)),
+                )
                 reporter.write_index(scratch)
                 reporter.write_lakes(scratch / "lakes", lakes, progress)
                 progress("Finishing the workbook")
@@ -72,11 +83,11 @@ def write_run(
 
 @contextmanager
 def _workbook_and_help(
-    casebook: Casebook, manifest: Manifest, run: Path, templates: Path | None
+    classification: Classification, manifest: Manifest, run: Path, templates: Path | None
 ) -> Iterator[None]:
-    if casebook.listed.sum() < WORTH_SHARING:
+    if classification.listed.sum() < WORTH_SHARING:
         yield
-        _write_workbook(casebook, manifest, run)
+        _write_workbook(classification, manifest, run)
         return
     # A new interpreter that reads the record works alike on every system, and from any script.
     command = [sys.executable, "-P", "-m", __name__, str(run), *map(str, filter(None, [templates]))]
@@ -95,7 +106,7 @@ def _workbook_and_help(
             helper.kill()
 
 
-def _write_workbook(casebook: Casebook, manifest: Manifest, run: Path) -> None:
+def _write_workbook(classification: Classification, manifest: Manifest, run: Path) -> None:
     from littoral.report.workbooks import write_workbook
 
     facts = [
@@ -110,15 +121,15 @@ def _write_workbook(casebook: Casebook, manifest: Manifest, run: Path) -> None:
         (f"{entry.label} ({entry.purpose}): SHA-256", entry.sha256) for entry in manifest.inputs
     ]
     tables = {
-        "status": casebook.status,
-        "results": casebook.results.drop(columns=casebook.informative),
-        "stability": casebook.stability,
-        "problems": _problems(casebook),
+        "status": classification.status,
+        "results": classification.results.drop(columns=classification.informative),
+        "stability": classification.stability,
+        "problems": _problems(classification),
         "provenance": pd.DataFrame(facts, columns=["what", "value"]),
     }
     colours = {
         column: {item.name: item.colour for item in part.book.scale(name) if item.colour}
-        for column, part, name in casebook.reported()
+        for column, part, name in classification.reported()
     }
     write_workbook(run / "results.xlsx", tables, colours)
 
@@ -126,10 +137,10 @@ def _write_workbook(casebook: Casebook, manifest: Manifest, run: Path) -> None:
 def _help(run: Path, templates: Path | None = None) -> None:
     """Write the workbook, and then pages from the last one back."""
     manifest = Manifest.model_validate_json(sys.stdin.buffer.read())
-    casebook = read_record(run, manifest).casebook()
-    _write_workbook(casebook, manifest, run)
-    lakes = reversed(range(len(casebook.survey.lakes)))
-    Reporter(casebook, templates).write_lakes(run / "lakes", lakes, quietly)
+    classification = read_record(run, manifest).classification()
+    _write_workbook(classification, manifest, run)
+    lakes = reversed(range(len(classification.survey.lakes)))
+    Reporter(classification, templates).write_lakes(run / "lakes", lakes, quietly)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from littoral.api.folder import Manifest, read_manifest
 from littoral.classifying.assessment import Assessment, Setting
-from littoral.classifying.casebook import Casebook, prefixes
+from littoral.classifying.classification import Classification, prefixes
 from littoral.files import PathLike
 from littoral.problems import refuse
 from littoral.report.pages import Reporter
@@ -48,22 +48,22 @@ def _store(table: pd.DataFrame, run: Path, name: str) -> None:
     table.to_feather(run / RECORD / f"{name}.arrow", compression="lz4")
 
 
-def record_status(casebook: Casebook, run: Path) -> None:
-    _store(casebook.status, run, "status")
+def record_status(classification: Classification, run: Path) -> None:
+    _store(classification.status, run, "status")
 
 
-def record_inputs(casebook: Casebook, run: Path) -> None:
+def record_inputs(classification: Classification, run: Path) -> None:
     """Write all of the record that need not wait for the results."""
-    folder, survey = run / RECORD, casebook.survey
-    for place, part in enumerate(casebook.parts.values()):
+    folder, survey = run / RECORD, classification.survey
+    for place, part in enumerate(classification.parts.values()):
         write_copy(part.book, rules_folder(run, place))
     stored = {
-        "taxa": [_taxa_of(part) for part in casebook.parts.values()],
-        "decisions": [asdict(decision) for decision in casebook.decisions],
+        "taxa": [_taxa_of(part) for part in classification.parts.values()],
+        "decisions": [asdict(decision) for decision in classification.decisions],
         "unplaced": [asdict(item) for item in survey.unplaced],
     }
     (folder / "record.json").write_text(json.dumps(stored, ensure_ascii=False), encoding="utf-8")
-    tables = survey.lakes, survey.counts, survey.water, casebook.problems
+    tables = survey.lakes, survey.counts, survey.water, classification.problems
     for name, table in zip(_TABLES, tables, strict=False):
         _store(table, run, name)
     if len(survey.doubts):
@@ -79,12 +79,12 @@ class Record:
     status: pd.DataFrame
     decisions: list[Decision]
 
-    def casebook(self, survey: Survey | None = None) -> Casebook:
+    def classification(self, survey: Survey | None = None) -> Classification:
         """Assess the stored survey again, or another in its place."""
         labels = prefixes([setting.book for setting in self.settings])
         parts = [setting.assess(survey or self.survey) for setting in self.settings]
         files = [entry.as_read() for entry in self.manifest.inputs]
-        return Casebook(
+        return Classification(
             dict(zip(labels, parts, strict=True)),
             files,
             self.problems,
@@ -143,11 +143,11 @@ def explain(run: PathLike, lake: str) -> str:
     """Explain one lake of a run that was written earlier, from its folder alone."""
     record = read_record(Path(run))
     place = LakeFinder(record.survey.lakes).find(lake)
-    casebook = record.casebook(record.survey.only([place]))
+    classification = record.classification(record.survey.only([place]))
     corrected = [
         f"Note: this run, by littoral {record.manifest.software}, gave {was} for {column}. "
         f"This version works it out as {own.classes[place]}, as shown below.\n\n"
-        for column, own in casebook.standings.items()
+        for column, own in classification.standings.items()
         if own.classes and (was := record.status[column].iloc[place]) != own.classes[place]
     ]
-    return "".join(corrected) + Reporter(casebook).explain(place)
+    return "".join(corrected) + Reporter(classification).explain(place)

@@ -9,7 +9,7 @@ import pandas as pd
 
 from littoral.api.output import write_run
 from littoral.api.rules import Rules, load_rulebook
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.classifying.job import Job, classify_files
 from littoral.classifying.resolve import name_table, times_recorded
 from littoral.defaults import DEFAULT_RULES
@@ -29,28 +29,28 @@ Sources = Source | Sequence[Source] | None
 class Run:
     """One classification of one survey."""
 
-    def __init__(self, job: Job, casebook: Casebook, log: Log) -> None:
-        self.job, self.casebook, self.log = job, casebook, log
+    def __init__(self, job: Job, classification: Classification, log: Log) -> None:
+        self.job, self.classification, self.log = job, classification, log
 
     @property
     def results(self) -> pd.DataFrame:
         """A row for each visit, and for each lake and year of chemistry."""
-        return self.casebook.results
+        return self.classification.results
 
     @property
     def status(self) -> pd.DataFrame:
         """The yearly return: a row for each lake."""
-        return self.casebook.status
+        return self.classification.status
 
     @property
     def stability(self) -> pd.DataFrame:
         """For each lake, how often its class flips, and how often its classes agree."""
-        return self.casebook.stability
+        return self.classification.stability
 
     @property
     def problems(self) -> pd.DataFrame:
         """A row for each problem in the data, gravest first."""
-        return self.casebook.problems
+        return self.classification.problems
 
     @cached_property
     def questions(self) -> pd.DataFrame:
@@ -60,7 +60,9 @@ class Run:
     @cached_property
     def names(self) -> pd.DataFrame:
         """Each recorded name, beside the taxon that it resolved to."""
-        return name_table(times_recorded(self.casebook.survey.counts), self.casebook.first.matches)
+        return name_table(
+            times_recorded(self.classification.survey.counts), self.classification.first.matches
+        )
 
     @cached_property
     def rows(self) -> pd.DataFrame:
@@ -69,11 +71,11 @@ class Run:
 
     @cached_property
     def summary(self) -> Summary:
-        return summarise(self.casebook)
+        return summarise(self.classification)
 
     @cached_property
     def _explainer(self) -> tuple[Reporter, LakeFinder]:
-        return Reporter(self.casebook), LakeFinder(self.casebook.survey.lakes)
+        return Reporter(self.classification), LakeFinder(self.classification.survey.lakes)
 
     def explain(self, lake: str) -> str:
         """Say in plain text how a lake, given by its id or its name, got each of its classes."""
@@ -94,7 +96,9 @@ class Run:
         if len(self.questions):
             tables["questions"] = self.questions
         own = Path(templates) if templates else None
-        write_run(self.job, self.casebook, tables, Path(folder), reports, replace, own, progress)
+        write_run(
+            self.job, self.classification, tables, Path(folder), reports, replace, own, progress
+        )
         return Path(folder)
 
 

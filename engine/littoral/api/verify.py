@@ -14,7 +14,7 @@ import pandas as pd
 
 from littoral.api.folder import Input, Manifest, read_manifest
 from littoral.api.record import Record, read_record, rules_folder
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.classifying.job import Job, conclude, prepare
 from littoral.files import PathLike, sha256_of, shipped
 from littoral.problems import Refusal, counted, listed, quietly
@@ -148,14 +148,14 @@ def _recompute(run: Path, record: Record, folders: Sequence[Path]) -> list[Findi
             taxonomy = Finding(
                 "taxonomy", SAME, f"{counted(len(settings[0].matches), 'name')} with the same taxa"
             )
-        casebook = conclude(replace(today, settings=settings), record.manifest.year)
+        classification = conclude(replace(today, settings=settings), record.manifest.year)
     else:
-        casebook = record.casebook()
+        classification = record.classification()
         if taxonomy.verdict == SAME:
             taxonomy = Finding("taxonomy", UNCHECKED, "the run's own record of the taxa is used")
     if record.manifest.software == version("littoral"):
-        return [taxonomy, data, _same_bytes(run, casebook, basis)]
-    return [taxonomy, data, _same_classes(run, record, casebook, basis)]
+        return [taxonomy, data, _same_bytes(run, classification, basis)]
+    return [taxonomy, data, _same_classes(run, record, classification, basis)]
 
 
 def _is_as_written(file: Path, table: pd.DataFrame) -> bool:
@@ -163,22 +163,22 @@ def _is_as_written(file: Path, table: pd.DataFrame) -> bool:
     return file.is_file() and file.read_bytes() == again.getvalue()
 
 
-def _same_bytes(run: Path, casebook: Casebook, basis: str) -> Finding:
-    tables = {"results.csv": casebook.compact_results(), "status.csv": casebook.status}
+def _same_bytes(run: Path, classification: Classification, basis: str) -> Finding:
+    tables = {"results.csv": classification.compact_results(), "status.csv": classification.status}
     if unlike := [name for name, table in tables.items() if not _is_as_written(run / name, table)]:
         return Finding("results", DIFFERENT, f"{listed(unlike)} recomputed from {basis}")
     return Finding("results", SAME, f"recomputed from {basis}, and compared byte for byte")
 
 
-def _same_classes(run: Path, record: Record, casebook: Casebook, basis: str) -> Finding:
+def _same_classes(run: Path, record: Record, classification: Classification, basis: str) -> Finding:
     """Other software may word its reasons differently, but must give the same classes."""
     if not _is_as_written(run / "status.csv", record.status):
         return Finding("results", DIFFERENT, "status.csv is not as the run wrote it")
-    reported = [column for column, *_ in casebook.reported()]
-    moves = list(dict.fromkeys(_moves(record.status, casebook.status, ["lake"], reported)))
+    reported = [column for column, *_ in classification.reported()]
+    moves = list(dict.fromkeys(_moves(record.status, classification.status, ["lake"], reported)))
     try:
         stored = _as_text((run / "results.csv").read_bytes())
-        write_csv_to(casebook.results, again := io.BytesIO())
+        write_csv_to(classification.results, again := io.BytesIO())
         worded = ("notes", "reasons", "_margin")
         values = [column for column in stored.columns[3:] if not column.endswith(worded)]
         keys = ["lake", "year", "date"]

@@ -64,39 +64,39 @@ def _cut_of(test: Parsed) -> tuple[str, str, float] | None:
 def _boxes(book: Book, tree: Tree) -> Iterator[tuple[Node, Box | None]]:
     """Yield each node with the values that lead to it, or with None where it is first cut off."""
     boxes: dict[tuple[object, ...], Box] = {(): {}}
-    tests = {node.trail: node.test for node in tree.nodes}
+    tests = {node.key_path: node.test for node in tree.nodes}
     for node in tree.nodes[1:]:
-        test, box = tests[node.trail[:-1]], boxes.get(node.trail[:-1])
+        test, box = tests[node.key_path[:-1]], boxes.get(node.key_path[:-1])
         if test is None or box is None:
             continue
         # A test that is no simple cut is treated as a value of its own, either 0 or 1.
         cut = _cut_of(test)
         name, sign, figure = cut or (str(test), ">", 0.5)
         span = box.get(name) or (_natural(book, name) if cut else Span(0, 1, whole=True))
-        span = span.cut(sign if node.trail[-1] == "then" else OPPOSITE[sign], figure)
+        span = span.cut(sign if node.key_path[-1] == "then" else OPPOSITE[sign], figure)
         if span.low <= span.high:
-            boxes[node.trail] = box | {name: span}
-        yield node, boxes.get(node.trail)
+            boxes[node.key_path] = box | {name: span}
+        yield node, boxes.get(node.key_path)
 
 
 def unreachable(book: Book, entry: Entry) -> Iterator[Problem]:
     if tree := entry.value.tree:
         for node, box in _boxes(book, tree):
             if box is None:
-                test = next(n.test for n in tree.nodes if n.trail == node.trail[:-1])
-                never = "true" if node.trail[-1] == "then" else "false"
+                test = next(n.test for n in tree.nodes if n.key_path == node.key_path[:-1])
+                never = "true" if node.key_path[-1] == "then" else "false"
                 what = f"No lake can reach this branch: here, '{test}' is never {never}."
                 cure = "Check its threshold against the splits above it. A share runs from 0 to 1."
-                yield entry.problem(("tree", *node.trail), what, cure)
+                yield entry.problem(("tree", *node.key_path), what, cure)
     rule = entry.value.rule
-    for axis, trail in rule.axes() if isinstance(rule, Table) else ():
+    for axis, key_path in rule.axes() if isinstance(rule, Table) else ():
         span = _natural(book, axis.of)
         for i, edge in enumerate(axis.edges):
             if not span.low <= edge <= span.high:
                 side, limit = ("above", span.high) if edge > span.high else ("below", span.low)
                 what = f"No lake can reach this band: '{axis.of}' is never {side} {limit:g}."
                 cure = "Correct the edge. A share runs from 0 to 1."
-                yield entry.problem((entry.value.kind, *trail, "edges", i), what, cure)
+                yield entry.problem((entry.value.kind, *key_path, "edges", i), what, cure)
 
 
 def wrong_way(book: Book, entry: Entry) -> Iterator[Problem]:
@@ -114,7 +114,9 @@ def wrong_way(book: Book, entry: Entry) -> Iterator[Problem]:
         )
         short = book.short(name) if name in book.entries else name
         for lower, higher in pairs:
-            (worse, trail), (good, _) = (lower, higher) if better == "higher" else (higher, lower)
+            (worse, key_path), (good, _) = (
+                (lower, higher) if better == "higher" else (higher, lower)
+            )
             codes = book.code(entry.name, worse), book.code(entry.name, good)
             if codes[0] is not None and codes[1] is not None and codes[0] < codes[1]:
                 names = [book.class_names(entry.name)[int(code or 0)] for code in codes]
@@ -123,7 +125,7 @@ def wrong_way(book: Book, entry: Entry) -> Iterator[Problem]:
                     f"but with {better} {short} it is {names[1]}."
                 )
                 cure = "Correct one of the two. If this is meant, take out 'better_when'."
-                yield entry.problem((value.kind, *trail), what, cure)
+                yield entry.problem((value.kind, *key_path), what, cure)
 
 
 Placed = tuple[str, tuple[str | int, ...]]
@@ -142,7 +144,7 @@ def _table_pairs(table: Table, name: str) -> Iterator[tuple[Placed, Placed]]:
 def _tree_pairs(book: Book, tree: Tree, name: str) -> Iterator[tuple[Placed, Placed]]:
     """Yield leaves that a lake could pass between by a rise in one value alone."""
     leaves = [
-        ((node.outcome, node.trail), box)
+        ((node.outcome, node.key_path), box)
         for node, box in _boxes(book, tree)
         if box and node.outcome
     ]

@@ -24,17 +24,17 @@ def _words(book: Book, name: str) -> list[str]:
     return ["no", "yes"] if book.sorts[name] == "yes or no" else book.class_names(name)
 
 
-def _number(book: Book, name: str, given: str | float, *trail: str) -> float:
+def _number(book: Book, name: str, given: str | float, *key_path: str) -> float:
     if given in (MISSING, NOT_CLASSIFIED):
         return math.nan
     if words := _words(book, name):
         if (code := words.index(given) if given in words else book.code(name, str(given))) is None:
-            raise Fault(f"'{name}' cannot be '{given}'.", choose_from(str(given), words), *trail)
+            raise Fault(f"'{name}' cannot be '{given}'.", choose_from(str(given), words), *key_path)
         return code
     try:
         return to_number(str(given))
     except Fault as fault:
-        raise Fault(fault.what, fault.cure, *trail) from None
+        raise Fault(fault.what, fault.cure, *key_path) from None
 
 
 def _measure(book: Book, example: Example, checklist: Checklist) -> dict[str, float]:
@@ -83,4 +83,4 @@ def failed_examples(book: Book, checklist: Callable[[], Checklist]) -> Iterator[
             try:
                 _run(book, name, example, checklist)
             except Fault as fault:
-                yield entry.problem(("examples", i, *fault.trail), fault.what, fault.cure)
+                yield entry.problem(("examples", i, *fault.key_path), fault.what, fault.cure)

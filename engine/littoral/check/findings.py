@@ -18,7 +18,7 @@ from littoral.taxa.checklist import Checklist, shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.taxa.sealed import as_sealed
 from littoral.taxa.words import ranks
-from littoral.yaml import Document, Trail, pieces
+from littoral.yaml import Document, KeyPath, pieces
 
 
 def checklist_for(book: Book, taxonomy: Path | None = None) -> Checklist:
@@ -80,26 +80,28 @@ def _score_file(book: Book, name: str) -> Document:
     return next(own, shipped or book.layers[-1].cover_file)
 
 
-def _named_taxa(book: Book) -> Iterator[tuple[str, Document, Trail]]:
+def _named_taxa(book: Book) -> Iterator[tuple[str, Document, KeyPath]]:
     for name, group in book.groups.items():
         for key, taxa in (("taxa", group.taxa), ("except", group.exceptions)):
             for i, taxon in enumerate(taxa):
                 yield taxon, book.group_files[name], ("groups", name, key, i)
     for name, table in book.scores.items():
         file = _score_file(book, name)
-        yield from ((taxon, file, ("scores", name, *trail)) for taxon, trail in table.named())
+        yield from ((taxon, file, ("scores", name, *key_path)) for taxon, key_path in table.named())
 
 
 def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Problem]:
-    for taxon, file, trail in _named_taxa(book):
+    for taxon, file, key_path in _named_taxa(book):
         if checklist().accepted(taxon) is None:
             cure = f"{choose_from(taxon, checklist().names)} Or give your own --taxonomy."
-            yield file.problem(trail, f"'{taxon}' is not in the checklist.", cure)
+            yield file.problem(key_path, f"'{taxon}' is not in the checklist.", cure)
     for entry in book.entries.values():
         rank = entry.value.community and entry.value.community.finer_than
         if rank and rank not in ranks().ranks:
-            trail = ("community", "finer_than")
-            yield entry.problem(trail, f"'{rank}' is not a rank.", choose_from(rank, ranks().ranks))
+            key_path = ("community", "finer_than")
+            yield entry.problem(
+                key_path, f"'{rank}' is not a rank.", choose_from(rank, ranks().ranks)
+            )
 
 
 def _overlaps(book: Book) -> Iterator[Problem]:
@@ -131,12 +133,12 @@ def unfit_for_release(book: Book) -> Iterator[Problem]:
     cover = book.cover
     cure = "Check it against its source, and mark it published or inferred."
     for entry in book.entries.values():
-        for item, trail in pieces(entry.value):
+        for item, key_path in pieces(entry.value):
             if isinstance(item, Source) and item.evidence == "provisional":
-                yield entry.problem(trail, f"A figure of '{entry.name}' is provisional.", cure)
-    for item, trail in pieces(book.used_cover):
+                yield entry.problem(key_path, f"A figure of '{entry.name}' is provisional.", cure)
+    for item, key_path in pieces(book.used_cover):
         if isinstance(item, Source) and item.evidence == "provisional":
-            yield book.cover_problem(trail, "This figure is provisional.", cure)
+            yield book.cover_problem(key_path, "This figure is provisional.", cure)
     for name in (name for name, table in book.scores.items() if table.evidence == "provisional"):
         yield _score_file(book, name).problem(
             ("scores", name, "evidence"), "These scores are provisional.", cure

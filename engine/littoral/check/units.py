@@ -59,12 +59,12 @@ def _unit(book: Book, term: Term) -> Unit:
 
 def mixed_units(book: Book, entry: Entry) -> Iterator[Problem]:
     value, result = entry.value, None
-    for formula, trail in value.formulas():
+    for formula, key_path in value.formulas():
         try:
             found = _unit(book, formula.term)
             result = found if value.formula else None
         except Fault as fault:
-            yield entry.problem(trail, fault.what, fault.cure)
+            yield entry.problem(key_path, fault.what, fault.cure)
     if value.aggregate:
         result = _unit(book, Name(value.aggregate.of))
     if value.unit and result is not None and result != _parse(value.unit):

@@ -17,7 +17,7 @@ from littoral.survey.answers import HOW_TO_ANSWER, YES
 from littoral.survey.log import Log
 from littoral.survey.odd_values import questions_about
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 UNKNOWN_CURE = (
     "Correct the name, or confirm it in a names file: see 'littoral taxa check'. "
@@ -126,18 +126,18 @@ class _Samples:
         if not len(self.at):
             return
         book, water = self.part.book, self.part.survey.water
-        cure, question = self.cure, Words.repeated("", len(self.at))
+        cure, question = self.cure, TextColumn.repeated("", len(self.at))
         if can_confirm:
             questions = questions_about(water.iloc[self.at])
             log.answers.choices |= dict.fromkeys(questions, (YES,))
-            cure, question = f"{cure} {_IF_RIGHT}", Words(np.arange(len(questions)), questions)
-        cells: dict[str, str | Words] = {
+            cure, question = f"{cure} {_IF_RIGHT}", TextColumn(np.arange(len(questions)), questions)
+        cells: dict[str, str | TextColumn] = {
             "column": ", ".join(map(book.short, self.inputs)),
             "value": self._values(),
         }
         log.ask(_places(water, self.at), effect, self.reason, cure, question, **cells)
 
-    def _values(self) -> Words:
+    def _values(self) -> TextColumn:
         """Give each sample's results, in the rules' units."""
         book, evaluation = self.part.book, self.part.evaluation
         columns = (
@@ -148,12 +148,12 @@ class _Samples:
             for name in self.inputs
         )
         texts = [", ".join(filter(None, own)) for own in zip(*columns, strict=True)]
-        return Words(np.arange(len(self.at)), texts or [""] * len(self.at))
+        return TextColumn(np.arange(len(self.at)), texts or [""] * len(self.at))
 
 
 def _settle_counts(assessment: Assessment, log: Log) -> None:
     counts, matches = assessment.survey.counts, assessment.matches
-    names, individuals = Words.from_series(counts["name"]), counts["count"].to_numpy()
+    names, individuals = TextColumn.from_series(counts["name"]), counts["count"].to_numpy()
     complaints = {n: sentence([complaint(n, m)]) for n, m in matches.items() if is_unknown(m)}
     unknown = names.each(complaints.__contains__) & (individuals > 0)
     log.report_records(

@@ -33,7 +33,7 @@ from littoral.survey.records import (
     limit_column,
     value_column,
 )
-from littoral.tables.cells import Words, numbered
+from littoral.tables.cells import TextColumn, numbered
 from littoral.tables.numbers import Kind
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match
@@ -108,7 +108,7 @@ class Assessment:
 
     @cached_property
     def columns(self) -> dict[str, Any]:
-        """Each is an array of numbers, or `Words`."""
+        """Each is an array of numbers, or `TextColumn`."""
         names = [name for name in self.book.results if self.book.levels[name] != "water sample"]
         self.evaluation.work_out(list(self.book.entries))
         columns = results_of(self.evaluation, names, self.reasons, self.notes)
@@ -117,7 +117,7 @@ class Assessment:
             columns |= certainty.columns()
         if self.disagreement is not None:
             codes = np.nan_to_num(self.disagreement, nan=2).astype(np.int8)
-            columns["classes_disagree"] = Words(codes, ["no", "yes", ""])
+            columns["classes_disagree"] = TextColumn(codes, ["no", "yes", ""])
         return columns | remarks
 
 
@@ -154,7 +154,7 @@ def assess(
     size = len(rows.day)
     count_rows = np.searchsorted(keyed(rows.lake, rows.day), visits)[visit]
 
-    names, individuals = Words.from_series(counts["name"]), counts["count"].to_numpy()
+    names, individuals = TextColumn.from_series(counts["name"]), counts["count"].to_numpy()
     numbers = {name: checklist.number[m.taxon] for name, m in matches.items() if m.taxon}
     taxa = names.each(lambda name: numbers.get(name, -1), np.int64)
     caught = (taxa >= 0) & (individuals > 0)
@@ -164,7 +164,7 @@ def assess(
     unknown = ~caught & (individuals > 0)
     spoilt = [
         *_visits_in_question(survey.unplaced, rows),
-        *_rows_by_text(Words.from_series(counts["fault"]), count_rows),
+        *_rows_by_text(TextColumn.from_series(counts["fault"]), count_rows),
         *_rows_by_text(
             names[unknown].changed(lambda n: complaints.get(n, "")), count_rows[unknown]
         ),
@@ -237,7 +237,7 @@ def _doubted(doubts: pd.DataFrame, water: pd.DataFrame) -> Iterator[DoubtedResul
         yield DoubtedResults(None if name == WHOLE_SAMPLE else str(name), reason, np.unique(own))
 
 
-def _rows_by_text(texts: Words, rows: Ints) -> Remarks:
+def _rows_by_text(texts: TextColumn, rows: Ints) -> Remarks:
     said = texts.each(bool)
     groups = pd.Series(rows[said]).groupby(texts.codes[said]).unique()
     found = [(texts.texts[int(str(code))], np.asarray(at)) for code, at in groups.items()]

@@ -12,7 +12,7 @@ from littoral.evaluate.evaluation import Evaluation
 from littoral.problems import counted, in_a_sentence
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 DECIMALS = 3
 
@@ -55,7 +55,7 @@ def _said(book: Book, name: str, driver: str, steps: int, gives: int) -> str:
     return f"{change} would give {book.class_names(name)[gives]}"
 
 
-def _margin_words(book: Book, name: str, margin: Margin) -> Words:
+def _margin_words(book: Book, name: str, margin: Margin) -> TextColumn:
     """Round each change up, so that it is always enough."""
     names, has = drivers(book, name), margin.driver >= 0
     step = np.array([*(step_of(book, driver) for driver in names), 1.0])[margin.driver]
@@ -71,10 +71,12 @@ def _margin_words(book: Book, name: str, margin: Margin) -> Words:
     rest, classes = np.divmod(keys, sizes[1])
     amounts, places = np.divmod(rest, sizes[0])
     kinds = zip((places - 1).tolist(), amounts.tolist(), classes.tolist(), strict=True)
-    return Words(codes, [_said(book, name, names[d], s, g) if d >= 0 else "" for d, s, g in kinds])
+    return TextColumn(
+        codes, [_said(book, name, names[d], s, g) if d >= 0 else "" for d, s, g in kinds]
+    )
 
 
-def margin_column(evaluation: Evaluation, name: str) -> Words:
+def margin_column(evaluation: Evaluation, name: str) -> TextColumn:
     better, worse = (_margin_words(evaluation.book, name, m) for m in margins(evaluation, name))
     return better.joined(worse, "; ").changed(lambda text: text.strip("; "))
 

@@ -11,25 +11,25 @@ from littoral.evaluate.fieldwork import Remarks
 from littoral.evaluate.remarks import Reasons, by_row
 from littoral.problems import sentence
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 
-def words_for(evaluation: Evaluation, name: str, missing: str) -> Words:
+def words_for(evaluation: Evaluation, name: str, missing: str) -> TextColumn:
     """Spell out a class or a yes-or-no."""
     book = evaluation.book
     texts = book.class_names(name) or ["no", "yes"]
     codes = np.fmin(evaluation[name], len(texts)).astype(np.min_scalar_type(-len(texts) - 1))
-    return Words(codes, [*texts, missing])
+    return TextColumn(codes, [*texts, missing])
 
 
 def as_text(column: Any) -> Any:
     """Spell out a column of words for each row. Any other column is left as it is."""
-    if isinstance(column, Words):
+    if isinstance(column, TextColumn):
         return pd.array(column.texts, dtype="str").take(column.codes)
     return column
 
 
-def _window_dates(evaluation: Evaluation, name: str) -> Words:
+def _window_dates(evaluation: Evaluation, name: str) -> TextColumn:
     spans = evaluation.window(name)
     codes, ends = pd.factorize(
         np.where(spans.stop > spans.start, spans.last, np.iinfo(np.int32).min)
@@ -39,7 +39,7 @@ def _window_dates(evaluation: Evaluation, name: str) -> Words:
     texts = np.char.add(
         np.char.add(first.astype("M8[D]").astype(str), " to "), ends.astype("M8[D]").astype(str)
     )
-    return Words(codes, np.where(ends == np.iinfo(np.int32).min, "", texts).tolist())
+    return TextColumn(codes, np.where(ends == np.iinfo(np.int32).min, "", texts).tolist())
 
 
 def results_of(
@@ -57,13 +57,13 @@ def results_of(
             words = words_for(
                 evaluation, name, NOT_CLASSIFIED if name in book.cover.reports else ""
             )
-            columns[name] = Words(np.broadcast_to(words.codes, size), words.texts)
+            columns[name] = TextColumn(np.broadcast_to(words.codes, size), words.texts)
     codes, sets = by_row(notes, size)
-    columns["notes"] = Words(codes, [sentence(texts) for texts in sets])
-    why = Words.repeated("", size)
+    columns["notes"] = TextColumn(codes, [sentence(texts) for texts in sets])
+    why = TextColumn.repeated("", size)
     for name in (name for name in book.cover.reports if name in names):
         codes, sets = by_row(reasons[name], size)
         own = [f"{book[name].title}: {'; '.join(texts)}." if texts else "" for texts in sets]
-        why = why.joined(Words(codes, own), " ")
+        why = why.joined(TextColumn(codes, own), " ")
     columns["reasons"] = why.changed(str.strip)
     return columns

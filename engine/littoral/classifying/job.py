@@ -8,7 +8,7 @@ from pathlib import Path
 from littoral.check.findings import checklist_for
 from littoral.classifying.account import settle
 from littoral.classifying.assessment import Setting
-from littoral.classifying.casebook import Casebook, prefixes, reader_of, years_of
+from littoral.classifying.classification import Classification, prefixes, reader_of, years_of
 from littoral.classifying.overrides import match_overrides
 from littoral.classifying.resolve import read_confirmations, resolve, taxon_test
 from littoral.classifying.status import latest_year
@@ -20,7 +20,7 @@ from littoral.survey.opener import Opener, Request
 from littoral.survey.positions import note_bad_positions
 from littoral.survey.read import read_survey
 from littoral.survey.records import Survey
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.dates import YEARS
 from littoral.tables.sources import Source
 from littoral.taxa.names import Matcher
@@ -79,7 +79,7 @@ def _prepare(job: Job, progress: Progress) -> Prepared:
     is_taxon = taxon_test(matchers[checklists[0]], confirmed[0])
     survey, excluded = read_survey(opener, reader_of(job.books), is_taxon, exclusions)
     note_bad_positions(survey.lakes, opener.log)
-    names = Words.from_series(survey.counts["name"]).present()
+    names = TextColumn.from_series(survey.counts["name"]).present()
     matches = {
         c: resolve(names, m, own) for (c, m), own in zip(matchers.items(), confirmed, strict=True)
     }
@@ -87,7 +87,7 @@ def _prepare(job: Job, progress: Progress) -> Prepared:
     return Prepared(survey, settings, excluded, overrides, opener.log)
 
 
-def conclude(prepared: Prepared, year: int | None) -> Casebook:
+def conclude(prepared: Prepared, year: int | None) -> Classification:
     labels, log = prefixes([setting.book for setting in prepared.settings]), prepared.log
     parts = {
         label: s.assess(prepared.survey) for label, s in zip(labels, prepared.settings, strict=True)
@@ -103,16 +103,18 @@ def conclude(prepared: Prepared, year: int | None) -> Casebook:
     decisions = prepared.exclusions + match_overrides(prepared.overrides, parts, span)
     settle(list(parts.values()), log)
     decisions += answers_given(log.answers, year)
-    return Casebook(parts, log.files, log.problems(), decisions, year)
+    return Classification(parts, log.files, log.problems(), decisions, year)
 
 
-def classify_files(job: Job, progress: Progress) -> tuple[Casebook, Log]:
+def classify_files(job: Job, progress: Progress) -> tuple[Classification, Log]:
     if job.year is not None and job.year not in YEARS:
         raise refuse(f"{job.year} is not a year that littoral can use.", "Give all four digits.")
     prepared = prepare(job, progress)
     progress("Classifying")
-    casebook = conclude(prepared, job.year)
+    classification = conclude(prepared, job.year)
     if job.request.unread is not None:
-        cures = Words.from_series(casebook.problems["cure"]).changed(with_project_keys)
-        casebook = replace(casebook, problems=casebook.problems.assign(cure=cures.categorical()))
-    return casebook, prepared.log
+        cures = TextColumn.from_series(classification.problems["cure"]).changed(with_project_keys)
+        classification = replace(
+            classification, problems=classification.problems.assign(cure=cures.categorical())
+        )
+    return classification, prepared.log

@@ -9,7 +9,7 @@ import pandas as pd
 from littoral.problems import Problem, Refusal, listed
 from littoral.survey.confirmed import LEAVE_OUT, Confirmation, NamesReader
 from littoral.survey.opener import Opener
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.taxa.names import Match, Matcher
 from littoral.taxa.words import key
 
@@ -72,7 +72,7 @@ def taxon_test(matcher: Matcher, confirmed: Mapping[str, Match]) -> Callable[[st
 
 
 def times_recorded(counts: pd.DataFrame) -> dict[str, int]:
-    names = Words.from_series(counts["name"])
+    names = TextColumn.from_series(counts["name"])
     return dict(
         zip(names.texts, np.bincount(names.codes, minlength=len(names.texts)).tolist(), strict=True)
     )

@@ -106,7 +106,7 @@ def _summarise(run: "Run", out: Path, reports: bool) -> None:
         counted(summary.years, "year") + " of chemistry",
     )
     say(f"{counted(summary.lakes, 'lake')}: {listed(parts)}.")
-    say(f"Rules: {run.casebook.caption}.")
+    say(f"Rules: {run.classification.caption}.")
     for tally in (tally for tally in summary.tallies if tally.rows):
         done = "classified" if tally.classes else "worked out"
         warning = " These rest on provisional figures." * tally.provisional
@@ -121,11 +121,13 @@ def _summarise(run: "Run", out: Path, reports: bool) -> None:
         if tally.classes:
             have = summary.lakes - tally.unclassified_lakes
             say(f"  In the return for {summary.year}: {have:,} of {counted(summary.lakes, 'lake')}")
-    kinds = [decision.kind for decision in run.casebook.decisions]
+    kinds = [decision.kind for decision in run.classification.decisions]
     if kinds:
         made = listed(counted(kinds.count(kind), kind) for kind in dict.fromkeys(kinds))
         say(f"\n{made}: see {out / 'decisions.csv'}")
-    idle = sorted(run.casebook.idle_overrides, key=lambda override: (-override.year, override.row))
+    idle = sorted(
+        run.classification.idle_overrides, key=lambda override: (-override.year, override.row)
+    )
     for override in idle[:REASONS_SHOWN]:
         say(f"  Not in this return: the override of {override.lake} for {override.year}")
     if rest := len(idle[REASONS_SHOWN:]):

@@ -208,7 +208,7 @@ def _has_provisional(holder: Sourced) -> bool:
 
 
 def _anywhere_provisional(holder: Sourced, *skipped: str) -> bool:
-    noted = (item for item, trail in pieces(holder) if not set(skipped).intersection(trail))
+    noted = (item for item, key_path in pieces(holder) if not set(skipped).intersection(key_path))
     return any(
         _is_provisional(holder.source_of(item.footnote))
         for item in noted

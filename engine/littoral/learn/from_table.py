@@ -21,7 +21,7 @@ from littoral.survey.log import refuse_cells
 from littoral.survey.near_lakes import loose
 from littoral.survey.plain import Plain
 from littoral.survey.vocabulary import words_of
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 LIMIT_CLASSES = 20
 
@@ -96,7 +96,7 @@ def from_table(
     )
 
 
-def _labels(plain: Plain, column: int, meant: Sequence[str]) -> Words:
+def _labels(plain: Plain, column: int, meant: Sequence[str]) -> TextColumn:
     """Spell each class as it is first spelt."""
     first = {NOT_CLASSIFIED.casefold(): ""}
 

@@ -101,7 +101,7 @@ class Study:
         tree, names = self.tree.tree_, self.training.class_names
         rule = self.exports["tree"].book[self.training.name].tree
         assert rule
-        paths = [rule.route_to(node.trail) for node in rule.nodes if node.outcome is not None]
+        paths = [rule.route_to(node.key_path) for node in rule.nodes if node.outcome is not None]
         at = np.flatnonzero(tree.splits.is_leaf)
         columns = {
             "leaf": np.arange(len(at)) + 1,

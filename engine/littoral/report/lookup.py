@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Ints
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 Cells = dict[str, Callable[[int], Any]]
 
@@ -30,7 +30,7 @@ def cells_of(table: pd.DataFrame) -> Cells:
     def fetcher(series: "pd.Series[Any]") -> Callable[[int], Any]:
         if series.dtype != "category":
             return series.to_numpy().item
-        words = Words.from_series(series)
+        words = TextColumn.from_series(series)
         texts, code = words.texts, words.codes.item
         return lambda i: texts[code(i)]
 

@@ -50,7 +50,7 @@ def _by_cure(problems: pd.DataFrame) -> list[dict[str, Any]]:
 
 
 def overview(narrator: Narrator, pages: Sequence[str]) -> dict[str, Any]:
-    casebook = narrator.casebook
+    classification = narrator.classification
     classed = [headliner for headliner in narrator.headliners if headliner.colours]
     listed = classed or narrator.headliners
     lakes = []
@@ -64,9 +64,9 @@ def overview(narrator: Narrator, pages: Sequence[str]) -> dict[str, Any]:
                 note = f"override; computed: {computed.text}"
             cells.append([badge.text, badge.colour if badge.known else "none", note])
         lakes.append([page, lake["lake"], lake["name"], narrator.disagree(i), cells])
-    drawn = draw_map(positions_of(casebook.survey.lakes))
+    drawn = draw_map(positions_of(classification.survey.lakes))
     return {
-        "summary": summarise(casebook),
+        "summary": summarise(classification),
         "listed": listed,
         "lakes": lakes,
         "disagreeing": sum(lake[3] for lake in lakes),
@@ -78,7 +78,9 @@ def overview(narrator: Narrator, pages: Sequence[str]) -> dict[str, Any]:
             if drawn and any(c != NOT_CLASSIFIED for c in h.standing.classes)
         ],
         "unmapped": int(np.isnan(drawn.x).sum()) if drawn else 0,
-        "stability": casebook.stability.drop(columns="lake").sum().to_dict(),
-        "has_questions": any(HOW_TO_ANSWER in cure for cure in casebook.problems["cure"].unique()),
-        "problems": _by_cure(casebook.problems),
+        "stability": classification.stability.drop(columns="lake").sum().to_dict(),
+        "has_questions": any(
+            HOW_TO_ANSWER in cure for cure in classification.problems["cure"].unique()
+        ),
+        "problems": _by_cure(classification.problems),
     }

@@ -12,7 +12,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.problems import Stage, listed
 from littoral.report.overview import overview
 from littoral.report.rules import Text
@@ -42,24 +42,24 @@ def page_names(lakes: Sequence[str]) -> list[str]:
 
 
 class Reporter:
-    def __init__(self, casebook: Casebook, own_templates: Path | None = None) -> None:
-        self.casebook, self.narrator = casebook, Narrator(casebook)
+    def __init__(self, classification: Classification, own_templates: Path | None = None) -> None:
+        self.classification, self.narrator = classification, Narrator(classification)
         self.templates = Templates(own_templates)
-        books = [part.book for part in casebook.parts.values()]
+        books = [part.book for part in classification.parts.values()]
         self.shared: dict[str, Any] = {
             # A draft's warning goes on the page whichever of the rulebooks it is.
             "cover": next((b for b in books if b.cover.status == "draft"), books[0]).cover,
             "drafts": listed(b.cover.label for b in books if b.cover.status == "draft"),
-            "casebook": casebook,
+            "classification": classification,
             "title": books[0].cover.title,
-            "texts": [Text(part.book, prefix) for prefix, part in casebook.parts.items()],
+            "texts": [Text(part.book, prefix) for prefix, part in classification.parts.items()],
             "step_cells": step_cells,
             "richness": self.narrator.richness,
         }
 
     @cached_property
     def pages(self) -> list[str]:
-        return page_names(self.casebook.survey.lakes["lake"].tolist())
+        return page_names(self.classification.survey.lakes["lake"].tolist())
 
     def explain(self, lake: int) -> str:
         return self.templates.render("lake.txt", **self.shared, story=self.narrator.story(lake))

@@ -12,7 +12,7 @@ from littoral.classifying.resolve import complaint
 from littoral.problems import in_a_sentence
 from littoral.report.figures import show_number
 from littoral.survey.log import InputFile
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 
 class Catch(NamedTuple):
@@ -46,19 +46,19 @@ class Recorder:
         self.labels = [file.label for file in files]
         self.files, self.rows = (counts[name].to_numpy()[order] for name in ("file", "row"))
         names, individuals = (
-            Words.from_series(counts["name"])[order],
+            TextColumn.from_series(counts["name"])[order],
             counts["count"].to_numpy()[order],
         )
         codes, amounts = pd.factorize(individuals, use_na_sentinel=False)
         taxon, how, code = (
-            Words(names.codes, part)
+            TextColumn(names.codes, part)
             for part in zip(*(_resolved(assessment, n) for n in names.texts or [""]), strict=True)
         )
         columns = (
             names,
-            Words(codes, [show_number(amount) for amount in amounts.tolist()]),
+            TextColumn(codes, [show_number(amount) for amount in amounts.tolist()]),
             taxon,
-            how.replaced(np.isnan(individuals), Words.from_series(counts["fault"])[order]),
+            how.replaced(np.isnan(individuals), TextColumn.from_series(counts["fault"])[order]),
             code,
             self._verdicts(assessment, keys[order] - 1, individuals),
         )
@@ -75,12 +75,12 @@ class Recorder:
         cells = (texts[codes[at]].tolist() for texts, codes in self.columns)
         return Catch(labels, list(zip(*cells, places, strict=True)))
 
-    def _verdicts(self, assessment: Assessment, keys: Ints, individuals: Floats) -> Words:
+    def _verdicts(self, assessment: Assessment, keys: Ints, individuals: Floats) -> TextColumn:
         """Say of each record whether it added to the richness, and if not, why not."""
         catches, groups = assessment.fieldwork.catches, assessment.book.cover.groups
         rule = assessment.book[self.richness].community if self.richness else None
         if rule is None or not len(catches.row):
-            return Words.repeated("", len(keys))
+            return TextColumn.repeated("", len(keys))
         names = assessment.checklist.names
         lumps = [
             f"no: {in_a_sentence(groups[group].title)} count once" for group in rule.as_one_taxon
@@ -108,7 +108,7 @@ class Recorder:
         found[caught] = again
         first = caught[run_starts(keys[caught])]
         found[first] = codes[place[first]]
-        return Words(found, [*texts, *fixed])
+        return TextColumn(found, [*texts, *fixed])
 
 
 def _resolved(assessment: Assessment, name: str) -> tuple[str, str, str]:

@@ -126,13 +126,15 @@ def describe(book: Book, name: str, prefix: str = "") -> Described:
         cells = [outcome(book, name, cell) for cell, _ in rule.outcomes()]
         grid = Grid(row_title, column_title, rows, columns, cells)
     for node in rule.nodes if isinstance(rule, Tree) else ():
-        answer = ANSWERS[str(node.trail[-1])] if node.trail else ""
+        answer = ANSWERS[str(node.key_path[-1])] if node.key_path else ""
         pairs = zip(book.class_names(name), node.chances, strict=False)
         remark = ", ".join(f"{word} {chance:.0%}" for word, chance in pairs)
         remark = f"if missing, {ANSWERS[node.if_missing]}" if node.if_missing else remark
         leaf = None if node.outcome is None else outcome(book, name, node.outcome)
         branches.append(
-            Branch(len(node.trail), answer, str(node.test or ""), leaf, node.footnote or "", remark)
+            Branch(
+                len(node.key_path), answer, str(node.test or ""), leaf, node.footnote or "", remark
+            )
         )
     cited = citations(original if value.same_rule else value)
     for group, _ in value.groups():

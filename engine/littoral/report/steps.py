@@ -352,7 +352,7 @@ class Rows:
         workings = []
         for i, position in enumerate(positions):
             path = tree.path_to(tree.nodes[position])
-            answers = [*(step == "then" for step in path[-1].trail), None]
+            answers = [*(step == "then" for step in path[-1].key_path), None]
             parts = (
                 self._answer(name, node.test, met, i)
                 for node, met in zip(path, answers, strict=True)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from littoral.arrays import to_date
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.evaluate.remarks import PROVISIONAL
 from littoral.problems import sentence
 from littoral.report.figures import show_date
@@ -18,7 +18,7 @@ from littoral.report.rules import Described
 from littoral.report.samples import Sampler, Water
 from littoral.report.steps import Rows, Step, Stepper
 from littoral.survey.decisions import Decision
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 
 class Verdict(NamedTuple):
@@ -60,33 +60,39 @@ class Story:
 
 
 class Narrator:
-    def __init__(self, casebook: Casebook) -> None:
-        self.casebook, survey, problems = casebook, casebook.survey, casebook.problems
-        self.steppers = [Stepper(part, prefix) for prefix, part in casebook.parts.items()]
+    def __init__(self, classification: Classification) -> None:
+        self.classification, survey, problems = (
+            classification,
+            classification.survey,
+            classification.problems,
+        )
+        self.steppers = [Stepper(part, prefix) for prefix, part in classification.parts.items()]
         self.headliners = [
-            Headliner(stepper, name, casebook.standings[stepper.prefix + name])
+            Headliner(stepper, name, classification.standings[stepper.prefix + name])
             for stepper in self.steppers
             for name in stepper.assessment.reports
         ]
         counter = next((s for s in self.steppers if richness_of(s.assessment)), self.steppers[0])
-        self.recorder = Recorder(counter.assessment, casebook.files)
+        self.recorder = Recorder(counter.assessment, classification.files)
         self.richness = counter.rules.get(self.recorder.richness or "")
-        self.sampler = Sampler(self.steppers, casebook.files)
+        self.sampler = Sampler(self.steppers, classification.files)
         self.lakes: list[dict[Any, str]] = survey.lakes.to_dict("records")
-        self.rows_of = Index(casebook.first.fieldwork.rows.lake, len(self.lakes))
+        self.rows_of = Index(classification.first.fieldwork.rows.lake, len(self.lakes))
         places = {lake["lake"]: i for i, lake in enumerate(self.lakes)}
-        concerns = Words.from_series(problems["lake"]).each(lambda k: places.get(k, -1), np.int64)
+        concerns = TextColumn.from_series(problems["lake"]).each(
+            lambda k: places.get(k, -1), np.int64
+        )
         self.problems_of, self.problems = Index(concerns, len(self.lakes)), cells_of(problems)
         self.decisions: dict[str, list[Decision]] = defaultdict(list)
-        for decision in casebook.decisions:
+        for decision in classification.decisions:
             self.decisions[decision.lake].append(decision)
 
     def disagree(self, lake: int) -> bool:
-        return any(flags[lake] == "yes" for flags in self.casebook.disagreements.values())
+        return any(flags[lake] == "yes" for flags in self.classification.disagreements.values())
 
     def story(self, lake: int, samples_worked: int | None = None) -> Story:
         facts, at = dict(self.lakes[lake]), self.rows_of[lake]
-        at = [row for row in at if self.casebook.listed[row]]
+        at = [row for row in at if self.classification.listed[row]]
         in_full = sorted({*at[-1:], *(h.standing.rows.item(lake) for h in self.headliners)} - {-1})
         steps = {stepper: _steps(stepper, at, in_full) for stepper in self.steppers}
         held = {row: sorted({i for s in self.steppers for i in s.samples_of(row)}) for row in at}
@@ -119,7 +125,7 @@ class Narrator:
         steps: dict[Stepper, dict[str, dict[int, Step]]],
         samples: list[tuple[str, str]],
     ) -> Occasion:
-        rows = self.casebook.first.fieldwork.rows
+        rows = self.classification.first.fieldwork.rows
         day, is_visit = to_date(rows.day[row]), bool(rows.is_visit[row])
         verdicts, shown = [], set[tuple[Stepper, str]]()
         for headliner in self.headliners:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from littoral.classifying.assessment import Assessment
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.evaluate.remarks import rests_on_provisional
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
@@ -58,16 +58,16 @@ def title_of(book: Book, name: str, prefix: str) -> str:
     return f"{book[name].title}, {prefix.removesuffix('.')}" if prefix else book[name].title
 
 
-def _tally(casebook: Casebook, column: str, part: Assessment, name: str) -> Tally:
+def _tally(classification: Classification, column: str, part: Assessment, name: str) -> Tally:
     book, is_visit = part.book, part.fieldwork.rows.is_visit
     of_visits = book.levels[name] == "visit"
-    wanted = is_visit.copy() if of_visits else casebook.listed.copy()
+    wanted = is_visit.copy() if of_visits else classification.listed.copy()
     values = part.evaluation[name][wanted]
     reasons: Counter[str] = Counter()
     for text, rows in part.reasons[name]:
         reasons[text] += int(wanted[rows].sum())
         wanted[rows] = False
-    lakes = Counter(casebook.standings[column].classes)
+    lakes = Counter(classification.standings[column].classes)
     classes = [
         Count(item.name, item.colour or "", int((values == i).sum()), lakes[item.name])
         for i, item in enumerate(book.scale(name))
@@ -85,14 +85,14 @@ def _tally(casebook: Casebook, column: str, part: Assessment, name: str) -> Tall
     )
 
 
-def summarise(casebook: Casebook) -> Summary:
-    is_visit = casebook.first.fieldwork.rows.is_visit
-    effects = casebook.problems["effect"].value_counts()
+def summarise(classification: Classification) -> Summary:
+    is_visit = classification.first.fieldwork.rows.is_visit
+    effects = classification.problems["effect"].value_counts()
     return Summary(
-        casebook.year,
-        len(casebook.survey.lakes),
+        classification.year,
+        len(classification.survey.lakes),
         int(is_visit.sum()),
-        int((~is_visit & casebook.listed).sum()),
-        [_tally(casebook, *reported) for reported in casebook.reported()],
+        int((~is_visit & classification.listed).sum()),
+        [_tally(classification, *reported) for reported in classification.reported()],
         {str(effect): int(effects[effect]) for effect in Effect if effects.get(effect, 0)},
     )

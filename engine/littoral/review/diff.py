@@ -17,7 +17,7 @@ from littoral.rulebook.fitted import Ensemble
 from littoral.rulebook.kinds import Axis, Example, Table, Tree
 from littoral.rulebook.sampling import Season
 from littoral.rulebook.seal import digest
-from littoral.yaml import Trail
+from littoral.yaml import KeyPath
 
 # Keys whose change cannot move a lake.
 _WORDING = {
@@ -39,10 +39,10 @@ _COVER = "The cover sheet"
 
 @dataclass(frozen=True)
 class Edit:
-    """`name` is a value's, or "" for the cover sheet. An empty trail is the whole value."""
+    """`name` is a value's, or "" for the cover sheet. An empty key_path is the whole value."""
 
     name: str
-    trail: Trail
+    key_path: KeyPath
     subject: str
     text: str
     decisive: bool
@@ -78,27 +78,27 @@ def compare(old: Book, new: Book) -> list[Change]:
     return sorted((change for change in changes if change.edits), key=lambda c: not c.decisive)
 
 
-def _differences(old: Any, new: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any, Any]]:
+def _differences(old: Any, new: Any, key_path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any, Any]]:
     """Yield the smallest parts that differ."""
     alike = type(old) is type(new)
     if alike and _rebuilt(old, new):
-        yield trail, old, new
+        yield key_path, old, new
     elif alike and isinstance(old, BaseModel) and not isinstance(old, Source):
         for name, field in type(old).model_fields.items():
             step = field.alias or name
-            yield from _differences(getattr(old, name), getattr(new, name), (*trail, step))
+            yield from _differences(getattr(old, name), getattr(new, name), (*key_path, step))
     elif alike and isinstance(old, dict):
         for key in {**old, **new}:
-            yield from _differences(old.get(key), new.get(key), (*trail, key))
-    elif alike and isinstance(old, tuple) and _in_a_table(trail, "edges", "cells"):
+            yield from _differences(old.get(key), new.get(key), (*key_path, key))
+    elif alike and isinstance(old, tuple) and _in_a_table(key_path, "edges", "cells"):
         for i, pair in enumerate(zip(old, new, strict=True)):
-            yield from _differences(*pair, (*trail, i))
+            yield from _differences(*pair, (*key_path, i))
     elif _shown(old) != _shown(new):
-        yield trail, old, new
+        yield key_path, old, new
 
 
-def _in_a_table(trail: Trail, *keys: str) -> bool:
-    return trail[0] in ("bands", "matrix") and any(key in trail for key in keys)
+def _in_a_table(key_path: KeyPath, *keys: str) -> bool:
+    return key_path[0] in ("bands", "matrix") and any(key in key_path for key in keys)
 
 
 def _rebuilt(old: Any, new: Any) -> bool:
@@ -112,7 +112,7 @@ def _rebuilt(old: Any, new: Any) -> bool:
 
 def _shape(rule: Table | Tree) -> Sequence[object]:
     if isinstance(rule, Tree):
-        return [node.trail for node in rule.nodes]
+        return [node.key_path for node in rule.nodes]
     return [(axis.size, axis.classes) for axis, _ in rule.axes()]
 
 
@@ -151,30 +151,32 @@ def _shown(item: Any) -> str:
     return f"{text} ({footnote})" if footnote else text
 
 
-def _words(trail: Trail) -> str:
-    return " ".join(str(step).replace("_", " ") for step in trail)
+def _words(key_path: KeyPath) -> str:
+    return " ".join(str(step).replace("_", " ") for step in key_path)
 
 
 def _becomes(where: str, was: Any, now: Any) -> str:
     return f"{where}: {_shown(was)} becomes {_shown(now)}".removeprefix(": ")
 
 
-def _reworded(trail: Trail, was: Any, now: Any) -> str:
+def _reworded(key_path: KeyPath, was: Any, now: Any) -> str:
     if isinstance(now, str) and isinstance(was, str) and " " in was + now:
-        return f'{_words(trail)} now reads "{now}"'
-    return _becomes(_words(trail), was, now)
+        return f'{_words(key_path)} now reads "{now}"'
+    return _becomes(_words(key_path), was, now)
 
 
 def _cover_edits(old: Book, new: Book) -> Iterator[Edit]:
     before, after = old.used_cover, new.used_cover
-    for trail, was, now in _differences(before, after):
-        if trail[0] not in _NOT_COMPARED:
-            yield Edit("", trail, _COVER, _reworded(trail, was, now), _decides(trail, was, now))
+    for key_path, was, now in _differences(before, after):
+        if key_path[0] not in _NOT_COMPARED:
+            yield Edit(
+                "", key_path, _COVER, _reworded(key_path, was, now), _decides(key_path, was, now)
+            )
 
 
-def _decides(trail: Trail, was: Any, now: Any) -> bool:
+def _decides(key_path: KeyPath, was: Any, now: Any) -> bool:
     """Say whether an edit to the cover sheet can move a lake."""
-    match trail:
+    match key_path:
         case ("classes" | "groups" | "scores", _) if was is None or now is None:
             # A list or group that only one version has matters through the rules that use it.
             return False
@@ -205,17 +207,17 @@ def _rule_text(book: Book, name: str) -> str:
     return _shown(rule) if isinstance(rule, Tree) else describe(book, name).definition
 
 
-def _where(book: Book, name: str, trail: Trail) -> str:
+def _where(book: Book, name: str, key_path: KeyPath) -> str:
     """Name a cell by its bands, a branch by the tests that lead to it, and the rest by its keys."""
     rule = book[name].rule
-    if isinstance(rule, Table) and "cells" in trail:
-        bands = zip(rule.axes(), trail[2:], strict=True)
+    if isinstance(rule, Table) and "cells" in key_path:
+        bands = zip(rule.axes(), key_path[2:], strict=True)
         return ", ".join(_bands(book, axis, rule)[int(i)] for (axis, _), i in bands)
     if isinstance(rule, Tree):
-        steps = tuple(step for step in trail[1:] if step in ("then", "else"))
-        if steps or "if" in trail:
+        steps = tuple(step for step in key_path[1:] if step in ("then", "else"))
+        if steps or "if" in key_path:
             return f"where {rule.route_to(steps)}" if steps else "the first split"
-    return "unit" if trail == ("unit",) else _words(trail[1:])
+    return "unit" if key_path == ("unit",) else _words(key_path[1:])
 
 
 def _bands(book: Book, axis: Axis, table: Table) -> list[str]:
@@ -226,8 +228,10 @@ def _outcomes(book: Book, name: str, when: str) -> list[str]:
     """List every cell of a table, or every leaf of a tree."""
     value = book[name]
     return [
-        f"{when}, {_where(book, name, (value.kind, *trail))}: {outcome(book, name, word).text}"
-        for word, trail in (value.rule.outcomes() if isinstance(value.rule, Table | Tree) else ())
+        f"{when}, {_where(book, name, (value.kind, *key_path))}: {outcome(book, name, word).text}"
+        for word, key_path in (
+            value.rule.outcomes() if isinstance(value.rule, Table | Tree) else ()
+        )
     ]
 
 
@@ -241,27 +245,29 @@ class _Versions:
 
     def change(self) -> Change:
         title = self.new[self.name].title
-        edits = [Edit(self.name, trail, title, text, moves) for trail, text, moves in self._edits()]
+        edits = [
+            Edit(self.name, key_path, title, text, moves) for key_path, text, moves in self._edits()
+        ]
         # An edited cell is its own effect.
-        indirect = any(edit.decisive and "cells" not in edit.trail for edit in edits)
+        indirect = any(edit.decisive and "cells" not in edit.key_path for edit in edits)
         return Change(self.name, title, edits, self._effects() if indirect else [])
 
-    def _edits(self) -> Iterator[tuple[Trail, str, bool]]:
+    def _edits(self) -> Iterator[tuple[KeyPath, str, bool]]:
         before, after = self.old[self.name], self.new[self.name]
         replaced = (before.kind, before.classes) != (after.kind, after.classes)
         if replaced:
             yield (), self._replacement(), True
-        for trail, was, now in _differences(before, after):
-            if replaced and trail[0] in (before.kind, after.kind, "classes"):
+        for key_path, was, now in _differences(before, after):
+            if replaced and key_path[0] in (before.kind, after.kind, "classes"):
                 continue
             # A check that has a cure withholds a class, and one that has none does not.
-            if trail == ("check", "cure") and None in (was, now):
-                yield trail, _reworded(trail, was, now), True
+            if key_path == ("check", "cure") and None in (was, now):
+                yield key_path, _reworded(key_path, was, now), True
             # Only an input is converted to its unit.
-            elif _is_wording(trail) or (trail == ("unit",) and not after.input):
-                yield trail, _reworded(trail, was, now), False
+            elif _is_wording(key_path) or (key_path == ("unit",) and not after.input):
+                yield key_path, _reworded(key_path, was, now), False
             elif not replaced:
-                yield from self._rule_edit(trail, was, now)
+                yield from self._rule_edit(key_path, was, now)
 
     def _replacement(self) -> str:
         texts = []
@@ -271,27 +277,29 @@ class _Versions:
             texts.append(_rule_text(book, self.name) + giving)
         return ", becomes ".join(texts)
 
-    def _rule_edit(self, trail: Trail, was: Any, now: Any) -> Iterator[tuple[Trail, str, bool]]:
-        rule, where = self.new[self.name].rule, _where(self.new, self.name, trail)
-        before, after = self._meant(self.old, trail, was), self._meant(self.new, trail, now)
+    def _rule_edit(
+        self, key_path: KeyPath, was: Any, now: Any
+    ) -> Iterator[tuple[KeyPath, str, bool]]:
+        rule, where = self.new[self.name].rule, _where(self.new, self.name, key_path)
+        before, after = self._meant(self.old, key_path, was), self._meant(self.new, key_path, now)
         if before == after:
             notes = {getattr(item, "footnote", None) for item in (was, now)}
             if len(notes) > 1 or isinstance(was, tuple):
-                yield trail, f"{where}: {_shown(was)} is now marked {_shown(now)}", False
+                yield key_path, f"{where}: {_shown(was)} is now marked {_shown(now)}", False
         elif isinstance(was, Table):
             text = f"the bands {_layout(self.old, was)} become {_layout(self.new, now)}"
             if now.on_an_edge not in (None, was.on_an_edge):
                 text += f", and a value on an edge goes in the {now.on_an_edge}"
-            yield trail, text, True
-        elif isinstance(rule, Table) and "edges" in trail:
-            of = self.new.short(next(axis.of for axis, at in rule.axes() if trail[1:-2] == at))
-            yield trail, f"the {of} edge at {_shown(was)} moves to {_shown(now)}", True
+            yield key_path, text, True
+        elif isinstance(rule, Table) and "edges" in key_path:
+            of = self.new.short(next(axis.of for axis, at in rule.axes() if key_path[1:-2] == at))
+            yield key_path, f"the {of} edge at {_shown(was)} moves to {_shown(now)}", True
         else:
-            yield trail, _becomes(where, before, after), True
+            yield key_path, _becomes(where, before, after), True
 
-    def _meant(self, book: Book, trail: Trail, item: Any) -> Any:
+    def _meant(self, book: Book, key_path: KeyPath, item: Any) -> Any:
         """Give a cell or leaf its full name, so that its short name is no change."""
-        if isinstance(item, NotedStr) and (trail[0] == "tree" or _in_a_table(trail, "cells")):
+        if isinstance(item, NotedStr) and (key_path[0] == "tree" or _in_a_table(key_path, "cells")):
             return outcome(book, self.name, item).text
         return item
 
@@ -326,10 +334,10 @@ class _Versions:
                 yield _becomes(where, before, after)
 
 
-def _is_wording(trail: Trail) -> bool:
+def _is_wording(key_path: KeyPath) -> bool:
     # Under these, the last step is the author's own word and not a key.
-    own_word = trail[1:2] in (("with",), ("expressed_as",), ("weights",), ("by_class",))
-    return not own_word and not _WORDING.isdisjoint(trail)
+    own_word = key_path[1:2] in (("with",), ("expressed_as",), ("weights",), ("by_class",))
+    return not own_word and not _WORDING.isdisjoint(key_path)
 
 
 def _inputs(table: Table) -> list[tuple[str, tuple[str, ...]]]:

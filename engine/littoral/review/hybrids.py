@@ -15,27 +15,27 @@ from littoral.rulebook.book import Book, Entry
 from littoral.rulebook.cover import Cover
 from littoral.rulebook.faults import find_faults
 from littoral.rulebook.kinds import Value
-from littoral.yaml import Trail
+from littoral.yaml import KeyPath
 
 
-def written(entry: Entry, trail: Trail = ()) -> Any:
+def written(entry: Entry, key_path: KeyPath = ()) -> Any:
     """Give part of a value as its file has it, or None where the file leaves it out."""
     data = entry.document.data[entry.name]
-    for step in trail:
+    for step in key_path:
         data = data.get(step) if isinstance(data, dict) else data and data[step]
     return data
 
 
-def patched(entry: Entry, parts: dict[Trail, Any]) -> Entry | None:
+def patched(entry: Entry, parts: dict[KeyPath, Any]) -> Entry | None:
     """Give a value with some parts rewritten, or None if that leaves it unsound."""
     data = copy.deepcopy(written(entry))
-    for trail, part in parts.items():
+    for key_path, part in parts.items():
         holder = data
-        for step in trail[:-1]:
+        for step in key_path[:-1]:
             holder = holder.setdefault(step, {}) if isinstance(holder, dict) else holder[step]
-        holder[trail[-1]] = part
+        holder[key_path[-1]] = part
         if part is None:
-            del holder[trail[-1]]
+            del holder[key_path[-1]]
     try:
         return replace(entry, value=Value.model_validate(data))
     except ValidationError:
@@ -48,10 +48,10 @@ def hybrid(old: Book, new: Book, edits: Sequence[Edit]) -> Book | None:
     guards = {*new.screens, *(name for name, check in new.checks.items() if check.withholds)}
     entries = {name: entry for name, entry in new.entries.items() if name not in guards}
     entries |= old.entries
-    parts: dict[str, dict[Trail, Any]] = defaultdict(dict)
+    parts: dict[str, dict[KeyPath, Any]] = defaultdict(dict)
     for edit in (edit for edit in edits if edit.name):
-        if edit.trail:
-            parts[edit.name][edit.trail] = written(new.entries[edit.name], edit.trail)
+        if edit.key_path:
+            parts[edit.name][edit.key_path] = written(new.entries[edit.name], edit.key_path)
         elif edit.name in new.entries:
             entries[edit.name] = new.entries[edit.name]
         elif old[edit.name].check:
@@ -62,20 +62,20 @@ def hybrid(old: Book, new: Book, edits: Sequence[Edit]) -> Book | None:
         if (entry := patched(entries[name], own)) is None:
             return None
         entries[name] = entry
-    trails = [edit.trail for edit in edits if edit.trail and not edit.name]
-    book = replace(old, cover=_cover(old.cover, new.cover, trails), entries=entries, seal=None)
+    key_paths = [edit.key_path for edit in edits if edit.key_path and not edit.name]
+    book = replace(old, cover=_cover(old.cover, new.cover, key_paths), entries=entries, seal=None)
     return None if find_faults(book) else book
 
 
-def _cover(old: Cover, new: Cover, trails: Sequence[Trail]) -> Cover:
+def _cover(old: Cover, new: Cover, key_paths: Sequence[KeyPath]) -> Cover:
     lists = {
         key: getattr(new, key) | getattr(old, key)
         for key in ("classes", "groups", "scores", "sources")
     }
     others = {}
-    for trail in trails:
-        if (key := str(trail[0])) in lists:
-            lists[key][trail[1]] = getattr(new, key)[trail[1]]
+    for key_path in key_paths:
+        if (key := str(key_path[0])) in lists:
+            lists[key][key_path[1]] = getattr(new, key)[key_path[1]]
         else:
             others[key] = getattr(new, key)
     return old.model_copy(update=lists | others)

@@ -30,7 +30,7 @@ CHECKLIST = Edit(
 
 def reads_differently(edit: Edit, old: Book, new: Book) -> bool:
     """Say whether an edit changes how the files are read, and not only how they are judged."""
-    on_cover = not edit.name and edit.trail[:1] in ((), ("detection_limits",))
+    on_cover = not edit.name and edit.key_path[:1] in ((), ("detection_limits",))
     return edit.decisive and (on_cover or edit.name in old.inputs or edit.name in new.inputs)
 
 
@@ -86,7 +86,7 @@ class Comparison:
                 before.fieldwork.days.first_sample, after.fieldwork.days.first_sample
             )
             and before.evaluation.given.keys() == after.evaluation.given.keys()
-            and not any(edit.trail[:1] == ("detection_limits",) for edit in self.edits)
+            and not any(edit.key_path[:1] == ("detection_limits",) for edit in self.edits)
         )
 
     def moves(self, with_causes: bool = True) -> Moves:

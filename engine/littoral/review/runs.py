@@ -16,7 +16,7 @@ from littoral.review.moves import Moves, Way, shared_classes
 from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.decisions import Decision
 from littoral.survey.records import COUNTS, WATER, Survey, lake_codes, value_column
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.taxa.checklist import Checklist
 
 ORDER = (Way.FAILS, Way.WORSE, Way.LOST, Way.PASSES, Way.BETTER, Way.GAINED, Way.OTHER)
@@ -68,7 +68,7 @@ class _Inquiry:
             edit
             for edit in edits
             if edit.name in behind or not edit.name
-            if edit.decisive or edit.trail[:1] == ("yearly_return",)
+            if edit.decisive or edit.key_path[:1] == ("yearly_return",)
         ]
         self.rereads = any(reads_differently(edit, *books) for edit in self.edits)
         uses_taxa = any(book[other].reads_taxa for book in books for other in book.behind(name))
@@ -93,7 +93,7 @@ class _Inquiry:
         before, after = self.old.setting.lineages(), self.new.setting.lineages()
         moved = {name for name in before.keys() & after.keys() if before[name] != after[name]}
         counts = self.new.survey.counts
-        rows = counts[Words.from_series(counts["name"]).each(moved.__contains__)]
+        rows = counts[TextColumn.from_series(counts["name"]).each(moved.__contains__)]
         found: dict[str, list[str]] = {}
         for lake, name in rows[["lake", "name"]].drop_duplicates().itertuples(index=False):
             found.setdefault(lake, []).append(name)

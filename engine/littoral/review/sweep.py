@@ -15,7 +15,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
 from littoral.rulebook.formula import COMPARISONS, Apply, Name, spell
 from littoral.rulebook.kinds import Table
-from littoral.yaml import Trail
+from littoral.yaml import KeyPath
 
 MOST_POINTS = 201
 USUAL_POINTS = 20
@@ -29,7 +29,7 @@ class Threshold:
     """A figure that a rule compares a value with. `form` is how to write it back."""
 
     owner: str
-    trail: Trail
+    key_path: KeyPath
     of: str
     figure: float
     form: str
@@ -45,12 +45,12 @@ def thresholds(book: Book, results: list[str]) -> list[Threshold]:
                 Threshold(owner, (value.kind, *at, "edges", i), axis.of, edge, "{}")
                 for i, edge in edges
             ]
-        for formula, trail in value.formulas():
+        for formula, key_path in value.formulas():
             match formula.term:
                 case Apply(operator=sign, operands=(Name(name=of), float() as figure)) if (
                     sign in COMPARISONS
                 ):
-                    found.append(Threshold(owner, trail, of, figure, f"{of} {sign} {{}}"))
+                    found.append(Threshold(owner, key_path, of, figure, f"{of} {sign} {{}}"))
     return found
 
 
@@ -59,12 +59,14 @@ def _choose(comparison: Comparison, of: str, figure: str | None) -> Threshold:
     own = [t for t in known if t.of.casefold() == of.casefold()]
     if not own:
         raise refuse(f"No rule has a threshold for '{of}'.", choose_from(of, (t.of for t in known)))
-    before = {(t.owner, t.trail): t.figure for t in thresholds(comparison.old, comparison.results)}
+    before = {
+        (t.owner, t.key_path): t.figure for t in thresholds(comparison.old, comparison.results)
+    }
     if figure is None:
-        chosen = [t for t in own if before.get((t.owner, t.trail)) != t.figure] or own
+        chosen = [t for t in own if before.get((t.owner, t.key_path)) != t.figure] or own
     else:
         chosen = [t for t in own if t.figure == float(figure)]
-        chosen = chosen or [t for t in own if before.get((t.owner, t.trail)) == float(figure)]
+        chosen = chosen or [t for t in own if before.get((t.owner, t.key_path)) == float(figure)]
     if len(chosen) != 1:
         figures = listed((plain_number(t.figure) for t in own), "or")
         raise refuse(f"Say which one threshold of '{of}' to slide: {figures}.", USAGE)
@@ -104,7 +106,7 @@ def sweep(comparison: Comparison, request: str) -> Sweep:
     lakes = pd.factorize(comparison.keys["lake"])[0]
     rows: list[dict[str, Any]] = []
     for figure in steps:
-        parts = {threshold.trail: threshold.form.format(figure)}
+        parts = {threshold.key_path: threshold.form.format(figure)}
         if entry := patched(book.entries[threshold.owner], parts):
             slid = replace(book, entries={**book.entries, entry.name: entry})
             evaluation = under(comparison.after, slid)

@@ -16,7 +16,7 @@ from littoral.rulebook.kinds import Table, Tree, Value
 from littoral.rulebook.sampling import Check, Input, Level
 from littoral.rulebook.scores import ScoreTable
 from littoral.rulebook.seal import Seal
-from littoral.yaml import Document, Trail, plain_data
+from littoral.yaml import Document, KeyPath, plain_data
 
 Sort = Literal["a number", "yes or no", "a class", "a window"]
 
@@ -47,8 +47,8 @@ class Entry:
         """Say where the rule is, without the path of anyone's machine."""
         return f"{self.layer.cover.label}, {Path(self.document.file).name}, line {self.line}"
 
-    def problem(self, trail: Trail, what: str, cure: str = "") -> Problem:
-        return self.document.problem((self.name, *trail), what, cure)
+    def problem(self, key_path: KeyPath, what: str, cure: str = "") -> Problem:
+        return self.document.problem((self.name, *key_path), what, cure)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,10 +107,10 @@ class Book:
             "values": {name: plain_data(entry.value) for name, entry in self.entries.items()},
         }
 
-    def cover_problem(self, trail: Trail, what: str, cure: str = "") -> Problem:
+    def cover_problem(self, key_path: KeyPath, what: str, cure: str = "") -> Problem:
         files = [layer.cover_file for layer in reversed(self.layers)]
-        holder = next((file for file in files if trail in file.places), files[0])
-        return holder.problem(trail, what, cure)
+        holder = next((file for file in files if key_path in file.places), files[0])
+        return holder.problem(key_path, what, cure)
 
     @cached_property
     def inputs(self) -> dict[str, Input]:

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from littoral.rulebook.evidence import Counting, Figure, Positive, Source, Sourced, Whole
 from littoral.rulebook.scores import ScoreTable
-from littoral.yaml import Fault, Model, Trail
+from littoral.yaml import Fault, KeyPath, Model
 
 FORMAT = 1
 COVER = "rulebook.yaml"
@@ -79,7 +79,7 @@ class DoubtfulValues(Sourced):
     far_from_the_rest: FarFromTheRest | None = None
     in_another_unit: InAnotherUnit | None = None
 
-    def inputs(self) -> Iterator[tuple[str, Trail]]:
+    def inputs(self) -> Iterator[tuple[str, KeyPath]]:
         """Yield each input that is named here, with its place."""
         for name in self.far_from_the_rest.smallest if self.far_from_the_rest else ():
             yield name, ("far_from_the_rest", "smallest", name)

@@ -10,7 +10,7 @@ from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.rulebook.evidence import NotedFloat, NotedStr, Source, Sourced, to_number
 from littoral.rulebook.kinds import Table, Tree
 from littoral.rulebook.sorts import Problems, bad_over_taxa, mixed_levels, mixed_sorts
-from littoral.yaml import Fault, Trail, pieces
+from littoral.yaml import Fault, KeyPath, pieces
 
 # The columns that results have besides the rulebook's values, and the mark of a cover sheet.
 RESERVED = ("lake", "year", "date", "notes", "reasons", "format")
@@ -58,13 +58,15 @@ def _bad_cover(book: Book, unreadable: Container[str]) -> Problems:
                 what = f"'{clash.pop()}' is already in use."
                 yield book.cover_problem(("classes", key, i), what, "Give each class its own name.")
             seen |= {item.name, item.short or item.name}
-    for name, trail in cover.doubtful_values.inputs() if cover.doubtful_values else ():
+    for name, key_path in cover.doubtful_values.inputs() if cover.doubtful_values else ():
         if name not in book.entries and name not in unreadable:
             what, cure = f"There is no value called '{name}'.", choose_from(name, book.entries)
-            yield book.cover_problem(("doubtful_values", *trail), what, cure)
+            yield book.cover_problem(("doubtful_values", *key_path), what, cure)
     for key in ("detection_limits", "doubtful_values", "yearly_return"):
-        for trail, what, cure in _bad_evidence(book, rule) if (rule := getattr(cover, key)) else ():
-            yield book.cover_problem((key, *trail), what, cure)
+        for key_path, what, cure in (
+            _bad_evidence(book, rule) if (rule := getattr(cover, key)) else ()
+        ):
+            yield book.cover_problem((key, *key_path), what, cure)
 
 
 def _bad_name(entry: Entry) -> Problems:
@@ -77,36 +79,36 @@ def _bad_name(entry: Entry) -> Problems:
 def _unknown_names(book: Book, entry: Entry, unreadable: Container[str]) -> Problems:
     value = entry.value
     withheld = enumerate(value.check.withholds if value.check else ())
-    for name, trail in (
+    for name, key_path in (
         *value.references(),
         *((n, ("check", "withholds", i)) for i, n in withheld),
     ):
         if name not in book.entries and name not in unreadable:
             what = f"There is no value called '{name}'."
-            yield entry.problem(trail, what, choose_from(name, book.entries))
+            yield entry.problem(key_path, what, choose_from(name, book.entries))
 
 
 def _unknown_words(book: Book, entry: Entry) -> Problems:
     value, cover = entry.value, book.cover
-    for group, trail in value.groups():
+    for group, key_path in value.groups():
         if group not in cover.groups:
             what = f"There is no group called '{group}'."
-            yield entry.problem(trail, what, choose_from(group, cover.groups))
+            yield entry.problem(key_path, what, choose_from(group, cover.groups))
     if value.classes and value.classes not in cover.classes:
         what = f"The cover sheet has no classes called '{value.classes}'."
         yield entry.problem(("classes",), what, choose_from(value.classes, cover.classes))
     elif isinstance(value.rule, Table | Tree):
-        for word, trail in value.rule.outcomes():
+        for word, key_path in value.rule.outcomes():
             if value.classes and book.code(entry.name, word) is None:
                 words = [w for item in book.scale(entry.name) for w in (item.name, item.short) if w]
                 what = f"'{word}' is not one of the classes '{value.classes}'."
-                yield entry.problem((value.kind, *trail), what, choose_from(word, words))
+                yield entry.problem((value.kind, *key_path), what, choose_from(word, words))
             elif not value.classes:
                 try:
                     to_number(word)
                 except Fault as fault:
                     cure = "If the rule gives classes, name their list with 'classes:'."
-                    yield entry.problem((value.kind, *trail), fault.what, cure)
+                    yield entry.problem((value.kind, *key_path), fault.what, cure)
     elif value.has_chances:
         yield from _unknown_votes(book, entry)
     elif value.classes and not value.same_rule:
@@ -132,20 +134,20 @@ def _bad_chances(book: Book, entry: Entry) -> Problems:
         chances = node.chances
         if chances and (len(chances) != size or min(chances) < 0 or abs(sum(chances) - 1) > 0.01):
             what = f"These are not {size} probabilities that add up to 1."
-            trail = ("tree", *node.trail[:-1], f"{node.trail[-1]}_chances")
-            yield entry.problem(trail, what, "Give one for each class, in their order.")
+            key_path = ("tree", *node.key_path[:-1], f"{node.key_path[-1]}_chances")
+            yield entry.problem(key_path, what, "Give one for each class, in their order.")
 
 
-def _bad_evidence(book: Book, holder: Sourced) -> Iterator[tuple[Trail, str, str]]:
+def _bad_evidence(book: Book, holder: Sourced) -> Iterator[tuple[KeyPath, str, str]]:
     has_figures = False
-    for item, trail in pieces(holder):
+    for item, key_path in pieces(holder):
         noted = isinstance(item, NotedFloat | NotedStr | Tree)
         if noted and item.footnote and item.footnote not in holder.footnotes:
             cure = f"Add '{item.footnote}:' under 'footnotes:', with its evidence."
-            yield trail, f"There is no footnote ({item.footnote}).", cure
+            yield key_path, f"There is no footnote ({item.footnote}).", cure
         if isinstance(item, Source) and item.cite and item.cite not in book.cover.sources:
             what = f"The cover sheet has no source called '{item.cite}'."
-            yield (*trail, "cite"), what, choose_from(item.cite, book.cover.sources)
+            yield (*key_path, "cite"), what, choose_from(item.cite, book.cover.sources)
         has_figures |= isinstance(item, NotedFloat) and bool(item)
     if holder.source is None and (has_figures or not getattr(holder, "input", None)):
         cure = "Add 'source:' with its evidence: published, inferred, fitted or provisional."

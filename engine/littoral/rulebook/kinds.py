@@ -13,7 +13,7 @@ from littoral.rulebook.evidence import Counting, Figure, NotedStr, Sourced, Word
 from littoral.rulebook.fitted import Ensemble, Linear
 from littoral.rulebook.formula import OPPOSITE, Apply, Formula, Parsed, spell
 from littoral.rulebook.sampling import Aggregate, Check, Input, References, Rule, Window
-from littoral.yaml import Fault, Model, Trail
+from littoral.yaml import Fault, KeyPath, Model
 
 
 class Community(Rule):
@@ -115,13 +115,13 @@ def _side(word: NotedStr) -> NotedStr:
     return word
 
 
-Outcomes = Iterator[tuple[NotedStr, Trail]]
+Outcomes = Iterator[tuple[NotedStr, KeyPath]]
 
 
 class Table(Rule):
     on_an_edge: Annotated[Word, AfterValidator(_side)] | None = None
 
-    def axes(self) -> list[tuple[Axis, Trail]]:
+    def axes(self) -> list[tuple[Axis, KeyPath]]:
         raise NotImplementedError
 
     def outcomes(self) -> Outcomes:
@@ -140,14 +140,16 @@ class Table(Rule):
         return self.on_an_edge != "band below"
 
     def references(self) -> References:
-        for axis, trail in self.axes():
-            yield axis.of, (*trail, "of")
+        for axis, key_path in self.axes():
+            yield axis.of, (*key_path, "of")
 
 
-def _require_size(found: int, axis: Axis, noun: str, *trail: str | int) -> None:
+def _require_size(found: int, axis: Axis, noun: str, *key_path: str | int) -> None:
     if found != axis.size:
         what = f"There are {counted(axis.size, 'band')} of {axis.of}, but {counted(found, noun)}."
-        raise Fault(what, f"Give one {noun} for each band: one more than there are edges.", *trail)
+        raise Fault(
+            what, f"Give one {noun} for each band: one more than there are edges.", *key_path
+        )
 
 
 class Bands(Table, Axis):
@@ -160,7 +162,7 @@ class Bands(Table, Axis):
         _require_size(len(self.cells), self, "cell", "cells")
         return self
 
-    def axes(self) -> list[tuple[Axis, Trail]]:
+    def axes(self) -> list[tuple[Axis, KeyPath]]:
         return [(self, ())]
 
     def outcomes(self) -> Outcomes:
@@ -182,7 +184,7 @@ class Matrix(Table):
             _require_size(len(row), self.columns, "cell", "cells", i)
         return self
 
-    def axes(self) -> list[tuple[Axis, Trail]]:
+    def axes(self) -> list[tuple[Axis, KeyPath]]:
         return [(self.rows, ("rows",)), (self.columns, ("columns",))]
 
     def outcomes(self) -> Outcomes:
@@ -202,9 +204,9 @@ Branch = Annotated[
 
 @dataclass(frozen=True)
 class Node:
-    """A split or a leaf. Its trail of 'then' and 'else' steps is also its path from the root."""
+    """A split or a leaf. Its key_path of 'then' and 'else' steps is also its path from the root."""
 
-    trail: Trail
+    key_path: KeyPath
     test: Parsed | None
     outcome: NotedStr | None
     footnote: str | None
@@ -225,14 +227,18 @@ class Tree(Rule):
     # The branch to take where the test cannot be worked out. Without one, the result is missing.
     if_missing: Literal["then", "else"] | None = None
 
-    def _walk(self, trail: Trail) -> Iterator[Node]:
-        yield Node(trail, self.test, None, self.footnote, if_missing=self.if_missing)
+    def _walk(self, key_path: KeyPath) -> Iterator[Node]:
+        yield Node(key_path, self.test, None, self.footnote, if_missing=self.if_missing)
         for step, branch in (("then", self.then), ("else", self.otherwise)):
             if isinstance(branch, Tree):
-                yield from branch._walk((*trail, step))
+                yield from branch._walk((*key_path, step))
             else:
                 yield Node(
-                    (*trail, step), None, branch, branch.footnote, getattr(self, f"{step}_chances")
+                    (*key_path, step),
+                    None,
+                    branch,
+                    branch.footnote,
+                    getattr(self, f"{step}_chances"),
                 )
 
     @cached_property
@@ -241,12 +247,14 @@ class Tree(Rule):
         return tuple(self._walk(()))
 
     def path_to(self, node: Node) -> list[Node]:
-        return [other for other in self.nodes if node.trail[: len(other.trail)] == other.trail]
+        return [
+            other for other in self.nodes if node.key_path[: len(other.key_path)] == other.key_path
+        ]
 
-    def route_to(self, trail: Trail) -> str:
+    def route_to(self, key_path: KeyPath) -> str:
         """Give the answers that lead to a node, such as "x < 2 and y ≥ 5"."""
         answers, split = [], self
-        for step in trail:
+        for step in key_path:
             test = str(split.test)
             match split.test.term:
                 case Apply(operator=sign, operands=sides) if sign in OPPOSITE:
@@ -263,12 +271,12 @@ class Tree(Rule):
     def outcomes(self) -> Outcomes:
         for node in self.nodes:
             if node.outcome is not None:
-                yield node.outcome, node.trail
+                yield node.outcome, node.key_path
 
     def references(self) -> References:
         for node in self.nodes:
             for name in node.test.names if node.test else ():
-                yield name, (*node.trail, "if")
+                yield name, (*node.key_path, "if")
 
 
 class SameRule(Rule):
@@ -356,19 +364,19 @@ class Value(Sourced):
     def groups(self) -> References:
         """Yield each group of taxa that the rule names, with its place in the value."""
         rule = self.rule
-        for group, trail in rule.groups() if isinstance(rule, Community | OverTaxa) else ():
-            yield group, (self.kind, *trail)
+        for group, key_path in rule.groups() if isinstance(rule, Community | OverTaxa) else ():
+            yield group, (self.kind, *key_path)
 
     def references(self) -> References:
         if isinstance(self.rule, Parsed):
             return ((name, (self.kind,)) for name in self.rule.names)
-        return ((name, (self.kind, *trail)) for name, trail in self.rule.references())
+        return ((name, (self.kind, *key_path)) for name, key_path in self.rule.references())
 
-    def formulas(self) -> Iterator[tuple[Parsed, Trail]]:
+    def formulas(self) -> Iterator[tuple[Parsed, KeyPath]]:
         if self.formula:
             yield self.formula, ("formula",)
         if self.check and self.check.require:
             yield self.check.require, ("check", "require")
         for node in self.tree.nodes if self.tree else ():
             if node.test:
-                yield node.test, ("tree", *node.trail, "if")
+                yield node.test, ("tree", *node.key_path, "if")

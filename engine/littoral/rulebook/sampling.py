@@ -12,10 +12,10 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, mod
 from littoral.arrays import Bools, Floats
 from littoral.rulebook.evidence import Counting, Figure, Positive, Whole
 from littoral.rulebook.formula import Formula
-from littoral.yaml import Fault, Model, Trail
+from littoral.yaml import Fault, KeyPath, Model
 
 Level = Literal["constant", "water sample", "lake-year", "visit"]
-References = Iterator[tuple[str, Trail]]
+References = Iterator[tuple[str, KeyPath]]
 
 
 class Rule(Model):

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from littoral.files import shipped
 from littoral.rulebook.evidence import Evidence
-from littoral.yaml import Document, Fault, Model, Trail, read_yaml
+from littoral.yaml import Document, Fault, KeyPath, Model, read_yaml
 
 # What a formula over taxa may read, besides the columns of its scores.
 OF_A_TAXON = ("count", "share")
@@ -40,7 +40,7 @@ class ScoreTable(Model):
                 raise Fault(what, "Give them in that order.", "taxa", name)
         return self
 
-    def named(self) -> Iterator[tuple[str, Trail]]:
+    def named(self) -> Iterator[tuple[str, KeyPath]]:
         """Yield every taxon that the table names, with its place."""
         for name, entry in self.taxa.items():
             yield name, ("taxa", name)

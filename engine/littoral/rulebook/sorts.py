@@ -35,22 +35,22 @@ def bad_over_taxa(book: Book, entry: Entry) -> Problems:
 def mixed_levels(book: Book, entry: Entry) -> Problems:
     value, levels = entry.value, book.levels
     of_sample = levels[entry.name] == "water sample"
-    for name, trail in value.references():
-        if value.aggregate and trail[-1] == "over":
+    for name, key_path in value.references():
+        if value.aggregate and key_path[-1] == "over":
             if not book[name].window:
-                yield entry.problem(trail, f"'{name}' is not a window.", "Name a window.")
+                yield entry.problem(key_path, f"'{name}' is not a window.", "Name a window.")
         elif value.aggregate or value.window:
             if levels[name] != "water sample":
                 what = f"'{name}' is not a value of a water sample."
-                yield entry.problem(trail, what, "Name a measurement, or a formula of them.")
+                yield entry.problem(key_path, what, "Name a measurement, or a formula of them.")
         elif value.pool and (
             levels[name] not in ("visit", "lake-year") or book.sorts[name] != "a number"
         ):
             yield entry.problem(
-                trail, f"'{name}' cannot be pooled.", "Name a number of a visit or year."
+                key_path, f"'{name}' cannot be pooled.", "Name a number of a visit or year."
             )
         elif value.community and levels[name] != "visit":
-            yield entry.problem(trail, f"'{name}' is not a value of a visit.", "Name a count.")
+            yield entry.problem(key_path, f"'{name}' is not a value of a visit.", "Name a count.")
     if of_sample:
         for name in book.reads[entry.name]:
             if levels[name] in ("visit", "lake-year"):
@@ -71,22 +71,24 @@ def mixed_levels(book: Book, entry: Entry) -> Problems:
 
 def mixed_sorts(book: Book, entry: Entry) -> Problems:
     value = entry.value
-    for formula, trail in value.formulas():
+    for formula, key_path in value.formulas():
         try:
             if value.formula:
                 _expect(book, formula.term, "a number", "yes or no")
             else:
                 _expect(book, formula.term, "yes or no")
         except Fault as fault:
-            yield entry.problem(trail, fault.what, fault.cure)
-    for axis, trail in value.rule.axes() if isinstance(value.rule, Table) else ():
+            yield entry.problem(key_path, fault.what, fault.cure)
+    for axis, key_path in value.rule.axes() if isinstance(value.rule, Table) else ():
         names = book.class_names(axis.of)
         if axis.edges and book.sorts[axis.of] != "a number":
             what = f"'{axis.of}' is {book.sorts[axis.of]}, so it has no edges."
-            yield entry.problem((value.kind, *trail, "edges"), what, "Band a number instead.")
+            yield entry.problem((value.kind, *key_path, "edges"), what, "Band a number instead.")
         elif axis.classes and list(axis.classes) != names:
             what = f"These are not the classes of '{axis.of}', in their order."
-            yield entry.problem((value.kind, *trail, "classes"), what, f"It has {listed(names)}.")
+            yield entry.problem(
+                (value.kind, *key_path, "classes"), what, f"It has {listed(names)}."
+            )
     if value.aggregate and book.sorts[value.aggregate.of] not in ("a number", "yes or no"):
         what = f"'{value.aggregate.of}' is not a number, so it has no mean."
         yield entry.problem(("aggregate", "of"), what, "Name a number.")
@@ -98,10 +100,10 @@ def mixed_sorts(book: Book, entry: Entry) -> Problems:
             what, cure = "These weights do not match the classes.", f"It has {listed(names)}."
             yield entry.problem(("linear", "weights"), what, cure)
     elif value.linear or value.ensemble:
-        for name, trail in value.references():
+        for name, key_path in value.references():
             if book.sorts[name] != "a number":
                 what = f"'{name}' is {book.sorts[name]}, where a number is needed."
-                yield entry.problem(trail, what, "Name a number.")
+                yield entry.problem(key_path, what, "Name a number.")
     if same := value.same_rule:
         original = book[same.original]
         if not (original.formula or isinstance(original.rule, Table | Tree)):
@@ -111,13 +113,13 @@ def mixed_sorts(book: Book, entry: Entry) -> Problems:
             what = f"This must have the same 'classes' as '{same.original}'."
             yield entry.problem(("classes",), what, "Copy that line from it.")
         for old, new in same.swaps.items():
-            trail = ("same_rule", "with", old)
+            key_path = ("same_rule", "with", old)
             if old not in book.reads[same.original]:
                 what = f"'{same.original}' does not read '{old}'."
-                yield entry.problem(trail, what, choose_from(old, book.reads[same.original]))
+                yield entry.problem(key_path, what, choose_from(old, book.reads[same.original]))
             elif (book.sorts[old], book[old].classes) != (book.sorts[new], book[new].classes):
                 what = f"'{new}' is not the same sort of value as '{old}'."
-                yield entry.problem(trail, what, "Swap a number for a number, or like classes.")
+                yield entry.problem(key_path, what, "Swap a number for a number, or like classes.")
 
 
 def _expect(book: Book | None, term: Term, *wanted: Sort) -> None:

@@ -12,7 +12,7 @@ from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import Role, Vocabulary, is_slip_for, squash, squashed
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.numbers import find_marks, read_numbers
 
 
@@ -26,7 +26,7 @@ class Doubt:
     fault: str
     cure: str
     # One for all the rows, or one for each.
-    question: str | Words = ""
+    question: str | TextColumn = ""
     input: str = WHOLE_SAMPLE
 
     def records(self, sheet: Sheet) -> Bools:
@@ -47,7 +47,7 @@ def is_filled(sheet: Sheet, column: int, vocabulary: Vocabulary) -> Bools:
     return sheet.column(column).each(lambda text: text.casefold() not in vocabulary.blanks)
 
 
-def has_digit(words: Words) -> Bools:
+def has_digit(words: TextColumn) -> Bools:
     return words.each(lambda text: any(character.isdigit() for character in text))
 
 
@@ -72,14 +72,14 @@ def rival_doubts(sheet: Sheet, vocabulary: Vocabulary, *roles: Role) -> Iterator
                 yield Doubt(sheet.grid.rows[differ], other, *which_column(sheet, role, other))
 
 
-def _compared(sheet: Sheet, column: int, role: Role, vocabulary: Vocabulary) -> Words:
+def _compared(sheet: Sheet, column: int, role: Role, vocabulary: Vocabulary) -> TextColumn:
     """Give a column in a form in which 5 is 5.0, and case does not matter."""
     if role not in ("count", "result", "limit"):
         return sheet.column(column).changed(squash)
     cells = sheet.grid.columns[column]
     numbers = read_numbers(cells, find_marks(sheet.grid, [cells]), vocabulary).values
     distinct, codes = np.unique(numbers, return_inverse=True)
-    return Words(codes, list(map(str, distinct)))
+    return TextColumn(codes, list(map(str, distinct)))
 
 
 def misspelt_roles(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[Doubt]:

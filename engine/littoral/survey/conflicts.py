@@ -19,7 +19,7 @@ from littoral.survey.records import (
     without,
 )
 from littoral.survey.vocabulary import SAMPLE_LABELS
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 BOTH = "both"
 # Results in different units, or rounded differently, agree if they are within this share.
@@ -38,7 +38,7 @@ def _pairs(samples: pd.DataFrame, *alike: str) -> tuple[Ints, Ints]:
     both = keys.merge(keys, on="day").query("file_x < file_y")
     one, other = both["at_x"].to_numpy(), both["at_y"].to_numpy()
     same = np.ones(len(one), dtype=bool)
-    for labels in (Words.from_series(samples[label]) for label in SAMPLE_LABELS):
+    for labels in (TextColumn.from_series(samples[label]) for label in SAMPLE_LABELS):
         given = labels.each(bool)
         same &= (labels.codes[one] == labels.codes[other]) | ~given[one] | ~given[other]
     return one[same], other[same]
@@ -57,7 +57,7 @@ def _disputes(
         ours, theirs = one[at], other[at]
         first, second = (log.files[files[side[0]]].label for side in (ours, theirs))
         question = f"Which is right where {first} and {second} disagree?"
-        lakes = Words.from_series(samples["lake"])[ours].present()
+        lakes = TextColumn.from_series(samples["lake"])[ours].present()
         answer = log.answers.to(question, lakes, (first, second, BOTH))
         if answer is None:
             yield ours, theirs, f"the files {first} and {second} disagree about a sample", question

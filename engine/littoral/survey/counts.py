@@ -30,7 +30,7 @@ from littoral.survey.rows import (
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary, mentions, squash, squashed
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS, text_array
 from littoral.tables.numbers import Kind, find_marks, read_numbers
 from littoral.tables.xlsx import NOT_CALCULATED
@@ -46,8 +46,8 @@ class _Cells:
 
     records: Ints | slice
     columns: Ints | int
-    names: Words
-    texts: Words
+    names: TextColumn
+    texts: TextColumn
 
 
 class _Faults:
@@ -62,10 +62,10 @@ class _Faults:
         if where.any():
             self.codes[where & (self.codes == 0)] = list(self.cures).index(fault)
 
-    def words(self) -> Words:
-        return Words(self.codes, list(self.cures))
+    def words(self) -> TextColumn:
+        return TextColumn(self.codes, list(self.cures))
 
-    def report(self, sheet_log: SheetLog, table: pd.DataFrame, texts: Words) -> None:
+    def report(self, sheet_log: SheetLog, table: pd.DataFrame, texts: TextColumn) -> None:
         faulty = self.codes > 0
         words = self.words()[faulty]
         sheet_log.log.report_records(
@@ -100,7 +100,7 @@ class CountReader:
         headed = sum(map(self.is_item, sheet.spare().values()))
         if not headed or (column := sheet.find(*TAXON_ROLES)) is None:
             return headed > 0
-        names = Words.of(sheet.grid.columns[column][:HEAD_ROWS]).texts
+        names = TextColumn.of(sheet.grid.columns[column][:HEAD_ROWS]).texts
         return headed > 1 and not any(map(self.is_item, names))
 
     def read(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
@@ -144,7 +144,9 @@ class CountReader:
         table = table.assign(row=rows, column=columns.categorical(), name=names.categorical())
         if not is_matrix and not isinstance(cells.columns, int):
             # Each column is a kick of its own, and so never a repeat of another.
-            kicks = Words.from_series(table["replicate"]).joined(columns, " ").changed(str.strip)
+            kicks = (
+                TextColumn.from_series(table["replicate"]).joined(columns, " ").changed(str.strip)
+            )
             table["replicate"] = kicks.categorical()
         if (ones := counts == 1).sum() >= ONLY_ONES and not (counts > 1).any():
             if is_matrix:
@@ -213,11 +215,11 @@ class CountReader:
         texts = sheet.words("count")
         absent = self._absent(sheet)
         if absent.any():
-            texts = texts.replaced(absent & ~texts.each(bool), Words.repeated("0", len(sheet)))
+            texts = texts.replaced(absent & ~texts.each(bool), TextColumn.repeated("0", len(sheet)))
         if not added:
             return _Cells(slice(None), sheet.roles["count"], names_in(sheet), texts)
         columns = np.array([sheet.roles["count"], *added])
-        texts = Words.of(pa.concat_arrays([sheet.grid.columns[i] for i in columns]))
+        texts = TextColumn.of(pa.concat_arrays([sheet.grid.columns[i] for i in columns]))
         kept = texts.each(lambda t: t not in ("", *self.vocabulary.absent)).reshape(
             len(columns), -1
         )
@@ -228,7 +230,7 @@ class CountReader:
 
     def _matrix(self, sheet: Sheet, sheet_log: SheetLog, taxa: dict[int, str]) -> _Cells:
         """An empty cell is a taxon not found, unless the whole sample is empty."""
-        texts = Words.of(pa.concat_arrays([sheet.grid.columns[i] for i in taxa]))
+        texts = TextColumn.of(pa.concat_arrays([sheet.grid.columns[i] for i in taxa]))
         shape = len(taxa), len(sheet)
         blank = texts.each(lambda text: not text or text in self.vocabulary.absent).reshape(shape)
         zero = texts.each(lambda text: text == "0").reshape(shape)
@@ -243,12 +245,12 @@ class CountReader:
         kept[zero[:, empty].argmax(axis=0), empty] = True
         sheet_log.record_columns(sheet, np.array([*taxa])[~kept.any(axis=1)], "it holds no animals")
         records, places = np.nonzero(kept.T)
-        names = Words(places, list(taxa.values())).changed(str)
+        names = TextColumn(places, list(taxa.values())).changed(str)
         return _Cells(
             records, np.array(list(taxa))[places], names, texts[places * len(sheet) + records]
         )
 
-    def _counts(self, sheet: Sheet, cells: _Cells) -> tuple[Words, Floats, _Faults]:
+    def _counts(self, sheet: Sheet, cells: _Cells) -> tuple[TextColumn, Floats, _Faults]:
         vocabulary, distinct = self.vocabulary, text_array(cells.texts.texts)
         numbers = read_numbers(distinct, find_marks(sheet.grid, [distinct], whole=True), vocabulary)
         counts = cells.texts.spread(numbers.values)
@@ -297,7 +299,7 @@ def _not_full_counts(
     }
 
 
-def names_in(sheet: Sheet) -> Words:
+def names_in(sheet: Sheet) -> TextColumn:
     """Give each record's taxon: its name, or where that is blank, a code."""
     names = sheet.words("taxon")
     for role in (role for role in TAXON_ROLES[1:] if role in sheet.roles):

@@ -22,7 +22,7 @@ from littoral.survey.records import (
     whole_year,
     without,
 )
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.numbers import LIMIT_MARKS
 
 
@@ -34,7 +34,7 @@ class _Samples:
         self.table, self.dropped = table, np.zeros(len(table), dtype=bool)
         self.of_lake = pd.Series(lake_codes(table)).groupby(lake_codes(table)).indices
         self.site, self.sample, self.replicate = (
-            Words.from_series(table[c]) for c in ("site", "sample", "replicate")
+            TextColumn.from_series(table[c]) for c in ("site", "sample", "replicate")
         )
 
     def lakes_with_site(self, site: str) -> set[int]:

@@ -25,7 +25,7 @@ from littoral.survey.vocabulary import (
     starts_with,
     words_of,
 )
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.dates import read_dates
 from littoral.tables.grids import text_array
 from littoral.tables.numbers import SIGNS, Kind
@@ -228,7 +228,7 @@ class FlagColumn:
         cell = f"'{text[:200]}'" if text else "an empty cell"
         return f"{cell} under {self.sheet.title(self.column)}"
 
-    def _questions(self, at: Ints) -> Words:
+    def _questions(self, at: Ints) -> TextColumn:
         """A code means the same wherever it stands. A doubt in words is about its own sample."""
         sheet, doubtful = self.sheet, self.vocabulary.doubtful
         texts = sheet.column(self.column)[at]

@@ -18,7 +18,7 @@ from littoral.survey.records import ANY_TIME
 from littoral.survey.rows import DATE_CURE, date_words
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import SAMPLE_LABELS, Role, Vocabulary, squash, squashed
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.dates import Dates, read_dates, without_times
 from littoral.tables.xlsx import NOT_CALCULATED
 
@@ -40,7 +40,7 @@ def identity(
     dates, column = _read_dates(sheet, sheet_log), sheet.find("date", "day", "year") or 0
     if whole_dates and len(sheet) and (dates.unreadable | dates.year_only).all():
         refuse_cells(sheet, dates.year_only, column, "'{}' is not a whole date.", DATE_CURE)
-    days, undated = dates.days, Words.repeated("", len(sheet))
+    days, undated = dates.days, TextColumn.repeated("", len(sheet))
     if dates.unreadable.any():
         days = np.where(dates.unreadable, _ends_of_years(sheet), days)
     for rows, fault, cure in _date_faults(sheet, dates, today, whole_dates):
@@ -53,7 +53,7 @@ def identity(
         differ &= ~theirs.year_only | (year_of(theirs.days) != year_of(dates.days))
         fault, cure = which_column(sheet, "date", other)
         sheet_log.report(sheet, differ, other, Effect.WITHHELD, sentence([fault]), cure)
-        undated = undated.replaced(differ, Words.repeated(fault, len(sheet)))
+        undated = undated.replaced(differ, TextColumn.repeated(fault, len(sheet)))
         days = np.where(differ & (year_of(theirs.days) != year_of(days)), ANY_TIME[1], days)
     columns: dict[str, Any] = {
         "lake": _lakes(sheet).categorical(),
@@ -69,7 +69,7 @@ def identity(
     return pd.DataFrame(columns, copy=False)
 
 
-def _lakes(sheet: Sheet) -> Words:
+def _lakes(sheet: Sheet) -> TextColumn:
     """Give each record's lake, and after a line break any other names that its row gives it."""
     lakes = sheet.words("lake", "site")
     for other in sheet.rivals.get("lake", ()):
@@ -77,7 +77,7 @@ def _lakes(sheet: Sheet) -> Words:
     return lakes
 
 
-def _labels(sheet: Sheet, role: Role) -> Words:
+def _labels(sheet: Sheet, role: Role) -> TextColumn:
     """Of several columns that could label a sample, take the one that tells most apart."""
     if role not in sheet.rivals or role == "site":
         return sheet.words(role)
@@ -109,7 +109,7 @@ def _ends_of_years(sheet: Sheet) -> Any:
 
 def _ask(
     sheet: Sheet, sheet_log: SheetLog, rows: Bools, column: int, fault: str, cure: str
-) -> Words:
+) -> TextColumn:
     """Report rows whose date is no use, and give each its fault, unless it has been left out."""
     pairs = sheet.words("lake", "site").joined(date_words(sheet), "\n")
     questions, faults = {}, dict.fromkeys(pairs.texts, fault)
@@ -185,7 +185,7 @@ def _is_rounded(text: str) -> bool:
     )
 
 
-def _refuse_half_converted(sheet: Sheet, words: Words, dates: Dates, column: int) -> None:
+def _refuse_half_converted(sheet: Sheet, words: TextColumn, dates: Dates, column: int) -> None:
     """A spreadsheet that expects the other order converts some dates wrongly, and leaves others."""
     converted = words.each(lambda text: text[:4].isdigit() and len(text) > 4) & ~dates.unreadable
     left: Bools = dates.day_first | dates.month_first

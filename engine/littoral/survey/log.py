@@ -13,7 +13,7 @@ from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, sentence
 from littoral.survey.answers import QUESTION_COLUMNS, Answers
 from littoral.survey.problem_list import PROBLEM_COLUMNS, Effect, ProblemList
 from littoral.survey.sheets import Sheet
-from littoral.tables.cells import Words, stack
+from littoral.tables.cells import TextColumn, stack
 
 
 @dataclass
@@ -64,18 +64,24 @@ class Log:
         effect: Effect,
         rows: Ints | None = None,
         origins: Ints | None = None,
-        **texts: str | Words,
+        **texts: str | TextColumn,
     ) -> None:
         """Add a problem for each row, or one for no row in particular."""
         rows = np.zeros(1, dtype=np.int64) if rows is None else rows
         if len(rows):
             self.found.add(rows, origins, texts | {"effect": str(effect)})
 
-    def report_records(self, records: pd.DataFrame, effect: Effect, **texts: str | Words) -> None:
+    def report_records(
+        self, records: pd.DataFrame, effect: Effect, **texts: str | TextColumn
+    ) -> None:
         """Add a problem for each row of a tidy table, which remembers where it came from."""
-        files = Words(records["file"].to_numpy(), [file.label for file in self.files]).changed(str)
+        files = TextColumn(records["file"].to_numpy(), [file.label for file in self.files]).changed(
+            str
+        )
         places = {
-            name: Words.used_in(records[name]) for name in ("lake", "column") if name in records
+            name: TextColumn.used_in(records[name])
+            for name in ("lake", "column")
+            if name in records
         }
         origins = records["origin"].to_numpy() if "origin" in records else None
         self.report(
@@ -88,8 +94,8 @@ class Log:
         effect: Effect,
         fault: str,
         cure: str,
-        question: str | Words,
-        **more: str | Words,
+        question: str | TextColumn,
+        **more: str | TextColumn,
     ) -> None:
         """Report some records under a question that an answers file can settle."""
         said = {"problem": sentence([fault]), "cure": cure, "question": question}
@@ -128,10 +134,11 @@ class Log:
         for file, fates in zip(self.files, self._fates, strict=True):
             starts = run_starts(fates)
             fate, reason = (
-                Words(fates[starts], part).changed(str) for part in zip(*self._reasons, strict=True)
+                TextColumn(fates[starts], part).changed(str)
+                for part in zip(*self._reasons, strict=True)
             )
             columns = {
-                "file": Words.repeated(file.label, len(starts)).categorical(),
+                "file": TextColumn.repeated(file.label, len(starts)).categorical(),
                 "first_row": starts + 1,
                 "last_row": np.append(starts[1:], len(fates))[: len(starts)],
                 "fate": fate.categorical(),
@@ -154,14 +161,14 @@ class SheetLog:
         records: Any,
         column: int,
         effect: Effect,
-        problem: str | Words,
-        cure: str | Words = "",
-        **more: str | Words,
+        problem: str | TextColumn,
+        cure: str | TextColumn = "",
+        **more: str | TextColumn,
     ) -> None:
         """`more` may give the `question` to answer, or the `input` that is in doubt."""
         if len(records := _positions(records)):
             rows, columns = sheet.locate(records, column)
-            value = Words.of(sheet.grid.columns[column].take(records))
+            value = TextColumn.of(sheet.grid.columns[column].take(records))
             lake = sheet.words("lake", "site")[records]
             self.log.report(
                 effect,

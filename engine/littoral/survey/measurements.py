@@ -18,7 +18,7 @@ from littoral.survey.problem_list import Effect
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader, Reading
 from littoral.survey.vocabulary import Vocabulary, squash, squashed, within_a_letter, words_of
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.grids import text_array
 from littoral.tables.numbers import SIGNS, Kind, Numbers, find_marks, read_numbers
 from littoral.tables.xlsx import NOT_CALCULATED
@@ -206,7 +206,7 @@ class Measurer:
         self, column: int, records: NDArray[np.int64], unreadable: Bools
     ) -> tuple[dict[str, Bools], Bools]:
         """Give the faults of cells that are not numbers, and mark those that hold only words."""
-        cells = Words.of(self.sheet.grid.columns[column].take(records[unreadable]))
+        cells = TextColumn.of(self.sheet.grid.columns[column].take(records[unreadable]))
         formula, worded = np.zeros((2, len(records)), dtype=bool)
         formula[unreadable] = cells.each(NOT_CALCULATED.__eq__)
         worded[unreadable] = ~has_digit(cells) & ~formula[unreadable]

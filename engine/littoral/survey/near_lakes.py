@@ -26,7 +26,7 @@ from littoral.survey.records import (
     whole_year,
 )
 from littoral.survey.vocabulary import squash, within_a_letter, words_of
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 Pair = tuple[str, str]
 
@@ -263,7 +263,7 @@ def question_near_lakes(
 def _report(tables: Sequence[pd.DataFrame], fault: str, question: str, log: Log) -> None:
     cure = f"Spell each lake one way in every file, or {HOW_TO_ANSWER}."
     for first in (table.drop_duplicates("file") for table in tables if len(table)):
-        spelt = Words.used_in(first["lake"])
+        spelt = TextColumn.used_in(first["lake"])
         log.ask(first, Effect.WITHHELD, fault, cure, question, column="lake", value=spelt)
 
 
@@ -277,13 +277,15 @@ def _as_unplaced(tables: Sequence[pd.DataFrame], lake: int, fault: str) -> Itera
 
 def _note_unlisted(survey: Survey, register: Register, log: Log) -> None:
     for table in (survey.counts, survey.water) if register.lakes else ():
-        unlisted = Words.from_series(table["lake"]).each(lambda lake: lake not in register.lakes)
+        unlisted = TextColumn.from_series(table["lake"]).each(
+            lambda lake: lake not in register.lakes
+        )
         first = table[unlisted].drop_duplicates(["file", "lake"])
         log.report_records(
             first,
             Effect.NOTE,
             column="lake",
-            value=Words.from_series(first["lake"]),
+            value=TextColumn.from_series(first["lake"]),
             problem="This is not in the lakes file, so it is treated as a lake of its own.",
             cure="Spell it as the lakes file does, or list it there as a lake or as a site of one.",
         )

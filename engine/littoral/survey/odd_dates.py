@@ -30,7 +30,7 @@ from littoral.survey.records import (
     whole_year,
     without,
 )
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 Settled = tuple[pd.DataFrame, list[Unplaced]]
 
@@ -47,7 +47,7 @@ ANNUAL_MEAN, LEAVE_OUT = "annual mean", "leave out"
 
 def drop_undated(table: pd.DataFrame, data: str, log: Log, today: date) -> Settled:
     """A record with no date could belong to any sample of its lake, or of its year if known."""
-    faults = Words.from_series(table.pop("undated"))
+    faults = TextColumn.from_series(table.pop("undated"))
     undated, left_out = faults.each(bool), faults.each(DISMISSED.__eq__)
     for fault in filter(None, faults[undated].present()):
         log.mark_samples(table[faults.each(fault.__eq__)], fault.replace("a date", "its date", 1))

@@ -10,7 +10,7 @@ from littoral.survey.lakes import ALSO, Register, respellings
 from littoral.survey.log import Log
 from littoral.survey.near_lakes import are_alike, said_to_be_one
 from littoral.survey.sheets import Sheet
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Part:
 
     @property
     def spellings(self) -> list[str]:
-        return [*Words.from_series(self.table["lake"]).present(), *sorted(self.rejected)]
+        return [*TextColumn.from_series(self.table["lake"]).present(), *sorted(self.rejected)]
 
 
 def _id(spelling: str) -> str:
@@ -81,7 +81,7 @@ def _learn_names(part: Part, ids: dict[str, str], register: Register) -> dict[st
     """
     if part.by_site:
         return {}
-    lakes = Words.from_series(part.table["lake"])
+    lakes = TextColumn.from_series(part.table["lake"])
     sizes = dict(zip(lakes.texts, np.bincount(lakes.codes).tolist(), strict=False))
     usual: dict[str, list[str]] = defaultdict(list)
     strays = {}
@@ -102,7 +102,7 @@ def _name_lakes(
     table: pd.DataFrame, lake_of: dict[str, str], place: dict[str, int], register: Register
 ) -> None:
     """Put each record under its lake. A site that stood for its lake stays as its site."""
-    given, sites = Words.from_series(table["lake"]), Words.from_series(table["site"])
+    given, sites = TextColumn.from_series(table["lake"]), TextColumn.from_series(table["site"])
     moved = {
         text
         for text, lake in lake_of.items()
@@ -112,6 +112,6 @@ def _name_lakes(
     if moved:
         rows = given.each(moved.__contains__) & ~sites.each(bool)
         table["site"] = sites.replaced(rows, given).categorical()
-    table["lake"] = Words(
+    table["lake"] = TextColumn(
         given.each(lambda text: place.get(lake_of.get(text, ""), 0), np.int32), list(place)
     ).categorical()

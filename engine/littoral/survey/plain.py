@@ -15,7 +15,7 @@ from littoral.survey.opener import Opener
 from littoral.survey.rows import require_no_extra_cells, require_whole_rows, without_blanks
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import Vocabulary
-from littoral.tables.cells import Words, clean
+from littoral.tables.cells import TextColumn, clean
 from littoral.tables.numbers import Kind, find_marks, read_numbers
 from littoral.tables.sources import Source
 
@@ -58,7 +58,7 @@ class Plain:
         cure = choose_from(wanted, filter(None, headings))
         raise refuse(f"There is no column '{wanted}'.", cure, self.sheet.label)
 
-    def words(self, column: int, meant: Collection[str] = ()) -> Words:
+    def words(self, column: int, meant: Collection[str] = ()) -> TextColumn:
         """Give a column's text, with nothing where it says that it is missing."""
         blanks = {*self.vocabulary.blanks} - {*meant}
         return self.sheet.column(column).changed(lambda t: "" if t.casefold() in blanks else t)

@@ -11,7 +11,7 @@ from littoral.arrays import Floats
 from littoral.survey.log import Log
 from littoral.survey.problem_list import Effect
 from littoral.survey.vocabulary import Role, load_vocabulary, squash
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 # One letter is the Irish grid, and two are the British. Some put an I before an Irish letter.
 _REFERENCE = re.compile(r"(?:I(?=[A-Z][0-9]))?([A-HJ-Z]|[HNOST][A-HJ-Z])((?:[0-9]{2}){2,5})")
@@ -89,8 +89,8 @@ def note_bad_positions(lakes: pd.DataFrame, log: Log) -> None:
             Effect.NOTE,
             np.zeros(len(ids), dtype=np.int64),
             file=next(file.label for file in log.files if file.purpose == "lakes"),
-            lake=Words(np.arange(len(ids)), ids),
-            value=Words(np.arange(len(ids)), list(unreadable.values())).changed(str),
+            lake=TextColumn(np.arange(len(ids)), ids),
+            value=TextColumn(np.arange(len(ids)), list(unreadable.values())).changed(str),
             problem="A lake's position cannot be read, so it is left off the map.",
             cure="Give decimal degrees, or a grid reference such as NO 252 859.",
         )

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Ints
-from littoral.tables.cells import Words, stack
+from littoral.tables.cells import TextColumn, stack
 
 PROBLEM_COLUMNS = ["file", "row", "column", "lake", "value", "problem", "effect", "cure"]
 # In place of an input's name: the doubt is about every result of the water sample.
@@ -30,7 +30,7 @@ class Effect(StrEnum):
 class _Entry(NamedTuple):
     rows: Ints
     origins: Ints
-    texts: dict[str, str | Words]
+    texts: dict[str, str | TextColumn]
 
 
 class ProblemList:
@@ -41,7 +41,7 @@ class ProblemList:
         # A table is slow to make, so entries wait here until one is needed.
         self._waiting: list[_Entry] = []
 
-    def add(self, rows: Ints, origins: Ints | None, texts: Mapping[str, str | Words]) -> None:
+    def add(self, rows: Ints, origins: Ints | None, texts: Mapping[str, str | TextColumn]) -> None:
         own = {name: t if isinstance(t, str) else t.compacted() for name, t in texts.items()}
         origins = np.full(len(rows), -1) if origins is None else origins
         self._waiting.append(_Entry(rows, origins, own))
@@ -51,14 +51,14 @@ class ProblemList:
             self._table, self._waiting = stack([self._table, _as_table(self._waiting)]), []
         return self._table
 
-    def _change(self, column: str, rows: "pd.Series[bool]", words: Words) -> None:
-        changed = Words.from_series(self._table[column]).replaced(rows.to_numpy(), words)
+    def _change(self, column: str, rows: "pd.Series[bool]", words: TextColumn) -> None:
+        changed = TextColumn.from_series(self._table[column]).replaced(rows.to_numpy(), words)
         self._table[column] = changed.categorical()
 
     def rename_lakes(self, file: str, lake_of: Mapping[str, str]) -> None:
         """File the problems of a site under its lake."""
         table = self._all()
-        lakes = Words.from_series(table["lake"]).changed(lambda text: lake_of.get(text, text))
+        lakes = TextColumn.from_series(table["lake"]).changed(lambda text: lake_of.get(text, text))
         self._change("lake", table["file"] == file, lakes)
 
     def join(self, origins: Ints, into: Ints) -> None:
@@ -81,13 +81,13 @@ class ProblemList:
         """Record that the doubts about one input of some samples have cost a class."""
         table = self._all()
         costly = (table["input"] == name) & table["origin"].isin(origins)
-        self._change("effect", costly, Words.repeated(str(Effect.WITHHELD), len(table)))
+        self._change("effect", costly, TextColumn.repeated(str(Effect.WITHHELD), len(table)))
 
     def listed(self) -> pd.DataFrame:
         """Give the problems, gravest first. A problem's row is 0 where it has none."""
         table, order = self._all(), list(map(str, Effect))
         table = table[table["effect"] != Effect.PENDING]
-        ranks = Words.used_in(table["effect"]).each(order.index, np.int8)
+        ranks = TextColumn.used_in(table["effect"]).each(order.index, np.int8)
         return table.take(np.argsort(ranks, kind="stable")).reset_index(drop=True)
 
 
@@ -98,10 +98,10 @@ def _as_table(entries: list[_Entry]) -> pd.DataFrame:
         places, codes = {"": 0}, [nothing]
         for entry in entries:
             words = entry.texts.get(name, "")
-            words = Words.repeated(words, len(entry.rows)) if isinstance(words, str) else words
+            words = TextColumn.repeated(words, len(entry.rows)) if isinstance(words, str) else words
             own = [places.setdefault(text, len(places)) for text in words.texts]
             codes.append(words.spread(np.array(own)))
-        columns[name] = Words(np.concatenate(codes), list(places)).categorical()
+        columns[name] = TextColumn(np.concatenate(codes), list(places)).categorical()
     columns["row"] = np.concatenate([nothing, *(entry.rows for entry in entries)])
     columns["origin"] = np.concatenate([nothing, *(entry.origins for entry in entries)])
     return pd.DataFrame(columns)

@@ -30,7 +30,7 @@ from littoral.survey.repeats import drop_repeated_kicks, drop_repeated_water
 from littoral.survey.stray_counts import settle_stray_counts
 from littoral.survey.units import HeadingReader
 from littoral.survey.water import WaterReader
-from littoral.tables.cells import Words, stack
+from littoral.tables.cells import TextColumn, stack
 from littoral.tables.sources import Source
 
 REASONS_SHOWN = 5
@@ -128,10 +128,10 @@ def _nothing_left(what: str, log: Log) -> Refusal:
 
 def _no_records(ids: list[str], *texts: str, **others: type) -> pd.DataFrame:
     labels = ("site", "sample", "replicate", "undated", *texts)
-    words = dict.fromkeys(labels, Words.repeated("", 0).categorical())
+    words = dict.fromkeys(labels, TextColumn.repeated("", 0).categorical())
     kinds = {"day": int, "file": int, "row": int, "origin": int, **others}
     table = pd.DataFrame(words | {name: np.zeros(0, kind) for name, kind in kinds.items()})
-    return table.assign(lake=Words(np.zeros(0, np.int32), ids).categorical())
+    return table.assign(lake=TextColumn(np.zeros(0, np.int32), ids).categorical())
 
 
 def _no_counts(headings: HeadingReader, ids: list[str]) -> pd.DataFrame:

@@ -8,7 +8,7 @@ from littoral.survey.log import SheetLog
 from littoral.survey.rows import as_the_layout_says
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import TAXON_ROLES, squash
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class NameLister:
 
     def read(self, sheet: Sheet, sheet_log: SheetLog) -> Counter[str]:
         if sheet.is_placed:
-            names = Words.from_series(self.counter.read(sheet, sheet_log)["name"]).tolist()
+            names = TextColumn.from_series(self.counter.read(sheet, sheet_log)["name"]).tolist()
         elif sheet.find(*TAXON_ROLES) is not None:
             names = names_in(as_the_layout_says(sheet, sheet_log)).tolist()
         else:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Ints, keyed, run_starts, to_date, to_day
-from littoral.tables.cells import Words, numbered
+from littoral.tables.cells import TextColumn, numbered
 from littoral.tables.dates import YEARS
 
 
@@ -35,7 +35,7 @@ class Unplaced:
 
 
 def no_doubts() -> pd.DataFrame:
-    nothing = Words.repeated("", 0).categorical()
+    nothing = TextColumn.repeated("", 0).categorical()
     return pd.DataFrame({"origin": np.zeros(0, np.int64), "input": nothing, "problem": nothing})
 
 
@@ -99,8 +99,8 @@ def without(table: pd.DataFrame, dropped: Bools) -> pd.DataFrame:
 
 
 def with_fault(counts: pd.DataFrame, rows: Bools, fault: str) -> pd.DataFrame:
-    faults = Words.from_series(counts["fault"])
+    faults = TextColumn.from_series(counts["fault"])
     rows = rows & ~faults.each(bool)
     return counts.assign(
-        fault=faults.replaced(rows, Words.repeated(fault, len(counts))).categorical()
+        fault=faults.replaced(rows, TextColumn.repeated(fault, len(counts))).categorical()
     )

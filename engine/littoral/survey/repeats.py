@@ -14,7 +14,7 @@ from littoral.survey.records import (
     value_column,
     without,
 )
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 # Two samples can agree by chance in fewer taxa, or results, than this.
 TOO_ALIKE = 5
@@ -37,7 +37,7 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     if not len(counts):
         return counts
     sample = groups_of(counts, "site", "replicate", "sample", "file")
-    names = Words.from_series(counts["name"])
+    names = TextColumn.from_series(counts["name"])
     prints = names.spread(pd.util.hash_array(np.arange(len(names.texts))))
     prints += counts["count"].to_numpy().view(np.uint64)
     for piece in np.array_split(prints, len(prints) // 2**16 + 1):

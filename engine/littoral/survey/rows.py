@@ -13,7 +13,7 @@ from littoral.survey.log import SheetLog, refuse_cells
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import is_unit
 from littoral.survey.vocabulary import SAMPLE_LABELS, Role, Vocabulary, squash, squashed, words_of
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.dates import without_times
 from littoral.tables.grids import text_array
 
@@ -77,8 +77,8 @@ def _name_where_no_id(sheet: Sheet) -> None:
         sheet.cache[sheet.roles["lake"]] = ids.replaced(~ids.each(bool), sheet.column(other))
 
 
-def _cells(sheet: Sheet, records: Ints, column: int) -> Words:
-    return Words.of(sheet.grid.columns[column].take(records))
+def _cells(sheet: Sheet, records: Ints, column: int) -> TextColumn:
+    return TextColumn.of(sheet.grid.columns[column].take(records))
 
 
 def _not_data(
@@ -174,7 +174,7 @@ def as_the_layout_says(sheet: Sheet, sheet_log: SheetLog) -> Sheet:
     return sheet
 
 
-def date_words(sheet: Sheet) -> Words:
+def date_words(sheet: Sheet) -> TextColumn:
     if (index := sheet.find("date")) is not None:
         if -1 not in sheet.cache:
             sheet.cache[-1] = without_times(sheet.grid.columns[index])

@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import Problem
 from littoral.survey.vocabulary import Layout, Role
-from littoral.tables.cells import Words, clean
+from littoral.tables.cells import TextColumn, clean
 from littoral.tables.grids import Grid
 
 
@@ -93,7 +93,7 @@ class Sheet:
     rivals: dict[Role, list[int]] = field(default_factory=dict)
     # The columns that turned out to hold flags.
     obeyed: set[int] = field(default_factory=set)
-    cache: dict[int, Words] = field(default_factory=dict)
+    cache: dict[int, TextColumn] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.grid.rows)
@@ -130,9 +130,9 @@ class Sheet:
             return np.arange(self.height - len(self)) + 1
         return self.turned[list(self.roles.values())]
 
-    def column(self, index: int) -> Words:
+    def column(self, index: int) -> TextColumn:
         if index not in self.cache:
-            self.cache[index] = Words.of(self.grid.columns[index])
+            self.cache[index] = TextColumn.of(self.grid.columns[index])
         return self.cache[index]
 
     def holds_anything(self, column: int) -> bool:
@@ -142,10 +142,10 @@ class Sheet:
         """Read some columns at once, ahead of need."""
         side_by_side(self.column, (self.roles[r] for r in roles if r in self.roles), len(self))
 
-    def words(self, *roles: Role) -> Words:
+    def words(self, *roles: Role) -> TextColumn:
         """Give the first of these columns that the sheet has, or blanks."""
         index = self.find(*roles)
-        return Words.repeated("", len(self)) if index is None else self.column(index)
+        return TextColumn.repeated("", len(self)) if index is None else self.column(index)
 
     def find(self, *roles: Role) -> int | None:
         return next((self.roles[role] for role in roles if role in self.roles), None)
@@ -168,12 +168,12 @@ class Sheet:
         )
         return replace(self, grid=grid, cache={i: w[kept] for i, w in self.cache.items()})
 
-    def locate(self, records: Any, columns: Any) -> tuple[Ints, Words]:
+    def locate(self, records: Any, columns: Any) -> tuple[Ints, TextColumn]:
         """Give the row and column of the file for some records' cells."""
         rows = self.grid.rows[records]
         columns = np.broadcast_to(columns, rows.shape)
         if self.turned is None:
             named = [h or column_letters(i) for i, h in enumerate(self.printed)]
-            return rows, Words(columns, named).changed(str)
+            return rows, TextColumn(columns, named).changed(str)
         letters = [column_letters(i) for i in range(int(rows.max(initial=0)))]
-        return self.turned[columns], Words(rows - 1, letters)
+        return self.turned[columns], TextColumn(rows - 1, letters)

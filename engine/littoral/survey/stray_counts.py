@@ -22,7 +22,7 @@ from littoral.survey.records import (
     lake_codes,
     without,
 )
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 MONTH = 31
 # A visit with so few records, beside one that has over three times as many, may have strayed.
@@ -49,7 +49,7 @@ class _Visits:
         self._starts = np.append(0, np.cumsum(np.bincount(self.visit)))
         self._order = np.lexsort((self.day, self.lake))
         self._gaps = np.diff(keyed(self.lake[self._order], self.day[self._order]))
-        self._words = {c: Words.from_series(counts[c]) for c in ("site", "replicate", "name")}
+        self._words = {c: TextColumn.from_series(counts[c]) for c in ("site", "replicate", "name")}
         self._records: Ints | None = None
         self.size = self._sizes()
 

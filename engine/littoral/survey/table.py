@@ -17,7 +17,7 @@ from littoral.survey.rows import require_no_extra_cells, require_whole_rows, wit
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import Vocabulary
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.numbers import Kind
 
 
@@ -45,7 +45,7 @@ def require_demanded(book: Book, given: Collection[str], file: str = "") -> None
 
 @dataclass(frozen=True)
 class Table:
-    own: dict[str, Words]
+    own: dict[str, TextColumn]
     given: dict[str, Floats]
 
 

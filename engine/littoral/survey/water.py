@@ -41,7 +41,7 @@ from littoral.survey.rows import (
 from littoral.survey.sheets import Sheet
 from littoral.survey.units import HeadingReader, Reading, with_unit
 from littoral.survey.vocabulary import Role, Vocabulary, squash
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.numbers import Kind, Numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
@@ -137,7 +137,7 @@ class WaterReader:
             cure = 'If one is a determinand by another name, give --column "IT=NAME (UNIT)".'
             sheet_log.note(sheet, f"The rules do not use {listed(others[:200])}.", cure)
 
-    def _readings(self, sheet: Sheet, unit: Words) -> tuple[Words, list[Reading | None]]:
+    def _readings(self, sheet: Sheet, unit: TextColumn) -> tuple[TextColumn, list[Reading | None]]:
         names = sheet.words("determinand").changed(lambda name: sheet.renames(name) or "")
         units = unit.changed(lambda text: "" if text.casefold() in self.vocabulary.blanks else text)
         headings = names.joined(units, "\n").changed(
@@ -151,7 +151,7 @@ class WaterReader:
         """Gather rows of one result each into samples."""
         sheet, sheet_log = measurer.sheet, measurer.sheet_log
         headings, readings = self._readings(sheet, sheet.words("unit"))
-        inputs = Words(headings.codes, [r.name if r else "" for r in readings]).changed(str)
+        inputs = TextColumn(headings.codes, [r.name if r else "" for r in readings]).changed(str)
         unused = ~inputs.each(bool)
         self._note_unused(sheet, sheet_log, sheet.words("determinand")[unused].present())
         note_unread(sheet, sheet_log, self.vocabulary, sheet.spare())
@@ -181,7 +181,7 @@ class WaterReader:
         return samples, found
 
     def _misspelt_determinands(
-        self, sheet: Sheet, headings: Words, unused: Bools, lacking: dict[str, Bools]
+        self, sheet: Sheet, headings: TextColumn, unused: Bools, lacking: dict[str, Bools]
     ) -> Iterator[Doubt]:
         """Doubt an input that a sample lacks, where one of its unread rows may be that input."""
         column = sheet.roles["determinand"]
@@ -237,7 +237,7 @@ class WaterReader:
             parts.setdefault(sound[code].name, []).append(pd.DataFrame(part)[known])
         return parts
 
-    def _results(self, measurer: Measurer, signs: list[int]) -> tuple[Numbers, Words]:
+    def _results(self, measurer: Measurer, signs: list[int]) -> tuple[Numbers, TextColumn]:
         """Give each row's result and unit. A result below a limit may take both from the limit."""
         sheet = measurer.sheet
         result, limit, units = sheet.roles["result"], sheet.find("limit"), sheet.words("unit")

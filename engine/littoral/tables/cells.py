@@ -21,14 +21,14 @@ def clean(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
-class Words:
+class TextColumn:
     """A column of text: its distinct texts, and which of them each row has."""
 
     def __init__(self, codes: NDArray[np.integer[Any]], texts: Sequence[str]) -> None:
         self.codes, self.texts = codes, texts if isinstance(texts, list) else list(texts)
 
     @classmethod
-    def of(cls, column: pa.Array) -> "Words":
+    def of(cls, column: pa.Array) -> "TextColumn":
         encoded = column.dictionary_encode()
         words = cls(encoded.indices.to_numpy(), encoded.dictionary.to_pylist())
         # A column of sample numbers has nearly as many texts as rows, and seldom needs cleaning.
@@ -36,21 +36,23 @@ class Words:
         return words.changed(clean) if untidy else words
 
     @classmethod
-    def repeated(cls, text: str, size: int) -> "Words":
+    def repeated(cls, text: str, size: int) -> "TextColumn":
         return cls(np.zeros(size, dtype=np.int8), [text])
 
     def __len__(self) -> int:
         return len(self.codes)
 
-    def __getitem__(self, rows: Any) -> "Words":
-        return Words(self.codes[rows], self.texts)
+    def __getitem__(self, rows: Any) -> "TextColumn":
+        return TextColumn(self.codes[rows], self.texts)
 
-    def changed(self, change: Callable[[str], str]) -> "Words":
+    def changed(self, change: Callable[[str], str]) -> "TextColumn":
         """Change each text, and join those that become the same."""
         places: dict[str, int] = {}
         moved = [places.setdefault(change(text), len(places)) for text in self.texts]
         same = len(places) == len(moved)
-        return Words(self.codes if same else np.array(moved, np.int32)[self.codes], list(places))
+        return TextColumn(
+            self.codes if same else np.array(moved, np.int32)[self.codes], list(places)
+        )
 
     def each(self, work: Callable[[str], Any], dtype: type = bool) -> NDArray[Any]:
         """Give each row the result of `work` on its text."""
@@ -62,24 +64,24 @@ class Words:
             return np.zeros(len(self.codes), dtype=bool)
         return results.take(self.codes)
 
-    def replaced(self, rows: NDArray[np.bool_], others: "Words") -> "Words":
+    def replaced(self, rows: NDArray[np.bool_], others: "TextColumn") -> "TextColumn":
         codes = np.where(rows, others.codes.astype(np.int32) + len(self.texts), self.codes)
-        return Words(codes, self.texts + others.texts).changed(str)
+        return TextColumn(codes, self.texts + others.texts).changed(str)
 
-    def joined(self, other: "Words", between: str) -> "Words":
+    def joined(self, other: "TextColumn", between: str) -> "TextColumn":
         codes, pairs = pd.factorize(self.codes.astype(np.int64) * len(other.texts) + other.codes)
         both = (divmod(pair, len(other.texts)) for pair in pairs.tolist())
         texts = [self.texts[a] + between + other.texts[b] for a, b in both]
-        return Words(codes, texts).changed(str)
+        return TextColumn(codes, texts).changed(str)
 
     def present(self) -> list[str]:
         seen = np.bincount(self.codes, minlength=len(self.texts))
         return [text for text, times in zip(self.texts, seen, strict=True) if times]
 
-    def compacted(self) -> "Words":
+    def compacted(self) -> "TextColumn":
         """Drop the texts that no row has."""
         used, codes = np.unique(self.codes, return_inverse=True)
-        return Words(codes, [self.texts[code] for code in used.tolist()])
+        return TextColumn(codes, [self.texts[code] for code in used.tolist()])
 
     def tolist(self) -> list[str]:
         return [self.texts[code] for code in self.codes.tolist()]
@@ -90,13 +92,13 @@ class Words:
         )
 
     @classmethod
-    def used_in(cls, series: "pd.Series[Any]") -> "Words":
+    def used_in(cls, series: "pd.Series[Any]") -> "TextColumn":
         """A few rows of a survey still carry the categories of all of it."""
         used, codes = np.unique(series.cat.codes, return_inverse=True)
         return cls(codes, series.cat.categories.take(used).tolist())
 
     @classmethod
-    def from_series(cls, series: "pd.Series[Any]") -> "Words":
+    def from_series(cls, series: "pd.Series[Any]") -> "TextColumn":
         return cls(series.cat.codes.to_numpy(), series.cat.categories.tolist())
 
 

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, to_day
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 YEARS = range(1850, 2100)
 # A year of two digits is before 2000 from this one up.
@@ -85,13 +85,13 @@ def looks_like_a_date(text: str) -> bool:
     return not is_number and _readings(re.sub(_TIME, "", text[:100]))[:2] != (None, None)
 
 
-def without_times(column: pa.Array) -> Words:
+def without_times(column: pa.Array) -> TextColumn:
     encoded = column.dictionary_encode()
-    dates = Words.of(pc.replace_substring_regex(encoded.dictionary, _TIME, ""))
+    dates = TextColumn.of(pc.replace_substring_regex(encoded.dictionary, _TIME, ""))
     return dates[encoded.indices.to_numpy()]
 
 
-def read_dates(column: Words) -> Dates:
+def read_dates(column: TextColumn) -> Dates:
     readings = [_readings(text) for text in column.texts]
     day_first, month_first = (
         np.array([reading[way] for reading in readings], dtype=np.float64) for way in (0, 1)

@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from littoral.arrays import Floats
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 from littoral.tables.grids import Grid
 
 LARGEST = 1e15
@@ -139,7 +139,7 @@ def read_numbers(column: pa.Array, marks: Marks, vocabulary: NumberWords) -> Num
     values = plain.cast(pa.float64()).to_numpy(zero_copy_only=False, writable=True)
     kinds = np.zeros(len(values), dtype=np.int8)
     rest = np.flatnonzero(np.isnan(values))
-    others = Words.of(column.take(rest))
+    others = TextColumn.of(column.take(rest))
     found = np.array([_read(text, marks, vocabulary) for text in others.texts]).reshape(-1, 2)
     values[rest], kinds[rest] = found[others.codes].T
     return Numbers(values.take(places), kinds.take(places))

@@ -15,7 +15,7 @@ from littoral.rulebook.evidence import plain_number, to_number
 from littoral.rulebook.kinds import Axis, Table
 from littoral.workspace.fields import Field, Form
 from littoral.workspace.revision import BRANCHES, Revision, at, bare
-from littoral.yaml import Trail
+from littoral.yaml import KeyPath
 
 DOTS_IN_A_CELL = 30
 DEEPEST = 12
@@ -73,8 +73,8 @@ class Diagram:
         rows = effects.latest(self.name)
         return rows, effects.after.first.evaluation.positions[self.name][rows]
 
-    def cell(self, trail: Trail, label: str, lakes: int | None, dots: Any = ()) -> Cell:
-        field = self.form.outcome(trail, label, self.in_short)
+    def cell(self, key_path: KeyPath, label: str, lakes: int | None, dots: Any = ()) -> Cell:
+        field = self.form.outcome(key_path, label, self.in_short)
         return Cell(
             field, self.colours.get(dict(field.options).get(field.value, ""), ""), lakes, dots
         )
@@ -86,7 +86,7 @@ class Grid(Diagram):
         kind, rule = self.book[form.name].kind, self.book[form.name].rule
         assert isinstance(rule, Table)
         self.rule = rule
-        sides = [self._side((kind, *trail), axis) for axis, trail in rule.axes()]
+        sides = [self._side((kind, *key_path), axis) for axis, key_path in rule.axes()]
         self.rows, self.columns = sides[0] if len(sides) > 1 else None, sides[-1]
         self.cells = []
         for position, places in enumerate(product(*(range(len(side.bands)) for side in sides))):
@@ -95,26 +95,28 @@ class Grid(Diagram):
             found = (None, ()) if here is None else (len(here), self._dots(here))
             self.cells.append(self.cell((kind, "cells", *places), label, *found))
 
-    def _side(self, trail: Trail, axis: Axis) -> Side:
+    def _side(self, key_path: KeyPath, axis: Axis) -> Side:
         form, name, short = self.form, self.name, self.book.short(axis.of)
         if not axis.edges:
             return Side(titled(self.book, axis.of), [Band(c, None, "") for c in axis.classes], None)
-        figures = tuple(to_number(bare(edge)) for edge in at(form.data, (*trail, "edges")))
+        figures = tuple(to_number(bare(edge)) for edge in at(form.data, (*key_path, "edges")))
         labels = Axis.model_construct(edges=figures, classes=()).labels(self.rule.edge_goes_up)
         bands = []
         for i, label in enumerate(labels):
 
             def remove(revision: Revision, band: int = i) -> None:
-                revision.remove_band(name, trail, band)
+                revision.remove_band(name, key_path, band)
 
-            edge = form.word((*trail, "edges", i - 1), f"{short} edge {i}") if i else None
-            action = form.action((*trail, "remove"), remove, label) if len(figures) > 1 else ""
+            edge = form.word((*key_path, "edges", i - 1), f"{short} edge {i}") if i else None
+            action = form.action((*key_path, "remove"), remove, label) if len(figures) > 1 else ""
             bands.append(Band(f"{short} {label}", edge, action))
 
         def add(revision: Revision, text: str) -> None:
-            revision.add_edge(name, trail, text)
+            revision.add_edge(name, key_path, text)
 
-        new = form.field((*trail, "new"), f"Add a band: a new {short} edge at", "", "number", add)
+        new = form.field(
+            (*key_path, "new"), f"Add a band: a new {short} edge at", "", "number", add
+        )
         return Side(titled(self.book, axis.of), bands, new)
 
     def _dots(self, rows: Any) -> list[tuple[float, float, str, bool]]:
@@ -153,67 +155,75 @@ class TreeDiagram(Diagram):
         self.splits = 0
         self.root = self._branch(("tree",), [], "")
 
-    def _lakes(self, trail: Trail) -> int | None:
+    def _lakes(self, key_path: KeyPath) -> int | None:
         tree = self.book[self.name].tree
         if not (self.placed and tree):
             return None
-        inside = np.array([node.trail[: len(trail) - 1] == trail[1:] for node in tree.nodes])
+        inside = np.array(
+            [node.key_path[: len(key_path) - 1] == key_path[1:] for node in tree.nodes]
+        )
         return int(inside[self.placed[1]].sum())
 
-    def _branch(self, trail: Trail, above: list[str], answer: str) -> Branch:
-        form, name, data = self.form, self.name, at(self.form.data, trail)
+    def _branch(self, key_path: KeyPath, above: list[str], answer: str) -> Branch:
+        form, name, data = self.form, self.name, at(self.form.data, key_path)
         if not isinstance(data, dict):
 
             def add(revision: Revision) -> None:
-                revision.add_split(name, trail, self._first_guess(above))
+                revision.add_split(name, key_path, self._first_guess(above))
 
-            actions = [form.action((*trail, "split"), add)] if len(trail) <= DEEPEST else []
+            actions = [form.action((*key_path, "split"), add)] if len(key_path) <= DEEPEST else []
             return Branch(
-                self._lakes(trail), self.cell(trail, f"Class for {answer}", None), [], [], actions
+                self._lakes(key_path),
+                self.cell(key_path, f"Class for {answer}", None),
+                [],
+                [],
+                actions,
             )
         self.splits += 1
         title = f"Split {self.splits}"
-        test, above = self._test(trail, data, title), [*above, *re.findall(r"\w+", data["if"])]
+        test, above = self._test(key_path, data, title), [*above, *re.findall(r"\w+", data["if"])]
         branches, actions = [], []
         for step, word in zip(BRANCHES, ("yes", "no"), strict=True):
 
             def keep(revision: Revision, kept: str = step) -> None:
-                revision.remove_split(name, trail, kept)
+                revision.remove_split(name, key_path, kept)
 
-            branches.append(self._branch((*trail, step), above, f"{word} at {title.lower()}"))
+            branches.append(self._branch((*key_path, step), above, f"{word} at {title.lower()}"))
             # A tree needs one split.
-            possible = len(trail) > 1 or isinstance(data[step], dict)
+            possible = len(key_path) > 1 or isinstance(data[step], dict)
             actions.append(
-                form.action((*trail, "keep", step), keep, _shape(data)) if possible else ""
+                form.action((*key_path, "keep", step), keep, _shape(data)) if possible else ""
             )
-        return Branch(self._lakes(trail), None, test, branches, actions)
+        return Branch(self._lakes(key_path), None, test, branches, actions)
 
-    def _test(self, trail: Trail, data: dict[str, Any], title: str) -> list[Field]:
+    def _test(self, key_path: KeyPath, data: dict[str, Any], title: str) -> list[Field]:
         form, name, mark = self.form, self.name, self.form.mark(data.get("footnote"))
         takes = [
-            (*trail, "if"),
-            *((*trail, step) for step in BRANCHES if isinstance(data[step], dict)),
+            (*key_path, "if"),
+            *((*key_path, step) for step in BRANCHES if isinstance(data[step], dict)),
         ]
         cut = _CUT.fullmatch(data["if"].strip())
         if not cut or cut[1] not in dict(self.variables):
 
             def rewrite(revision: Revision, text: str) -> None:
-                revision.set_test(name, trail, text)
+                revision.set_test(name, key_path, text)
 
             return [
                 form.field(
-                    (*trail, "if"), f"{title} test", data["if"], "text", rewrite, (), mark, takes
+                    (*key_path, "if"), f"{title} test", data["if"], "text", rewrite, (), mark, takes
                 )
             ]
 
         def part(i: int, key: str, kind: str, *more: Any) -> Field:
             def edit(revision: Revision, text: str) -> None:
-                now = _CUT.fullmatch((at(revision.edited.get(name), trail) or data)["if"].strip())
+                now = _CUT.fullmatch(
+                    (at(revision.edited.get(name), key_path) or data)["if"].strip()
+                )
                 words = list((now or cut).groups())
                 words[i] = text
-                revision.set_test(name, trail, " ".join(words))
+                revision.set_test(name, key_path, " ".join(words))
 
-            return form.field((*trail, key), f"{title} {key}", cut[i + 1], kind, edit, *more)
+            return form.field((*key_path, key), f"{title} {key}", cut[i + 1], kind, edit, *more)
 
         return [
             part(0, "variable", "choice", self.variables),

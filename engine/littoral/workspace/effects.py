@@ -10,7 +10,7 @@ import numpy as np
 
 from littoral.arrays import Ints
 from littoral.check.findings import checklist_for
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.classifying.job import Job, classify_files
 from littoral.classifying.status import yearly_rows
 from littoral.problems import quietly
@@ -33,7 +33,7 @@ class Lakes:
     ) -> None:
         self.job, self.taxonomy, self.templates = job, taxonomy, templates
         self._checklists: dict[str | None, Checklist] = {}
-        self._readings: list[tuple[object, Casebook]] = []
+        self._readings: list[tuple[object, Classification]] = []
 
     def checklist(self, book: Book) -> Checklist:
         """Give one object for all the rulebooks that have the same hierarchy."""
@@ -43,7 +43,7 @@ class Lakes:
             self._checklists[key] = next(alike, own)
         return self._checklists[key]
 
-    def under(self, book: Book) -> Casebook:
+    def under(self, book: Book) -> Classification:
         """Read the files again only if these rules would read them differently."""
         limits = book.cover.detection_limits
         key = (
@@ -53,25 +53,27 @@ class Lakes:
             ([book.checks[name] for name in book.curable_checks], book.cover.doubtful_values),
             self.checklist(book),
         )
-        if known := next((casebook for other, casebook in self._readings if other == key), None):
+        if known := next(
+            (classification for other, classification in self._readings if other == key), None
+        ):
             part = replace(known.first, book=book, evaluation=under(known.first.evaluation, book))
-            casebook = replace(known, parts={"": part})
+            classification = replace(known, parts={"": part})
         else:
-            casebook = classify_files(self.job(book), quietly)[0]
-        for name in casebook.first.reports:
-            casebook.first.evaluation[name]
+            classification = classify_files(self.job(book), quietly)[0]
+        for name in classification.first.reports:
+            classification.first.evaluation[name]
         # The next edit will have most in common with this one.
         others = [pair for pair in self._readings if pair[0] != key]
-        self._readings = [(key, casebook), *others][:READINGS_KEPT]
-        return casebook
+        self._readings = [(key, classification), *others][:READINGS_KEPT]
+        return classification
 
 
 @dataclass(frozen=True)
 class Effects:
     """One survey under the rules that a draft came from, and under the draft."""
 
-    before: Casebook
-    after: Casebook
+    before: Classification
+    after: Classification
     templates: Path | None
 
     @cached_property

@@ -11,7 +11,7 @@ from littoral.rulebook.seal import digest
 from littoral.tables.cells import clean
 from littoral.workspace.revision import Revision, at, bare, new_letter
 from littoral.workspace.state import View
-from littoral.yaml import Fault, Trail, pieces
+from littoral.yaml import Fault, KeyPath, pieces
 
 CHANGED = "changed"
 _CHOICES = {
@@ -73,12 +73,12 @@ class Form:
         """Those that are beside no field. Ask once all the fields are made."""
         return [f"{problem.what} {problem.cure}" for _, problem in self._unplaced]
 
-    def id_of(self, trail: Trail) -> str:
-        return "-".join(map(str, (self.name, *trail)))
+    def id_of(self, key_path: KeyPath) -> str:
+        return "-".join(map(str, (self.name, *key_path)))
 
-    def action(self, trail: Trail, act: Callable[[Revision], None], about: object = "") -> str:
+    def action(self, key_path: KeyPath, act: Callable[[Revision], None], about: object = "") -> str:
         """Name a button for what it acts on, as an edit still on its way may move that."""
-        self.actions[key := self.id_of(trail) + (f"-{digest(about)[:8]}" if about else "")] = act
+        self.actions[key := self.id_of(key_path) + (f"-{digest(about)[:8]}" if about else "")] = act
         return key
 
     def mark(self, footnote: str | None) -> tuple[str, str]:
@@ -90,66 +90,68 @@ class Form:
 
     def field(
         self,
-        trail: Trail,
+        key_path: KeyPath,
         label: str,
         value: str,
         kind: str,
         edit: Callable[[Revision, str], None],
         options: Sequence[tuple[str, str]] = (),
         mark: tuple[str, str] = ("", ""),
-        takes: Sequence[Trail] = (),
+        takes: Sequence[KeyPath] = (),
     ) -> Field:
         """`takes` are other places whose problems belong beside this field."""
-        own = [pair for pair in self._unplaced if pair[0] in (trail, *takes)]
+        own = [pair for pair in self._unplaced if pair[0] in (key_path, *takes)]
         self._unplaced = [pair for pair in self._unplaced if pair not in own]
-        shown, why = self.view.state.refused.get(self.id_of(trail), (value, ""))
+        shown, why = self.view.state.refused.get(self.id_of(key_path), (value, ""))
         said = [why] if why else [_plainly(problem.what, problem.cure) for _, problem in own]
-        found = Field(self.id_of(trail), label, value, shown, kind, edit, options, *mark, said)
+        found = Field(self.id_of(key_path), label, value, shown, kind, edit, options, *mark, said)
         self.fields.append(found)
         return found
 
-    def word(self, trail: Trail, label: str, options: Sequence[tuple[str, str]] = ()) -> Field:
+    def word(self, key_path: KeyPath, label: str, options: Sequence[tuple[str, str]] = ()) -> Field:
         """Make the field of a figure, cell or leaf, which may carry a footnote."""
-        value, footnote = split_footnote(at(self.data, trail))
+        value, footnote = split_footnote(at(self.data, key_path))
 
         def edit(revision: Revision, text: str) -> None:
-            revision.set_word(self.name, trail, text)
+            revision.set_word(self.name, key_path, text)
 
         kind = "choice" if options else "number"
-        return self.field(trail, label, value, kind, edit, options, self.mark(footnote))
+        return self.field(key_path, label, value, kind, edit, options, self.mark(footnote))
 
-    def outcome(self, trail: Trail, label: str, in_short: bool) -> Field:
+    def outcome(self, key_path: KeyPath, label: str, in_short: bool) -> Field:
         """`in_short` is for a rule that spells its classes by their short names."""
-        word, scale = bare(at(self.data, trail)), self.view.book.scale(self.name)
+        word, scale = bare(at(self.data, key_path)), self.view.book.scale(self.name)
         options = [
             (word if word in (c.name, c.short) else (in_short and c.short) or c.name, c.name)
             for c in scale
         ]
-        return self.word(trail, label, options)
+        return self.word(key_path, label, options)
 
-    def text(self, trail: Trail, label: str, takes: Sequence[Trail] = ()) -> Field:
-        value, key = clean(at(self.data, trail)), str(trail[-1])
-        is_new = at(self.data, trail) != at(self.snapshot.data(self.name), trail)
-        mark = ("", "") if trail[0] == "examples" else (CHANGED, "") if is_new else self.mark(None)
-        edit = partial(_put, self.name, trail)
+    def text(self, key_path: KeyPath, label: str, takes: Sequence[KeyPath] = ()) -> Field:
+        value, key = clean(at(self.data, key_path)), str(key_path[-1])
+        is_new = at(self.data, key_path) != at(self.snapshot.data(self.name), key_path)
+        mark = (
+            ("", "") if key_path[0] == "examples" else (CHANGED, "") if is_new else self.mark(None)
+        )
+        edit = partial(_put, self.name, key_path)
         options = [(word, word) for word in _CHOICES.get(key, ())]
         kind = "choice" if options else "text" if key in ("formula", "require", "of") else "word"
-        return self.field(trail, label, value, kind, edit, options, mark, takes)
+        return self.field(key_path, label, value, kind, edit, options, mark, takes)
 
     def plain(self, skipping: Sequence[str] = ()) -> Iterator[Field]:
         """Make a field for each figure, formula and date of the rule."""
-        for item, trail in pieces(self.snapshot.model(self.name)):
-            words = (str(step) for step in (trail[1:] or trail))
+        for item, key_path in pieces(self.snapshot.model(self.name)):
+            words = (str(step) for step in (key_path[1:] or key_path))
             label = " ".join(_LABELS.get(word, word.replace("_", " ")) for word in words)
-            label, key = label[:1].upper() + label[1:], trail[-1] if trail else ""
-            if {"examples", *skipping}.intersection(trail):
+            label, key = label[:1].upper() + label[1:], key_path[-1] if key_path else ""
+            if {"examples", *skipping}.intersection(key_path):
                 continue
             if key == "on_an_edge" and item:
-                yield self.word(trail, label, [(word, word) for word in _CHOICES["on_an_edge"]])
+                yield self.word(key_path, label, [(word, word) for word in _CHOICES["on_an_edge"]])
             elif isinstance(item, NotedFloat):
-                yield self.word(trail, label)
-            elif isinstance(item, Parsed) or key in _CHOICES or trail[-2:-1] == ("season",):
-                yield self.text(trail, label, [trail[:-1]] * ("season" in trail))
+                yield self.word(key_path, label)
+            elif isinstance(item, Parsed) or key in _CHOICES or key_path[-2:-1] == ("season",):
+                yield self.text(key_path, label, [key_path[:-1]] * ("season" in key_path))
 
     def examples(self) -> Iterator[tuple[Field, str]]:
         """Give each worked example's answer, and the action that removes it."""
@@ -161,8 +163,8 @@ class Form:
             yield field, self.action(("examples", "remove"), remove, label)
 
 
-def _put(name: str, trail: Trail, revision: Revision, text: str) -> None:
-    revision.put(name, trail, text)
+def _put(name: str, key_path: KeyPath, revision: Revision, text: str) -> None:
+    revision.put(name, key_path, text)
 
 
 def _plainly(what: str, cure: str) -> str:

@@ -12,7 +12,7 @@ from littoral.rulebook.evidence import Source, split_footnote
 from littoral.workspace.patch import patched
 from littoral.workspace.revision import at, bare, letters_in, new_letter
 from littoral.workspace.snapshot import Snapshot
-from littoral.yaml import Document, Trail, pieces
+from littoral.yaml import Document, KeyPath, pieces
 
 UNSAVED = {"evidence": "provisional", "why": "This change has not been saved."}
 _NOT_THE_RULE = ("examples", "better_when")
@@ -30,12 +30,12 @@ class Grounds:
     settles: Collection[str] = ()
 
 
-def provisional_marks(snapshot: Snapshot) -> Iterator[tuple[str, str, Trail, Source]]:
+def provisional_marks(snapshot: Snapshot) -> Iterator[tuple[str, str, KeyPath, Source]]:
     """Yield an id, the rule's name, the place within it, and the mark."""
     for name in snapshot.places:
-        for item, trail in pieces(snapshot.model(name)):
+        for item, key_path in pieces(snapshot.model(name)):
             if isinstance(item, Source) and item.evidence == "provisional":
-                yield ".".join(map(str, (name, *trail))), name, trail, item
+                yield ".".join(map(str, (name, *key_path))), name, key_path, item
 
 
 def _has_unmarked_change(old: Any, new: Any, letter: str | None) -> bool:
@@ -90,13 +90,15 @@ def documents(
     for name, data in edited.items():
         file, key = snapshot.places[name]
         files[file][key] = _with_source(snapshot.data(name), data, source)
-    for mark, name, trail, _ in provisional_marks(snapshot) if grounds and grounds.settles else ():
+    for mark, name, key_path, _ in (
+        provisional_marks(snapshot) if grounds and grounds.settles else ()
+    ):
         file, key = snapshot.places[name]
-        if grounds and mark in grounds.settles and at(files[file][key], trail):
-            files[file][key] = _replaced(files[file][key], trail, source)
+        if grounds and mark in grounds.settles and at(files[file][key], key_path):
+            files[file][key] = _replaced(files[file][key], key_path, source)
     return {name: patched(snapshot.documents[name], data) for name, data in files.items()}
 
 
-def _replaced(data: Data, trail: Trail, item: Any) -> Data:
-    step = str(trail[0])
-    return data | {step: _replaced(data[step], trail[1:], item) if trail[1:] else item}
+def _replaced(data: Data, key_path: KeyPath, item: Any) -> Data:
+    step = str(key_path[0])
+    return data | {step: _replaced(data[step], key_path[1:], item) if key_path[1:] else item}

@@ -9,14 +9,14 @@ from typing import Any
 from littoral.rulebook.drafting import Data
 from littoral.rulebook.evidence import split_footnote, to_number
 from littoral.workspace.snapshot import Snapshot
-from littoral.yaml import Fault, Trail
+from littoral.yaml import Fault, KeyPath
 
 BRANCHES = ("then", "else")
 
 
-def at(data: Any, trail: Trail) -> Any:
+def at(data: Any, key_path: KeyPath) -> Any:
     """Give part of a rule, or None if it has no such part."""
-    for step in trail:
+    for step in key_path:
         if isinstance(data, dict):
             data = data.get(step)
         else:
@@ -71,45 +71,50 @@ class Revision:
             return {"if": item["if"]} | ({"footnote": letter} if letter else {}) | rest
         return bare(item) + (f" ({letter})" if letter else "")
 
-    def put(self, name: str, trail: Trail, item: Any) -> None:
-        at(self._data(name), trail[:-1])[trail[-1]] = item
+    def put(self, name: str, key_path: KeyPath, item: Any) -> None:
+        at(self._data(name), key_path[:-1])[key_path[-1]] = item
 
-    def set_word(self, name: str, trail: Trail, word: str) -> None:
+    def set_word(self, name: str, key_path: KeyPath, word: str) -> None:
         """Set a figure, cell or leaf. One that is put back gets its old footnote again."""
         saved, data = self.snapshot.data(name), self._data(name)
-        was = at(saved, trail)
+        was = at(saved, key_path)
         # A cell is the same cell only between the same edges.
         frames = [
-            bare(rule[str(trail[0])] | {"cells": None})
+            bare(rule[str(key_path[0])] | {"cells": None})
             for rule in (saved, data)
-            if "cells" in trail
+            if "cells" in key_path
         ]
         in_place = frames[:1] == frames[1:]
-        self.put(name, trail, was if in_place and bare(was) == word else self._marked(name, word))
-        if trail[-1] in BRANCHES:
-            at(data, trail[:-1]).pop(f"{trail[-1]}_chances", None)
+        self.put(
+            name, key_path, was if in_place and bare(was) == word else self._marked(name, word)
+        )
+        if key_path[-1] in BRANCHES:
+            at(data, key_path[:-1]).pop(f"{key_path[-1]}_chances", None)
 
-    def set_test(self, name: str, trail: Trail, test: str) -> None:
-        split, was = at(self._data(name), trail) | {"if": test}, at(self.snapshot.data(name), trail)
+    def set_test(self, name: str, key_path: KeyPath, test: str) -> None:
+        split, was = (
+            at(self._data(name), key_path) | {"if": test},
+            at(self.snapshot.data(name), key_path),
+        )
         if isinstance(was, dict) and was["if"] == test:
             split.pop("footnote", None)
             split |= {key: was[key] for key in was.keys() & {"footnote"}}
         else:
             split = self._marked(name, split)
-        self._graft(name, trail, split)
+        self._graft(name, key_path, split)
 
-    def add_split(self, name: str, trail: Trail, test: str) -> None:
-        leaf = at(self._data(name), trail)
-        self._graft(name, trail, self._marked(name, {"if": test, "then": leaf, "else": leaf}))
+    def add_split(self, name: str, key_path: KeyPath, test: str) -> None:
+        leaf = at(self._data(name), key_path)
+        self._graft(name, key_path, self._marked(name, {"if": test, "then": leaf, "else": leaf}))
 
-    def remove_split(self, name: str, trail: Trail, kept: str) -> None:
-        self._graft(name, trail, self._marked(name, at(self._data(name), (*trail, kept))))
+    def remove_split(self, name: str, key_path: KeyPath, kept: str) -> None:
+        self._graft(name, key_path, self._marked(name, at(self._data(name), (*key_path, kept))))
 
-    def _graft(self, name: str, trail: Trail, branch: Any) -> None:
+    def _graft(self, name: str, key_path: KeyPath, branch: Any) -> None:
         """A changed split voids the fitted probabilities, and any pressure that is unread."""
         data = self._data(name)
-        self.put(name, trail, _without_chances(branch))
-        at(data, trail[:-1]).pop(f"{trail[-1]}_chances", None)
+        self.put(name, key_path, _without_chances(branch))
+        at(data, key_path[:-1]).pop(f"{key_path[-1]}_chances", None)
         words = set(re.findall(r"\w+", str(data["tree"])))
         pressures = self.snapshot.data(name).get("better_when") or {}
         if kept := {of: way for of, way in pressures.items() if of in words}:
@@ -122,12 +127,12 @@ class Revision:
         if not self._data(name)["examples"]:
             del self._data(name)["examples"]
 
-    def _lines(self, name: str, axis: Trail) -> list[list[Any]]:
+    def _lines(self, name: str, axis: KeyPath) -> list[list[Any]]:
         """Give the lists that have an item for each band of an axis."""
         cells = at(self._data(name), (axis[0], "cells"))
         return list(cells) if axis[-1] == "columns" else [cells]
 
-    def add_edge(self, name: str, axis: Trail, text: str) -> None:
+    def add_edge(self, name: str, axis: KeyPath, text: str) -> None:
         """Cut a band in two, each half with the classes that it had."""
         edges, figure = at(self._data(name), (*axis, "edges")), to_number(text)
         if figure in (figures := [to_number(bare(edge)) for edge in edges]):
@@ -137,7 +142,7 @@ class Revision:
         for line in self._lines(name, axis):
             line.insert(band, copy.deepcopy(line[band]))
 
-    def remove_band(self, name: str, axis: Trail, band: int) -> None:
+    def remove_band(self, name: str, axis: KeyPath, band: int) -> None:
         """The band below takes its place, or the one above if it is the lowest."""
         heir = max(band - 1, 0)
         del at(self._data(name), (*axis, "edges"))[heir]

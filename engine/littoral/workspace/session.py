@@ -12,7 +12,7 @@ from littoral.api.project import Project, new_run_in
 from littoral.api.run import Run
 from littoral.api.surveys import Reading
 from littoral.check.findings import check, sound
-from littoral.classifying.casebook import Casebook
+from littoral.classifying.classification import Classification
 from littoral.classifying.job import Job, classify_files
 from littoral.files import PathLike, example_survey
 from littoral.problems import Problem, Refusal, quietly, refuse
@@ -102,7 +102,7 @@ class Session:
         self.states.append(State(len(self.states), snapshot, *edits))
         return self.states[-1]
 
-    def _read_origin(self, snapshot: Snapshot) -> Casebook:
+    def _read_origin(self, snapshot: Snapshot) -> Classification:
         """Classify under the version that a draft came from or, failing that, as it was saved."""
         book, label = snapshot.book, snapshot.book.cover.derived_from
         finders: tuple[Callable[[], Path], ...] = (

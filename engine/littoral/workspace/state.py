@@ -12,7 +12,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import Data
 from littoral.workspace.effects import Effects
 from littoral.workspace.snapshot import Snapshot
-from littoral.yaml import Document, Trail
+from littoral.yaml import Document, KeyPath
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,16 +51,20 @@ class View:
         return compare(self.state.snapshot.book, self.book)
 
     @cached_property
-    def problems(self) -> dict[str, list[tuple[Trail, Problem]]]:
+    def problems(self) -> dict[str, list[tuple[KeyPath, Problem]]]:
         """Each rule's problems, with their places in it. The rest are under no name."""
         names = {place: name for name, place in self.state.snapshot.places.items()}
-        found: dict[str, list[tuple[Trail, Problem]]] = {}
+        found: dict[str, list[tuple[KeyPath, Problem]]] = {}
         for problem in self.findings.problems:
             file, spot = Path(problem.file).name, (problem.line, problem.column)
             own = self.documents.get(file)
             places = own.places.items() if own and own.file == problem.file else ()
-            trail = max((trail for trail, place in places if place == spot), key=len, default=("",))
-            found.setdefault(names.get((file, str(trail[0])), ""), []).append((trail[1:], problem))
+            key_path = max(
+                (key_path for key_path, place in places if place == spot), key=len, default=("",)
+            )
+            found.setdefault(names.get((file, str(key_path[0])), ""), []).append(
+                (key_path[1:], problem)
+            )
         return found
 
     @property

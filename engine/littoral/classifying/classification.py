@@ -17,7 +17,7 @@ from littoral.rulebook.book import Book
 from littoral.survey.decisions import Decision
 from littoral.survey.log import InputFile
 from littoral.survey.records import Survey
-from littoral.tables.cells import Words
+from littoral.tables.cells import TextColumn
 
 
 def prefixes(books: Sequence[Book]) -> list[str]:
@@ -61,13 +61,13 @@ def years_of(assessment: Assessment) -> range:
 
 def _taken(column: Any, rows: Ints) -> Any:
     """Take some rows of a column of numbers or words, with nothing for row -1."""
-    if isinstance(column, Words):
+    if isinstance(column, TextColumn):
         return pd.Series(as_text(column[rows])).where(rows >= 0, "")
     return pick(column, rows)
 
 
 @dataclass(frozen=True)
-class Casebook:
+class Classification:
     # Each assessment, under the prefix of its columns. They all have the same rows.
     parts: Mapping[str, Assessment]
     files: Sequence[InputFile]
@@ -100,13 +100,13 @@ class Casebook:
         """Give the results with their text as categories, in a fraction of the memory."""
         return self._results(lambda words: words.changed(str).categorical())
 
-    def _results(self, text: Callable[[Words], Any]) -> pd.DataFrame:
+    def _results(self, text: Callable[[TextColumn], Any]) -> pd.DataFrame:
         columns = self.first.keys | {
             p + name: c for p, part in self.parts.items() for name, c in part.columns.items()
         }
         rows = slice(None) if self.listed.all() else self.listed
         shown = {
-            name: text(column[rows]) if isinstance(column, Words) else column[rows]
+            name: text(column[rows]) if isinstance(column, TextColumn) else column[rows]
             for name, column in columns.items()
         }
         return pd.DataFrame(shown, copy=False)
