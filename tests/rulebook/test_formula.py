@@ -71,12 +71,14 @@ def test_a_hash_sign_does_not_cut_a_formula_short():
 
 
 @settings(max_examples=300)
-@given(st.text() | st.lists(st.sampled_from(PIECES)).map(" ".join))
-def test_any_text_is_parsed_or_refused_in_words(text):
-    try:
-        assert str(parse(text))
-    except Fault as fault:
-        assert fault.what and fault.cure
+@given(SOUND, st.text() | st.lists(st.sampled_from(PIECES)).map(" ".join))
+def test_any_text_is_parsed_or_refused_in_words(sound, junk):
+    assert str(parse(sound))
+    for text in (junk, f"{sound} {junk}"):
+        try:
+            assert str(parse(text))
+        except Fault as fault:
+            assert fault.what and fault.cure
 
 
 @settings(max_examples=200)

@@ -1,9 +1,9 @@
 """Whatever a file holds, it gives a run that accounts for each row, or a refusal."""
 
 import random
-from contextlib import suppress
 
 import pytest
+from hypothesis import example as with_example
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -57,17 +57,21 @@ def mangled(rows, rng):
     return rows
 
 
-def read(purpose, path, height=None):
-    with suppress(Refusal):
+def is_read(purpose, path, height=None):
+    """Say whether a file is read or refused. A run must account for each of its rows."""
+    counts = {"invertebrates": COUNTS} if purpose in ("lakes", "names") else {}
+    try:
         if purpose == "table":
             rules().evaluate_table(path)
-            return
-        counts = {"invertebrates": COUNTS} if purpose in ("lakes", "names") else {}
+            return True
         run = classify(**counts, **{purpose: path})
-        assert run.results is not None and run.problems is not None
-        own = run.rows[run.rows["file"] == path.name]
-        assert own["first_row"].tolist() == [1, *(own["last_row"] + 1)][:-1]
-        assert height in (None, own["last_row"].max())
+    except Refusal:
+        return False
+    assert run.results is not None and run.problems is not None
+    own = run.rows[run.rows["file"] == path.name]
+    assert own["first_row"].tolist() == [1, *(own["last_row"] + 1)][:-1]
+    assert height in (None, own["last_row"].max())
+    return True
 
 
 @pytest.fixture(scope="module")
@@ -78,18 +82,27 @@ def folder(tmp_path_factory):
 @pytest.mark.parametrize("name", TABLES)
 def test_mangled_tables(folder, name):
     purpose, rows = TABLES[name]
+    assert is_read(purpose, forms.save_text(folder / "sound.csv", rows), len(rows))
+    outcomes = set()
     for seed in range(25):
         changed = mangled(rows, random.Random(seed))
-        read(purpose, forms.save_text(folder / f"{seed}.csv", changed), len(changed))
+        if changed != rows:
+            path = forms.save_text(folder / f"{seed}.csv", changed)
+            outcomes.add(is_read(purpose, path, len(changed)))
+    assert outcomes == {True, False}
 
 
 @pytest.mark.parametrize("name", ["list", "wide"])
 @given(text=st.text(max_size=12), row=st.integers(0, 3), column=st.integers(0, 3))
+@with_example(text="see notes", row=1, column=3)
 def test_any_text_in_any_cell(folder, name, text, row, column):
     purpose, rows = TABLES[name]
     rows = [list(cells) for cells in rows]
     rows[row][column] = text
-    read(purpose, forms.save_text(folder / "any.csv", rows))
+    was_read = is_read(purpose, forms.save_text(folder / "any.csv", rows))
+    # A bad heading or lake may stop a run, but one bad date, name or number must not.
+    if row > 0 and column > 0 and text.isprintable():
+        assert was_read
 
 
 SAVERS = {
@@ -110,9 +123,11 @@ def test_parquet_with_broken_text(folder, refusal):
 @pytest.mark.parametrize("suffix", SAVERS)
 def test_damaged_files(folder, suffix):
     path = SAVERS[suffix](folder / f"damaged.{suffix}", rows_of(COUNTS))
-    whole = path.read_bytes()
+    assert is_read("invertebrates", path)
+    whole, outcomes = path.read_bytes(), set()
     for rng in map(random.Random, range(20)):
         data, at = bytearray(whole), rng.randrange(len(whole))
         data[at:] = b"" if rng.random() < 0.2 else rng.randbytes(2) + data[at + 2 :]
         path.write_bytes(data)
-        read("invertebrates", path)
+        outcomes.add(is_read("invertebrates", path))
+    assert outcomes == {True, False}

@@ -141,10 +141,14 @@ def test_one_maitland_code_casts_doubt_on_the_codes_that_differ():
 def test_a_slip_of_one_letter_is_never_matched(name, data):
     place = data.draw(st.sampled_from([i for i, letter in enumerate(name) if letter.islower()]))
     slip = f"{name[:place]}q{name[place:]}"
+    assert MATCHER.match(name).taxon == name
     assert MATCHER.match(slip, suggest=False).taxon is None
 
 
 @settings(max_examples=200)
 @given(st.lists(st.sampled_from([*"()/?&+#.", "Baetis", "rhodani", "cf", "sp", "gp", "L", "1843"])))
-def test_any_jumble_gives_a_known_taxon_or_none(words):
-    assert MATCHER.match(" ".join(words)).taxon in {None, *CHECKLIST.taxa}
+def test_any_jumble_gives_a_relative_of_the_taxon_in_it_or_none(words):
+    assert MATCHER.match("Baetis rhodani (L 1843)").taxon == "Baetis rhodani"
+    if taxon := MATCHER.match(" ".join(words)).taxon:
+        assert "Baetis" in words
+        assert CHECKLIST.holds(taxon, "Baetis") or CHECKLIST.holds("Baetis", taxon)
