@@ -20,6 +20,9 @@ _SHORT = 85
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
+# PyYAML may be built without libyaml. Its own parser gives the same events, more slowly.
+LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+
 KeyPath = tuple[str | int, ...]
 
 
@@ -142,7 +145,7 @@ class _Builder:
 
     def __init__(self, file: str, text: str) -> None:
         self.file, self.text = file, text
-        self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.events = yaml.parse(text, Loader=LOADER)
         self.places: dict[KeyPath, tuple[int, int]] = {}
         self.repeats: list[Problem] = []
 
