@@ -1,15 +1,26 @@
 # Each target works alone on a machine that has only Python 3.11 or later, and make.
 PYTHON ?= python3
 BIN = .venv/bin
-INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+OLDEST = .venv/oldest
+PIP_INSTALL = python -m pip install --quiet --disable-pip-version-check --editable
+INSTALL = $(BIN)/$(PIP_INSTALL)
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench oldest
 
 demo: .venv/product
 	$(BIN)/littoral demo --out demo --replace
 
 test: .venv/tests
+	@sh tests/install-browser.sh
 	$(BIN)/python -m pytest -n 2
+
+# The tests, with each dependency at its lower bound in pyproject.toml. Old libraries warn about
+# the new ones beneath them, so here a warning is no error.
+oldest:
+	$(PYTHON) -m venv --clear $(OLDEST)
+	sed -n '/^dependencies/,/^]/s/ *"\(.*\)>=\(.*\)",/\1==\2/p' pyproject.toml > $(OLDEST)/pins.txt
+	$(OLDEST)/bin/$(PIP_INSTALL) '.[test]' --constraint $(OLDEST)/pins.txt
+	$(OLDEST)/bin/python -m pytest -n 2 -o filterwarnings=default
 
 lint: .venv/linters
 	$(BIN)/ruff check .
