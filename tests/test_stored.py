@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from littoral.report.tables import write_csv
+from littoral.tables.writing import write_csv
 
 FORMATS = sorted((Path(__file__).parent / "stored").iterdir())
 pytestmark = pytest.mark.parametrize("stored", FORMATS, ids=lambda folder: folder.name)

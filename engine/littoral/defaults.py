@@ -1,6 +1,7 @@
 """What is used when the user does not say."""
 
 DEFAULT_RULES = "wfd60"
+PROJECT = "littoral.yaml"
 
 # The sheet of a blank workbook has this name, so that leaving it blank is not taken for a fault.
 BLANK_SHEET = "Fill in"

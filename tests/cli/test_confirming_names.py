@@ -5,7 +5,8 @@ import pytest
 
 import littoral
 from helpers import SPECIES, classify, counts
-from littoral.api.taxa import unknown_names, write_names_file
+from littoral.classifying.resolve import unknown_names
+from littoral.runs.names_file import write_names_file
 from littoral.taxa.checklist import shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.taxa.names import Matcher

@@ -8,7 +8,7 @@ import pytest
 
 import littoral
 from helpers import DEMO, IONS, SPECIES, classify, counts, edited, stacked, table, water
-from littoral.api import output
+from littoral.report import output
 from littoral.report.figures import show_number
 from walkthrough import command
 

@@ -1,1 +1,1 @@
-"""What `import littoral` offers, and a run's folder on disk."""
+"""What `import littoral` offers: thin functions over the packages below."""

@@ -1,22 +1,24 @@
 """Saying what changed between two versions of the rules."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from littoral.api.drafts import Libraries, locate
+from littoral.api.drafts import Libraries
 from littoral.check.findings import sound
 from littoral.files import PathLike, whole_file
-from littoral.problems import Problem, Refusal
+from littoral.options import LOADING, options_from
 from littoral.report.rules import describe
 from littoral.report.templates import Templates
 from littoral.review.diff import Change, compare
 from littoral.rulebook.book import Book
-from littoral.rulebook.load import find_beside, load
+from littoral.rulebook.library import find
 
 
 @dataclass(frozen=True)
 class Diff:
+    """What changed between two versions, as text or as a page."""
+
     old: Book
     new: Book
     changes: list[Change]
@@ -42,28 +44,12 @@ class Diff:
 
 
 def diff(
-    old: PathLike, new: PathLike, libraries: Libraries = (), taxonomy: PathLike | None = None
+    old: PathLike,
+    new: PathLike,
+    libraries: Libraries = (),
+    taxonomy: PathLike | None = None,
+    **given: Any,
 ) -> Diff:
-    before, after = (
-        sound(locate(rules, libraries), Path(taxonomy) if taxonomy else None)
-        for rules in (old, new)
-    )
+    options = options_from(LOADING, libraries=libraries, taxonomy=taxonomy, **given)
+    before, after = (sound(find(rules, options), options.taxonomy) for rules in (old, new))
     return Diff(before, after, compare(before, after))
-
-
-def stale_marks(draft: Book) -> Iterator[Problem]:
-    """Find rules that differ from the version they came from, yet still cite its source."""
-    if not draft.cover.derived_from:
-        return
-    try:
-        old = load(find_beside(draft.cover.derived_from, draft.layers[-1].folder))
-    except Refusal:
-        return
-    for change in compare(old, draft):
-        if change.decisive and change.name in old.entries and change.name in draft.entries:
-            before, after = old[change.name], draft[change.name]
-            same = (before.source, before.footnotes) == (after.source, after.footnotes)
-            if same and after.source and after.source.evidence == "published":
-                what = "This rule was edited, but is still marked as published in its old source."
-                cure = "Give the new figure a footnote with its own source."
-                yield draft.entries[change.name].problem(("source",), what, cure)

@@ -6,29 +6,30 @@ from typing import Any
 
 import pandas as pd
 
-from littoral.api.folder import new_report_folder
-from littoral.api.record import read_record
-from littoral.api.rules import Rules
+from littoral.api.rules import Rules, book_for
 from littoral.api.run import Sources
-from littoral.api.surveys import Reading
 from littoral.check.findings import checklist_for
-from littoral.classifying.assessment import Assessment
+from littoral.classifying.job import assess_files
 from littoral.files import PathLike
+from littoral.options import SURVEY, options_from
 from littoral.problems import Progress, quietly
-from littoral.report.tables import write_csv
 from littoral.review.diff import Change, compare
 from littoral.review.impact import Comparison, reads_differently
 from littoral.review.moves import Moves
-from littoral.review.runs import Side, compare_runs
+from littoral.review.runs import compare_runs
 from littoral.review.sweep import Sweep
 from littoral.review.sweep import sweep as slide
-from littoral.rulebook.book import Book
+from littoral.runs.folder import new_report_folder
+from littoral.runs.record import read_record
 from littoral.tables.sources import Source
+from littoral.tables.writing import write_csv
 from littoral.taxa.sealed import hierarchy_of
 
 
 @dataclass(frozen=True)
 class Impact:
+    """The lakes that move between two versions of the rules, on one survey."""
+
     changes: list[Change]
     moves: Moves
     sweep: Sweep | None
@@ -55,21 +56,18 @@ def impact(
     *,
     sweep: str | None = None,
     progress: Progress = quietly,
-    **options: Any,
+    **given: Any,
 ) -> Impact:
-    """Run two versions on one survey. `options` say how to read it, as for `classify`."""
-    reading = Reading(**options)
-    books = [reading.book(rules) for rules in (old, new)]
+    """Run two versions on one survey. Other keywords say how to read it, as for `classify`."""
+    files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
+    options = options_from(SURVEY, **files, **given)
+    books = book_for(old, options), book_for(new, options)
     edited = compare(*books)
-
-    def assessed(book: Book) -> Assessment:
-        return reading.assess(book, invertebrates, chemistry, lakes, progress)[0]
-
-    before = after = assessed(books[0])
+    before = after = assess_files(options, books[0], progress)[0]
     edits = (edit for change in edited for edit in change.edits)
     same_taxa = hierarchy_of(checklist_for(books[0])) == hierarchy_of(checklist_for(books[1]))
     if not same_taxa or any(reads_differently(edit, *books) for edit in edits):
-        after = assessed(books[1])
+        after = assess_files(options, books[1], progress)[0]
     progress("Finding the cause of each move")
     comparison = Comparison(before, after, books[0], books[1], edited)
     return Impact(edited, comparison.moves(), slide(comparison, sweep) if sweep else None)
@@ -77,6 +75,8 @@ def impact(
 
 @dataclass(frozen=True)
 class Changes:
+    """The lakes that move between the returns of two runs."""
+
     rule_changes: list[Change]
     moves: Moves
     years: tuple[int, int]
@@ -92,25 +92,7 @@ class Changes:
         return Path(folder)
 
 
-def _side(run: PathLike) -> Side:
-    record = read_record(Path(run))
-    samples = (
-        e.sha256
-        for e in record.manifest.inputs
-        if e.purpose in ("invertebrates", "chemistry", "exclusions", "answers")
-    )
-    return Side(
-        record.settings[0],
-        record.survey,
-        record.status,
-        record.manifest.year,
-        record.decisions,
-        frozenset(samples),
-        record.manifest.software,
-    )
-
-
 def changes(old_run: PathLike, new_run: PathLike) -> Changes:
     """Compare the returns of two runs, each under the first of its rulebooks."""
-    old, new = _side(old_run), _side(new_run)
-    return Changes(*compare_runs(old, new), (old.year, new.year))
+    old, new = read_record(Path(old_run)), read_record(Path(new_run))
+    return Changes(*compare_runs(old, new), (old.manifest.year, new.manifest.year))

@@ -1,26 +1,28 @@
-"""Classifying a survey, and the run that results."""
+"""Starting a project, classifying a survey, and the run that results."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date
+import dataclasses
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
-from littoral.api.output import write_run
-from littoral.api.rules import Rules, load_rulebook
+from littoral.api.rules import book_for, load_rulebook
 from littoral.classifying.classification import Classification
-from littoral.classifying.job import Job, classify_files
+from littoral.classifying.job import classify_files
 from littoral.classifying.resolve import name_table, times_recorded
-from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
-from littoral.problems import Progress, quietly, refuse
-from littoral.report.pages import Reporter
+from littoral.options import EVERY, Options, options_from
+from littoral.problems import Progress, quietly
+from littoral.report.blank_workbooks import write_blank_workbooks
+from littoral.report.output import write_run
+from littoral.report.pages import Reporter, explain_stored
 from littoral.report.summary import Summary, summarise
+from littoral.runs.project import new_project
+from littoral.runs.record import read_record
 from littoral.survey.decisions import LakeFinder
-from littoral.survey.folders import Unread
 from littoral.survey.log import Log
-from littoral.survey.opener import Request
 from littoral.tables.sources import Source
 
 Sources = Source | Sequence[Source] | None
@@ -29,8 +31,8 @@ Sources = Source | Sequence[Source] | None
 class Run:
     """One classification of one survey."""
 
-    def __init__(self, job: Job, classification: Classification, log: Log) -> None:
-        self.job, self.classification, self.log = job, classification, log
+    def __init__(self, options: Options, classification: Classification, log: Log) -> None:
+        self.options, self.classification, self.log = options, classification, log
 
     @property
     def results(self) -> pd.DataFrame:
@@ -95,48 +97,11 @@ class Run:
         tables = {"names": self.names, "rows": self.rows}
         if len(self.questions):
             tables["questions"] = self.questions
-        own = Path(templates) if templates else None
-        write_run(
-            self.job, self.classification, tables, Path(folder), reports, replace, own, progress
-        )
+        options = self.options
+        if templates:
+            options = dataclasses.replace(options, templates=Path(templates))
+        write_run(options, self.classification, tables, Path(folder), reports, replace, progress)
         return Path(folder)
-
-
-def _several(sources: Sources) -> list[Source]:
-    if sources is None:
-        return []
-    return list(sources) if isinstance(sources, list | tuple) else [sources]  # type: ignore[list-item]
-
-
-def request_for(
-    invertebrates: Sources,
-    chemistry: Sources,
-    lakes: Source | None,
-    names: Source | None = None,
-    columns: Mapping[str, str] | None = None,
-    sheets: Sequence[str] = (),
-    layouts: Sequence[PathLike] = (),
-    answers: Source | None = None,
-    unread: Sequence[Unread] | None = None,
-) -> Request:
-    request = Request(
-        _several(invertebrates),
-        _several(chemistry),
-        lakes,
-        columns or {},
-        [sheets] if isinstance(sheets, str) else sheets,
-        [Path(layout) for layout in layouts],
-        names,
-        answers,
-        unread,
-    )
-    if (
-        not request.invertebrates
-        and not request.chemistry
-        and not any(u.cure for u in unread or ())
-    ):
-        raise refuse("There is nothing to classify.", "Give --invertebrates, --chemistry, or both.")
-    return request
 
 
 def classify(
@@ -144,31 +109,28 @@ def classify(
     chemistry: Sources = None,
     lakes: Source | None = None,
     *,
-    rules: Rules | Sequence[Rules] = DEFAULT_RULES,
-    on: date | str | None = None,
-    libraries: Sequence[PathLike] = (),
-    year: int | None = None,
-    exclusions: Source | None = None,
-    overrides: Source | None = None,
-    taxonomy: PathLike | None = None,
-    names: Source | None = None,
-    columns: Mapping[str, str] | None = None,
-    sheets: Sequence[str] = (),
-    layouts: Sequence[PathLike] = (),
-    answers: Source | None = None,
-    unread: Sequence[Unread] | None = None,
     progress: Progress = quietly,
+    **given: Any,
 ) -> Run:
     """Classify lakes from kick-sample counts, water chemistry, or both.
 
-    Each input is a path or a DataFrame. The first two, and `rules`, may be lists. Bad input raises
-    `littoral.Refusal`, whose message says what is wrong and how to mend it. `unread` comes
-    from `Project.settings`, and says what else the project's data folders hold.
+    Each input is a path or a DataFrame. The first two, and `rules`, may be lists. The other
+    keywords are the fields of `littoral.options.Options`, which `Project.settings` gives too. Bad
+    input raises `littoral.Refusal`, whose message says what is wrong and how to mend it.
     """
-    request = request_for(
-        invertebrates, chemistry, lakes, names, columns, sheets, layouts, answers, unread
-    )
-    several = [rules] if isinstance(rules, str) or not isinstance(rules, Sequence) else rules
-    books = [load_rulebook(r, on=on, libraries=libraries, taxonomy=taxonomy).book for r in several]
-    job = Job(request, books, Path(taxonomy) if taxonomy else None, exclusions, overrides, year)
-    return Run(job, *classify_files(job, progress))
+    files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
+    options = options_from(EVERY, **files, **given)
+    books = [book_for(rules, options) for rules in options.rules]
+    return Run(options, *classify_files(options, books, progress))
+
+
+def explain(run: PathLike, lake: str) -> str:
+    """Explain one lake of a run that was written earlier, from its folder alone."""
+    return explain_stored(read_record(Path(run)), lake)
+
+
+def init(folder: PathLike) -> Path:
+    """Make a project. Files that are there already are left as they are."""
+    with new_project(Path(folder)):
+        write_blank_workbooks(Path(folder), load_rulebook().book)
+    return Path(folder)

@@ -86,7 +86,7 @@ def _report_doubts(parts: Sequence[Assessment], log: Log) -> None:
             doubted[name or WHOLE_SAMPLE].append(water["origin"].to_numpy()[samples])
         elif cause in _CURES and name:
             part = next(part for part in parts if name in part.book.entries)
-            _Samples(part, samples, [name], reason, _CURES[cause]).report(
+            _FaultySamples(part, samples, [name], reason, _CURES[cause]).report(
                 log, Effect.WITHHELD, can_confirm=cause == Cause.ODD_RESULT
             )
     for name, origins in doubted.items():
@@ -103,7 +103,7 @@ def _report_check(part: Assessment, name: str, withheld: Ints, log: Log) -> None
     if book.levels[name] != "water sample" or not check.cure:
         return
     read = [other for other in book.reads[name] if other in book.inputs]
-    failed = _Samples(part, withheld, read, check.failure, check.cure)
+    failed = _FaultySamples(part, withheld, read, check.failure, check.cure)
     failed.report(log, Effect.WITHHELD, can_confirm=True)
     effect = Effect.UNUSED if check.withholds else Effect.NOTE
     rest = replace(failed, at=np.setdiff1d(np.flatnonzero(part.evaluation[name] == 0), withheld))
@@ -113,7 +113,7 @@ def _report_check(part: Assessment, name: str, withheld: Ints, log: Log) -> None
 
 
 @dataclass(frozen=True)
-class _Samples:
+class _FaultySamples:
     """Some water samples that have one problem, and the inputs that it is about."""
 
     part: Assessment

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, Ints, year_of
-from littoral.classifying.assessment import Assessment
+from littoral.arrays import Bools, Ints
+from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.columns import as_text
-from littoral.classifying.status import Standing, pick, stability, standing, whole_numbers
+from littoral.classifying.status import Standing, pick, stability, standings
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions import Decision
@@ -20,13 +20,20 @@ from littoral.survey.records import Survey
 from littoral.tables.cells import TextColumn
 
 
-def prefixes(books: Sequence[Book]) -> list[str]:
+def assess_under_each(settings: Sequence[Setting], survey: Survey) -> dict[str, Assessment]:
     """The first rulebook's columns keep their names, and the others' start with their own."""
-    if len({book.cover.label for book in books}) < len(books):
+    covers = [setting.book.cover for setting in settings]
+    if len({cover.label for cover in covers}) < len(covers):
         raise refuse("The same version of a rulebook is given twice.", "Give it once.")
-    names = [book.cover.name for book in books]
-    others = (book.cover for book in books[1:])
-    return ["", *(f"{c.name if names.count(c.name) == 1 else c.label}." for c in others)]
+    names = [cover.name for cover in covers]
+    prefixes = ["", *(f"{c.name if names.count(c.name) == 1 else c.label}." for c in covers[1:])]
+    return {prefix: own.assess(survey) for prefix, own in zip(prefixes, settings, strict=True)}
+
+
+def placed_otherwise(old: Setting, new: Setting) -> set[str]:
+    """Give the recorded names that both know, and that they put in different taxa."""
+    before, after = old.lineages(), new.lineages()
+    return {name for name in before.keys() & after.keys() if before[name] != after[name]}
 
 
 def reader_of(books: Sequence[Book]) -> Book:
@@ -54,11 +61,6 @@ def reader_of(books: Sequence[Book]) -> Book:
     return replace(books[0], cover=cover, entries=entries)
 
 
-def years_of(assessment: Assessment) -> range:
-    years = year_of(assessment.fieldwork.rows.day)
-    return range(int(years.min()), int(years.max()) + 1)
-
-
 def _taken(column: Any, rows: Ints) -> Any:
     """Take some rows of a column of numbers or words, with nothing for row -1."""
     if isinstance(column, TextColumn):
@@ -66,8 +68,17 @@ def _taken(column: Any, rows: Ints) -> Any:
     return pick(column, rows)
 
 
+def _do_they_differ(verdicts: Sequence[bool | None]) -> str:
+    known = [verdict for verdict in verdicts if verdict is not None]
+    if len(known) < 2:
+        return ""
+    return "yes" if len(set(known)) > 1 else "no"
+
+
 @dataclass(frozen=True)
 class Classification:
+    """A survey's results under each rulebook, and the return that is made from them."""
+
     # Each assessment, under the prefix of its columns. They all have the same rows.
     parts: Mapping[str, Assessment]
     files: Sequence[InputFile]
@@ -85,7 +96,11 @@ class Classification:
 
     @property
     def caption(self) -> str:
-        return listed(part.book.cover.caption for part in self.parts.values())
+        return listed(book.cover.caption for book in self.books)
+
+    @property
+    def books(self) -> list[Book]:
+        return [part.book for part in self.parts.values()]
 
     def reported(self) -> Iterator[tuple[str, Assessment, str]]:
         """Yield each reported value's column, its assessment, and its name there."""
@@ -130,10 +145,11 @@ class Classification:
     @cached_property
     def standings(self) -> dict[str, Standing]:
         overrides = [decision for decision in self.decisions if decision.kind == "override"]
-        return {
-            column: standing(part, name, self.year, overrides, column.removesuffix(name))
-            for column, part, name in self.reported()
-        }
+        found: dict[str, Standing] = {}
+        for prefix, part in self.parts.items():
+            own = standings(part, part.reports, self.year, overrides, prefix)
+            found |= {prefix + name: own[name] for name in part.reports}
+        return found
 
     @cached_property
     def idle_overrides(self) -> frozenset[Decision]:
@@ -149,14 +165,14 @@ class Classification:
             prefix, own = column.removesuffix(name), self.standings[column]
             is_class = bool(part.book[name].classes)
             columns[column] = own.classes if is_class else _taken(part.columns[name], own.rows)
-            columns[f"{column}_year"] = whole_numbers(own.years)
+            columns[f"{column}_year"] = pd.Series(own.years).astype("Int64").array
             columns[f"{column}_reason"] = own.reasons
             if is_class:
                 columns[f"{column}_computed"] = own.computed
                 said = {i: f"{o.reason} ({o.name}, {o.date})" for i, o in own.overrides.items()}
                 columns[f"{column}_override"] = [said.get(i, "") for i in range(len(lakes))]
-            for label in part.certainty[name].labels if is_class else ():
-                columns[prefix + label] = _taken(part.columns[label], own.rows)
+                for label in part.certainty[name].labels:
+                    columns[prefix + label] = _taken(part.columns[label], own.rows)
             columns[f"{column}_notes"] = _taken(part.columns["notes"], own.rows)
         for prefix, flags in self.disagreements.items():
             columns[f"{prefix}classes_disagree"] = flags
@@ -168,20 +184,19 @@ class Classification:
     @cached_property
     def disagreements(self) -> dict[str, list[str]]:
         """For each rulebook and lake, whether one class passes while another fails."""
-        found = {}
-        for prefix, part in self.parts.items():
-            if part.disagreement is not None:
-                verdicts = []
-                for name in (
-                    name for name in part.reports if any(c.passes for c in part.book.scale(name))
-                ):
-                    passes = {item.name: item.passes for item in part.book.scale(name)}
-                    verdicts.append(map(passes.get, self.standings[prefix + name].classes))
-                known = ([v for v in lake if v is not None] for lake in zip(*verdicts, strict=True))
-                found[prefix] = [
-                    "" if len(k) < 2 else "yes" if len(set(k)) > 1 else "no" for k in known
-                ]
-        return found
+        return {
+            prefix: self._disagreements(prefix, part)
+            for prefix, part in self.parts.items()
+            if part.disagreement is not None
+        }
+
+    def _disagreements(self, prefix: str, part: Assessment) -> list[str]:
+        verdicts = []
+        for name in part.reports:
+            passes = {item.name: item.passes for item in part.book.scale(name)}
+            if any(passes.values()):
+                verdicts.append(map(passes.get, self.standings[prefix + name].classes))
+        return [_do_they_differ(lake) for lake in zip(*verdicts, strict=True)]
 
     @cached_property
     def stability(self) -> pd.DataFrame:

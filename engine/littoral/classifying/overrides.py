@@ -13,12 +13,13 @@ def match_overrides(
     entries: list[Entry], parts: Mapping[str, Assessment], years: range
 ) -> list[Decision]:
     """`years` runs from the survey's first year to its last, and takes in the return's."""
-    finder = LakeFinder(next(iter(parts.values())).survey.lakes) if entries else None
+    if not entries:
+        return []
+    finder = LakeFinder(parts[""].survey.lakes)
     found: dict[tuple[str, int, str], Decision] = {}
     problems = []
-    for entry in entries if finder else ():
+    for entry in entries:
         try:
-            assert finder
             decision = _match(entry, finder, parts, years)
             first = found.setdefault((decision.lake, decision.year, decision.of), decision)
             if first is not decision:

@@ -1,5 +1,6 @@
 """Deciding what each recorded name means, from the checklist and the user's names file."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
@@ -7,9 +8,13 @@ import numpy as np
 import pandas as pd
 
 from littoral.problems import Problem, Refusal, listed
+from littoral.rulebook.book import Book
 from littoral.survey.confirmed import LEAVE_OUT, Confirmation, NamesReader
 from littoral.survey.opener import Opener
+from littoral.survey.read import count_reader
+from littoral.survey.recorded import NameLister
 from littoral.tables.cells import TextColumn
+from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match, Matcher
 from littoral.taxa.words import key
 
@@ -87,3 +92,19 @@ def name_table(times: Mapping[str, int], matches: Mapping[str, Match]) -> pd.Dat
         )
     ]
     return pd.DataFrame(rows, columns=["recorded", "taxon", "how", "suggestions", "records"])
+
+
+def unknown_names(table: pd.DataFrame) -> pd.DataFrame:
+    return table[(table["taxon"] == "") & (table["how"] != LEFT_OUT)]
+
+
+def list_names(opener: Opener, book: Book, checklist: Checklist) -> pd.DataFrame:
+    """Make the table of names straight from files of counts, or from plain lists of names."""
+    matcher = Matcher(checklist)
+    (confirmed,) = read_confirmations(opener, matcher)
+    reader = NameLister(count_reader(opener, book, taxon_test(matcher, confirmed)))
+    found: Counter[str] = Counter()
+    for source in opener.request.invertebrates:
+        for sheet, sheet_log in opener.sheets(source, "invertebrates", reader):
+            found += reader.read(sheet, sheet_log)
+    return name_table(found, resolve(found, matcher, confirmed))

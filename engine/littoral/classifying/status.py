@@ -69,7 +69,7 @@ def latest_year(assessment: Assessment, name: str) -> int:
 
 @dataclass(frozen=True)
 class Standing:
-    """One reported value, for every lake. `rows` has -1 where no one row gives the result."""
+    """One reported value in the return, for every lake. `rows` has -1 if no one row gives it."""
 
     rows: Ints
     years: Floats
@@ -86,7 +86,7 @@ class Standing:
         ]
 
 
-class _Carrier:
+class _LatestResults:
     """Finds each lake's latest result for one value, and whether it can be carried to a year."""
 
     def __init__(self, assessment: Assessment, name: str, year: int) -> None:
@@ -127,7 +127,7 @@ class _Carrier:
         span = f"from {first} to {self.year}" if first < self.year else f"in {self.year}"
         return f"there was no {what} {span}"
 
-    def reason(self, lake: int) -> str:
+    def _reason(self, lake: int) -> str:
         last, tried = self.last[lake], self.tried[lake]
         if self.rows[lake] >= 0:
             if (since := self.years[last]) == self.year:
@@ -148,9 +148,14 @@ class _Carrier:
             said.append(f"the result for {self.years[last]} is not carried until that is settled")
         return "; ".join(said) or self._nothing_since(self.year - self.carry)
 
-    def standing_overrides(
-        self, overrides: Sequence[Decision], years: Floats
-    ) -> dict[int, Decision]:
+    def standing(self) -> Standing:
+        assessment, name, rows = self.assessment, self.name, self.rows
+        values = pick(assessment.evaluation[name], rows)
+        classes = _in_words(assessment, name, values) if assessment.book[name].classes else []
+        reasons = [self._reason(lake) for lake in range(len(rows))]
+        return Standing(rows, pick(self.years, rows), classes, reasons, {})
+
+    def overridden(self, overrides: Sequence[Decision], years: Floats) -> dict[int, Decision]:
         """An override stands for its year's result, and is carried just as that would be."""
         places = {lake: i for i, lake in enumerate(self.assessment.survey.lakes["lake"].tolist())}
         later = np.fmax.reduce([years, pick(self.years, self.last), pick(self.years, self.lost)])
@@ -169,26 +174,30 @@ def _in_words(assessment: Assessment, name: str, values: Floats) -> list[str]:
     return [words[code] for code in np.nan_to_num(values, nan=-1).astype(int).tolist()]
 
 
-def standing(
-    assessment: Assessment, name: str, year: int, overrides: Sequence[Decision], prefix: str = ""
-) -> Standing:
-    """`overrides` may be of any result. Those of this rulebook start with its `prefix`."""
-    book, carrier = assessment.book, _Carrier(assessment, name, year)
-    classed = [other for other in assessment.reports if book[other].classes]
-    values = pick(assessment.evaluation[name], carrier.rows)
-    found = Standing(
-        carrier.rows,
-        pick(carrier.years, carrier.rows),
-        _in_words(assessment, name, values) if name in classed else [],
-        [carrier.reason(lake) for lake in range(len(carrier.rows))],
-        {},
-    )
-    behind = book.feeding(name) - {name} if name in classed else set()
-    if parts := [other for other in classed if other in behind]:
-        standings = {part: standing(assessment, part, year, overrides, prefix) for part in parts}
-        found = _made_from(assessment, name, standings, found)
-    own = carrier.standing_overrides([o for o in overrides if o.of == prefix + name], found.years)
-    return replace(found, overrides=found.overrides | own)
+def standings(
+    assessment: Assessment,
+    names: Sequence[str],
+    year: int,
+    overrides: Sequence[Decision] = (),
+    prefix: str = "",
+) -> dict[str, Standing]:
+    """Give these values in the return, and any reported class that one of them is made from.
+
+    `overrides` may be of any result. Those of this rulebook start with its `prefix`.
+    """
+    book, found = assessment.book, dict[str, Standing]()
+    classed = [name for name in assessment.reports if book[name].classes]
+    wanted = {*names, *book.feeding(*names).intersection(classed)}
+    # In this order, a class comes after those that it is made from.
+    for name in (name for name in book.order if name in wanted):
+        latest = _LatestResults(assessment, name, year)
+        own = latest.standing()
+        behind = book.feeding(name) - {name}
+        if name in classed and (parts := {n: found[n] for n in classed if n in behind}):
+            own = _made_from(assessment, name, parts, own)
+        decided = latest.overridden([o for o in overrides if o.of == prefix + name], own.years)
+        found[name] = replace(own, overrides=own.overrides | decided)
+    return found
 
 
 def _made_from(
@@ -200,11 +209,10 @@ def _made_from(
         barred |= pick(assessment.evaluation[check], other.rows) == 0
 
     def made(classes: dict[str, list[str]]) -> list[str]:
-        codes = {
-            part: pd.Index(book.class_names(part)).get_indexer(pd.Index(words)).astype(np.float64)
-            for part, words in classes.items()
-        }
-        given = {part: np.where(column < 0, np.nan, column) for part, column in codes.items()}
+        given = {}
+        for part, words in classes.items():
+            codes = pd.Index(book.class_names(part)).get_indexer(pd.Index(words))
+            given[part] = np.where(codes < 0, np.nan, codes)
         values = assessment.evaluation.what_if(name, own.rows, given)
         return _in_words(assessment, name, np.where(barred, np.nan, values))
 
@@ -215,16 +223,7 @@ def _made_from(
     titles = {part: in_a_sentence(book[part].title) for part in parts}
     reasons, overrides = list(own.reasons), {}
     for lake in np.flatnonzero(~in_one_row).tolist():
-        lacking = [part for part, other in parts.items() if other.computed[lake] == NOT_CLASSIFIED]
-        if known[lake]:
-            used = (
-                f"the {titles[part]} of {other.years[lake]:.0f} ({other.computed[lake]})"
-                for part, other in parts.items()
-                if part not in lacking
-            )
-            reasons[lake] = f"it is made from {listed(used)}"
-        elif lacking:
-            reasons[lake] = "; ".join(f"no {titles[p]}: {parts[p].reasons[lake]}" for p in lacking)
+        reasons[lake] = _from_what(parts, titles, lake, known[lake]) or reasons[lake]
     for part, other in parts.items():
         for lake, override in other.overrides.items():
             if decided[lake] != computed[lake]:
@@ -232,6 +231,17 @@ def _made_from(
                 overrides[lake] = replace(override, outcome=decided[lake], reason=reason)
     years = np.where(known, np.fmax.reduce([other.years for other in parts.values()]), np.nan)
     return Standing(np.where(in_one_row, own.rows, -1), years, computed, reasons, overrides)
+
+
+def _from_what(parts: dict[str, Standing], titles: dict[str, str], lake: int, known: bool) -> str:
+    """Name the classes that a lake's class is made from or, if it has none, those that it lacks."""
+    used, lacking = [], []
+    for part, own in parts.items():
+        if own.computed[lake] == NOT_CLASSIFIED:
+            lacking.append(f"no {titles[part]}: {own.reasons[lake]}")
+        else:
+            used.append(f"the {titles[part]} of {own.years[lake]:.0f} ({own.computed[lake]})")
+    return f"it is made from {listed(used)}" if known else "; ".join(lacking)
 
 
 def stability(assessment: Assessment, prefix: str) -> dict[str, Ints]:
@@ -253,7 +263,3 @@ def stability(assessment: Assessment, prefix: str) -> dict[str, Ints]:
         for label, marked in (("compared", ~np.isnan(disagree)), ("agree", disagree == 0)):
             columns[f"{prefix}classes_{label}"] = np.bincount(rows.lake[marked], minlength=lakes)
     return columns
-
-
-def whole_numbers(values: Floats) -> Any:
-    return pd.Series(values).astype("Int64").array

@@ -9,88 +9,83 @@ from typer import Option
 
 import littoral
 from littoral.cli import terminal
-from littoral.cli.inputs import Inputs, with_inputs
+from littoral.cli.options import Given, Out, Replace, with_options
 from littoral.cli.terminal import say
 from littoral.defaults import DEFAULT_RULES
+from littoral.options import LOADING, SURVEY
 from littoral.problems import refuse
 
 app = typer.Typer()
 
 Rules = Annotated[
     str | None,
-    Option("--rules", metavar="RULES", help=f"The rules to start from. [default: {DEFAULT_RULES}]"),
-]
-Table = Annotated[
-    Path | None, Option("--table", metavar="FILE", help="Any table, in place of survey files.")
-]
-Target = Annotated[
-    str | None, Option("--target", metavar="COLUMN", help="The table's column of classes.")
-]
-Ignore = Annotated[
-    list[str] | None,
-    Option("--ignore", metavar="COLUMN", help="A column that is no predictor. Repeats."),
-]
-Group = Annotated[
-    str | None,
-    Option("--group", metavar="COLUMN", help="Rows alike in this stay in one fold."),
-]
-SingleTaxa = Annotated[
-    bool, Option("--single-taxa", help="Also try the share of each common taxon.")
-]
-PinRoot = Annotated[bool, Option("--pin-root", help="Keep the first split of the rules in use.")]
-Seed = Annotated[int | None, Option("--seed", min=0, max=2**31 - 1, help="For the random draws.")]
-Settings = Annotated[
-    Path | None, Option("--settings", metavar="FILE", help="Your changes to the settings, in YAML.")
+    Option(metavar="RULES", help=f"The rules to start from. [default: {DEFAULT_RULES}]"),
 ]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Analysis:
-    out: terminal.Out
-    seed: Seed = None
-    settings: Settings = None
-    rules: Rules = None
-    replace: terminal.Replace = False
+class AnalysisFlags:
+    """What fit, compare and explore all take."""
 
-    def options(self, inputs: Inputs, has_table: bool) -> dict[str, Any]:
+    out: Out
+    seed: Annotated[int | None, Option(min=0, max=2**31 - 1, help="For the random draws.")] = None
+    settings: Annotated[
+        Path | None, Option(metavar="FILE", help="Your changes to the settings, in YAML.")
+    ] = None
+    replace: Replace = False
+
+    def keywords(self, given: Given, table: Path | None) -> dict[str, Any]:
         """Refuse a folder that cannot be written before any long work starts."""
-        from littoral.api.folder import REPORT, require_room
+        from littoral.runs.folder import require_room
+        from littoral.runs.manifest import FileList
 
-        require_room(self.out, self.replace, REPORT)
-        own = {"seed": self.seed, "settings": self.settings, "rules": self.rules}
-        if has_table and inputs.project:
+        require_room(self.out, self.replace, FileList)
+        if table and given.project_file:
             raise refuse("A project's survey cannot be used with a table.", "Leave out --project.")
-        options = (
-            terminal.settings(None, **vars(inputs), **own) if has_table else inputs.settings(**own)
-        )
-        return terminal.with_one_rulebook(options)
+        # With a table, the project here still says what a rules name means.
+        found = given.typed | given.settings(*LOADING) if table else given.settings(*SURVEY)
+        return found | {"rules": given.rules(), "seed": self.seed, "settings": self.settings}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Learning:
-    table: Table = None
-    target: Target = None
-    ignore: Ignore = None
-    group: Group = None
-    single_taxa: SingleTaxa = False
-    pin_root: PinRoot = False
+class LearningFlags:
+    """What fit and compare learn from."""
 
-    def options(self, inputs: Inputs, analysis: Analysis) -> dict[str, Any]:
-        return analysis.options(inputs, bool(self.table)) | terminal.settings(None, **vars(self))
+    table: Annotated[
+        Path | None, Option(metavar="FILE", help="Any table, in place of survey files.")
+    ] = None
+    target: Annotated[
+        str | None, Option(metavar="COLUMN", help="The table's column of classes.")
+    ] = None
+    ignore: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="A column that is no predictor. Repeats.")
+    ] = None
+    group: Annotated[
+        str | None, Option(metavar="COLUMN", help="Rows alike in this stay in one fold.")
+    ] = None
+    single_taxa: Annotated[
+        bool, Option("--single-taxa", help="Also try the share of each common taxon.")
+    ] = False
+    pin_root: Annotated[
+        bool, Option("--pin-root", help="Keep the first split of the rules in use.")
+    ] = False
+
+    def keywords(self, given: Given, analysis: AnalysisFlags) -> dict[str, Any]:
+        return analysis.keywords(given, self.table) | vars(self) | {"ignore": self.ignore or ()}
 
 
 @app.command()
-@with_inputs
+@with_options(*SURVEY, rules=Rules)
 def fit(
-    inputs: Inputs,
-    learning: Learning,
-    analysis: Analysis,
+    given: Given,
+    learning: LearningFlags,
+    analysis: AnalysisFlags,
     bagging: Annotated[int, Option(metavar="N", help="Also bag this many trees.")] = 0,
 ) -> None:
     """Fit a classification tree, and write it as a draft rulebook."""
     with terminal.progress() as progress:
         found = littoral.fit(
-            **learning.options(inputs, analysis), bagging=bagging, progress=progress
+            **learning.keywords(given, analysis), bagging=bagging, progress=progress
         )
         progress("Writing the report")
         out = found.write(analysis.out, replace=analysis.replace)
@@ -103,18 +98,18 @@ def fit(
 
 
 @app.command()
-@with_inputs
+@with_options(*SURVEY, rules=Rules)
 def compare(
-    inputs: Inputs,
-    learning: Learning,
-    analysis: Analysis,
+    given: Given,
+    learning: LearningFlags,
+    analysis: AnalysisFlags,
     holdout: Annotated[
         bool, Option("--holdout", help="Repeat a holdout, in place of cross-validation.")
     ] = False,
 ) -> None:
     """Compare regression, trees and a neural network, and write each as a draft rulebook."""
     with terminal.progress() as progress:
-        options = learning.options(inputs, analysis)
+        options = learning.keywords(given, analysis)
         found = littoral.compare(**options, holdout=holdout, progress=progress)
         progress("Writing the report")
         out = found.write(analysis.out, replace=analysis.replace)
@@ -127,10 +122,10 @@ def compare(
 
 
 @app.command()
-@with_inputs
+@with_options(*SURVEY, rules=Rules)
 def explore(
-    inputs: Inputs,
-    analysis: Analysis,
+    given: Given,
+    analysis: AnalysisFlags,
     community: Annotated[
         Path | None,
         Option(metavar="FILE", help="Counts, with a row for each site, in place of survey files."),
@@ -141,7 +136,7 @@ def explore(
 ) -> None:
     """Show the evidence behind the boundaries: chemistry, ordinations and response curves."""
     with terminal.progress() as progress:
-        options = analysis.options(inputs, bool(community))
+        options = analysis.keywords(given, community)
         found = littoral.explore(
             **options, community=community, environment=environment, progress=progress
         )

@@ -1,6 +1,6 @@
 """The commands that classify lakes and explain the results."""
 
-from contextlib import nullcontext
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,13 +8,15 @@ import typer
 
 import littoral
 from littoral.cli import terminal
-from littoral.cli.inputs import Inputs, with_inputs
+from littoral.cli.options import Given, Out, Replace, with_options
 from littoral.cli.terminal import say
 from littoral.defaults import DEFAULT_RULES
+from littoral.options import EVERY, LOADING
 from littoral.problems import counted, listed, refuse
 
 if TYPE_CHECKING:
     from littoral.api.run import Run
+    from littoral.report.summary import ResultTotals, Summary
 
 app = typer.Typer()
 
@@ -22,12 +24,12 @@ REASONS_SHOWN = 4
 
 
 @app.command()
-def demo(out: terminal.Out = Path("demo"), replace: terminal.Replace = False) -> None:
+def demo(out: Out = Path("demo"), replace: Replace = False) -> None:
     """Classify a small invented survey, to see what littoral does."""
     from littoral.files import example_survey
 
     say("These lakes and their data are invented.")
-    _run(example_survey(), out, True, replace, None)
+    _run(example_survey(), out, True, replace)
 
 
 @app.command()
@@ -42,123 +44,104 @@ def init(
 
 
 @app.command()
-@with_inputs
+@with_options(*EVERY)
 def classify(
-    inputs: Inputs,
+    given: Given,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="The folder to write. A project makes its own."),
     ] = None,
-    rules: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="R", help=f"A name, name@version or folder. Repeats. [default: {DEFAULT_RULES}]"
-        ),
-    ] = None,
-    year: Annotated[
-        int | None,
-        typer.Option(
-            metavar="Y", help="The year of the return. By default, the latest classified."
-        ),
-    ] = None,
-    overrides: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Classes set by judgement, with who decided and why."),
-    ] = None,
-    templates: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Your own templates for the pages.")
-    ] = None,
     no_reports: Annotated[
         bool, typer.Option("--no-reports", help="Write no pages and no workbook.")
     ] = False,
-    replace: terminal.Replace = False,
+    replace: Replace = False,
 ) -> None:
     """Give each lake its classes and an audit page."""
-    own = terminal.open_project(inputs.project)
-    if out is None and own is None:
+    if project := given.project():
+        say(f"Using the project {project.path}")
+    if out:
+        _run(given.settings(*EVERY), out, not no_reports, replace)
+    elif project:
+        with project.new_run() as folder:
+            _run(given.settings(*EVERY), folder, not no_reports, replace)
+    else:
         cure = "Give --out DIR, or start a project: littoral init DIR"
         raise refuse("There is no folder to write to.", cure)
-    settings = inputs.settings(rules=rules, year=year, overrides=overrides)
-    if own:
-        say(f"Using the project {own.path}")
-        templates = templates or own.templates
-    with own.new_run() if own and not out else nullcontext(out) as folder:
-        assert folder
-        _run(settings, folder, not no_reports, replace, templates)
 
 
-def _run(
-    settings: dict[str, Any], out: Path, reports: bool, replace: bool, templates: Path | None
-) -> None:
+def _run(settings: dict[str, Any], out: Path, reports: bool, replace: bool) -> None:
     with terminal.progress() as progress:
-        from littoral.api.folder import require_room
+        from littoral.runs.folder import require_room
 
         require_room(out, replace)
         run = littoral.classify(**settings, progress=progress)
-        run.write(out, reports=reports, replace=replace, templates=templates, progress=progress)
-    _summarise(run, out, reports)
-
-
-def _summarise(run: "Run", out: Path, reports: bool) -> None:
+        run.write(out, reports=reports, replace=replace, progress=progress)
     summary = run.summary
-    parts = (
-        counted(summary.visits, "visit"),
-        counted(summary.years, "year") + " of chemistry",
-    )
-    say(f"{counted(summary.lakes, 'lake')}: {listed(parts)}.")
+    visits, years = counted(summary.visits, "visit"), counted(summary.years, "year")
+    say(f"{counted(summary.lakes, 'lake')}: {visits} and {years} of chemistry.")
     say(f"Rules: {run.classification.caption}.")
-    for tally in (tally for tally in summary.tallies if tally.rows):
-        done = "classified" if tally.classes else "worked out"
-        warning = " These rest on provisional figures." * tally.provisional
-        share = f"{tally.known:,} of {counted(tally.rows, tally.noun)}"
-        say(f"\n{tally.title}: {share} {done}.{warning}")
-        if classes := ", ".join(f"{c.rows:,} {c.name}" for c in tally.classes if c.rows):
-            say(f"  {classes}")
-        for reason, rows in tally.reasons[:REASONS_SHOWN]:
-            say(f"  {rows:,} not {done}: {reason}")
-        if rest := sum(rows for _, rows in tally.reasons[REASONS_SHOWN:]):
-            say(f"  {rest:,} not {done} for other reasons")
-        if tally.classes:
-            have = summary.lakes - tally.unclassified_lakes
-            say(f"  In the return for {summary.year}: {have:,} of {counted(summary.lakes, 'lake')}")
-    kinds = [decision.kind for decision in run.classification.decisions]
-    if kinds:
-        made = listed(counted(kinds.count(kind), kind) for kind in dict.fromkeys(kinds))
-        say(f"\n{made}: see {out / 'decisions.csv'}")
-    idle = sorted(
-        run.classification.idle_overrides, key=lambda override: (-override.year, override.row)
-    )
-    for override in idle[:REASONS_SHOWN]:
-        say(f"  Not in this return: the override of {override.lake} for {override.year}")
-    if rest := len(idle[REASONS_SHOWN:]):
-        say(f"  Not in this return: {counted(rest, 'other override')}")
-    if summary.problems:
-        effects = ", ".join(f"{effect}: {times:,}" for effect, times in summary.problems.items())
-        say(f"\nProblems in the data ({effects}) are listed in {out / 'problems.csv'}")
-        general = run.problems[run.problems["row"] == 0]
-        for file, problem in zip(general["file"][:5], general["problem"][:5], strict=True):
-            say(f"  {file}: {problem[:300]}")
-    if questions := len(run.questions):
-        say(f"{counted(questions, 'open question')} to answer: see {out / 'questions.csv'}")
+    for totals in summary.tallies:
+        if totals.rows:
+            _say_totals(totals, summary)
+    _say_decisions(run, out)
+    _say_problems(run, out)
     say(f"\nThe return for {summary.year}: {out / 'status.csv'}")
     say(f"Every visit and year: {out / 'results.csv'}")
     if reports:
         say(f"Open {out / 'index.html'} in a browser to see each lake.")
 
 
+def _say_totals(totals: "ResultTotals", summary: "Summary") -> None:
+    done = "classified" if totals.classes else "worked out"
+    warning = " These rest on provisional figures." if totals.provisional else ""
+    share = f"{totals.known:,} of {counted(totals.rows, totals.noun)}"
+    say(f"\n{totals.title}: {share} {done}.{warning}")
+    if classes := ", ".join(f"{c.rows:,} {c.name}" for c in totals.classes if c.rows):
+        say(f"  {classes}")
+    for reason, rows in totals.reasons[:REASONS_SHOWN]:
+        say(f"  {rows:,} not {done}: {reason}")
+    if rest := sum(rows for _, rows in totals.reasons[REASONS_SHOWN:]):
+        say(f"  {rest:,} not {done} for other reasons")
+    if totals.classes:
+        have = summary.lakes - totals.unclassified_lakes
+        say(f"  In the return for {summary.year}: {have:,} of {counted(summary.lakes, 'lake')}")
+
+
+def _say_decisions(run: "Run", out: Path) -> None:
+    if kinds := Counter(decision.kind for decision in run.classification.decisions):
+        made = listed(counted(times, kind) for kind, times in kinds.items())
+        say(f"\n{made}: see {out / 'decisions.csv'}")
+    idle = sorted(run.classification.idle_overrides, key=lambda own: (-own.year, own.row))
+    for override in idle[:REASONS_SHOWN]:
+        say(f"  Not in this return: the override of {override.lake} for {override.year}")
+    if rest := len(idle[REASONS_SHOWN:]):
+        say(f"  Not in this return: {counted(rest, 'other override')}")
+
+
+def _say_problems(run: "Run", out: Path) -> None:
+    if effects := ", ".join(f"{name}: {times:,}" for name, times in run.summary.problems.items()):
+        say(f"\nProblems in the data ({effects}) are listed in {out / 'problems.csv'}")
+        general = run.problems[run.problems["row"] == 0]
+        for file, problem in zip(general["file"][:5], general["problem"][:5], strict=True):
+            say(f"  {file}: {problem[:300]}")
+    if questions := len(run.questions):
+        say(f"{counted(questions, 'open question')} to answer: see {out / 'questions.csv'}")
+
+
 @app.command()
+@with_options()
 def changes(
-    out: terminal.Out,
+    given: Given,
+    out: Out,
     runs: Annotated[
         list[Path] | None,
         typer.Argument(metavar="[OLD_RUN NEW_RUN]", help="In a project, the last two by default."),
     ] = None,
-    project: terminal.Project = None,
-    replace: terminal.Replace = False,
+    replace: Replace = False,
 ) -> None:
     """Say which lakes changed class between two runs, and why."""
-    if not runs and (own := terminal.open_project(project)):
-        runs = own.runs()[-2:]
+    if not runs and (project := given.project()):
+        runs = project.runs()[-2:]
     if not runs or len(runs) != 2:
         raise refuse(
             "Two runs are needed.", "Give the folder of the earlier run, then of the later."
@@ -171,35 +154,42 @@ def changes(
     terminal.say_moves(found.moves, out)
 
 
+OneRulebook = Annotated[
+    str | None,
+    typer.Option(
+        metavar="RULES", help=f"A name, a name@version, or a folder.  [default: {DEFAULT_RULES}]"
+    ),
+]
+
+
 @app.command()
+@with_options(*LOADING, "columns", "sheets", rules=OneRulebook)
 def evaluate(
+    given: Given,
     table: Annotated[
         Path, typer.Option(metavar="FILE", help="A column for each input, and a row for each case.")
     ],
     out: Annotated[Path, typer.Option(metavar="FILE.csv", help="The file to write.")],
-    rules: terminal.Rules = DEFAULT_RULES,
-    on: terminal.On = None,
-    library: terminal.Libraries = None,
-    column: terminal.Columns = None,
-    sheet: terminal.Sheets = None,
-    taxonomy: terminal.Taxonomy = None,
-    replace: terminal.Replace = False,
+    replace: Replace = False,
 ) -> None:
     """Apply any rulebook to a table of its inputs, row by row."""
     from littoral.files import whole_file
-    from littoral.report.tables import write_csv
+    from littoral.tables.writing import write_csv
 
     terminal.require_new_file(out, replace)
     if out.resolve() == table.resolve():
         raise refuse("The results would overwrite the table.", "Name another file.", str(out))
-    rulebook = littoral.load_rulebook(rules, on=on, libraries=library or (), taxonomy=taxonomy)
-    results = rulebook.evaluate_table(table, terminal.renamings(column), tuple(sheet or ()))
+    rulebook = littoral.load_rulebook(given.rules(), **given.settings(*LOADING))
+    # A project's columns and sheets are those of its survey, and not of this table.
+    results = rulebook.evaluate_table(
+        table, given.typed.get("columns"), given.typed.get("sheets", ())
+    )
     with whole_file(out) as scratch:
         write_csv(results, scratch)
     cover = rulebook.book.cover
     say(f"{counted(len(results), 'row')} under {cover.caption}: {out}")
-    if given := [name for name in results.attrs["given"] if name not in rulebook.book.inputs]:
-        say(f"Taken from the table, and not worked out: {listed(given)}.")
+    if taken := [name for name in results.attrs["given"] if name not in rulebook.book.inputs]:
+        say(f"Taken from the table, and not worked out: {listed(taken)}.")
     if incomplete := int((results["reasons"] != "").sum()):
         say(f"The 'reasons' column says why a result is missing in {counted(incomplete, 'row')}.")
 

@@ -2,15 +2,17 @@
 
 import sys
 import threading
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 import littoral
 from littoral.cli import terminal
-from littoral.cli.inputs import Inputs, with_inputs
+from littoral.cli.options import Given, Out, Replace, with_options
 from littoral.cli.terminal import say
+from littoral.options import EVERY, FINDING, LOADING, SURVEY
 from littoral.problems import Problem, counted
 
 app = typer.Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
@@ -19,14 +21,19 @@ _HELP = "A name, a name@version, or a folder."
 Rulebook = Annotated[str, typer.Argument(metavar="RULES", help=_HELP)]
 Old = Annotated[str, typer.Argument(metavar="OLD", help=_HELP)]
 New = Annotated[str, typer.Argument(metavar="NEW", help=_HELP)]
+Draft = Annotated[
+    str | None,
+    typer.Argument(metavar="[DIR]", help="A draft's folder. By default, the rules in force."),
+]
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The draft's folder.")]
 
 
 @app.command("list")
-def list_(library: terminal.Libraries = None) -> None:
+@with_options("libraries")
+def list_(given: Given) -> None:
     """List the rulebooks and their versions."""
     rows = [("Rules", "Status", "In force", "Where", "Title")]
-    for version in littoral.list_rules(library or ()):
+    for version in littoral.list_rules(**given.settings("libraries")):
         cover = version.cover
         dates = cover.in_force or ("" if cover.status == "draft" else "until superseded")
         rows.append((cover.label, cover.status, str(dates), cover.jurisdiction or "", cover.title))
@@ -44,14 +51,15 @@ def schema() -> None:
 
 
 @app.command()
-def new(rules: Rulebook, folder: Folder, library: terminal.Libraries = None) -> None:
+@with_options(*FINDING)
+def new(given: Given, rules: Rulebook, folder: Folder) -> None:
     """Start a draft: a complete copy of a rulebook, for you to edit."""
-    littoral.new_draft(rules, folder, library or ())
+    littoral.new_draft(rules, folder, **given.settings(*FINDING))
     say(f"The draft is in {folder}. Edit its files in any text editor, then:")
     say(f'  littoral rules check "{folder}"')
 
 
-def _fail(problems: "list[Problem] | tuple[Problem, ...]", closing: str) -> None:
+def _fail(problems: Sequence[Problem], closing: str) -> NoReturn:
     for problem in problems:
         say(f"{problem}\n")
     say(f"{counted(len(problems), 'problem')}. {closing}".strip())
@@ -59,36 +67,34 @@ def _fail(problems: "list[Problem] | tuple[Problem, ...]", closing: str) -> None
 
 
 @app.command()
-def check(
-    rules: Rulebook, library: terminal.Libraries = None, taxonomy: terminal.Taxonomy = None
-) -> None:
+@with_options(*LOADING)
+def check(given: Given, rules: Rulebook) -> None:
     """Report every fault in a rulebook, and run its worked examples."""
-    findings = littoral.check_rules(rules, library or (), taxonomy)
+    findings = littoral.check_rules(rules, **given.settings(*LOADING))
     if findings.book is None or findings.problems:
-        _fail(
-            findings.problems,
-            "" if findings.faults else "The draft can be tried, but not released.",
-        )
-    assert findings.book
+        closing = "" if findings.faults else "The draft can be tried, but not released."
+        _fail(findings.problems, closing)
     examples = sum(len(entry.value.examples) for entry in findings.book.entries.values())
     passed = counted(examples, "worked example")
     say(f"{findings.book.cover.caption} has no faults, and passes {passed}.")
     if not findings.book.seal:
-        from littoral.api.diff import stale_marks
+        from littoral.review.stale_sources import stale_sources
 
-        for problem in stale_marks(findings.book):
+        for problem in stale_sources(findings.book):
             say(f"\nNote: {problem}")
 
 
 @app.command()
-def release(folder: Folder, taxonomy: terminal.Taxonomy = None) -> None:
+@with_options("taxonomy", project=False)
+def release(given: Given, folder: Folder) -> None:
     """Seal a draft, so that its meaning can never change."""
-    from littoral.api.drafts import UNEXPLAINED, Unfit
+    from littoral.check.release import NotReleasable
+    from littoral.rulebook.new_draft import UNEXPLAINED
 
     try:
-        book = littoral.release(folder, taxonomy)
-    except Unfit as unfit:
-        _fail(unfit.problems, "Nothing was released.")
+        book = littoral.release(folder, **given.typed)
+    except NotReleasable as refusal:
+        _fail(refusal.problems, "Nothing was released.")
     dates = book.cover.in_force or "with no dates"
     say(f"{book.cover.label} is released, in force {dates}.")
     say(f"Its seal is {book.seal and book.seal.sha256}. Keep the whole folder.")
@@ -97,19 +103,19 @@ def release(folder: Folder, taxonomy: terminal.Taxonomy = None) -> None:
 
 
 @app.command()
+@with_options(*LOADING)
 def diff(
+    given: Given,
     old: Old,
     new: New,
     out: Annotated[
         Path | None,
         typer.Option(metavar="FILE.html", help="Also write a page, or a folder with one."),
     ] = None,
-    library: terminal.Libraries = None,
-    taxonomy: terminal.Taxonomy = None,
-    replace: terminal.Replace = False,
+    replace: Replace = False,
 ) -> None:
     """Say what changed between two versions."""
-    found = littoral.diff(old, new, library or (), taxonomy)
+    found = littoral.diff(old, new, **given.settings(*LOADING))
     say(str(found))
     if out:
         page = out if out.suffix.lower() in (".html", ".htm") else out / "index.html"
@@ -118,36 +124,31 @@ def diff(
 
 
 @app.command()
-@with_inputs
+@with_options(*SURVEY)
 def impact(
-    inputs: Inputs,
+    given: Given,
     old: Old,
     new: New,
-    out: terminal.Out,
+    out: Out,
     sweep: Annotated[
         str | None,
         typer.Option(
             metavar="VALUE@THRESHOLD=FROM:TO", help="Slide one threshold, such as anc@20=12:38."
         ),
     ] = None,
-    replace: terminal.Replace = False,
+    replace: Replace = False,
 ) -> None:
     """Run two versions on the same data, and list the lakes that move."""
-    settings = inputs.settings()
     with terminal.progress() as progress:
-        found = littoral.impact(old, new, **settings, sweep=sweep, progress=progress)
+        found = littoral.impact(old, new, **given.settings(*SURVEY), sweep=sweep, progress=progress)
         found.write(out, replace=replace)
     terminal.say_moves(found.moves, out)
 
 
 @app.command()
-@with_inputs
+@with_options(*SURVEY, rules=Draft)
 def edit(
-    inputs: Inputs,
-    rules: Annotated[
-        str | None,
-        typer.Argument(metavar="[DIR]", help="A draft's folder. By default, the rules in force."),
-    ] = None,
+    given: Given,
     port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any that is free.")] = 0,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the address.")
@@ -161,14 +162,9 @@ def edit(
         from littoral.workspace.server import listen
         from littoral.workspace.session import Session
 
-        project = terminal.open_project(inputs.project)
-        session = Session(
-            terminal.with_one_rulebook(inputs.settings(rules=rules))["rules"],
-            lambda: inputs.settings(overrides=None, year=None),
-            project,
-            # Someone who double-clicks a new project's launcher has no data yet.
-            forgiving=bool(project and not (inputs.invertebrates or inputs.chemistry)),
-        )
+        # Someone who double-clicks a new project's launcher has no data yet.
+        forgiving = not given.typed.keys() & {"invertebrates", "chemistry"}
+        session = Session(given.rules(), lambda: given.settings(*EVERY), given.project(), forgiving)
         session.view(session.open())
         server, address = listen(session, port)
     say(f"The editor is at {address}")
@@ -180,13 +176,14 @@ def edit(
 
 
 @app.command()
+@with_options(*LOADING)
 def page(
+    given: Given,
     rules: Rulebook,
     out: Annotated[Path, typer.Option(metavar="FILE.html", help="The page to write.")],
-    library: terminal.Libraries = None,
-    replace: terminal.Replace = False,
+    replace: Replace = False,
 ) -> None:
     """Write a rulebook as one readable page, to attach to a regulation."""
     terminal.require_new_file(out, replace)
-    littoral.load_rulebook(rules, libraries=library or ()).write_page(out)
+    littoral.load_rulebook(rules, **given.settings(*LOADING)).write_page(out)
     say(f"The page is {out}")

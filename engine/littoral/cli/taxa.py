@@ -7,7 +7,9 @@ import typer
 
 import littoral
 from littoral.cli import terminal
+from littoral.cli.options import Given, Replace, with_options
 from littoral.cli.terminal import say
+from littoral.options import LOADING, NAMING
 from littoral.problems import counted, listed, refuse
 
 app = typer.Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
@@ -16,15 +18,24 @@ MEMBERS_SHOWN = 30
 
 
 @app.command()
+@with_options("taxonomy")
 def find(
+    given: Given,
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="A name, a synonym or a code.")],
-    taxonomy: terminal.Taxonomy = None,
 ) -> None:
     """Show the taxon that a name or code means."""
     from littoral.taxa.extend import load_checklist
     from littoral.taxa.names import Matcher
 
-    checklist, wanted = load_checklist(taxonomy), " ".join(name)
+    settings, wanted = given.settings(*LOADING), " ".join(name)
+    if given.project():
+        from littoral.check.findings import checklist_for
+
+        # A release keeps the taxa that it was sealed with.
+        book = littoral.load_rulebook(given.rules(), **settings).book
+        checklist = checklist_for(book, settings.get("taxonomy"))
+    else:
+        checklist = load_checklist(settings.get("taxonomy"))
     match = Matcher(checklist).match(wanted)
     if match.taxon is None:
         say(f"'{wanted}' {match.how}.")
@@ -33,6 +44,8 @@ def find(
         raise typer.Exit(1)
     taxon = checklist.taxa[match.taxon]
     members = [other for other, its in checklist.taxa.items() if its.parent == match.taxon]
+    if len(members) > MEMBERS_SHOWN:
+        members[MEMBERS_SHOWN:] = ["..."]
     say(match.taxon)
     for label, text in {
         "matched by": match.how,
@@ -40,58 +53,44 @@ def find(
         "Furse code": taxon.code or "none known",
         "within": " > ".join(reversed(list(checklist.lineage(taxon.parent)))),
         "synonyms": ", ".join(taxon.synonyms),
-        "holds": ", ".join(members[:MEMBERS_SHOWN]) + ", ..." * (len(members) > MEMBERS_SHOWN),
+        "holds": ", ".join(members),
     }.items():
         if text:
             say(f"  {label + ':':12}{text}")
 
 
-@app.command()
-def check(
-    files: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="[FILE]...", help="Files of counts, or lists of names."),
-    ] = None,
-    names: Annotated[
-        Path | None,
-        typer.Option(
-            "--names",
-            "--out",
-            metavar="FILE.csv",
-            help="The names file to read, and to add unknown names to. [default: names.csv]",
-        ),
-    ] = None,
-    rules: Annotated[
-        str | None,
-        typer.Option(metavar="R", help="By default, the project's or the shipped rules."),
-    ] = None,
-    library: terminal.Libraries = None,
-    taxonomy: terminal.Taxonomy = None,
-    column: terminal.Columns = None,
-    sheet: terminal.Sheets = None,
-    layout: terminal.Layouts = None,
-    project: terminal.Project = None,
-) -> None:
-    """List each name beside its taxon, and put the unknown ones in a file for you to confirm."""
-    from littoral.api.taxa import unknown_names, write_names_file
+Files = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="[FILE]...", help="Files of counts, or lists of names."),
+]
+Names = Annotated[
+    Path | None,
+    typer.Option(
+        "--names",
+        "--out",
+        metavar="FILE.csv",
+        help="The names file to read, and to add unknown names to. [default: names.csv]",
+    ),
+]
+Rules = Annotated[
+    str | None, typer.Option(metavar="R", help="By default, the project's or the shipped rules.")
+]
 
-    settings = terminal.settings(
-        terminal.open_project(project),
-        invertebrates=files,
-        rules=rules,
-        on=None,
-        libraries=library,
-        taxonomy=taxonomy,
-        names=names,
-        columns=column,
-        sheets=sheet,
-        layouts=layout,
-    )
+
+@app.command()
+@with_options(*NAMING, invertebrates=Files, names=Names, rules=Rules)
+def check(given: Given) -> None:
+    """List each name beside its taxon, and put the unknown ones in a file for you to confirm."""
+    from littoral.classifying.resolve import unknown_names
+    from littoral.runs.names_file import write_names_file
+
+    settings = given.settings(*NAMING)
     if "invertebrates" not in settings:
         raise refuse("There is no file to check.", "Give a file of counts.")
-    names = Path(settings.pop("names", "names.csv"))
-    settings = terminal.with_one_rulebook(settings)
-    table = littoral.check_names(**settings, names=names if names.exists() else None)
+    names = settings.pop("names", Path("names.csv"))
+    table = littoral.check_names(
+        **settings, rules=given.rules(), names=names if names.exists() else None
+    )
     width = min(max(map(len, table["recorded"]), default=0), 40)
     for recorded, taxon, how, suggestions, _ in table[::-1].itertuples(index=False):
         said = f"{taxon} ({how})".removesuffix(" (name)") if taxon else f"? {how}"
@@ -109,20 +108,20 @@ def check(
 
 
 @app.command("import")
+@with_options("columns", "sheets", project=False)
 def import_(
+    given: Given,
     table: Annotated[
         Path, typer.Argument(metavar="FILE", help="A table with a column for each rank.")
     ],
     out: Annotated[Path, typer.Option(metavar="FILE.yaml", help="The file to write.")],
-    column: terminal.Columns = None,
-    sheet: terminal.Sheets = None,
-    replace: terminal.Replace = False,
+    replace: Replace = False,
 ) -> None:
     """Turn an agency's table of taxa into a file for --taxonomy."""
     terminal.require_new_file(out, replace)
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise typer.BadParameter("its name must end in .yaml", param_hint="--out")
-    imported = littoral.import_taxa(table, out, terminal.renamings(column), sheet or ())
+    imported = littoral.import_taxa(table, out, **given.typed)
     for note in imported.notes:
         say(note)
     say(f"{counted(imported.taxa, 'taxon', 'taxa')}, {imported.new:,} of them new.")

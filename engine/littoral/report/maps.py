@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,8 @@ SIZE = 520
 
 @dataclass(frozen=True)
 class Map:
+    """A coastline as an SVG path, and the place of each lake on it."""
+
     width: int
     height: int
     coast: str
@@ -24,23 +27,23 @@ class Map:
     y: Floats
 
 
+def _view_of(longitude: Floats, latitude: Floats) -> tuple[Sequence[float], list[list[float]]]:
+    """Give the box to draw, and its coastline, from the first view that holds every lake."""
+    west, east = np.nanmin(longitude), np.nanmax(longitude)
+    south, north = np.nanmin(latitude), np.nanmax(latitude)
+    for view in json.loads((shipped("reports") / "run" / "coastline.json").read_bytes())["views"]:
+        left, bottom, right, top = view["box"]
+        if left <= west and bottom <= south and right >= east and top >= north:
+            break
+    around = west - 6, south - 4, east + 6, north + 4
+    return view["box"] if view["whole"] else around, view["rings"]
+
+
 def draw_map(positions: Positions) -> Map | None:
     latitude, longitude = positions.latitude, positions.longitude
     if np.isnan(latitude).all():
         return None
-    west, south, east, north = (f(c) for f in (np.nanmin, np.nanmax) for c in (longitude, latitude))
-    views = json.loads((shipped("reports") / "run" / "coastline.json").read_bytes())["views"]
-    view = next(
-        v
-        for v in views
-        if v["box"][0] <= west
-        and v["box"][1] <= south
-        and v["box"][2] >= east
-        and v["box"][3] >= north
-    )
-    west, south, east, north = (
-        view["box"] if view["whole"] else (west - 6, south - 4, east + 6, north + 4)
-    )
+    (west, south, east, north), coastline = _view_of(longitude, latitude)
     squeeze = max(math.cos(math.radians((south + north) / 2)), 0.2)
     zoom = SIZE / max((east - west) * squeeze, north - south)
 
@@ -48,7 +51,7 @@ def draw_map(positions: Positions) -> Map | None:
         return ((across - west) * squeeze * zoom).round(1), ((north - up) * zoom).round(1)
 
     width, height = round((east - west) * squeeze * zoom), round((north - south) * zoom)
-    rings = (project(*np.array(ring).reshape(-1, 2).T) for ring in view["rings"])
+    rings = (project(*np.array(ring).reshape(-1, 2).T) for ring in coastline)
     seen = (
         (x, y)
         for x, y in rings

@@ -49,21 +49,25 @@ def _by_cure(problems: pd.DataFrame) -> list[dict[str, Any]]:
     return sorted(groups, key=lambda group: not group["cure"])
 
 
+def _cell(headliner: Headliner, lake: int) -> list[str]:
+    """Give the text, the colour and the note of one result in the list of lakes."""
+    (badge, computed), standing = headliner.badges(lake), headliner.standing
+    note = f"{standing.years[lake]:.0f}" if computed.known else standing.reasons[lake]
+    if lake in standing.overrides:
+        note = f"override; computed: {computed.text}"
+    elif computed.provisional:
+        note += ", provisional"
+    return [badge.text, badge.colour if badge.known else "none", note]
+
+
 def overview(narrator: Narrator, pages: Sequence[str]) -> dict[str, Any]:
     classification = narrator.classification
     classed = [headliner for headliner in narrator.headliners if headliner.colours]
     listed = classed or narrator.headliners
-    lakes = []
-    for i, (lake, page) in enumerate(zip(narrator.lakes, pages, strict=True)):
-        cells = []
-        for headliner in listed:
-            (badge, computed), standing = headliner.badges(i), headliner.standing
-            note = f"{standing.years[i]:.0f}" if computed.known else standing.reasons[i]
-            note += ", provisional" * computed.provisional
-            if i in standing.overrides:
-                note = f"override; computed: {computed.text}"
-            cells.append([badge.text, badge.colour if badge.known else "none", note])
-        lakes.append([page, lake["lake"], lake["name"], narrator.disagree(i), cells])
+    lakes = [
+        [page, lake["lake"], lake["name"], narrator.disagree(i), [_cell(h, i) for h in listed]]
+        for i, (lake, page) in enumerate(zip(narrator.lakes, pages, strict=True))
+    ]
     drawn = draw_map(positions_of(classification.survey.lakes))
     return {
         "summary": summarise(classification),
@@ -75,7 +79,7 @@ def overview(narrator: Narrator, pages: Sequence[str]) -> dict[str, Any]:
         "mapped": [
             (h, _on_the_map(h, drawn))
             for h in classed
-            if drawn and any(c != NOT_CLASSIFIED for c in h.standing.classes)
+            if drawn and set(h.standing.classes) - {NOT_CLASSIFIED}
         ],
         "unmapped": int(np.isnan(drawn.x).sum()) if drawn else 0,
         "stability": classification.stability.drop(columns="lake").sum().to_dict(),

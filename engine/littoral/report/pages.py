@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,8 @@ from littoral.report.rules import Text
 from littoral.report.steps import step_cells
 from littoral.report.story import Narrator
 from littoral.report.templates import Templates
+from littoral.runs.record import Record
+from littoral.survey.decisions import LakeFinder
 
 # A page fills in the formulas of this many of the latest water samples, so that a long record
 # does not bury the return.
@@ -42,10 +43,12 @@ def page_names(lakes: Sequence[str]) -> list[str]:
 
 
 class Reporter:
+    """Renders the pages of one classification."""
+
     def __init__(self, classification: Classification, own_templates: Path | None = None) -> None:
         self.classification, self.narrator = classification, Narrator(classification)
         self.templates = Templates(own_templates)
-        books = [part.book for part in classification.parts.values()]
+        books = classification.books
         self.shared: dict[str, Any] = {
             # A draft's warning goes on the page whichever of the rulebooks it is.
             "cover": next((b for b in books if b.cover.status == "draft"), books[0]).cover,
@@ -86,7 +89,21 @@ class Reporter:
         for done, lake in enumerate(lakes):
             if done % 50 == 0:
                 progress(Stage("Writing pages", done, len(self.pages)))
-            with suppress(FileExistsError), (folder / self.pages[lake]).open("xb") as file:
-                file.write(self.page(lake).encode())
-                continue
-            return
+            try:
+                with (folder / self.pages[lake]).open("xb") as file:
+                    file.write(self.page(lake).encode())
+            except FileExistsError:
+                return
+
+
+def explain_stored(record: Record, lake: str) -> str:
+    """Work one lake out again, and say first if that is not what the run gave."""
+    place = LakeFinder(record.survey.lakes).find(lake)
+    classification = record.only([place]).classification()
+    corrected = [
+        f"Note: this run, by littoral {record.manifest.software}, gave {was} for {column}. "
+        f"This version works it out as {own.classes[place]}, as shown below.\n\n"
+        for column, own in classification.standings.items()
+        if own.classes and (was := record.status[column].iloc[place]) != own.classes[place]
+    ]
+    return "".join(corrected) + Reporter(classification).explain(place)

@@ -14,7 +14,9 @@ from littoral.survey.problem_list import Effect
 
 
 @dataclass(frozen=True)
-class Count:
+class ClassTotals:
+    """How often one class was given."""
+
     name: str
     colour: str
     # In all the results, and in the yearly return.
@@ -23,7 +25,7 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Tally:
+class ResultTotals:
     """One reported value, over the rows that could have it."""
 
     column: str
@@ -32,7 +34,7 @@ class Tally:
     rows: int
     known: int
     provisional: bool
-    classes: list[Count]
+    classes: list[ClassTotals]
     unclassified_lakes: int
     # The first reason of each row that has none, commonest first.
     reasons: list[tuple[str, int]]
@@ -45,11 +47,13 @@ class Tally:
 
 @dataclass(frozen=True)
 class Summary:
+    """The size of a survey, and the totals of each result and each kind of problem."""
+
     year: int
     lakes: int
     visits: int
     years: int
-    tallies: list[Tally]
+    tallies: list[ResultTotals]
     problems: dict[str, int]
 
 
@@ -58,7 +62,9 @@ def title_of(book: Book, name: str, prefix: str) -> str:
     return f"{book[name].title}, {prefix.removesuffix('.')}" if prefix else book[name].title
 
 
-def _tally(classification: Classification, column: str, part: Assessment, name: str) -> Tally:
+def _totals(
+    classification: Classification, column: str, part: Assessment, name: str
+) -> ResultTotals:
     book, is_visit = part.book, part.fieldwork.rows.is_visit
     of_visits = book.levels[name] == "visit"
     wanted = is_visit.copy() if of_visits else classification.listed.copy()
@@ -69,10 +75,10 @@ def _tally(classification: Classification, column: str, part: Assessment, name: 
         wanted[rows] = False
     lakes = Counter(classification.standings[column].classes)
     classes = [
-        Count(item.name, item.colour or "", int((values == i).sum()), lakes[item.name])
+        ClassTotals(item.name, item.colour or "", int((values == i).sum()), lakes[item.name])
         for i, item in enumerate(book.scale(name))
     ]
-    return Tally(
+    return ResultTotals(
         column,
         title_of(book, name, column.removesuffix(name)),
         "visit" if of_visits else "result",
@@ -93,6 +99,6 @@ def summarise(classification: Classification) -> Summary:
         len(classification.survey.lakes),
         int(is_visit.sum()),
         int((~is_visit & classification.listed).sum()),
-        [_tally(classification, *reported) for reported in classification.reported()],
+        [_totals(classification, *reported) for reported in classification.reported()],
         {str(effect): int(effects[effect]) for effect in Effect if effects.get(effect, 0)},
     )

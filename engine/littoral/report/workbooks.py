@@ -15,6 +15,7 @@ from littoral.defaults import BLANK_SHEET
 
 # One row of a sheet is the headings.
 MOST_ROWS = 2**20 - 1
+_WORDY = ("reason", "reasons", "notes", "margin", "problem", "cure", "name", "taxon")
 _DATE = {"num_format": "yyyy-mm-dd"}
 _FILLS = {
     "blue": "#9DC3F0",
@@ -45,12 +46,8 @@ def _sheet(book: Any, name: str, headings: Sequence[str], formats: Mapping[str, 
     sheet = book.add_worksheet(name)
     bold = book.add_format({"bold": True, "bg_color": "#E8ECF0", "num_format": "@"})
     for i, heading in enumerate(headings):
-        wordy = heading.endswith(
-            ("reason", "reasons", "notes", "margin", "problem", "cure", "name", "taxon")
-        )
-        sheet.set_column(
-            i, i, 36 if wordy else min(max(len(heading) + 4, 13), 36), formats.get(heading)
-        )
+        width = 36 if heading.endswith(_WORDY) else min(max(len(heading) + 4, 13), 36)
+        sheet.set_column(i, i, width, formats.get(heading))
         sheet.write_string(0, i, heading, bold)
     sheet.freeze_panes(1, 1)
     return sheet
@@ -91,27 +88,19 @@ def write_workbook(
                 sheet.autofilter(0, 0, len(table), table.shape[1] - 1)
                 for i, heading in enumerate(table.columns):
                     for text, colour in colours.get(heading, {}).items():
-                        value = '"' + text.replace('"', '""') + '"'
-                        rule = {
-                            "type": "cell",
-                            "criteria": "==",
-                            "value": value,
-                            "format": fills[colour],
-                        }
+                        rule = _if_equal(text) | {"format": fills[colour]}
                         sheet.conditional_format(1, i, max(len(table), 1), i, rule)
 
 
+def _if_equal(text: str) -> dict[str, Any]:
+    return {"type": "cell", "criteria": "==", "value": '"' + text.replace('"', '""') + '"'}
+
+
 def _fill(sheet: Any, table: pd.DataFrame) -> None:
+    by_kind = {"M": sheet.write_datetime} | dict.fromkeys("iuf", sheet.write_number)
     writers, columns = [], []
     for _, series in table.items():
-        kind = series.dtype.kind
-        writers.append(
-            sheet.write_datetime
-            if kind == "M"
-            else sheet.write_number
-            if kind in "iuf"
-            else sheet.write_string
-        )
+        writers.append(by_kind.get(series.dtype.kind, sheet.write_string))
         columns.append(series.astype(object).where(series.notna(), "").tolist())
     for row, cells in enumerate(zip(*columns, strict=True), 1):
         for column, cell in enumerate(cells):

@@ -9,16 +9,18 @@ from typing import Any
 
 import pandas as pd
 
-from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
+from littoral.tables.writing import write_csv
 
 COLUMNS = ["lake", "year", "date", "result", "old", "new", "cause"]
 ROWS_ON_A_PAGE = 2000
 
 
 class Way(StrEnum):
+    """The direction in which a lake moves."""
+
     FAILS = "falls below the boundary"
     WORSE = "worse"
     LOST = "loses its class"
@@ -31,13 +33,11 @@ class Way(StrEnum):
 def way_of(old: str, new: str, before: Sequence[ClassName], after: Sequence[ClassName]) -> Way:
     if NOT_CLASSIFIED in (old, new):
         return Way.LOST if new == NOT_CLASSIFIED else Way.GAINED
-    passed, passes = (
-        any(c.passes for c in scale if c.name == name)
-        for name, scale in ((old, before), (new, after))
-    )
-    if passed != passes and all(any(c.passes for c in scale) for scale in (before, after)):
-        return Way.PASSES if passes else Way.FAILS
-    for names in ([item.name for item in scale] for scale in (after, before)):
+    passing_before, passing_after = ({c.name for c in own if c.passes} for own in (before, after))
+    if passing_before and passing_after and (old in passing_before) != (new in passing_after):
+        return Way.PASSES if new in passing_after else Way.FAILS
+    for scale in (after, before):
+        names = [item.name for item in scale]
         if old in names and new in names:
             return Way.WORSE if names.index(new) > names.index(old) else Way.BETTER
     return Way.OTHER
@@ -64,7 +64,7 @@ def shared_classes(old: Book, new: Book) -> list[str]:
 
 @dataclass(frozen=True)
 class Moves:
-    """`pairs` has `result`, `old` and `new` for every row compared."""
+    """The results that change class. `pairs` has `result`, `old` and `new` for all compared."""
 
     old: Book
     new: Book

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from littoral.files import PathLike, shipped
+from littoral.options import Options
 from littoral.problems import Problem, Refusal, choose_from, listed, refuse
 from littoral.rulebook.cover import COVER, FORMAT, Cover
 from littoral.yaml import Document, read_yaml, require_format
@@ -13,6 +14,8 @@ from littoral.yaml import Document, read_yaml, require_format
 
 @dataclass(frozen=True)
 class Version:
+    """One version of a rulebook, known only by its folder and its cover sheet."""
+
     folder: Path
     cover: Cover
 
@@ -58,8 +61,12 @@ def in_force(candidates: Sequence[Version], on: date) -> Version | None:
     return latest if latest and on <= (latest.until or on) else None
 
 
-def find(wanted: PathLike, libraries: Sequence[Path] = (), on: date | None = None) -> Path:
-    """Take a rulebook's folder, a folder of its versions, `name@version`, or a name."""
+def find(wanted: PathLike, options: Options | None = None) -> Path:
+    """Find the version meant by its folder, a folder of versions, `name@version` or a name.
+
+    Every command, Python and the workspace ask here, so that a name has one meaning.
+    """
+    options = options or Options()
     path = Path(wanted)
     if path.name == COVER:
         path = path.parent
@@ -67,14 +74,14 @@ def find(wanted: PathLike, libraries: Sequence[Path] = (), on: date | None = Non
         return path
     name, _, version = str(wanted).rpartition("@") if "@" in path.name else (str(wanted), "", "")
     # A broken cover sheet could hide the version in force, but not one that is asked for by name.
-    shelves = [*libraries, shipped("rules")]
+    shelves = [*options.libraries, shipped("rules")]
     known = list(versions(*shelves, strict=not version))
     candidates = [other for other in known if other.cover.name == name]
     if not candidates and Path(name).is_dir():
         shelves = [Path(name)]
         candidates = list(versions(*shelves, strict=not version))
     if candidates and not version:
-        return _choose(name, candidates, on or date.today()).folder
+        return _choose(name, candidates, options.on or options.today).folder
     for other in candidates:
         if other.cover.version == version:
             return other.folder

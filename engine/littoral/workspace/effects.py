@@ -1,6 +1,6 @@
 """A survey that is kept in memory, so that the effect of each edit is known at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -11,8 +11,9 @@ import numpy as np
 from littoral.arrays import Ints
 from littoral.check.findings import checklist_for
 from littoral.classifying.classification import Classification
-from littoral.classifying.job import Job, classify_files
+from littoral.classifying.job import classify_files
 from littoral.classifying.status import yearly_rows
+from littoral.options import Options
 from littoral.problems import quietly
 from littoral.report.pages import Reporter
 from littoral.review.diff import Change, compare
@@ -27,18 +28,18 @@ READINGS_KEPT = 3
 LAKES_LISTED = 40
 
 
-class Lakes:
-    def __init__(
-        self, job: Callable[[Book], Job], taxonomy: Path | None, templates: Path | None
-    ) -> None:
-        self.job, self.taxonomy, self.templates = job, taxonomy, templates
+class KeptSurvey:
+    """A survey that is read once, and then classified under each edit of the rules."""
+
+    def __init__(self, options_for: Callable[[Book], Options], taxonomy: Path | None) -> None:
+        self._options_for, self._taxonomy = options_for, taxonomy
         self._checklists: dict[str | None, Checklist] = {}
         self._readings: list[tuple[object, Classification]] = []
 
     def checklist(self, book: Book) -> Checklist:
         """Give one object for all the rulebooks that have the same hierarchy."""
         if (key := book.seal.sha256 if book.seal else None) not in self._checklists:
-            own = checklist_for(book, self.taxonomy)
+            own = checklist_for(book, self._taxonomy)
             alike = (c for c in self._checklists.values() if hierarchy_of(c) == hierarchy_of(own))
             self._checklists[key] = next(alike, own)
         return self._checklists[key]
@@ -53,13 +54,11 @@ class Lakes:
             ([book.checks[name] for name in book.curable_checks], book.cover.doubtful_values),
             self.checklist(book),
         )
-        if known := next(
-            (classification for other, classification in self._readings if other == key), None
-        ):
+        if known := next((own for other, own in self._readings if other == key), None):
             part = replace(known.first, book=book, evaluation=under(known.first.evaluation, book))
             classification = replace(known, parts={"": part})
         else:
-            classification = classify_files(self.job(book), quietly)[0]
+            classification = classify_files(self._options_for(book), [book], quietly)[0]
         for name in classification.first.reports:
             classification.first.evaluation[name]
         # The next edit will have most in common with this one.
@@ -107,17 +106,13 @@ class Effects:
         lakes = self.moves.moved["lake"].unique().tolist() if self.can_compare else ()
         return {self.lakes.get(lake, -1) for lake in lakes}
 
-    def listed(self) -> dict[str, list[dict[str, Any]]]:
+    def listed(self) -> dict[str, list[dict[Hashable, Any]]]:
         """Give the moves of the first lakes, with the gravest first."""
         table = self.moves.moved
         table = table[table["lake"].isin(table["lake"].unique()[:LAKES_LISTED])]
-        found: dict[str, list[dict[str, Any]]] = {}
-        for lake, year, result, old, new in zip(
-            *(table[column].tolist() for column in ("lake", "year", "result", "old", "new")),
-            strict=True,
-        ):
-            move = {"year": year, "result": result, "old": old, "new": new}
-            found.setdefault(lake, []).append(move)
+        found: dict[str, list[dict[Hashable, Any]]] = {}
+        for move in table[["lake", "year", "result", "old", "new"]].to_dict("records"):
+            found.setdefault(move["lake"], []).append(move)
         return found
 
     def latest(self, name: str) -> Ints:

@@ -14,9 +14,9 @@ from flask import Blueprint, Flask, Response, abort, redirect, request, send_fro
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from littoral.problems import Refusal, refuse, sentence
-from littoral.report.tables import write_csv_to
 from littoral.report.templates import Templates
 from littoral.tables.cells import clean
+from littoral.tables.writing import write_csv_to
 from littoral.workspace.marks import Grounds, provisional_marks
 from littoral.workspace.panels import panels, tab_of, tabs
 from littoral.workspace.session import UNSOUND, Session
@@ -33,19 +33,20 @@ _HEADERS = {
 }
 
 
-class Pages:
+class EditorRoutes:
+    """Turns each request into a call on the session, and its outcome into a page."""
+
     def __init__(self, session: Session) -> None:
-        self.session, self.templates = (
-            session,
-            Templates(beside=[Path(__file__).parent / "templates"]),
-        )
+        self.session = session
+        self.templates = Templates(beside=[Path(__file__).parent / "templates"])
         self.lock = threading.Lock()
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("editor", __name__)
         for rule, page, methods in (
             ("/", self.home, ["GET"]),
-            ("/<int:number>/", self.edit, ["GET", "POST"]),
+            ("/<int:number>/", self.edit, ["GET"]),
+            ("/<int:number>/", self.act, ["POST"]),
             ("/<int:number>/save", self.save, ["GET", "POST"]),
             ("/<int:number>/release", self.release, ["GET", "POST"]),
             ("/<int:number>/draft", self.draft, ["POST"]),
@@ -98,33 +99,27 @@ class Pages:
         return self._go(state)
 
     def edit(self, state: State) -> Any:
-        session, snapshot = self.session, state.snapshot
-        offered = tabs(snapshot)
-        asked = request.form.get("tab") or request.args.get("tab")
-        tab = next(name for name in (asked, *offered) if name in offered)
-        if request.method == "GET":
-            latest = session.latest or state
-            is_left = latest.edited and latest.snapshot is snapshot and not state.before
-            session.latest = latest if is_left else state
-            return self._render(
-                "editor.html",
-                state,
-                tabs=offered,
-                tab=tab,
-                panels=panels(session.view(state), tab),
-                tab_of=lambda name: tab_of(snapshot, name),
-                provisional=not state.edited and any(provisional_marks(snapshot)),
-                done=request.args.get("done"),
-                unsaved=latest if is_left else None,
-            )
-        action = request.form.get("do", "")
+        snapshot, tab = state.snapshot, _tab_asked_for(state)
+        return self._render(
+            "editor.html",
+            state,
+            unsaved=self.session.show(state),
+            tabs=tabs(snapshot),
+            tab=tab,
+            panels=panels(self.session.view(state), tab),
+            tab_of=lambda name: tab_of(snapshot, name),
+            provisional=not state.edited and any(provisional_marks(snapshot)),
+            done=request.args.get("done"),
+        )
+
+    def act(self, state: State) -> Any:
+        session, tab, action = self.session, _tab_asked_for(state), request.form.get("do", "")
         state = session.edit(state, tab, request.form, action)
         if action == "undo":
-            session.latest = state = state.before or state
+            state = session.undo(state)
         elif action in ("save", "release"):
-            if not session.view(state).is_sound:
-                return self._go(state, tab=tab)
-            return self._go(state, action)
+            is_sound = session.view(state).is_sound
+            return self._go(state, action) if is_sound else self._go(state, tab=tab)
         elif action in ("impact.html", "moved.csv"):
             return self._go(state, "download", name=action)
         elif action == "classify":
@@ -185,10 +180,15 @@ class Pages:
         return send_from_directory(folder.resolve(), file)
 
 
+def _tab_asked_for(state: State) -> str:
+    offered, asked = tabs(state.snapshot), request.form.get("tab") or request.args.get("tab")
+    return asked if asked and asked in offered else next(iter(offered))
+
+
 def make_app(session: Session, token: str, port: int) -> Flask:
     app, hosts = Flask(__name__, static_folder=None), {f"{HOST}:{port}", f"localhost:{port}"}
     app.config.update(MAX_CONTENT_LENGTH=LIMIT_BYTES, MAX_FORM_MEMORY_SIZE=LIMIT_BYTES)
-    app.register_blueprint(Pages(session).blueprint(), url_prefix=f"/{token}")
+    app.register_blueprint(EditorRoutes(session).blueprint(), url_prefix=f"/{token}")
 
     @app.before_request
     def require_our_own_page() -> Any:

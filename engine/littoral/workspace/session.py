@@ -2,26 +2,28 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from littoral.api.drafts import locate, new_draft, release
-from littoral.api.project import Project, new_run_in
 from littoral.api.run import Run
-from littoral.api.surveys import Reading
 from littoral.check.findings import check, sound
+from littoral.check.release import release_draft
 from littoral.classifying.classification import Classification
-from littoral.classifying.job import Job, classify_files
+from littoral.classifying.job import classify_files
 from littoral.files import PathLike, example_survey
+from littoral.options import EVERY, Options, options_from
 from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
-from littoral.rulebook.library import Version, versions
+from littoral.rulebook.library import Version, find, versions
 from littoral.rulebook.load import find_beside
-from littoral.workspace.effects import Effects, Lakes
+from littoral.rulebook.new_draft import copy_as_draft
+from littoral.runs.project import Project, new_run_in
+from littoral.workspace.effects import Effects, KeptSurvey
 from littoral.workspace.marks import Grounds, documents
 from littoral.workspace.panels import revise
 from littoral.workspace.patch import patched
@@ -30,12 +32,19 @@ from littoral.workspace.state import State, View
 
 YEARS_AWAY = 50
 UNSOUND = Problem("The rules have a problem.", "Go back, and mend or undo it first.")
-_FILES = ("invertebrates", "chemistry", "lakes")
 
 
 def _require_saved(state: State) -> None:
     if state.edited:
         raise refuse("Some edits are not saved.", "Save or undo them first.")
+
+
+def _require_version_name(version: str) -> None:
+    """It will be the name of a folder, on any system."""
+    usable = re.fullmatch(r"[A-Za-z0-9]([\w. -]{0,58}\w)?", version)
+    if not usable or DEVICES.fullmatch(version.partition(".")[0].lower()):
+        cure = "Use letters, digits and hyphens, such as 2028-proposal."
+        raise refuse(f"'{version[:60]}' cannot name a version.", cure)
 
 
 def _stamp(options: Mapping[str, Any]) -> list[object]:
@@ -46,9 +55,10 @@ def _stamp(options: Mapping[str, Any]) -> list[object]:
 
 
 class Session:
-    """`settings` gives the options of `classify`, afresh. With no survey, the example is used.
+    """One editor's states, and the survey on which their effects are shown.
 
-    With `forgiving`, so it is when the survey cannot be read.
+    `settings` gives the options of `classify`, afresh. With no survey, the example is used. With
+    `forgiving`, so it is when a project's survey cannot be read.
     """
 
     def __init__(
@@ -59,34 +69,32 @@ class Session:
         forgiving: bool = False,
     ) -> None:
         self.project, self.states, self.runs = project, list[State](), dict[str, Path]()
-        self._settings, self._forgiving, self._stamp = settings, forgiving, list[object]()
+        self._settings, self._stamp = settings, list[object]()
+        self._forgiving = forgiving and project is not None
         # The state that was last shown.
         self.latest: State | None = None
         self.refresh()
-        self.folder = locate(rules, self.reading.libraries, self.reading.on)
+        self.folder = find(rules, self.options)
 
     def refresh(self) -> None:
         """Forget the survey if it has changed, so that the page and a run always agree."""
-        options = dict(self._settings())
-        if (stamp := _stamp(options)) != self._stamp:
+        settings = self._settings()
+        if (stamp := _stamp(settings)) != self._stamp:
             self._stamp, self.notice = stamp, ""
-            self._files = [options.pop(key, None) for key in _FILES]
-            self._judged = {key: options.pop(key, None) for key in ("overrides", "year")}
-            self.reading = Reading(**options)
-            self.is_example = self._files[0] is None and self._files[1] is None
-            taxonomy = self.reading.taxonomy
-            templates = self.project.templates if self.project else None
-            self.lakes = Lakes(self._job, Path(taxonomy) if taxonomy else None, templates)
+            self.options = options_from(EVERY, **settings)
+            self.is_example = not (self.options.invertebrates or self.options.chemistry)
+            self.survey = KeptSurvey(self._options_for, self.options.taxonomy)
             self.view = lru_cache(maxsize=4)(self._view)
             self._origin = lru_cache(maxsize=2)(self._read_origin)
 
-    def _job(self, book: Book) -> Job:
+    def _options_for(self, book: Book) -> Options:
         if not self.is_example:
-            return self.reading.job(book, *self._files, **self._judged)
-        counts, water, lakes = example_survey().values()
-        reads_water = any(rule.of == "water sample" for rule in book.inputs.values())
-        reading = Reading(taxonomy=self.reading.taxonomy)
-        return reading.job(book, counts, water if reads_water else None, lakes)
+            return self.options
+        files = example_survey()
+        if not any(rule.of == "water sample" for rule in book.inputs.values()):
+            del files["chemistry"]
+        kept = {"taxonomy": self.options.taxonomy, "templates": self.options.templates}
+        return options_from(EVERY, **files, **kept)
 
     def open(self) -> State:
         """Give the rules as they are on disk now."""
@@ -102,36 +110,46 @@ class Session:
         self.states.append(State(len(self.states), snapshot, *edits))
         return self.states[-1]
 
+    def _original(self, snapshot: Snapshot) -> Book:
+        """Give the version that a draft came from or, failing that, the rules as saved."""
+        if (label := snapshot.book.cover.derived_from) and not snapshot.is_locked:
+            with suppress(Refusal):
+                return sound(find_beside(label, snapshot.folder), self.options.taxonomy)
+            with suppress(Refusal):
+                return sound(find(label, self.options), self.options.taxonomy)
+        return snapshot.book
+
     def _read_origin(self, snapshot: Snapshot) -> Classification:
-        """Classify under the version that a draft came from or, failing that, as it was saved."""
-        book, label = snapshot.book, snapshot.book.cover.derived_from
-        finders: tuple[Callable[[], Path], ...] = (
-            lambda: find_beside(label or "", snapshot.folder),
-            lambda: locate(label or "", self.reading.libraries),
-        )
-        for find in finders if label and not snapshot.is_locked else ():
-            try:
-                book = sound(find(), self.lakes.taxonomy)
-                break
-            except Refusal:
-                continue
+        book = self._original(snapshot)
         try:
-            return self.lakes.under(book)
+            return self.survey.under(book)
         except Refusal as refusal:
             if self.is_example or not self._forgiving:
                 raise
             self.notice = f"The project's own files cannot be used. {refusal.problems[0]}"
             self.is_example = True
-            return self.lakes.under(book)
+            return self.survey.under(book)
 
     def _view(self, state: State) -> View:
         snapshot = state.snapshot
         before, files = self._origin(snapshot), documents(snapshot, state.edited)
-        findings = check(snapshot.folder, files=as_files(files), checklist_of=self.lakes.checklist)
+        findings = check(snapshot.folder, files=as_files(files), checklist_of=self.survey.checklist)
         effects = None
         if findings.book and not findings.faults:
-            effects = Effects(before, self.lakes.under(findings.book), self.lakes.templates)
+            effects = Effects(before, self.survey.under(findings.book), self.options.templates)
         return View(state, files, findings, effects)
+
+    def show(self, state: State) -> State | None:
+        """Note that a state is on show. If it is a fresh start, give any edits left unsaved."""
+        left = self.latest
+        if left and left.edited and left.snapshot is state.snapshot and not state.before:
+            return left
+        self.latest = state
+        return None
+
+    def undo(self, state: State) -> State:
+        self.latest = state.before or state
+        return self.latest
 
     def edit(self, state: State, tab: str, typed: Mapping[str, str], action: str = "") -> State:
         if state.snapshot.is_locked:
@@ -156,7 +174,7 @@ class Session:
             raise refuse("A reason is needed.", "Say in a sentence why the rules are changing.")
         snapshot = state.snapshot
         files = documents(snapshot, state.edited, grounds)
-        found = check(snapshot.folder, None, False, as_files(files), self.lakes.checklist)
+        found = check(snapshot.folder, None, False, as_files(files), self.survey.checklist)
         if found.faults:
             raise Refusal(*found.faults)
         snapshot.write(files)
@@ -176,7 +194,7 @@ class Session:
         dates = (cover.data.get("in_force") or {}) | {"from": day.isoformat()}
         snapshot.write({COVER: patched(cover, cover.data | {"in_force": dates})})
         try:
-            release(snapshot.folder, self.lakes.taxonomy)
+            release_draft(snapshot.folder, self.options.taxonomy)
         except Refusal:
             Snapshot.of(snapshot.folder).write({COVER: cover})
             raise
@@ -188,7 +206,8 @@ class Session:
         _require_saved(state)
         snapshot = state.snapshot
         snapshot.require_unchanged()
-        job = self._job(sound(snapshot.folder, self.lakes.taxonomy))
+        book = sound(snapshot.folder, self.options.taxonomy)
+        options = self._options_for(book)
         if self.project and not self.is_example:
             naming = self.project.new_run()
         elif snapshot.is_locked:
@@ -196,7 +215,7 @@ class Session:
         else:
             naming = new_run_in(snapshot.folder / "runs")
         with naming as folder:
-            Run(job, *classify_files(job, quietly)).write(folder, templates=self.lakes.templates)
+            Run(options, *classify_files(options, [book], quietly)).write(folder)
         if folder.is_relative_to(snapshot.folder):
             # A draft is often kept in git, where survey data do not belong.
             (folder.parent / ".gitignore").write_text("*\n", encoding="utf-8")
@@ -208,7 +227,7 @@ class Session:
         if not snapshot.is_shipped:
             return snapshot.folder.resolve().parent
         library = (
-            self.project.library if self.project else next(iter(self.reading.libraries), "rules")
+            self.project.library if self.project else next(iter(self.options.libraries), "rules")
         )
         return Path(library, re.sub(r"[^\w-]", "-", snapshot.book.cover.name))
 
@@ -222,12 +241,9 @@ class Session:
         snapshot = state.snapshot
         known = {other.folder.name: other.folder for other in self.drafts(snapshot)}
         if version not in known:
-            usable = re.fullmatch(r"[A-Za-z0-9]([\w. -]{0,58}\w)?", version)
-            if not usable or DEVICES.fullmatch(version.partition(".")[0].lower()):
-                cure = "Use letters, digits and hyphens, such as 2028-proposal."
-                raise refuse(f"'{version[:60]}' cannot name a version.", cure)
+            _require_version_name(version)
             if (self.shelf(snapshot) / version).exists():
                 raise refuse(f"There is a version called {version} already.", "Give another name.")
-            known[version] = new_draft(snapshot.folder, self.shelf(snapshot) / version)
+            known[version] = copy_as_draft(snapshot.folder, self.shelf(snapshot) / version)
         self.folder = known[version]
         return self.open()

@@ -31,6 +31,8 @@ def _contents(folder: Path) -> dict[str, bytes]:
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
+    """The bytes of a rulebook's files at one moment, and the rules that they hold."""
+
     folder: Path
     contents: dict[str, bytes]
 
@@ -103,9 +105,9 @@ class Snapshot:
                 if document.text != self.documents[name].text:
                     was = self.contents[name]
                     text = document.text.replace("\n", "\r\n" if b"\r" in was else "\n")
-                    mark = codecs.BOM_UTF8 * was.startswith(codecs.BOM_UTF8)
+                    bom = codecs.BOM_UTF8 if was.startswith(codecs.BOM_UTF8) else b""
                     scratch = files.enter_context(whole_file(self.folder / name))
-                    scratch.write_bytes(mark + text.encode())
+                    scratch.write_bytes(bom + text.encode())
 
 
 def as_files(documents: Mapping[str, Document]) -> dict[str, Any]:

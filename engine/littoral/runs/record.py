@@ -1,7 +1,6 @@
 """The record in a run's folder: its rules, taxa and tidy data, enough to work it all out again."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,16 +8,13 @@ from typing import Any
 import pandas as pd
 import pyarrow as pa
 
-from littoral.api.folder import Manifest, read_manifest
 from littoral.classifying.assessment import Assessment, Setting
-from littoral.classifying.classification import Classification, prefixes
-from littoral.files import PathLike
+from littoral.classifying.classification import Classification, assess_under_each
 from littoral.problems import refuse
-from littoral.report.pages import Reporter
-from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.load import load
-from littoral.survey.decisions import Decision, LakeFinder
+from littoral.runs.manifest import Manifest
+from littoral.survey.decisions import Decision
 from littoral.survey.records import Survey, Unplaced, no_doubts
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import Match
@@ -55,8 +51,8 @@ def record_status(classification: Classification, run: Path) -> None:
 def record_inputs(classification: Classification, run: Path) -> None:
     """Write all of the record that need not wait for the results."""
     folder, survey = run / RECORD, classification.survey
-    for place, part in enumerate(classification.parts.values()):
-        write_copy(part.book, rules_folder(run, place))
+    for place, book in enumerate(classification.books):
+        write_copy(book, rules_folder(run, place))
     stored = {
         "taxa": [_taxa_of(part) for part in classification.parts.values()],
         "decisions": [asdict(decision) for decision in classification.decisions],
@@ -72,6 +68,8 @@ def record_inputs(classification: Classification, run: Path) -> None:
 
 @dataclass(frozen=True)
 class Record:
+    """A stored run, read back."""
+
     manifest: Manifest
     settings: list[Setting]
     survey: Survey
@@ -79,40 +77,34 @@ class Record:
     status: pd.DataFrame
     decisions: list[Decision]
 
-    def classification(self, survey: Survey | None = None) -> Classification:
-        """Assess the stored survey again, or another in its place."""
-        labels = prefixes([setting.book for setting in self.settings])
-        parts = [setting.assess(survey or self.survey) for setting in self.settings]
+    def only(self, lakes: list[int]) -> "Record":
+        """Keep the samples of only some lakes, so that working them out again is quick."""
+        return replace(self, survey=self.survey.only(lakes))
+
+    def classification(self) -> Classification:
+        parts = assess_under_each(self.settings, self.survey)
         files = [entry.as_read() for entry in self.manifest.inputs]
-        return Classification(
-            dict(zip(labels, parts, strict=True)),
-            files,
-            self.problems,
-            self.decisions,
-            self.manifest.year,
-        )
+        return Classification(parts, files, self.problems, self.decisions, self.manifest.year)
 
 
-def _in_order(book: Book, order: Sequence[str]) -> Book:
-    entries = {name: book.entries[name] for name in (*order, *book.entries) if name in book.entries}
-    return replace(book, entries=entries)
+def _setting(rules: Path, stored: dict[str, Any]) -> Setting:
+    """Read back what `_taxa_of` stored, with the rules beside it."""
+    book = load(rules)
+    order = (*stored.get("order", ()), *book.entries)
+    entries = {name: book.entries[name] for name in order if name in book.entries}
+    taxa = {name: Taxon.model_validate(taxon) for name, taxon in stored["taxa"].items()}
+    matches = {
+        name: Match(match["taxon"], match["how"], tuple(match["suggestions"]))
+        for name, match in stored["names"].items()
+    }
+    return Setting(replace(book, entries=entries), Checklist(taxa), matches)
 
 
 def read_record(run: Path, manifest: Manifest | None = None) -> Record:
-    manifest, folder = manifest or read_manifest(run), run / RECORD
+    manifest, folder = manifest or Manifest.read(run), run / RECORD
     try:
         stored = json.loads((folder / "record.json").read_bytes())
-        settings = [
-            Setting(
-                _in_order(load(rules_folder(run, place)), own.get("order", ())),
-                Checklist({name: Taxon.model_validate(t) for name, t in own["taxa"].items()}),
-                {
-                    n: Match(m["taxon"], m["how"], tuple(m["suggestions"]))
-                    for n, m in own["names"].items()
-                },
-            )
-            for place, own in enumerate(stored["taxa"])
-        ]
+        settings = [_setting(rules_folder(run, i), own) for i, own in enumerate(stored["taxa"])]
         decisions = [
             Decision(**decision | {"samples": tuple(decision.get("samples", ()))})
             for decision in stored["decisions"]
@@ -125,9 +117,8 @@ def read_record(run: Path, manifest: Manifest | None = None) -> Record:
             pd.read_feather(folder / f"{n}.arrow") for n in _TABLES
         )
     except (OSError, ValueError, KeyError, TypeError, pa.ArrowException) as error:
-        raise refuse(
-            f"The run's record is damaged: {error}", "Classify again.", str(folder)
-        ) from None
+        what = f"The run's record is damaged: {error}"
+        raise refuse(what, "Classify again.", str(folder)) from None
     # A table with no rows is stored without its categories.
     ids = pd.Index(lakes["lake"])
     counts, water = (
@@ -137,17 +128,3 @@ def read_record(run: Path, manifest: Manifest | None = None) -> Record:
         water = water.assign(origin=range(len(water)), confirmed=False)
     survey = Survey(lakes, counts, water, unplaced, doubts)
     return Record(manifest, settings, survey, problems, status, decisions)
-
-
-def explain(run: PathLike, lake: str) -> str:
-    """Explain one lake of a run that was written earlier, from its folder alone."""
-    record = read_record(Path(run))
-    place = LakeFinder(record.survey.lakes).find(lake)
-    classification = record.classification(record.survey.only([place]))
-    corrected = [
-        f"Note: this run, by littoral {record.manifest.software}, gave {was} for {column}. "
-        f"This version works it out as {own.classes[place]}, as shown below.\n\n"
-        for column, own in classification.standings.items()
-        if own.classes and (was := record.status[column].iloc[place]) != own.classes[place]
-    ]
-    return "".join(corrected) + Reporter(classification).explain(place)

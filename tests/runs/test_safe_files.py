@@ -13,8 +13,10 @@ import xlsxwriter
 import littoral
 from helpers import SPECIES, classify, counts, returned, said, water
 from littoral import files
-from littoral.api.project import new_run_in
-from littoral.api.taxa import unknown_names, write_names_file
+from littoral.classifying.resolve import unknown_names
+from littoral.runs import folder
+from littoral.runs.names_file import write_names_file
+from littoral.runs.project import new_run_in
 
 DAYS = [f"2020-{month:02}-12" for month in (2, 5, 8, 11)]
 
@@ -113,8 +115,8 @@ def project(tmp_path):
     return tmp_path
 
 
-def in_project(folder, **options):
-    return littoral.classify(**littoral.Project(folder).settings() | options)
+def in_project(root, **options):
+    return littoral.classify(**littoral.Project(root).settings() | options)
 
 
 def test_notes_and_blank_workbooks_never_stop_a_run(project):
@@ -174,3 +176,14 @@ def test_a_sheet_added_since_a_project_named_its_sheets_is_a_question(project):
     with (project / "littoral.yaml").open("a") as settings:
         settings.write('leave_out: ["water.xlsx, sheet Y2022"]\n')
     assert in_project(project, sheets=["Y2021"]).summary.year == 2021
+
+
+def test_an_earlier_run_is_read_once_but_a_late_edit_is_still_seen(run, tmp_path, monkeypatch):
+    out, hashed = run.write(tmp_path / "out", reports=False), []
+    monkeypatch.setattr(folder, "sha256_of", lambda p: hashed.append(p) or files.sha256_of(p))
+    folder.require_room(out, replace=True)
+    run.write(out, reports=False, replace=True)
+    assert hashed.count(out / "status.csv") == 1
+    with pytest.raises(littoral.Refusal, match=r"status\.csv changed"):
+        run.write(out, replace=True, progress=lambda _: (out / "status.csv").write_text("mine"))
+    assert (out / "status.csv").read_text() == "mine"

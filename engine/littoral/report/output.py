@@ -10,16 +10,17 @@ from pathlib import Path
 
 import pandas as pd
 
-from littoral.api.folder import Manifest, describe_run, new_run_folder, require_outside
-from littoral.api.record import read_record, record_inputs, record_status
 from littoral.classifying.classification import Classification
-from littoral.classifying.job import Job
 from littoral.defaults import RARELY
+from littoral.options import Options
 from littoral.problems import Progress, Refusal, quietly, refuse
 from littoral.report.maps import geojson
 from littoral.report.pages import Reporter
-from littoral.report.tables import write_csv
+from littoral.runs.folder import new_run_folder, require_outside
+from littoral.runs.manifest import Manifest, describe_run
+from littoral.runs.record import read_record, record_inputs, record_status
 from littoral.survey.positions import positions_of
+from littoral.tables.writing import write_csv
 
 # With fewer results than this, the work is done before a second process could start.
 WORTH_SHARING = 2500
@@ -32,53 +33,50 @@ def _problems(classification: Classification) -> pd.DataFrame:
 
 
 def write_run(
-    job: Job,
+    options: Options,
     classification: Classification,
     more_tables: Mapping[str, pd.DataFrame],
     folder: Path,
     reports: bool,
     replace: bool,
-    templates: Path | None,
     progress: Progress,
 ) -> None:
-    manifest = describe_run(job, classification, folder)
-    read = [file.path for file in classification.files] + [
-        job.taxonomy,
-        templates,
-        *job.request.layouts,
-    ]
-    require_outside(folder, [*filter(None, read), *(book.layers[-1].folder for book in job.books)])
+    manifest = describe_run(options, classification, folder)
+    require_outside(folder, (file.path for file in classification.files))
+    require_outside(folder, [options.taxonomy, options.templates, *options.layouts])
+    require_outside(folder, (book.layers[-1].folder for book in classification.books))
     with new_run_folder(folder, replace, manifest) as scratch:
         progress("Writing the tables")
-        with ThreadPoolExecutor(1) as pool:
-            inputs = pool.submit(record_inputs, classification, scratch)
-            results = pool.submit(
-                write_csv, classification.compact_results(), scratch / "results.csv"
-            )
-            tables = {
-                "status": classification.status,
-                "stability": classification.stability,
-                "decisions": classification.decision_table,
-                "problems": _problems(classification),
-                **more_tables,
-            }
-            for name, table in tables.items():
-                write_csv(table, scratch / f"{name}.csv")
-            inputs.result()
-            record_status(classification, scratch)
-            results.result()
-        if features := geojson(classification.status, positions_of(classification.survey.lakes)):
-            (scratch / "lakes.geojson").write_text(features, encoding="utf-8")
+        _write_tables(classification, more_tables, scratch)
         if reports:
             (scratch / "lakes").mkdir()
-            with _workbook_and_help(classification, manifest, scratch, templates):
-                reporter, lakes = (
-                    Reporter(classification, templates),
-                    range(len(classification.survey.lakes)),
-                )
+            with _workbook_and_help(classification, manifest, scratch, options.templates):
+                reporter = Reporter(classification, options.templates)
                 reporter.write_index(scratch)
-                reporter.write_lakes(scratch / "lakes", lakes, progress)
+                reporter.write_lakes(scratch / "lakes", range(len(reporter.pages)), progress)
                 progress("Finishing the workbook")
+
+
+def _write_tables(
+    classification: Classification, more_tables: Mapping[str, pd.DataFrame], run: Path
+) -> None:
+    with ThreadPoolExecutor(1) as pool:
+        inputs = pool.submit(record_inputs, classification, run)
+        results = pool.submit(write_csv, classification.compact_results(), run / "results.csv")
+        tables = {
+            "status": classification.status,
+            "stability": classification.stability,
+            "decisions": classification.decision_table,
+            "problems": _problems(classification),
+            **more_tables,
+        }
+        for name, table in tables.items():
+            write_csv(table, run / f"{name}.csv")
+        inputs.result()
+        record_status(classification, run)
+        results.result()
+    if features := geojson(classification.status, positions_of(classification.survey.lakes)):
+        (run / "lakes.geojson").write_text(features, encoding="utf-8")
 
 
 @contextmanager
@@ -90,7 +88,8 @@ def _workbook_and_help(
         _write_workbook(classification, manifest, run)
         return
     # A new interpreter that reads the record works alike on every system, and from any script.
-    command = [sys.executable, "-P", "-m", __name__, str(run), *map(str, filter(None, [templates]))]
+    folders = [run, templates] if templates else [run]
+    command = [sys.executable, "-P", "-m", __name__, *map(str, folders)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as helper:
         try:
             assert helper.stdin and helper.stderr

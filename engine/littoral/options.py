@@ -1,0 +1,175 @@
+"""The options of a job, declared once for the command line, a project, Python and the workspace.
+
+To add one, give `Options` a field. Its name is the Python keyword and the key in littoral.yaml,
+and every command that takes its group gains its flag. Nothing slow may be imported here, or
+`littoral --help` would wait for it.
+"""
+
+# `_option` gives a dataclasses.field, and not a default that instances would share.
+# ruff: noqa: RUF009
+
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field, fields
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+
+from littoral.defaults import DEFAULT_RULES
+from littoral.problems import choose_from, refuse
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+FileOrFrame: TypeAlias = "str | os.PathLike[str] | pd.DataFrame"
+# A survey's files; which version a rules name means; how files are read; what only classify takes.
+OptionGroup = Literal["files", "finding", "reading", "return"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """How one option is given. If it repeats, `holds` is the type of each item."""
+
+    group: OptionGroup
+    flag: str
+    metavar: str
+    help: str
+    holds: type = Path
+    repeats: bool = False
+    envvar: str | None = None
+
+    def tidy(self, given: Any) -> Any:
+        """Put a value in the one form that the engine reads."""
+        if self.holds is dict:
+            return dict(given or {})
+        if not self.repeats:
+            return self._item(given)
+        if given is None:
+            return ()
+        is_several = isinstance(given, Sequence | Set | Iterator) and not isinstance(given, str)
+        return tuple(map(self._item, given if is_several else [given]))
+
+    def _item(self, given: Any) -> Any:
+        if self.holds is Path and isinstance(given, str | os.PathLike):
+            return Path(given)
+        if self.holds is date and isinstance(given, str):
+            try:
+                return date.fromisoformat(given)
+            except ValueError:
+                cure = "Write it like this: 2027-04-01."
+                raise refuse(f"'{given}' is not a date.", cure) from None
+        return given.date() if isinstance(given, datetime) else given
+
+
+def _option(*declared: Any, default: Any = None, **more: Any) -> Any:
+    option = Option(*declared, **more)
+    return field(default_factory=lambda: option.tidy(default), metadata={"option": option})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """What a job is to read, and under which rules. `options_from` makes one from user input."""
+
+    invertebrates: Sequence[FileOrFrame] = _option(
+        "files",
+        "--invertebrates",
+        "FILE",
+        "Kick-sample counts. Repeat for more files.",
+        repeats=True,
+    )
+    chemistry: Sequence[FileOrFrame] = _option(
+        "files", "--chemistry", "FILE", "Water chemistry. Repeat for more files.", repeats=True
+    )
+    lakes: "FileOrFrame | None" = _option(
+        "files", "--lakes", "FILE", "Lake names, and the sites of each lake."
+    )
+    # In Python, a loaded rulebook may stand for a name.
+    rules: Sequence[Any] = _option(
+        "return",
+        "--rules",
+        "R",
+        f"A name, name@version or folder. Repeats. [default: {DEFAULT_RULES}]",
+        str,
+        repeats=True,
+        default=DEFAULT_RULES,
+    )
+    year: int | None = _option(
+        "return", "--year", "Y", "The year of the return. By default, the latest classified.", int
+    )
+    overrides: "FileOrFrame | None" = _option(
+        "return", "--overrides", "FILE", "Classes set by judgement, with who decided and why."
+    )
+    templates: Path | None = _option(
+        "return", "--templates", "DIR", "Your own templates for the pages."
+    )
+    on: date | None = _option(
+        "finding", "--on", "DATE", "Use the version in force on this day, as 2027-04-01.", date
+    )
+    libraries: Sequence[Path] = _option(
+        "finding",
+        "--library",
+        "DIR",
+        "Your own folder of rulebooks. Repeats.",
+        repeats=True,
+        envvar="LITTORAL_LIBRARY",
+    )
+    exclusions: "FileOrFrame | None" = _option(
+        "reading", "--exclusions", "FILE", "Samples to leave out, with who decided and why."
+    )
+    answers: "FileOrFrame | None" = _option(
+        "reading", "--answers", "FILE", "Your answers to the rows of a run's questions.csv."
+    )
+    taxonomy: Path | None = _option(
+        "reading", "--taxonomy", "FILE", "Your own taxa, from 'taxa import'."
+    )
+    names: "FileOrFrame | None" = _option(
+        "reading", "--names", "FILE", "Names that you confirmed, from 'taxa check'."
+    )
+    columns: Mapping[str, str] = _option(
+        "reading",
+        "--column",
+        "HEADING=NAME",
+        "Read a heading as another. With no NAME, leave it out. Repeats.",
+        dict,
+    )
+    sheets: Sequence[str] = _option(
+        "reading", "--sheet", "NAME", "A workbook's sheet to read. Repeats.", str, repeats=True
+    )
+    layouts: Sequence[Path] = _option(
+        "reading",
+        "--layout",
+        "FILE",
+        "Your own headings or export layouts, in YAML. Repeats.",
+        repeats=True,
+    )
+
+    # What else a project's data folders hold, each an `Unread`. Outside a project, this is None.
+    unread: Sequence[Any] | None = None
+    # No sample can be later than this.
+    today: date = field(default_factory=date.today)
+
+
+OPTIONS: dict[str, Option] = {f.name: f.metadata["option"] for f in fields(Options) if f.metadata}
+
+
+def _group(group: OptionGroup) -> tuple[str, ...]:
+    return tuple(name for name, option in OPTIONS.items() if option.group == group)
+
+
+FILES, FINDING = _group("files"), _group("finding")
+# What it takes to load a rulebook, to check taxon names, to read a survey, and to classify.
+LOADING = (*FINDING, "taxonomy")
+NAMING = ("invertebrates", *LOADING, "names", "columns", "sheets", "layouts")
+SURVEY = (*FILES, *FINDING, *_group("reading"), "unread")
+EVERY = (*OPTIONS, "unread")
+
+
+def options_from(accepted: Collection[str], /, **given: Any) -> Options:
+    """Check and tidy some keyword arguments. None stands for the default."""
+    tidied = {}
+    for name, value in given.items():
+        if name not in accepted:
+            raise TypeError(f"Unexpected keyword argument '{name}'. {choose_from(name, accepted)}")
+        if value is not None:
+            tidied[name] = OPTIONS[name].tidy(value) if name in OPTIONS else value
+    return Options(**tidied)

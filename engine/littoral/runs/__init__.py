@@ -1,0 +1,1 @@
+"""What is stored: a project, and a run with its manifest and record; and verifying them."""
