@@ -8,7 +8,7 @@ import pandas as pd
 from timing import SHARED, best_of, figures
 
 from littoral.arrays import Floats
-from littoral.exploring.correspondence import constrained, permutation_tests
+from littoral.exploring.correspondence import constrained, permutation_test
 from littoral.exploring.nmds import nmds as our_nmds
 
 LAKES = SHARED / "data" / "epa-lakes"
@@ -75,9 +75,9 @@ def cca(folder: Path) -> None:
         theirs, their_p, *eigenvalues = vegan(folder, CCA, repeats)
 
         def analyse(counts=counts, variables=variables):
-            return constrained(counts, variables), permutation_tests(counts, [variables], 999)
+            return constrained(counts, variables), permutation_test(counts, variables, 999)
 
-        ours, (fit, [(_, p)]) = best_of(repeats, analyse)
+        ours, (fit, (_, p)) = best_of(repeats, analyse)
         assert np.allclose(fit.eigenvalues, eigenvalues, rtol=1e-6)
         assert abs(p - their_p) < 0.05
         print(

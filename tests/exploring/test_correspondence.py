@@ -10,7 +10,7 @@ from littoral.exploring.correspondence import (
     constrained,
     correspondence,
     outlying,
-    permutation_tests,
+    permutation_test,
 )
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -54,7 +54,7 @@ def test_constrained_analysis_matches_vegan(oracle):
 
 def test_each_variable_alone_has_vegans_share_and_verdict(oracle):
     counts, variables, vegan = oracle
-    results = permutation_tests(counts, np.hsplit(variables, 4))
+    results = [permutation_test(counts, column) for column in np.hsplit(variables, 4)]
     for name, (share, p) in zip(vegan["cca"]["variables"], results, strict=True):
         expected = vegan["cca"]["alone"][name]
         assert_allclose(share, expected["share"], atol=1e-7)
@@ -82,7 +82,7 @@ def test_sites_of_one_composition_have_no_axes(shape):
     assert (found.inertia, found.sites.shape) == (0, (shape[0], 0))
     assert not outlying(found).any()
     assert constrained(counts, variables).taxa.shape == (shape[1], 0)
-    assert permutation_tests(counts, [variables]) == [(0, 1)]
+    assert permutation_test(counts, variables) == (0, 1)
 
 
 def test_redundant_variables_are_dropped():
@@ -97,7 +97,7 @@ def test_redundant_variables_are_dropped():
     assert_allclose(found.inflation, [1 / (1 - shared_variance)] * 2)
     for nothing in (variables[:, :1], variables[:, :0]):
         assert constrained(counts, nothing).biplot.shape == (0, 0)
-        assert permutation_tests(counts, [nothing]) == [(0, 1)]
+        assert permutation_test(counts, nothing) == (0, 1)
 
 
 def test_p_value_matches_listing_every_order():
@@ -110,7 +110,7 @@ def test_p_value_matches_listing_every_order():
         return ((centred @ counts) ** 2 / counts.sum(axis=0)).sum() / (weights @ centred**2)
 
     every = np.array([between_taxa(np.array(order)) for order in permutations(variable)])
-    [(_, p)] = permutation_tests(counts, [variable[:, None]], 19_999)
+    _, p = permutation_test(counts, variable[:, None], 19_999)
     assert abs(p - np.mean(every >= every[0] - 1e-12)) < 0.01
 
 
@@ -119,7 +119,7 @@ def test_one_in_twenty_null_tests_is_significant_with_unequal_totals():
     significant = 0
     for seed in range(400):
         counts = uneven(random, 30, 15)
-        [(_, p)] = permutation_tests(counts, [random.normal(size=(len(counts), 2))], 39, seed)
+        _, p = permutation_test(counts, random.normal(size=(len(counts), 2)), 39, seed)
         significant += p <= 0.05
     assert 9 <= significant <= 33
 
@@ -137,7 +137,7 @@ def test_properties_of_random_tables(seed):
     assert_allclose(averages, free.sites * np.sqrt(free.eigenvalues), atol=1e-9)
     assert_allclose(correspondence(counts[::-1], 1).taxa, free.taxa[:, :1], atol=1e-8)
     assert (tied.eigenvalues <= free.eigenvalues[: len(tied.eigenvalues)] + 1e-12).all()
-    first, again = permutation_tests(counts, [variables, variables], 19)
+    first, again = (permutation_test(counts, variables, 19) for _ in range(2))
     assert first == again
     assert_allclose(first[0], tied.eigenvalues.sum() / tied.inertia)
 

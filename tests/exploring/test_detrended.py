@@ -50,11 +50,6 @@ def test_disjoint_groups_are_infinitely_far_apart(counts):
     assert np.isfinite(found.sites).all()
 
 
-def test_needs_a_segment():
-    with pytest.raises(ValueError, match="segment"):
-        detrended(np.eye(3), segments=0)
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_properties_of_random_tables(seed):
     random = np.random.default_rng(seed)

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 import littoral
 from helpers import DEMO, SPECIES, classify, counts, stacked, water
-from littoral.exploring.marks import Labeller
+from littoral.exploring.plotting import Labeller
 from walkthrough import command
 
 

@@ -1,8 +1,7 @@
 """Exploring the evidence behind a boundary, from survey files or from two tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -14,19 +13,15 @@ from littoral.api.rules import Rulebook, Rules
 from littoral.api.run import Sources
 from littoral.api.surveys import Reading
 from littoral.defaults import DEFAULT_RULES
-from littoral.exploring.chemistry import chemistry as plot_chemistry
+from littoral.exploring.analyses import analyse
+from littoral.exploring.chemistry import plot_chemistry
 from littoral.exploring.export import as_rules
 from littoral.exploring.from_survey import from_survey
 from littoral.exploring.from_tables import from_tables
-from littoral.exploring.inference import infer
-from littoral.exploring.ordination import EIGENVALUES, Ordinations
-from littoral.exploring.responses import Responses
-from littoral.exploring.scaling import scaling
 from littoral.exploring.section import Listing, Picture, Section
-from littoral.exploring.settings import Settings, load_settings
-from littoral.exploring.sites import Sites
+from littoral.exploring.settings import ExploreSettings, load_settings
 from littoral.files import PathLike
-from littoral.problems import Progress, Stage, counted, quietly, refuse
+from littoral.problems import Progress, Stage, quietly, refuse
 from littoral.report.drawing import drawing
 from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
@@ -40,12 +35,14 @@ from littoral.yaml import write_settings
 
 @dataclass(frozen=True)
 class Exploration:
+    """What `explore` found: tables, figures and notes, which `write` makes into a report."""
+
     sections: list[Section]
     # Weighted averaging, if anything could be inferred.
     rulebook: Rulebook | None
     book: Book
     files: Sequence[InputFile]
-    settings: Settings
+    settings: ExploreSettings
 
     @property
     def tables(self) -> dict[str, pd.DataFrame]:
@@ -66,9 +63,8 @@ class Exploration:
                 write_csv(table, scratch / f"{name}.csv")
             for done, picture in enumerate(pictures):
                 progress(Stage("Drawing", done, len(pictures)))
-                with drawing(
-                    scratch / "figures" / f"{picture.name}.svg", *picture.inches
-                ) as figure:
+                path = scratch / "figures" / f"{picture.name}.svg"
+                with drawing(path, *picture.inches) as figure:
                     picture.draw(figure)
             if self.rulebook:
                 write_draft(self.rulebook.book, scratch / "rules")
@@ -100,54 +96,24 @@ def explore(
 
     `options` are those with which `classify` reads files and finds rules, such as `taxonomy`.
     """
-    own, reading = load_settings(Path(settings) if settings else None, seed), Reading(**options)
-    book, files, sections = reading.book(rules), (invertebrates, chemistry, lakes), []
+    chosen, reading = load_settings(Path(settings) if settings else None, seed), Reading(**options)
+    book, files = reading.book(rules), (invertebrates, chemistry, lakes)
     has_survey = any(file is not None for file in files)
     if has_survey == (community is not None) or (has_survey and environment is not None):
         cure = "Give --invertebrates, --chemistry or both; or else --community and --environment."
         raise refuse("Either survey files or a table of counts is needed, and not both.", cure)
     if community is None:
         assessment, log = reading.assess(book, *files, progress)
-        sections.append(plot_chemistry(assessment, own))
-        sites = from_survey(assessment, own.survey)
+        plots, sites = [plot_chemistry(assessment, chosen)], from_survey(assessment, chosen.survey)
     else:
         opener = reading.opener(progress)
         counts = read_plain(opener, community, "community")
         variables = None if environment is None else read_plain(opener, environment, "environment")
         opener.finish()
-        sites, log = from_tables(counts, variables, book, own.most_variables), opener.log
-
-    ordinations, responses, rulebook = Ordinations(sites, own), Responses(sites, own), None
-    sections.append(_summary(sites))
-    if sites.names:
-        parts: list[Callable[[], Section]] = [
-            ordinations.unconstrained,
-            ordinations.constrained,
-            partial(scaling, sites, own),
-        ]
-        parts += [responses.gradients, *[responses.thresholds] * bool(sites.metrics)]
-        for done, part in enumerate(parts):
-            progress(Stage("Analysing", done, len(parts) + 1))
-            sections.append(part())
-        section, models = infer(sites, own)
-        sections.append(section)
-        if models:
-            rulebook = Rulebook(as_rules(models, book if has_survey else None, log.files, own))
-    eigenvalues = pd.DataFrame(ordinations.eigenvalues, columns=EIGENVALUES)
-    notes = [] if len(eigenvalues) else ["There are none, as no ordination was made."]
-    listing = Listing("eigenvalues", eigenvalues, min(len(eigenvalues), 30))
-    sections.append(Section("Eigenvalues", notes, [listing]))
-    return Exploration(sections, rulebook, book, log.files, own)
-
-
-def _summary(sites: Sites) -> Section:
-    section = Section("The sites and their taxa", sites.notes)
-    if not sites.names:
-        section.notes.append("Ordinations and curves need counts, and there are none to use.")
-        return section
-    measured = (*sites.variables.values(), *sites.richness, *sites.metrics)
-    table = pd.DataFrame({own.label: own.values for own in measured})
-    table.insert(0, "site", sites.names, allow_duplicates=True)
-    taxa = counted(len(sites.taxa), "taxon", "taxa")
-    section.add(f"{counted(len(sites.names), 'site')}, with {taxa}.", Listing("sites", table))
-    return section
+        log = opener.log
+        plots, sites = [], from_tables(counts, variables, book, chosen.most_variables)
+    sections, models = analyse(sites, chosen, progress)
+    rulebook = None
+    if models:
+        rulebook = Rulebook(as_rules(models, book if has_survey else None, log.files, chosen))
+    return Exploration([*plots, *sections], rulebook, book, log.files, chosen)

@@ -41,8 +41,7 @@ class Calibration:
 
 def _ratio(top: Floats, bottom: Floats, least: float = 0.0) -> Floats:
     """Divide, giving NaN where there is nothing to divide by."""
-    ratio: Floats = top / np.where(np.abs(bottom) > least, bottom, np.nan)
-    return ratio
+    return top / np.where(np.abs(bottom) > least, bottom, np.nan)
 
 
 def _average(values: Floats, weights: Floats | Bools) -> Floats:

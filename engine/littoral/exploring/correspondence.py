@@ -1,15 +1,14 @@
 """Correspondence analysis, plain and constrained, of a table of sites by taxa."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg import eigh, solve_triangular
+from scipy.linalg import eigh
 
 from littoral.arrays import Floats, Ints
 
 # Eigenvalues lie between 0 and 1, so one absolute bound separates them from rounding error.
-NEGLIGIBLE = 1e-12
+_NEGLIGIBLE = 1e-12
 # A variable is redundant if less than this part of its spread is left by the earlier ones.
 _REDUNDANT = 1e-7
 # The most numbers held in one array by a batch of permutations.
@@ -27,6 +26,10 @@ class Ordination:
     sites: Floats
     taxa: Floats
 
+    def plane(self, scores: Floats) -> Floats:
+        """Give scores on the first two axes, each scaled by its importance, as they are drawn."""
+        return scores[:, :2] * np.sqrt(self.eigenvalues[:2])
+
 
 @dataclass(frozen=True)
 class Constrained(Ordination):
@@ -41,7 +44,7 @@ class Constrained(Ordination):
     inflation: Floats
 
 
-def standardised(counts: Floats) -> tuple[Floats, Floats, Floats]:
+def _standardised(counts: Floats) -> tuple[Floats, Floats, Floats]:
     """Give the chi-square residuals, and the square roots of the site and taxon weights."""
     residuals = counts / counts.sum()
     rows, columns = np.sqrt(residuals.sum(axis=1)), np.sqrt(residuals.sum(axis=0))
@@ -61,7 +64,7 @@ def orientation(scores: Floats) -> Floats:
 
 def _inertia(residuals: Floats) -> float:
     total = float(np.vdot(residuals, residuals))
-    return total if total > NEGLIGIBLE else 0.0
+    return total if total > _NEGLIGIBLE else 0.0
 
 
 def _leading(matrix: Floats, axes: int) -> tuple[Floats, Floats, Floats]:
@@ -77,14 +80,14 @@ def _leading(matrix: Floats, axes: int) -> tuple[Floats, Floats, Floats]:
     if len(values) < min(axes, columns):
         # LAPACK can return too few when the cut falls among equal eigenvalues.
         values, right = eigh(product, driver="evd")
-    order = np.flatnonzero(values > NEGLIGIBLE)[::-1][:axes]
+    order = np.flatnonzero(values > _NEGLIGIBLE)[::-1][:axes]
     values, right = values[order], right[:, order]
     return values, matrix @ right / np.sqrt(values), right
 
 
 def correspondence(counts: Floats, axes: int = 4) -> Ordination:
     """Find up to `axes` axes: fewer, or none, if the table has no more variation."""
-    residuals, rows, columns = standardised(counts)
+    residuals, rows, columns = _standardised(counts)
     values, left, right = _leading(residuals, axes)
     taxa = right / columns[:, None]
     signs = orientation(taxa)
@@ -94,34 +97,28 @@ def correspondence(counts: Floats, axes: int = 4) -> Ordination:
 def _independent(variables: Floats, rows: Floats) -> tuple[Ints, Floats]:
     """Choose the columns that add to earlier ones, and give them weighted, with length 1."""
     kept: list[int] = []
-    units, basis = np.empty(variables.shape), np.empty(variables.shape)
+    units = np.zeros(variables.shape)
     for index, column in enumerate(variables.T):
         if np.ptp(column) <= 1e-13 * np.abs(column).max():
             continue
         # Shifting first keeps a small spread around a large mean accurate.
         shifted = (column - column[0]) / np.ptp(column)
         unit = rows * (shifted - rows**2 @ shifted)
-        unit /= np.linalg.norm(unit)
-        earlier, rest = basis[:, : len(kept)], unit
-        # The second pass removes what rounding left in the first.
-        for _ in range(2):
-            rest = rest - earlier @ (rest @ earlier)
-        size = np.linalg.norm(rest)
-        if size > _REDUNDANT:
-            units[:, len(kept)], basis[:, len(kept)] = unit, rest / size
+        units[:, index] = unit / np.linalg.norm(unit)
+        # The corner of the triangle is the part of this column that the earlier ones leave.
+        if abs(np.linalg.qr(units[:, [*kept, index]]).R[-1, -1]) > _REDUNDANT:
             kept.append(index)
-    return np.array(kept, dtype=np.int64), units[:, : len(kept)]
+    return np.array(kept, dtype=np.int64), units[:, kept]
 
 
 def constrained(counts: Floats, variables: Floats) -> Constrained:
     """Find every axis that is a linear combination of the variables."""
-    residuals, rows, columns = standardised(counts)
+    residuals, rows, columns = _standardised(counts)
     kept, units = _independent(variables, rows)
     basis, triangle = np.linalg.qr(units)
     values, left, right = _leading(basis.T @ residuals, len(kept))
     signs = orientation(right / columns[:, None])
     left, right = left * signs, right * signs
-    inverse = solve_triangular(triangle, np.eye(len(kept))) if len(kept) else triangle
     return Constrained(
         inertia=_inertia(residuals),
         eigenvalues=values,
@@ -129,7 +126,7 @@ def constrained(counts: Floats, variables: Floats) -> Constrained:
         taxa=right / columns[:, None],
         kept=kept,
         biplot=triangle.T @ left,
-        inflation=(inverse**2).sum(axis=1),
+        inflation=(np.linalg.inv(triangle) ** 2).sum(axis=1),
     )
 
 
@@ -145,9 +142,15 @@ def _explained(residuals: Floats, rows: Floats, variables: Floats, orders: Ints)
     return explained
 
 
-def _permutation_test(
-    residuals: Floats, rows: Floats, variables: Floats, permutations: int, seed: int
+def permutation_test(
+    counts: Floats, variables: Floats, permutations: int = 999, seed: int = 0
 ) -> tuple[float, float]:
+    """Give the share of inertia that the variables explain, and its p-value.
+
+    The variables are shuffled while each site keeps its counts and its weight, which makes the
+    test exact however unequal the site totals are.
+    """
+    residuals, rows, _ = _standardised(counts)
     inertia = _inertia(residuals)
     kept, units = _independent(variables, rows)
     if not len(kept) or not inertia:
@@ -165,19 +168,6 @@ def _permutation_test(
         explained = _explained(residuals, rows, basis, orders)
         as_large += int(np.count_nonzero(explained >= observed - 1e-9 * inertia))
     return min(observed / inertia, 1.0), (as_large + 1) / (permutations + 1)
-
-
-def permutation_tests(
-    counts: Floats, sets: Sequence[Floats], permutations: int = 999, seed: int = 0
-) -> list[tuple[float, float]]:
-    """Give the share of inertia that each set of variables explains, and its p-value.
-
-    The variables are shuffled while each site keeps its counts and its weight, which makes the
-    test exact however unequal the site totals are. Every set meets the same shuffles, so its
-    result does not depend on the other sets.
-    """
-    residuals, rows, _ = standardised(counts)
-    return [_permutation_test(residuals, rows, each, permutations, seed) for each in sets]
 
 
 def outlying(ordination: Ordination) -> Floats:

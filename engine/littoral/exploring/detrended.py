@@ -14,6 +14,7 @@ from littoral.exploring.correspondence import orientation
 _NEGLIGIBLE = 1e-10
 # The unit of length comes from the within-site variance, averaged over this many segments.
 _MEASURING_SEGMENTS = 20
+_DETRENDING_SEGMENTS = 26
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Detrended:
     sites: Floats
 
 
-class _Table:
+class _SparseCounts:
     """The counts, held sparsely because every step is a weighted average over them."""
 
     def __init__(self, counts: Floats) -> None:
@@ -42,8 +43,7 @@ class _Table:
         self.freedom: Floats = np.maximum(1 - self.profiles.power(2).sum(axis=1), 1e-4)
 
     def sites(self, taxa: Floats) -> Floats:
-        scores: Floats = self.profiles @ taxa
-        return scores
+        return np.asarray(self.profiles @ taxa)
 
     def variances(self, taxa: Floats) -> Floats:
         """Give the variance of the taxon scores within each site."""
@@ -64,11 +64,10 @@ def _detrend(scores: Floats, weights: Floats, segment: Ints) -> Floats:
     totals = np.convolve(np.bincount(segment, weights * scores), window)
     masses = np.convolve(np.bincount(segment, weights), window)
     means = totals / np.where(masses > 0, masses, 1.0)
-    level: Floats = scores - np.convolve(means, window / 3, "valid")[segment]
-    return level
+    return scores - np.convolve(means, window / 3, "valid")[segment]
 
 
-def _next_axis(table: _Table, earlier: Sequence[Ints]) -> tuple[float, Floats]:
+def _next_axis(table: _SparseCounts, earlier: Sequence[Ints]) -> tuple[float, Floats]:
     """Give the eigenvalue and taxon scores at which averaging with detrending settles."""
     roots, weights, back = np.sqrt(table.taxon_weights), table.site_weights, table.profiles.T
     # Going through the earlier axes and back again keeps the operator symmetric.
@@ -104,7 +103,7 @@ def _smooth(values: Floats) -> Floats:
     return blur(blur(blur(values)))
 
 
-def _local_variance(table: _Table, taxa: Floats, segments: int) -> Floats:
+def _local_variance(table: _SparseCounts, taxa: Floats, segments: int) -> Floats:
     """Give the smoothed within-site variance in each segment of the axis."""
     segment = _cut(table.sites(taxa), segments)
     squares = _smooth(np.bincount(segment, table.variances(taxa), segments).astype(np.float64))
@@ -112,14 +111,14 @@ def _local_variance(table: _Table, taxa: Floats, segments: int) -> Floats:
     return squares / freedom
 
 
-def _in_deviations(table: _Table, taxa: Floats) -> Floats:
+def _in_deviations(table: _SparseCounts, taxa: Floats) -> Floats:
     """Put the lowest site at 0 and make the average within-site variance 1."""
     deviation = np.sqrt(_local_variance(table, taxa, _MEASURING_SEGMENTS).mean())
     scaled: Floats = (taxa - table.sites(taxa).min()) / (deviation or 1.0)
     return scaled
 
 
-def _even_out(table: _Table, taxa: Floats) -> Floats:
+def _even_out(table: _SparseCounts, taxa: Floats) -> Floats:
     """Stretch the parts of the axis where taxa lie close within sites, and shrink the rest."""
     length = float(table.sites(taxa).max())
     segments = int(np.clip(5 * length + 1, 10, 45))
@@ -129,11 +128,10 @@ def _even_out(table: _Table, taxa: Floats) -> Floats:
     position = taxa * segments / length
     # Taxa beyond the outermost sites carry on at the rate of the end segments.
     segment = np.clip(position, 0, segments - 1).astype(np.int64)
-    moved: Floats = np.cumsum(widths)[segment] + widths[segment] * (position - segment - 1)
-    return moved
+    return np.cumsum(widths)[segment] + widths[segment] * (position - segment - 1)
 
 
-def _rescale(table: _Table, taxa: Floats, rescalings: int) -> tuple[float, Floats]:
+def _rescale(table: _SparseCounts, taxa: Floats, rescalings: int) -> tuple[float, Floats]:
     """Give an axis's length and its site scores."""
     bounded = table.variances(taxa).any()
     if bounded:
@@ -144,16 +142,14 @@ def _rescale(table: _Table, taxa: Floats, rescalings: int) -> tuple[float, Float
     return float(np.ptp(sites)) if bounded else np.inf, sites - sites.min()
 
 
-def detrended(counts: Floats, axes: int = 4, rescalings: int = 4, segments: int = 26) -> Detrended:
+def detrended(counts: Floats, axes: int = 4, rescalings: int = 4) -> Detrended:
     """Find up to `axes` axes: fewer, or none, if detrending leaves no more variation."""
-    if segments < 1:
-        raise ValueError("detrending needs at least one segment")
-    table = _Table(counts)
+    table = _SparseCounts(counts)
     values: list[float] = []
     lengths: list[float] = []
     sites = np.zeros((len(counts), 0))
     for _ in range(min(axes, min(counts.shape) - 1)):
-        value, taxa = _next_axis(table, [_cut(scores, segments) for scores in sites.T])
+        value, taxa = _next_axis(table, [_cut(scores, _DETRENDING_SEGMENTS) for scores in sites.T])
         if value <= _NEGLIGIBLE:
             break
         length, scores = _rescale(table, taxa, rescalings)

@@ -1,9 +1,10 @@
 """Writing the models of weighted averaging as a draft rulebook."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from littoral.exploring.inference import Model
-from littoral.exploring.settings import Settings
+from littoral.exploring.inference import AveragingModel
+from littoral.exploring.settings import ExploreSettings
 from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import NOWHERE, Data, Drafter
 from littoral.rulebook.evidence import plain_number
@@ -12,7 +13,10 @@ from littoral.survey.log import InputFile
 
 
 def as_rules(
-    models: list[Model], base: Book | None, files: Sequence[InputFile], settings: Settings
+    models: list[AveragingModel],
+    base: Book | None,
+    files: Sequence[InputFile],
+    settings: ExploreSettings,
 ) -> Book:
     """With a `base`, the rules read survey files. Without, they read a table of counts."""
     cover: Data = {
@@ -25,7 +29,13 @@ def as_rules(
         "scores": {},
     }
     draft = Drafter(base)
-    columns: dict[str, str] = {}
+
+    @cache
+    def count_of(taxon: str) -> str:
+        given = draft.add(taxon, taxon, input={"of": "visit", "column": taxon, "at_least": 0})
+        # In a table of counts, an empty cell means that there were none.
+        return draft.add(f"{given}_count", taxon, formula=f"first_known({given}, 0)")
+
     for model in models:
         own, found = model.variable, model.found
         optima = dict(zip(model.sites.taxa, found.optima.tolist(), strict=True))
@@ -38,32 +48,21 @@ def as_rules(
             left_out = [g for g in settings.survey.leaving_out if g in base.cover.groups]
             mean = draft.add(name, title, over_taxa=rule | {"leaving_out": left_out})
         else:
-            for taxon in (taxon for taxon in optima if taxon not in columns):
-                given = draft.add(
-                    taxon, taxon, input={"of": "visit", "column": taxon, "at_least": 0}
-                )
-                # In a table of counts, an empty cell means that there were none.
-                columns[taxon] = draft.add(
-                    f"{given}_count", taxon, formula=f"first_known({given}, 0)"
-                )
-            weights = {columns[taxon]: optimum for taxon, optimum in optima.items()}
+            weights = {count_of(taxon): optimum for taxon, optimum in optima.items()}
             total = draft.add(f"{own.name}_sum", "Counts times optima", linear={"weights": weights})
             ones = dict.fromkeys(weights, 1)
             size = draft.add(f"{own.name}_individuals", "Individuals", linear={"weights": ones})
             mean = draft.add(name, title, formula=f"{total} / {size}")
         formula = f"{plain_number(found.intercept)} + {plain_number(found.slope)} * {mean}"
-        answer = {"description": model.verdict, "formula": formula} | (
-            {"unit": own.unit} if own.unit else {}
-        )
+        answer = {"description": model.verdict, "formula": formula}
+        if own.unit:
+            answer["unit"] = own.unit
         name = draft.add(f"inferred_{own.name}", f"{own.title}, inferred from the taxa", **answer)
         draft.values[name]["predicts"] = name
         cover["reports"].append(name)
     if base and (judge := settings.survey.accepted_by) in base.entries:
         check = {"require": f"known({judge})", "otherwise": "the rules do not accept this sample"}
-        draft.add(
-            "fit_to_infer_from",
-            "The sample is like those fitted",
-            check=check | {"withholds": cover["reports"]},
-        )
+        check["withholds"] = cover["reports"]
+        draft.add("fit_to_infer_from", "The sample is like those fitted", check=check)
     how, hashes = f"Fitted with seed {settings.seed}", {file.label: file.sha256 for file in files}
     return load(NOWHERE, files=draft.files(cover, how, hashes))

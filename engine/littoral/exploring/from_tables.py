@@ -36,17 +36,16 @@ def _names(plain: Plain, heading: str = "") -> tuple[int, "pd.Index[str]"]:
 def _counts(plain: Plain, key: int, notes: list[str]) -> dict[int, Floats]:
     words, sheet = plain.vocabulary, plain.sheet
     others = squashed(words.not_taxa)
-    skipped = [
-        i
-        for i, heading in enumerate(sheet.headings)
-        if heading and i != key
-        if i in sheet.roles.values() or squashed([heading]) & others or words.is_total(heading)
-    ]
+    columns, skipped = [], []
+    for i, heading in enumerate(sheet.headings):
+        if not heading or i == key:
+            continue
+        if i in sheet.roles.values() or squashed([heading]) & others or words.is_total(heading):
+            skipped.append(plain.heading(i))
+        else:
+            columns.append(i)
     if skipped:
-        notes.append(f"Not taken for taxa: {some([plain.heading(i) for i in skipped])}.")
-    columns = [
-        i for i, heading in enumerate(sheet.headings) if heading and i not in {key, *skipped}
-    ]
+        notes.append(f"Not taken for taxa: {some(skipped)}.")
     require_modest(len(sheet), len(columns))
     found = plain.counts(columns)
     if not found:
@@ -54,30 +53,37 @@ def _counts(plain: Plain, key: int, notes: list[str]) -> dict[int, Floats]:
     return found
 
 
+def _variables(
+    plain: Plain, heading: str, names: "pd.Index[str]", book: Book, notes: list[str]
+) -> dict[str, Variable]:
+    """Give each variable at the named sites. `heading` is over the names in the counts."""
+    key, own_names = _names(plain, heading.casefold())
+    rows = own_names.str.casefold().get_indexer(names.str.casefold())
+    if (rows < 0).all():
+        what = f"The two tables have no site in common: '{names[0]}' is not here."
+        raise refuse(what, "Name the sites alike in the first column of each.", plain.sheet.label)
+    if lacking := names[rows < 0].tolist():
+        notes.append(f"{counted(len(lacking), 'site')} with no variables: {some(lacking)}.")
+    if unused := own_names.delete(rows[rows >= 0]).tolist():
+        notes.append(f"{counted(len(unused), 'site')} with no counts: {some(unused)}.")
+    if labels := [plain.heading(i) for i in sorted(plain.labels - {key})]:
+        notes.append(f"Not taken for variables: {some(labels)}.")
+    variables: dict[str, Variable] = {}
+    for i, column in plain.numbers({key, *plain.labels}, notes).items():
+        title, values = plain.heading(i), np.where(rows < 0, np.nan, column[rows])
+        # As in `evaluate`, a value's exact name means that it is in the rulebook's unit.
+        edges = variable_of(book, title, values).edges if title in book.entries else ()
+        name = new_name(title, variables)
+        variables[name] = Variable(name, title, "", values, edges)
+    return variables
+
+
 def from_tables(community: Plain, environment: Plain | None, book: Book, most: int) -> Sites:
     notes: list[str] = []
     key, names = _names(community)
-    counts, variables = _counts(community, key, notes), dict[str, Variable]()
+    counts, variables = _counts(community, key, notes), {}
     if environment:
-        key, own_names = _names(environment, community.heading(key).casefold())
-        rows = own_names.str.casefold().get_indexer(names.str.casefold())
-        if (rows < 0).all():
-            what = f"The two tables have no site in common: '{names[0]}' is not here."
-            cure = "Name the sites alike in the first column of each."
-            raise refuse(what, cure, environment.sheet.label)
-        if lacking := names[rows < 0].tolist():
-            notes.append(f"{counted(len(lacking), 'site')} with no variables: {some(lacking)}.")
-        if unused := own_names.delete(rows[rows >= 0]).tolist():
-            notes.append(f"{counted(len(unused), 'site')} with no counts: {some(unused)}.")
-        if labels := [environment.heading(i) for i in sorted(environment.labels - {key})]:
-            notes.append(f"Not taken for variables: {some(labels)}.")
-        for i, column in environment.numbers({key, *environment.labels}, notes).items():
-            heading, values = environment.heading(i), np.where(rows < 0, np.nan, column[rows])
-            own = Variable(new_name(heading, variables), heading, "", values)
-            # As in `evaluate`, a value's exact name means that it is in the rulebook's unit.
-            if heading in book.entries:
-                own = replace(own, edges=variable_of(book, heading, values).edges)
-            variables[own.name] = own
+        variables = _variables(environment, community.heading(key), names, book, notes)
     table = np.column_stack(list(counts.values()))
     richness = Variable("taxa", "Taxa present", "", (table > 0).sum(axis=1, dtype=np.float64))
     taxa = [community.heading(i) for i in counts]

@@ -1,16 +1,17 @@
 """Non-metric multidimensional scaling of sites, on chord distances, in two dimensions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
-from operator import attrgetter
-from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import isotonic_regression, minimize
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import cdist, pdist, squareform
 from threadpoolctl import threadpool_limits
 
-from littoral.arrays import Floats
+from littoral.arrays import Bools, Floats
+from littoral.exploring.correspondence import orientation
 
 # Work grows with the square of the sites, so the starts compete on no more than this many.
 _SAMPLE = 300
@@ -25,7 +26,7 @@ _DECIMALS = 12
 
 
 @dataclass(frozen=True)
-class Map:
+class NmdsMap:
     """Sites on their principal axes, taxa at the weighted means of their sites, and stress 1."""
 
     sites: Floats
@@ -33,12 +34,12 @@ class Map:
     stress: float
 
 
-class _End(NamedTuple):
+@dataclass(frozen=True, order=True)
+class _Configuration:
+    """Where a descent has left the points. The one with less stress sorts first."""
+
     stress: float
-    points: Floats
-
-
-_STRESS = attrgetter("stress")
+    points: Floats = field(compare=False)
 
 
 class _Stress:
@@ -109,26 +110,21 @@ class _Stress:
         sums = squareform(pull) @ np.column_stack([points, np.ones(len(points))])
         return value, (points * sums[:, 2:] - sums[:, :2]).ravel() * (2 / total)
 
-    def descend(self, start: Floats, steps: int) -> _End:
+    def descend(self, start: Floats, steps: int) -> _Configuration:
         """Give the stress and the points after at most so many steps downhill."""
         start = start - start.mean(axis=0)
         # L-BFGS first tries a step of length one, which suits a map of about this size.
         start *= 4 / np.linalg.norm(start)
         options = {"maxiter": steps, "ftol": 1e-7, "gtol": 1e-9}
         found = minimize(self.squared, start.ravel(), jac=True, method="L-BFGS-B", options=options)
-        return _End(float(np.sqrt(found.fun)), found.x.reshape(-1, 2))
-
-
-def _classical(profiles: Floats) -> Floats:
-    """Give the leading axes of classical scaling, which for chords are principal components."""
-    left, spread, _ = np.linalg.svd(profiles - profiles.mean(axis=0), full_matrices=False)
-    axes: Floats = left[:, :6] * spread[:6]
-    return axes
+        return _Configuration(float(np.sqrt(found.fun)), found.x.reshape(-1, 2))
 
 
 def _starts(profiles: Floats, count: int, random: np.random.Generator) -> list[Floats]:
     """Give the classical map, then random views of the leading axes, which beat plain noise."""
-    axes = _classical(profiles)
+    # For chords, classical scaling is PCA. Importing scikit-learn's would add half a second.
+    left, spread, _ = np.linalg.svd(profiles - profiles.mean(axis=0), full_matrices=False)
+    axes = left[:, :6] * spread[:6]
     views = [axes[:, :2], *(axes @ random.normal(size=(count - 1, axes.shape[1], 2)))]
     return [_shaken(view, random) for view in views]
 
@@ -138,37 +134,28 @@ def _shaken(points: Floats, random: np.random.Generator) -> Floats:
     return points + random.normal(scale=0.01 * points.std(), size=points.shape)
 
 
-def _improve(stress: _Stress, end: _End, steps: int) -> _End:
-    """Free stuck sites and descend again. They all move at once, so it may turn out worse."""
-    return min(end, stress.descend(stress.relocate(end.points), steps), key=_STRESS)
-
-
-def _race(stress: _Stress, starts: list[Floats]) -> _End:
+def _race(stress: _Stress, starts: list[Floats]) -> _Configuration:
     """Try every start briefly, the best few for longer, and finish only the winner."""
     ends = [stress.descend(start, _BRIEF) for start in starts]
     for share, steps in _HEATS:
-        ends = sorted(ends, key=_STRESS)[: ceil(len(starts) * share)]
-        ends = [_improve(stress, end, steps) for end in ends]
-    return stress.descend(min(ends, key=_STRESS).points, _FULL)
+        ends = sorted(ends)[: ceil(len(starts) * share)]
+        # Free stuck sites and descend again. They all move at once, so it may turn out worse.
+        ends = [min(end, stress.descend(stress.relocate(end.points), steps)) for end in ends]
+    return stress.descend(min(ends).points, _FULL)
 
 
-def _place(profiles: Floats, sample: Floats, points: Floats) -> Floats:
-    """Put each profile among the few mapped ones that are most like it."""
-    nearest = np.argsort(-(profiles @ sample.T), axis=1, kind="stable")[:, :5]
-    placed: Floats = points[nearest].mean(axis=1)
-    return placed
-
-
-def _search(profiles: Floats, repeats: Floats, starts: int, seed: int) -> _End:
+def _search(profiles: Floats, repeats: Floats, starts: int, seed: int) -> _Configuration:
     random = np.random.default_rng(seed)
     stress = _Stress(profiles, repeats)
     if len(profiles) <= _SAMPLE:
         return _race(stress, _starts(profiles, starts, random))
     chosen = random.choice(len(profiles), _SAMPLE, replace=False)
     sample = profiles[chosen]
-    _, points = _race(_Stress(sample, repeats[chosen]), _starts(sample, starts, random))
+    winner = _race(_Stress(sample, repeats[chosen]), _starts(sample, starts, random))
+    # Put each profile among the few mapped ones that are most like it.
+    nearest = np.argsort(-(profiles @ sample.T), axis=1, kind="stable")[:, :5]
+    placed = _shaken(winner.points[nearest].mean(axis=1), random)
     # A sample can mislead, so its winner still has to beat the classical map of every site.
-    placed = _shaken(_place(profiles, sample, points), random)
     return _race(stress, [placed, *_starts(profiles, 1, random)])
 
 
@@ -176,12 +163,12 @@ def _principal(points: Floats) -> Floats:
     """Centre and rotate, with a root mean square radius of one and each axis's far end positive."""
     points = points - points.mean(axis=0)
     points = points @ np.linalg.svd(points, full_matrices=False)[2].T
-    points *= np.where(points.max(axis=0) < -points.min(axis=0), -1, 1)
+    points *= orientation(points)
     scaled: Floats = points * np.sqrt(len(points)) / np.linalg.norm(points)
     return scaled
 
 
-def nmds(counts: Floats, starts: int = 20, seed: int = 0) -> Map:
+def nmds(counts: Floats, starts: int = 20, seed: int = 0) -> NmdsMap:
     """Map sites × taxa with no empty row or column. Sites of the same make-up share a point."""
     profiles = counts / np.linalg.norm(counts, axis=1, keepdims=True)
     _, first, owner, repeats = np.unique(
@@ -195,6 +182,15 @@ def nmds(counts: Floats, starts: int = 20, seed: int = 0) -> Map:
         raise ValueError("Every site has the same taxa in the same proportions: nothing to map.")
     # The matrix work is too slight to repay threads, which stall when the machine is busy.
     with threadpool_limits(1, user_api="blas"):
-        stress, points = _search(profiles[first], repeats.astype(float), max(starts, 1), seed)
-    sites = _principal(points[owner.ravel()])
-    return Map(sites, counts.T @ sites / counts.sum(axis=0)[:, None], stress)
+        found = _search(profiles[first], repeats.astype(float), max(starts, 1), seed)
+    sites = _principal(found.points[owner.ravel()])
+    return NmdsMap(sites, counts.T @ sites / counts.sum(axis=0)[:, None], found.stress)
+
+
+def linked(counts: Floats) -> Bools:
+    """Mark the largest group of sites that are joined by shared taxa."""
+    site, taxon = np.nonzero(counts)
+    size = sum(counts.shape)
+    links = coo_array((np.ones(len(site)), (site, taxon + len(counts))), shape=(size, size))
+    group = connected_components(links)[1][: len(counts)]
+    return np.asarray(group == np.bincount(group).argmax())

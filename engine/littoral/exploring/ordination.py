@@ -1,190 +1,241 @@
-"""The sections of the report on CA, DCA and CCA."""
+"""The sections of the report on CA and DCA, on CCA, and on NMDS."""
 
+from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import numpy as np
 import pandas as pd
-from matplotlib.figure import Figure
 
 from littoral.arrays import Floats, Ints
-from littoral.exploring import marks
-from littoral.exploring.correspondence import (
-    Ordination,
-    constrained,
-    correspondence,
-    outlying,
-    permutation_tests,
-)
+from littoral.exploring import correspondence as ca
 from littoral.exploring.detrended import detrended
-from littoral.exploring.maps import cannot_ordinate, draw_taxa, frame, scores_table
-from littoral.exploring.section import Listing, Picture, Section
-from littoral.exploring.settings import Settings
-from littoral.exploring.sites import Sites, Variable, some
+from littoral.exploring.nmds import NmdsMap, linked, nmds
+from littoral.exploring.ordination_figures import draw_sites, draw_surfaces, draw_taxa
+from littoral.exploring.plotting import panel_inches
+from littoral.exploring.section import Listing, Picture, Section, Skipped, require_sites
+from littoral.exploring.settings import ExploreSettings
+from littoral.exploring.sites import Sites, Variable, known_in_all, some, within
 from littoral.problems import counted, listed
-from littoral.report.drawing import COLOURS
 
-PEELINGS = 30
-EIGENVALUES = ["method", "axis", "eigenvalue", "cumulative_share", "length"]
+EIGENVALUE_COLUMNS = ["method", "axis", "eigenvalue", "cumulative_share", "length"]
+# How often each method is tried again without the sites that spoil its map.
+CA_TRIES, NMDS_TRIES = 30, 4
+# NMDS works on every pair of sites.
+MOST_MAPPED = 3000
+# A site this many times further out than the median has squeezed the rest into a dot.
+FLUNG = 10
 
 
-class Ordinations:
-    def __init__(self, sites: Sites, settings: Settings) -> None:
-        self.sites, self.settings = sites, settings
-        self.eigenvalues: list[tuple[object, ...]] = []
+def _require_variety(sites: Sites, settings: ExploreSettings, what: str) -> None:
+    require_sites(len(sites.names), settings.fewest_sites_to_ordinate, what)
+    shares = sites.counts / sites.counts.sum(axis=1, keepdims=True)
+    if np.allclose(shares, shares[0]):
+        raise Skipped(f"There is no {what}: every site has the same taxa, in proportion.")
 
-    def _record(self, method: str, values: Floats, inertia: float, lengths: Any = np.nan) -> None:
-        columns = values, values.cumsum() / inertia, np.broadcast_to(lengths, len(values))
-        self.eigenvalues += [
-            (method, i, *row) for i, row in enumerate(zip(*columns, strict=True), 1)
-        ]
 
-    def unconstrained(self) -> Section:
-        section, sites = Section("Correspondence analysis (CA and DCA)"), self.sites
-        if cannot_ordinate(self.settings, section, sites, "CA or DCA"):
-            return section
-        found, straightened = correspondence(sites.counts), detrended(sites.counts)
-        self._record("ca", found.eigenvalues, found.inertia)
-        lengths = np.where(np.isinf(straightened.lengths), np.nan, straightened.lengths)
-        self._record("dca", straightened.eigenvalues, np.nan, lengths)
-        if found.eigenvalues[0] > 1 - 1e-9:
-            section.notes.append(
-                "Some sites share no taxon with the rest, so the first axes only set them apart."
-            )
-        elif len(straightened.lengths):
-            length, enough = straightened.lengths[0], self.settings.unimodal_length
-            is_near = abs(length - enough) < enough * self.settings.about_that_length
-            verdict = "about" if is_near else "above" if length > enough else "below"
-            suits = "linear methods" if verdict == "below" else "unimodal methods such as CCA"
-            section.add(
-                f"The first DCA axis is {length:.1f} standard deviations long. That is {verdict} "
-                f"{enough:g}, which suits {suits}. The total inertia is {found.inertia:.3f}."
-            )
-        far = self._outliers(found, sites)
-        if len(far):
-            section.notes.append(
-                f"{counted(len(far), 'outlying site')}, which may sway the ordinations: "
-                f"{some([sites.names[i] for i in far])}. The tables and tests keep every site."
-            )
-        views = [(found, sites, far)]
-        if core := self._without(sites, far) if len(far) else None:
-            views.append((*core, far[:0]))
-        if views := [view for view in views if len(view[0].eigenvalues) > 1]:
-            caption, rest = "The sites on the first two CA axes.", len(views[-1][1].names)
-            caption += " Triangles are outlying sites." * bool(len(far))
-            if len(views) > 1:
-                caption += f" On the right, it is done again on the {rest:,} that lie together."
+def _scores(key: str, names: list[str], scores: Floats, axis: str) -> pd.DataFrame:
+    return pd.DataFrame({key: names} | {f"{axis}{i}": s for i, s in enumerate(scores.T, 1)})
+
+
+def _record(section: Section, method: str, found: ca.Ordination) -> None:
+    shares = found.eigenvalues.cumsum() / found.inertia
+    for axis, (value, share) in enumerate(zip(found.eigenvalues, shares, strict=True), 1):
+        section.eigenvalues.append((method, axis, value, share, np.nan))
+
+
+def add_ca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
+    _require_variety(sites, settings, "CA or DCA")
+    found, dca = ca.correspondence(sites.counts), detrended(sites.counts)
+    _record(section, "ca", found)
+    for axis, (value, length) in enumerate(zip(dca.eigenvalues, dca.lengths, strict=True), 1):
+        section.eigenvalues.append(
+            ("dca", axis, value, np.nan, length if length < np.inf else np.nan)
+        )
+    if found.eigenvalues[0] > 1 - 1e-9:
+        section.note(
+            "Some sites share no taxon with the rest, so the first axes only set them apart."
+        )
+    elif len(dca.lengths):
+        verdict = _what_suits(dca.lengths[0], settings)
+        section.add(f"{verdict} The total inertia is {found.inertia:.3f}.")
+
+    far = _outliers(found, settings)
+    caption = "The sites on the first two CA axes."
+    views = [(found.plane(found.sites), sites.names, far)]
+    flags = np.full(len(sites.names), "no", dtype=object)
+    if len(far):
+        section.note(
+            f"{counted(len(far), 'outlying site')}, which may sway the ordinations: "
+            f"{some([sites.names[i] for i in far])}. The tables and tests keep every site."
+        )
+        caption += " Triangles are outlying sites."
+        with suppress(Skipped):
+            again, rest = _without_outliers(sites, far, settings)
+            flags[~np.isin(sites.names, rest)] = "once the others are gone"
+            if len(again.eigenvalues) > 1:
+                views.append((again.plane(again.sites), rest, far[:0]))
+                caption += (
+                    f" On the right, it is done again on the {len(rest):,} that lie together."
+                )
                 caption += " The others are marked in ca-sites.csv."
-            section.add(Picture("ca", caption, (7.5, 4.5), partial(_draw_sites, views=views)))
-        flags = np.where(
-            np.isin(sites.names, core[1].names if core else sites.names),
-            "no",
-            "once the others are gone",
-        )
         flags[far] = "yes"
-        table = scores_table("site", sites.names, found.sites, "ca").assign(outlying=flags)
-        section.add(Listing("ca-sites", table))
-        section.add(Listing("ca-taxa", scores_table("taxon", sites.taxa, found.taxa, "ca")))
-        return section
+    if len(found.eigenvalues) > 1:
+        section.add(Picture("ca", caption, (7.5, 4.5), partial(draw_sites, views=views)))
+    section.add(
+        Listing("ca-sites", _scores("site", sites.names, found.sites, "CA").assign(outlying=flags)),
+        Listing("ca-taxa", _scores("taxon", sites.taxa, found.taxa, "CA")),
+    )
 
-    def _outliers(self, found: Ordination, sites: Sites) -> Ints:
-        """Give the outlying sites, furthest first."""
-        # Where one site takes up a whole axis, the rest seem far apart for their tiny spread.
-        distance = outlying(found) * (
-            np.abs(found.sites[:, :2]).max(axis=1) > self.settings.outlier_score
+
+def _what_suits(length: float, settings: ExploreSettings) -> str:
+    enough = settings.unimodal_length
+    verdict = "above" if length > enough else "below"
+    if abs(length - enough) < enough * settings.about_that_length:
+        verdict = "about"
+    suits = "linear methods" if verdict == "below" else "unimodal methods such as CCA"
+    return (
+        f"The first DCA axis is {length:.1f} standard deviations long. That is {verdict} "
+        f"{enough:g}, which suits {suits}."
+    )
+
+
+def _outliers(found: ca.Ordination, settings: ExploreSettings) -> Ints:
+    """Give the outlying sites, furthest first."""
+    distance = ca.outlying(found)
+    # Where one site takes up a whole axis, the rest seem far apart for their tiny spread.
+    distance[np.abs(found.sites[:, :2]).max(axis=1) <= settings.outlier_score] = 0
+    order = np.argsort(-distance, kind="stable")
+    return np.asarray(order[distance[order] > settings.outlier_distance])
+
+
+def _without_outliers(
+    sites: Sites, far: Ints, settings: ExploreSettings
+) -> tuple[ca.Ordination, list[str]]:
+    """Each outlier may have hidden another, so go on until there are none."""
+    for _ in range(CA_TRIES):
+        sites = sites.at(~np.isin(np.arange(len(sites.names)), far))
+        _require_variety(sites, settings, "CA of the rest")
+        found = ca.correspondence(sites.counts, axes=2)
+        if not len(far := _outliers(found, settings)):
+            return found, sites.names
+    raise Skipped("There is no end to the outliers.")
+
+
+def add_cca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
+    _require_variety(sites, settings, "CCA")
+    if not (variables := sites.pick(sites.constraints)):
+        raise Skipped("There is no CCA, as there are no variables.")
+    alone = []
+    for variable in variables:
+        with section.noting_skips():
+            known, column = sites.at(variable.known), variable.values[variable.known, None]
+            _require_variety(known, settings, f"CCA on {variable.title}")
+            share, p = ca.permutation_test(
+                known.counts, column, settings.permutations, settings.seed
+            )
+            alone.append((variable.label, len(known.names), 100 * share, p))
+    if not alone:
+        return
+    section.add(f"Each variable alone, with P from {settings.permutations:,} permutations:")
+    table = pd.DataFrame(alone, columns=["variable", "sites", "percent_of_inertia", "p"])
+    section.add(Listing("cca-alone", table, 60))
+    joined = [own for own in variables if own.known.mean() >= settings.share_known_to_join]
+    if sparse := [own.title for own in variables if own not in joined]:
+        section.note(f"Too often missing to join the others: {listed(sparse)}.")
+    if joined:
+        _add_joint_cca(section, sites, joined, settings)
+
+
+def _add_joint_cca(
+    section: Section, sites: Sites, variables: list[Variable], settings: ExploreSettings
+) -> None:
+    known, what = known_in_all(variables), "CCA on all the variables"
+    sites, table = sites.at(known), np.column_stack([own.values[known] for own in variables])
+    # With fewer, the variables would fit any counts at all.
+    require_sites(len(table), len(variables) + 3, what)
+    _require_variety(sites, settings, what)
+    found = ca.constrained(sites.counts, table)
+    kept = [variables[i] for i in found.kept]
+    if dropped := [own.title for own in variables if own not in kept]:
+        section.note(f"Left out of the joint CCA, as collinear with the others: {listed(dropped)}.")
+    if near := [
+        kept[i].title for i in np.flatnonzero(found.inflation > settings.inflation_to_warn)
+    ]:
+        section.note(
+            f"Nearly collinear, so that their effects cannot be told apart: {listed(near)}."
         )
-        order = np.argsort(-distance, kind="stable")
-        return np.asarray(order[distance[order] > self.settings.outlier_distance])
+    if not len(found.eigenvalues):
+        return
+    _record(section, "cca", found)
+    share, p = ca.permutation_test(sites.counts, table, settings.permutations, settings.seed)
+    biplot = _scores("variable", [own.label for own in kept], found.biplot, "CCA")
+    section.add(
+        f"Together, at {counted(len(table), 'site')}, they explain {share:.1%} of the inertia "
+        f"(P = {p:.3g}). These are their correlations with each axis:",
+        Listing("cca-biplot", biplot.assign(variance_inflation=found.inflation), 60),
+    )
+    if len(found.eigenvalues) > 1:
+        caption = "The taxa and variables on the first two CCA axes. The commonest taxa are named."
+        arrows = {own.title: tip for own, tip in zip(kept, found.biplot[:, :2], strict=True)}
+        points = found.plane(found.taxa)
+        draw = partial(draw_taxa, points=points, sites=sites, method="CCA", arrows=arrows)
+        section.add(Picture("cca", caption, (7.5, 6), draw))
+    section.add(
+        Listing("cca-taxa", _scores("taxon", sites.taxa, found.taxa, "CCA")),
+        Listing("cca-sites", _scores("site", sites.names, found.sites, "CCA")),
+    )
 
-    def _without(self, sites: Sites, far: Ints) -> tuple[Ordination, Sites] | None:
-        """Each outlier may have hidden another, so go on until there are none."""
-        for _ in range(PEELINGS):
-            sites = sites.at(~np.isin(np.arange(len(sites.names)), far))
-            if cannot_ordinate(self.settings, Section(""), sites, ""):
+
+def add_nmds(section: Section, sites: Sites, settings: ExploreSettings) -> None:
+    if (size := len(sites.names)) > MOST_MAPPED:
+        section.note(f"NMDS uses {MOST_MAPPED:,} of the sites, taken at random.")
+        sites = sites.at(np.random.default_rng(settings.seed).permutation(size) < MOST_MAPPED)
+    found, mapped = _map_without_strays(section, sites, settings)
+    if apart := sorted({*sites.names} - {*mapped.names}):
+        section.note(f"Too unlike the rest to be mapped, and left out: {some(apart)}.")
+    if found is None:
+        return
+    surfaces, fewest = [], settings.fewest_sites_to_fit
+    for own in mapped.pick(mapped.surfaces):
+        with section.noting_skips():
+            require_sites(int(own.known.sum()), fewest, f"a surface of {own.title}")
+            surfaces.append((own, within(own.values, settings.ranges.get(own.name), fewest)))
+    if found.stress < 0.001:
+        section.note("So low a stress usually means too few sites or taxa for a true map.")
+    of_sites = (
+        "The sites, with a smooth surface fitted to each variable." if surfaces else "The sites."
+    )
+    of_taxa = "Each taxon, at the weighted mean of its sites. The commonest are named."
+    site_map = partial(draw_surfaces, points=found.sites, surfaces=surfaces)
+    taxon_map = partial(draw_taxa, points=found.taxa, sites=mapped, method="NMDS", arrows={})
+    section.add(
+        "Sites with like taxa, by chord distance, lie close together. The stress is "
+        f"{found.stress:.3f}: the lower it is, the truer the map.",
+        Picture("nmds", of_sites, panel_inches(len(surfaces) or 1, 3.5), site_map),
+        Picture("nmds-taxa", of_taxa, (7.5, 6), taxon_map),
+        Listing("nmds-sites", _scores("site", mapped.names, found.sites, "NMDS")),
+        Listing("nmds-taxa", _scores("taxon", mapped.taxa, found.taxa, "NMDS")),
+        Listing(
+            "nmds-stress", pd.DataFrame({"sites": [len(mapped.names)], "stress": found.stress})
+        ),
+    )
+
+
+def _map_without_strays(
+    section: Section, sites: Sites, settings: ExploreSettings
+) -> tuple[NmdsMap | None, Sites]:
+    """NMDS can cut its stress by flinging out a site that is like no other, so go on without it."""
+    kept = linked(sites.counts)
+    with section.noting_skips():
+        for _ in range(NMDS_TRIES):
+            sites = sites.at(kept)
+            _require_variety(sites, settings, "NMDS" if kept.all() else "NMDS of the rest")
+            found = nmds(sites.counts, settings.nmds_starts, settings.seed)
+            reach = np.hypot(*(found.sites - np.median(found.sites, axis=0)).T)
+            kept = reach <= FLUNG * np.median(reach[reach > 0])
+            if kept.all():
                 break
-            found = correspondence(sites.counts, axes=2)
-            if not len(far := self._outliers(found, sites)):
-                return found, sites
-        return None
-
-    def _test(self, sites: Sites, variables: Floats) -> tuple[float, float]:
-        settings = self.settings
-        return permutation_tests(sites.counts, [variables], settings.permutations, settings.seed)[0]
-
-    def constrained(self) -> Section:
-        section, settings = Section("Canonical correspondence analysis (CCA)"), self.settings
-        variables, alone = self.sites.pick(self.sites.constraints), []
-        if cannot_ordinate(self.settings, section, self.sites, "CCA"):
-            return section
-        if not variables:
-            section.notes.append("There is no CCA, as there are no variables.")
-        for own in variables:
-            sites = self.sites.at(own.known)
-            if not cannot_ordinate(self.settings, section, sites, f"CCA on {own.title}"):
-                share, p = self._test(sites, own.values[own.known, None])
-                alone.append((own.label, len(sites.names), 100 * share, p))
-        if not alone:
-            return section
-        section.add(f"Each variable alone, with P from {settings.permutations:,} permutations:")
-        table = pd.DataFrame(alone, columns=["variable", "sites", "percent_of_inertia", "p"])
-        section.add(Listing("cca-alone", table, 60))
-        joined = [own for own in variables if own.known.mean() >= settings.share_known_to_join]
-        if sparse := [own.title for own in variables if own not in joined]:
-            section.notes.append(f"Too often missing to join the others: {listed(sparse)}.")
-        if joined:
-            self._together(section, joined)
-        return section
-
-    def _together(self, section: Section, variables: list[Variable]) -> None:
-        known, what = np.all([own.known for own in variables], axis=0), "CCA on all the variables"
-        sites, table = self.sites.at(known), np.column_stack([v.values[known] for v in variables])
-        # With fewer, the variables would fit any counts at all.
-        if section.has_too_few(len(table), len(variables) + 3, what) or cannot_ordinate(
-            self.settings, section, sites, what
-        ):
-            return
-        found = constrained(sites.counts, table)
-        kept = [variables[i] for i in found.kept]
-        if dropped := [own.title for own in variables if own not in kept]:
-            section.notes.append(
-                f"Left out of the joint CCA, as collinear with the others: {listed(dropped)}."
-            )
-        inflated = np.flatnonzero(found.inflation > self.settings.inflation_to_warn)
-        if near := [kept[i].title for i in inflated]:
-            section.notes.append(
-                f"Nearly collinear, so that their effects cannot be told apart: {listed(near)}."
-            )
-        if not len(found.eigenvalues):
-            return
-        self._record("cca", found.eigenvalues, found.inertia)
-        share, p = self._test(sites, table[:, found.kept])
-        section.add(
-            f"Together, at {counted(len(table), 'site')}, they explain {share:.1%} of the inertia "
-            f"(P = {p:.3g}). These are their correlations with each axis:"
-        )
-        biplot = scores_table("variable", [own.label for own in kept], found.biplot, "cca")
-        section.add(Listing("cca-biplot", biplot.assign(variance_inflation=found.inflation), 60))
-        if len(found.eigenvalues) > 1:
-            caption = (
-                "The taxa and variables on the first two CCA axes. The commonest taxa are named."
-            )
-            points = found.taxa[:, :2] * np.sqrt(found.eigenvalues[:2])
-            arrows = {own.title: tip for own, tip in zip(kept, found.biplot[:, :2], strict=True)}
-            draw = partial(draw_taxa, points=points, sites=sites, method="CCA", arrows=arrows)
-            section.add(Picture("cca", caption, (7.5, 6), draw))
-        section.add(Listing("cca-taxa", scores_table("taxon", sites.taxa, found.taxa, "cca")))
-        section.add(Listing("cca-sites", scores_table("site", sites.names, found.sites, "cca")))
-
-
-def _draw_sites(figure: Figure, views: list[tuple[Ordination, Sites, Ints]]) -> None:
-    placed = [found.sites[:, :2] * np.sqrt(found.eigenvalues[:2]) for found, _, _ in views]
-    panels = marks.panels(figure, len(views))
-    for axes, points, (_, _, far) in zip(panels, placed, views, strict=True):
-        marks.dots(axes, *np.delete(points, far, axis=0).T)
-        axes.plot(*points[far].T, "^", color=COLOURS[1], ms=5)
-        frame(axes, "CA")
-    for axes, points, (_, sites, far) in zip(panels, placed, views, strict=True):
-        named = np.arange(len(points)) if len(points) <= marks.MOST_LABELS else far[:12]
-        labeller = marks.Labeller(axes)
-        labeller.avoid(points[:500])
-        labeller.label(points[named], [sites.names[i] for i in named])
+        else:
+            section.note("The sites fall into groups too unlike for NMDS to map them well.")
+        return found, sites
+    return None, sites

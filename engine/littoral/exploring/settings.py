@@ -12,7 +12,9 @@ FORMAT = 1
 FileName = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,59}$")]
 
 
-class Plot(Model):
+class ChemistryPlot(Model):
+    """A plot of one value of the water against another, or against a column of the lakes file."""
+
     title: str
     says: str = ""
     x: str
@@ -30,7 +32,9 @@ class Plot(Model):
         return self
 
 
-class FromSurvey(Model):
+class SurveyVariables(Model):
+    """Which visits of a survey are explored, and which values each analysis takes."""
+
     accepted_by: str
     pressure: str
     leaving_out: tuple[str, ...]
@@ -42,12 +46,14 @@ class FromSurvey(Model):
     more_richness: dict[str, Community]
 
 
-class Settings(Model):
+class ExploreSettings(Model):
+    """The whole of data/exploring.yaml, which explains each key."""
+
     format: int
     seed: int = Field(ge=0, lt=2**31)
-    chemistry: dict[FileName, Plot]
+    chemistry: dict[FileName, ChemistryPlot]
     ranges: dict[str, tuple[float, float]]
-    survey: FromSurvey
+    survey: SurveyVariables
     most_variables: int = Field(ge=1, le=50)
     permutations: int = Field(ge=19, le=99_999)
     bootstraps: int = Field(ge=20, le=10_000)
@@ -63,5 +69,5 @@ class Settings(Model):
     unimodal_length: float
 
 
-def load_settings(own: Path | None, seed: int | None) -> Settings:
-    return read_settings(Settings, "exploring.yaml", own, FORMAT, seed)
+def load_settings(own: Path | None, seed: int | None) -> ExploreSettings:
+    return read_settings(ExploreSettings, "exploring.yaml", own, FORMAT, seed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -17,6 +18,8 @@ NAMED = 5
 
 @dataclass(frozen=True, eq=False)
 class Variable:
+    """Something measured, with a value or NaN for each site."""
+
     name: str
     title: str
     unit: str
@@ -44,6 +47,10 @@ def variable_of(book: Book, name: str, values: Floats) -> Variable:
     return Variable(name, book[name].title, book[name].unit or "", values, sorted(edges))
 
 
+def known_in_all(variables: Sequence[Variable]) -> Bools:
+    return np.asarray(np.all([own.known for own in variables], axis=0))
+
+
 def within(values: Floats, limits: tuple[float, float] | None, fewest: int) -> Bools:
     """Mark the known values within some limits, or them all if that would leave too few."""
     low, high = limits or (-np.inf, np.inf)
@@ -52,8 +59,9 @@ def within(values: Floats, limits: tuple[float, float] | None, fewest: int) -> B
 
 
 def some(names: Sequence[str]) -> str:
-    more = [f"{len(names) - NAMED:,} more"] * (len(names) > NAMED)
-    return listed([*names[:NAMED], *more])
+    """List the first few names, and count the rest."""
+    more = len(names) - NAMED
+    return listed([*names[:NAMED], f"{more:,} more"] if more > 0 else names)
 
 
 def require_modest(sites: int, taxa: int) -> None:
@@ -64,7 +72,7 @@ def require_modest(sites: int, taxa: int) -> None:
 
 @dataclass(frozen=True, eq=False)
 class Sites:
-    """Each list of names picks from `variables`, for one kind of analysis."""
+    """Counts and variables by site. Each list of names picks the variables of one analysis."""
 
     names: list[str]
     taxa: list[str]
@@ -82,11 +90,11 @@ class Sites:
 
     def at(self, rows: Bools) -> "Sites":
         """Keep some sites, and the taxa that are found in them."""
-        found = self.counts[rows].any(axis=0)
+        found = np.asarray(self.counts[rows].any(axis=0))
         return replace(
             self,
-            names=[self.names[i] for i in np.flatnonzero(rows)],
-            taxa=[self.taxa[i] for i in np.flatnonzero(found)],
+            names=list(compress(self.names, rows)),
+            taxa=list(compress(self.taxa, found)),
             counts=self.counts[rows][:, found],
             variables={name: own.at(rows) for name, own in self.variables.items()},
             richness=[own.at(rows) for own in self.richness],
@@ -95,25 +103,24 @@ class Sites:
 
     def tidied(self) -> "Sites":
         """Leave out what no analysis can use, and say so."""
-        caught, notes = self.counts.sum(axis=1) > 0, self.notes
-        if not caught.all():
-            empty = some([self.names[i] for i in np.flatnonzero(~caught)])
-            notes.append(f"{counted((~caught).sum(), 'empty sample')} left out: {empty}.")
+        caught = self.counts.sum(axis=1) > 0
+        if empty := list(compress(self.names, ~caught)):
+            self.notes.append(f"{counted(len(empty), 'empty sample')} left out: {some(empty)}.")
         kept = self.at(caught)
-        for name, own in list(kept.variables.items()) if kept.names else ():
+        if not kept.names:
+            return kept
+        for own in kept.variables.values():
             if not own.known.any():
-                notes.append(f"{own.title} is not known at any site, and is left out.")
+                self.notes.append(f"{own.title} is not known at any site, and is left out.")
             elif not varies(own.values):
-                notes.append(f"{own.title} is constant, and is left out.")
-            else:
-                if lacking := int((~own.known).sum()):
-                    sites = counted(lacking, "site")
-                    notes.append(
-                        f"{own.title} is missing at {sites}, left out wherever it is used."
-                    )
-                continue
-            del kept.variables[name]
-        return kept
+                self.notes.append(f"{own.title} is constant, and is left out.")
+            elif not own.known.all():
+                gaps = counted((~own.known).sum(), "site")
+                self.notes.append(
+                    f"{own.title} is missing at {gaps}, left out wherever it is used."
+                )
+        usable = {name: own for name, own in kept.variables.items() if varies(own.values)}
+        return replace(kept, variables=usable)
 
     def pick(self, names: Sequence[str]) -> list[Variable]:
         return [self.variables[name] for name in names if name in self.variables]

@@ -40,8 +40,7 @@ def _mean(link: Floats, family: Family) -> Floats:
     if family == "gaussian":
         return link
     link = np.clip(link, -_LINK_LIMIT, _LINK_LIMIT)
-    mean: Floats = expit(link) if family == "binomial" else np.exp(link)
-    return mean
+    return expit(link) if family == "binomial" else np.exp(link)
 
 
 def _variance(mean: Floats, family: Family) -> Floats:
@@ -55,7 +54,7 @@ def _dot(left: Floats, right: Floats) -> Floats:
     return sums
 
 
-class _Model:
+class _PenalisedGlm:
     """Several responses on one basis. Every link is canonical, so the fits are convex."""
 
     def __init__(self, basis: Basis, y: Floats, family: Family) -> None:
@@ -98,8 +97,7 @@ class _Model:
 
     def penalty(self, smoothing: Floats, rows: Ints) -> Floats:
         relative = np.outer(np.exp(smoothing), self.basis.roughness) + _RIDGE
-        penalty: Floats = relative * self.weight[rows, None]
-        return penalty
+        return relative * self.weight[rows, None]
 
     def hessian(self, mean: Floats, penalty: Floats) -> Floats:
         size = self.x.shape[1]
@@ -148,7 +146,7 @@ def _foot(below: Floats, middle: Floats, above: Floats) -> Floats:
     return foot
 
 
-def _choose(model: _Model) -> tuple[Floats, Floats]:
+def _choose(model: _PenalisedGlm) -> tuple[Floats, Floats]:
     """Find each response's log smoothing parameter and coefficients.
 
     The score can have several minima, and for sparse counts the lowest is often a wild curve
@@ -203,7 +201,7 @@ def _smooth(basis: Basis, y: Floats, family: Family) -> list[Curve]:
     if family == "gaussian":
         # The tolerances must not depend on the units of the response.
         centre, unit = y.mean(axis=1, keepdims=True), y.std(axis=1, keepdims=True)
-    model = _Model(basis, np.ascontiguousarray((y - centre) / unit), family)
+    model = _PenalisedGlm(basis, np.ascontiguousarray((y - centre) / unit), family)
     smoothing, beta = _choose(model)
     penalty = model.penalty(smoothing, model.everyone)
     deviance, mean = model.evaluate(beta, model.everyone)

@@ -32,8 +32,8 @@ def wrapped(text: str, width: int = 38) -> str:
     return textwrap.fill(text, width, max_lines=2, placeholder="…")
 
 
-def panels(figure: Figure, count: int, across: int = 2) -> list[Axes]:
-    across = min(across, count)
+def panels(figure: Figure, count: int) -> list[Axes]:
+    across = min(2, count)
     return [figure.add_subplot(math.ceil(count / across), across, i + 1) for i in range(count)]
 
 
@@ -42,24 +42,25 @@ def panel_inches(count: int, height: float = 3.1) -> tuple[float, float]:
 
 
 def dots(axes: Axes, x: Floats, y: Floats, **style: Any) -> None:
-    many = len(x) > 1000
-    look: dict[str, Any] = {
-        "ms": 2 if many else 4,
-        "alpha": 0.4 if many else 0.75,
-        "mew": 0,
-    } | style
-    axes.plot(x, y, look.pop("marker", "o"), rasterized=len(x) > 3000, **look)
+    size, alpha = (2, 0.4) if len(x) > 1000 else (4, 0.75)
+    look: dict[str, Any] = {"marker": "o", "ms": size, "alpha": alpha} | style
+    axes.plot(x, y, ls="", mew=0, rasterized=len(x) > 3000, **look)
 
 
-def edges(axes: Axes, across: Sequence[float] = (), up: Sequence[float] = (), **style: Any) -> None:
+def diagonal(axes: Axes, values: Floats) -> None:
+    ends = values.min(), values.max()
+    axes.plot(ends, ends, color=INK, lw=0.9)
+
+
+def class_edges(axes: Axes, across: Sequence[float] = (), up: Sequence[float] = ()) -> None:
     """Draw the edges that are in view, without widening the view."""
-    look: dict[str, Any] = {"color": SOFT, "lw": 0.7, "ls": ":", "zorder": 0} | style
     for draw, at, (low, high) in (
         (axes.axvline, across, axes.get_xlim()),
         (axes.axhline, up, axes.get_ylim()),
     ):
-        for edge in (edge for edge in at if low < edge < high):
-            draw(edge, **look)
+        for edge in at:
+            if low < edge < high:
+                draw(edge, color=SOFT, lw=0.7, ls=":", zorder=0)
 
 
 class Labeller:
@@ -85,12 +86,10 @@ class Labeller:
             if (found := self._place(self.axes.transData.transform(point), half)) is None:
                 note.remove()
                 continue
-            note.xyann = tuple(found[0])
-            if np.hypot(*found[1]) > _NEAR:
+            note.xyann, end = map(tuple, found)
+            if np.hypot(*end) > _NEAR:
                 line = {"arrowstyle": "-", "lw": 0.5, "color": SOFT, "shrinkA": 0, "shrinkB": 1}
-                self.axes.annotate(
-                    "", point, tuple(found[1]), textcoords="offset points", arrowprops=line
-                )
+                self.axes.annotate("", point, end, textcoords="offset points", arrowprops=line)
 
     def _place(self, spot: Floats, half: Floats) -> tuple[Floats, Floats] | None:
         """Give the middle of the label, and the end of its line, each in points from its dot."""
@@ -101,11 +100,8 @@ class Labeller:
             steps = np.arange(_NEAR, length, 2)[:, None] / length
             line = _boxes(spot + steps * offset * self.pixels, 0.5)
             inside = frame.contains(*box.min) and frame.contains(*box.max)
-            if (
-                inside
-                and not box.count_overlaps(self.taken)
-                and not any(part.count_overlaps(self.texts) for part in line)
-            ):
+            is_free = inside and not box.count_overlaps(self.taken)
+            if is_free and not any(part.count_overlaps(self.texts) for part in line):
                 self.taken += [box, *line]
                 self.texts.append(box)
                 return (middle - spot) / self.pixels, offset
