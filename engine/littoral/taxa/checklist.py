@@ -14,7 +14,7 @@ from littoral.arrays import Bools, Floats
 from littoral.files import shipped
 from littoral.problems import choose_from, listed, refuse
 from littoral.taxa.words import key, ranks
-from littoral.yaml import Fault, Model, dump_yaml, read_yaml, require_format
+from littoral.yaml import Fault, Model, dump_yaml, plain_data, read_yaml, require_format
 
 FORMAT = 1
 LIMIT_DEPTH = 60
@@ -27,6 +27,8 @@ def _rank(rank: str) -> str:
 
 
 class Taxon(Model):
+    """One entry of a checklist: its place, and the codes and other names that mean it."""
+
     rank: Annotated[str, AfterValidator(_rank)] | None = None
     parent: str | None = None
     code: str | None = None
@@ -36,6 +38,8 @@ class Taxon(Model):
 
 
 class TaxonFile(Model):
+    """A file of the checklist, or an agency's own taxonomy."""
+
     format: int = Field(ge=1)
     title: str
     credit: str | None = None
@@ -49,12 +53,12 @@ def read_taxa(path: Path) -> dict[str, Taxon]:
 
 
 def taxa_as_yaml(taxa: Mapping[str, Taxon], title: str) -> str:
-    plain = {name: t.model_dump(mode="json", exclude_defaults=True) for name, t in taxa.items()}
+    plain = {name: plain_data(taxon) for name, taxon in taxa.items()}
     return dump_yaml({"format": FORMAT, "title": title, "taxa": plain})
 
 
 class Checklist:
-    """A taxon's number is its place in a depth-first walk, so all inside it follow it."""
+    """The tree of taxa, numbered in a depth-first walk, so that all inside one follow it."""
 
     def __init__(
         self, taxa: Mapping[str, Taxon], file: str = "", base: "Checklist | None" = None

@@ -25,41 +25,44 @@ def load_checklist(taxonomy: Path | None = None, base: Checklist | None = None) 
 
 
 def extend(base: Checklist, extra: Mapping[str, Taxon], file: str) -> Checklist:
-    outside = {t.parent for t in extra.values() if t.parent and t.parent not in extra}
-    known_outside = {name: Taxon() for name in sorted(outside) if base.accepted(name)}
-    theirs = Checklist(known_outside | dict(extra), file)
+    # Their taxa may hang from ones that only the checklist has.
+    outside = {taxon.parent for taxon in extra.values() if taxon.parent} - extra.keys()
+    roots = dict.fromkeys(filter(base.accepted, sorted(outside)), Taxon())
+    theirs = Checklist(roots | dict(extra), file)
     renamed = _identify(base, theirs)
     hints = _hints(base, theirs, renamed)
+    # Where several of their names mean one taxon, the first places it.
     mentioned = {renamed[name]: name for name in reversed(theirs.names)}
-    apart = {key(name) for name, own in renamed.items() if own == name and name not in base.taxa}
-    taxa = {name: _without_synonyms(taxon, apart) for name, taxon in base.taxa.items()}
-    placed: set[str] = set()
-    for name in theirs.names:
-        own, taxon = renamed[name], theirs.taxa[name]
-        old = taxa.get(own, Taxon())
+    taxa = _without_synonyms(base, renamed)
+    for name, own in renamed.items():
+        taxon, old = theirs.taxa[name], taxa.get(own, Taxon())
         parent = renamed[taxon.parent] if taxon.parent else None
-        if own in placed or parent == own:
+        if mentioned[own] != name or parent == own:
             parent = old.parent
         elif _fits_between(base.lineage(hints[name]), name, theirs, mentioned):
             parent = hints[name]
         if parent is None and own not in base.taxa and not _is_coarse(taxon.rank):
             what = f"'{name}' is new, and nothing says which {ranks().placed_by} it belongs to."
             raise refuse(what, f"Give its {ranks().placed_by}.", file)
-        placed.add(own)
         synonyms = dict.fromkeys([*old.synonyms, *taxon.synonyms, name])
-        taxa[own] = Taxon(
-            rank=old.rank or taxon.rank,
-            parent=parent,
-            code=old.code or taxon.code,
-            maitland=old.maitland or taxon.maitland,
-            nbn=tuple(dict.fromkeys([*old.nbn, *taxon.nbn])),
-            synonyms=tuple(synonym for synonym in synonyms if synonym != own),
-        )
+        synonyms.pop(own, None)
+        taxa[own] = _merged(old, taxon, parent, tuple(synonyms))
     joined = Checklist(taxa, file)
     for name in mentioned:
         if genus := _unstated_genus(joined, name):
             taxa[name] = taxa[name].model_copy(update={"parent": genus})
     return Checklist(taxa, file, base)
+
+
+def _merged(ours: Taxon, theirs: Taxon, parent: str | None, synonyms: tuple[str, ...]) -> Taxon:
+    return Taxon(
+        rank=ours.rank or theirs.rank,
+        parent=parent,
+        code=ours.code or theirs.code,
+        maitland=ours.maitland or theirs.maitland,
+        nbn=tuple(dict.fromkeys([*ours.nbn, *theirs.nbn])),
+        synonyms=synonyms,
+    )
 
 
 def _unstated_genus(checklist: Checklist, name: str) -> str | None:
@@ -73,9 +76,15 @@ def _unstated_genus(checklist: Checklist, name: str) -> str | None:
     return genus if checklist.holds(parent, genus) else None
 
 
-def _without_synonyms(taxon: Taxon, keys: set[str]) -> Taxon:
-    kept = tuple(synonym for synonym in taxon.synonyms if key(synonym) not in keys)
-    return taxon if kept == taxon.synonyms else taxon.model_copy(update={"synonyms": kept})
+def _without_synonyms(base: Checklist, renamed: Mapping[str, str]) -> dict[str, Taxon]:
+    """A name that the agency keeps for a taxon of its own is no longer a synonym of another."""
+    apart = {key(name) for name, own in renamed.items() if own == name and name not in base.taxa}
+    taxa = dict(base.taxa)
+    for name, taxon in base.taxa.items():
+        kept = tuple(synonym for synonym in taxon.synonyms if key(synonym) not in apart)
+        if kept != taxon.synonyms:
+            taxa[name] = taxon.model_copy(update={"synonyms": kept})
+    return taxa
 
 
 def _is_coarse(rank: str | None) -> bool:
@@ -85,7 +94,6 @@ def _is_coarse(rank: str | None) -> bool:
 
 def _identify(base: Checklist, theirs: Checklist) -> dict[str, str]:
     """Give each of their taxa the checklist's name for it, where it has one."""
-    near = base.fineness >= ranks().ranks.index(ranks().homonyms_part_above)
     renamed: dict[str, str] = {}
     # Two names for a species are one species. Whether two families are one is the agency's call.
     is_species = base.fineness >= ranks().ranks.index(ranks().of_a_binomial)
@@ -95,16 +103,22 @@ def _identify(base: Checklist, theirs: Checklist) -> dict[str, str]:
         taxon = theirs.taxa[name]
         same = next(filter(None, map(base.accepted, (name, *taxon.synonyms))), None)
         if same and not is_species[base.number[same]]:
-            same = same if taken.setdefault(same, own_keys.get(key(same), name)) == name else None
+            owner = taken.setdefault(same, own_keys.get(key(same), name))
+            same = same if owner == name else None
         ancestors = (renamed[ancestor] for ancestor in theirs.lineage(taxon.parent))
         anchor = next((ancestor for ancestor in ancestors if ancestor in base.taxa), None)
-        if same and anchor and not base.holds(anchor, same):
-            shared = base.common_ancestor([same, anchor])
-            if near[base.number[anchor]] and not (shared and near[base.number[shared]]):
-                renamed[name] = f"{name} ({taxon.parent})" if base.accepted(name) else name
-                continue
-        renamed[name] = same or name
+        if same and anchor and _is_homonym(base, same, anchor):
+            renamed[name] = f"{name} ({taxon.parent})" if base.accepted(name) else name
+        else:
+            renamed[name] = same or name
     return renamed
+
+
+def _is_homonym(base: Checklist, name: str, anchor: str) -> bool:
+    """Say whether the checklist has a name too far from `anchor` for theirs to be the same."""
+    near = base.fineness >= ranks().ranks.index(ranks().homonyms_part_above)
+    shared = base.common_ancestor([name, anchor])
+    return bool(near[base.number[anchor]]) and not (shared and near[base.number[shared]])
 
 
 def _hints(base: Checklist, theirs: Checklist, renamed: Mapping[str, str]) -> dict[str, str | None]:

@@ -27,7 +27,7 @@ _UNDATED = re.compile(rf"[a-z][a-z ]*(?: {_YEAR})?|\( [a-z][a-z ]* \)")
 
 @dataclass(frozen=True)
 class Match:
-    """`how` says how the name led to its taxon or, where there is none, why not."""
+    """What a recorded name means. `how` says how it led to its taxon, or why to none."""
 
     taxon: str | None
     how: str
@@ -35,6 +35,8 @@ class Match:
 
 
 class Matcher:
+    """Finds the taxon of a checklist that a recorded name or code means."""
+
     def __init__(self, checklist: Checklist) -> None:
         self.checklist = checklist
 
@@ -58,10 +60,9 @@ class Matcher:
             return self._by_code(*found)
         words = tokens(name)
         bare = _without(words, name_words().no_change)
-        match = self._exact(words) or self._read(bare)
-        if match is None:
-            return Match(None, "is not in the checklist", self._suggest(bare) if suggest else ())
-        return match
+        if match := self._exact(words) or self._read(bare):
+            return match
+        return Match(None, "is not in the checklist", self._suggest(bare) if suggest else ())
 
     @cached_property
     def codes(self) -> dict[str, dict[str, list[str]]]:
@@ -91,15 +92,11 @@ class Matcher:
         """Match a name that has more to it than the checklist's own words."""
         if match := self._exact(words):
             return match
-        vocabulary = name_words()
-        folded = [word.casefold() for word in words]
-        if not words or vocabulary.ask_first.intersection(folded):
+        folded = {word.casefold() for word in words}
+        if not words or folded & name_words().ask_first:
             return None
-        if vocabulary.doubtful.intersection(folded):
-            sure = self._read(_without(words, vocabulary.doubtful))
-            if not (sure and sure.taxon):
-                return sure
-            return self._above(sure.taxon, whole=folded[0] in vocabulary.doubtful)
+        if folded & name_words().doubtful:
+            return self._doubtful(words)
         if "/" in words:
             return self._either(words)
         if len(words) > 4 and (words[1], words[3]) == ("(", ")") and words[4].isalpha():
@@ -117,24 +114,27 @@ class Matcher:
             return False
         return not self._taxon_words.isdisjoint({*key_of(rest).split()} - {*key_of(name).split()})
 
-    def _above(self, taxon: str, whole: bool) -> Match | None:
+    def _doubtful(self, words: list[str]) -> Match | None:
         """Take a doubtful species as its genus, and any other doubtful name as its parent."""
-        checklist = self.checklist
+        checklist, doubtful = self.checklist, name_words().doubtful
+        sure = self._read(_without(words, doubtful))
+        if not (sure and sure.taxon):
+            return sure
         below_genus = checklist.finer_than(ranks().of_its_first_word)
-        ancestors = list(checklist.lineage(taxon))[1:]
-        if below_genus[checklist.number[taxon]] and not whole:
+        ancestors = list(checklist.lineage(sure.taxon))[1:]
+        if below_genus[checklist.number[sure.taxon]] and words[0].casefold() not in doubtful:
             ancestors = [name for name in ancestors if not below_genus[checklist.number[name]]]
         return Match(ancestors[0], "doubtful, so taken one level up") if ancestors else None
 
     def _either(self, words: list[str]) -> Match | None:
         """Match "A/B", or "Genus a/b", to the finest taxon that holds both."""
         parts = [part.split() for part in " ".join(words).split("/")]
-        found = []
+        found: list[str] = []
         for part in parts:
             # The genus may be left out, or cut to its initial.
             epithet = part[1:] if len(part) > 1 and len(part[0]) == 1 else part
-            in_genus = self._read([*parts[0][:1], *epithet]) if part is not parts[0] else None
-            match = (in_genus if epithet else None) or self._read(part)
+            in_genus = self._read([*parts[0][:1], *epithet]) if found and epithet else None
+            match = in_genus or self._read(part)
             if not (match and match.taxon):
                 return None
             found.append(match.taxon)
@@ -179,22 +179,16 @@ class Matcher:
     @cached_property
     def _taxon_words(self) -> set[str]:
         """The first two words of each name, but for initials and signs."""
-        return {word for key in self._keys for word in key.split()[:2] if len(word) > 3}
-
-    @cached_property
-    def _keys(self) -> list[str]:
-        return list(self.checklist.spellings)
+        keys = self.checklist.spellings
+        return {word for key in keys for word in key.split()[:2] if len(word) > 3}
 
     def _suggest(self, words: list[str]) -> tuple[str, ...]:
         from rapidfuzz import fuzz, process
 
-        shortest = next(_without_authority(words), words)
-        near = process.extract(
-            key_of(shortest), self._keys, scorer=fuzz.ratio, limit=3, score_cutoff=75
-        )
+        wanted, spellings = key_of(next(_without_authority(words), words)), self.checklist.spellings
+        near = process.extract(wanted, list(spellings), scorer=fuzz.ratio, limit=3, score_cutoff=75)
         # A species that the checklist lacks may still have its genus there.
         keys = [*(key for key, _, _ in near), key_of(words[:1])]
-        spellings = self.checklist.spellings
         found = (spelling for key in keys for spelling in spellings.get(key, {}).values())
         return tuple(dict.fromkeys(found))[:3]
 

@@ -9,6 +9,8 @@ from littoral.yaml import Model, read_yaml
 
 
 class _Ranks(Model):
+    """The ranks, coarsest first, and those that have a part in matching names."""
+
     format: int
     ranks: tuple[str, ...]
     placed_by: str
@@ -19,6 +21,8 @@ class _Ranks(Model):
 
 
 class NameWords(Model):
+    """The words that recorders add to names, by what each does to the meaning."""
+
     format: int
     spellings: dict[str, tuple[str, ...]]
     no_change: frozenset[str]
