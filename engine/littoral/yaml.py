@@ -27,6 +27,8 @@ KeyPath = tuple[str | int, ...]
 
 
 class Model(BaseModel):
+    """The base of all that is read from YAML: frozen, and with no unknown keys."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
@@ -47,6 +49,8 @@ class NewerFormat(Refusal):
 
 @dataclass(frozen=True)
 class Document:
+    """A file's text, its data, and the line and column of each value."""
+
     file: str
     text: str
     data: dict[str, Any]
@@ -75,17 +79,19 @@ class Document:
         return Problem(what, cure, self.file, line, column, self.lines[line - 1][:200])
 
     def parse(self, model: type[M], *key_path: str) -> M:
-        """Build a model from the part of the file at `key_path`, or refuse with every fault in it."""
+        """Build a model from the part of the file at `key_path`, or refuse with every fault."""
         data = self.data
         for step in key_path:
             data = data[step]
+        # Repeated keys are reported once, with the whole file.
+        repeats = () if key_path else self.repeats
         try:
             parsed: M = self._parsed.get((model, key_path)) or model.model_validate(data)
         except ValidationError as error:
             faults = [self._explain(model, key_path, item) for item in error.errors()]
-            raise Refusal(*(() if key_path else self.repeats), *faults) from None
-        if self.repeats and not key_path:
-            raise Refusal(*self.repeats)
+            raise Refusal(*repeats, *faults) from None
+        if repeats:
+            raise Refusal(*repeats)
         self._parsed[model, key_path] = parsed
         return parsed
 
