@@ -186,8 +186,31 @@ lake_words: [lake, loch, lough, llyn, lochan, l, the, outflow, outlet, "*"]
 id_words: [id, code, key, ref, reference, uid, identifier, unique, water, body, waterbody, wb]
 # A lake has only one of each of these, so a name that has two may be two lakes.
 lake_facts: [region, catchment, country, county, district, river basin district]
+
+# ---- When the data are questioned ----
+
 # Two places further apart than this are not one lake.
 longest_lake_km: 50
+# A lake with so few records may be rows that have strayed from another.
+few_records: 2
+# A visit with so few taxa, beside one that has over three times as many, may have strayed.
+few_taxa: 2
+# Two visits to one lake are seldom closer than this.
+same_week_days: 7
+# Visits as far apart as this may still be one, if their kicks or taxa fit together.
+same_season_days: 180
+# So few days of water samples show no order.
+few_days: 2
+# Fewer days than this may be in order by chance.
+days_in_order: 8
+# A water sample that is out of order is still likely, if the lake has another within so many days.
+isolated_days: 730
+# A gap of more than this, in one lake's record, suggests a wrong century.
+lifetime_years: 60
+# Results in different units, or rounded differently, agree if they are within this share.
+agree_within: 0.01
+# Two samples can agree by chance in fewer taxa, or results, than this.
+too_alike: 5
 
 # ---- A project's data folders ----
 

@@ -14,16 +14,14 @@ from littoral.survey.records import (
     groups_of,
     inputs_of,
     limit_column,
+    rows_by,
+    texts,
     value_column,
-    with_fault,
     without,
 )
-from littoral.survey.vocabulary import SAMPLE_LABELS
-from littoral.tables.cells import TextColumn
+from littoral.survey.vocabulary import SAMPLE_LABELS, Thresholds
 
 BOTH = "both"
-# Results in different units, or rounded differently, agree if they are within this share.
-ROUNDING = 0.01
 CURE = (
     f"Take out the file that is out of date. Or, to say which is right, {HOW_TO_ANSWER}. "
     "If they are separate samples, tell them apart in a 'sample' column."
@@ -38,8 +36,8 @@ def _pairs(samples: pd.DataFrame, *alike: str) -> tuple[Ints, Ints]:
     both = keys.merge(keys, on="day").query("file_x < file_y")
     one, other = both["at_x"].to_numpy(), both["at_y"].to_numpy()
     same = np.ones(len(one), dtype=bool)
-    for labels in (TextColumn.from_series(samples[label]) for label in SAMPLE_LABELS):
-        given = labels.each(bool)
+    for labels in (texts(samples, label) for label in SAMPLE_LABELS):
+        given = labels.filled()
         same &= (labels.codes[one] == labels.codes[other]) | ~given[one] | ~given[other]
     return one[same], other[same]
 
@@ -52,12 +50,11 @@ def _disputes(
     Once that is answered, the fault is empty and the samples that are right come first.
     """
     files = samples["file"].to_numpy()
-    groups = pd.Series(one).groupby([files[one], files[other]]).indices
-    for at in groups.values():
+    for at in rows_by(files[one], files[other]).values():
         ours, theirs = one[at], other[at]
         first, second = (log.files[files[side[0]]].label for side in (ours, theirs))
         question = f"Which is right where {first} and {second} disagree?"
-        lakes = TextColumn.from_series(samples["lake"])[ours].present()
+        lakes = texts(samples, "lake")[ours].present()
         answer = log.answers.to(question, lakes, (first, second, BOTH))
         if answer is None:
             yield ours, theirs, f"the files {first} and {second} disagree about a sample", question
@@ -82,27 +79,28 @@ def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
         if fault:
             both = np.union1d(right, wrong)
             log.ask(heads.iloc[both], Effect.UNCLASSIFIED, fault, CURE, question)
-            counts = with_fault(counts, np.isin(sample, both), fault)
+            faults = texts(counts, "fault")
+            faults = faults.replaced(np.isin(sample, both) & ~faults.filled(), fault)
+            counts = counts.assign(fault=faults.categorical())
         else:
             overruled |= np.isin(sample, wrong)
-    log.found.withdraw(counts[overruled])
-    log.mark_samples(counts[overruled], OVERRULED)
+    log.withdraw(counts[overruled], OVERRULED)
     return without(counts, overruled)
 
 
 class _Results:
     """The results of every water sample, with a column for each input."""
 
-    def __init__(self, water: pd.DataFrame) -> None:
-        self.names = inputs_of(water)
+    def __init__(self, water: pd.DataFrame, agree_within: float) -> None:
+        self.names, self.agree_within = inputs_of(water), agree_within
         self.values = water[[*map(value_column, self.names)]].to_numpy(copy=True)
         self.limits = water[[*map(limit_column, self.names)]].to_numpy(copy=True)
 
     def differ(self, one: Ints, other: Ints) -> Bools:
         """Mark the inputs that both samples of each pair have, and on which they disagree."""
         ours, theirs = self.values[one], self.values[other]
-        differ: Bools = np.abs(ours - theirs) > ROUNDING * np.fmin(np.abs(ours), np.abs(theirs))
-        return differ
+        allowed = self.agree_within * np.fmin(np.abs(ours), np.abs(theirs))
+        return np.asarray(np.abs(ours - theirs) > allowed)
 
     def copy(self, source: Ints, target: Ints, only_blanks: bool) -> None:
         taken = ~np.isnan(self.values[source])
@@ -118,11 +116,11 @@ class _Results:
         return water.assign(**dict(values), **dict(limits))
 
 
-def settle_water(water: pd.DataFrame, log: Log) -> pd.DataFrame:
+def settle_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> pd.DataFrame:
     """A field sheet and a laboratory's file may each hold some of one sample's results."""
     if water["file"].nunique() < 2:
         return water
-    results, (one, other) = _Results(water), _pairs(water, "annual")
+    results, (one, other) = _Results(water, limits.agree_within), _pairs(water, "annual")
     disputed = _in_dispute(results, water["file"].to_numpy(), one, other)
     disputes = list(_disputes(water, one[disputed], other[disputed], log))
     for right, wrong, fault, _ in disputes:

@@ -1,35 +1,37 @@
 """Reading the decisions of officers: exclusions, overrides, and answers to open questions."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import pandas as pd
 
 from littoral.arrays import to_date
 from littoral.problems import Problem, choose_from, listed, refuse
 from littoral.survey.answers import ANSWER_COLUMNS, Answer, Answers
-from littoral.survey.log import SheetLog, refuse_cells
+from littoral.survey.confirmed import NOT_FILLED_IN
 from littoral.survey.opener import Opener
-from littoral.survey.records import COUNTS, WATER
+from littoral.survey.records import KINDS_OF_DATA as KINDS_OF_DATA
 from littoral.survey.rows import DATE_CURE, require_no_extra_cells, without_blanks
-from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import Vocabulary, squash
+from littoral.survey.sheets import Sheet, places_of
+from littoral.survey.vocabulary import Role, squash, squashed
 from littoral.tables.cells import clean
 from littoral.tables.dates import read_dates, without_times
 from littoral.tables.sources import Source
 
 EXCLUSION_COLUMNS = ("lake", "date", "data", "site", "sample", "reason", "name", "in file")
 OVERRIDE_COLUMNS = ("lake", "year", "result", "class", "reason", "name", "date")
-KINDS_OF_DATA = (COUNTS, WATER)
+# These may have any of the headings that they may have in a survey.
+_AS_IN_A_SURVEY: tuple[Role, ...] = ("lake", "date", "site", "sample")
 _OPTIONAL = ("data", "site", "sample", "in file")
 
 
 @dataclass(frozen=True)
 class Decision:
-    """An exclusion is `of` some data on a date. An override is `of` a result, made on a date.
+    """What an officer decided about a lake, as the audit shows it.
 
+    An exclusion is `of` some data on a date. An override is `of` a result, made on a date.
     An answer is `of` a question.
     """
 
@@ -53,15 +55,12 @@ class LakeFinder:
 
     def __init__(self, lakes: pd.DataFrame) -> None:
         self.ids: list[str] = lakes["lake"].tolist()
-        self._places: list[dict[str, set[int]]] = [defaultdict(set) for _ in range(3)]
+        by_id, by_name, loosely = self._places = [defaultdict[str, set[int]](set) for _ in range(3)]
         for place, (lake, name) in enumerate(zip(self.ids, lakes["name"].tolist(), strict=True)):
-            for way, key in (
-                (0, lake),
-                (1, name),
-                (2, self._loosely(lake)),
-                (2, self._loosely(name)),
-            ):
-                self._places[way][key].add(place)
+            by_id[lake].add(place)
+            by_name[name].add(place)
+            loosely[self._loosely(lake)].add(place)
+            loosely[self._loosely(name)].add(place)
 
     @staticmethod
     def _loosely(text: str) -> str:
@@ -94,104 +93,82 @@ class Entry:
         return Problem(f"row {self.row}: {what}", cure, self.file)
 
 
-@dataclass(frozen=True)
-class _Reader:
-    """Reads a sheet of exclusions or of overrides."""
-
-    columns: tuple[str, ...]
-    vocabulary: Vocabulary
-
-    def is_item(self, heading: str) -> bool:
-        return False
-
-    def _places(self, sheet: Sheet) -> dict[str, int]:
-        places = {squash(heading or ""): i for i, heading in enumerate(sheet.headings)}
-        found = places | {
-            role: sheet.roles[role]
-            for role in ("lake", "date", "site", "sample")
-            if role in sheet.roles
-        }
-        if "lake" not in found and "site" in found:
-            found["lake"] = found.pop("site")
-        if "sample" not in found and "replicate" in sheet.roles:
-            found["sample"] = sheet.roles["replicate"]
-        if "date" not in found and "year" in found and "year" not in self.columns:
-            found["date"] = found["year"]
-        return {name: found[squash(name)] for name in self.columns if squash(name) in found}
-
-    def fits(self, sheet: Sheet) -> bool:
-        found = self._places(sheet)
-        is_override = "class" in map(squash, sheet.printed)
-        return "reason" in found and is_override == ("class" in self.columns)
-
-    def read(self, sheet: Sheet, sheet_log: SheetLog) -> Iterator[Entry]:
-        places = self._places(sheet)
-        needed = [name for name in self.columns if name not in _OPTIONAL]
-        _require_headings(sheet, places, needed, self.columns)
-        sheet = without_blanks(sheet, sheet_log, self.vocabulary)
-        require_no_extra_cells(sheet)
-        for name in needed:
-            _filled_in(sheet, places[name])
-        if "sample" in self.columns and (taxon := sheet.roles.get("taxon")) is not None:
-            what = "this names the taxon '{}', but an exclusion takes out a whole sample."
-            cure = "Empty this cell. To ignore a name, put 'leave out' in the names file."
-            refuse_cells(sheet, sheet.column(taxon).each(bool), taxon, what, cure)
-        dates = read_dates(without_times(sheet.grid.columns[places["date"]]))
-        refuse_cells(sheet, dates.unreadable, places["date"], "'{}' is not a date.", DATE_CURE)
-        texts = {name: sheet.column(column).tolist() for name, column in places.items()}
-        for i, row in enumerate(sheet.grid.rows.tolist()):
-            cells = dict.fromkeys(self.columns, "") | {name: own[i] for name, own in texts.items()}
-            yield Entry(cells, int(dates.days[i]), bool(dates.year_only[i]), sheet.label, row)
-
-
-def read_entries(opener: Opener, source: Source | None, purpose: str) -> list[Entry]:
-    columns = EXCLUSION_COLUMNS if purpose == "exclusions" else OVERRIDE_COLUMNS
-    reader = _Reader(columns, opener.vocabulary)
-    sheets = () if source is None else opener.sheets(source, purpose, reader)
-    return [entry for sheet, sheet_log in sheets for entry in reader.read(sheet, sheet_log)]
-
-
 def shown_date(entry: Entry) -> str:
     return str(to_date(entry.day).year if entry.whole_year else to_date(entry.day))
 
 
+def read_entries(opener: Opener, source: Source | None, purpose: str) -> list[Entry]:
+    columns = EXCLUSION_COLUMNS if purpose == "exclusions" else OVERRIDE_COLUMNS
+
+    def fits(sheet: Sheet) -> bool:
+        is_override = "class" in squashed(sheet.printed)
+        return "reason" in _places(sheet, columns) and is_override == ("class" in columns)
+
+    sheets = opener.open(source, purpose, fits)
+    return [entry for sheet in sheets for entry in _entries(sheet, columns)]
+
+
+def _places(sheet: Sheet, columns: Sequence[str]) -> dict[str, int]:
+    found = places_of(sheet.headings)
+    found |= {role: sheet.roles[role] for role in filter(sheet.has, _AS_IN_A_SURVEY)}
+    if "lake" not in found and "site" in found:
+        found["lake"] = found.pop("site")
+    if sheet.has("replicate"):
+        found.setdefault("sample", sheet.roles["replicate"])
+    if "year" in found and "year" not in columns:
+        found.setdefault("date", found["year"])
+    return {name: found[squash(name)] for name in columns if squash(name) in found}
+
+
+def _entries(sheet: Sheet, columns: Sequence[str]) -> Iterator[Entry]:
+    places = _places(sheet, columns)
+    _require_headings(sheet, places, columns)
+    sheet = without_blanks(sheet)
+    require_no_extra_cells(sheet)
+    lines = _lines(sheet, places, columns)
+    if "sample" in columns and sheet.has("taxon"):
+        what = "this names the taxon '{}', but an exclusion takes out a whole sample."
+        cure = "Empty this cell. To ignore a name, put 'leave out' in the names file."
+        sheet.refuse_cells(sheet.words("taxon").filled(), sheet.roles["taxon"], what, cure)
+    dates = read_dates(without_times(sheet.grid.columns[places["date"]]))
+    sheet.refuse_cells(dates.unreadable, places["date"], "'{}' is not a date.", DATE_CURE)
+    for i, (row, *texts) in enumerate(lines):
+        cells = dict(zip(columns, texts, strict=True))
+        yield Entry(cells, int(dates.days[i]), bool(dates.year_only[i]), sheet.label, row)
+
+
 def read_answers(opener: Opener) -> None:
     """Enter the answers file in the log. A row with no answer is a question that is still open."""
-    source = opener.request.answers
-    for sheet, sheet_log in () if source is None else opener.sheets(source, "answers", _Answers()):
-        places = {squash(heading): i for i, heading in enumerate(sheet.printed)}
-        _require_headings(sheet, places, ANSWER_COLUMNS, ANSWER_COLUMNS)
-        unanswered = ~sheet.column(places["answer"]).each(bool)
-        sheet = sheet_log.set_aside(sheet, unanswered, "it is not filled in", quietly=True)
-        columns = [_filled_in(sheet, places[name]) for name in ANSWER_COLUMNS]
-        for row, question, answer, reason, name in zip(
-            sheet.grid.rows.tolist(), *columns, strict=True
-        ):
+    for sheet in opener.open(
+        opener.request.answers,
+        "answers",
+        fits=lambda sheet: "answer" in squashed(sheet.printed),
+        is_item=lambda heading: squash(heading) in ANSWER_COLUMNS,
+    ):
+        places = places_of(sheet.printed)
+        _require_headings(sheet, places, ANSWER_COLUMNS)
+        unanswered = ~sheet.column(places["answer"]).filled()
+        sheet = sheet.set_aside(unanswered, NOT_FILLED_IN, quietly=True)
+        for row, question, answer, reason, name in _lines(sheet, places, ANSWER_COLUMNS):
             opener.log.answers.add(Answer(question, answer, reason, name, sheet.label, row))
 
 
-class _Answers:
-    """Picks out the sheet of an answers file."""
-
-    def is_item(self, heading: str) -> bool:
-        return squash(heading) in ANSWER_COLUMNS
-
-    def fits(self, sheet: Sheet) -> bool:
-        return "answer" in map(squash, sheet.printed)
+def _require_headings(sheet: Sheet, found: Container[str], columns: Sequence[str]) -> None:
+    if lacking := [repr(name) for name in columns if name not in found and name not in _OPTIONAL]:
+        cure = f"Head the columns: {', '.join(columns)}."
+        raise sheet.refusal(f"There is no column for {listed(lacking)}.", cure)
 
 
-def _require_headings(
-    sheet: Sheet, found: Container[str], needed: Iterable[str], offered: Iterable[str]
-) -> None:
-    if lacking := [repr(name) for name in needed if name not in found]:
-        cure = f"Head the columns: {', '.join(offered)}."
-        raise refuse(f"There is no column for {listed(lacking)}.", cure, sheet.label)
-
-
-def _filled_in(sheet: Sheet, column: int) -> list[str]:
+def _lines(
+    sheet: Sheet, places: Mapping[str, int], columns: Sequence[str]
+) -> Iterator[tuple[Any, ...]]:
+    """Give each row and its cells, of which only the optional ones may be empty."""
     cure = "Fill it in: the audit shows who decided what, when and why."
-    refuse_cells(sheet, ~sheet.column(column).each(bool), column, "this is empty.", cure)
-    return sheet.column(column).tolist()
+    for column in (places[name] for name in columns if name not in _OPTIONAL):
+        sheet.refuse_cells(~sheet.column(column).filled(), column, "this is empty.", cure)
+    return sheet.lines(
+        *(sheet.column(places[n]) if n in places else sheet.words() for n in columns)
+    )
 
 
 def answers_given(answers: Answers, year: int) -> list[Decision]:

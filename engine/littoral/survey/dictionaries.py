@@ -7,10 +7,10 @@ is left out, so that a survey which uses it stops and asks.
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from littoral.files import shipped
 from littoral.problems import counted, listed
-from littoral.survey.log import SheetLog
 from littoral.survey.sheets import Sheet
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.extend import extend
@@ -20,6 +20,8 @@ from littoral.yaml import Model, read_yaml
 
 
 class Dictionary(Model):
+    """The headings of one agency's dictionary, and how far to trust its codes."""
+
     title: str
     name: str
     rank: str
@@ -40,6 +42,8 @@ class Dictionary(Model):
 
 
 class _Dictionaries(Model):
+    """All of dictionaries.yaml."""
+
     format: int
     dictionaries: dict[str, Dictionary]
 
@@ -55,7 +59,9 @@ def dictionary_of(sheet: Sheet) -> Dictionary | None:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Name:
+    """One name in a dictionary, with its codes and its other names."""
+
     name: str
     rank: str
     family: str
@@ -71,12 +77,10 @@ def _without_subgenus(name: str) -> str:
     return " ".join([words[0], *words[4:]]) if words[1:4:2] == ["(", ")"] and words[4:] else name
 
 
-def _entries(sheet: Sheet, layout: Dictionary) -> list[_Entry]:
-    columns = (sheet.column(sheet.printed.index(heading)).tolist() for heading in layout.headings)
+def _entries(sheet: Sheet, layout: Dictionary) -> list[_Name]:
+    lines = sheet.lines(*(sheet.column(sheet.printed.index(h)) for h in layout.headings))
     entries = []
-    for name, rank, family, group, maitland, nbn, furse, current, *others in zip(
-        *columns, strict=True
-    ):
+    for _, name, rank, family, group, maitland, nbn, furse, current, *others in lines:
         maitland, furse = (code and code.zfill(CODE_LENGTH) for code in (maitland, furse))
         if maitland[:2] in layout.furse_is_unsound_in:
             furse = current = ""
@@ -84,12 +88,14 @@ def _entries(sheet: Sheet, layout: Dictionary) -> list[_Entry]:
         # A code that is filed under another name may belong to a wider taxon.
         furse = furse if current == name else ""
         synonyms = tuple(dict.fromkeys(o for o in (current, *others) if o and o != name))
-        entries.append(_Entry(name, rank.lower(), family, group, maitland, nbn, furse, synonyms))
+        entries.append(_Name(name, rank.lower(), family, group, maitland, nbn, furse, synonyms))
     return [entry for entry in entries if entry.name]
 
 
 class _Importer:
-    def __init__(self, base: Checklist, entries: list[_Entry]) -> None:
+    """Places a dictionary's names under the checklist's."""
+
+    def __init__(self, base: Checklist, entries: list[_Name]) -> None:
         self.base, self.matcher = base, Matcher(base)
         self.taxa: dict[str, Taxon] = {}
         # The taxon, old or new, that each of the dictionary's names stands for.
@@ -108,21 +114,21 @@ class _Importer:
         return code
 
     def enter(
-        self, entry: _Entry, name: str, parent: str | None = None, rank: str | None = None
+        self, entry: _Name, name: str, parent: str | None = None, rank: str | None = None
     ) -> None:
         """Add a new taxon under `parent`, or else add the entry's name and key to a known one."""
         old = self.taxa.get(name, Taxon())
         if parent:
             codes = self._unused("code", entry.furse), self._unused("maitland", entry.maitland)
             old = Taxon(rank=rank, parent=parent, code=codes[0], maitland=codes[1])
-        renamed = (entry.name,) * (name != entry.name and not self.known(entry.name))
+        renamed = () if name == entry.name or self.known(entry.name) else (entry.name,)
         keys = tuple(filter(None, [self._unused("nbn", entry.nbn)]))
         taxon = old.model_copy(update={"nbn": old.nbn + keys, "synonyms": old.synonyms + renamed})
         self.meaning[entry.name] = name
         if taxon != Taxon():
             self.taxa[name] = taxon
 
-    def home(self, entry: _Entry) -> str | None:
+    def home(self, entry: _Name) -> str | None:
         """Give the finest known taxon that holds an entry, by its family and then by its code."""
         family, group = self.known(entry.family), self.known(entry.group)
         within = family if family in self.base.taxa else group
@@ -133,13 +139,39 @@ class _Importer:
                     return coded
         return family or group
 
-    def add_family(self, entry: _Entry) -> None:
+    def add_all(self, entries: list[_Name], family_ending: str) -> None:
+        """Go from coarse to fine, so that each name's parent is there before it."""
+        for entry in entries:
+            if known := self.base.accepted(entry.name):
+                self.enter(entry, known)
+        single = [e for e in entries if e.name.isalpha() and e.name not in self.meaning]
+        for entry in single:
+            if entry.name.endswith(family_ending):
+                self.add_family(entry)
+        species = list(filter(_is_binomial, entries))
+        members = self._members(species)
+        for entry in single:
+            if entry.rank == ranks().of_its_first_word and not self.known(entry.name):
+                self.add_genus(entry, members[entry.name])
+        for entry in species:
+            if not self.known(entry.name):
+                self.add_species(entry)
+
+    def _members(self, species: list[_Name]) -> dict[str, list[str]]:
+        """Give the checklist's names for the species of each of the dictionary's genera."""
+        members: dict[str, list[str]] = defaultdict(list)
+        for entry in species:
+            known = filter(None, map(self.base.accepted, (entry.name, *entry.others)))
+            members[entry.name.split()[0]] += islice(known, 1)
+        return members
+
+    def add_family(self, entry: _Name) -> None:
         if same := next(filter(None, map(self.known, entry.others)), None):
             self.enter(entry, same)
         elif parent := self.home(entry):
             self.enter(entry, entry.name, parent, ranks().of_a_dictionary_family)
 
-    def add_genus(self, entry: _Entry, members: list[str]) -> None:
+    def add_genus(self, entry: _Name, members: list[str]) -> None:
         """A genus whose species the checklist has under other names is not a new one."""
         if members:
             shared = self.base.common_ancestor(self.base.taxa[m].parent or m for m in members)
@@ -149,7 +181,7 @@ class _Importer:
         elif parent := self.home(entry):
             self.enter(entry, entry.name, parent, ranks().of_its_first_word)
 
-    def add_species(self, entry: _Entry) -> None:
+    def add_species(self, entry: _Name) -> None:
         same = map(self.base.accepted, entry.others)
         if name := next(filter(self._is_species, same), None):
             self.enter(entry, name)
@@ -163,32 +195,16 @@ class _Importer:
         return name is not None and self.base.taxa[name].rank == ranks().of_a_binomial
 
 
-def read_dictionary(
-    sheet: Sheet, sheet_log: SheetLog, layout: Dictionary, base: Checklist
-) -> dict[str, Taxon]:
+def _is_binomial(entry: _Name) -> bool:
+    return entry.rank == ranks().of_a_binomial and len(tokens(entry.name)) == 2
+
+
+def read_dictionary(sheet: Sheet, layout: Dictionary, base: Checklist) -> dict[str, Taxon]:
     entries = _entries(sheet, layout)
     importer = _Importer(base, entries)
-    members: dict[str, list[str]] = defaultdict(list)
-    species = [e for e in entries if e.rank == ranks().of_a_binomial and len(tokens(e.name)) == 2]
-    for entry in entries:
-        if known := base.accepted(entry.name):
-            importer.enter(entry, known)
-    for entry in species:
-        if known := next(filter(None, map(base.accepted, (entry.name, *entry.others))), None):
-            members[entry.name.split()[0]].append(known)
-    single = [e for e in entries if e.name.isalpha() and e.name not in importer.meaning]
-    for entry in (e for e in single if e.name.endswith(layout.family_ends_with)):
-        importer.add_family(entry)
-    for entry in (e for e in single if e.rank == ranks().of_its_first_word):
-        if not importer.known(entry.name):
-            importer.add_genus(entry, members[entry.name])
-    for entry in species:
-        if not importer.known(entry.name):
-            importer.add_species(entry)
+    importer.add_all(entries, layout.family_ends_with)
     joined = Matcher(extend(base, importer.taxa, sheet.label))
     if lost := [e.name for e in entries if not joined.match(e.name, suggest=False).taxon]:
         examples = listed(lost[:: max(len(lost) // 5, 1)][:5])
-        sheet_log.note(
-            sheet, f"{counted(len(lost), 'name')} could not be placed, such as {examples}."
-        )
+        sheet.note(f"{counted(len(lost), 'name')} could not be placed, such as {examples}.")
     return importer.taxa

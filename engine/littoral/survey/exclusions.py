@@ -8,56 +8,59 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Ints, to_date, year_of
+from littoral.arrays import Ints, to_date
 from littoral.problems import Refusal, choose_from, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.decisions import KINDS_OF_DATA, Decision, Entry, LakeFinder, shown_date
+from littoral.survey.decisions import Decision, Entry, LakeFinder, shown_date
 from littoral.survey.log import Log
 from littoral.survey.records import (
+    COUNTS,
+    KINDS_OF_DATA,
+    WATER,
+    Days,
     Survey,
     inputs_of,
     lake_codes,
     limit_column,
+    rows_by,
+    texts,
     value_column,
     whole_year,
     without,
 )
-from littoral.tables.cells import TextColumn
+from littoral.survey.vocabulary import SAMPLE_LABELS
 from littoral.tables.numbers import LIMIT_MARKS
 
 
-class _Samples:
-    """The rows of one table of a survey, found by lake."""
+class _Excludable:
+    """One table of a survey, from which exclusions drop rows."""
 
     def __init__(self, table: pd.DataFrame, book: Book, log: Log) -> None:
-        self.book, self.files = book, log.files
+        self.book, self.log, self.files = book, log, log.files
         self.table, self.dropped = table, np.zeros(len(table), dtype=bool)
-        self.of_lake = pd.Series(lake_codes(table)).groupby(lake_codes(table)).indices
-        self.site, self.sample, self.replicate = (
-            TextColumn.from_series(table[c]) for c in ("site", "sample", "replicate")
-        )
+        self.of_lake = rows_by(lake_codes(table))
+        self.site, self.sample, self.replicate = (texts(table, label) for label in SAMPLE_LABELS)
 
     def lakes_with_site(self, site: str) -> set[int]:
-        return set(lake_codes(self.table)[self.site.each(site.__eq__)].tolist())
+        return set(lake_codes(self.table)[self.site.isin([site])].tolist())
 
     def matching(self, entry: Entry, lake: int, site: str) -> Ints:
-        at: Ints = np.asarray(self.of_lake.get(lake, ()), dtype=np.int64)
-        days = self.table["day"].to_numpy()[at]
-        at = at[year_of(days) == to_date(entry.day).year if entry.whole_year else days == entry.day]
+        at = self.of_lake.get(lake, np.zeros(0, dtype=np.int64))
+        days, (first, last) = self.table["day"].to_numpy()[at], _span(entry)
+        at = at[(days >= first) & (days <= last)]
         if site:
-            at = at[np.array(self.site[at].tolist(), dtype=object) == site]
+            at = at[self.site[at].compacted().isin([site])]
         if label := entry.cells["sample"]:
-            labels = (
-                np.array(words[at].tolist(), dtype=object)
-                for words in (self.sample, self.replicate)
-            )
-            at = at[(next(labels) == label) | (next(labels) == label)]
+            sample, replicate = self.sample[at].compacted(), self.replicate[at].compacted()
+            at = at[sample.isin([label]) | replicate.isin([label])]
         if file := entry.cells["in file"].casefold():
-            named = [
-                file in (f.label.casefold(), f.path and f.path.name.casefold()) for f in self.files
-            ]
-            at = at[np.array(named)[self.table["file"].to_numpy()[at]]]
-        return np.asarray(at, dtype=np.int64)
+            names = [(f.label.casefold(), f.path and f.path.name.casefold()) for f in self.files]
+            at = at[np.array([file in own for own in names])[self.table["file"].to_numpy()[at]]]
+        return at
+
+    def remaining(self) -> pd.DataFrame:
+        self.log.withdraw(self.table[self.dropped], "an officer excluded it")
+        return without(self.table, self.dropped)
 
     def described(self, at: Ints) -> Iterator[str]:
         """Say what each of these records' samples held, and where."""
@@ -86,31 +89,24 @@ def exclude(
     if not entries:
         return survey, []
     finder, decisions, problems = LakeFinder(survey.lakes), list[Decision](), []
-    tables = dict(
-        zip(
-            KINDS_OF_DATA,
-            (_Samples(t, book, log) for t in (survey.counts, survey.water)),
-            strict=True,
-        )
-    )
+    counts, water = (_Excludable(table, book, log) for table in (survey.counts, survey.water))
     for entry in entries:
         try:
-            decisions += _apply(entry, finder, tables, log)
+            decisions += _apply(entry, finder, {COUNTS: counts, WATER: water}, log)
         except Refusal as refusal:
             problems += [entry.problem(problem.what, problem.cure) for problem in refusal.problems]
     if problems:
         raise Refusal(*problems)
-    kept = []
-    for samples in tables.values():
-        log.mark_samples(samples.table[samples.dropped], "an officer excluded it")
-        log.found.withdraw(samples.table[samples.dropped])
-        kept.append(without(samples.table, samples.dropped))
-    return replace(survey, counts=kept[0], water=kept[1]), decisions
+    return replace(survey, counts=counts.remaining(), water=water.remaining()), decisions
+
+
+def _span(entry: Entry) -> Days:
+    return whole_year(entry.day) if entry.whole_year else (entry.day, entry.day)
 
 
 def _is_flagged(entry: Entry, finder: LakeFinder, log: Log) -> bool:
     """Say whether an entry names a row that its own file has set aside already."""
-    first, last = whole_year(entry.day) if entry.whole_year else (entry.day, entry.day)
+    first, last = _span(entry)
     lakes = {lake for file in log.files for lake, day in file.flagged if first <= day <= last}
     for lake in lakes:
         with suppress(Refusal):
@@ -120,60 +116,50 @@ def _is_flagged(entry: Entry, finder: LakeFinder, log: Log) -> bool:
 
 
 def _apply(
-    entry: Entry, finder: LakeFinder, tables: Mapping[str, _Samples], log: Log
+    entry: Entry, finder: LakeFinder, tables: Mapping[str, _Excludable], log: Log
 ) -> Iterator[Decision]:
-    cells, site = entry.cells, entry.cells["site"]
+    cells, site, when = entry.cells, entry.cells["site"], shown_date(entry)
     try:
         lake = finder.find(cells["lake"])
     except Refusal:
-        lakes = set().union(
-            *(samples.lakes_with_site(cells["lake"]) for samples in tables.values())
-        )
+        lakes = {lake for own in tables.values() for lake in own.lakes_with_site(cells["lake"])}
         if not lakes and _is_flagged(entry, finder, log):
             return
         if len(lakes) != 1:
             raise
         lake, site = lakes.pop(), cells["lake"]
-    data = cells["data"].casefold()
-    if data not in ("", "both", *KINDS_OF_DATA):
-        raise refuse(
-            f"'{data}' is not a kind of data.", choose_from(data, (*KINDS_OF_DATA, "both"))
-        )
-    found = {
-        k: samples.matching(entry, lake, site)
-        for k, samples in tables.items()
-        if data in ("", "both", k)
-    }
-    found = {kind: at for kind, at in found.items() if len(at)}
-    if not found and not _is_flagged(entry, finder, log):
-        what = f"no sample of {cells['lake']} on {shown_date(entry)} matches this exclusion."
+    if not (found := _matching(entry, lake, site, tables)) and not _is_flagged(entry, finder, log):
+        what = f"no sample of {cells['lake']} on {when} matches this exclusion."
         raise refuse(what, "Correct it, or take it out.")
-    if len(found) > 1 and not data:
-        what = "this matches both a kick sample and a water sample."
-        raise refuse(
-            what, f"In a column headed 'data', put {listed((*KINDS_OF_DATA, 'both'), 'or')}."
-        )
+    labels = {"site": site, "sample": cells["sample"], "in": cells["in file"]}
+    which = "".join(f", {label} {text}" for label, text in labels.items() if text)
     for kind, at in found.items():
         tables[kind].dropped[at] = True
-        labels = (
-            f", {label} {text}"
-            for label, text in (
-                ("site", site),
-                ("sample", cells["sample"]),
-                ("in", cells["in file"]),
-            )
-            if text
-        )
         yield Decision(
-            "exclusion",
-            finder.ids[lake],
-            to_date(entry.day).year,
-            shown_date(entry),
-            kind,
-            f"the {kind} of {shown_date(entry)}{''.join(labels)}",
-            cells["reason"],
-            cells["name"],
-            entry.file,
-            entry.row,
-            tuple(tables[kind].described(at)),
+            kind="exclusion",
+            lake=finder.ids[lake],
+            year=to_date(entry.day).year,
+            date=when,
+            of=kind,
+            outcome=f"the {kind} of {when}{which}",
+            reason=cells["reason"],
+            name=cells["name"],
+            file=entry.file,
+            row=entry.row,
+            samples=tuple(tables[kind].described(at)),
         )
+
+
+def _matching(
+    entry: Entry, lake: int, site: str, tables: Mapping[str, _Excludable]
+) -> dict[str, Ints]:
+    """Give the records of each kind of data that an entry names."""
+    data, choices = entry.cells["data"].casefold(), (*KINDS_OF_DATA, "both")
+    if data and data not in choices:
+        raise refuse(f"'{data}' is not a kind of data.", choose_from(data, choices))
+    kinds = [data] if data in tables else tables
+    found = {kind: at for kind in kinds if len(at := tables[kind].matching(entry, lake, site))}
+    if len(found) > 1 and not data:
+        what = "this matches both a kick sample and a water sample."
+        raise refuse(what, f"In a column headed 'data', put {listed(choices, 'or')}.")
+    return found

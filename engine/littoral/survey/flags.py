@@ -5,21 +5,17 @@ from collections.abc import Collection, Iterator
 from enum import Enum, IntEnum, auto
 
 import numpy as np
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from littoral.arrays import Ints
 from littoral.survey.answers import HOW_TO_ANSWER, NO, YES
-from littoral.survey.columns import Doubt
-from littoral.survey.log import SheetLog
+from littoral.survey.columns import ColumnDoubt
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
-from littoral.survey.rows import date_words
 from littoral.survey.sheets import Sheet
 from littoral.survey.vocabulary import (
     SAMPLE_LABELS,
-    Role,
-    Vocabulary,
     is_made_of,
+    is_one_of,
     mentions,
     squash,
     starts_with,
@@ -27,7 +23,7 @@ from littoral.survey.vocabulary import (
 )
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import read_dates
-from littoral.tables.grids import text_array
+from littoral.tables.grids import matches, text_array
 from littoral.tables.numbers import SIGNS, Kind
 
 
@@ -42,85 +38,71 @@ class Flag(IntEnum):
     UNCLEAR = 5
 
 
-class Heading(Enum):
-    """What a heading says of the cells under it."""
+class Under(Enum):
+    """What kind of heading a flag is under."""
 
-    LEAVE_OUT_IF_YES = auto()
-    LEAVE_OUT_IF_NO = auto()
-    BELOW_IF_YES = auto()
-    BELOW_IF_NO = auto()
-    DOUBT_IF_YES = auto()
-    DOUBT_IF_NO = auto()
     STATUS = auto()
     NOTES = auto()
     PLACE = auto()
     OTHER = auto()
 
 
-# What a yes means under each of these, and what a no does.
-_YES_AND_NO = {
-    Heading.LEAVE_OUT_IF_YES: (Flag.REJECTED, Flag.SOUND),
-    Heading.LEAVE_OUT_IF_NO: (Flag.SOUND, Flag.REJECTED),
-    Heading.BELOW_IF_YES: (Flag.BELOW, Flag.SOUND),
-    Heading.BELOW_IF_NO: (Flag.SOUND, Flag.BELOW),
-    Heading.DOUBT_IF_YES: (Flag.UNCLEAR, Flag.SOUND),
-    Heading.DOUBT_IF_NO: (Flag.SOUND, Flag.UNCLEAR),
-}
+LEFT_OUT = (Flag.REJECTED, Flag.NOT_A_SAMPLE)
 _OF_A_SIGN = {Kind.BELOW: Flag.BELOW, Kind.ABOVE: Flag.ABOVE, Kind.EXACT: Flag.SOUND}
 
 
 class FlagColumn:
     """One column, read for what it says of its rows."""
 
-    def __init__(
-        self, sheet: Sheet, column: int, vocabulary: Vocabulary, subject: tuple[str, ...] = ()
-    ) -> None:
+    def __init__(self, sheet: Sheet, column: int, subject: tuple[str, ...] = ()) -> None:
         """`subject` has the names of the determinand that the column is about, if it is one's."""
-        self.subject = subject
-        self.sheet, self.column, self.vocabulary = sheet, column, vocabulary
-        self.heading = sheet.headings[column] or ""
-        self.kind = self._kind()
+        self.sheet, self.column, self.vocabulary = sheet, column, sheet.vocabulary
+        self.heading = sheet.heading(column)
+        # In a column of yes and no, what each means. Any other word in it is read as a status.
+        self.meaning: dict[bool | None, Flag] = {}
+        if self.vocabulary.role_of(self.heading) in ("lake", "site", "name"):
+            self.kind = Under.PLACE
+        elif (meaning := self._as_yes_or_no(subject)) and self._is_yes_or_no():
+            self.kind, self.meaning = Under.STATUS, meaning
+        else:
+            self.kind = self._kind()
 
     def _filled(self) -> list[str]:
         texts = self.sheet.column(self.column).present()
-        return [text for text in texts if text.casefold() not in self.vocabulary.blanks]
+        return [text for text in texts if not self.vocabulary.is_blank(text)]
 
-    def _kind(self) -> Heading:
+    def _kind(self) -> Under:
         words, heading = self.vocabulary, self.heading
-        if words.roles.get(squash(heading)) in ("lake", "site", "name"):
-            return Heading.PLACE
-        if (kind := self._as_yes_or_no()) and self._is_yes_or_no():
-            return kind
-        is_qualifier = words.roles.get(squash(heading)) == "qualifier"
+        if words.role_of(heading) == "qualifier" or self.column == self.sheet.find("qualifier"):
+            return Under.STATUS
         # Any words under "Reason for exclusion" are about leaving the row out.
-        leaving_out = tuple(p for p in words.leave_out_headings if p not in words.everyday_words)
-        says_status = mentions(heading, words.status_headings + leaving_out)
-        if is_qualifier or self.column == self.sheet.find("qualifier"):
-            return Heading.STATUS
-        if says_status and not mentions(heading, words.bookkeeping):
-            return Heading.STATUS
-        return Heading.NOTES if mentions(heading, words.note_headings) else Heading.OTHER
+        of_status = words.status_headings + self._telling(words.leave_out_headings)
+        if mentions(heading, of_status) and not mentions(heading, words.bookkeeping):
+            return Under.STATUS
+        return Under.NOTES if mentions(heading, words.note_headings) else Under.OTHER
 
-    def _as_yes_or_no(self) -> Heading | None:
-        """Say what the heading would mean, over a column of yes and no."""
+    def _telling(self, phrases: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(phrase for phrase in phrases if phrase not in self.vocabulary.everyday_words)
+
+    def _as_yes_or_no(self, subject: tuple[str, ...]) -> dict[bool | None, Flag]:
+        """Say what the heading would make of a yes and of a no."""
         words, heading = self.vocabulary, self.heading.replace("<", "below ").replace("'t", "t")
-        turned = mentions(heading, words.negations)
-        for phrases, *meanings in (
-            (words.leave_out_headings, Heading.LEAVE_OUT_IF_YES, Heading.LEAVE_OUT_IF_NO),
-            (words.keep_headings, Heading.LEAVE_OUT_IF_NO, Heading.LEAVE_OUT_IF_YES),
-            (words.below_headings, Heading.BELOW_IF_YES, Heading.BELOW_IF_NO),
-            (words.detected_headings, Heading.BELOW_IF_NO, Heading.BELOW_IF_YES),
-            (words.doubted_if_yes, Heading.DOUBT_IF_YES, Heading.DOUBT_IF_NO),
-            (words.doubted_if_no, Heading.DOUBT_IF_NO, Heading.DOUBT_IF_YES),
+        for phrases, answer, flag in (
+            (words.leave_out_headings, True, Flag.REJECTED),
+            (words.keep_headings, False, Flag.REJECTED),
+            (words.below_headings, True, Flag.BELOW),
+            (words.detected_headings, False, Flag.BELOW),
+            (words.doubted_if_yes, True, Flag.UNCLEAR),
+            (words.doubted_if_no, False, Flag.UNCLEAR),
         ):
-            meaning = meanings[turned]
-            allowed = phrases + words.negations + words.flag_fillers + self.subject
+            if mentions(heading, words.negations):
+                answer = not answer
+            allowed = phrases + words.negations + words.flag_fillers + subject
             if mentions(heading, phrases) and is_made_of(heading, allowed):
-                return meaning
-            if mentions(heading, tuple(p for p in phrases if p not in words.everyday_words)):
-                yes_is_sound = _YES_AND_NO[meaning][0] == Flag.SOUND
-                return Heading.DOUBT_IF_NO if yes_is_sound else Heading.DOUBT_IF_YES
-        return None
+                return {answer: flag, not answer: Flag.SOUND}
+            if mentions(heading, self._telling(phrases)):
+                return {answer: Flag.UNCLEAR, not answer: Flag.SOUND}
+        return {}
 
     def _is_yes_or_no(self) -> bool:
         filled = self._filled()
@@ -129,96 +111,86 @@ class FlagColumn:
         return len(others) < len(filled) and not has_numbers
 
     def flags(self) -> NDArray[np.int8]:
-        if self.kind in (Heading.NOTES, Heading.PLACE, Heading.OTHER) and not self._may_flag():
+        if self.kind != Under.STATUS and not self._may_flag():
             return np.zeros(len(self.sheet), dtype=np.int8)
         words = self.sheet.column(self.column)
         found = words.each(self._flag, np.int8)
         # Where only the rows to use are ticked, an empty cell may be a no.
-        if self.kind == Heading.LEAVE_OUT_IF_NO and not (found == Flag.REJECTED).any():
-            found[~words.each(bool)] = Flag.UNCLEAR
+        if self.meaning.get(False) == Flag.REJECTED and not (found == Flag.REJECTED).any():
+            found[~words.filled()] = Flag.UNCLEAR
         return found
 
     def _may_flag(self) -> bool:
         """Look for any telling word at once: a column of ids has too many texts to go through."""
         words = self.vocabulary
         telling = (words_of(p)[-1] for p in words.rejected + words.not_samples + words.doubtful)
-        signs = map(
-            re.escape, (*SIGNS, *words.below_limit, *words.below_flags, *words.doubtful_alone)
-        )
-        pattern = rf"{'|'.join(telling)}|^\s*({'|'.join(signs)})\s*$"
+        alone = (*SIGNS, *words.below_limit, *words.below_flags, *words.doubtful_alone)
+        pattern = rf"{'|'.join(telling)}|^\s*({'|'.join(map(re.escape, alone))})\s*$"
         known = self.sheet.cache.get(self.column)
         cells = self.sheet.grid.columns[self.column]
         distinct = cells.unique() if known is None else text_array(known.texts)
-        return bool(pc.any(pc.match_substring_regex(distinct, pattern, ignore_case=True)).as_py())
+        return bool(matches(distinct, pattern, ignore_case=True).any())
 
     def _flag(self, text: str) -> Flag:
-        words = self.vocabulary
-        if text.casefold() in words.blanks:
+        words, is_yes = self.vocabulary, self.vocabulary.yes_or_no(text)
+        if words.is_blank(text):
             return Flag.SOUND
-        if self.kind in _YES_AND_NO and (is_yes := words.yes_or_no(text)) is not None:
-            return _YES_AND_NO[self.kind][0 if is_yes else 1]
-        if self.kind != Heading.PLACE and (sign := self._sign(text)) is not None:
+        if is_yes in self.meaning:
+            return self.meaning[is_yes]
+        if self.kind != Under.PLACE and (sign := self._sign(text)) is not None:
             return sign
-        if self.kind in (Heading.NOTES, Heading.PLACE, Heading.OTHER):
+        if self.kind != Under.STATUS:
             return self._in_any_column(text)
-        if starts_with(text, words.rejected) or squash(text) in map(squash, words.failed):
+        if starts_with(text, words.rejected) or is_one_of(text, words.failed):
             return Flag.REJECTED
         if (found := self._in_any_column(text)) != Flag.SOUND:
             return found
-        unflagged = words.yes_or_no(text) is False and "flag" in squash(self.heading)
+        unflagged = is_yes is False and "flag" in squash(self.heading)
         is_plain = starts_with(text, words.sound) and not mentions(text, words.failed)
         return Flag.SOUND if is_plain or unflagged else Flag.UNCLEAR
 
     def _sign(self, text: str) -> Flag | None:
-        words = self.vocabulary
         if text in SIGNS:
             return _OF_A_SIGN[SIGNS[text]]
-        if text.casefold() not in map(str.casefold, words.below_limit + words.below_flags):
+        below = {*map(str.casefold, self.vocabulary.below_limit + self.vocabulary.below_flags)}
+        if text.casefold() not in below:
             return None
-        is_certain = self.kind not in (Heading.NOTES, Heading.OTHER) or text.startswith("<")
-        return Flag.BELOW if is_certain else Flag.UNCLEAR if self._is_only_letters() else None
-
-    def _is_only_letters(self) -> bool:
-        """A "U" among other results or words is not a qualifier, but among codes it may be."""
-        words = self.vocabulary
-        below = {*map(str.casefold, words.below_limit + words.below_flags)}
-        return all(t.casefold() in below or (len(t) < 3 and t.isalpha()) for t in self._filled())
+        if self.kind == Under.STATUS or text.startswith("<"):
+            return Flag.BELOW
+        # A "U" among other results or words is not a qualifier, but among codes it may be.
+        others = (other for other in self._filled() if other.casefold() not in below)
+        return Flag.UNCLEAR if all(len(code) < 3 and code.isalpha() for code in others) else None
 
     def _in_any_column(self, text: str) -> Flag:
         words, unnumbered = self.vocabulary, re.sub(r"[0-9]+", "", squash(text))
-        if self.kind != Heading.NOTES:
-            if unnumbered in map(squash, words.not_samples):
+        if self.kind != Under.NOTES:
+            if is_one_of(unnumbered, words.not_samples):
                 return Flag.NOT_A_SAMPLE
-            if unnumbered in map(squash, words.rejected):
+            if is_one_of(unnumbered, words.rejected):
                 return Flag.REJECTED
         telling = words.rejected + words.not_samples + words.doubtful
         # "No contamination" raises no doubt, but the rest of its note may.
         denied = "|".join(r"\W+".join(map(re.escape, words_of(p))) for p in words.doubtful)
         is_unclear = mentions(re.sub(rf"(?i)\bnot?\W*({denied})\b", "", text), telling)
-        is_unclear |= squash(text) in map(squash, words.doubtful_alone)
-        return Flag.UNCLEAR if is_unclear and self.kind != Heading.PLACE else Flag.SOUND
+        is_unclear |= is_one_of(text, words.doubtful_alone)
+        return Flag.UNCLEAR if is_unclear and self.kind != Under.PLACE else Flag.SOUND
 
-    def answered(self, flags: NDArray[np.int8], sheet_log: SheetLog) -> NDArray[np.int8]:
-        """Settle the unclear cells that the user has answered for."""
-        at, flags = np.flatnonzero(flags == Flag.UNCLEAR), flags.copy()
-        asked = self._questions(at).joined(self.sheet.words("lake", "site")[at], "\n")
-
-        def flag(question_and_lake: str) -> Flag:
-            question, _, lake = question_and_lake.partition("\n")
-            answer = sheet_log.log.answers.to(question, [lake], file=self.sheet.label)
-            return {YES: Flag.SOUND, NO: Flag.REJECTED, None: Flag.UNCLEAR}[answer]
-
-        flags[at] = asked.each(flag, np.int8)
-        return flags
-
-    def doubts(self, flags: NDArray[np.int8], name: str = WHOLE_SAMPLE) -> Iterator[Doubt]:
-        if not len(at := np.flatnonzero(flags == Flag.UNCLEAR)):
-            return
-        first, *others = self.sheet.column(self.column)[at].present()
+    def settle(self, flags: NDArray[np.int8], name: str = WHOLE_SAMPLE) -> list[ColumnDoubt]:
+        """Change the unclear flags that the user has answered for, and doubt the rest."""
+        at = np.flatnonzero(flags == Flag.UNCLEAR)
+        questions = self._questions(at)
+        codes, asked = questions.pairs(self.sheet.lakes()[at])
+        meaning = {YES: Flag.SOUND, NO: Flag.REJECTED, None: Flag.UNCLEAR}
+        answers = [meaning[self.sheet.answer(question, [lake])] for question, lake in asked]
+        flags[at] = np.array(answers)[codes]
+        if not (still_open := flags[at] == Flag.UNCLEAR).any():
+            return []
+        first, *others = self.sheet.column(self.column)[at[still_open]].present()
         what = f"a flag under {self.sheet.title(self.column)}" if others else self._said(first)
         fault = f"{what} may mean that the row should not be used as it stands"
         cure = f"To use the row or leave it out, {HOW_TO_ANSWER}. {self.cure}"
-        yield Doubt(self.sheet.grid.rows[at], self.column, fault, cure, self._questions(at), name)
+        rows = self.sheet.grid.rows[at[still_open]]
+        return [ColumnDoubt(rows, self.column, fault, cure, questions[still_open], name)]
 
     @property
     def cure(self) -> str:
@@ -230,71 +202,56 @@ class FlagColumn:
 
     def _questions(self, at: Ints) -> TextColumn:
         """A code means the same wherever it stands. A doubt in words is about its own sample."""
-        sheet, doubtful = self.sheet, self.vocabulary.doubtful
-        texts = sheet.column(self.column)[at]
-        samples = sheet.words("lake", "site")[at].joined(date_words(sheet)[at], " on ")
 
-        def question(text_and_sample: str) -> str:
-            text, _, sample = text_and_sample.partition("\n")
-            is_own = self.kind == Heading.NOTES or mentions(f"{text} {self.heading}", doubtful)
-            row = f"the row of {sample}" if is_own else "a row"
+        def question(text: str, sample: str) -> str:
+            in_words = mentions(f"{text} {self.heading}", self.vocabulary.doubtful)
+            row = f"the row of {sample}" if in_words or self.kind == Under.NOTES else "a row"
             return f"Should {row} with {self._said(text)} be used?"
 
-        return texts.joined(samples, "\n").changed(question)
+        samples = self.sheet.lakes()[at].joined(self.sheet.dates()[at], " on ")
+        return self.sheet.column(self.column)[at].combined(samples, question)
 
 
-def _about_other_columns(sheet: Sheet, vocabulary: Vocabulary) -> Iterator[int]:
-    """Find columns such as "NH4 flag", which qualify one result and not their row."""
-    stems = {squash(heading.split("(")[0]) for heading in sheet.printed} - {"", *vocabulary.roles}
-    for column, heading in sheet.spare().items():
-        words = words_of(heading)
-        if stems & {"".join(words[:-1]), "".join(words[1:])}:
-            yield column
+def _flag_columns(sheet: Sheet, taken: Collection[int]) -> Iterator[int]:
+    """Leave out columns such as "NH4 flag", which qualify one result and not their row."""
+    stems = {squash(heading.split("(")[0]) for heading in sheet.printed}
+    stems -= {"", *sheet.vocabulary.roles}
+    spare = {column: words_of(heading) for column, heading in sheet.spare().items()}
+    own = [i for i, words in spare.items() if not stems & {"".join(words[:-1]), "".join(words[1:])}]
+    columns = dict.fromkeys(sheet.find_all("lake", *SAMPLE_LABELS, "qualifier") + own)
+    return (column for column in columns if column not in taken and sheet.holds_anything(column))
 
 
 def obey_flags(
-    sheet: Sheet,
-    sheet_log: SheetLog,
-    vocabulary: Vocabulary,
-    taken: Collection[int],
-    signs_apply: bool = False,
-) -> tuple[Sheet, list[Doubt], list[int]]:
+    sheet: Sheet, taken: Collection[int], signs_apply: bool = False
+) -> tuple[Sheet, list[ColumnDoubt], list[int]]:
     """Set aside the rows that a column rejects, and doubt those where its meaning is unclear.
 
     `taken` are the columns that hold something else. Those that say "<" or ">" are given back,
     if `signs_apply`.
     """
-    roles: tuple[Role, ...] = ("lake", *SAMPLE_LABELS, "qualifier")
-    labels = [sheet.roles[role] for role in roles if role in sheet.roles]
-    doubts, signed, dropped = list[Doubt](), [], np.zeros(len(sheet), dtype=bool)
-    skipped = {*taken, *_about_other_columns(sheet, vocabulary)}
-    file = sheet_log.log.files[sheet_log.file]
-    for column in dict.fromkeys((*labels, *sheet.spare())):
-        if column in skipped or not sheet.holds_anything(column):
-            continue
-        reader = FlagColumn(sheet, column, vocabulary)
+    doubts, signed, dropped = list[ColumnDoubt](), [], np.zeros(len(sheet), dtype=bool)
+    for column in _flag_columns(sheet, taken):
+        reader = FlagColumn(sheet, column)
         if not (flags := reader.flags()).any():
             continue
-        if (signs := np.isin(flags, (Flag.BELOW, Flag.ABOVE))).any():
-            if signs_apply:
-                signed.append(column)
-            elif reader.kind not in (Heading.NOTES, Heading.OTHER):
-                flags[signs] = Flag.UNCLEAR
-        flags = reader.answered(flags, sheet_log)
-        doubts += reader.doubts(flags)
-        for flag, reason in (
-            (Flag.REJECTED, f"{sheet.title(column)} says that it is not to be used"),
-            (Flag.NOT_A_SAMPLE, f"{sheet.title(column)} says that it is not a sample of the lake"),
-        ):
+        signs = np.isin(flags, (Flag.BELOW, Flag.ABOVE))
+        if signs_apply and signs.any():
+            signed.append(column)
+        elif reader.kind == Under.STATUS:
+            flags[signs] = Flag.UNCLEAR
+        doubts += reader.settle(flags)
+        for flag, what in zip(LEFT_OUT, ("to be used", "a sample of the lake"), strict=True):
             rows = (flags == flag) & ~dropped
+            reason = f"{sheet.title(column)} says that it is not {what}"
             problem = f"This is set aside because {reason}."
-            sheet_log.report(sheet, rows, column, Effect.SET_ASIDE, problem, reader.cure)
-            sheet_log.record(sheet, rows, reason, quietly=True)
+            sheet.report(rows, column, Effect.SET_ASIDE, problem, reader.cure)
+            sheet.mark(rows, reason)
             dropped |= rows
-        rejected = sheet.words("lake", "site")[flags == Flag.REJECTED].present()
-        file.rejected_lakes.update(filter(None, rejected))
+        rejected = sheet.lakes()[flags == Flag.REJECTED].present()
+        sheet.input_file.rejected_lakes.update(filter(None, rejected))
         sheet.obeyed.add(column)
     if dropped.any():
-        days = read_dates(date_words(sheet)).days[dropped].tolist()
-        file.flagged.update(zip(sheet.words("lake", "site")[dropped].tolist(), days, strict=True))
+        days = read_dates(sheet.dates()).days[dropped].tolist()
+        sheet.input_file.flagged.update(zip(sheet.lakes()[dropped].tolist(), days, strict=True))
     return sheet.without(dropped), doubts, signed

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from littoral.files import decode, read_bytes
 from littoral.survey.vocabulary import Vocabulary, starts_with
-from littoral.tables.dates import looks_like_a_date
+from littoral.tables.dates import is_figure
 from littoral.tables.grids import HEAD_ROWS
 
 # Any note is smaller than this.
@@ -50,9 +50,5 @@ def _is_prose(path: Path) -> bool:
     data = read_bytes(path, NOTE_MB)
     lines = decode(data, str(path)).splitlines()[: 2 * HEAD_ROWS] if data else []
     rows = ([cell.strip(' "') for cell in re.split(r"[,;\t|]", line)] for line in lines)
-    has_cells = any(sum(map(_is_figure, row)) > 1 for row in rows)
+    has_cells = any(sum(map(is_figure, row)) > 1 for row in rows)
     return not has_cells and sum(bool(re.search(r"[\s,;|][0-9.]*[0-9]$", x)) for x in lines) < 3
-
-
-def _is_figure(cell: str) -> bool:
-    return bool(re.fullmatch(r"[<>+-]?[0-9][0-9.]*", cell)) or looks_like_a_date(cell)

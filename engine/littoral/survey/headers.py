@@ -1,7 +1,6 @@
 """Finding a table's headings below any titles, with their units, and what each column is for."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -9,11 +8,12 @@ import pyarrow.compute as pc
 
 from littoral.arrays import Ints
 from littoral.problems import Problem
+from littoral.survey.log import Log
 from littoral.survey.sheets import Renames, Sheet, column_letters, numbered_headings
 from littoral.survey.units import is_unit, with_unit
 from littoral.survey.vocabulary import Layout, Role, Vocabulary, squash, squashed
-from littoral.tables.cells import clean
-from littoral.tables.dates import looks_like_a_date
+from littoral.tables.cells import clean, has_digit
+from littoral.tables.dates import is_figure
 from littoral.tables.grids import HEAD_ROWS, Grid
 
 Row = list[str]
@@ -23,18 +23,21 @@ _GLANCE = 30
 
 
 def has_data(cells: Row) -> bool:
-    return any(re.fullmatch(r"[<>+-]? ?\d[\d.,]*", c) or looks_like_a_date(c) for c in cells)
+    return any(map(is_figure, cells))
 
 
 @dataclass(frozen=True)
 class HeaderFinder:
+    """Makes a sheet from a grid."""
+
     vocabulary: Vocabulary
     renames: Renames
+    log: Log
     # Whether a heading is one of the things measured or counted.
     is_item: Callable[[str], bool]
 
     def role_of(self, cell: str) -> Role | None:
-        return self.vocabulary.roles.get(squash(self.renames(cell) or ""))
+        return self.vocabulary.role_of(self.renames(cell) or "")
 
     def names_an_item(self, cell: str) -> bool:
         return bool(cell) and self.is_item(self.renames(cell) or "")
@@ -42,34 +45,31 @@ class HeaderFinder:
     def find(self, grid: Grid, turned: Ints | None = None) -> Sheet:
         """`turned` is for a grid that was saved on its side, and now starts with its headings."""
         head = grid.head()
+        empty = Sheet(grid.only(slice(0)), self.vocabulary, self.renames, self.log, len(grid.rows))
         if not any(map(any, head)):
-            return Sheet(grid.below(len(grid.rows)), [], [], {}, None, 0, len(grid.rows))
+            return empty
         top = self._top(head) if turned is None else 0
         printed, units, first = self._header(head, top)
         # The user may name one of two columns that have the same heading.
         pairs = zip(printed, numbered_headings(printed), strict=True)
         named = [numbered if numbered in self.renames else plain for plain, numbered in pairs]
         headings = [self._heading(*pair) for pair in zip(named, units, strict=True)]
-        body, layout = grid.below(first), self._layout(headings)
+        body, layout = grid.only(slice(first, None)), self._layout(headings)
         found = self._roles(body, named, headings, layout)
-        sheet = Sheet(
-            body,
-            printed,
-            headings,
-            {role: columns[0] for role, columns in found.items()},
-            layout,
-            header_width=len(printed) if grid.widths is None else int(grid.widths[top:first].max()),
+        sheet = replace(
+            empty,
+            grid=body,
             height=len(grid.rows) if turned is None else int(turned.max()),
-            turned=turned,
-            header=tuple(head[max(top - 1, 0) : first]),
-            renames=self.renames,
+            printed=printed,
+            headings=headings,
+            roles={role: columns[0] for role, columns in found.items()},
             rivals={role: columns[1:] for role, columns in found.items() if columns[1:]},
+            layout=layout,
+            header=tuple(head[max(top - 1, 0) : first]),
+            header_width=len(printed) if grid.widths is None else int(grid.widths[top:first].max()),
+            turned=turned,
         )
-        for best, *others in found.values():
-            for other in others:
-                if squash(headings[other] or "") == squash(headings[best] or ""):
-                    return replace(sheet, fault=_same_heading(sheet, best, other))
-        return sheet
+        return replace(sheet, fault=next(_same_headings(sheet), None))
 
     def _layout(self, headings: list[str | None]) -> Layout | None:
         found = squashed(heading or "" for heading in headings)
@@ -122,7 +122,7 @@ class HeaderFinder:
 
     def _heading(self, printed: str, unit: str) -> str | None:
         heading = self.renames(printed)
-        if heading != printed or self.role_of(printed) or unit.casefold() in self.vocabulary.blanks:
+        if heading != printed or self.role_of(printed) or self.vocabulary.is_blank(unit):
             return heading
         return self.renames(with_unit(printed, unit))
 
@@ -138,19 +138,18 @@ class HeaderFinder:
             # What the user named wins, even in a layout that looks elsewhere.
             chosen = [i for i in places.get(squash(role), []) if printed[i] in self.renames]
             names = layout.columns.get(role, ()) if layout else usual
-            headed = [*filter(None, (chosen, *(places.get(squash(name)) for name in names)))]
-            if not headed:
-                continue
-            # An export may have every column of a standard, and leave most of them empty.
-            headed = [c for c in headed if not _is_empty(body, c[0])] or headed[:1]
-            if layout or headed[0] is chosen:
+            headed = _in_use(body, [chosen, *(places.get(squash(name), []) for name in names)])
+            if len(headed) > 1 and not layout and headed[0] is not chosen:
+                roles[role] = self._suited(role, body, headed)
+            elif headed:
                 roles[role] = headed[0]
-            else:
-                suited = (c for c in headed if len(headed) > 1 and self._suits(role, body, c[0]))
-                roles[role] = list(dict.fromkeys(chain(*suited))) or headed[0]
         if "lake" in roles and "site" in roles and _is_empty(body, roles["lake"][0]):
             del roles["lake"]
         return roles
+
+    def _suited(self, role: Role, body: Grid, headed: list[list[int]]) -> list[int]:
+        suited = (columns for columns in headed if self._suits(role, body, columns[0]))
+        return list(dict.fromkeys(chain(*suited))) or headed[0]
 
     def _suits(self, role: Role, body: Grid, column: int) -> bool:
         """Say whether a column's first cells are what the role would hold."""
@@ -161,7 +160,7 @@ class HeaderFinder:
         if role == "count" and is_row_number(first):
             return False
         if role in ("count", "result", "date"):
-            return any(character.isdigit() for character in "".join(first))
+            return has_digit("".join(first))
         return True
 
 
@@ -170,19 +169,26 @@ def is_row_number(cells: Row) -> bool:
     return len(cells) > 3 and cells in runs
 
 
+def _in_use(body: Grid, headed: list[list[int]]) -> list[list[int]]:
+    """An export may have every column of a standard, and leave most of them empty."""
+    headed = [columns for columns in headed if columns]
+    return [columns for columns in headed if not _is_empty(body, columns[0])] or headed[:1]
+
+
 def _is_empty(grid: Grid, column: int) -> bool:
     cells = grid.columns[column]
     return len(cells) > 0 and not cells[0].as_py() and pc.all(pc.equal(cells, "")).as_py()
 
 
-def _same_heading(sheet: Sheet, first: int, second: int) -> Problem:
-    if sheet.turned is None:
-        both = f"Columns {column_letters(first)} and {column_letters(second)}"
-    else:
-        both = f"Rows {sheet.turned[first]} and {sheet.turned[second]}"
-    what = f"{both} are both headed '{sheet.headings[first]}'."
-    cure = (
-        f"Rename or remove one, or leave it out with {sheet.option(first)} or "
-        f"{sheet.option(second)}. Give each table a sheet of its own."
-    )
-    return Problem(what, cure, sheet.label)
+def _same_headings(sheet: Sheet) -> Iterator[Problem]:
+    pairs = ((sheet.roles[role], i) for role, others in sheet.rivals.items() for i in others)
+    for first, second in pairs:
+        if squash(sheet.heading(first)) == squash(sheet.heading(second)):
+            both = f"Columns {column_letters(first)} and {column_letters(second)}"
+            if sheet.turned is not None:
+                both = f"Rows {sheet.turned[first]} and {sheet.turned[second]}"
+            cure = (
+                f"Rename or remove one, or leave it out with {sheet.option(first)} or "
+                f"{sheet.option(second)}. Give each table a sheet of its own."
+            )
+            yield Problem(f"{both} are both headed '{sheet.headings[first]}'.", cure, sheet.label)

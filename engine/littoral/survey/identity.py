@@ -9,60 +9,57 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, last_of_year, month_and_day, to_day, year_of
-from littoral.problems import refuse, sentence
+from littoral.problems import sentence
 from littoral.survey.answers import HOW_TO_ANSWER, YES
-from littoral.survey.columns import is_filled, which_column
-from littoral.survey.log import SheetLog, refuse_cells
+from littoral.survey.columns import which_column
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import ANY_TIME
-from littoral.survey.rows import DATE_CURE, date_words
+from littoral.survey.rows import DATE_CURE
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import SAMPLE_LABELS, Role, Vocabulary, squash, squashed
+from littoral.survey.vocabulary import SAMPLE_LABELS, Role, is_one_of
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import Dates, read_dates, without_times
 from littoral.tables.xlsx import NOT_CALCULATED
 
 _ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
+_ROUNDED = re.compile(r"[.,]*\d[\d.,]*[Ee]\+\d+")
 _YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
 # In the column `undated`, for a record that an officer has left out.
 DISMISSED = "an officer left it out"
 
 
-def identity(
-    sheet: Sheet, sheet_log: SheetLog, vocabulary: Vocabulary, today: date, whole_dates: bool
-) -> pd.DataFrame:
+def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
     """Give each record's lake, site, sample and day, and where it came from.
 
     `undated` says why a record's day is not known. Its `day` is then in its year, if that is
     known, and otherwise in the future. With `whole_dates`, a year alone is not enough.
     """
-    _require_lakes(sheet, vocabulary)
-    dates, column = _read_dates(sheet, sheet_log), sheet.find("date", "day", "year") or 0
+    _require_lakes(sheet)
+    dates, column = _read_dates(sheet), sheet.find("date", "day", "year") or 0
     if whole_dates and len(sheet) and (dates.unreadable | dates.year_only).all():
-        refuse_cells(sheet, dates.year_only, column, "'{}' is not a whole date.", DATE_CURE)
+        sheet.refuse_cells(dates.year_only, column, "'{}' is not a whole date.", DATE_CURE)
     days, undated = dates.days, TextColumn.repeated("", len(sheet))
     if dates.unreadable.any():
         days = np.where(dates.unreadable, _ends_of_years(sheet), days)
     for rows, fault, cure in _date_faults(sheet, dates, today, whole_dates):
-        if (rows := rows & ~undated.each(bool)).any():
-            faults = _ask(sheet, sheet_log, rows, column, fault, cure)
-            undated = undated.replaced(rows, faults)
+        if (rows := rows & ~undated.filled()).any():
+            undated = undated.replaced(rows, _ask(sheet, rows, column, fault, cure))
     for other in sheet.rivals.get("date", ()):
         theirs = read_dates(without_times(sheet.grid.columns[other]))
-        differ = is_filled(sheet, other, vocabulary) & (theirs.days != dates.days)
+        differ = sheet.is_filled(other) & (theirs.days != dates.days)
         differ &= ~theirs.year_only | (year_of(theirs.days) != year_of(dates.days))
         fault, cure = which_column(sheet, "date", other)
-        sheet_log.report(sheet, differ, other, Effect.WITHHELD, sentence([fault]), cure)
-        undated = undated.replaced(differ, TextColumn.repeated(fault, len(sheet)))
+        sheet.report(differ, other, Effect.WITHHELD, sentence([fault]), cure)
+        undated = undated.replaced(differ, fault)
         days = np.where(differ & (year_of(theirs.days) != year_of(days)), ANY_TIME[1], days)
     columns: dict[str, Any] = {
         "lake": _lakes(sheet).categorical(),
         **{str(role): _labels(sheet, role).categorical() for role in SAMPLE_LABELS},
         "day": days,
         "undated": undated.categorical(),
-        "file": np.full(len(sheet), sheet_log.file, dtype=np.int32),
+        "file": np.full(len(sheet), sheet.file, dtype=np.int32),
         "row": sheet.locate(slice(None), sheet.find("lake", "site") or 0)[0],
-        "origin": sheet_log.origins(sheet),
+        "origin": sheet.origins(slice(None)),
     }
     if not whole_dates:
         columns["annual"] = dates.year_only
@@ -71,7 +68,7 @@ def identity(
 
 def _lakes(sheet: Sheet) -> TextColumn:
     """Give each record's lake, and after a line break any other names that its row gives it."""
-    lakes = sheet.words("lake", "site")
+    lakes = sheet.lakes()
     for other in sheet.rivals.get("lake", ()):
         lakes = lakes.joined(sheet.column(other), "\n")
     return lakes
@@ -89,7 +86,7 @@ def _date_faults(
     sheet: Sheet, dates: Dates, today: date, whole_dates: bool
 ) -> Iterator[tuple[Bools, str, str]]:
     if (column := sheet.find("date")) is not None and dates.unreadable.any():
-        formula = sheet.column(column).each(NOT_CALCULATED.__eq__)
+        formula = sheet.column(column).isin([NOT_CALCULATED])
         yield formula, "a date is a formula with no saved value", "Open and save the file in Excel."
     yield dates.unreadable | (dates.year_only & whole_dates), "a date cannot be read", DATE_CURE
     end_of_year = to_day(date(today.year, 12, 31))
@@ -103,86 +100,69 @@ def _ends_of_years(sheet: Sheet) -> Any:
     def year_in(text: str) -> int:
         return int(found[0]) if (found := _YEAR.search(text)) else 0
 
-    years = np.maximum(date_words(sheet).each(year_in, int), sheet.words("year").each(year_in, int))
+    years = np.maximum(sheet.dates().each(year_in, int), sheet.words("year").each(year_in, int))
     return np.where(years > 0, last_of_year(np.maximum(years, 1900)), ANY_TIME[1])
 
 
-def _ask(
-    sheet: Sheet, sheet_log: SheetLog, rows: Bools, column: int, fault: str, cure: str
-) -> TextColumn:
+def _ask(sheet: Sheet, rows: Bools, column: int, fault: str, cure: str) -> TextColumn:
     """Report rows whose date is no use, and give each its fault, unless it has been left out."""
-    pairs = sheet.words("lake", "site").joined(date_words(sheet), "\n")
-    questions, faults = {}, dict.fromkeys(pairs.texts, fault)
-    for pair in pairs[rows].present():
-        lake, _, text = pair.partition("\n")
-        questions[pair] = f"Should the rows of {lake} dated '{text[:80]}' be left out?"
-        if sheet_log.log.answers.to(questions[pair], [lake], [YES], sheet.label):
-            faults[pair] = DISMISSED
-    found = pairs.changed(faults.__getitem__)
-    still_open = rows & found.each(fault.__eq__)
-    sheet_log.report(
-        sheet,
-        still_open,
-        column,
-        Effect.WITHHELD,
-        sentence([f"{fault}, so the row could belong to another sample or year of this lake"]),
-        f"{cure} Or, to leave the row out, {HOW_TO_ANSWER}.",
-        question=pairs[still_open].changed(lambda pair: questions.get(pair, "")),
-    )
-    return found
+
+    def question(lake: str, text: str) -> str:
+        return f"Should the rows of {lake} dated '{text[:80]}' be left out?"
+
+    questions = sheet.lakes().combined(sheet.dates(), question)
+    asked = questions[rows].pairs(sheet.lakes()[rows])[1]
+    dismissed = {words for words, lake in asked if sheet.answer(words, [lake], [YES])}
+    still_open = rows & ~questions.isin(dismissed)
+    problem = sentence([f"{fault}, so the row could belong to another sample or year of this lake"])
+    cure = f"{cure} Or, to leave the row out, {HOW_TO_ANSWER}."
+    sheet.report(still_open, column, Effect.WITHHELD, problem, cure, question=questions[still_open])
+    return questions.changed(lambda words: DISMISSED if words in dismissed else fault)
 
 
-def _require_lakes(sheet: Sheet, vocabulary: Vocabulary) -> None:
-    column, ditto = sheet.find("lake", "site") or 0, squashed(("", *vocabulary.ditto))
+def _require_lakes(sheet: Sheet) -> None:
+    column, ditto = sheet.find("lake", "site") or 0, ("", *sheet.vocabulary.ditto)
     lakes = sheet.column(column)
-    unnamed = lakes.each(lambda text: squash(text) in ditto or bool(_ERROR.fullmatch(text)))
-    unnamed |= lakes.each(NOT_CALCULATED.__eq__)
+    unnamed = lakes.each(lambda text: is_one_of(text, ditto) or bool(_ERROR.fullmatch(text)))
     cure = "Fill it in on every row: littoral does not assume that it is the one above."
-    refuse_cells(sheet, unnamed, column, "the lake is not given.", cure)
+    sheet.refuse_cells(
+        unnamed | lakes.isin([NOT_CALCULATED]), column, "the lake is not given.", cure
+    )
     what = "'{}' is an id that a spreadsheet has rounded, so different lakes may now share it."
     cure = "Export the file again, with this column formatted as text."
-    refuse_cells(sheet, lakes.each(_is_rounded), column, what, cure)
-    if "lake" not in sheet.roles and not sheet.layout:
-        _require_one_place(sheet, column, vocabulary)
+    sheet.refuse_cells(lakes.each(_ROUNDED.fullmatch), column, what, cure)
+    if not sheet.has("lake") and not sheet.layout:
+        _require_one_place(sheet, column)
 
 
-def _require_one_place(sheet: Sheet, column: int, vocabulary: Vocabulary) -> None:
+def _require_one_place(sheet: Sheet, column: int) -> None:
     """With no lake column, sites stand for lakes. That fails if every lake has a station 1."""
     for other, heading in enumerate(sheet.headings):
-        if other != column and vocabulary.roles.get(squash(heading or "")) in ("site", "name"):
+        if other != column and sheet.vocabulary.role_of(heading or "") in ("site", "name"):
             names = sheet.column(other)
             pairs = pd.DataFrame({"a": sheet.column(column).codes, "b": names.codes})
-            pairs = pairs[names.each(bool)].drop_duplicates()
+            pairs = pairs[names.filled()].drop_duplicates()
             if pairs["a"].duplicated().any() and pairs["b"].duplicated().any():
                 what = f"Either '{sheet.printed[column]}' or '{heading}' could name the lake."
-                raise refuse(
-                    what, f"Say which, like this: {sheet.option(other, 'lake')}.", sheet.label
-                )
+                raise sheet.refusal(what, f"Say which, like this: {sheet.option(other, 'lake')}.")
 
 
-def _read_dates(sheet: Sheet, sheet_log: SheetLog) -> Dates:
+def _read_dates(sheet: Sheet) -> Dates:
     column = sheet.find("date", "year") or 0
-    words = date_words(sheet)
+    words = sheet.dates()
     dates = read_dates(words)
     if dates.day_first.any() and dates.month_first.any():
         both = [np.argmax(dates.day_first), np.argmax(dates.month_first)]
         cure = "The column mixes day-first and month-first dates. Write them all like 2020-04-15."
-        refuse_cells(sheet, both, column, "'{}' can be read only one way round.", cure)
+        sheet.refuse_cells(both, column, "'{}' can be read only one way round.", cure)
     if sheet.grid.typed:
         _refuse_half_converted(sheet, words, dates, column)
     if dates.unreadable.all():
-        refuse_cells(sheet, dates.unreadable, column, "'{}' is not a date.", DATE_CURE)
+        sheet.refuse_cells(dates.unreadable, column, "'{}' is not a date.", DATE_CURE)
     if dates.month_first.any():
         problem = "This date has the month first, so all in its column are read that way."
-        sheet_log.report(sheet, [np.argmax(dates.month_first)], column, Effect.NOTE, problem)
+        sheet.report([np.argmax(dates.month_first)], column, Effect.NOTE, problem)
     return dates
-
-
-def _is_rounded(text: str) -> bool:
-    mantissa, exponent, power = text.upper().partition("E+")
-    return (
-        bool(exponent) and power.isdigit() and mantissa.replace(".", "").replace(",", "").isdigit()
-    )
 
 
 def _refuse_half_converted(sheet: Sheet, words: TextColumn, dates: Dates, column: int) -> None:
@@ -194,4 +174,4 @@ def _refuse_half_converted(sheet: Sheet, words: TextColumn, dates: Dates, column
         if (day <= 12).all() and (day != month).any():
             what = "'{}' is text, but the dates that could be read either way round were converted."
             cure = "Their days and months may have been swapped. Check them, and retype the column."
-            refuse_cells(sheet, left, column, what, cure)
+            sheet.refuse_cells(left, column, what, cure)

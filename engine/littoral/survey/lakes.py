@@ -3,16 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 
+import numpy as np
 import pandas as pd
 
 from littoral.problems import listed, refuse
-from littoral.survey.log import SheetLog, refuse_cells
-from littoral.survey.rows import require_columns, require_no_extra_cells, without_blanks
+from littoral.survey.rows import A_TOTAL, require_columns, require_no_extra_cells, without_blanks
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import Role, Vocabulary, squash
+from littoral.survey.vocabulary import Role, squash
 
 _NUMERIC = re.compile(r"0*([0-9]+?)(?:\.0+)?")
 # The column of a lakes file's table that holds each lake's other ids and names.
@@ -20,53 +20,40 @@ ALSO = "\nalso"
 _OWN: tuple[Role, ...] = ("lake", "name", "site")
 
 
-@dataclass(frozen=True)
-class LakeReader:
-    """Reads a lakes file."""
+def lists_lakes(sheet: Sheet) -> bool:
+    return sheet.has("lake") and not sheet.has("date", "year", "taxon", "determinand")
 
-    vocabulary: Vocabulary
 
-    def is_item(self, heading: str) -> bool:
-        return False
-
-    def fits(self, sheet: Sheet) -> bool:
-        return "lake" in sheet.roles and sheet.find("date", "year", "taxon", "determinand") is None
-
-    def read(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
-        """Give lake, name and site, and every other column as text under its own heading."""
-        require_columns(sheet, ("lake",))
-        sheet = _keyed(without_blanks(sheet, sheet_log, self.vocabulary))
-        lake = sheet.roles["lake"]
-        totals = sheet.column(lake).each(self.vocabulary.is_plainly_total)
-        sheet = sheet_log.set_aside(sheet, totals, "it is a total")
-        said = [sheet.words(role).each(bool) for role in _OWN]
-        sheet = sheet_log.set_aside(
-            sheet, ~(said[0] | said[1] | said[2]), "it names no lake or site"
-        )
-        require_no_extra_cells(sheet)
-        refuse_cells(
-            sheet, ~sheet.column(lake).each(bool), lake, "the lake is not given.", "Fill it in."
-        )
-        named = {sheet.roles.get(role) for role in _OWN}
-        others = {h: sheet.column(i) for i, h in enumerate(sheet.headings) if h and i not in named}
-        # A site's name is not its lake's.
-        names = sheet.words("name") if sheet.find("name") != sheet.find("site") else sheet.words()
-        own = {"lake": sheet.column(lake), "name": names, "site": sheet.words("site")}
-        also = [sheet.column(i) for i in sheet.rivals.get("lake", ())] or [sheet.words()]
-        own[ALSO] = reduce(lambda words, more: words.joined(more, "\n"), also)
-        columns = own | {heading: words for heading, words in others.items() if heading not in own}
-        return pd.DataFrame(
-            {heading: words.tolist() for heading, words in columns.items()}, dtype="str"
-        )
+def read_lakes(sheet: Sheet) -> pd.DataFrame:
+    """Give lake, name and site, and every other column as text under its own heading."""
+    require_columns(sheet, ("lake",))
+    sheet = _keyed(without_blanks(sheet))
+    sheet = sheet.set_aside(sheet.lakes().each(sheet.vocabulary.is_plainly_total), A_TOTAL)
+    is_named = np.any([sheet.words(role).filled() for role in _OWN], axis=0)
+    sheet = sheet.set_aside(~is_named, "it names no lake or site")
+    require_no_extra_cells(sheet)
+    lakes = sheet.lakes()
+    sheet.refuse_cells(
+        ~lakes.filled(), sheet.roles["lake"], "the lake is not given.", "Fill it in."
+    )
+    # A site's name is not its lake's.
+    names = sheet.words("name") if sheet.find("name") != sheet.find("site") else sheet.words()
+    also = [sheet.column(i) for i in sheet.rivals.get("lake", ())] or [sheet.words()]
+    own = {"lake": lakes, "name": names, "site": sheet.words("site")}
+    own[ALSO] = reduce(lambda words, more: words.joined(more, "\n"), also)
+    named = sheet.find_all(*_OWN)
+    others = {h: sheet.column(i) for i, h in enumerate(sheet.headings) if h and i not in named}
+    columns = own | {heading: words for heading, words in others.items() if heading not in own}
+    return pd.DataFrame({heading: own.tolist() for heading, own in columns.items()}, dtype="str")
 
 
 def _keyed(sheet: Sheet) -> Sheet:
     """A column headed "lake" says what the return calls each lake, unless two ids share a name."""
     ids, rivals = sheet.roles["lake"], sheet.rivals.get("lake", [])
-    for column in (i for i in rivals if squash(sheet.headings[i] or "") == "lake"):
+    for column in (i for i in rivals if squash(sheet.heading(i)) == "lake"):
         names = sheet.column(column)
-        given = names.joined(sheet.column(ids), "\n")[sheet.column(ids).each(bool)].present()
-        if names.each(bool).all() and len(given) == len({g.partition("\n")[0] for g in given}):
+        named = [name for name, own_id in names.pairs(sheet.column(ids))[1] if own_id]
+        if names.filled().all() and len(named) == len(set(named)):
             others = [ids, *(i for i in rivals if i != column)]
             return replace(sheet, roles={**sheet.roles, "lake": column}, rivals={"lake": others})
     if rivals and "name" not in sheet.roles:
@@ -97,7 +84,7 @@ def respellings(files: Sequence[Iterable[str]]) -> dict[str, str]:
     }
 
 
-class Register:
+class LakeRegister:
     """Which lake each id in a survey file means."""
 
     def __init__(self, listing: pd.DataFrame, label: str) -> None:
@@ -133,9 +120,8 @@ class Register:
             return text
         if len(lakes := list(self.sites[text])) > 1:
             what = f"Site '{text}' is listed under {listed(lakes)}."
-            raise refuse(
-                what, "Give each site one lake, or add a lake column to the survey.", self.label
-            )
+            cure = "Give each site one lake, or add a lake column to the survey."
+            raise refuse(what, cure, self.label)
         return lakes[0]
 
     def table(self, ids: Iterable[str], names: Mapping[str, str]) -> pd.DataFrame:
@@ -143,11 +129,8 @@ class Register:
         facts = self.listing.drop(columns="site").replace("", None).groupby("lake").first()
         table = facts.reindex(sorted(self.lakes.union(ids), key=_natural)).fillna("").astype("str")
         table = table.rename_axis("lake").reset_index()
-        given = table["name"].tolist()
-        table["name"] = [
-            n or names.get(lake, "") for lake, n in zip(table["lake"].tolist(), given, strict=True)
-        ]
-        return table.astype("str")
+        table["name"] = table["name"].where(table["name"] != "", table["lake"].map(names))
+        return table.fillna("").astype("str")
 
 
 def _natural(text: str) -> tuple[str, str]:

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from littoral.problems import listed, refuse
 from littoral.survey.dictionaries import dictionary_of, read_dictionary
-from littoral.survey.log import SheetLog
-from littoral.survey.rows import require_no_extra_cells, require_whole_rows
-from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import Vocabulary, squash
+from littoral.survey.rows import require_whole_rows
+from littoral.survey.sheets import Sheet, places_of
+from littoral.survey.vocabulary import Vocabulary, is_one_of, squash
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import CODE_LENGTH, bare_key
 from littoral.taxa.words import key, ranks
@@ -21,47 +20,45 @@ def _tidy(name: str) -> str:
 
 @dataclass(frozen=True)
 class LineageReader:
+    """Reads a table of taxa, or an agency's dictionary of them."""
+
     vocabulary: Vocabulary
     base: Checklist
 
     def is_item(self, heading: str) -> bool:
-        return squash(heading) in map(squash, ranks().ranks)
+        return is_one_of(heading, tuple(ranks().ranks))
 
     def fits(self, sheet: Sheet) -> bool:
         return any(self.is_item(heading or "") for heading in sheet.headings)
 
-    def read(self, sheet: Sheet, sheet_log: SheetLog) -> dict[str, Taxon]:
+    def read(self, sheet: Sheet, _: object = None) -> dict[str, Taxon]:
         if layout := dictionary_of(sheet):
-            return read_dictionary(sheet, sheet_log, layout, self.base)
-        places = {squash(heading or ""): i for i, heading in enumerate(sheet.headings)}
-        columns = {rank: places[squash(rank)] for rank in ranks().ranks if squash(rank) in places}
-        if not columns:
-            cure = f"Head a column with each rank that you have, from: {', '.join(ranks().ranks)}."
-            raise refuse("No column is headed with a rank.", cure, sheet.label)
-        require_no_extra_cells(sheet)
-        require_whole_rows(sheet, max(columns.values()))
-        used = {*columns.values(), *(sheet.roles.get(role) for role in ("taxon", "furse_code"))}
-        if unused := [f"'{h}'" for i, h in enumerate(sheet.headings) if h and i not in used]:
-            sheet_log.note(sheet, f"These columns are not used: {listed(unused)}.")
-        has_own_name = sheet.find("taxon") not in columns.values()
-        blanks = self.vocabulary.blanks
-        cells = [
-            sheet.words("taxon") if has_own_name else sheet.words(),
-            *map(sheet.column, columns.values()),
-        ]
-        texts = [
-            cell.changed(lambda t: "" if t.casefold() in blanks else _tidy(t)).tolist()
-            for cell in cells
-        ]
-        tree = _Tree(sheet.label)
-        codes = sheet.words("furse_code").tolist()
-        for row, code, name, *above in zip(sheet.grid.rows.tolist(), codes, *texts, strict=True):
-            tree.add(_lineage(name, dict(zip(columns, above, strict=True))), code, row)
-        if not tree.taxa:
-            raise refuse(
-                "There are no taxa in this table.", "Check that the export finished.", sheet.label
+            return read_dictionary(sheet, layout, self.base)
+        columns = _rank_columns(sheet)
+        names = sheet.words() if sheet.find("taxon") in columns.values() else sheet.words("taxon")
+        cells = (names, *map(sheet.column, columns.values()))
+        tidy = (own.changed(sheet.vocabulary.unless_blank).changed(_tidy) for own in cells)
+        lineages = _Lineages(sheet.label)
+        for row, code, name, *above in sheet.lines(sheet.words("furse_code"), *tidy):
+            lineages.add(_lineage(name, dict(zip(columns, above, strict=True))), code, row)
+        if not lineages.taxa:
+            raise sheet.refusal(
+                "There are no taxa in this table.", "Check that the export finished."
             )
-        return tree.finish()
+        return lineages.finish()
+
+
+def _rank_columns(sheet: Sheet) -> dict[str, int]:
+    places = places_of(sheet.headings)
+    columns = {rank: places[squash(rank)] for rank in ranks().ranks if squash(rank) in places}
+    if not columns:
+        cure = f"Head a column with each rank that you have, from: {', '.join(ranks().ranks)}."
+        raise sheet.refusal("No column is headed with a rank.", cure)
+    require_whole_rows(sheet, columns.values())
+    used = {*columns.values(), *sheet.find_all("taxon", "furse_code")}
+    if unused := [f"'{h}'" for i, h in enumerate(sheet.headings) if h and i not in used]:
+        sheet.note(f"These columns are not used: {listed(unused)}.")
+    return columns
 
 
 def _lineage(name: str, ranked: dict[str, str]) -> Lineage:
@@ -77,27 +74,31 @@ def _lineage(name: str, ranked: dict[str, str]) -> Lineage:
     bare = bare_key(name)
     if own := [i for i, (text, _) in enumerate(lineage) if key(text) == bare]:
         return lineage[: own[0] + 1]
-    is_species = (
-        genus and len(words := bare.split()) == 2 and words[0] == key(genus) and words[1] != "group"
-    )
-    return [*lineage, (name, species if is_species else None)] if name else lineage
+    if name:
+        lineage.append((name, species if genus and _is_binomial(bare, genus) else None))
+    return lineage
 
 
-class _Tree:
+def _is_binomial(bare: str, genus: str) -> bool:
+    words = bare.split()
+    return len(words) == 2 and words[0] == key(genus) and words[1] != "group"
+
+
+class _Lineages:
+    """The taxa of a table so far, each with every parent that some row gives it."""
+
     def __init__(self, label: str) -> None:
         self.label = label
         self.taxa: dict[str, Taxon] = {}
         self.spelling: dict[str, str] = {}
         self.parents: dict[str, dict[str, int]] = {}
 
-    def add(self, lineage: Lineage, code: str, row: int) -> None:
-        parent = None
+    def add(self, lineage: Lineage, code: str | None, row: int) -> None:
+        parent, code = None, code.removesuffix(".0").zfill(CODE_LENGTH) if code else None
         for i, (text, rank) in enumerate(lineage, 1):
             name = self.spelling.setdefault(key(text), text)
             old = self.taxa.get(name, Taxon())
-            own_code = (
-                code.removesuffix(".0").zfill(CODE_LENGTH) if code and i == len(lineage) else None
-            )
+            own_code = code if i == len(lineage) else None
             self.taxa[name] = Taxon(rank=old.rank or rank, code=old.code or own_code)
             self.parents.setdefault(name, {})
             if parent:
@@ -122,7 +123,6 @@ class _Tree:
                 places = listed(f"{parent} (row {parents[parent]})" for parent in finest or parents)
                 cure = "Correct one. If they are different animals, add a word to one's name."
                 raise refuse(f"'{name}' is under both {places}.", cure, self.label)
-            self.taxa[name] = self.taxa[name].model_copy(
-                update={"parent": next(iter(finest), None)}
-            )
+            if finest:
+                self.taxa[name] = self.taxa[name].model_copy(update={"parent": finest[0]})
         return self.taxa

@@ -1,6 +1,6 @@
 """The account of a survey: the files read, each row's fate, and every problem with its place."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, Ints, run_starts
-from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, sentence
-from littoral.survey.answers import QUESTION_COLUMNS, Answers
+from littoral.arrays import Ints, run_starts, run_stops
+from littoral.problems import sentence
+from littoral.survey.answers import QUESTION_COLUMNS, YES, Answers
 from littoral.survey.problem_list import PROBLEM_COLUMNS, Effect, ProblemList
-from littoral.survey.sheets import Sheet
+from littoral.survey.records import WATER, Days, Unplaced, lake_codes
 from littoral.tables.cells import TextColumn, stack
 
 
@@ -37,12 +37,25 @@ class InputFile:
     flagged: set[tuple[str, int]] = field(default_factory=set)
 
 
+@dataclass(frozen=True)
+class Question:
+    """A question about a lake's counts or water, and the days that it leaves in doubt."""
+
+    words: str
+    fault: str
+    cure: str
+    data: str
+    spans: Sequence[Days]
+    choices: Sequence[str] = (YES,)
+
+
 class Log:
     """All that reading found: the files, each row's fate, the problems and the answers."""
 
     def __init__(self) -> None:
         self.files: list[InputFile] = []
         self.answers, self.found = Answers(), ProblemList()
+        self.unplaced: list[Unplaced] = []
         self._fates: list[Ints] = []
         self._reasons: dict[tuple[str, str], int] = {("used", ""): 0}
         # For a sheet with many rows to a sample: each row, and the first row of its sample.
@@ -75,18 +88,11 @@ class Log:
         self, records: pd.DataFrame, effect: Effect, **texts: str | TextColumn
     ) -> None:
         """Add a problem for each row of a tidy table, which remembers where it came from."""
-        files = TextColumn(records["file"].to_numpy(), [file.label for file in self.files]).changed(
-            str
-        )
-        places = {
-            name: TextColumn.used_in(records[name])
-            for name in ("lake", "column")
-            if name in records
-        }
+        labels = [file.label for file in self.files]
+        places = {"file": TextColumn.merged(records["file"].to_numpy(), labels)}
+        places |= {c: TextColumn.used_in(records[c]) for c in ("lake", "column") if c in records}
         origins = records["origin"].to_numpy() if "origin" in records else None
-        self.report(
-            effect, records["row"].to_numpy(), origins, **({"file": files} | places | texts)
-        )
+        self.report(effect, records["row"].to_numpy(), origins, **(places | texts))
 
     def ask(
         self,
@@ -101,6 +107,22 @@ class Log:
         said = {"problem": sentence([fault]), "cure": cure, "question": question}
         self.report_records(records, effect, **said, **more)
 
+    def answer(self, question: Question, records: pd.DataFrame, **more: str) -> str | None:
+        """Give the answer to a question about some records of one lake.
+
+        While there is none, the records are reported, and the question's spans are held up.
+        """
+        answer = self.answers.to(question.words, [records["lake"].iloc[0]], question.choices)
+        if answer is None:
+            effect = Effect.WITHHELD if question.data == WATER else Effect.UNCLASSIFIED
+            self.ask(records, effect, question.fault, question.cure, question.words, **more)
+            self.hold(int(lake_codes(records)[0]), question.data, question.spans, question.fault)
+        return answer
+
+    def hold(self, lake: int, data: str, spans: Iterable[Days], fault: str) -> None:
+        """Enter some spans of days in which a lake's data may not be complete."""
+        self.unplaced += (Unplaced(lake, data, first, last, fault) for first, last in spans)
+
     def mark_records(self, records: pd.DataFrame, reason: str, fate: str = "set aside") -> None:
         """Mark the rows that some records of a tidy table came from."""
         for file, rows in records.groupby("file")["row"]:
@@ -112,6 +134,11 @@ class Log:
         """Mark the rows of whole samples. On its side, a sheet gives a sample no row of its own."""
         upright = np.array([not file.is_turned for file in self.files])
         self.mark_records(records[upright[records["file"].to_numpy()]], reason, fate)
+
+    def withdraw(self, records: pd.DataFrame, reason: str) -> None:
+        """Take out whole samples on an officer's word, and their problems with them."""
+        self.mark_samples(records, reason)
+        self.found.withdraw(records)
 
     def rename_lakes(self, label: str, lake_of: Mapping[str, str]) -> None:
         self.found.rename_lakes(label, lake_of)
@@ -131,103 +158,19 @@ class Log:
     def fates(self) -> pd.DataFrame:
         """Account for every row of every file, in runs of rows that share a fate."""
         runs = []
+        outcomes, reasons = zip(*self._reasons, strict=True)
         for file, fates in zip(self.files, self._fates, strict=True):
             starts = run_starts(fates)
-            fate, reason = (
-                TextColumn(fates[starts], part).changed(str)
-                for part in zip(*self._reasons, strict=True)
-            )
             columns = {
                 "file": TextColumn.repeated(file.label, len(starts)).categorical(),
                 "first_row": starts + 1,
-                "last_row": np.append(starts[1:], len(fates))[: len(starts)],
-                "fate": fate.categorical(),
-                "reason": reason.categorical(),
+                "last_row": run_stops(starts, len(fates)),
+                "fate": TextColumn.merged(fates[starts], outcomes).categorical(),
+                "reason": TextColumn.merged(fates[starts], reasons).categorical(),
             }
             runs.append(pd.DataFrame(columns))
         return stack(runs)
 
 
-@dataclass(frozen=True)
-class SheetLog:
-    """The log, as one sheet writes in it."""
-
-    log: Log
-    file: int
-
-    def report(
-        self,
-        sheet: Sheet,
-        records: Any,
-        column: int,
-        effect: Effect,
-        problem: str | TextColumn,
-        cure: str | TextColumn = "",
-        **more: str | TextColumn,
-    ) -> None:
-        """`more` may give the `question` to answer, or the `input` that is in doubt."""
-        if len(records := _positions(records)):
-            rows, columns = sheet.locate(records, column)
-            value = TextColumn.of(sheet.grid.columns[column].take(records))
-            lake = sheet.words("lake", "site")[records]
-            self.log.report(
-                effect,
-                rows,
-                self.origins(sheet)[records],
-                file=sheet.label,
-                column=columns,
-                lake=lake,
-                value=value,
-                problem=problem,
-                cure=cure,
-                **more,
-            )
-
-    def origins(self, sheet: Sheet) -> Ints:
-        """Give each record a number that no record of any other sheet has."""
-        return sheet.grid.rows + (self.file << 32)
-
-    def note(self, sheet: Sheet, problem: str, cure: str = "", column: str = "") -> None:
-        self.log.report(Effect.NOTE, file=sheet.label, column=column, problem=problem, cure=cure)
-
-    def record(self, sheet: Sheet, records: Any, reason: str, quietly: bool = False) -> None:
-        """Enter records as set aside, and say so in one line unless told to be quiet."""
-        rows = sheet.grid.rows[records]
-        if sheet.turned is None:
-            self.log.mark(self.file, rows, reason)
-        if len(rows) and not quietly:
-            noun = "row" if sheet.turned is None else "column"
-            self.note(sheet, f"{counted(len(rows), noun)} set aside: {reason}.")
-
-    def record_columns(self, sheet: Sheet, columns: Any, reason: str) -> None:
-        """Enter columns as set aside, where they were rows of the file."""
-        if sheet.turned is not None:
-            self.log.mark(self.file, sheet.turned[columns], reason)
-
-    def set_aside(self, sheet: Sheet, dropped: Bools, reason: str, quietly: bool = False) -> Sheet:
-        self.record(sheet, dropped, reason, quietly)
-        return sheet.without(dropped)
-
-
-def _positions(records: Any) -> Ints:
-    records = np.asarray(records)
-    return np.flatnonzero(records) if records.dtype == bool else records.astype(np.int64)
-
-
-def refuse_cells(sheet: Sheet, records: Any, column: int, what: str, cure: str) -> None:
-    """Stop at these cells, if there are any. `what` may hold {} for the cell's text."""
-    if len(records := _positions(records)):
-        shown = records[: SHOWN_AT_ONCE // 5]
-        rows, columns = sheet.locate(shown, column)
-        values = sheet.grid.columns[column].take(shown).to_pylist()
-        problems = [
-            Problem(
-                f"row {row}, column '{name}': {what.replace('{}', value[:80])}", "", sheet.label
-            )
-            for row, name, value in zip(rows.tolist(), columns.tolist(), values, strict=True)
-        ]
-        more = len(records) - len(shown)
-        last = (
-            f"{problems[-1].what} The same goes for {more:,} more." if more else problems[-1].what
-        )
-        raise Refusal(*problems[:-1], Problem(last, cure, sheet.label))
+def refuse_cells(sheet: Any, records: Any, column: int, what: str, cure: str) -> None:
+    sheet.refuse_cells(records, column, what, cure)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 import pandas as pd
@@ -12,20 +12,22 @@ from rapidfuzz.distance import OSA
 
 from littoral.arrays import Bools, Ints, month_and_day, run_starts, run_stops, year_of
 from littoral.survey.answers import HOW_TO_ANSWER, NO, YES, Answers, as_compared
-from littoral.survey.lakes import Register
+from littoral.survey.lakes import LakeRegister
 from littoral.survey.log import Log
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import (
     COUNTS,
     WATER,
     Survey,
-    Unplaced,
+    consecutive,
     inputs_of,
     lake_codes,
+    rows_by,
+    texts,
     value_column,
     whole_year,
 )
-from littoral.survey.vocabulary import squash, within_a_letter, words_of
+from littoral.survey.vocabulary import Vocabulary, squash, within_a_letter, words_of
 from littoral.tables.cells import TextColumn
 
 Pair = tuple[str, str]
@@ -36,8 +38,6 @@ _ASKED = re.compile(r"Is ['‘](.+)['’] the same lake as ['‘](.+)['’]\?", 
 MOST_ALIKE = 8
 # In an id shorter than this, one character is the whole difference.
 SHORTEST_ID = 4
-# A lake with so few records may be rows that have strayed from another.
-FEW = 2
 # A name as long as this can take two slips, and still be no other lake's.
 LONG_NAME = 10
 _CONFUSED = str.maketrans("OoIl", "0011")
@@ -90,7 +90,9 @@ def _keys(text: str, lake_words: Collection[str]) -> Iterator[str]:
                 yield " ".join([*words[:i], word[:cut] + word[cut + 1 :], *words[i + 1 :]])
 
 
-def _spelt_alike(ids: list[str], register: Register, lake_words: Collection[str]) -> Iterator[Pair]:
+def _spelt_alike(
+    ids: list[str], register: LakeRegister, lake_words: Collection[str]
+) -> Iterator[Pair]:
     groups: dict[str, set[str]] = defaultdict(set)
     names = [(name, lake) for name, lakes in register.named.items() for lake in lakes]
     for name, lake in (*zip(ids, ids, strict=True), *names):
@@ -103,29 +105,28 @@ def _spelt_alike(ids: list[str], register: Register, lake_words: Collection[str]
                 yield one, other
 
 
-def _near_a_listed_id(ids: list[str], register: Register) -> Iterator[Pair]:
+def _near_a_listed_id(ids: list[str], register: LakeRegister, few: int) -> Iterator[Pair]:
     listed = sorted(register.lakes)
     for lake in (lake for lake in ids if listed and lake not in register.lakes):
         near = process.extract(lake, listed, scorer=OSA.distance, score_cutoff=1, limit=None)
-        if len(lake) > SHORTEST_ID and len(near) <= FEW:
+        if len(lake) > SHORTEST_ID and len(near) <= few:
             yield from ((lake, other) for other, *_ in near)
         # "Loch Enoch outflow" may be a site of Loch Enoch.
         starts = (lake[: gap.start()] for gap in re.finditer(r"[ ,(/_-]+", lake[:100]))
         yield from ((lake, start) for start in starts if start in register.lakes)
 
 
-def _strayed(survey: Survey, ids: list[str]) -> Iterator[Pair]:
+def _strayed(survey: Survey, ids: list[str], few: int) -> Iterator[Pair]:
     """A lake with only a row or two is a slip on less evidence than any other."""
-    counts, water = (
-        np.bincount(lake_codes(t), minlength=len(ids)) for t in (survey.counts, survey.water)
-    )
-    thin = (counts + water > 0) & (counts + water <= FEW)
+    sizes = np.bincount(lake_codes(survey.counts), minlength=len(ids))
+    sizes += np.bincount(lake_codes(survey.water), minlength=len(ids))
+    thin = (sizes > 0) & (sizes <= few)
     if not thin.any():
         return
     yield from _among_anothers_rows(survey.counts, thin, ids, same_day=True)
     yield from _among_anothers_rows(survey.water, thin, ids, same_day=False)
-    yield from _dragged_down(survey.counts, counts + water, ids)
-    full = [ids[lake] for lake in np.flatnonzero(counts + water > FEW)]
+    yield from _dragged_down(survey.counts, sizes, ids, few)
+    full = [ids[lake] for lake in np.flatnonzero(sizes > few)]
     for one in (ids[lake] for lake in np.flatnonzero(thin)):
         near = process.extract(one, full, scorer=OSA.distance, score_cutoff=2, limit=None)
         in_a_series = sum(distance == 1 for _, distance, _ in near) > 1
@@ -163,12 +164,12 @@ def _among_anothers_rows(
                 yield one, other
 
 
-def _dragged_down(counts: pd.DataFrame, sizes: Ints, ids: list[str]) -> Iterator[Pair]:
+def _dragged_down(counts: pd.DataFrame, sizes: Ints, ids: list[str], few: int) -> Iterator[Pair]:
     """Dragging a known lake's id down a list gives each taxon a numbered lake of its own."""
     lake, day = lake_codes(counts), counts["day"].to_numpy()
     at = np.flatnonzero((sizes[lake[1:]] == 1) & (day[1:] == day[:-1])) + 1
-    for run in np.split(at, np.flatnonzero(np.diff(at) > 1) + 1):
-        if len(run) > FEW + 1 and sizes[lake[run[0] - 1]] > 1:
+    for run in consecutive(at):
+        if len(run) > few + 1 and sizes[lake[run[0] - 1]] > 1:
             first, *others = (ids[code] for code in lake[run[0] - 1 : run[-1] + 1])
             if len({text.rstrip("0123456789") for text in (first, *others)}) == 1:
                 yield from ((other, first) for other in others)
@@ -179,18 +180,14 @@ class _Lakes:
 
     def __init__(self, survey: Survey, wanted: Collection[int]) -> None:
         some = survey.only(sorted(wanted))
-        self.counts, self.water = some.counts, some.water
-        self._rows = [
-            pd.Series(lake_codes(t)).groupby(lake_codes(t)).indices
-            for t in (self.counts, self.water)
-        ]
+        self._tables = some.counts, some.water
+        self._rows = [rows_by(lake_codes(table)) for table in self._tables]
 
-    def of(self, lake: int) -> tuple[pd.DataFrame, pd.DataFrame]:
-        counts, water = (
-            table.iloc[rows.get(lake, [])]
-            for table, rows in zip((self.counts, self.water), self._rows, strict=True)
-        )
-        return counts, water
+    def of(self, lake: int) -> list[pd.DataFrame]:
+        """Give a lake's counts and its water."""
+        return [
+            t.iloc[rows.get(lake, [])] for t, rows in zip(self._tables, self._rows, strict=True)
+        ]
 
     def size(self, lake: int) -> int:
         return sum(len(rows.get(lake, ())) for rows in self._rows)
@@ -211,53 +208,59 @@ class _Lakes:
         days: Ints = np.unique(self.of(lake)[1]["day"].to_numpy())
         return pd.Series(year_of(days)).value_counts()
 
-    def are_two(self, one: int, other: int) -> bool:
+    def are_two(self, one: int, other: int, few: int) -> bool:
         """Say whether the records themselves show that these are different lakes."""
         if self._facts(one) & self._facts(other):
             return True
         days = pd.concat(map(self._days_by_year, (one, other)), axis="columns").dropna()
         fewer, more = days.min(axis="columns"), days.max(axis="columns")
-        return bool(((fewer > FEW) & (2 * fewer > more)).any())
+        return bool(((fewer > few) & (2 * fewer > more)).any())
+
+
+def _suspects(survey: Survey, register: LakeRegister, words: Vocabulary) -> dict[Pair, bool]:
+    """Give the pairs that may be one lake, and whether the one is a name that the other has."""
+    ids = survey.lakes["lake"].tolist()
+    near = chain(
+        _spelt_alike(ids, register, words.lake_words),
+        _near_a_listed_id(ids, register, words.few_records),
+        _strayed(survey, ids, words.few_records),
+    )
+    names = (name for name in ids if name not in register.ids)
+    shared = [
+        (name, lake) for name in names for lake in register.named.get(name, ()) if lake != name
+    ]
+    pairs = {(min(pair), max(pair)): False for pair in near}
+    pairs |= {(min(pair), max(pair)): True for pair in shared}
+    known = set(ids)
+    return {p: pairs[p] for p in pairs if {*p} <= known and not {*p} <= register.lakes}
 
 
 def question_near_lakes(
-    survey: Survey, register: Register, log: Log, lake_words: Collection[str]
-) -> list[Unplaced]:
+    survey: Survey, register: LakeRegister, log: Log, words: Vocabulary
+) -> None:
     """Ask about each pair that may be one lake. Until then, each may lack the other's data."""
-    ids = survey.lakes["lake"].tolist()
-    place = {lake: i for i, lake in enumerate(ids)}
-    shared = {
-        (name, lake)
-        for name in ids
-        for lake in register.named.get(name, ())
-        if lake != name and name not in register.ids
-    }
-    near = (*_spelt_alike(ids, register, lake_words), *_near_a_listed_id(ids, register))
-    pairs = {
-        frozenset(pair): pair in shared
-        for pair in (*near, *_strayed(survey, ids), *shared)
-        if {*pair} <= place.keys() and not {*pair} <= register.lakes
-    }
+    place = {lake: i for i, lake in enumerate(survey.lakes["lake"].tolist())}
+    pairs = _suspects(survey, register, words)
     lakes = _Lakes(survey, {place[lake] for pair in pairs for lake in pair})
-    unplaced: list[Unplaced] = []
-    for pair, is_shared in sorted(pairs.items(), key=lambda item: sorted(item[0])):
+    for pair, is_shared in sorted(pairs.items()):
         # The likelier slip is the one that no file vouches for, or else has fewer records.
         one, other = sorted(pair, key=lambda t: (t in register.ids, lakes.size(place[t]), t))
-        if not lakes.size(place[one]) or (
-            not is_shared and lakes.are_two(place[one], place[other])
-        ):
+        if not lakes.size(place[one]):
             continue
+        if is_shared:
+            fault = f"'{one}' does not say for sure whether it is the lake '{other}'"
+        elif lakes.are_two(place[one], place[other], words.few_records):
+            continue
+        else:
+            fault = f"'{one}' nearly matches '{other}', and may be the same lake"
         questions = _QUESTION.format(one, other), _QUESTION.format(other, one)
         if NO not in [log.answers.to(question, pair) for question in questions]:
-            fault = f"'{one}' nearly matches '{other}', and may be the same lake"
-            if is_shared:
-                fault = f"'{one}' does not say for sure whether it is the lake '{other}'"
-            for lake in (one, other):
-                _report(lakes.of(place[lake]), fault, questions[0], log)
+            _report(lakes.of(place[one]) + lakes.of(place[other]), fault, questions[0], log)
             for own, to in ((one, one), (one, other), (other, one)):
-                unplaced += _as_unplaced(lakes.of(place[own]), place[to], fault)
-    _note_unlisted(survey, register, log)
-    return unplaced
+                _hold(lakes.of(place[own]), place[to], fault, log)
+    if register.lakes:
+        _note_unlisted(survey.counts, register, log)
+        _note_unlisted(survey.water, register, log)
 
 
 def _report(tables: Sequence[pd.DataFrame], fault: str, question: str, log: Log) -> None:
@@ -267,25 +270,20 @@ def _report(tables: Sequence[pd.DataFrame], fault: str, question: str, log: Log)
         log.ask(first, Effect.WITHHELD, fault, cure, question, column="lake", value=spelt)
 
 
-def _as_unplaced(tables: Sequence[pd.DataFrame], lake: int, fault: str) -> Iterator[Unplaced]:
-    """Enter some records as data that may or may not belong to a lake."""
-    for data, table in zip((COUNTS, WATER), tables, strict=True):
-        days = table["day"].unique().tolist()
-        spans = {whole_year(day) if data == WATER else (day, day) for day in days}
-        yield from (Unplaced(lake, data, first, last, fault) for first, last in sorted(spans))
+def _hold(tables: Sequence[pd.DataFrame], lake: int, fault: str, log: Log) -> None:
+    """Enter some counts and water as data that may or may not belong to a lake."""
+    visited, sampled = (np.unique(table["day"]).tolist() for table in tables)
+    log.hold(lake, COUNTS, ((day, day) for day in visited), fault)
+    log.hold(lake, WATER, sorted({*map(whole_year, sampled)}), fault)
 
 
-def _note_unlisted(survey: Survey, register: Register, log: Log) -> None:
-    for table in (survey.counts, survey.water) if register.lakes else ():
-        unlisted = TextColumn.from_series(table["lake"]).each(
-            lambda lake: lake not in register.lakes
-        )
-        first = table[unlisted].drop_duplicates(["file", "lake"])
-        log.report_records(
-            first,
-            Effect.NOTE,
-            column="lake",
-            value=TextColumn.from_series(first["lake"]),
-            problem="This is not in the lakes file, so it is treated as a lake of its own.",
-            cure="Spell it as the lakes file does, or list it there as a lake or as a site of one.",
-        )
+def _note_unlisted(table: pd.DataFrame, register: LakeRegister, log: Log) -> None:
+    first = table[~texts(table, "lake").isin(register.lakes)].drop_duplicates(["file", "lake"])
+    log.report_records(
+        first,
+        Effect.NOTE,
+        column="lake",
+        value=texts(first, "lake"),
+        problem="This is not in the lakes file, so it is treated as a lake of its own.",
+        cure="Spell it as the lakes file does, or list it there as a lake or as a site of one.",
+    )

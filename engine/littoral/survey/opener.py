@@ -1,11 +1,11 @@
 """Opening the files of a survey, and picking the sheets to read."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import chain, count
 from pathlib import Path
-from typing import Protocol
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,18 +14,21 @@ from littoral.defaults import BLANK_SHEET
 from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.survey.folders import Unread
 from littoral.survey.headers import HeaderFinder
-from littoral.survey.log import InputFile, Log, SheetLog
+from littoral.survey.log import InputFile, Log
 from littoral.survey.problem_list import Effect
-from littoral.survey.rows import date_words
+from littoral.survey.records import KINDS_OF_DATA
 from littoral.survey.sheets import Renames, Sheet
 from littoral.survey.sideways import on_its_side
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 from littoral.tables.dates import looks_like_a_date, read_dates
-from littoral.tables.grids import Grid
 from littoral.tables.sources import Opened, Source, open_source
 
 _OFTEN_EMPTY = ("names", "exclusions", "overrides", "answers")
-_SAMPLES = ("invertebrates", "chemistry")
+NO_ROWS = "There are no rows below the headings."
+
+# Whether a sheet holds what is wanted, and whether a heading names a thing measured or counted.
+Fits = Callable[[Sheet], bool]
+IsItem = Callable[[str], bool]
 
 
 @dataclass(frozen=True)
@@ -46,97 +49,90 @@ class Request:
     today: date = field(default_factory=date.today)
 
 
-class Reader(Protocol):
-    @property
-    def is_item(self) -> Callable[[str], bool]: ...
-    def fits(self, sheet: Sheet) -> bool: ...
-
-
 class Opener:
     """Opens files, picks their sheets, and enters them in the log."""
 
     def __init__(self, request: Request, progress: Progress) -> None:
         self.request, self.log, self.progress = request, Log(), progress
         self.vocabulary: Vocabulary = load_vocabulary(request.layouts)
-        self.renames = Renames(
-            request.columns, len([*request.invertebrates, *request.chemistry]) > 1
-        )
+        several_files = len([*request.invertebrates, *request.chemistry]) > 1
+        self.renames = Renames(request.columns, several_files)
         self._sheet_names: dict[str, str] = {}
         # For each workbook, its name and the sheets that are hidden or hold something.
         self._offered: dict[str, tuple[str, set[str]]] = {}
 
-    def sheets(
-        self, source: Source, purpose: str, reader: Reader
-    ) -> Iterator[tuple[Sheet, SheetLog]]:
-        self.progress(
-            f"Reading {purpose if isinstance(source, pd.DataFrame) else Path(source).name}"
-        )
+    def sheets(self, source: Source, purpose: str, reader: Any) -> Iterator[tuple[Sheet, Log]]:
+        return ((s, self.log) for s in self.open(source, purpose, reader.fits, reader.is_item))
+
+    def open(
+        self, source: Source | None, purpose: str, fits: Fits, is_item: IsItem = lambda _: False
+    ) -> Iterator[Sheet]:
+        """Give the sheets of a source that are to be read, or failing any, the likeliest."""
+        if source is None:
+            return
+        what = purpose if isinstance(source, pd.DataFrame) else Path(source).name
+        self.progress(f"Reading {what}")
         opened = open_source(source, purpose)
-        earlier = [
+        same = (
             f.label for f in self.log.files if (f.sha256, f.purpose) == (opened.sha256, purpose)
-        ]
-        for name, sheet in self._choose(opened, purpose, reader).items():
-            is_blank = name == BLANK_SHEET and not len(sheet)
-            if sheet.fault and not is_blank:
-                raise Refusal(sheet.fault)
-            sheet = sheet.relabelled(self._unique(sheet.label))
-            layout = sheet.layout.title if sheet.layout else ""
-            file = InputFile(sheet.label, purpose, opened.sha256, opened.path, name, layout)
-            file.is_turned = sheet.turned is not None
-            sheet_log = SheetLog(self.log, self.log.open(file, sheet.height))
-            if earlier and not is_blank:
-                sheet_log.log.mark(
-                    sheet_log.file, np.arange(sheet.height) + 1, "the file was given twice"
-                )
-                problem = f"This file was given twice: it is the same as {earlier[0]}."
-                self.log.report(Effect.SET_ASIDE, file=sheet.label, problem=problem)
-                continue
-            sheet_log.log.mark(sheet_log.file, sheet.heading_rows(), "a title or heading")
-            if is_blank and purpose in _SAMPLES:
-                continue
-            if not len(sheet) and purpose not in _OFTEN_EMPTY and not is_blank:
-                sheet_log.note(sheet, "There are no rows below the headings.")
-            yield sheet, sheet_log
-
-    def _unique(self, label: str) -> str:
-        taken = {file.label for file in self.log.files}
-        numbered = (f"{label} #{number}" for number in count(2))
-        return next(name for name in chain([label], numbered) if name not in taken)
-
-    def _choose(self, opened: Opened, purpose: str, reader: Reader) -> dict[str, Sheet]:
-        finder = HeaderFinder(
-            self.vocabulary, replace(self.renames, file=opened.name), reader.is_item
         )
+        earlier = next(same, "")
+        renames = replace(self.renames, file=opened.name)
+        finder = HeaderFinder(self.vocabulary, renames, self.log, is_item)
+        for name, found in self._choose(opened, purpose, fits, finder).items():
+            sheet = self._entered(found, name, opened, purpose)
+            if name == BLANK_SHEET and not len(sheet):
+                _mark_headings(sheet)
+                if purpose not in KINDS_OF_DATA:
+                    yield sheet
+            elif found.fault:
+                raise Refusal(found.fault)
+            elif earlier:
+                self.log.mark(sheet.file, np.arange(sheet.height) + 1, "the file was given twice")
+                problem = f"This file was given twice: it is the same as {earlier}."
+                self.log.report(Effect.SET_ASIDE, file=sheet.label, problem=problem)
+            else:
+                _mark_headings(sheet)
+                if not len(sheet) and purpose not in _OFTEN_EMPTY:
+                    sheet.note(NO_ROWS)
+                yield sheet
+
+    def _entered(self, sheet: Sheet, name: str, opened: Opened, purpose: str) -> Sheet:
+        """Enter a sheet in the log, under a label that no other has."""
+        taken = {file.label for file in self.log.files}
+        labels = chain([sheet.label], (f"{sheet.label} #{number}" for number in count(2)))
+        label = next(label for label in labels if label not in taken)
+        layout = sheet.layout.title if sheet.layout else ""
+        file = InputFile(label, purpose, opened.sha256, opened.path, name, layout)
+        file.is_turned = sheet.turned is not None
+        grid = replace(sheet.grid, label=label)
+        return replace(sheet, grid=grid, file=self.log.open(file, sheet.height))
+
+    def _choose(
+        self, opened: Opened, purpose: str, fits: Fits, finder: HeaderFinder
+    ) -> dict[str, Sheet]:
         self._sheet_names |= {name.casefold(): name for name in opened.sheets}
-        asked = [n for n in opened.sheets if n.casefold() in map(str.casefold, self.request.sheets)]
-        rest = [name for name in opened.sheets if name not in opened.hidden and name not in asked]
-        found: dict[str, Sheet] = {}
-        for names in (asked, rest):
-            sheets = {name: _table_in(opened.sheets[name](), finder) for name in names}
-            offered = self._offered.setdefault(opened.sha256, (opened.name, set()))[1]
-            offered.update(opened.hidden, (name for name, sheet in sheets.items() if len(sheet)))
-            found |= sheets
-            fitting = {name: sheet for name, sheet in sheets.items() if reader.fits(sheet)}
-            fitting = {n: s for n, s in fitting.items() if len(s)} or fitting
-            # A list of taxa or of detection limits has neither lakes nor dates.
-            fitting = {n: s for n, s in fitting.items() if _may_hold_samples(s)} or fitting
-            if len(fitting) > 1 and names is rest:
-                what = f"Several sheets could hold the {purpose}: {listed(fitting)}."
-                options = " ".join(f'--sheet "{name}"' for name in fitting)
-                cure = f"Name each that is to be read, like this: {options}."
+        asked = {*map(str.casefold, self.request.sheets)}
+        found = {n: _table_in(opened, n, finder) for n in opened.sheets if n.casefold() in asked}
+        if not (chosen := _fitting(found, fits)):
+            rest = [name for name in opened.sheets if name not in {*opened.hidden, *found}]
+            found |= {name: _table_in(opened, name, finder) for name in rest}
+            if len(chosen := _fitting(found, fits)) > 1:
+                what = f"Several sheets could hold the {purpose}: {listed(chosen)}."
+                cure = f"Name each that is to be read, like this: {_options(chosen)}."
                 raise refuse(what, cure, opened.name)
-            if fitting:
-                offered.update(name for name in rest if name not in found)
-                if purpose in _SAMPLES:
-                    self._require_none_newer(opened, fitting, finder, reader)
-                return fitting
         if not found:
             raise refuse("This workbook has no sheet to read.", "Unhide one.", opened.name)
+        empty = {name for name, sheet in found.items() if not len(sheet)} - opened.hidden
+        offered = self._offered.setdefault(opened.sha256, (opened.name, set()))[1]
+        offered.update(opened.sheets.keys() - empty)
+        if chosen and purpose in KINDS_OF_DATA:
+            self._require_none_newer(opened, chosen, fits, finder)
         # The reader will say what the likeliest sheet lacks.
-        return dict([max(found.items(), key=lambda item: len(item[1].roles))])
+        return chosen or dict([max(found.items(), key=lambda item: len(item[1].roles))])
 
     def _require_none_newer(
-        self, opened: Opened, chosen: dict[str, Sheet], finder: HeaderFinder, reader: Reader
+        self, opened: Opened, chosen: dict[str, Sheet], fits: Fits, finder: HeaderFinder
     ) -> None:
         """A sheet that is hidden, or that a project does not name, may be this year's."""
         unread, named = self.request.unread, bool(self.request.sheets)
@@ -147,14 +143,13 @@ class Opener:
             label = f"{opened.name}, sheet {name}"
             if any(item.name.endswith(label) for item in unread or ()):
                 continue
-            sheet = _table_in(opened.sheets[name](), finder)
-            if reader.fits(sheet) and _last_day(sheet) > max(map(_last_day, chosen.values())):
-                options = " ".join(f'--sheet "{own}"' for own in chosen)
-                leave = f"give only {options}"
+            sheet = _table_in(opened, name, finder)
+            if fits(sheet) and _last_day(sheet) > max(map(_last_day, chosen.values())):
+                leave = f"give only {_options(chosen)}"
                 if unread is not None:
                     leave = f'list "{label}" under leave_out: in littoral.yaml'
                 what = f"The sheet '{name}' is not read, but has later samples than those that are."
-                cure = f'To leave it out, {leave}. To read it, give {options} --sheet "{name}".'
+                cure = f"To leave it out, {leave}. To read it, give {_options([*chosen, name])}."
                 raise refuse(what, cure, opened.name)
 
     def finish(self) -> None:
@@ -172,16 +167,36 @@ class Opener:
                 self.log.report(Effect.NOTE, file=file, problem=problem)
 
 
-def _last_day(sheet: Sheet) -> int:
-    return int(read_dates(date_words(sheet)).days.max(initial=0))
+def _table_in(opened: Opened, name: str, finder: HeaderFinder) -> Sheet:
+    grid = opened.sheets[name]()
+    upright = finder.find(grid)
+    return upright if upright.layout or upright.is_placed else on_its_side(grid, finder) or upright
+
+
+def _fitting(sheets: dict[str, Sheet], fits: Fits) -> dict[str, Sheet]:
+    fitting = {name: sheet for name, sheet in sheets.items() if fits(sheet)}
+    for is_better in (len, _may_hold_samples):
+        fitting = {name: sheet for name, sheet in fitting.items() if is_better(sheet)} or fitting
+    return fitting
 
 
 def _may_hold_samples(sheet: Sheet) -> bool:
-    if sheet.find("lake", "site", "date", "year") is not None:
+    """A list of taxa or of detection limits has neither lakes nor dates."""
+    if sheet.has("lake", "site", "date", "year"):
         return True
     return any(looks_like_a_date(cell) for row in sheet.grid.head() for cell in row)
 
 
-def _table_in(grid: Grid, finder: HeaderFinder) -> Sheet:
-    upright = finder.find(grid)
-    return upright if upright.layout or upright.is_placed else on_its_side(grid, finder) or upright
+def _mark_headings(sheet: Sheet) -> None:
+    rows = np.arange(sheet.height - len(sheet)) + 1
+    if sheet.turned is not None:
+        rows = sheet.turned[list(sheet.roles.values())]
+    sheet.log.mark(sheet.file, rows, "a title or heading")
+
+
+def _last_day(sheet: Sheet) -> int:
+    return int(read_dates(sheet.dates()).days.max(initial=0))
+
+
+def _options(names: Iterable[str]) -> str:
+    return " ".join(f'--sheet "{name}"' for name in names)

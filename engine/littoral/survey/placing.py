@@ -1,43 +1,28 @@
 """Putting every file's records under the same lakes, however each file names them."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from littoral.survey.lakes import ALSO, Register, respellings
+from littoral.survey.lakes import ALSO, LakeRegister, respellings
 from littoral.survey.log import Log
 from littoral.survey.near_lakes import are_alike, said_to_be_one
+from littoral.survey.records import texts
 from littoral.survey.sheets import Sheet
 from littoral.tables.cells import TextColumn
 
 
-@dataclass(frozen=True)
-class Part:
+class SheetRecords:
     """The records of one sheet. A lake is its id, and after a line break any other names."""
 
-    table: pd.DataFrame
-    label: str
-    by_site: bool
-    names: dict[str, str]
-    # Lakes that may have no record left.
-    rejected: set[str]
-
-    @classmethod
-    def of(cls, table: pd.DataFrame, sheet: Sheet, rejected: set[str]) -> "Part":
-        named = sheet.find("name")
-        if named is None and "lake" in sheet.rivals:
-            named = sheet.rivals["lake"][-1]
-        names: dict[str, str] = {}
-        if named is not None:
-            pairs = sheet.words("lake", "site").joined(sheet.column(named), "\n").texts
-            names = dict(pair.partition("\n")[::2] for pair in sorted(pairs))
-        return cls(table, sheet.label, "lake" not in sheet.roles, names, rejected)
-
-    @property
-    def spellings(self) -> list[str]:
-        return [*TextColumn.from_series(self.table["lake"]).present(), *sorted(self.rejected)]
+    def __init__(self, table: pd.DataFrame, sheet: Sheet) -> None:
+        self.table, self.label, self.by_site = table, sheet.label, not sheet.has("lake")
+        # A lake whose rows were all rejected stays in the return.
+        self.spellings = texts(table, "lake").present() + sorted(sheet.input_file.rejected_lakes)
+        self.names: dict[str, str] = {}
+        if named := sheet.find_all("name") or sheet.rivals.get("lake"):
+            self.names = dict(sorted(sheet.lakes().pairs(sheet.column(named[-1]))[1]))
 
 
 def _id(spelling: str) -> str:
@@ -45,64 +30,68 @@ def _id(spelling: str) -> str:
 
 
 def put_under_lakes(
-    surveyed: list[Part], listings: list[Part], log: Log
-) -> tuple[Register, pd.DataFrame]:
+    parts: list[SheetRecords], listings: dict[str, pd.DataFrame], log: Log
+) -> tuple[LakeRegister, pd.DataFrame]:
     """Give every part the same lakes, in the order of the table of lakes."""
-    nothing = pd.DataFrame(columns=["lake", "name", "site", ALSO], dtype="str")
-    listing = pd.concat([nothing, *(part.table for part in listings)]).fillna("")
-    spellings = [part.spellings for part in surveyed]
-    own_ids = (listing[column].tolist() for column in (ALSO, "site", "lake"))
-    spelt = respellings([*(map(_id, texts) for texts in reversed(spellings)), *own_ids])
-    listing = listing.assign(
-        **{c: [spelt.get(t, t) for t in listing[c].tolist()] for c in ("lake", "site", ALSO)}
-    )
-    register = Register(listing, listings[0].label if listings else "")
-    ids = [{text: spelt.get(_id(text), _id(text)) for text in texts} for texts in spellings]
-    for part, own in zip(surveyed, ids, strict=True):
-        own |= _learn_names(part, own, register)
+    register, spelt = _register(parts, listings)
+    ids = [_ids(part, spelt, register) for part in parts]
     register.same = said_to_be_one(log.answers, {i for own in ids for i in own.values()})
     meant = [
         {text: register.lake_of(lake, part.by_site) for text, lake in own.items()}
-        for part, own in zip(surveyed, ids, strict=True)
+        for part, own in zip(parts, ids, strict=True)
     ]
-    names = {spelt.get(text, text): name for part in surveyed for text, name in part.names.items()}
+    names = {spelt.get(text, text): name for part in parts for text, name in part.names.items()}
     lakes = register.table({lake for lakes in meant for lake in lakes.values()}, names)
     place = {lake: i for i, lake in enumerate(lakes["lake"].tolist())}
-    for part, lake_of in zip(surveyed, meant, strict=True):
+    for part, lake_of in zip(parts, meant, strict=True):
         _name_lakes(part.table, lake_of, place, register)
         log.rename_lakes(part.label, {_id(text): lake for text, lake in reversed(lake_of.items())})
     return register, lakes
 
 
-def _learn_names(part: Part, ids: dict[str, str], register: Register) -> dict[str, str]:
-    """Note the names that go with each id. Give a lake of its own to a name that does not belong.
+def _register(
+    parts: list[SheetRecords], listings: dict[str, pd.DataFrame]
+) -> tuple[LakeRegister, dict[str, str]]:
+    """Start the register from the lakes file, and settle how each id is spelt."""
+    nothing = pd.DataFrame(columns=["lake", "name", "site", ALSO], dtype="str")
+    listing = pd.concat([nothing, *listings.values()]).fillna("")
+    listed = {column: listing[column].tolist() for column in (ALSO, "site", "lake")}
+    spelt = respellings([*(map(_id, part.spellings) for part in parts[::-1]), *listed.values()])
+    for column, ids in listed.items():
+        listing[column] = [spelt.get(text, text) for text in ids]
+    return LakeRegister(listing, next(iter(listings), "")), spelt
 
-    One id with two unlike names is a mistyped id, or two lakes in one water body.
+
+def _ids(part: SheetRecords, spelt: dict[str, str], register: LakeRegister) -> dict[str, str]:
+    """Give each spelling's id, and note the names that go with it.
+
+    One id with two unlike names is a mistyped id, or two lakes in one water body, so the name
+    that does not belong is given a lake of its own.
     """
+    ids = {text: spelt[_id(text)] for text in part.spellings}
     if part.by_site:
-        return {}
-    lakes = TextColumn.from_series(part.table["lake"])
+        return ids
+    lakes = texts(part.table, "lake")
     sizes = dict(zip(lakes.texts, np.bincount(lakes.codes).tolist(), strict=False))
     usual: dict[str, list[str]] = defaultdict(list)
-    strays = {}
     for text in sorted(ids, key=lambda text: (-sizes.get(text, 0), text)):
         own_id, *names = text.split("\n")
         lake = register.lake_of(ids[text], is_site=False)
         first = usual[lake] = usual[lake] if any(usual[lake]) else names
         pairs = zip(names, first, strict=False)
         if unlike := [name for name, own in pairs if name and own and not are_alike(name, own)]:
-            strays[text] = f"{unlike[0]} ({own_id})"
-            register.named[strays[text]].update((lake, strays[text]))
+            ids[text] = f"{unlike[0]} ({own_id})"
+            register.named[ids[text]].update((lake, ids[text]))
         else:
             register.add_names(lake, {*names, part.names.get(own_id, "")} - {own_id})
-    return strays
+    return ids
 
 
 def _name_lakes(
-    table: pd.DataFrame, lake_of: dict[str, str], place: dict[str, int], register: Register
+    table: pd.DataFrame, lake_of: dict[str, str], place: dict[str, int], register: LakeRegister
 ) -> None:
     """Put each record under its lake. A site that stood for its lake stays as its site."""
-    given, sites = TextColumn.from_series(table["lake"]), TextColumn.from_series(table["site"])
+    given, sites = texts(table, "lake"), texts(table, "site")
     moved = {
         text
         for text, lake in lake_of.items()
@@ -110,8 +99,7 @@ def _name_lakes(
         and text.split(".")[0].lstrip("0") != lake.split(".")[0].lstrip("0")
     }
     if moved:
-        rows = given.each(moved.__contains__) & ~sites.each(bool)
+        rows = given.isin(moved) & ~sites.filled()
         table["site"] = sites.replaced(rows, given).categorical()
-    table["lake"] = TextColumn(
-        given.each(lambda text: place.get(lake_of.get(text, ""), 0), np.int32), list(place)
-    ).categorical()
+    codes = given.each(lambda text: place.get(lake_of.get(text, ""), 0), np.int32)
+    table["lake"] = TextColumn(codes, list(place)).categorical()

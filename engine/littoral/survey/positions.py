@@ -21,7 +21,7 @@ _SYSTEMS = {1: "EPSG:29903", 2: "EPSG:27700"}
 
 @dataclass(frozen=True)
 class Positions:
-    """Degrees in WGS 84, with NaN where there is none. `unreadable` has the text at fault."""
+    """Where lakes are, in degrees of WGS 84 or else NaN. `unreadable` has any text at fault."""
 
     latitude: Floats
     longitude: Floats
@@ -73,13 +73,11 @@ def positions_of(lakes: pd.DataFrame) -> Positions:
             from pyproj import Transformer
 
             _, east, north = np.array([gridded[i] for i in at]).T
-            latitude[at], longitude[at] = Transformer.from_crs(system, "EPSG:4326").transform(
-                east, north
-            )
+            to_degrees = Transformer.from_crs(system, "EPSG:4326")
+            latitude[at], longitude[at] = to_degrees.transform(east, north)
     given = {i: " ".join(filter(None, (norths[i], easts[i], references[i]))) for i in lacking}
-    return Positions(
-        latitude, longitude, {i: t for i, t in given.items() if t and i not in gridded}
-    )
+    unreadable = {i: text for i, text in given.items() if text and i not in gridded}
+    return Positions(latitude, longitude, unreadable)
 
 
 def note_bad_positions(lakes: pd.DataFrame, log: Log) -> None:
@@ -90,7 +88,7 @@ def note_bad_positions(lakes: pd.DataFrame, log: Log) -> None:
             np.zeros(len(ids), dtype=np.int64),
             file=next(file.label for file in log.files if file.purpose == "lakes"),
             lake=TextColumn(np.arange(len(ids)), ids),
-            value=TextColumn(np.arange(len(ids)), list(unreadable.values())).changed(str),
+            value=TextColumn.merged(np.arange(len(ids)), list(unreadable.values())),
             problem="A lake's position cannot be read, so it is left off the map.",
             cure="Give decimal degrees, or a grid reference such as NO 252 859.",
         )

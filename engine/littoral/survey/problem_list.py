@@ -27,31 +27,33 @@ class Effect(StrEnum):
     PENDING = "pending"
 
 
-class _Entry(NamedTuple):
+class _Batch(NamedTuple):
+    """Some problems that were reported together."""
+
     rows: Ints
     origins: Ints
     texts: dict[str, str | TextColumn]
 
 
 class ProblemList:
-    """Besides its columns, a problem may have a `question`, and an `input` that it doubts."""
+    """The problems so far. Each may have a `question` and a doubted `input`."""
 
     def __init__(self) -> None:
         self._table = _as_table([])
-        # A table is slow to make, so entries wait here until one is needed.
-        self._waiting: list[_Entry] = []
+        # A table is slow to make, so batches wait here until one is needed.
+        self._waiting: list[_Batch] = []
 
     def add(self, rows: Ints, origins: Ints | None, texts: Mapping[str, str | TextColumn]) -> None:
         own = {name: t if isinstance(t, str) else t.compacted() for name, t in texts.items()}
         origins = np.full(len(rows), -1) if origins is None else origins
-        self._waiting.append(_Entry(rows, origins, own))
+        self._waiting.append(_Batch(rows, origins, own))
 
     def _all(self) -> pd.DataFrame:
         if self._waiting:
             self._table, self._waiting = stack([self._table, _as_table(self._waiting)]), []
         return self._table
 
-    def _change(self, column: str, rows: "pd.Series[bool]", words: TextColumn) -> None:
+    def _change(self, column: str, rows: "pd.Series[bool]", words: TextColumn | str) -> None:
         changed = TextColumn.from_series(self._table[column]).replaced(rows.to_numpy(), words)
         self._table[column] = changed.categorical()
 
@@ -81,7 +83,7 @@ class ProblemList:
         """Record that the doubts about one input of some samples have cost a class."""
         table = self._all()
         costly = (table["input"] == name) & table["origin"].isin(origins)
-        self._change("effect", costly, TextColumn.repeated(str(Effect.WITHHELD), len(table)))
+        self._change("effect", costly, str(Effect.WITHHELD))
 
     def listed(self) -> pd.DataFrame:
         """Give the problems, gravest first. A problem's row is 0 where it has none."""
@@ -91,17 +93,17 @@ class ProblemList:
         return table.take(np.argsort(ranks, kind="stable")).reset_index(drop=True)
 
 
-def _as_table(entries: list[_Entry]) -> pd.DataFrame:
+def _as_table(batches: list[_Batch]) -> pd.DataFrame:
     nothing = np.zeros(0, dtype=np.int64)
     columns: dict[str, Any] = {}
     for name in (*PROBLEM_COLUMNS, "question", "input"):
         places, codes = {"": 0}, [nothing]
-        for entry in entries:
-            words = entry.texts.get(name, "")
-            words = TextColumn.repeated(words, len(entry.rows)) if isinstance(words, str) else words
+        for batch in batches:
+            words = batch.texts.get(name, "")
+            words = TextColumn.repeated(words, len(batch.rows)) if isinstance(words, str) else words
             own = [places.setdefault(text, len(places)) for text in words.texts]
             codes.append(words.spread(np.array(own)))
         columns[name] = TextColumn(np.concatenate(codes), list(places)).categorical()
-    columns["row"] = np.concatenate([nothing, *(entry.rows for entry in entries)])
-    columns["origin"] = np.concatenate([nothing, *(entry.origins for entry in entries)])
+    columns["row"] = np.concatenate([nothing, *(batch.rows for batch in batches)])
+    columns["origin"] = np.concatenate([nothing, *(batch.origins for batch in batches)])
     return pd.DataFrame(columns)

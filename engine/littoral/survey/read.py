@@ -1,7 +1,6 @@
 """Reading all of a survey's files into one set of tidy tables, and then questioning them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -12,7 +11,7 @@ from littoral.survey.conflicts import settle_kicks, settle_water
 from littoral.survey.counts import CountReader
 from littoral.survey.decisions import Decision, Entry
 from littoral.survey.exclusions import exclude
-from littoral.survey.lakes import LakeReader, Register
+from littoral.survey.lakes import LakeRegister, lists_lakes, read_lakes
 from littoral.survey.log import Log
 from littoral.survey.near_lakes import question_near_lakes
 from littoral.survey.odd_dates import (
@@ -23,7 +22,7 @@ from littoral.survey.odd_dates import (
 )
 from littoral.survey.odd_values import confirmed_samples
 from littoral.survey.opener import Opener
-from littoral.survey.placing import Part, put_under_lakes
+from littoral.survey.placing import SheetRecords, put_under_lakes
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
 from littoral.survey.repeats import drop_repeated_kicks, drop_repeated_water
@@ -39,7 +38,7 @@ REASONS_SHOWN = 5
 def count_reader(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> CountReader:
     words = opener.vocabulary
     of_visit, of_water = (HeadingReader(book, words, level) for level in ("visit", "water sample"))
-    return CountReader(book, words, of_visit, of_water, is_taxon, opener.request.today)
+    return CountReader(book, of_visit, of_water, is_taxon, opener.request.today)
 
 
 def read_survey(
@@ -47,7 +46,7 @@ def read_survey(
 ) -> tuple[Survey, list[Decision]]:
     """Exclusions come before the questions, so that excluding a sample settles those about it."""
     _account_for_folders(opener)
-    survey, register = _read(opener, book, is_taxon)
+    survey, register = _read(opener, count_reader(opener, book, is_taxon))
     survey, excluded = exclude(survey, exclusions, book, opener.log)
     survey = _question(survey, register, opener)
     if not len(survey.counts) and not len(survey.water):
@@ -64,23 +63,19 @@ def _account_for_folders(opener: Opener) -> None:
 
 
 def _parts(
-    opener: Opener,
-    sources: Sequence[Source],
-    purpose: str,
-    reader: CountReader | WaterReader | LakeReader,
-) -> list[Part]:
+    opener: Opener, sources: Sequence[Source], purpose: str, reader: CountReader | WaterReader
+) -> list[SheetRecords]:
     return [
-        Part.of(reader.read(sheet, log), sheet, opener.log.files[log.file].rejected_lakes)
+        SheetRecords(reader.read(sheet), sheet)
         for source in sources
-        for sheet, log in opener.sheets(source, purpose, reader)
+        for sheet in opener.open(source, purpose, reader.fits, reader.is_item)
     ]
 
 
-def _read(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> tuple[Survey, Register]:
-    request, counter = opener.request, count_reader(opener, book, is_taxon)
-    sampler = WaterReader(book, opener.vocabulary, counter.chemistry, request.today)
-    listed_in = [] if request.lakes is None else [request.lakes]
-    listings = _parts(opener, listed_in, "lakes", LakeReader(opener.vocabulary))
+def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
+    request = opener.request
+    sampler = WaterReader(counter.book, counter.chemistry, request.today)
+    listings = {s.label: read_lakes(s) for s in opener.open(request.lakes, "lakes", lists_lakes)}
     kicks = _parts(opener, request.invertebrates, COUNTS, counter)
     samples = _parts(opener, request.chemistry, WATER, sampler)
     opener.finish()
@@ -95,22 +90,23 @@ def _read(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> tuple[
     return Survey(lakes, counts, water), register
 
 
-def _question(survey: Survey, register: Register, opener: Opener) -> Survey:
-    log, today = opener.log, opener.request.today
-    counts, undated_counts = drop_undated(survey.counts, COUNTS, log, today)
-    water, undated_water = drop_undated(survey.water, WATER, log, today)
-    dated = replace(survey, counts=counts, water=water)
-    misnamed = question_near_lakes(dated, register, log, opener.vocabulary.lake_words)
+def _question(survey: Survey, register: LakeRegister, opener: Opener) -> Survey:
+    log, today, limits = opener.log, opener.request.today, opener.vocabulary
+    counts = drop_undated(survey.counts, COUNTS, log, today)
+    water = drop_undated(survey.water, WATER, log, today)
+    question_near_lakes(Survey(survey.lakes, counts, water), register, log, opener.vocabulary)
 
-    counts = settle_kicks(drop_repeated_kicks(counts, log), log)
-    counts, stray_counts = settle_stray_counts(counts, log)
+    counts = drop_repeated_kicks(counts, log, limits)
+    counts = settle_kicks(counts, log)
+    counts = settle_stray_counts(counts, log, limits).drop(columns="origin")
 
-    stray_water = question_stray_water(water, log) + question_odd_years(water, log)
-    water, false_means = drop_false_means(settle_water(drop_repeated_water(water, log), log), log)
+    question_stray_water(water, log, limits)
+    question_odd_years(water, log, limits)
+    water = drop_repeated_water(water, log, limits)
+    water = settle_water(water, log, limits)
+    water = drop_false_means(water, log)
     water["confirmed"] = confirmed_samples(water, log.answers)
-
-    unplaced = undated_counts + undated_water + misnamed + stray_counts + stray_water + false_means
-    return Survey(survey.lakes, counts.drop(columns="origin"), water, unplaced, log.found.doubts())
+    return Survey(survey.lakes, counts, water, log.unplaced, log.found.doubts())
 
 
 def _nothing_left(what: str, log: Log) -> Refusal:

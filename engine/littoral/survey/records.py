@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -16,8 +17,10 @@ def lake_codes(table: pd.DataFrame) -> Ints:
     return np.asarray(table["lake"].cat.codes, dtype=np.int64)
 
 
-COUNTS, WATER = "invertebrates", "chemistry"
-# The first and last days of data that could be from any time.
+KINDS_OF_DATA = COUNTS, WATER = "invertebrates", "chemistry"
+# The first and last of some days.
+Days = tuple[int, int]
+# Those of data that could be from any time.
 ANY_TIME = (to_day(date(YEARS[0], 1, 1)), to_day(date(YEARS[-1], 12, 31)))
 # The one fault of a count that no correction can cure.
 SAMPLE_LOST = "the sample was lost or not taken"
@@ -41,7 +44,7 @@ def no_doubts() -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Survey:
-    """In `counts` and `water`, the categories of `lake` are the rows of `lakes`, in order."""
+    """A survey, as read. The categories of a table's `lake` are the rows of `lakes`, in order."""
 
     lakes: pd.DataFrame
     counts: pd.DataFrame
@@ -72,7 +75,7 @@ def inputs_of(table: pd.DataFrame) -> list[str]:
     return [name.removeprefix(start) for name in table.columns if name.startswith(start)]
 
 
-def whole_year(day: int) -> tuple[int, int]:
+def whole_year(day: int) -> Days:
     year = to_date(day).year
     return to_day(date(year, 1, 1)), to_day(date(year, 12, 31))
 
@@ -98,9 +101,15 @@ def without(table: pd.DataFrame, dropped: Bools) -> pd.DataFrame:
     return table[~dropped].reset_index(drop=True) if dropped.any() else table
 
 
-def with_fault(counts: pd.DataFrame, rows: Bools, fault: str) -> pd.DataFrame:
-    faults = TextColumn.from_series(counts["fault"])
-    rows = rows & ~faults.each(bool)
-    return counts.assign(
-        fault=faults.replaced(rows, TextColumn.repeated(fault, len(counts))).categorical()
-    )
+def texts(table: pd.DataFrame, column: str) -> TextColumn:
+    return TextColumn.from_series(table[column])
+
+
+def rows_by(*keys: Any) -> dict[Any, Ints]:
+    """Give the rows that have each key, in order of the keys."""
+    return cast(dict[Any, Ints], pd.Series(keys[0]).groupby(list(keys)).indices)
+
+
+def consecutive(places: Ints) -> list[Ints]:
+    """Cut some places, in order, into runs with no gap."""
+    return np.split(places, np.flatnonzero(np.diff(places) > 1) + 1)

@@ -1,20 +1,27 @@
 """A table found in a grid: its headings, what each column is for, and where each cell was."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, side_by_side
-from littoral.problems import Problem
-from littoral.survey.vocabulary import Layout, Role
+from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, refuse
+from littoral.survey.answers import NO, YES
+from littoral.survey.log import InputFile, Log
+from littoral.survey.problem_list import Effect
+from littoral.survey.vocabulary import Layout, Role, Vocabulary, squash
 from littoral.tables.cells import TextColumn, clean
+from littoral.tables.dates import without_times
 from littoral.tables.grids import Grid
+from littoral.tables.numbers import Numbers, find_marks, read_numbers
+
+# The key in a sheet's cache of its dates without their times.
+_DATES = -1
 
 
 def column_letters(index: int) -> str:
@@ -60,6 +67,11 @@ class Renames:
         return [old for old in self._keys.values() if old not in self.used]
 
 
+def places_of(headings: Iterable[str | None]) -> dict[str, int]:
+    """Give the column of each squashed heading."""
+    return {squash(heading or ""): i for i, heading in enumerate(headings)}
+
+
 def numbered_headings(printed: Sequence[str]) -> list[str]:
     """Give each heading its place among those that are the same: Ca #1, pH #1, Ca #2."""
     seen: Counter[str] = Counter()
@@ -72,25 +84,33 @@ def numbered_headings(printed: Sequence[str]) -> list[str]:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A table with a record to a row. `grid` holds only the records."""
+    """A table with a record to a row, which tells the log of its own problems and rows' fates.
+
+    `grid` holds only the records. Where a method takes `records`, they are marks or positions.
+    """
 
     grid: Grid
-    printed: list[str]
-    headings: list[str | None]
-    roles: dict[Role, int]
-    layout: Layout | None
-    header_width: int
+    vocabulary: Vocabulary
+    renames: Renames
+    log: Log
     # How many rows the file has, with its titles and headings.
     height: int
-    # For a table that was saved on its side, the row of the file that each column came from.
-    turned: Ints | None = None
-    # The rows that the headings and their units came from.
-    header: tuple[list[str], ...] = ()
-    # Why the table cannot be read. This matters only if its sheet is chosen.
-    fault: Problem | None = None
-    renames: Renames = field(default_factory=lambda: Renames({}))
+    # Its place among the log's files, once it has been chosen.
+    file: int = -1
+    printed: list[str] = field(default_factory=list)
+    # These are renamed, and have their units. One that the user left out is None.
+    headings: list[str | None] = field(default_factory=list)
+    roles: dict[Role, int] = field(default_factory=dict)
     # The other columns that could have had each role.
     rivals: dict[Role, list[int]] = field(default_factory=dict)
+    layout: Layout | None = None
+    # The rows that the headings and their units came from, and how many cells they had.
+    header: tuple[list[str], ...] = ()
+    header_width: int = 0
+    # For a table that was saved on its side, the row of the file that each column came from.
+    turned: Ints | None = None
+    # Why the table cannot be read. This matters only if its sheet is chosen.
+    fault: Problem | None = None
     # The columns that turned out to hold flags.
     obeyed: set[int] = field(default_factory=set)
     cache: dict[int, TextColumn] = field(default_factory=dict)
@@ -103,12 +123,32 @@ class Sheet:
         return self.grid.label
 
     @property
+    def input_file(self) -> InputFile:
+        return self.log.files[self.file]
+
+    # Finding and naming columns
+
+    @property
     def is_placed(self) -> bool:
         """Say whether the records have both a place and a time."""
-        return self.find("lake", "site") is not None and self.find("date", "year") is not None
+        return self.has("lake", "site") and self.has("date", "year")
 
-    def relabelled(self, label: str) -> "Sheet":
-        return replace(self, grid=replace(self.grid, label=label))
+    def has(self, *roles: Role) -> bool:
+        return any(role in self.roles for role in roles)
+
+    def find(self, *roles: Role) -> int | None:
+        return next(iter(self.find_all(*roles)), None)
+
+    def find_all(self, *roles: Role) -> list[int]:
+        return [self.roles[role] for role in roles if role in self.roles]
+
+    def heading(self, column: int) -> str:
+        return self.headings[column] or ""
+
+    def spare(self) -> dict[int, str]:
+        """Give the headings that have no role."""
+        taken = set(self.roles.values())
+        return {i: h for i, h in enumerate(self.headings) if h is not None and i not in taken}
 
     def option(self, column: int, meaning: str = "") -> str:
         """Give the option that reads just this column as `meaning`, or leaves it out."""
@@ -125,48 +165,59 @@ class Sheet:
             return f"column {column_letters(column)}, which has no heading"
         return f"row {self.turned[column]}, which has no heading"
 
-    def heading_rows(self) -> Ints:
-        if self.turned is None:
-            return np.arange(self.height - len(self)) + 1
-        return self.turned[list(self.roles.values())]
+    # Reading cells
 
     def column(self, index: int) -> TextColumn:
         if index not in self.cache:
             self.cache[index] = TextColumn.of(self.grid.columns[index])
         return self.cache[index]
 
-    def holds_anything(self, column: int) -> bool:
-        return bool(pc.any(pc.not_equal(self.grid.columns[column], "")).as_py())
-
-    def prepare(self, *roles: Role) -> None:
-        """Read some columns at once, ahead of need."""
-        side_by_side(self.column, (self.roles[r] for r in roles if r in self.roles), len(self))
+    def cells(self, records: Ints, column: int) -> TextColumn:
+        """Read a few cells, without the cost of their whole column."""
+        return TextColumn.of(self.grid.columns[column].take(records))
 
     def words(self, *roles: Role) -> TextColumn:
         """Give the first of these columns that the sheet has, or blanks."""
         index = self.find(*roles)
         return TextColumn.repeated("", len(self)) if index is None else self.column(index)
 
-    def find(self, *roles: Role) -> int | None:
-        return next((self.roles[role] for role in roles if role in self.roles), None)
+    def lakes(self) -> TextColumn:
+        return self.words("lake", "site")
 
-    def spare(self) -> dict[int, str]:
-        """Give the headings that have no role."""
-        taken = set(self.roles.values())
-        return {i: h for i, h in enumerate(self.headings) if h is not None and i not in taken}
+    def dates(self) -> TextColumn:
+        """Give each record's date as text, from one column or from its year, month and day."""
+        when = self.words("year")
+        if self.has("date"):
+            if _DATES not in self.cache:
+                self.cache[_DATES] = without_times(self.grid.columns[self.roles["date"]])
+            dates = self.cache[_DATES]
+            return dates.replaced(~dates.filled(), when) if self.has("year") else dates
+        for part in map(self.column, self.find_all("month", "day")):
+            when = when.combined(part, lambda *both: "-".join(t.removesuffix(".0") for t in both))
+        return when.changed(lambda text: text.rstrip("-"))
+
+    def numbers(self, columns: Collection[int]) -> dict[int, Numbers]:
+        """Read columns of numbers, which between them settle the decimal mark."""
+        cells = [self.grid.columns[i] for i in columns]
+        marks = find_marks(self.grid, cells)
+        read = side_by_side(lambda c: read_numbers(c, marks, self.vocabulary), cells, len(self))
+        return dict(zip(columns, read, strict=True))
+
+    def is_filled(self, column: int) -> Bools:
+        return ~self.column(column).each(self.vocabulary.is_blank)
+
+    def holds_anything(self, column: int) -> bool:
+        return bool(pc.any(pc.not_equal(self.grid.columns[column], "")).as_py())
+
+    def lines(self, *columns: TextColumn) -> Iterator[tuple[Any, ...]]:
+        """Give each record's row in the file, and then its text in each of these columns."""
+        return zip(self.grid.rows.tolist(), *(c.tolist() for c in columns), strict=True)
 
     def without(self, dropped: Bools) -> "Sheet":
         if not dropped.any():
             return self
-        kept, grid = ~dropped, self.grid
-        mask = pa.array(kept)
-        grid = replace(
-            grid,
-            columns=[column.filter(mask) for column in grid.columns],
-            rows=grid.rows[kept],
-            widths=None if grid.widths is None else grid.widths[kept],
-        )
-        return replace(self, grid=grid, cache={i: w[kept] for i, w in self.cache.items()})
+        cache = {i: words[~dropped] for i, words in self.cache.items()}
+        return replace(self, grid=self.grid.only(~dropped), cache=cache)
 
     def locate(self, records: Any, columns: Any) -> tuple[Ints, TextColumn]:
         """Give the row and column of the file for some records' cells."""
@@ -174,6 +225,72 @@ class Sheet:
         columns = np.broadcast_to(columns, rows.shape)
         if self.turned is None:
             named = [h or column_letters(i) for i, h in enumerate(self.printed)]
-            return rows, TextColumn(columns, named).changed(str)
+            return rows, TextColumn.merged(columns, named)
         letters = [column_letters(i) for i in range(int(rows.max(initial=0)))]
         return self.turned[columns], TextColumn(rows - 1, letters)
+
+    def origins(self, records: Any) -> Ints:
+        """Give each record a number that no record of any other sheet has."""
+        return np.asarray(self.grid.rows[records] + (self.file << 32))
+
+    # Saying what is wrong
+
+    def refusal(self, what: str, cure: str) -> Refusal:
+        return refuse(what, cure, self.label)
+
+    def refuse_cells(self, records: Any, column: int, what: str, cure: str) -> None:
+        """Stop at these cells, if there are any. `what` may hold {} for the cell's text."""
+        if not len(records := _positions(records)):
+            return
+        shown = records[: SHOWN_AT_ONCE // 5]
+        rows, columns = self.locate(shown, column)
+        values = self.grid.columns[column].take(shown).to_pylist()
+        *first, last = (
+            f"row {row}, column '{name}': {what.replace('{}', value[:80])}"
+            for row, name, value in zip(rows.tolist(), columns.tolist(), values, strict=True)
+        )
+        if more := len(records) - len(shown):
+            last += f" The same goes for {more:,} more."
+        problems = (Problem(said, "", self.label) for said in first)
+        raise Refusal(*problems, Problem(last, cure, self.label))
+
+    def report(
+        self, records: Any, column: int, effect: Effect, problem: str, cure: str = "", **more: Any
+    ) -> None:
+        """`more` may give the `question` to answer, or the `input` that is in doubt."""
+        if len(records := _positions(records)):
+            rows, columns = self.locate(records, column)
+            more |= {"file": self.label, "column": columns, "lake": self.lakes()[records]}
+            more |= {"value": self.cells(records, column), "problem": problem, "cure": cure}
+            self.log.report(effect, rows, self.origins(records), **more)
+
+    def note(self, problem: str, cure: str = "", column: str = "") -> None:
+        self.log.report(Effect.NOTE, file=self.label, column=column, problem=problem, cure=cure)
+
+    def answer(
+        self, question: str, lakes: Iterable[str], choices: Sequence[str] = (YES, NO)
+    ) -> str | None:
+        return self.log.answers.to(question, lakes, choices, self.label)
+
+    def mark(self, records: Any, reason: str, quietly: bool = True) -> None:
+        """Enter records as set aside. Unless quiet, say so in one line."""
+        rows = self.grid.rows[records]
+        if self.turned is None:
+            self.log.mark(self.file, rows, reason)
+        if len(rows) and not quietly:
+            noun = "row" if self.turned is None else "column"
+            self.note(f"{counted(len(rows), noun)} set aside: {reason}.")
+
+    def mark_columns(self, columns: Any, reason: str) -> None:
+        """Enter columns as set aside, where they were rows of the file."""
+        if self.turned is not None:
+            self.log.mark(self.file, self.turned[columns], reason)
+
+    def set_aside(self, dropped: Bools, reason: str, quietly: bool = False) -> "Sheet":
+        self.mark(dropped, reason, quietly)
+        return self.without(dropped)
+
+
+def _positions(records: Any) -> Ints:
+    records = np.asarray(records)
+    return np.flatnonzero(records) if records.dtype == bool else records.astype(np.int64)

@@ -8,8 +8,9 @@ import numpy as np
 
 from littoral.problems import Problem, listed
 from littoral.survey.headers import HeaderFinder, Row
+from littoral.survey.rows import ONE_TABLE_EACH
 from littoral.survey.sheets import Sheet, column_letters
-from littoral.survey.vocabulary import TAXON_ROLES, squash
+from littoral.survey.vocabulary import TAXON_ROLES
 from littoral.tables.cells import clean
 from littoral.tables.dates import looks_like_a_date
 from littoral.tables.grids import LIMIT_COLUMNS, Grid, text_array
@@ -36,25 +37,27 @@ def on_its_side(grid: Grid, finder: HeaderFinder) -> Sheet | None:
     margin = zip(*(c[above:].to_pylist() for c in grid.columns[: side + 1]), strict=True)
     names = [_name([*map(clean, cells)], finder) for cells in margin]
     cells = zip(names, *(grid.columns[side + j][above:].to_pylist() for j in samples), strict=True)
-    body = [(i, list(line)) for i, line in enumerate(cells, above)]
-    columns = [text_array(line) for _, line in labels + body]
+    body = list(enumerate(map(list, cells), above))
+    places, rows = zip(*labels, *body, strict=True)
+    columns = list(map(text_array, rows))
     turned = replace(grid, columns=columns, rows=np.array(kept) + side + 1, widths=None)
-    sheet = finder.find(turned, grid.rows[[i for i, _ in labels + body]])
-    faults = (
-        _unlabelled(sheet, labels),
-        _second_table(sheet, body, finder),
-        _uneven(grid, above, side + kept[-1]),
-        _unknown(sheet, side, finder),
+    sheet = finder.find(turned, grid.rows[list(places)])
+    fault = (
+        _unlabelled(labels)
+        or _second_table(body, finder)
+        or _uneven(grid, above, side + kept[-1])
+        or _unknown(sheet, side, finder)
     )
-    return replace(sheet, fault=next(filter(None, faults), sheet.fault))
+    return replace(sheet, fault=replace(fault, file=sheet.label)) if fault else sheet
 
 
 def _corner(head: list[Row], finder: HeaderFinder) -> tuple[int, int] | None:
     """Give the row of the first name, and the column of the finest names."""
+    margin = list(zip(*head, strict=True))[:_MARGIN]
     hits = {
         j: found
-        for j in range(min(len(head[0]) if head else 0, _MARGIN))
-        if (found := [i for i, row in enumerate(head) if finder.names_an_item(row[j])])
+        for j, cells in enumerate(margin)
+        if (found := [i for i, cell in enumerate(cells) if finder.names_an_item(cell)])
     }
     if not hits:
         return None
@@ -62,10 +65,9 @@ def _corner(head: list[Row], finder: HeaderFinder) -> tuple[int, int] | None:
     words = {j: {head[i][j] for i in hits[j] if not head[i][j][0].isdigit()} for j in hits}
     side = max(hits, key=lambda j: (len(words[j]), j if words[j] else -j))
     above = hits[side][0]
-    for j in range(side + 1, min(len(head[0]), _MARGIN)):
-        if any(finder.role_of(row[j]) == "taxon" for row in head[:above]) and not any(
-            row[j][:1].isdigit() for row in head
-        ):
+    for j, cells in enumerate(margin[side + 1 :], side + 1):
+        has_numbers = any(cell[:1].isdigit() for cell in cells)
+        if "taxon" in map(finder.role_of, cells[:above]) and not has_numbers:
             side = j
     return above, side
 
@@ -81,12 +83,9 @@ def _labelled(row: Row, side: int, finder: HeaderFinder) -> Row:
 
 def _name(margin: Row, finder: HeaderFinder) -> str:
     """A taxon that was taken no further than its order may be named in that column alone."""
-    coarser = (c for c in reversed(margin) if finder.names_an_item(c) or _is_no_item(c, finder))
+    is_no_taxon = finder.vocabulary.is_no_taxon
+    coarser = (cell for cell in reversed(margin) if finder.names_an_item(cell) or is_no_taxon(cell))
     return margin[-1] or next(coarser, "")
-
-
-def _is_no_item(cell: str, finder: HeaderFinder) -> bool:
-    return finder.vocabulary.is_total(cell) or squash(cell) in finder.vocabulary.no_taxa
 
 
 def _is_beside(lines: list[Row], column: int, finder: HeaderFinder) -> bool:
@@ -94,12 +93,13 @@ def _is_beside(lines: list[Row], column: int, finder: HeaderFinder) -> bool:
     cells = [line[column] for line in lines]
     if any(looks_like_a_date(cell) or _split_label(cell)[1] for cell in cells):
         return False
-    return any(finder.role_of(cell) in TAXON_ROLES or _is_no_item(cell, finder) for cell in cells)
+    return any(finder.role_of(c) in TAXON_ROLES or finder.vocabulary.is_no_taxon(c) for c in cells)
 
 
 def _label_rows(lines: list[Row], finder: HeaderFinder) -> list[tuple[int, Row]]:
     """Head each row above the names, working out those that the sheet leaves unsaid."""
     roles = {finder.role_of(line[0]) for line in lines}
+    is_placed = bool(roles & {"lake", "site"})
     found = []
     for i, (label, *cells) in reversed(list(enumerate(lines))):
         role, dated = finder.role_of(label), "date" in roles
@@ -111,7 +111,7 @@ def _label_rows(lines: list[Row], finder: HeaderFinder) -> list[tuple[int, Row]]
             found.append((i, ["date", *(date for _, date in parts)]))
             label, cells = "site", [name for name, _ in parts]
             roles.add("date")
-        elif unsaid and not any(finder.role_of(line[0]) in ("lake", "site") for line in lines):
+        elif unsaid and not is_placed:
             label = "site"
         elif role in _CORNER:
             label = "" if "replicate" in roles else "replicate"
@@ -120,21 +120,18 @@ def _label_rows(lines: list[Row], finder: HeaderFinder) -> list[tuple[int, Row]]
     return found[::-1]
 
 
-def _unlabelled(sheet: Sheet, labels: list[tuple[int, Row]]) -> Problem | None:
+def _unlabelled(labels: list[tuple[int, Row]]) -> Problem | None:
     rows = [str(i + 1) for i, line in labels if line[0] == "site"]
     if len(rows) < 2:
         return None
     cure = "Start each with what it holds, such as 'Lake', 'Site' or 'Replicate'."
-    return Problem(f"Rows {listed(rows)} could each name the lake.", cure, sheet.label)
+    return Problem(f"Rows {listed(rows)} could each name the lake.", cure)
 
 
-def _second_table(
-    sheet: Sheet, body: list[tuple[int, Row]], finder: HeaderFinder
-) -> Problem | None:
+def _second_table(body: list[tuple[int, Row]], finder: HeaderFinder) -> Problem | None:
     for i, (name, *cells) in body:
         if finder.role_of(name) in _CORNER and not all(c.strip().isdigit() for c in cells if c):
-            what = f"Row {i + 1} starts a second table."
-            return Problem(what, "Give each table a sheet or a file of its own.", sheet.label)
+            return Problem(f"Row {i + 1} starts a second table.", ONE_TABLE_EACH)
     return None
 
 
@@ -142,7 +139,7 @@ def _unknown(sheet: Sheet, side: int, finder: HeaderFinder) -> Problem | None:
     if any(map(finder.names_an_item, sheet.printed)):
         return None
     what = f"No name in column {column_letters(side)} is known."
-    return Problem(what, "Give each name whole, with its genus, in one column.", sheet.label)
+    return Problem(what, "Give each name whole, with its genus, in one column.")
 
 
 def _uneven(grid: Grid, above: int, last: int) -> Problem | None:
@@ -154,7 +151,7 @@ def _uneven(grid: Grid, above: int, last: int) -> Problem | None:
     if not len(short):
         return None
     what = f"Row {above + short[0] + 1} has fewer cells than there are samples."
-    return Problem(what, "Add a separator for each empty cell.", grid.label)
+    return Problem(what, "Add a separator for each empty cell.")
 
 
 def _mostly(test: Callable[[str], bool], cells: Row) -> bool:

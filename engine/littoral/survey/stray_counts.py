@@ -1,36 +1,27 @@
 """Counts with a date of their own that may be part of another visit."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import (
-    Ints,
-    keyed,
-    to_date,
-)
-from littoral.survey.answers import HOW_TO_ANSWER, YES
-from littoral.survey.log import Log
-from littoral.survey.problem_list import Effect
+from littoral.arrays import Ints, keyed, to_date
+from littoral.survey.answers import HOW_TO_ANSWER, NO, YES
+from littoral.survey.log import Log, Question
 from littoral.survey.records import (
     COUNTS,
-    Unplaced,
+    consecutive,
     first_records,
     groups_of,
     lake_codes,
+    texts,
     without,
 )
-from littoral.tables.cells import TextColumn
+from littoral.survey.vocabulary import Thresholds
 
 MONTH = 31
-# A visit with so few records, beside one that has over three times as many, may have strayed.
-FEW = 2
-# Two visits to one lake are seldom closer than this.
-SAME_WEEK = 7
-# Visits as far apart as this may still be one, if their kicks or taxa fit together.
-SAME_SEASON = 180
 
 
 def _one_slip_apart(one: int, other: int) -> bool:
@@ -42,31 +33,33 @@ def _one_slip_apart(one: int, other: int) -> bool:
 class _Visits:
     """A survey's visits. The order of its rows makes no difference to which seem to be strays."""
 
-    def __init__(self, counts: pd.DataFrame) -> None:
+    def __init__(self, counts: pd.DataFrame, limits: Thresholds) -> None:
+        self.limits, self.few = limits, limits.few_taxa
         self.visit = groups_of(counts)
         first = first_records(self.visit)
         self.lake, self.day = lake_codes(counts)[first], counts["day"].to_numpy()[first]
         self._starts = np.append(0, np.cumsum(np.bincount(self.visit)))
         self._order = np.lexsort((self.day, self.lake))
         self._gaps = np.diff(keyed(self.lake[self._order], self.day[self._order]))
-        self._words = {c: TextColumn.from_series(counts[c]) for c in ("site", "replicate", "name")}
-        self._records: Ints | None = None
+        self._words = {c: texts(counts, c) for c in ("site", "replicate", "name")}
         self.size = self._sizes()
 
     def _sizes(self) -> Ints:
         """Count each visit's names. For a large one that is far from others, its rows will do."""
         sizes = np.diff(self._starts)
-        close = np.flatnonzero(self._gaps <= SAME_SEASON)
-        exact = sizes <= 4 * FEW
+        close = np.flatnonzero(self._gaps <= self.limits.same_season_days)
+        exact = sizes <= 4 * self.few
         exact[self._order[close]] = exact[self._order[close + 1]] = True
         at = exact[self.visit]
         names = self._words["name"]
         distinct = pd.unique(self.visit[at] * len(names.texts) + names.codes[at])
         return np.where(exact, np.bincount(distinct // len(names.texts), None, len(sizes)), sizes)
 
+    @cached_property
+    def _records(self) -> Ints:
+        return np.argsort(self.visit, kind="stable")
+
     def records(self, visit: int) -> Ints:
-        if self._records is None:
-            self._records = np.argsort(self.visit, kind="stable")
         return self._records[self._starts[visit] : self._starts[visit + 1]]
 
     def _labels(self, visit: int, *columns: str) -> set[tuple[str, ...]]:
@@ -77,7 +70,7 @@ class _Visits:
         return bool(self._labels(one, *columns) & self._labels(other, *columns))
 
     def _is_fragment(self, one: int, other: int) -> bool:
-        return bool(self.size[one] <= FEW and self.size[other] > 3 * self.size[one])
+        return bool(self.size[one] <= self.few and self.size[other] > 3 * self.size[one])
 
     def strays(self) -> dict[int, int]:
         """Give each visit that may be part of another, and that other."""
@@ -93,74 +86,73 @@ class _Visits:
         """Dragging a date down a list gives each taxon a day or a month of its own."""
         alone = self.size[self._order] == 1
         at = np.flatnonzero(alone[1:] & alone[:-1] & (self._gaps <= MONTH))
-        for run in np.split(at, np.flatnonzero(np.diff(at) > 1) + 1):
-            if len(run) > FEW:
+        for run in consecutive(at):
+            if len(run) > self.few:
                 first, *others = self._order[run[0] : run[-1] + 2].tolist()
                 yield from ((visit, first) for visit in others)
 
     def _close(self) -> Iterator[tuple[int, int]]:
         """Two real visits in one week would share some taxa, and would each have a first kick."""
         order, gaps, sizes = self._order, self._gaps, self.size[self._order]
-        close = gaps <= SAME_SEASON
-        for i in np.flatnonzero(close & (np.maximum(sizes[1:], sizes[:-1]) > FEW)).tolist():
+        close = gaps <= self.limits.same_season_days
+        for i in np.flatnonzero(close & (np.maximum(sizes[1:], sizes[:-1]) > self.few)).tolist():
             other, one = sorted(order[i : i + 2].tolist(), key=lambda visit: -self.size[visit])
-            if gaps[i] > MONTH and not _one_slip_apart(self.day[one], self.day[other]):
-                continue
-            other_kicks = not self._share(one, other, "replicate") and all(
-                any(*zip(*self._labels(visit, "replicate"), strict=True)) for visit in (one, other)
-            )
-            if gaps[i] <= SAME_WEEK:
-                is_part = self._is_fragment(one, other) or not self._share(one, other, "name")
-            else:
-                is_small = 2 * self.size[one] <= self.size[other]
-                is_part = is_small and not self._share(one, other, "name")
-                other_kicks &= _one_slip_apart(self.day[one], self.day[other])
-            if other_kicks or is_part:
+            if self._is_part(one, other, gaps[i]):
                 yield one, other
+
+    def _is_part(self, one: int, other: int, gap: int) -> bool:
+        is_slip = _one_slip_apart(self.day[one], self.day[other])
+        if gap > MONTH and not is_slip:
+            return False
+        kicks = [{kick for (kick,) in self._labels(visit, "replicate")} for visit in (one, other)]
+        other_kicks = all(map(any, kicks)) and not kicks[0] & kicks[1]
+        if gap <= self.limits.same_week_days:
+            return (
+                other_kicks or self._is_fragment(one, other) or not self._share(one, other, "name")
+            )
+        is_small = 2 * self.size[one] <= self.size[other]
+        return (other_kicks and is_slip) or (is_small and not self._share(one, other, "name"))
 
     def _fragments(self) -> Iterator[tuple[int, int]]:
         """A row or two, whose taxa are just what a visit with a like date lacks."""
         lakes = self.lake[self._order]
-        for place in np.flatnonzero(self.size[self._order] <= FEW).tolist():
+        for place in np.flatnonzero(self.size[self._order] <= self.few).tolist():
             one = int(self._order[place])
             start, stop = lakes.searchsorted([lakes[place], lakes[place] + 1])
-            own = [
-                (not is_slip, abs(self.day[other] - self.day[one]), other)
-                for i, other in enumerate(self._order[start:stop].tolist(), start)
-                if self._is_fragment(one, other)
-                and (
-                    (is_slip := _one_slip_apart(self.day[one], self.day[other]))
-                    or abs(i - place) == 1
-                )
-            ]
-            for *_, other in sorted(own, key=lambda found: found[:2]):
+            near = []
+            for i, other in enumerate(self._order[start:stop].tolist(), start):
+                if self._is_fragment(one, other):
+                    is_slip = _one_slip_apart(self.day[one], self.day[other])
+                    if is_slip or abs(i - place) == 1:
+                        near.append((not is_slip, abs(self.day[other] - self.day[one]), i, other))
+            for *_, other in sorted(near):
                 if not self._share(one, other, "site", "replicate", "name"):
                     yield one, other
                     break
 
 
-def settle_stray_counts(counts: pd.DataFrame, log: Log) -> tuple[pd.DataFrame, list[Unplaced]]:
+def settle_stray_counts(counts: pd.DataFrame, log: Log, limits: Thresholds) -> pd.DataFrame:
     """A stray or dragged-down date makes no visit, and the visit that it left is incomplete."""
     if not len(counts):
-        return counts, []
-    visits, days = _Visits(counts), counts["day"].to_numpy(copy=True)
-    dropped, unplaced = np.zeros(len(counts), dtype=bool), []
+        return counts
+    visits, days = _Visits(counts, limits), counts["day"].to_numpy(copy=True)
+    dropped = np.zeros(len(counts), dtype=bool)
     for one, other in visits.strays().items():
         at = visits.records(one)
         rows, own, meant = counts.iloc[at], to_date(visits.day[one]), to_date(visits.day[other])
         # A sample that was lost, or that held nothing, has just the one row.
         if not any(rows["name"]):
             continue
-        lake = rows["lake"].iloc[0]
-        question = f"Are the counts of {lake} dated {own} part of the visit on {meant}?"
-        if (answer := log.answers.to(question, [lake])) == YES:
+        words = (
+            f"Are the counts of {rows['lake'].iloc[0]} dated {own} part of the visit on {meant}?"
+        )
+        fault = f"some counts have a date of their own, but may be part of the visit on {meant}"
+        cure = f"Correct the date, or {HOW_TO_ANSWER}."
+        first, last = sorted(visits.day[[one, other]].tolist())
+        question = Question(words, fault, cure, COUNTS, [(first, last)], (YES, NO))
+        if (answer := log.answer(question, rows, column="date", value=str(own))) == YES:
             days[at] = visits.day[other]
         elif answer is None:
-            fault = f"some counts have a date of their own, but may be part of the visit on {meant}"
-            cure = f"Correct the date, or {HOW_TO_ANSWER}."
-            log.ask(rows, Effect.UNCLASSIFIED, fault, cure, question, column="date", value=str(own))
             log.mark_samples(rows, "its date may be a slip")
-            span = sorted(visits.day[[one, other]].tolist())
-            unplaced.append(Unplaced(int(visits.lake[one]), COUNTS, span[0], span[1], fault))
             dropped[at] = True
-    return without(counts.assign(day=days), dropped), unplaced
+    return without(counts.assign(day=days), dropped)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -10,12 +9,12 @@ from littoral.arrays import Floats
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.survey.log import SheetLog, refuse_cells
-from littoral.survey.measurements import Measurer, measured_columns, qualifier_columns
-from littoral.survey.plain import YES_OR_NO, numbers_as_given
-from littoral.survey.rows import require_no_extra_cells, require_whole_rows, without_blanks
+from littoral.survey.measurements import clear_numbers, input_columns, read_inputs
+from littoral.survey.plain import YES_OR_NO, numbers_as_given, with_some_rows
+from littoral.survey.qualifiers import qualifier_columns
+from littoral.survey.rows import require_whole_rows
 from littoral.survey.sheets import Sheet
-from littoral.survey.units import HeadingReader
+from littoral.survey.units import Conversion, HeadingReader, rule_of
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn
 from littoral.tables.numbers import Kind
@@ -26,12 +25,8 @@ def meanings(book: Book, name: str) -> Mapping[str, float]:
     if book.sorts[name] == "yes or no":
         accepted = rule.yes_for if (rule := book.inputs.get(name)) else ()
         return YES_OR_NO | dict.fromkeys(map(str.casefold, accepted), 1.0)
-    words = {
-        w.casefold(): float(i)
-        for i, c in enumerate(book.scale(name))
-        for w in (c.short, c.name)
-        if w
-    }
+    scale = enumerate(book.scale(name))
+    words = {w.casefold(): float(i) for i, c in scale for w in (c.short, c.name) if w}
     return words | {NOT_CLASSIFIED.casefold(): np.nan}
 
 
@@ -44,82 +39,87 @@ def require_demanded(book: Book, given: Collection[str], file: str = "") -> None
 
 
 @dataclass(frozen=True)
-class Table:
+class GivenValues:
+    """A table's own columns as text, and the rulebook's values that they give."""
+
     own: dict[str, TextColumn]
     given: dict[str, Floats]
 
 
-@dataclass(frozen=True)
 class TableReader:
-    book: Book
-    vocabulary: Vocabulary
-    headings: HeadingReader
+    """Reads a table of any of a rulebook's values."""
 
-    def _named(self, heading: str | None) -> str | None:
+    def __init__(self, book: Book, vocabulary: Vocabulary, _: object = None) -> None:
+        self.book, self.headings = book, HeadingReader(book, vocabulary, None)
+        self._exact = {heading: name for name, heading in book.columns.items()}
+        pairs = reversed(self._exact.items())
+        self._unitless = {h.casefold(): name for h, name in pairs if not book[name].unit}
+
+    def _named(self, heading: str) -> str | None:
         """A value with a unit must have its exact name: "Calcium" might be in any unit."""
-        exact, unitless = self._names
-        return exact.get(heading or "") or unitless.get((heading or "").casefold())
-
-    @cached_property
-    def _names(self) -> tuple[dict[str, str], dict[str, str]]:
-        exact = {heading: name for name, heading in self.book.columns.items()}
-        unitless = reversed([(h.casefold(), n) for h, n in exact.items() if not self.book[n].unit])
-        return exact, dict(unitless)
+        return self._exact.get(heading) or self._unitless.get(heading.casefold())
 
     def is_item(self, heading: str) -> bool:
         return bool(self._named(heading) or self.headings.read(heading))
 
     def fits(self, sheet: Sheet) -> bool:
-        return any(heading and self.is_item(heading) for heading in sheet.headings)
+        return any(map(self.is_item, filter(None, sheet.headings)))
 
-    def read(self, sheet: Sheet, sheet_log: SheetLog) -> Table:
+    def read(self, sheet: Sheet, _: object = None) -> GivenValues:
         if not self.fits(sheet):
             names = listed([self.book.columns[name] for name in self.book.inputs][:20], "or")
             cure = f"Name each column after a value, such as {names}."
-            raise refuse("No column holds anything that these rules use.", cure, sheet.label)
-        sheet = without_blanks(sheet, sheet_log, self.vocabulary)
-        if not len(sheet):
-            what, cure = "There are no rows below the headings.", "Check that the export finished."
-            raise refuse(what, cure, sheet.label)
-        named = {
-            i: n
-            for i, h in enumerate(sheet.headings)
-            if (n := self._named(h)) and not self.book[n].window
-        }
-        fitted = {i: n for i, n in named.items() if n in self.book.fitted_inputs}
-        # To a model, "P" and "p" may be two columns.
-        exact = {n for i, n in fitted.items() if sheet.headings[i] == self.book.columns[n]}
-        for i, name in list(fitted.items()):
-            if name in exact and sheet.headings[i] != self.book.columns[name]:
-                del named[i], fitted[i]
+            raise sheet.refusal("No column holds anything that these rules use.", cure)
+        sheet = with_some_rows(sheet)
+        named = self._named_columns(sheet)
         require_demanded(self.book, named.values(), sheet.label)
-        readings = measured_columns(sheet, self.headings, exact=named)
-        require_no_extra_cells(sheet)
-        require_whole_rows(sheet, max([*named, *readings], default=0))
-        measurer = Measurer(sheet, self.book, self.vocabulary, sheet_log)
+        inputs = input_columns(sheet, self.headings, exact=named)
+        require_whole_rows(sheet, inputs)
+        fitted = {i: n for i, n in named.items() if n in self.book.fitted_inputs}
         worded = {i: n for i, n in named.items() if self.book.sorts[n] != "a number"}
-        readings = {i: reading for i, reading in readings.items() if i not in worded | fitted}
-        measured = measurer.wide(
-            readings, qualifier_columns(sheet, readings, self.book, self.vocabulary)
-        )
-        given = {name: read.values for name, read in measured.items()}
-        for i, column in numbers_as_given(sheet, list(fitted), self.vocabulary).items():
+        inputs = {i: own for i, own in inputs.items() if i not in worded | fitted}
+        given = self._numbers(sheet, inputs, fitted)
+        given |= {name: self._words(sheet, i, name) for i, name in worded.items()}
+        return GivenValues(_own_columns(sheet), given)
+
+    def _named_columns(self, sheet: Sheet) -> dict[int, str]:
+        named = {}
+        for i, heading in enumerate(sheet.headings):
+            if (name := self._named(heading or "")) and not self.book[name].window:
+                # To a model, "P" and "p" may be two columns.
+                exact = self.book.columns[name]
+                is_other = heading != exact and exact in sheet.headings
+                if not (is_other and name in self.book.fitted_inputs):
+                    named[i] = name
+        return named
+
+    def _numbers(
+        self, sheet: Sheet, inputs: dict[int, Conversion], fitted: dict[int, str]
+    ) -> dict[str, Floats]:
+        found = read_inputs(sheet, self.book, inputs, qualifier_columns(sheet, inputs, self.book))
+        given = {name: own.values for name, own in found.items()}
+        for i, column in numbers_as_given(sheet, fitted).items():
             # Set aside, it would be filled in as a gap.
             for what, rows in self.book.inputs[fitted[i]].impossible(column).items():
-                refuse_cells(sheet, rows, i, f"'{{}}' {what}.", "Correct it.")
+                sheet.refuse_cells(rows, i, f"'{{}}' {what}.", "Correct it.")
             given[fitted[i]] = column
-        for i, numbers in measurer.numbers(list(readings)).items():
-            if not (rule := self.book.inputs.get(readings[i].name)) or not rule.yes_for:
+        for i, numbers in clear_numbers(sheet, inputs).items():
+            if not rule_of(self.book, inputs[i].name).yes_for:
                 what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
-                refuse_cells(sheet, numbers.kinds == Kind.UNREADABLE, i, what, cure)
-        for i, name in worded.items():
-            known = dict.fromkeys(self.vocabulary.blanks, np.nan) | dict(meanings(self.book, name))
-            words = sheet.column(i).changed(str.casefold)
-            cure = f"Use one of: {', '.join(meanings(self.book, name))}."
-            refuse_cells(sheet, ~words.each(known.__contains__), i, "'{}' is not known.", cure)
-            given[name] = words.each(known.get, float)
-        own = {h: sheet.column(i) for i, h in enumerate(sheet.printed) if h}
-        if not sheet.printed[0] and sheet.column(0).each(bool).all():
-            # R and pandas leave the names of rows without a heading.
-            own = {"row name": sheet.column(0)} | own
-        return Table(own, given)
+                sheet.refuse_cells(numbers.kinds == Kind.UNREADABLE, i, what, cure)
+        return given
+
+    def _words(self, sheet: Sheet, column: int, name: str) -> Floats:
+        known = dict.fromkeys(sheet.vocabulary.blanks, np.nan) | dict(meanings(self.book, name))
+        words = sheet.column(column).changed(str.casefold)
+        cure = f"Use one of: {', '.join(meanings(self.book, name))}."
+        sheet.refuse_cells(~words.isin(known), column, "'{}' is not known.", cure)
+        return words.each(known.get, float)
+
+
+def _own_columns(sheet: Sheet) -> dict[str, TextColumn]:
+    own = {heading: sheet.column(i) for i, heading in enumerate(sheet.printed) if heading}
+    if not sheet.printed[0] and sheet.column(0).filled().all():
+        # R and pandas leave the names of rows without a heading.
+        return {"row name": sheet.column(0)} | own
+    return own

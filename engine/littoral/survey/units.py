@@ -1,4 +1,4 @@
-"""Reading a determinand and its unit from a heading. A unit is never guessed."""
+"""Conversion a determinand and its unit from a heading. A unit is never guessed."""
 
 import re
 from dataclasses import dataclass
@@ -14,24 +14,29 @@ from littoral.yaml import Model, read_yaml
 
 
 class Unit(Model):
+    """A unit, with its size among those of its kind."""
+
     kind: str
     size: float
     spellings: tuple[str, ...] = ()
 
 
 class _Units(Model):
+    """All of units.yaml."""
+
     format: int
     units: dict[str, Unit]
 
 
 @cache
-def _units() -> dict[str, Unit]:
-    return read_yaml(SETTINGS / "units.yaml").parse(_Units).units
-
-
-@cache
 def _spelt() -> dict[str, Unit]:
-    return {squash(s): unit for name, unit in _units().items() for s in (name, *unit.spellings)}
+    units = read_yaml(SETTINGS / "units.yaml").parse(_Units).units
+    return {squash(s): unit for name, unit in units.items() for s in (name, *unit.spellings)}
+
+
+def rule_of(book: Book, name: str) -> Input:
+    """A table may also give a value that is no input, and so has no limits."""
+    return book.inputs.get(name) or Input(of="visit")
 
 
 def is_unit(text: str) -> bool:
@@ -51,8 +56,8 @@ def with_unit(heading: str, unit: str) -> str:
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What a heading holds. Its numbers are multiplied by `times`, then divided by `over`."""
+class Conversion:
+    """The input under a heading. Its numbers are multiplied by `times`, then divided by `over`."""
 
     name: str
     times: float = 1.0
@@ -87,7 +92,7 @@ class HeadingReader:
         words = (self.forms.get(word, word) for word in words_of(text) if word not in self.fillers)
         return "".join(words) or squash(text)
 
-    def read(self, heading: str) -> Reading | None:
+    def read(self, heading: str) -> Conversion | None:
         """Give None for a heading that is not one of the rulebook's inputs."""
         key = self._key(heading)
         stem = self._key(re.split(r"[(\[\uff08]", heading, maxsplit=1)[0])
@@ -109,12 +114,9 @@ class HeadingReader:
     def look_alike(self, heading: str) -> str | None:
         """Say why a heading that resembles an input is not used in its place."""
         words = words_of(heading)
-        for rule in self.inputs.values():
-            for other in map(
-                words_of, rule.not_the_same_as.headings if rule.not_the_same_as else ()
-            ):
-                if rule.not_the_same_as and words[: len(other)] == other:
-                    return rule.not_the_same_as.because
+        for others in filter(None, (rule.not_the_same_as for rule in self.inputs.values())):
+            if any(words[: len(other)] == other for other in map(words_of, others.headings)):
+                return others.because
         return None
 
     def near_miss(self, heading: str) -> str | None:
@@ -123,18 +125,15 @@ class HeadingReader:
         if not stem or mentions(stem, self.other_determinands):
             return None
         words = [word for word in words_of(stem) if word not in self.fillers]
+        is_look_alike = self.look_alike(heading)
         for name, rule in self.inputs.items():
-            for usual in rule.headings:
-                wanted = words_of(usual)
-                if len(wanted) == 1 and self.look_alike(heading):
-                    continue
-                has_all = all(any(_is_word(word, own) for word in words) for own in wanted)
-                is_slip = bool(unit or len(usual) > 3) and is_slip_for(
-                    "".join(words), squash(usual)
-                )
-                if has_all or is_slip:
-                    return name
-        # A visit has so few inputs that "Kick length (s)" can be known by its unit and a word.
+            usual = (own for own in rule.headings if len(words_of(own)) != 1 or not is_look_alike)
+            if any(_resembles(words, own, bool(unit)) for own in usual):
+                return name
+        return self._by_its_unit(words, unit)
+
+    def _by_its_unit(self, words: list[str], unit: str) -> str | None:
+        """A visit has so few inputs that "Kick length (s)" can be known by its unit and a word."""
         for name, rule in self.inputs.items():
             given, own = (_spelt().get(squash(text or "")) for text in (unit, self.book[name].unit))
             same_kind = rule.of == "visit" and given and own and given.kind == own.kind
@@ -145,11 +144,9 @@ class HeadingReader:
     def respelt(self, heading: str, name: str) -> str:
         """Give a near miss its input's usual heading, keeping its own unit."""
         usual, unit = self.inputs[name].headings[0], _stem_and_unit(heading)[1]
-        if not self.book[name].unit:
-            return usual
-        return with_unit(usual, unit or "UNIT")
+        return with_unit(usual, unit or "UNIT") if self.book[name].unit else usual
 
-    def _no_unit(self, heading: str, name: str, lacking: str) -> Reading:
+    def _no_unit(self, heading: str, name: str, lacking: str) -> Conversion:
         stem = heading.split("(")[0].strip()
         # A ready-made unit would be pasted unread, and that is a guess.
         example = f"{stem} (UNIT)" if self.book[name].unit else stem
@@ -157,32 +154,46 @@ class HeadingReader:
             f'Find out its unit, and put it in the heading or give --column "{heading}={example}". '
             f'To leave it out: --column "{heading}=".'
         )
-        return Reading(name, fault=f"'{heading}' does not give {lacking}.", cure=cure)
+        return Conversion(name, fault=f"'{heading}' does not give {lacking}.", cure=cure)
 
-    def _convert(self, heading: str, name: str, written: str, form: str | None) -> Reading:
-        rule, wanted = self.inputs[name], squash(self.book[name].unit or "none")
-        given, target = _spelt().get(written or "none"), _spelt().get(wanted)
-        if written == wanted:
-            return Reading(name)
-        if not written and wanted != "none":
+    def _convert(self, heading: str, name: str, written: str, form: str | None) -> Conversion:
+        unit = self.book[name].unit
+        wanted = squash(unit or "none")
+        if (written or "none") == wanted:
+            return Conversion(name)
+        if not written:
             return self._no_unit(heading, name, "its unit")
-        if given and target and given.kind == target.kind:
-            bigger = given.size >= target.size
-            ratio = given.size / target.size if bigger else target.size / given.size
-            return Reading(name, *((ratio, 1.0) if bigger else (1.0, ratio)))
-        if given and target and target.kind == "charge":
-            if given.kind == "amount" and rule.charge:
-                return Reading(name, given.size / target.size * rule.charge)
-            if given.kind == "mass" and (grams := _grams(rule, form)):
-                return Reading(name, given.size / target.size, grams)
-            if given.kind == "mass" and rule.expressed_as:
-                forms = listed((f"'as {form}'" for form in rule.expressed_as), "or")
-                example = f"{heading} as {next(iter(rule.expressed_as))}"
-                cure = f'Find out which, then give it like this: --column "{heading}={example}".'
-                return Reading(
-                    name, fault=f"'{heading}' is ambiguous: it must say {forms}.", cure=cure
-                )
-        return self._no_unit(heading, name, f"a unit that converts to {self.book[name].unit}")
+        given, target = _spelt().get(written), _spelt().get(wanted)
+        found = given and target and self._between(heading, name, form, given, target)
+        return found or self._no_unit(heading, name, f"a unit that converts to {unit}")
+
+    def _between(
+        self, heading: str, name: str, form: str | None, given: Unit, target: Unit
+    ) -> Conversion | None:
+        rule, ratio = self.inputs[name], given.size / target.size
+        if given.kind == target.kind and ratio < 1:
+            return Conversion(name, over=target.size / given.size)
+        if given.kind == target.kind:
+            return Conversion(name, ratio)
+        if (given.kind, target.kind) == ("amount", "charge") and rule.charge:
+            return Conversion(name, ratio * rule.charge)
+        if (given.kind, target.kind) != ("mass", "charge"):
+            return None
+        if grams := _grams(rule, form):
+            return Conversion(name, ratio, grams)
+        if not rule.expressed_as:
+            return None
+        forms = [f"as {form}" for form in rule.expressed_as]
+        fault = f"'{heading}' is ambiguous: it must say {listed(map(repr, forms), 'or')}."
+        cure = f'Find out which, then give it like this: --column "{heading}={heading} {forms[0]}".'
+        return Conversion(name, fault=fault, cure=cure)
+
+
+def _resembles(words: list[str], usual: str, has_unit: bool) -> bool:
+    """Say whether some words have all of a usual heading's, or are together a slip for it."""
+    if all(any(_is_word(word, own) for word in words) for own in words_of(usual)):
+        return True
+    return (has_unit or len(usual) > 3) and is_slip_for("".join(words), squash(usual))
 
 
 def _is_word(word: str, meant: str) -> bool:

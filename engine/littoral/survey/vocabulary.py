@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal
 
 from pydantic import Field
 from rapidfuzz.distance import OSA
@@ -14,8 +14,6 @@ from littoral.files import SETTINGS
 from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1
-
-Key = TypeVar("Key")
 
 Role = Literal[
     "lake", "site", "name", "date", "year", "month", "day", "time", "sample", "replicate",
@@ -55,6 +53,10 @@ def mentions(text: str, phrases: tuple[str, ...]) -> bool:
     return any(phrase in spaced for phrase in _all_spaced(phrases))
 
 
+def is_one_of(text: str, phrases: tuple[str, ...]) -> bool:
+    return squash(text) in _all_squashed(phrases)
+
+
 def is_made_of(text: str, phrases: tuple[str, ...]) -> bool:
     """Say whether every word of a text is in one of these."""
     words = words_of(_uncoupled(text))
@@ -84,6 +86,9 @@ def squashed(texts: Iterable[str]) -> frozenset[str]:
     return frozenset(map(squash, texts))
 
 
+_all_squashed = cache(squashed)
+
+
 class Keep(Model):
     """Which rows of an export to read."""
 
@@ -95,6 +100,8 @@ class Keep(Model):
 
 
 class Layout(Model):
+    """An agency's export: how to recognise it, and where its columns are."""
+
     title: str
     holds: Literal["invertebrates", "chemistry"]
     recognise_by: tuple[str, ...] = Field(min_length=1)
@@ -103,7 +110,25 @@ class Layout(Model):
     if_incomplete: str | None = None
 
 
-class Vocabulary(Model):
+class Thresholds(Model):
+    """The figures at which data are questioned. plain.yaml gives and explains each."""
+
+    longest_lake_km: float | None = None
+    few_records: int = Field(0, ge=1)
+    few_taxa: int = Field(0, ge=1)
+    same_week_days: int = Field(0, ge=1)
+    same_season_days: int = Field(0, ge=1)
+    few_days: int = Field(0, ge=1)
+    days_in_order: int = Field(0, ge=1)
+    isolated_days: int = Field(0, ge=1)
+    lifetime_years: int = Field(0, ge=1)
+    agree_within: float = Field(0, gt=0)
+    too_alike: int = Field(0, ge=1)
+
+
+class Vocabulary(Thresholds):
+    """All that plain.yaml, agencies.yaml and a user's own layouts say."""
+
     format: int = Field(ge=1)
     headings: dict[Role, tuple[str, ...]] = {}
     layouts: dict[str, Layout] = {}
@@ -138,7 +163,6 @@ class Vocabulary(Model):
     doubtful_alone: tuple[str, ...] = ()
     lake_facts: tuple[str, ...] = ()
     id_words: tuple[str, ...] = ()
-    longest_lake_km: float | None = None
     note_headings: tuple[str, ...] = ()
     rejected: tuple[str, ...] = ()
     not_samples: tuple[str, ...] = ()
@@ -167,6 +191,24 @@ class Vocabulary(Model):
     def blanks(self) -> frozenset[str]:
         return frozenset({"", *map(str.casefold, self.missing)})
 
+    def is_blank(self, text: str) -> bool:
+        return text.casefold() in self.blanks
+
+    def unless_blank(self, text: str) -> str:
+        return "" if self.is_blank(text) else text
+
+    def role_of(self, heading: str) -> Role | None:
+        return self.roles.get(squash(heading))
+
+    def is_no_taxon(self, name: str) -> bool:
+        return self.is_total(name) or squash(name) in self.no_taxa
+
+    def holds_no_animals(self, name: str) -> bool:
+        return is_one_of(name, self.nothing_caught + self.sample_lost)
+
+    def is_known(self, heading: str) -> bool:
+        return squash(heading) in self.roles or squash(heading) in self.no_taxa
+
     def is_total(self, text: str) -> bool:
         return starts_with(text, self.totals) or self._ends_as_total(text)
 
@@ -179,7 +221,7 @@ class Vocabulary(Model):
 
     def yes_or_no(self, text: str) -> bool | None:
         word = text.casefold().removesuffix(".0")
-        return True if word in self.yes_words else False if word in self.no_words else None
+        return word in self.yes_words if word in self.yes_words + self.no_words else None
 
 
 def _read(path: Path) -> Vocabulary:
@@ -188,32 +230,14 @@ def _read(path: Path) -> Vocabulary:
     return document.parse(Vocabulary)
 
 
-def _joined(parts: Sequence[Vocabulary]) -> Vocabulary:
-    """Put the words of earlier files first, so that they win."""
-    lists = {
-        name: tuple(word for part in parts for word in getattr(part, name))
-        for name, field in Vocabulary.model_fields.items()
-        if field.default == ()
-    }
-    layouts: dict[str, Layout] = {}
-    for part in parts:
-        layouts |= {name: layout for name, layout in part.layouts.items() if name not in layouts}
-    return Vocabulary.model_construct(
-        None,
-        format=FORMAT,
-        headings=_pooled(part.headings for part in parts),
-        forms=_pooled(part.forms for part in parts),
-        layouts=layouts,
-        longest_lake_km=next(filter(None, (part.longest_lake_km for part in parts))),
-        **lists,
-    )
-
-
-def _pooled(parts: Iterable[Mapping[Key, tuple[str, ...]]]) -> dict[Key, tuple[str, ...]]:
-    pool: dict[Key, tuple[str, ...]] = {}
-    for part in parts:
-        pool |= {key: pool.get(key, ()) + more for key, more in part.items()}
-    return pool
+def _joined(values: list[Any]) -> Any:
+    """Join what several files say under one key. Earlier files come first, and so win."""
+    if isinstance(values[0], tuple):
+        return sum(values, ())
+    if isinstance(values[0], dict):
+        keys = dict.fromkeys(key for value in values for key in value)
+        return {key: _joined([value[key] for value in values if key in value]) for key in keys}
+    return next(filter(None, values))
 
 
 @cache
@@ -222,4 +246,6 @@ def _shipped() -> list[Vocabulary]:
 
 
 def load_vocabulary(own: Sequence[Path] = ()) -> Vocabulary:
-    return _joined([*map(_read, own), *_shipped()])
+    parts = (*map(_read, own), *_shipped())
+    files = [{key: getattr(part, key) for key in Vocabulary.model_fields} for part in parts]
+    return Vocabulary.model_construct(**_joined(files))

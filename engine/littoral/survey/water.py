@@ -1,6 +1,7 @@
 """A sheet of chemistry, long or wide, as a table with a row for each water sample."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -8,45 +9,37 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Ints
-from littoral.problems import listed, refuse
+from littoral.problems import listed
 from littoral.rulebook.book import Book
-from littoral.survey.columns import (
-    Doubt,
-    has_digit,
-    misspelt_inputs,
-    misspelt_roles,
-    near_miss,
-    near_miss_cure,
-    note_unread,
-    rival_doubts,
-)
+from littoral.survey.columns import ColumnDoubt, misspelt_roles, note_unread, rival_doubts
 from littoral.survey.flags import FlagColumn, obey_flags
 from littoral.survey.identity import identity
-from littoral.survey.log import SheetLog
 from littoral.survey.measurements import (
     Measured,
-    Measurer,
-    measured_columns,
-    qualified,
-    qualifier_columns,
+    clear_numbers,
+    convert,
+    input_columns,
+    missing_codes,
+    misspelt_inputs,
+    near_miss,
+    read_inputs,
 )
 from littoral.survey.namesakes import two_lakes
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
-from littoral.survey.records import limit_column, value_column
-from littoral.survey.rows import (
-    only_data,
-    require_columns,
-    require_whole_rows,
-)
+from littoral.survey.qualifiers import qualified, qualifier_columns
+from littoral.survey.records import WATER, limit_column, rows_by, value_column
+from littoral.survey.rows import only_data, require_columns, require_whole_rows
 from littoral.survey.sheets import Sheet
-from littoral.survey.units import HeadingReader, Reading, with_unit
-from littoral.survey.vocabulary import Role, Vocabulary, squash
-from littoral.tables.cells import TextColumn
+from littoral.survey.units import Conversion, HeadingReader, with_unit
+from littoral.tables.cells import TextColumn, has_digit
 from littoral.tables.numbers import Kind, Numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
 NOT_USED = "the rules do not use its determinand"
 NO_RESULT = "it has no result that can be used"
+
+# Where and when each sample was taken, and its values of each input.
+Samples = tuple[pd.DataFrame, dict[str, Measured]]
 
 
 @dataclass(frozen=True)
@@ -54,7 +47,6 @@ class WaterReader:
     """Reads a sheet of chemistry."""
 
     book: Book
-    vocabulary: Vocabulary
     headings: HeadingReader
     today: date
 
@@ -63,213 +55,195 @@ class WaterReader:
 
     def fits(self, sheet: Sheet) -> bool:
         if sheet.layout:
-            return sheet.layout.holds == "chemistry"
+            return sheet.layout.holds == WATER
         headings = sheet.spare().values()
         is_near = sheet.is_placed and any(map(self.headings.near_miss, headings))
         return _is_long(sheet) or any(map(self.is_item, headings)) or is_near
 
-    def read(self, sheet: Sheet, sheet_log: SheetLog) -> pd.DataFrame:
+    def read(self, sheet: Sheet) -> pd.DataFrame:
         require_columns(sheet, ("lake", "site"), ("date", "year"))
-        readings = {} if _is_long(sheet) else measured_columns(sheet, self.headings)
-        if not readings:
-            self._require_long(sheet)
-        sheet = only_data(sheet, sheet_log, self.vocabulary, [*readings] or [sheet.roles["result"]])
-        qualifiers = {}
-        if readings:
-            require_whole_rows(sheet, max(readings))
-            qualifiers = qualifier_columns(sheet, readings, self.book, self.vocabulary)
-        taken = {*readings, *qualifiers.values(), *sheet.rivals.get("result", ())}
-        sheet, doubts, signs = obey_flags(sheet, sheet_log, self.vocabulary, taken, not readings)
-        doubts += (*misspelt_roles(sheet, self.vocabulary), *two_lakes(sheet, self.vocabulary))
-        samples = identity(sheet, sheet_log, self.vocabulary, self.today, whole_dates=False)
-        samples["date_is_blank"] = samples["annual"] & ~sheet.words("date", "year").each(bool)
-        measurer = Measurer(sheet, self.book, self.vocabulary, sheet_log)
-        if readings:
-            found = self._wide(measurer, readings, qualifiers, doubts)
-        else:
-            samples, found = self._long(measurer, samples, signs, doubts)
+        inputs = {} if _is_long(sheet) else input_columns(sheet, self.headings)
+        samples, found = self._wide(sheet, inputs) if inputs else self._long(sheet)
         for name in self.headings.inputs:
             samples[value_column(name)] = found[name].values if name in found else np.nan
             samples[limit_column(name)] = found[name].limits if name in found else np.int8(0)
         return samples
 
-    def _require_long(self, sheet: Sheet) -> None:
-        if sheet.find("determinand", "result") is None:
-            rules = self.headings.inputs.values()
-            wanted = listed((f"'{rule.headings[0]}'" for rule in rules if rule.headings), "or")
-            cure = f"Head the columns {wanted}, each with its unit in brackets."
-            cure = cure if rules else "They use none, so leave out --chemistry."
-            raise refuse("No column holds chemistry that these rules use.", cure, sheet.label)
-        require_columns(sheet, ("determinand",), ("result",))
+    def _records(self, sheet: Sheet, doubts: list[ColumnDoubt]) -> pd.DataFrame:
+        """Give where and when each record was taken, and add any doubts about that."""
+        doubts += (*misspelt_roles(sheet), *two_lakes(sheet))
+        records = identity(sheet, self.today, whole_dates=False)
+        records["date_is_blank"] = records["annual"] & ~sheet.words("date", "year").filled()
+        return records
 
-    def _wide(
-        self,
-        measurer: Measurer,
-        readings: dict[int, Reading],
-        qualifiers: dict[int, int],
-        doubts: list[Doubt],
-    ) -> dict[str, Measured]:
-        sheet, sheet_log = measurer.sheet, measurer.sheet_log
-        found = measurer.wide(readings, qualifiers)
-        used = {*readings, *qualifiers.values(), *sheet.roles.values(), *sheet.obeyed}
-        spare = {i: h or "" for i, h in enumerate(sheet.headings) if i not in used}
-        lacking = {name: np.isnan(read.values) for name, read in found.items()}
-        for doubt in (*doubts, *misspelt_inputs(sheet, spare, self.headings, lacking)):
-            doubt.report(sheet, sheet_log, Effect.PENDING, input=doubt.input)
-        unknown = [h for h in spare.values() if h and squash(h) not in self.vocabulary.roles]
-        self._note_unused(sheet, sheet_log, unknown)
-        note_unread(
-            sheet, sheet_log, self.vocabulary, (i for i in spare if sheet.headings[i] == "")
-        )
-        sheet_log.record_columns(sheet, [*spare], NOT_USED)
-        useless = np.all([np.isnan(read.values) | read.faulty for read in found.values()], axis=0)
-        sheet_log.record(sheet, useless, NO_RESULT, quietly=True)
-        return found
-
-    def _note_unused(self, sheet: Sheet, sheet_log: SheetLog, headings: list[str]) -> None:
+    def _note_unused(self, sheet: Sheet, headings: Iterable[str]) -> None:
         others = []
         for heading in headings:
             if because := self.headings.look_alike(heading):
-                sheet_log.note(sheet, f"'{heading}' is not used. {because}", column=heading)
+                sheet.note(f"'{heading}' is not used. {because}", column=heading)
             else:
                 others.append(f"'{heading}'")
         if others:
             cure = 'If one is a determinand by another name, give --column "IT=NAME (UNIT)".'
-            sheet_log.note(sheet, f"The rules do not use {listed(others[:200])}.", cure)
+            sheet.note(f"The rules do not use {listed(others[:200])}.", cure)
 
-    def _readings(self, sheet: Sheet, unit: TextColumn) -> tuple[TextColumn, list[Reading | None]]:
-        names = sheet.words("determinand").changed(lambda name: sheet.renames(name) or "")
-        units = unit.changed(lambda text: "" if text.casefold() in self.vocabulary.blanks else text)
-        headings = names.joined(units, "\n").changed(
-            lambda pair: sheet.renames(with_unit(*pair.rpartition("\n")[::2])) or ""
+    def _wide(self, sheet: Sheet, inputs: dict[int, Conversion]) -> Samples:
+        """Read a sheet with a column for each determinand."""
+        sheet = only_data(sheet, inputs)
+        require_whole_rows(sheet, inputs)
+        qualifiers = qualifier_columns(sheet, inputs, self.book)
+        taken = {*inputs, *qualifiers.values()}
+        sheet, doubts, _ = obey_flags(sheet, {*taken, *sheet.rivals.get("result", ())})
+        samples = self._records(sheet, doubts)
+        found = read_inputs(sheet, self.book, inputs, qualifiers)
+        spare = sorted(
+            {*range(len(sheet.headings))} - {*taken, *sheet.roles.values(), *sheet.obeyed}
         )
-        return headings, [self.headings.read(heading) for heading in headings.texts]
-
-    def _long(
-        self, measurer: Measurer, records: pd.DataFrame, signs: list[int], doubts: list[Doubt]
-    ) -> tuple[pd.DataFrame, dict[str, Measured]]:
-        """Gather rows of one result each into samples."""
-        sheet, sheet_log = measurer.sheet, measurer.sheet_log
-        headings, readings = self._readings(sheet, sheet.words("unit"))
-        inputs = TextColumn(headings.codes, [r.name if r else "" for r in readings]).changed(str)
-        unused = ~inputs.each(bool)
-        self._note_unused(sheet, sheet_log, sheet.words("determinand")[unused].present())
-        note_unread(sheet, sheet_log, self.vocabulary, sheet.spare())
-        sheet_log.record(sheet, unused, NOT_USED, quietly=True)
-        times: tuple[Role, ...] = () if "sample" in sheet.roles else ("date", "time")
-        keys = records[["lake", "site", "replicate", "sample", "day", "annual", "undated"]].assign(
-            **{str(role): sheet.words(role).codes for role in times}
-        )
-        sample = keys.groupby(list(keys), sort=False, observed=True).ngroup().to_numpy()
-        samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
-        sheet_log.log.leaders[sheet_log.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
-
-        used = sheet.without(unused)
-        parts = self._converted(replace(measurer, sheet=used), sample[~unused], signs)
-        found = {
-            name: _per_sample(used, sheet_log, pd.concat(part), len(samples))
-            for name, part in parts.items()
-        }
-        for doubt in (*doubts, *rival_doubts(sheet, self.vocabulary, "result", "unit")):
-            for name in filter(None, inputs[doubt.records(sheet)].present()):
-                own = doubt.among(sheet.grid.rows[inputs.each(name.__eq__)])
-                own.report(sheet, sheet_log, Effect.PENDING, input=name)
-        lacking = {name: np.isnan(read.values)[sample] for name, read in found.items()}
-        for doubt in self._misspelt_determinands(sheet, headings, unused, lacking):
-            doubt.report(sheet, sheet_log, Effect.PENDING, input=doubt.input)
-        sheet_log.log.found.join(records["origin"].to_numpy(), samples["origin"].to_numpy()[sample])
+        for doubt in (*doubts, *misspelt_inputs(sheet, spare, self.headings, found)):
+            doubt.defer(sheet)
+        headings = filter(None, map(sheet.heading, spare))
+        self._note_unused(sheet, (h for h in headings if not sheet.vocabulary.role_of(h)))
+        note_unread(sheet, (i for i in spare if sheet.headings[i] == ""))
+        sheet.mark_columns(spare, NOT_USED)
+        sheet.mark(~np.any([own.usable for own in found.values()], axis=0), NO_RESULT)
         return samples, found
 
-    def _misspelt_determinands(
-        self, sheet: Sheet, headings: TextColumn, unused: Bools, lacking: dict[str, Bools]
-    ) -> Iterator[Doubt]:
-        """Doubt an input that a sample lacks, where one of its unread rows may be that input."""
-        column = sheet.roles["determinand"]
-        for heading in headings[unused].present():
-            if name := self.headings.near_miss(heading):
-                rows = sheet.grid.rows[headings.each(heading.__eq__) & lacking.get(name, True)]
-                fault, meaning = near_miss(heading, name, self.headings, is_taken=False)
-                cure = near_miss_cure(*(sheet.renames.option(heading, m) for m in (meaning, "")))
-                yield Doubt(rows, column, fault, cure, input=name)
-        nameless = sheet.words("determinand").each(lambda t: t in ("", NOT_CALCULATED))
-        rows = sheet.grid.rows[nameless & has_digit(sheet.words("result"))]
-        for name in self.headings.inputs if len(rows) else ():
-            own = np.intersect1d(rows, sheet.grid.rows[lacking.get(name, nameless)])
-            yield Doubt(own, column, "a result has no determinand", "Fill it in.", input=name)
-        for doubt in rival_doubts(sheet, self.vocabulary, "determinand"):
-            names = sheet.column(doubt.column)
-            differ = names.each(self._input_named, object) != headings.each(
-                self._input_named, object
-            )
-            yield replace(doubt, rows=sheet.grid.rows[differ & names.each(self.is_item)])
+    def _long(self, sheet: Sheet) -> Samples:
+        """Read a sheet with a row for each result, and gather its rows into samples."""
+        self._require_long(sheet)
+        sheet = only_data(sheet, [sheet.roles["result"]])
+        sheet, doubts, signs = obey_flags(sheet, sheet.rivals.get("result", ()), signs_apply=True)
+        records = self._records(sheet, doubts)
+        headings = _with_units(sheet, sheet.words("unit"))
+        inputs = headings.changed(self._input_named)
+        unused = ~inputs.filled()
+        self._note_unused(sheet, sheet.words("determinand")[unused].present())
+        note_unread(sheet, sheet.spare())
+        sheet.mark(unused, NOT_USED)
+        sample = _samples_of(sheet, records)
+        samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
+        sheet.log.leaders[sheet.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
+
+        used = sheet.without(unused)
+        parts = self._converted(used, sample[~unused], signs)
+        found = {name: _per_sample(used, own, len(samples)) for name, own in parts.items()}
+        for doubt in (*doubts, *rival_doubts(sheet, "result", "unit")):
+            for name in filter(None, inputs[doubt.records(sheet)].present()):
+                doubt.among(sheet.grid.rows[inputs.isin([name])]).defer(sheet, name)
+        lacking = {name: np.isnan(own.values)[sample] for name, own in found.items()}
+        for doubt in self._misspelt_determinands(sheet, headings, inputs, lacking):
+            doubt.defer(sheet)
+        sheet.log.found.join(records["origin"].to_numpy(), samples["origin"].to_numpy()[sample])
+        return samples, found
+
+    def _require_long(self, sheet: Sheet) -> None:
+        if not sheet.has("determinand", "result"):
+            rules = self.headings.inputs.values()
+            wanted = listed((f"'{rule.headings[0]}'" for rule in rules if rule.headings), "or")
+            cure = f"Head the columns {wanted}, each with its unit in brackets."
+            cure = cure if rules else "They use none, so leave out --chemistry."
+            raise sheet.refusal("No column holds chemistry that these rules use.", cure)
+        require_columns(sheet, ("determinand",), ("result",))
 
     def _input_named(self, heading: str) -> str:
-        return reading.name if (reading := self.headings.read(heading)) else ""
+        return conversion.name if (conversion := self.headings.read(heading)) else ""
+
+    def _misspelt_determinands(
+        self, sheet: Sheet, headings: TextColumn, inputs: TextColumn, lacking: dict[str, Bools]
+    ) -> Iterator[ColumnDoubt]:
+        """Doubt an input that a sample lacks, where one of its unread rows may be that input."""
+        column, rows, option = sheet.roles["determinand"], sheet.grid.rows, sheet.renames.option
+        for heading in headings[~inputs.filled()].present():
+            if name := self.headings.near_miss(heading):
+                own = headings.isin([heading]) & lacking.get(name, True)
+                renaming = option(heading, self.headings.respelt(heading, name))
+                said = near_miss(heading, self.headings.inputs[name], renaming, option(heading))
+                yield ColumnDoubt(rows[own], column, *said, input=name)
+        nameless = sheet.words("determinand").isin(["", NOT_CALCULATED])
+        if nameless.any() and (nameless := nameless & sheet.words("result").each(has_digit)).any():
+            for name in self.headings.inputs:
+                own = nameless & lacking.get(name, True)
+                yield ColumnDoubt(
+                    rows[own], column, "a result has no determinand", "Fill it in.", input=name
+                )
+        for doubt in rival_doubts(sheet, "determinand"):
+            theirs = sheet.column(doubt.column).each(self._input_named, object)
+            yield replace(doubt, rows=rows[(theirs != "") & (theirs != inputs.each(str, object))])
 
     def _converted(
-        self, measurer: Measurer, sample: Ints, signs: list[int]
+        self, sheet: Sheet, sample: Ints, signs: list[int]
     ) -> dict[str, list[pd.DataFrame]]:
         """Give each determinand's usable results, in a table for each way that it was written."""
-        sheet, sheet_log = measurer.sheet, measurer.sheet_log
-        numbers, units = self._results(measurer, signs)
-        headings, readings = self._readings(sheet, units)
-        groups = pd.Series(sample).groupby(headings.codes).indices
-        sound = {c: r for c in groups if (r := readings[int(str(c))]) and not r.fault}
-        codes = measurer.codes({r.name: numbers.values[groups[c]] for c, r in sound.items()})
-        parts: dict[str, list[pd.DataFrame]] = {}
-        for code, at in groups.items():
-            at, heading = np.asarray(at), headings.texts[int(str(code))]
-            if code not in sound:
-                unclear = readings[int(str(code))] or Reading(
-                    "", fault=f"'{heading}' is not understood."
-                )
-                column = sheet.find("unit", "determinand") or 0
-                said, doubted = (unclear.fault, unclear.cure), unclear.name or WHOLE_SAMPLE
-                sheet_log.report(sheet, at, column, Effect.SET_ASIDE, *said, input=doubted)
-                sheet_log.record(sheet, at, "its unit is not clear", quietly=True)
+        numbers, units = _results(sheet, signs)
+        headings = _with_units(sheet, units)
+        groups = {headings.texts[code]: at for code, at in rows_by(headings.codes).items()}
+        conversions = {
+            heading: self.headings.read(heading)
+            or Conversion("", fault=f"'{heading}' is not understood.")
+            for heading in groups
+        }
+        seen = {
+            own.name: numbers.values[groups[h]] for h, own in conversions.items() if not own.fault
+        }
+        codes = missing_codes(sheet, self.book, seen)
+        parts = defaultdict(list)
+        for heading, at in groups.items():
+            if (own := conversions[heading]).fault:
+                column, doubted = sheet.find("unit", "determinand") or 0, own.name or WHOLE_SAMPLE
+                sheet.report(at, column, Effect.SET_ASIDE, own.fault, own.cure, input=doubted)
+                sheet.mark(at, "its unit is not clear")
                 continue
-            own = Numbers(numbers.values[at], numbers.kinds[at])
-            read = measurer.convert(sheet.roles["result"], at, own, sound[code], codes)
-            measurer.remember(heading, sound[code])
-            known = ~np.isnan(read.values) & ~read.faulty
-            sheet_log.record(sheet, at[~known], NO_RESULT, quietly=True)
+            given = Numbers(numbers.values[at], numbers.kinds[at])
+            read = convert(sheet, sheet.roles["result"], at, given, self.book, own, codes)
+            sheet.input_file.conversions[heading] = own.name, own.working
+            sheet.mark(at[~read.usable], NO_RESULT)
             part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
-            parts.setdefault(sound[code].name, []).append(pd.DataFrame(part)[known])
+            parts[own.name].append(pd.DataFrame(part)[read.usable])
         return parts
-
-    def _results(self, measurer: Measurer, signs: list[int]) -> tuple[Numbers, TextColumn]:
-        """Give each row's result and unit. A result below a limit may take both from the limit."""
-        sheet = measurer.sheet
-        result, limit, units = sheet.roles["result"], sheet.find("limit"), sheet.words("unit")
-        read = measurer.numbers([result] if limit is None else [result, limit])
-        numbers = read[result]
-        for column in signs:
-            numbers = qualified(numbers, FlagColumn(sheet, column, self.vocabulary).flags())
-        if limit is None:
-            return numbers, units
-        borrows: Bools = (numbers.kinds == Kind.BELOW) & np.isnan(numbers.values)
-        for doubt in rival_doubts(sheet, self.vocabulary, "limit"):
-            own = doubt.among(sheet.grid.rows[borrows])
-            own.report(sheet, measurer.sheet_log, Effect.PENDING, input=WHOLE_SAMPLE)
-        own_unit = sheet.words("limit_unit")
-        return (
-            Numbers(np.where(borrows, read[limit].values, numbers.values), numbers.kinds),
-            units.replaced(borrows & own_unit.each(bool), own_unit),
-        )
 
 
 def _is_long(sheet: Sheet) -> bool:
-    return "determinand" in sheet.roles and "result" in sheet.roles
+    return sheet.has("determinand") and sheet.has("result")
 
 
-def _per_sample(sheet: Sheet, sheet_log: SheetLog, results: pd.DataFrame, count: int) -> Measured:
+def _with_units(sheet: Sheet, units: TextColumn) -> TextColumn:
+    """Give each row of a long sheet the heading that its column would have in a wide one."""
+    names = sheet.words("determinand").changed(lambda name: sheet.renames(name) or "")
+    units = units.changed(sheet.vocabulary.unless_blank)
+    return names.combined(units, lambda name, unit: sheet.renames(with_unit(name, unit)) or "")
+
+
+def _samples_of(sheet: Sheet, records: pd.DataFrame) -> Ints:
+    """Number the samples of a long sheet. Where it gives them no ids, times tell them apart."""
+    keys = records[["lake", "site", "replicate", "sample", "day", "annual", "undated"]]
+    if not sheet.has("sample"):
+        keys = keys.assign(date=sheet.words("date").codes, time=sheet.words("time").codes)
+    return np.asarray(keys.groupby(list(keys), sort=False, observed=True).ngroup())
+
+
+def _results(sheet: Sheet, signs: list[int]) -> tuple[Numbers, TextColumn]:
+    """Give each row's result and unit. A result below a limit may take both from the limit."""
+    read, units = clear_numbers(sheet, sheet.find_all("result", "limit")), sheet.words("unit")
+    numbers = read[sheet.roles["result"]]
+    for column in signs:
+        numbers = qualified(numbers, FlagColumn(sheet, column).flags())
+    if not sheet.has("limit"):
+        return numbers, units
+    borrows = (numbers.kinds == Kind.BELOW) & np.isnan(numbers.values)
+    for doubt in rival_doubts(sheet, "limit"):
+        doubt.among(sheet.grid.rows[borrows]).defer(sheet)
+    values = np.where(borrows, read[sheet.roles["limit"]].values, numbers.values)
+    own_unit = sheet.words("limit_unit")
+    return Numbers(values, numbers.kinds), units.replaced(borrows & own_unit.filled(), own_unit)
+
+
+def _per_sample(sheet: Sheet, parts: list[pd.DataFrame], count: int) -> Measured:
     """Give each sample its result, or the mean of them where it has several."""
+    results = pd.concat(parts)
     again = results["at"][results.duplicated("sample")].to_numpy()
     problem = "The sample has another result for this determinand, so their mean is used."
-    sheet_log.report(sheet, again, sheet.roles["result"], Effect.NOTE, problem)
-    sheet_log.log.mark(
-        sheet_log.file, sheet.grid.rows[again], "averaged with a repeated result", "merged"
-    )
+    sheet.report(again, sheet.roles["result"], Effect.NOTE, problem)
+    sheet.log.mark(sheet.file, sheet.grid.rows[again], "averaged with a repeated result", "merged")
     means = results.groupby("sample").agg(value=("value", "mean"), limit=("limit", "max"))
     means = means.reindex(range(count))
     limits = means["limit"].fillna(0).to_numpy(np.int8)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from littoral.arrays import Ints, run_starts
+from littoral.arrays import Bools, Ints, run_starts
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 _UNTIDY = r"[^ -~]|^ | $|  "
@@ -19,6 +19,14 @@ _UNTIDY = r"[^ -~]|^ | $|  "
 
 def clean(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def looks_like_a_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[<>+-]? ?\d[\d.,]*", text))
+
+
+def has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 class TextColumn:
@@ -39,6 +47,14 @@ class TextColumn:
     def repeated(cls, text: str, size: int) -> "TextColumn":
         return cls(np.zeros(size, dtype=np.int8), [text])
 
+    @classmethod
+    def merged(cls, codes: NDArray[np.integer[Any]], texts: Sequence[str]) -> "TextColumn":
+        """Make a column from texts that need not all differ."""
+        places: dict[str, int] = {}
+        moved = [places.setdefault(text, len(places)) for text in texts]
+        same = len(places) == len(moved)
+        return cls(codes if same else np.array(moved, np.int32)[codes], list(places))
+
     def __len__(self) -> int:
         return len(self.codes)
 
@@ -47,16 +63,17 @@ class TextColumn:
 
     def changed(self, change: Callable[[str], str]) -> "TextColumn":
         """Change each text, and join those that become the same."""
-        places: dict[str, int] = {}
-        moved = [places.setdefault(change(text), len(places)) for text in self.texts]
-        same = len(places) == len(moved)
-        return TextColumn(
-            self.codes if same else np.array(moved, np.int32)[self.codes], list(places)
-        )
+        return TextColumn.merged(self.codes, [*map(change, self.texts)])
 
     def each(self, work: Callable[[str], Any], dtype: type = bool) -> NDArray[Any]:
         """Give each row the result of `work` on its text."""
         return self.spread(np.array([work(text) for text in self.texts], dtype=dtype))
+
+    def filled(self) -> Bools:
+        return self.each(bool)
+
+    def isin(self, texts: Container[str]) -> Bools:
+        return self.each(texts.__contains__)
 
     def spread(self, results: NDArray[Any]) -> NDArray[Any]:
         """Give each row the result for its text. Most tests are met by no text at all."""
@@ -64,15 +81,24 @@ class TextColumn:
             return np.zeros(len(self.codes), dtype=bool)
         return results.take(self.codes)
 
-    def replaced(self, rows: NDArray[np.bool_], others: "TextColumn") -> "TextColumn":
+    def replaced(self, rows: Bools, others: "TextColumn | str") -> "TextColumn":
+        if isinstance(others, str):
+            others = TextColumn.repeated(others, len(self))
         codes = np.where(rows, others.codes.astype(np.int32) + len(self.texts), self.codes)
-        return TextColumn(codes, self.texts + others.texts).changed(str)
+        return TextColumn.merged(codes, self.texts + others.texts)
 
-    def joined(self, other: "TextColumn", between: str) -> "TextColumn":
+    def pairs(self, other: "TextColumn") -> tuple[Ints, list[tuple[str, str]]]:
+        """Give each row's place among the distinct pairs of two columns, and those pairs."""
         codes, pairs = pd.factorize(self.codes.astype(np.int64) * len(other.texts) + other.codes)
         both = (divmod(pair, len(other.texts)) for pair in pairs.tolist())
-        texts = [self.texts[a] + between + other.texts[b] for a, b in both]
-        return TextColumn(codes, texts).changed(str)
+        return codes, [(self.texts[a], other.texts[b]) for a, b in both]
+
+    def combined(self, other: "TextColumn", combine: Callable[[str, str], str]) -> "TextColumn":
+        codes, pairs = self.pairs(other)
+        return TextColumn.merged(codes, [combine(*pair) for pair in pairs])
+
+    def joined(self, other: "TextColumn", between: str) -> "TextColumn":
+        return self.combined(other, lambda one, two: one + between + two)
 
     def present(self) -> list[str]:
         seen = np.bincount(self.codes, minlength=len(self.texts))

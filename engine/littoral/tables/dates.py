@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, to_day
-from littoral.tables.cells import TextColumn
+from littoral.tables.cells import TextColumn, looks_like_a_number
 
 YEARS = range(1850, 2100)
 # A year of two digits is before 2000 from this one up.
@@ -28,7 +28,7 @@ _PART = re.compile(r"[0-9]+|[a-z]+|[^-/., ']")
 
 @dataclass(frozen=True)
 class Dates:
-    """A year alone is dated by its last day."""
+    """A column of dates, as read. A year alone is dated by its last day."""
 
     days: Ints
     year_only: Bools
@@ -39,7 +39,8 @@ class Dates:
 
 
 def _day(year: int, month: int, day: int) -> int | None:
-    year += (1900 if year >= PIVOT else 2000) * (year < 100)
+    if year < 100:
+        year += 1900 if year >= PIVOT else 2000
     try:
         return to_day(date(year, month, day)) if year in YEARS else None
     except ValueError:
@@ -54,35 +55,48 @@ def _month(word: str) -> int:
 def _readings(text: str) -> tuple[int | None, int | None, bool]:
     """Give the date if the day comes first, the date if the month does, and if it is a year."""
     text = _NOISE.sub(" ", unicodedata.normalize("NFKC", text[:100]).lower().replace("–", "-"))
-    if number := re.fullmatch(r"([0-9]{4,5}|[0-9]{8})([.,][0-9]+)?", text):
-        whole, exact = int(number[1]), not (number[2] or "").strip(".,0")
-        if len(number[1]) == 5:
-            day = _day(*(SERIAL_ZERO + timedelta(whole)).timetuple()[:3])
-        elif len(number[1]) == 4:
-            day = _day(whole, 12, 31) if exact and whole in YEARS else None
-        else:
-            day = _day(whole // 10000, whole // 100 % 100, whole % 100) if whole > 10**7 else None
+    if number := re.fullmatch(r"([0-9]{4,5}|[0-9]{8})(?:[.,]([0-9]+))?", text):
+        day = _from_number(*number.groups(""))
         return day, day, len(number[1]) == 4
-    parts = _PART.findall(text)
-    digits = [part for part in parts if part.isascii() and part.isdigit()]
-    if len(parts) != 3 or len(digits) < 2 or any(len(part) not in (1, 2, 4) for part in digits):
-        return None, None, False
-    a, b, c = (int(part) if part in digits else _month(part) for part in parts)
-    if len(digits[0]) == 4:
-        day = _day(a, b, c) if parts[0] in digits and parts[2] in digits else None
-    elif len(parts[2]) not in (2, 4) or parts[2] not in digits:
-        day = None
-    elif len(digits) == 2:
-        day = _day(c, b, a) if parts[0] in digits else _day(c, a, b)
-    else:
-        return _day(c, b, a), _day(c, a, b), False
-    return day, day, False
+    return *_from_parts(_PART.findall(text)), False
+
+
+def _from_number(digits: str, decimals: str) -> int | None:
+    """Read a year, a spreadsheet's serial number, or a date such as 20200415."""
+    whole = int(digits)
+    if len(digits) == 4:
+        return _day(whole, 12, 31) if whole in YEARS and not decimals.strip("0") else None
+    if len(digits) == 5:
+        return _day(*(SERIAL_ZERO + timedelta(whole)).timetuple()[:3])
+    return _day(whole // 10000, whole // 100 % 100, whole % 100) if whole > 10**7 else None
+
+
+def _from_parts(parts: list[str]) -> tuple[int | None, int | None]:
+    """Tell the order of three parts from their shape: the length of each number, or m."""
+    if len(parts) != 3:
+        return None, None
+    pairs = [(part, part.isascii() and part.isdigit()) for part in parts]
+    shape = "".join(str(min(len(part), 9)) if number else "m" for part, number in pairs)
+    a, b, c = (int(part) if number else _month(part) for part, number in pairs)
+    if re.fullmatch("4[124m][124]", shape):
+        return _day(a, b, c), _day(a, b, c)
+    if re.fullmatch("[12]m[24]", shape):
+        return _day(c, b, a), _day(c, b, a)
+    if re.fullmatch("m[12][24]", shape):
+        return _day(c, a, b), _day(c, a, b)
+    if re.fullmatch("[12][124][24]", shape):
+        return _day(c, b, a), _day(c, a, b)
+    return None, None
 
 
 def looks_like_a_date(text: str) -> bool:
     """A bare number is not taken for a date here: it could be a count or a lake's id."""
     is_number = re.fullmatch(r"\d*[.,]?\d*", text)
     return not is_number and _readings(re.sub(_TIME, "", text[:100]))[:2] != (None, None)
+
+
+def is_figure(text: str) -> bool:
+    return looks_like_a_number(text) or looks_like_a_date(text)
 
 
 def without_times(column: pa.Array) -> TextColumn:

@@ -12,10 +12,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from littoral.arrays import Ints, side_by_side
+from littoral.arrays import Bools, Ints, side_by_side
 from littoral.files import decode
 from littoral.problems import refuse
-from littoral.tables.cells import clean
+from littoral.tables.cells import clean, looks_like_a_number
 from littoral.tables.dates import looks_like_a_date
 
 LIMIT_MB = 2000
@@ -24,10 +24,13 @@ LIMIT_COLUMNS = 20_000
 LIMIT_CELLS = 500_000_000
 
 HEAD_ROWS = 50
+EXPORT_AGAIN = "Export it again."
 
 
 @dataclass(frozen=True)
 class Grid:
+    """A file or a sheet as columns of text, before any row is taken for its headings."""
+
     label: str
     columns: list[pa.Array]
     rows: Ints
@@ -38,18 +41,18 @@ class Grid:
     # How many cells each row had, where they differ.
     widths: Ints | None = None
 
-    @property
-    def comma_separated(self) -> bool:
-        return self.separator == ","
-
     def head(self) -> list[list[str]]:
         columns = (column[:HEAD_ROWS].to_pylist() for column in self.columns)
         return [[*map(clean, row)] for row in zip(*columns, strict=True)]
 
-    def below(self, rows: int) -> "Grid":
-        widths = None if self.widths is None else self.widths[rows:]
-        columns = [column[rows:] for column in self.columns]
-        return replace(self, columns=columns, rows=self.rows[rows:], widths=widths)
+    def only(self, rows: slice | Bools) -> "Grid":
+        if isinstance(rows, slice):
+            columns = [column[rows] for column in self.columns]
+        else:
+            mask = pa.array(rows)
+            columns = [column.filter(mask) for column in self.columns]
+        widths = None if self.widths is None else self.widths[rows]
+        return replace(self, columns=columns, rows=self.rows[rows], widths=widths)
 
 
 def require_size(file: str, rows: int, columns: int, cells: int = LIMIT_CELLS) -> None:
@@ -62,6 +65,11 @@ def require_size(file: str, rows: int, columns: int, cells: int = LIMIT_CELLS) -
 
 def text_array(texts: Sequence[str | None]) -> pa.Array:
     return pa.array(texts, pa.string())
+
+
+def matches(column: pa.Array, pattern: str, ignore_case: bool = False) -> Bools:
+    found = pc.match_substring_regex(column, pattern, ignore_case=ignore_case)
+    return np.asarray(found)
 
 
 def _delimiter(lines: list[str]) -> tuple[str, int]:
@@ -87,7 +95,7 @@ def _times(data: bytes, character: str) -> int:
 def from_text(data: bytes, file: str) -> Grid:
     text = decode(data, file)
     if not text or text.isspace():
-        raise refuse("This file is empty.", "Export it again.", file)
+        raise refuse("This file is empty.", EXPORT_AGAIN, file)
     if re.match(r"\s*<(?:!doctype|html|table|\?xml)", text, re.IGNORECASE):
         cure = "Open it in Excel, and save it as an Excel workbook (.xlsx)."
         raise refuse("This is a web page or XML, whatever its name says.", cure, file)
@@ -95,9 +103,7 @@ def from_text(data: bytes, file: str) -> Grid:
     try:
         delimiter, width = _delimiter([line[: 2**17 - 1] for line in lines[:200]])
     except csv.Error as error:
-        raise refuse(
-            f"This cannot be read as a table: {error}.", "Export it again.", file
-        ) from None
+        raise refuse(f"This cannot be read as a table: {error}.", EXPORT_AGAIN, file) from None
     require_size(file, _times(data, "\n" if "\n" in text[: 2**20] else "\r"), width)
     if re.search(f'{re.escape(delimiter)} +"', text[: 2**20]):
         # A space before an opening quote would hide the quote from the parser.
@@ -162,19 +168,16 @@ def _with_uneven(
     order[order < 0] = np.arange(even)
     widths = np.append(np.full(even, len(columns)), [len(row) for row in rows])[order]
     columns += [pa.repeat("", even)] * (width - len(columns))
-    return [
-        pa.concat_arrays([column, text_array([r[j] if j < len(r) else "" for r in rows])]).take(
-            order
-        )
-        for j, column in enumerate(columns)
-    ], widths
+    for j, column in enumerate(columns):
+        cells = text_array([row[j] if j < len(row) else "" for row in rows])
+        columns[j] = pa.concat_arrays([column, cells]).take(order)
+    return columns, widths
 
 
 def _require_closed_quotes(columns: list[pa.Array], delimiter: str, file: str) -> None:
     """An unclosed quote swallows the rows after it into one cell."""
     for place, column in enumerate(columns):
-        broken = pc.match_substring_regex(column, r"[\r\n]")
-        rows = np.flatnonzero(broken.to_numpy(zero_copy_only=False))
+        rows = np.flatnonzero(matches(column, r"[\r\n]"))
         is_row = _row_test(columns) if len(rows) else bool
         for row, cell in zip(rows.tolist(), column.take(rows).to_pylist(), strict=True):
             # A ditto mark in the first column swallows the rest of its own row.
@@ -187,20 +190,17 @@ def _require_closed_quotes(columns: list[pa.Array], delimiter: str, file: str) -
 def _row_test(columns: list[pa.Array]) -> Callable[[list[str]], bool]:
     """Tell a row of this table from a line of a note: its dates or numbers are in their places."""
 
-    def is_number(text: str) -> bool:
-        return bool(re.fullmatch(r"[<>+-]?[0-9][0-9.,]*", text))
-
     def holding(test: Callable[[str], bool]) -> list[int]:
         tops = ([*filter(None, map(clean, c[1:HEAD_ROWS].to_pylist()))] for c in columns)
         return [i for i, cells in enumerate(tops) if 2 * sum(map(test, cells)) > len(cells)]
 
-    dates, numbers = holding(looks_like_a_date), holding(is_number)
+    dates, numbers = holding(looks_like_a_date), holding(looks_like_a_number)
 
     def is_row(cells: list[str]) -> bool:
         if dates:
             return any(looks_like_a_date(cells[i].strip(' "')) for i in dates if i < len(cells))
         is_whole = len(cells) >= len(columns)
-        return is_whole and all(is_number(cells[i].strip() or "0") for i in numbers)
+        return is_whole and all(looks_like_a_number(cells[i].strip() or "0") for i in numbers)
 
     return is_row
 
@@ -237,4 +237,4 @@ def from_parquet(data: bytes, file: str) -> Grid:
         table.validate(full=True)
         return _from_columns(file, table.column_names, table.columns)
     except (pa.ArrowException, OSError, ValueError) as error:
-        raise refuse(f"This cannot be read as Parquet: {error}", "Export it again.", file) from None
+        raise refuse(f"This cannot be read as Parquet: {error}", EXPORT_AGAIN, file) from None

@@ -15,12 +15,14 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Floats
 from littoral.tables.cells import TextColumn
-from littoral.tables.grids import Grid
+from littoral.tables.grids import Grid, matches
 
 LARGEST = 1e15
 
 
 class Kind(IntEnum):
+    """What a cell says of its number, or why it gives none."""
+
     EXACT = 0
     BELOW = 1
     ABOVE = 2
@@ -37,6 +39,8 @@ LIMIT_MARKS: dict[int, str] = {Kind.BELOW: " (<)", Kind.ABOVE: " (>)"}
 
 @dataclass(frozen=True)
 class Numbers:
+    """A column of numbers, as read, with the kind of each."""
+
     values: Floats
     kinds: NDArray[np.int8]
 
@@ -73,7 +77,7 @@ def _shows_decimal(columns: Sequence[pa.Array], mark: str, other: str) -> bool:
         rf"\d{{1,3}}({o}\d{{3}}){{2,}}",  # the other mark, twice
     )
     pattern = rf"^[\s<>=+-]*({'|'.join(forms)})\s*$"
-    return any(pc.any(pc.match_substring_regex(column, pattern)).as_py() for column in columns)
+    return any(matches(column, pattern).any() for column in columns)
 
 
 def find_marks(grid: Grid, columns: Sequence[pa.Array], whole: bool = False) -> Marks:
@@ -82,13 +86,13 @@ def find_marks(grid: Grid, columns: Sequence[pa.Array], whole: bool = False) -> 
     if not commas and not whole:
         return Marks(".")
     by_comma, by_point = _shows_decimal(columns, ",", "."), _shows_decimal(columns, ".", ",")
-    if by_comma and (grid.typed or (by_point and grid.comma_separated)):
+    if by_comma and (grid.typed or (by_point and grid.separator == ",")):
         return Marks(".")
     if by_comma != by_point:
         return Marks(",", ".") if by_comma else Marks(".", ",")
     if whole and not by_comma:
         return Marks("", ",")
-    return Marks("." if grid.typed or grid.comma_separated else "")
+    return Marks("." if grid.typed or grid.separator == "," else "")
 
 
 def _digits(text: str, marks: Marks) -> str | Kind:
@@ -121,11 +125,9 @@ def _read(text: str, marks: Marks, vocabulary: NumberWords) -> tuple[float, Kind
     if isinstance(digits, Kind):
         return math.nan, digits
     number = float(sign + digits + exponent)
-    return (
-        (number, SIGNS.get(limit, Kind.EXACT))
-        if abs(number) < LARGEST
-        else (math.nan, Kind.UNREADABLE)
-    )
+    if abs(number) >= LARGEST:
+        return math.nan, Kind.UNREADABLE
+    return number, SIGNS.get(limit, Kind.EXACT)
 
 
 def read_numbers(column: pa.Array, marks: Marks, vocabulary: NumberWords) -> Numbers:
