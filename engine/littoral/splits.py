@@ -19,9 +19,20 @@ class Splits:
     column: Ints
     # The answer is yes below the threshold. An infinite one asks only whether a value is known.
     threshold: Floats
+    # Where each split's no branch starts. Of a leaf, only the column means anything.
     no: Ints
     missing_is_yes: Bools
     roots: Ints
+
+    @classmethod
+    def in_order(cls, column: Ints, threshold: Floats, missing_is_yes: Bools) -> "Splits":
+        """Make one tree from its nodes, whose order is enough to say where each branch starts."""
+        # A no branch starts where the number of branches still open is again what it was.
+        change = np.where(column == LEAF, -1, 1)
+        order = np.argsort(change.cumsum() - change, kind="stable")
+        no = np.zeros(len(column), dtype=np.int64)
+        no[order[:-1]] = order[1:]
+        return cls(column, threshold, no, missing_is_yes, np.zeros(1, dtype=np.int64))
 
     @classmethod
     def joined(cls, trees: Sequence["Splits"]) -> "Splits":
@@ -37,6 +48,13 @@ class Splits:
     @cached_property
     def is_leaf(self) -> Bools:
         return np.asarray(self.column == LEAF)
+
+    @cached_property
+    def parent(self) -> Ints:
+        """The split above each node. A root has 0."""
+        parent, inner = np.zeros(len(self.column), dtype=np.int64), np.flatnonzero(~self.is_leaf)
+        parent[inner + 1] = parent[self.no[inner]] = inner
+        return parent
 
     def walk(self, table: Floats, halts: Bools | None = None) -> Ints:
         """Give the node at which each row ends in each tree, with a row for each tree.

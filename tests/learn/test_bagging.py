@@ -28,7 +28,7 @@ def test_a_draw_keeps_groups_whole_and_strata_the_same_size(seed):
     random = np.random.RandomState(seed)
     stratum, sizes = random.randint(3, size=30), random.randint(1, 4, size=30)
     groups = random.permutation(30).repeat(sizes)
-    times = Bootstrap.of(stratum.repeat(sizes), groups).draw(random)
+    times = Bootstrap(stratum.repeat(sizes), groups).draw(random)
     each = times[sizes.cumsum() - 1]
     np.testing.assert_array_equal(times, each.repeat(sizes))
     np.testing.assert_array_equal(np.bincount(stratum, each), np.bincount(stratum))
@@ -49,13 +49,13 @@ def test_the_seed_decides_the_trees_and_the_threads_do_not():
     )
     assert len(one.splits_.roots) == 45
     np.testing.assert_array_equal(one.splits_.threshold, two.splits_.threshold)
-    np.testing.assert_array_equal(one.oob_chances_, two.oob_chances_)
-    assert not np.array_equal(one.oob_chances_, other.oob_chances_)
+    np.testing.assert_array_equal(one.oob_probabilities_, two.oob_probabilities_)
+    assert not np.array_equal(one.oob_probabilities_, other.oob_probabilities_)
 
 
-def test_a_row_never_left_out_has_no_out_of_bag_chances():
+def test_a_row_never_left_out_has_no_out_of_bag_probabilities():
     model = BaggedTrees(40, random_state=0).fit([[0], [1], [2], [9]], list("aaab"))
-    np.testing.assert_array_equal(model.oob_chances_, [[1, 0]] * 3 + [[np.nan, np.nan]])
+    np.testing.assert_array_equal(model.oob_probabilities_, [[1, 0]] * 3 + [[np.nan, np.nan]])
     assert model.oob_error_ == 0
 
 
@@ -80,7 +80,7 @@ def test_a_pinned_side_missing_from_a_resample_keeps_its_label(threshold, row):
     table, codes = np.arange(20.0)[:, None], np.isin(np.arange(20), [0, 7, 19])
     model = BaggedTrees(30, first_split=(0, threshold), random_state=0).fit(table, codes)
     assert model.splits_.threshold[model.splits_.roots].tolist() == [threshold] * 30
-    assert model.oob_chances_[row].tolist() == [0, 1]
+    assert model.oob_probabilities_[row].tolist() == [0, 1]
 
 
 def test_useless_columns_and_a_single_class():
@@ -90,7 +90,7 @@ def test_useless_columns_and_a_single_class():
 
 
 def test_there_must_be_a_tree():
-    with pytest.raises(ValueError, match="trees must be a whole number of at least 1"):
+    with pytest.raises(ValueError, match="trees == 0, must be >= 1"):
         BaggedTrees(0).fit(*noise())
 
 
@@ -103,5 +103,5 @@ def test_it_is_a_scikit_learn_classifier():
 
 def test_equal_priors_draw_as_many_of_each_class_as_the_rarest_has():
     codes = np.repeat([0, 1, 2], [50, 7, 20])
-    times = Bootstrap.of(codes, None, np.full(3, 1 / 3)).draw(np.random.RandomState(0))
+    times = Bootstrap(codes, None, np.full(3, 1 / 3)).draw(np.random.RandomState(0))
     assert list(np.bincount(codes, times)) == [7, 7, 7]

@@ -11,7 +11,7 @@ from sklearn.utils.estimator_checks import check_estimator
 
 from littoral.learn import c45_growth
 from littoral.learn.c45 import C45
-from littoral.learn.folds import deal
+from littoral.learn.folds import assign_folds
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +119,7 @@ def test_depth_is_limited(eels):
 def test_the_confidence_is_the_one_that_separate_fits_find_best(groups):
     table, codes = made_up(300, 3, 0)
     factors = [1e-12, 0.01, 0.5]
-    fold = deal(codes, groups, 3, np.random.RandomState(4))
+    fold = assign_folds(codes, groups, 3, np.random.RandomState(4))
     right = np.zeros(3)
     for held in (fold == number for number in range(3)):
         for at, factor in enumerate(factors):

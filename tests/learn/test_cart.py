@@ -10,7 +10,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
 
 from littoral.learn.cart import PrunedTree, cross_validate
-from littoral.learn.gini import Grower, midpoints
+from littoral.learn.gini import GiniGrower, midpoints
 
 CASES = ["lakes_priors_and_loss", "lakes_priors", "eels_plain"]
 SMALL = {"min_split": 2, "min_leaf": 1}
@@ -61,8 +61,8 @@ def test_the_tree_is_rparts(shared, case):
 def test_errors_at_equal_size_are_rparts(shared, case):
     model, data, codes, fold, expected = like_rpart(shared, case)
     table, curve = data.to_numpy(float), model.curve_
-    grower = Grower.of(table, codes, model)
-    root = (np.bincount(codes) @ grower.stakes.cost).min()
+    grower = GiniGrower(table, codes, model)
+    root = (np.bincount(codes) @ grower.weights.cost).min()
     prices = curve.complexity.to_numpy() * root
     loss, error = cross_validate(grower, table, np.arange(len(codes)), fold, prices)
     curve = curve.assign(nsplit=curve.leaves - 1, loss=loss / root, error=error / root)
@@ -83,14 +83,14 @@ def test_errors_at_equal_size_are_rparts(shared, case):
 def test_raw_values_go_where_scikit_learn_put_their_ranks(offset, scale, seed):
     table, codes = noisy(seed)
     table = offset + table * scale
-    grower = Grower.of(table, codes, PrunedTree("equal", **SMALL))
+    grower = GiniGrower(table, codes, PrunedTree("equal", **SMALL))
     times = np.random.default_rng(seed).integers(0, 3, len(codes))
     rows = np.flatnonzero(times)
-    theirs = grower.build(rows, times, 30, np.random.RandomState(0))
+    theirs = grower.fit_ranks(rows, times, 30, np.random.RandomState(0)).tree_
     ours = grower.grow(times, np.random.RandomState(0))
     leaves = ours.splits.walk(table[rows])[0]
     np.testing.assert_array_equal(leaves, theirs.apply(grower.ranked.ranks[rows]))
-    weights = ours.counts @ grower.stakes.weight
+    weights = ours.counts @ grower.weights.altered
     np.testing.assert_array_equal(weights, theirs.weighted_n_node_samples)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import littoral
 from helpers import SPECIES, classify, counts, stacked, water
-from littoral.learn.contest import band
+from littoral.learn.comparison import band
 from walkthrough import command
 
 
@@ -60,7 +60,7 @@ def test_a_tree_from_a_survey_is_ready_for_impact_and_classify(survey, tmp_path)
 def test_visits_to_one_lake_are_held_out_together(survey):
     study = littoral.fit(*survey).study
     lakes = study.training.keys["lake"].to_numpy()
-    held = [lake for trial in study.validation.trials for lake in set(lakes[trial.rows])]
+    held = [lake for part in study.validation.held_out for lake in set(lakes[part.rows])]
     assert len(held) == len(set(held)) == 45
 
 
@@ -184,8 +184,8 @@ def test_with_shuffled_labels_nothing_is_learned(tmp_path):
 def test_the_holdout_recommends_the_simplest_of_equals(tmp_path):
     own = settings(tmp_path, "compare: {repeats: 3, bagged_trees: 5}")
     found = littoral.compare(table=sites(100), target="found", settings=own, holdout=True)
-    assert {len(trial.rows) for trial in found.contest.validation.trials} == {20}
-    assert len(found.contest.validation.trials) == 3 * 6
+    assert {len(part.rows) for part in found.contest.validation.held_out} == {20}
+    assert len(found.contest.validation.held_out) == 3 * 6
     assert found.contest.recommended == "tree"
     ranges = found.contest.ranges().head(2)[["predictor", "lowest", "highest"]]
     assert ranges.to_numpy().tolist() == [["depth", 0, 4], ["depth", 5, 9]]

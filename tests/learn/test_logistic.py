@@ -119,19 +119,19 @@ def test_with_nothing_to_go_on_it_gives_the_shares(column):
 
 
 @given(st.integers(0, 10_000), st.integers(4, 30), st.integers(2, 3), st.booleans())
-def test_awkward_tables_give_chances_by_the_stated_arithmetic(seed, rows, classes, stepwise):
+def test_awkward_tables_give_probabilities_by_the_stated_arithmetic(seed, rows, classes, stepwise):
     table = np.random.default_rng(seed).normal(size=(rows, 12))
     table[table > 1] = np.nan
     table[:, 0], table[:, 1], table[:, 2] = 0.1, np.nan, table[:, 3]
     codes = np.arange(rows) % classes
     model = ComponentLogistic(stepwise=stepwise).fit(table, codes)
     inner = model.scaling_(table) @ model.inner_weights_ + model.inner_constants_
-    chances = softmax(inner @ model.outer_weights_ + model.outer_constants_, axis=1)
-    assert (model.predict_proba(table) == chances).all()
+    probabilities = softmax(inner @ model.outer_weights_ + model.outer_constants_, axis=1)
+    assert (model.predict_proba(table) == probabilities).all()
     assert not model.outer_weights_[:, 0].any()
     np.testing.assert_allclose(inner.std(axis=0, ddof=1), 1)
     # At the maximum of the likelihood, each class is expected as often as it was seen.
-    np.testing.assert_allclose(chances.sum(axis=0), np.bincount(codes), atol=1e-4)
+    np.testing.assert_allclose(probabilities.sum(axis=0), np.bincount(codes), atol=1e-4)
 
 
 def test_units_do_not_matter_in_a_pipeline(eels):

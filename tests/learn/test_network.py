@@ -10,7 +10,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
 from sklearn.utils.estimator_checks import check_estimator
 
-from littoral.learn.network import Network, _Candidate, _Stack, simplest_of_best
+from littoral.learn.network import Network, _Candidate, _NetworkStack, simplest_of_best
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 ONE = {"sizes": (4,), "rates": (0.5,), "momenta": (0.5,)}
@@ -47,7 +47,7 @@ def test_learns_exclusive_or_from_a_hundred_rows():
 def test_back_propagation_matches_numerical_slopes():
     random = np.random.RandomState(0)
     candidates = [_Candidate(2, 0.1, 0.1), _Candidate(3, 0.5, 0.5)]
-    stack = _Stack(candidates, 2, 4, np.full(3, 1 / 3), random)
+    stack = _NetworkStack(candidates, 2, 4, np.full(3, 1 / 3), random)
     inputs = random.normal(size=(2, 5, 4)).astype(np.float32)
     targets = np.diag(np.float32([1, 2, 0.5]))[random.randint(3, size=(2, 5))]
     weights = [each.astype(float) for each in stack.weights]
@@ -114,14 +114,14 @@ def test_the_seed_decides_the_fit_in_a_pipeline():
 
 
 @given(st.integers(0, 10_000), st.integers(2, 30), st.integers(2, 3))
-def test_awkward_tables_give_chances_by_the_stated_arithmetic(seed, rows, classes):
+def test_awkward_tables_give_probabilities_by_the_stated_arithmetic(seed, rows, classes):
     table = np.random.default_rng(seed).normal(size=(rows, 12))
     table[table > 1] = np.nan
     table[:, 0], table[:, 1], table[:, 2] = 0.1, np.nan, table[:, 3]
     model = Network(epochs=2, random_state=seed).fit(table, np.arange(rows) % classes)
     inner = expit(model.scaling_(table) @ model.inner_weights_ + model.inner_constants_)
-    chances = softmax(inner @ model.outer_weights_ + model.outer_constants_, axis=1)
-    assert (model.predict_proba(table) == chances).all()
+    probabilities = softmax(inner @ model.outer_weights_ + model.outer_constants_, axis=1)
+    assert (model.predict_proba(table) == probabilities).all()
     assert model.inner_weights_.dtype == model.outer_weights_.dtype == np.float64
     assert np.isfinite(model.search_["loss"]).all()
 

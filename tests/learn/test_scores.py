@@ -16,19 +16,21 @@ pytestmark = pytest.mark.filterwarnings("error")
 def test_scores_match_scikit_learn(seed, classes, positive):
     random = np.random.default_rng(seed)
     truth = np.append(np.arange(classes), random.integers(classes, size=30))
-    # Few distinct chances, so that there are ties.
-    chances = random.integers(1, 4, (len(truth), classes)) + np.eye(classes)[truth]
-    chances /= chances.sum(axis=1, keepdims=True)
-    predicted = chances.argmax(axis=1)
+    # Few distinct probabilities, so that there are ties.
+    probabilities = random.integers(1, 4, (len(truth), classes)) + np.eye(classes)[truth]
+    probabilities /= probabilities.sum(axis=1, keepdims=True)
+    predicted = probabilities.argmax(axis=1)
     judged = [positive] if classes == 2 else range(classes)
     recall, auc = metrics.recall_score, metrics.roc_auc_score
-    assert score(truth, predicted, chances, positive if classes == 2 else None) == pytest.approx(
+    assert score(
+        truth, predicted, probabilities, positive if classes == 2 else None
+    ) == pytest.approx(
         {
             "percent_correct": 100 * metrics.accuracy_score(truth, predicted),
             "sensitivity": 100 * np.mean([recall(truth == c, predicted == c) for c in judged]),
             "specificity": 100 * np.mean([recall(truth != c, predicted != c) for c in judged]),
             "kappa": metrics.cohen_kappa_score(truth, predicted),
-            "auc": np.mean([auc(truth == c, chances[:, c]) for c in judged]),
+            "auc": np.mean([auc(truth == c, probabilities[:, c]) for c in judged]),
         }
     )
     assert (
@@ -70,7 +72,7 @@ def test_corrected_t_without_variation():
 
 
 def test_mann_whitney():
-    # Two of the twenty ways to deal six ranks are this extreme.
+    # Two of the twenty ways to assign_folds six ranks are this extreme.
     assert mann_whitney(np.array([1, 2, 3, np.nan]), np.array([4, 5, 6])) == pytest.approx(0.1)
     assert mann_whitney(np.ones(3), np.ones(4)) == 1
     assert math.isnan(mann_whitney(np.ones(3), np.array([np.nan])))

@@ -13,14 +13,14 @@ from littoral.api.run import Sources
 from littoral.api.surveys import Reading
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
-from littoral.learn.contest import Contest, contest
+from littoral.learn.comparison import ModelComparison
 from littoral.learn.from_survey import from_survey
 from littoral.learn.from_table import from_table
-from littoral.learn.models import Workshop, pinned_root
-from littoral.learn.pages import write_contest, write_study
-from littoral.learn.settings import LIMIT_TREES, Settings, load_settings
-from littoral.learn.study import Study, study
+from littoral.learn.models import PinnedRoot, pinned_root
+from littoral.learn.pages import write_comparison, write_tree_report
+from littoral.learn.settings import LIMIT_TREES, FittingSettings, load_settings
 from littoral.learn.training import Training
+from littoral.learn.tree_analysis import TreeAnalysis
 from littoral.problems import Progress, quietly, refuse
 from littoral.survey.plain import read_plain
 from littoral.tables.sources import Source
@@ -28,7 +28,9 @@ from littoral.tables.sources import Source
 
 @dataclass(frozen=True)
 class Fit:
-    study: Study
+    """What `fit` gives: the trees as rules, and a report to write."""
+
+    study: TreeAnalysis
 
     @property
     def rulebook(self) -> Rulebook:
@@ -37,13 +39,15 @@ class Fit:
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:
-            write_study(self.study, scratch)
+            write_tree_report(self.study, scratch)
         return Path(folder)
 
 
 @dataclass(frozen=True)
 class Compared:
-    contest: Contest
+    """What `compare` gives: the scores, each model as rules, and a report to write."""
+
+    contest: ModelComparison
 
     @property
     def scores(self) -> pd.DataFrame:
@@ -57,7 +61,7 @@ class Compared:
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:
-            write_contest(self.contest, scratch)
+            write_comparison(self.contest, scratch)
         return Path(folder)
 
 
@@ -75,7 +79,7 @@ def _prepare(
     settings: PathLike | None = None,
     rules: Rules = DEFAULT_RULES,
     **options: Any,
-) -> tuple[Training, Settings, Any]:
+) -> tuple[Training, FittingSettings, PinnedRoot | None]:
     own, reading = load_settings(Path(settings) if settings else None, seed), Reading(**options)
     book, has_survey = reading.book(rules), any(file is not None for file in files)
     if table is None:
@@ -116,8 +120,7 @@ def fit(
     if not 0 <= bagging <= LIMIT_TREES:
         raise refuse(f"{bagging:,} trees cannot be bagged.", f"Ask for 1 to {LIMIT_TREES:,}.")
     training, settings, pin = _prepare((invertebrates, chemistry, lakes), progress, **options)
-    workshop = Workshop(settings, training.class_names, bagging, pin, jobs=-1)
-    return Fit(study(training, workshop, progress))
+    return Fit(TreeAnalysis(training, settings, pin, bagging, progress))
 
 
 def compare(
@@ -131,5 +134,4 @@ def compare(
 ) -> Compared:
     """Cross-validate each family of model on the same folds. `options` are as for `fit`."""
     training, settings, pin = _prepare((invertebrates, chemistry, lakes), progress, **options)
-    workshop = Workshop(settings, training.class_names, settings.compare.bagged_trees, pin)
-    return Compared(contest(training, workshop, holdout, progress))
+    return Compared(ModelComparison(training, settings, pin, holdout, progress))

@@ -1,6 +1,6 @@
 """Unpruned trees grown on bootstrap samples, which vote."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -8,103 +8,87 @@ from joblib import Parallel, delayed
 from sklearn.utils import check_random_state
 
 from littoral.arrays import Floats, Ints
-from littoral.learn.base import Classifier
-from littoral.learn.folds import units
-from littoral.learn.gini import Grower, Stakes, whole_number
+from littoral.learn.base import Classifier, require_whole_numbers
+from littoral.learn.folds import number_groups
+from littoral.learn.gini import ClassWeights, GiniGrower
 from littoral.splits import Splits
 
 # Trees that share a seed and a walk. It is fixed, so that the number of threads changes nothing.
 BATCH = 20
 
 
-@dataclass(frozen=True, eq=False)
 class Bootstrap:
-    """Draws whole groups with replacement, from each stratum in turn."""
+    """Draws whole groups with replacement, from each stratum in turn.
 
-    # Each row's group, numbered so that the groups of a stratum lie together.
-    unit: Ints
-    # For each draw, where its stratum starts, and its size.
-    start: Ints
-    size: Ints
-    # How often each row is drawn, on average.
-    mean: Floats
+    It draws as many as each stratum holds or, with priors, the most that are in proportion.
+    Weights alone would not do: an unpruned tree has pure leaves, whatever they weigh.
+    """
 
-    @classmethod
-    def of(cls, codes: Ints, groups: Any, priors: Floats | None = None) -> "Bootstrap":
-        """Draw as many as each stratum holds or, with priors, the most that are in proportion.
-
-        Weights alone would not do: an unpruned tree has pure leaves, whatever they weigh.
-        """
-        unit, stratum = units(codes, groups)
-        place, sizes = stratum.argsort(kind="stable").argsort(), np.bincount(stratum)
+    def __init__(self, codes: Ints, groups: Any, priors: Floats | None = None) -> None:
+        group, stratum = number_groups(codes, groups)
+        sizes = np.bincount(stratum)
         draws = sizes
         if priors is not None:
             shares = priors[: len(sizes)] * (sizes > 0)
             total = (sizes[sizes > 0] / shares[sizes > 0]).min()
             draws = np.maximum(np.rint(total * shares).astype(np.int64), sizes > 0)
-        starts, mean = sizes.cumsum() - sizes, draws[stratum[unit]] / sizes[stratum[unit]]
-        return cls(place[unit], starts.repeat(draws), sizes.repeat(draws), mean)
+        # Each row's group, numbered so that the groups of a stratum lie together.
+        self.group = stratum.argsort(kind="stable").argsort()[group]
+        # For each draw, where its stratum starts, and its size.
+        self.start, self.size = (sizes.cumsum() - sizes).repeat(draws), sizes.repeat(draws)
+        # How often each row is drawn, on average.
+        self.mean: Floats = draws[stratum[group]] / sizes[stratum[group]]
 
     def draw(self, random: np.random.RandomState) -> Ints:
         """Give the number of times that each row is drawn."""
         drawn = self.start + (random.random_sample(len(self.size)) * self.size).astype(np.int64)
-        return np.bincount(drawn, minlength=self.unit.max() + 1)[self.unit]
+        return np.bincount(drawn, minlength=self.group.max() + 1)[self.group]
 
 
 def _batch(
-    grower: Grower, bootstrap: Bootstrap, table: Floats, size: int, seed: int
+    grower: GiniGrower, bootstrap: Bootstrap, table: Floats, size: int, seed: int
 ) -> tuple[Splits, Ints, Ints]:
     """Give some trees, their labels, and each row's votes from the trees that did not see it."""
-    random, kinds = np.random.RandomState(seed), len(grower.stakes.mass)
+    random, classes = np.random.RandomState(seed), len(grower.weights.mass)
     draws = np.array([bootstrap.draw(random) for _ in range(size)])
     trees = [grower.grow(times, random) for times in draws]
     splits = Splits.joined([tree.splits for tree in trees])
     label = np.concatenate([tree.label for tree in trees])
-    said = label[splits.walk(table)] + np.arange(len(table)) * kinds
-    votes = np.bincount(said[draws == 0], minlength=len(table) * kinds)
-    return splits, label, votes.reshape(-1, kinds)
+    said = label[splits.walk(table)] + np.arange(len(table)) * classes
+    votes = np.bincount(said[draws == 0], minlength=len(table) * classes)
+    return splits, label, votes.reshape(-1, classes)
 
 
+@dataclass(eq=False, repr=False)
 class BaggedTrees(Classifier):
     """Gini trees on stratified bootstrap samples. A class's probability is its share of the votes.
 
     `loss` and `first_split` are as in `PrunedTree`, and `priors` set each class's share of a
     sample. A row drawn several times weighs more, but counts once in `min_split` and `min_leaf`.
 
-    `oob_chances_` has each row's share of the votes of the trees that did not see it, or NaN if
-    all did. `oob_error_` is the share of rows that those votes get wrong, among those with any.
+    `oob_probabilities_` has each row's share of the votes of the trees that did not see it, or NaN
+    if all did. `oob_error_` is the share of rows that those votes get wrong, of those with any.
     """
 
-    def __init__(
-        self,
-        trees: int = 500,
-        priors: Any = None,
-        loss: Any = None,
-        min_split: int = 2,
-        min_leaf: int = 1,
-        max_depth: int = 30,
-        first_split: tuple[int, float] | None = None,
-        n_jobs: int | None = None,
-        random_state: Any = None,
-    ) -> None:
-        self.trees = trees
-        self.priors = priors
-        self.loss = loss
-        self.min_split = min_split
-        self.min_leaf = min_leaf
-        self.max_depth = max_depth
-        self.first_split = first_split
-        self.n_jobs = n_jobs
-        self.random_state = random_state
+    trees: int = 500
+    priors: Any = None
+    loss: Any = None
+    min_split: int = 2
+    min_leaf: int = 1
+    max_depth: int = 30
+    first_split: tuple[int, float] | None = None
+    n_jobs: int | None = None
+    random_state: Any = None
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
+        require_whole_numbers(self, trees=1)
         table, codes = self._training(X, y, groups)
-        trees, table = whole_number("trees", self.trees, 1), np.ascontiguousarray(table)
-        grower = Grower.of(table, codes, self)
-        priors = None if self.priors is None else grower.stakes.mass * np.bincount(codes)
-        bootstrap = Bootstrap.of(codes, groups, priors)
-        grower = replace(grower, stakes=Stakes.of(codes, self.priors, self.loss, bootstrap.mean))
-        sizes = [min(BATCH, trees - done) for done in range(0, trees, BATCH)]
+        table = np.ascontiguousarray(table)
+        grower = GiniGrower(table, codes, self)
+        priors = None if self.priors is None else grower.weights.mass * np.bincount(codes)
+        bootstrap = Bootstrap(codes, groups, priors)
+        grower.weights = ClassWeights(codes, self.priors, self.loss, bootstrap.mean)
+        sizes = [min(BATCH, self.trees - done) for done in range(0, self.trees, BATCH)]
         seeds = check_random_state(self.random_state).randint(2**31 - 1, size=len(sizes))
         batches = Parallel(n_jobs=self.n_jobs, prefer="threads")(
             delayed(_batch)(grower, bootstrap, table, size, seed)
@@ -118,7 +102,7 @@ class BaggedTrees(Classifier):
 
     def _score_out_of_bag(self, votes: Ints, codes: Ints) -> None:
         cast = votes.sum(axis=1)
-        self.oob_chances_: Floats = votes / np.where(cast > 0, cast, np.nan)[:, None]
+        self.oob_probabilities_: Floats = votes / np.where(cast > 0, cast, np.nan)[:, None]
         wrong = (votes.argmax(axis=1) != codes)[cast > 0]
         self.oob_error_ = float(wrong.mean()) if len(wrong) else np.nan
 

@@ -1,15 +1,23 @@
 """What our scikit-learn classifiers share."""
 
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import check_scalar
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from littoral.arrays import Floats, Ints
-from littoral.splits import Splits
+from littoral.arrays import Bools, Floats, Ints
+from littoral.splits import LEAF, Splits
+
+
+def require_whole_numbers(model: Any, **least: int) -> None:
+    """Check that each of these parameters is a whole number, and no less than its figure."""
+    for name, lowest in least.items():
+        check_scalar(getattr(model, name), name, Integral, min_val=lowest)
 
 
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -36,9 +44,6 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         )
         return table
 
-    def predict_proba(self, X: Any) -> Floats:
-        raise NotImplementedError
-
     def predict(self, X: Any) -> Any:
         likeliest = self.predict_proba(X).argmax(axis=1)
         return self.classes_[likeliest]
@@ -46,11 +51,11 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
 @dataclass(frozen=True, eq=False)
 class FittedTree:
-    """One tree. Each array has a row for each node."""
+    """One tree, however it was grown or pruned. Each array has a row for each node."""
 
     splits: Splits
     label: Ints
-    chances: Floats
+    probabilities: Floats
     # The training rows of each class that reached the node.
     counts: Floats
 
@@ -58,19 +63,32 @@ class FittedTree:
     def leaves(self) -> int:
         return int(self.splits.is_leaf.sum())
 
+    def leaf_of(self, table: Floats) -> Ints:
+        leaves: Ints = self.splits.walk(table)[0]
+        return leaves
+
+    def cut_back(self, stays: Bools) -> "FittedTree":
+        """Keep only the splits that are marked, which must include all those above them."""
+        splits, kept = self.splits, stays[self.splits.parent]
+        kept[0] = True
+        column = np.where(stays, splits.column, LEAF)
+        smaller = Splits.in_order(column[kept], splits.threshold[kept], splits.missing_is_yes[kept])
+        return FittedTree(smaller, self.label[kept], self.probabilities[kept], self.counts[kept])
+
 
 class TreeClassifier(Classifier):
+    """A classifier that is a single tree."""
+
     tree_: FittedTree
 
     def apply(self, X: Any) -> Ints:
         """Give each row's leaf."""
         table = self._table(X)
-        leaves: Ints = self.tree_.splits.walk(table)[0]
-        return leaves
+        return self.tree_.leaf_of(table)
 
     def predict_proba(self, X: Any) -> Floats:
         leaves = self.apply(X)
-        return self.tree_.chances[leaves]
+        return self.tree_.probabilities[leaves]
 
     def predict(self, X: Any) -> Any:
         leaves = self.apply(X)

@@ -1,19 +1,20 @@
 """C4.5 decision trees (Quinlan 1993 and 1996), with two branches at each split."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import sqrt
 from numbers import Integral
-from statistics import NormalDist
 from typing import Any, Self
 
 import numpy as np
+from scipy.special import ndtri
 from sklearn.utils import check_random_state, check_scalar
 
 from littoral.arrays import Floats, Ints
-from littoral.learn.base import FittedTree, TreeClassifier
-from littoral.learn.c45_growth import CLOSE, Grower, Node
-from littoral.learn.folds import deal
-from littoral.splits import LEAF, Splits
+from littoral.learn.base import FittedTree, TreeClassifier, require_whole_numbers
+from littoral.learn.c45_growth import CLOSE, C45Grower, majority_tree
+from littoral.learn.folds import assign_folds
+from littoral.splits import LEAF
 
 # A simpler tree is preferred unless it is expected to make this many more errors.
 LENIENCE = 0.1
@@ -21,6 +22,7 @@ LENIENCE = 0.1
 DEEPEST = 250
 
 
+@dataclass(eq=False, repr=False)
 class C45(TreeClassifier):
     """A tree grown by gain ratio and pruned by its expected errors, like Weka's `J48 -B`.
 
@@ -31,37 +33,25 @@ class C45(TreeClassifier):
     the heavier one, so that a single path explains each result.
     """
 
-    def __init__(
-        self,
-        confidence: float | Sequence[float] | None = 0.25,
-        min_leaf: int = 2,
-        max_depth: int = 60,
-        folds: int = 3,
-        random_state: Any = None,
-    ) -> None:
-        self.confidence = confidence
-        self.min_leaf = min_leaf
-        self.max_depth = max_depth
-        self.folds = folds
-        self.random_state = random_state
+    confidence: float | Sequence[float] | None = 0.25
+    min_leaf: int = 2
+    max_depth: int = 60
+    folds: int = 3
+    random_state: Any = None
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
-        check_scalar(self.min_leaf, "min_leaf", Integral, min_val=1)
+        require_whole_numbers(self, min_leaf=1, folds=2)
         check_scalar(self.max_depth, "max_depth", Integral, min_val=0, max_val=DEEPEST)
-        check_scalar(self.folds, "folds", Integral, min_val=2)
         table, codes = self._training(X, y, groups)
         self.confidence_ = None if self.confidence is None else self._choose(table, codes, groups)
-        grower, root = self._grow(table, codes)
+        grower, self.tree_ = self._grow(table, codes)
         if self.confidence_ is not None:
-            root, _ = _Pruner(grower, self.confidence_).prune(root)
-        self.tree_ = _flattened(root)
+            self.tree_ = _Pruner(self.tree_, grower, self.confidence_).pruned()
         return self
 
-    def _grow(self, table: Floats, codes: Ints) -> tuple[Grower, Node]:
-        grower = Grower(table, codes, len(self.classes_), self.min_leaf)
-        root = grower.grow(self.max_depth)
-        _collapse(root)
-        return grower, root
+    def _grow(self, table: Floats, codes: Ints) -> tuple[C45Grower, FittedTree]:
+        grower = C45Grower(table, codes, len(self.classes_), self.min_leaf)
+        return grower, _collapsed(grower.grow(self.max_depth))
 
     def _choose(self, table: Floats, codes: Ints, groups: Any) -> float:
         factors: list[float] = np.unique(np.asarray(self.confidence, dtype=np.float64)).tolist()
@@ -69,80 +59,104 @@ class C45(TreeClassifier):
             raise ValueError(f"confidence must be above 0 and at most 0.5, not {self.confidence}")
         if len(factors) == 1:
             return factors[0]
-        fold = deal(codes, groups, self.folds, check_random_state(self.random_state))
+        fold = assign_folds(codes, groups, self.folds, check_random_state(self.random_state))
         right = np.zeros(len(factors), dtype=np.int64)
         for held in (fold == number for number in np.unique(fold)):
             if held.all():
                 break
-            grower, root = self._grow(table[~held], codes[~held])
+            grower, grown = self._grow(table[~held], codes[~held])
             for at, factor in enumerate(factors):
-                tree = _flattened(_Pruner(grower, factor).prune(root)[0])
-                right[at] += (tree.label[tree.splits.walk(table[held])[0]] == codes[held]).sum()
+                tree = _Pruner(grown, grower, factor).pruned()
+                right[at] += (tree.label[tree.leaf_of(table[held])] == codes[held]).sum()
         return factors[right.argmax()]
 
 
-def _collapse(node: Node) -> float:
-    """Remove the splits that put no more training rows right, and give the weight left wrong."""
-    wrong = sum(node.counts) - max(node.counts)
-    if node.branches:
-        below = _collapse(node.branches[0]) + _collapse(node.branches[1])
-        if below < wrong - 1e-3:
-            return below
-        node.column, node.branches = LEAF, ()
-    return wrong
+def _collapsed(tree: FittedTree) -> FittedTree:
+    """Remove the splits that put no more training rows right."""
+    as_leaf = tree.counts.max(axis=1)
+    right, no = as_leaf.tolist(), tree.splits.no.tolist()
+    for node in np.flatnonzero(~tree.splits.is_leaf)[::-1].tolist():
+        right[node] = right[node + 1] + right[no[node]]
+    return tree.cut_back(np.array(right) > as_leaf + 1e-3)
 
 
 class _Pruner:
-    """Makes a pruned copy, so that one grown tree serves for every confidence factor."""
+    """Replaces a branch by a leaf, or by its heavier half, if that should err no more often."""
 
-    def __init__(self, grower: Grower, confidence: float) -> None:
-        self.grower, self.confidence = grower, confidence
-        self.deviate = -NormalDist().inv_cdf(confidence)
+    def __init__(self, tree: FittedTree, grower: C45Grower, confidence: float) -> None:
+        self.splits, self.grower, self.confidence = tree.splits, grower, confidence
+        self.deviate = -float(ndtri(confidence))
+        # The yes and no of each split that is left, and each node's weight of each class.
+        inner = np.flatnonzero(~self.splits.is_leaf).tolist()
+        self.branches = {node: (node + 1, self.splits.no.item(node)) for node in inner}
+        self.counts: dict[int, list[float]] = {}
+        # For each branch as last pruned, how many rows reached it, and the errors expected.
+        self.known: dict[int, tuple[int, float]] = {}
 
-    def prune(self, node: Node) -> tuple[Node, float]:
-        """Give the best of the subtree, a leaf and its heavier branch, and the errors expected."""
-        as_leaf = self._errors(node)
-        if not node.branches:
-            return node, as_leaf
-        yes, yes_errors = self.prune(node.branches[0])
-        no, no_errors = self.prune(node.branches[1])
+    def pruned(self) -> FittedTree:
+        size = len(self.grower.codes)
+        nodes, _ = self._prune(0, np.arange(size), np.ones(size))
+        column = np.where([n in self.branches for n in nodes], self.splits.column[nodes], LEAF)
+        counts = np.array([self.counts[node] for node in nodes])
+        return majority_tree(column, self.splits.threshold[nodes], counts)
+
+    def _prune(self, node: int, rows: Ints, weights: Floats) -> tuple[list[int], float]:
+        """Give the nodes that are left of a branch, in order, and the errors expected of them."""
+        self.counts[node] = self._count(rows, weights)
+        as_leaf = self._errors(self.counts[node])
+        if node not in self.branches:
+            return [node], as_leaf
+        (yes, yes_errors), (no, no_errors) = (
+            self._prune(*part) for part in self._divide(node, rows, weights)
+        )
         as_tree = yes_errors + no_errors
-        heavier = yes if sum(yes.counts) > sum(no.counts) + CLOSE else no
-        raised, as_raised = heavier, as_leaf
-        if heavier.branches:
-            raised, as_raised = self._refill(heavier, node.rows, node.weights)
+        is_yes = sum(self.counts[yes[0]]) > sum(self.counts[no[0]]) + CLOSE
+        heavier = yes[0] if is_yes else no[0]
+        as_raised = self._expected(heavier, rows, weights) if heavier in self.branches else as_leaf
         if as_leaf <= min(as_tree, as_raised) + LENIENCE + CLOSE:
-            return node.as_leaf(), as_leaf
+            del self.branches[node]
+            return [node], as_leaf
         if as_raised <= as_tree + LENIENCE + CLOSE:
-            return self.prune(raised)
-        return node.with_branches((yes, no)), as_tree
+            return self._prune(heavier, rows, weights)
+        self.branches[node], self.known[node] = (yes[0], no[0]), (len(rows), as_tree)
+        return [node, *yes, *no], as_tree
 
-    def _refill(self, node: Node, rows: Ints, weights: Floats) -> tuple[Node, float]:
-        """Send other rows through a subtree, and give that and the errors expected of it."""
-        if not node.branches:
-            leaf = self.grower.leaf(rows, weights)
-            return leaf, self._errors(leaf)
+    def _expected(self, node: int, rows: Ints, weights: Floats) -> float:
+        """Give the errors expected of a pruned branch, if these rows were sent through it."""
+        if node not in self.branches:
+            return self._errors(self._count(rows, weights))
+        size, errors = self.known[node]
         # The rows include those already here, so without fractions as many means the same.
-        if not self.grower.gaps and len(rows) == len(node.rows):
-            return node, sum(self._errors(each) for each in _nodes(node) if not each.branches)
-        values = self.grower.columns[node.column].take(rows)
-        up_to, over = values <= node.limit, values > node.limit
+        if not self.grower.gaps and len(rows) == size:
+            return errors
+        yes, no = self._divide(node, rows, weights)
+        return self._expected(*yes) + self._expected(*no)
+
+    def _divide(self, node: int, rows: Ints, weights: Floats) -> list[tuple[int, Ints, Floats]]:
+        """Give each branch of a split, the rows that go there, and the fraction of each."""
+        values = self.grower.columns[self.splits.column.item(node)].take(rows)
+        threshold = self.splits.threshold.item(node)
+        below, above = values < threshold, values >= threshold
         to_yes = to_no = weights
         if self.grower.gaps:
             missing = np.isnan(values)
-            share = weights[up_to].sum() / weights[~missing].sum()
+            share = weights[below].sum() / weights[~missing].sum()
             to_yes = np.where(missing, weights * share, weights)
             to_no = np.where(missing, weights * (1 - share), weights)
-            up_to, over = up_to | missing, over | missing
-        yes, yes_errors = self._refill(node.branches[0], rows[up_to], to_yes[up_to])
-        no, no_errors = self._refill(node.branches[1], rows[over], to_no[over])
-        counts = [one + other for one, other in zip(yes.counts, no.counts, strict=True)]
-        filled = Node(rows, weights, counts, node.column, node.limit, (yes, no))
-        return filled, yes_errors + no_errors
+            below, above = below | missing, above | missing
+        yes, no = self.branches[node]
+        return [
+            (yes, rows.compress(below), to_yes.compress(below)),
+            (no, rows.compress(above), to_no.compress(above)),
+        ]
 
-    def _errors(self, node: Node) -> float:
-        total = sum(node.counts)
-        return self._upper_limit(total - max(node.counts), total) if total > CLOSE else 0.0
+    def _count(self, rows: Ints, weights: Floats) -> list[float]:
+        counts = np.bincount(self.grower.codes.take(rows), weights, self.grower.classes)
+        return counts.tolist()  # type: ignore[no-any-return]
+
+    def _errors(self, counts: list[float]) -> float:
+        total = sum(counts)
+        return self._upper_limit(total - max(counts), total) if total > CLOSE else 0.0
 
     def _upper_limit(self, wrong: float, total: float) -> float:
         """Give the upper confidence limit of a binomial count of errors."""
@@ -156,30 +170,3 @@ class _Pruner:
         wrong, square = wrong + 0.5, self.deviate**2
         margin = self.deviate * sqrt(wrong * (1 - wrong / total) + square / 4)
         return total * (wrong + square / 2 + margin) / (total + square)
-
-
-def _nodes(root: Node) -> list[Node]:
-    """List each split before its yes branch, and that before its no."""
-    nodes, waiting = [], [root]
-    while waiting:
-        nodes.append(waiting.pop())
-        waiting.extend(nodes[-1].branches[::-1])
-    return nodes
-
-
-def _flattened(root: Node) -> FittedTree:
-    nodes = _nodes(root)
-    place = {node: at for at, node in enumerate(nodes)}
-    no = np.array([place[node.branches[1]] if node.branches else 0 for node in nodes])
-    # Rounded, so that the order in which fractions were added up cannot break a tie.
-    counts = np.array([node.counts for node in nodes]).round(9)
-    totals = counts.sum(axis=1)
-    splits = Splits(
-        column=np.array([node.column for node in nodes]),
-        # C4.5 says yes at the limit itself, and Splits only below its threshold.
-        threshold=np.nextafter([node.limit if node.branches else 0 for node in nodes], np.inf),
-        no=no,
-        missing_is_yes=(no > 0) & (np.roll(totals, -1) >= totals[no] - CLOSE),
-        roots=np.zeros(1, dtype=np.int64),
-    )
-    return FittedTree(splits, counts.argmax(axis=1), counts / totals[:, None], counts)

@@ -1,12 +1,14 @@
 """Growing a C4.5 tree, with every column of every node at one depth searched at once."""
 
-from dataclasses import dataclass
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
 from littoral.arrays import Bools, Floats, Ints
-from littoral.splits import LEAF
+from littoral.learn.base import FittedTree
+from littoral.learn.cuts import first_least, information, running_totals
+from littoral.splits import LEAF, Splits
 
 # Weights, and gains in bits a row, that differ by less than this are equal.
 CLOSE = 1e-6
@@ -14,30 +16,11 @@ CLOSE = 1e-6
 BLOCK = 2**15
 
 
-@dataclass(slots=True, eq=False)
-class Node:
-    """The rows that reach a node, the fraction of each that does, and their weight by class."""
-
-    rows: Ints
-    weights: Floats
-    counts: list[float]
-    column: int = LEAF
-    # The answer is yes up to and including this value.
-    limit: float = np.nan
-    # Yes then no, or neither for a leaf.
-    branches: tuple["Node", ...] = ()
-
-    def as_leaf(self) -> "Node":
-        return Node(self.rows, self.weights, self.counts)
-
-    def with_branches(self, branches: tuple["Node", ...]) -> "Node":
-        return Node(self.rows, self.weights, self.counts, self.column, self.limit, branches)
-
-
-class Level(NamedTuple):
+class _Frontier(NamedTuple):
     """The nodes still to be split. An entry is a row in a node, and they are listed by node."""
 
-    nodes: list[Node]
+    # The answers that lead to each node: 0 for yes, and 1 for no.
+    paths: list[str]
     # The weight of each class (down) in each node (across).
     counts: Floats
     owner: Ints
@@ -47,57 +30,49 @@ class Level(NamedTuple):
     order: Ints
 
 
-def information(counts: Floats) -> Floats:
-    """Give the entropy in bits times the total, for counts whose first axis is the class."""
-    bits: Floats = _times_log(counts.sum(axis=0)) - _times_log(counts).sum(axis=0)
-    return bits
+def majority_tree(column: Ints, threshold: Floats, counts: Floats) -> FittedTree:
+    """Give each node its commonest class, and send a missing value down the heavier branch."""
+    # Rounded, so that the order in which fractions were added up cannot break a tie.
+    counts = counts.round(9)
+    totals = counts.sum(axis=1)
+    yes_is_heavier = 2 * np.append(totals[1:], 0) >= totals - CLOSE
+    splits = Splits.in_order(column, threshold, yes_is_heavier)
+    return FittedTree(splits, counts.argmax(axis=1), counts / totals[:, None], counts)
 
 
-def _times_log(counts: Floats) -> Floats:
-    product: Floats = np.maximum(counts, 1e-300)
-    np.log2(product, out=product)
-    product *= counts
-    return product
+class C45Grower:
+    """Grows a tree by gain ratio, from training data that it holds by column."""
 
-
-def first_least(costs: Floats, sizes: Ints, slack: Floats | float) -> Ints:
-    """Give the place of the first cost within `slack` of the least, in runs of these sizes."""
-    starts = sizes.cumsum() - sizes
-    near = (costs <= (np.minimum.reduceat(costs, starts) + slack).repeat(sizes)).nonzero()[0]
-    first: Ints = near[near.searchsorted(starts)]
-    return first
-
-
-class Grower:
-    """Holds the training data by column."""
-
-    def __init__(self, table: Floats, codes: Ints, kinds: int, min_leaf: int) -> None:
+    def __init__(self, table: Floats, codes: Ints, classes: int, min_leaf: int) -> None:
         self.columns = np.ascontiguousarray(table.T)
-        self.codes, self.kinds, self.min_leaf = codes, kinds, min_leaf
+        self.codes, self.classes, self.min_leaf = codes, classes, min_leaf
         self.gaps = bool(np.isnan(table).any())
-        self.order = self.columns.argsort(axis=1)
         self.ascending = np.sort(self.columns, axis=1)
+        # By path, each node's weight of each class, and each split's column and limit.
+        self.counts = {"": np.bincount(codes, np.ones(len(codes)), classes).tolist()}
+        self.tests: dict[str, tuple[int, float]] = {}
 
-    def leaf(self, rows: Ints, weights: Floats) -> Node:
-        return Node(rows, weights, np.bincount(self.codes[rows], weights, self.kinds).tolist())
-
-    def grow(self, max_depth: int) -> Node:
-        rows = np.arange(len(self.codes))
-        root = self.leaf(rows, np.ones(len(rows)))
-        counts = np.array(root.counts)[:, None]
-        level = Level([root], counts, np.zeros_like(rows), rows, root.weights, self.order)
+    def grow(self, max_depth: int) -> FittedTree:
+        rows, order = np.arange(len(self.codes)), self.columns.argsort(axis=1)
+        owner, weights = np.zeros_like(rows), np.ones(len(rows))
+        front = _Frontier([""], np.array([self.counts[""]]).T, owner, rows, weights, order)
         for _ in range(max_depth):
-            if not level.nodes:
+            if not front.paths:
                 break
-            level = self._descend(level, *self._choose(level))
-        return root
+            front = self._descend(front, *self._choose(front))
+        # Sorting the paths puts each split before its yes branch, and that before its no.
+        paths = sorted(self.counts)
+        column, limit = zip(*(self.tests.get(path, (LEAF, 0.0)) for path in paths), strict=True)
+        # C4.5 says yes at the limit itself, and Splits only below its threshold.
+        threshold = np.nextafter(limit, np.inf)
+        return majority_tree(np.array(column), threshold, np.array([self.counts[p] for p in paths]))
 
-    def _choose(self, level: Level) -> tuple[Bools, Ints, Floats]:
+    def _choose(self, front: _Frontier) -> tuple[Bools, Ints, Floats]:
         """Give whether each node is split, on which column, and at what value."""
-        by_class = (self.codes[level.rows] == np.arange(self.kinds)[:, None]) * level.weights
-        step = max(BLOCK // len(level.rows), 1)
+        by_class = (self.codes[front.rows] == np.arange(self.classes)[:, None]) * front.weights
+        step = max(BLOCK // len(front.rows), 1)
         blocks = [
-            self._search(level, by_class, slice(start, start + step))
+            self._search(front, by_class, slice(start, start + step))
             for start in range(0, len(self.columns), step)
         ]
         gain, ratio, low, high = np.concatenate(blocks, axis=1)
@@ -108,11 +83,9 @@ class Grower:
         column = (ratio >= best - CLOSE).argmax(axis=0)
         split, limit = best > CLOSE, np.zeros(len(best))
         for at in split.nonzero()[0].tolist():
-            node = level.nodes[at]
-            node.column = tested = int(column[at])
-            limit[at] = node.limit = self._limit(
-                tested, low.item(tested, at), high.item(tested, at)
-            )
+            tested = int(column[at])
+            limit[at] = self._limit(tested, low.item(tested, at), high.item(tested, at))
+            self.tests[front.paths[at]] = tested, limit[at]
         return split, column, limit
 
     def _limit(self, column: int, low: float, high: float) -> float:
@@ -123,23 +96,22 @@ class Grower:
         found: float = values.item(values.searchsorted(middle, "right") - 1)
         return found if found < high else low
 
-    def _search(self, level: Level, by_class: Floats, block: slice) -> Floats:
+    def _search(self, front: _Frontier, by_class: Floats, block: slice) -> Floats:
         """Give the gain, gain ratio and two neighbouring values of each column's best cut.
 
         Each of the four has a row for each column and a column for each node. A run is one
         node's entries in one column, and the runs are laid end to end.
         """
-        order = level.order[block]
-        width, nodes = len(order), len(level.nodes)
+        order = front.order[block]
+        width, nodes = len(order), len(front.paths)
         offsets = np.arange(width)[:, None] * len(self.codes)
-        values = self.columns[block].take(level.rows.take(order) + offsets).ravel()
+        values = self.columns[block].take(front.rows.take(order) + offsets).ravel()
         weights = by_class.take(order.ravel(), axis=1)
         if self.gaps:
             weights *= ~np.isnan(values)
-        running = np.zeros((self.kinds, len(values) + 1))
-        weights.cumsum(axis=1, out=running[:, 1:])
+        running = running_totals(weights)
         run = np.arange(width * nodes) % nodes
-        edges = np.concatenate([[0], np.bincount(level.owner)[run].cumsum()])
+        edges = np.concatenate([[0], np.bincount(front.owner)[run].cumsum()])
         before = running.take(edges[:-1], axis=1)
         known = running.take(edges[1:], axis=1) - before
 
@@ -149,7 +121,11 @@ class Grower:
             yes = running.take(cuts, axis=1) - before.repeat(sizes, axis=1)
             costs = information(yes) + information(known.repeat(sizes, axis=1) - yes)
             live = sizes.nonzero()[0]
-            sizes, known, total = sizes[live], known[:, live], level.counts.sum(axis=0)[run[live]]
+            sizes, known, total = (
+                sizes[live],
+                known[:, live],
+                front.counts.sum(axis=0)[run[live]],
+            )
             best = first_least(costs, sizes, CLOSE * total)
             # Saying which cut was chosen has a cost, which holds back columns of many values.
             gain = (information(known) - costs[best] - np.log2(sizes)) / total
@@ -162,7 +138,7 @@ class Grower:
     def _cuts(self, values: Floats, running: Floats, edges: Ints) -> tuple[Ints, Ints]:
         """Give the places between two values with enough on each side, and how many in each run."""
         first, last = running[edges[:-1]], running[edges[1:]]
-        share = np.minimum((last - first) * (0.1 / self.kinds), 25)
+        share = np.minimum((last - first) * (0.1 / self.classes), 25)
         least = np.maximum(share, self.min_leaf) - CLOSE
         sizes = edges[1:] - edges[:-1]
         allowed = running[:-1] >= (first + least).repeat(sizes)
@@ -172,44 +148,45 @@ class Grower:
         places = cuts.searchsorted(edges)
         return cuts, places[1:] - places[:-1]
 
-    def _descend(self, level: Level, split: Bools, column: Ints, limit: Floats) -> Level:
+    def _descend(self, front: _Frontier, split: Bools, column: Ints, limit: Floats) -> _Frontier:
         """Make the branches: first the yes of every node that is split, and then every no."""
-        owner, nodes = level.owner, len(level.nodes)
-        values = self.columns[column[owner], level.rows]
+        owner, nodes = front.owner, len(front.paths)
+        values = self.columns[column[owner], front.rows]
         limits = np.where(split, limit, np.nan)[owner]
-        shares = np.array([values <= limits, values > limits]) * level.weights
+        shares = np.array([values <= limits, values > limits]) * front.weights
         if self.gaps:
             # A row that lacks the value goes both ways, in the proportions of those that have it.
             known = np.array([np.bincount(owner, side, nodes) for side in shares])
             known = known / np.maximum(known.sum(axis=0), CLOSE)
-            shares += known[:, owner] * (np.isnan(values) * level.weights)
+            shares += known[:, owner] * (np.isnan(values) * front.weights)
         side, entry = shares.nonzero()
-        rows, weights, branch = level.rows[entry], shares[side, entry], owner[entry] + side * nodes
-        cells = np.bincount(branch * self.kinds + self.codes[rows], weights, 2 * nodes * self.kinds)
-        counts = np.asarray(cells, dtype=np.float64).reshape(2 * nodes, self.kinds)
-        edges, tallies = branch.searchsorted(np.arange(2 * nodes + 1)).tolist(), counts.tolist()
-        made: dict[int, Node] = {}
-        for at in split.nonzero()[0].tolist():
-            for place in at, at + nodes:
-                span = slice(edges[place], edges[place + 1])
-                made[place] = Node(rows[span], weights[span], tallies[place])
-            level.nodes[at].branches = made[at], made[at + nodes]
+        rows, weights, branch = (
+            front.rows[entry],
+            shares[side, entry],
+            owner[entry] + side * nodes,
+        )
+        cells = np.bincount(
+            branch * self.classes + self.codes[rows], weights, 2 * nodes * self.classes
+        )
+        counts = np.asarray(cells, dtype=np.float64).reshape(2 * nodes, self.classes)
+        paths = [path + answer for answer in "01" for path in front.paths]
+        self.counts.update(compress(zip(paths, counts.tolist(), strict=True), split.tolist() * 2))
 
         total = counts.sum(axis=1)
         growing = (total >= 2 * self.min_leaf - CLOSE) & (total - counts.max(axis=1) > CLOSE)
         kept = growing[branch].nonzero()[0]
-        return Level(
-            [made[place] for place in growing.nonzero()[0].tolist()],
+        return _Frontier(
+            list(compress(paths, growing.tolist())),
             counts[growing].T,
             (growing.cumsum() - 1)[branch[kept]],
             rows[kept],
             weights[kept],
-            _divided(level.order, side[kept], entry[kept]),
+            _divided(front.order, side[kept], entry[kept]),
         )
 
 
 def _divided(order: Ints, side: Ints, entry: Ints) -> Ints:
-    """Give the order of the next level's entries. Sifting this level's saves sorting again."""
+    """Give the order of the next depth's entries. Sifting this depth's saves sorting again."""
     renumbered = np.full((2, order.shape[1]), -1)
     renumbered[side, entry] = np.arange(len(entry))
     halves = [numbers.take(order.ravel()) for numbers in renumbered]

@@ -9,17 +9,10 @@ import pandas as pd
 from sklearn.utils import check_random_state
 
 from littoral.arrays import Floats, Ints, run_starts
-from littoral.learn.base import FittedTree, TreeClassifier
-from littoral.learn.folds import deal, units
-from littoral.learn.gini import TIE, Grower, whole_number
-from littoral.splits import LEAF, Splits
-
-
-def _parents(splits: Splits) -> Ints:
-    """Give each node's parent. The root is its own."""
-    parent, inner = np.zeros(len(splits.column), dtype=np.int64), np.flatnonzero(~splits.is_leaf)
-    parent[inner + 1] = parent[splits.no[inner]] = inner
-    return parent
+from littoral.learn.base import TreeClassifier, require_whole_numbers
+from littoral.learn.folds import assign_folds, number_groups
+from littoral.learn.gini import TIE, GiniGrower
+from littoral.splits import Splits
 
 
 def _link_strengths(splits: Splits, gain: Floats) -> Floats:
@@ -48,29 +41,24 @@ def _merge_ties(values: Floats) -> Floats:
     return np.asarray(distinct[apart][apart.cumsum() - 1][place])
 
 
-@dataclass(frozen=True, eq=False)
-class Pruning:
-    """A tree, and the order in which weakest-link pruning takes it apart."""
+class PruningPath:
+    """A tree grown on some rows, and the order in which weakest-link pruning takes it apart."""
 
-    tree: FittedTree
-    parent: Ints
-    root_loss: float
-    # The loss that each split saves by itself, and the price of a leaf at which it is pruned.
-    gain: Floats
-    price: Floats
-
-    @classmethod
-    def of(cls, tree: FittedTree, cost: Floats, pinned: bool) -> "Pruning":
-        splits, parent = tree.splits, _parents(tree.splits)
-        loss = (tree.counts * cost.T[tree.label]).sum(axis=1)
-        gain = loss - np.bincount(parent[1:], loss[1:], len(loss))
-        gain[splits.is_leaf | (gain <= loss * TIE)] = 0
-        price = _link_strengths(splits, gain)
-        if pinned:
+    def __init__(self, grower: GiniGrower, times: Ints) -> None:
+        # Tied splits are always settled alike, so that the seed affects nothing but the folds.
+        self.tree = tree = grower.grow(times, np.random.RandomState(0))
+        parent = tree.splits.parent
+        loss = (tree.counts * grower.weights.cost.T[tree.label]).sum(axis=1)
+        self.root_loss = float(loss[0])
+        # The loss that each split saves by itself, and the price of a leaf at which it is pruned.
+        self.gain = loss - np.bincount(parent[1:], loss[1:], len(loss))
+        self.gain[tree.splits.is_leaf | (self.gain <= loss * TIE)] = 0
+        price = _link_strengths(tree.splits, self.gain)
+        if grower.first:
             price[0] = np.inf
         for node, above in enumerate(parent.tolist()):
             price[node] = min(price[node], price[above])
-        return cls(tree, parent, float(loss[0]), gain, _merge_ties(price))
+        self.price = _merge_ties(price)
 
     def steps(self) -> tuple[Floats, Ints, Floats]:
         """Give each subtree's lowest price, leaves and loss, smallest subtree first."""
@@ -80,31 +68,16 @@ class Pruning:
         possible = np.isfinite(prices)
         return -prices[possible], leaves[possible], np.maximum(loss[possible], 0)
 
-    def at(self, price: float) -> FittedTree:
-        """Give the smallest subtree with the least sum of its loss and its leaves' price."""
-        tree, inner = self.tree, self.price > price
-        kept = inner[self.parent]
-        kept[0] = True
-        place = kept.cumsum() - 1
-        splits = Splits(
-            np.where(inner, tree.splits.column, LEAF)[kept],
-            np.where(inner, tree.splits.threshold, 0.0)[kept],
-            np.where(inner, place[tree.splits.no], place)[kept],
-            (inner & tree.splits.missing_is_yes)[kept],
-            tree.splits.roots,
-        )
-        return FittedTree(splits, tree.label[kept], tree.chances[kept], tree.counts[kept])
-
     def changes(self, table: Floats, costs: Floats, prices: Floats) -> tuple[Ints, Ints, Floats]:
         """Follow each row's loss down falling prices: the row, the step, and the loss added.
 
         A table of every row at every price would grow with the square of the data.
         """
         label, opens = self.tree.label, np.searchsorted(-prices, -self.price, side="right")
-        row, node = np.arange(len(table)), self.tree.splits.walk(table)[0]
+        row, node = np.arange(len(table)), self.tree.leaf_of(table)
         found = [(row, np.zeros_like(row), costs[:, label[0]])]
         while len(row):
-            above = self.parent[node]
+            above = self.tree.splits.parent[node]
             added = costs[row, label[node]] - costs[row, label[above]]
             matters = (added != 0) & (opens[above] < len(prices))
             found.append((row[matters], opens[above[matters]], added[matters]))
@@ -113,45 +86,39 @@ class Pruning:
         return rows, steps, losses
 
 
-def _sum_of_squares(unit: Ints, step: Ints, added: Floats, steps: int) -> Floats:
-    """Sum the square of each unit's loss so far, at each step."""
-    order = np.lexsort((step, unit))
-    step, added, starts = step[order], added[order], run_starts(unit[order])
+def _sum_of_squares(group: Ints, step: Ints, added: Floats, steps: int) -> Floats:
+    """Sum the square of each group's loss so far, at each step."""
+    order = np.lexsort((step, group))
+    step, added, starts = step[order], added[order], run_starts(group[order])
     before = added.cumsum() - added
     before -= before[starts].repeat(np.diff(starts, append=len(added)))
     return np.asarray(np.bincount(step, added * (2 * before + added), steps).cumsum())
 
 
 def cross_validate(
-    grower: Grower, table: Floats, unit: Ints, fold: Ints, prices: Floats
+    grower: GiniGrower, table: Floats, group: Ints, fold: Ints, prices: Floats
 ) -> tuple[Floats, Floats]:
-    """Give each subtree's held-out loss, and its standard error between independent units."""
+    """Give each subtree's held-out loss, and its standard error between independent groups."""
     trials = np.append(np.finfo(np.float64).max, np.sqrt(prices[1:] * prices[:-1]))
-    sizes, steps = np.bincount(unit).astype(np.float64), len(prices)
+    sizes, steps = np.bincount(group).astype(np.float64), len(prices)
     total, squares, by_size = np.zeros((3, steps))
     for number in np.unique(fold):
         held = fold == number
-        costs = grower.stakes.cost[grower.codes[held]]
+        path = PruningPath(grower, (~held).astype(np.int64))
+        costs = grower.weights.cost[grower.codes[held]]
         # Fewer rows have less loss to save, so a leaf is cheaper in proportion.
-        row, step, added = _grown(grower, (~held).astype(np.int64)).changes(
-            table[held], costs, trials * (1 - held.mean())
-        )
-        owner = unit[held][row]
+        row, step, added = path.changes(table[held], costs, trials * (1 - held.mean()))
+        owner = group[held][row]
         total += np.bincount(step, added, steps).cumsum()
         by_size += np.bincount(step, added * sizes[owner], steps).cumsum()
         squares += _sum_of_squares(owner, step, added, steps)
-    # Each unit's loss is set against what its number of rows would lead one to expect.
-    mean = total / len(unit)
+    # Each group's loss is set against what its number of rows would lead one to expect.
+    mean = total / len(group)
     variance = squares - 2 * mean * by_size + mean**2 * (sizes @ sizes)
     return np.maximum(total, 0), np.sqrt(np.maximum(variance, 0))
 
 
-def _grown(grower: Grower, times: Ints) -> Pruning:
-    # Tied splits are always settled alike, so that the seed affects nothing but the folds.
-    tree = grower.grow(times, np.random.RandomState(0))
-    return Pruning.of(tree, grower.stakes.cost, grower.pin is not None)
-
-
+@dataclass(eq=False, repr=False)
 class PrunedTree(TreeClassifier):
     """A Gini tree, grown and pruned as by R's rpart.
 
@@ -163,39 +130,26 @@ class PrunedTree(TreeClassifier):
     `curve_` describes each subtree, smallest first, with losses relative to the root's.
     """
 
-    def __init__(
-        self,
-        priors: Any = None,
-        loss: Any = None,
-        min_split: int = 20,
-        min_leaf: int = 7,
-        max_depth: int = 30,
-        prune: bool = True,
-        folds: int = 10,
-        standard_errors: float = 1.0,
-        first_split: tuple[int, float] | None = None,
-        random_state: Any = None,
-    ) -> None:
-        self.priors = priors
-        self.loss = loss
-        self.min_split = min_split
-        self.min_leaf = min_leaf
-        self.max_depth = max_depth
-        self.prune = prune
-        self.folds = folds
-        self.standard_errors = standard_errors
-        self.first_split = first_split
-        self.random_state = random_state
+    priors: Any = None
+    loss: Any = None
+    min_split: int = 20
+    min_leaf: int = 7
+    max_depth: int = 30
+    prune: bool = True
+    folds: int = 10
+    standard_errors: float = 1.0
+    first_split: tuple[int, float] | None = None
+    random_state: Any = None
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         table, codes = self._training(X, y, groups)
-        grower = Grower.of(table, codes, self)
-        pruning = _grown(grower, np.ones(len(codes), dtype=np.int64))
-        prices, leaves, apparent = pruning.steps()
+        grower = GiniGrower(table, codes, self)
+        path = PruningPath(grower, np.ones(len(codes), dtype=np.int64))
+        prices, leaves, apparent = path.steps()
         held_out, error = self._validate(grower, table, groups, prices)
-        scale = pruning.root_loss or 1.0
+        scale = path.root_loss or 1.0
         chosen = self._choose(held_out / scale, error / scale)
-        self.tree_ = pruning.at(prices[chosen])
+        self.tree_ = path.tree.cut_back(path.price > prices[chosen])
         self.curve_ = pd.DataFrame(
             {
                 "leaves": leaves,
@@ -209,13 +163,15 @@ class PrunedTree(TreeClassifier):
         return self
 
     def _validate(
-        self, grower: Grower, table: Floats, groups: Any, prices: Floats
+        self, grower: GiniGrower, table: Floats, groups: Any, prices: Floats
     ) -> tuple[Floats, Floats]:
-        unit, _ = units(grower.codes, groups)
-        if self.prune and unit.any():
-            folds = whole_number("folds", self.folds, 2)
-            fold = deal(grower.codes, groups, folds, check_random_state(self.random_state))
-            return cross_validate(grower, table, unit, fold, prices)
+        group, _ = number_groups(grower.codes, groups)
+        if self.prune and group.any():
+            require_whole_numbers(self, folds=2)
+            fold = assign_folds(
+                grower.codes, groups, self.folds, check_random_state(self.random_state)
+            )
+            return cross_validate(grower, table, group, fold, prices)
         if self.prune and len(prices) > 1:
             raise ValueError("pruning needs at least two groups, so that one can be held out")
         return np.full(len(prices), np.nan), np.full(len(prices), np.nan)

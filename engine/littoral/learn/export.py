@@ -2,15 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 
-from littoral.learn.models import TITLES, Workshop
+from littoral.learn.models import TITLES, FittedModel, Fitter
 from littoral.learn.training import Training
 from littoral.learn.translate import Translator
-from littoral.learn.validation import Fitted
 from littoral.problems import Refusal, listed
 from littoral.rulebook.book import Book
-from littoral.rulebook.consolidate import write_draft
 from littoral.rulebook.drafting import FITTED, NOWHERE, Data, Drafter
 from littoral.rulebook.faults import find_faults
 from littoral.rulebook.load import examine
@@ -23,24 +20,25 @@ _AT_ONCE = 25
 
 @dataclass(frozen=True)
 class Export:
+    """One fitted model as a rulebook."""
+
     training: Training
-    workshop: Workshop
+    fitter: Fitter
     family: str
-    fitted: Fitted
+    fitted: FittedModel
     # How well the model does, in a sentence.
     verdict: str
 
     @cached_property
     def book(self) -> Book:
-        training, seed = self.training, self.workshop.settings.seed
+        training, seed = self.training, self.fitter.settings.seed
         reserved = training.name, *(predictor.name for predictor in training.predictors)
         draft = Drafter(training.book if training.from_survey else None, reserved)
         reports = self._add_values(draft, Translator(training, self.fitted, draft))
         how = f"Fitted with seed {seed} to {training.size}"
         hashes = {file.label: file.sha256 for file in training.files}
-        book, problems = examine(
-            NOWHERE, files=draft.files(self._cover(draft, reports), how, hashes)
-        )
+        files = draft.files(self._cover(draft, reports), how, hashes)
+        book, problems = examine(NOWHERE, files=files)
         if book and problems:
             # A check may name one of the classes that the model has replaced.
             stale = {n for n in book.checks if any(mixed_sorts(book, book.entries[n]))}
@@ -52,25 +50,22 @@ class Export:
             raise Refusal(*problems)
         return book
 
-    def write(self, folder: Path) -> None:
-        write_draft(self.book, folder)
-
     def _add_values(self, draft: Drafter, translator: Translator) -> list[str]:
         """Put the predictors before the model's steps and the rest after, and give the reports."""
         training = self.training
-        used = [translator.predictors[i] for i in sorted(translator.used)]
-        patchy = [translator.predictors[i] for i in sorted(translator.used) if translator.gaps[i]]
+        used = translator.used
+        patchy = [predictor for predictor in used if predictor.has_gaps]
         title = f"{training.target} (fitted)"
         if training.from_survey:
             title = f"{training.book[training.name].title.partition(' (')[0]} (fitted)"
         answer: Data = {"title": title, "description": self.verdict, "classes": training.scale}
         answer |= {"predicts": training.target, "source": FITTED}
-        pin = self.workshop.pin
+        pin = self.fitter.pin
         if pin and pin.source and self.family == "tree":
             answer["footnotes"] = {"a": plain_data(pin.source)}
             translator.rule["tree"] = {"if": "", "footnote": "a"} | translator.rule["tree"]
         draft.values[training.name], reports = answer | translator.rule, [training.name]
-        if weights := self.workshop.eqr:
+        if weights := self.fitter.eqr:
             why = "Each class's nominal EQR, weighted by its fitted probability."
             rule = {"chances_of": training.name, "weights": weights}
             source = {"evidence": "inferred", "why": why}
@@ -82,7 +77,7 @@ class Export:
         if len(patchy) == len(used) and not training.from_survey:
             used = list(training.predictors)
             self._demand_something(draft)
-        inputs = {predictor.name: predictor.value for predictor in used if predictor.value}
+        inputs = {predictor.name: predictor.rule for predictor in used if predictor.rule}
         draft.values = inputs | draft.values
         return reports
 
@@ -101,21 +96,26 @@ class Export:
 
     def _cover(self, draft: Drafter, reports: list[str]) -> Data:
         training, base, title = self.training, self.training.book.cover, TITLES[self.family]
-        cover: Data = {
-            "name": base.name if training.from_survey else training.name,
-            "version": f"fitted-{self.family}",
-            "title": f"{base.title if training.from_survey else training.target}: {title}",
-            "description": self.verdict,
-        }
         if training.from_survey:
             own = (p for p in training.predictors if p.name in draft.values)
-            return cover | {
+            return {
+                "name": base.name,
+                "version": f"fitted-{self.family}",
+                "title": f"{base.title}: {title}",
+                "description": self.verdict,
                 "derived_from": base.label,
                 "changes": f"{base.label}'s {training.name} is replaced by a fitted model.",
                 "reports": list(dict.fromkeys([*base.reports, *reports])),
                 "groups": {name: group for p in own for name, group in p.groups.items()},
             }
-        cited = (pin := self.workshop.pin) and pin.source and pin.source.cite
-        cover["sources"] = {cited: base.sources[cited]} if cited else {}
-        classes = {training.scale: [plain_data(item) for item in training.classes]}
-        return cover | {"reports": reports, "precision": training.precision, "classes": classes}
+        cited = (pin := self.fitter.pin) and pin.source and pin.source.cite
+        return {
+            "name": training.name,
+            "version": f"fitted-{self.family}",
+            "title": f"{training.target}: {title}",
+            "description": self.verdict,
+            "sources": {cited: base.sources[cited]} if cited else {},
+            "reports": reports,
+            "precision": training.precision,
+            "classes": {training.scale: [plain_data(item) for item in training.classes]},
+        }

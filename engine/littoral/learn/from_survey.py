@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, Floats, varies
+from littoral.arrays import Bools, varies
 from littoral.classifying.assessment import Assessment
 from littoral.evaluate.remarks import commonest_reasons
-from littoral.learn.settings import FromSurvey, SingleTaxa
+from littoral.learn.settings import SingleTaxaSettings, SurveySettings
 from littoral.learn.training import Predictor, Training
 from littoral.problems import choose_from, counted, listed, refuse
 from littoral.rulebook.book import Book
@@ -18,11 +18,10 @@ from littoral.rulebook.kinds import Community
 from littoral.survey.log import InputFile
 
 
-def _require_names(book: Book, settings: FromSurvey) -> None:
+def _require_names(book: Book, settings: SurveySettings) -> None:
     wanted = dict.fromkeys((*settings.predictors, settings.single_taxa.share_of), "a number")
-    for name, sort in (
-        wanted | dict.fromkeys((settings.labels, settings.replaces), "a class")
-    ).items():
+    wanted |= dict.fromkeys((settings.labels, settings.replaces), "a class")
+    for name, sort in wanted.items():
         fitting = [
             n for n in book.results if book.sorts[n] == sort and book.levels[n] != "water sample"
         ]
@@ -34,31 +33,38 @@ def _require_names(book: Book, settings: FromSurvey) -> None:
         raise refuse(what, "Take it out of the predictors.")
 
 
-def from_survey(
-    assessment: Assessment, files: Sequence[InputFile], settings: FromSurvey, single_taxa: bool
-) -> Training:
-    book, evaluation, rows = assessment.book, assessment.evaluation, assessment.fieldwork.rows
-    _require_names(book, settings)
-    usable, notes = rows.is_visit.copy(), []
+def _usable_visits(assessment: Assessment, settings: SurveySettings, notes: list[str]) -> Bools:
+    """Mark the visits that have both classes. `notes` gains the reasons why others do not."""
+    usable = assessment.fieldwork.rows.is_visit.copy()
     for name in (settings.replaces, settings.labels):
-        lost = usable & np.isnan(evaluation[name])
+        lost = usable & np.isnan(assessment.evaluation[name])
         why = commonest_reasons(assessment.reasons[name], lost)
         notes += [f"{counted(times, 'visit')} left out: {text}." for times, text in why]
         usable &= ~lost
     if not usable.any():
         what = "No visit has both a chemistry class and counts that the rules accept."
         raise refuse(what, " ".join(notes) or "Give --invertebrates and --chemistry.")
-    found = [(Predictor(n, book[n].title), evaluation[n]) for n in settings.predictors]
-    found += _taxa(assessment, usable, settings.single_taxa) if single_taxa else ()
-    found = [(predictor, column[usable].round(book.precision)) for predictor, column in found]
-    if constant := [predictor.name for predictor, column in found if not varies(column)]:
+    return usable
+
+
+def from_survey(
+    assessment: Assessment, files: Sequence[InputFile], settings: SurveySettings, single_taxa: bool
+) -> Training:
+    book, evaluation, notes = assessment.book, assessment.evaluation, list[str]()
+    _require_names(book, settings)
+    usable = _usable_visits(assessment, settings, notes)
+    predictors = [
+        Predictor(name, book[name].title, evaluation[name][usable].round(book.precision))
+        for name in settings.predictors
+    ]
+    if single_taxa:
+        predictors += _taxa(assessment, usable, settings.single_taxa)
+    if constant := [predictor.name for predictor in predictors if not varies(predictor.values)]:
         notes.append(f"Left out, as the same in every visit: {listed(constant)}.")
-    found = [(predictor, column) for predictor, column in found if varies(column)]
     return Training(
-        table=np.array([column for _, column in found]).reshape(len(found), usable.sum()).T,
-        predictors=[predictor for predictor, _ in found],
+        predictors=[predictor for predictor in predictors if varies(predictor.values)],
         codes=evaluation[settings.labels][usable].astype(np.int64),
-        groups=rows.lake[usable],
+        groups=assessment.fieldwork.rows.lake[usable],
         keys=pd.DataFrame(assessment.keys)[usable].drop(columns="year"),
         classes=book.scale(settings.labels),
         name=settings.replaces,
@@ -73,8 +79,8 @@ def from_survey(
 
 
 def _taxa(
-    assessment: Assessment, usable: Bools, settings: SingleTaxa
-) -> Iterator[tuple[Predictor, Floats]]:
+    assessment: Assessment, usable: Bools, settings: SingleTaxaSettings
+) -> Iterator[Predictor]:
     """Give the share of each common taxon, with all that is inside it, as its rule will."""
     book, catches = assessment.book, assessment.fieldwork.catches
     lake, whole = assessment.fieldwork.rows.lake[catches.row], book[settings.share_of].community
@@ -95,4 +101,5 @@ def _taxa(
             Community.model_validate(rule), {name: Group.model_validate(group)}
         )
         value = {"title": title, "source": {"evidence": "fitted"}, "community": rule}
-        yield Predictor(name, title, value, {name: group}), caught / np.where(total, total, np.nan)
+        share = caught / np.where(total, total, np.nan)
+        yield Predictor(name, title, share[usable].round(book.precision), value, {name: group})

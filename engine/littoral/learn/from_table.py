@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from littoral.arrays import Floats, Ints, varies
-from littoral.learn.settings import FromTable
+from littoral.learn.settings import TableSettings
 from littoral.learn.training import Predictor, Training
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
@@ -32,55 +32,39 @@ def from_table(
     ignore: Sequence[str],
     group: str | None,
     book: Book,
-    settings: FromTable,
+    settings: TableSettings,
 ) -> Training:
-    sheet, at, notes = plain.sheet, plain.find(target), list[str]()
-    ignored, own_place = set(map(plain.find, ignore)), plain.find(group) if group else None
-    skipped = {at, *ignored}
-    for i in sorted(i for i in {*plain.labels, own_place} - skipped if i is not None):
-        notes.append(f"'{plain.heading(i)}' is left out, because it says which row is which.")
-        skipped.add(i)
-    labels = _labels(plain, at, settings.not_missing)
-    classes = _classes(labels.present(), book, settings.classes)
-    places = {item.name.casefold(): i for i, item in enumerate(classes)}
-    codes = labels.each(lambda text: places.get(text.casefold(), -1), np.int64)
+    at, ignored = plain.find(target), set(map(plain.find, ignore))
+    grouped_by = plain.find(group) if group else None
+    classes, codes = _classes(plain, at, book, settings)
 
+    labels = sorted(i for i in {*plain.labels, grouped_by} - {at, *ignored} if i is not None)
+    notes = [
+        f"'{plain.heading(i)}' is left out, because it says which row is which." for i in labels
+    ]
+    skipped = {at, *ignored, *labels}
     numbers = plain.numbers(skipped, notes)
-    texts = [i for i, h in enumerate(sheet.headings) if h and i not in {*skipped, *numbers}]
-    found = _places(plain, own_place, {at, *(ignored if group else ())}, texts)
-    groups = _groups(plain, found)
-    if len(set(groups)) < len(groups):
-        alike = listed((repr(plain.heading(i)) for i in found), "or")
-        notes.append(f"Rows with the same {alike} stay in one fold.")
-    elif not found:
-        notes.append("Each row is taken as a different site. If some repeat, give --group COLUMN.")
-    for i in [i for i in numbers if _counts_rows(plain.heading(i), numbers[i], settings)]:
-        notes.append(f"'{plain.heading(i)}' is left out, because it only numbers the rows.")
-        del numbers[i]
-    usable = (codes >= 0) & ~np.all([np.isnan(column) for column in numbers.values()], axis=0)
-    if numbers and not usable.all():
-        notes.append(f"{counted((~usable).sum(), 'row')} with no class or no numbers: left out.")
-    usable = usable if numbers else codes >= 0
-    precision = _precision([column[usable] for column in numbers.values()])
-    columns = {i: column[usable].round(precision) for i, column in numbers.items()}
-    if constant := [repr(plain.heading(i)) for i in columns if not varies(columns[i])]:
-        notes.append(
-            f"Left out, as having only one value to {precision} decimal places: {listed(constant)}."
-            " An empty cell is missing, so write 0 where you mean none."
-        )
+    if grouped_by is None:
+        places = _named_place(plain, {at}) or _likely_place(plain, {*skipped, *numbers})
+    else:
+        places = list(dict.fromkeys([*_named_place(plain, {at, *ignored}), grouped_by]))
+    groups = _groups(plain, places, notes)
 
-    name = new_name(plain.heading(at), ())
-    predictors: dict[str, Predictor] = {}
-    kept = [i for i, column in columns.items() if varies(column)]
-    for heading in map(plain.heading, kept):
-        own = new_name(heading, {name, *predictors})
-        value = {"title": heading, "input": {"of": "visit", "column": heading}}
-        predictors[own] = Predictor(own, heading, value)
-    keys: dict[str, Any] = {"row": sheet.grid.rows}
-    keys |= {"site": plain.words(found[0]).categorical()} if found else {}
+    columns = _without_row_numbers(plain, numbers, settings, notes)
+    usable = codes >= 0
+    if columns:
+        usable &= ~np.isnan(list(columns.values())).all(axis=0)
+        if not usable.all():
+            notes.append(
+                f"{counted((~usable).sum(), 'row')} with no class or no numbers: left out."
+            )
+    columns = {heading: column[usable] for heading, column in columns.items()}
+    name, precision = new_name(plain.heading(at), ()), _precision(columns.values())
+    keys: dict[str, Any] = {"row": plain.sheet.grid.rows}
+    if places:
+        keys["site"] = plain.words(places[0]).categorical()
     return Training(
-        table=np.array([columns[i] for i in kept]).reshape(len(kept), usable.sum()).T,
-        predictors=list(predictors.values()),
+        predictors=_predictors(columns, precision, name, notes),
         codes=codes[usable],
         groups=groups[usable],
         keys=pd.DataFrame(keys)[usable],
@@ -105,21 +89,33 @@ def _labels(plain: Plain, column: int, meant: Sequence[str]) -> TextColumn:
         return first.setdefault(text.casefold(), text)
 
     labels = plain.words(column, meant).changed(respell)
-    if not 2 <= (kinds := len(set(labels.present()) - {""})) <= LIMIT_CLASSES:
-        what = f"'{plain.heading(column)}' has {counted(kinds, 'different value')}."
+    if not 2 <= (size := len(set(labels.present()) - {""})) <= LIMIT_CLASSES:
+        what = f"'{plain.heading(column)}' has {counted(size, 'different value')}."
         cure = f"The target must be a column of classes, from 2 to {LIMIT_CLASSES} of them."
         raise refuse(what, cure, plain.sheet.label)
     return labels
 
 
-def _classes(found: list[str], book: Book, ordered: Sequence[str]) -> tuple[ClassName, ...]:
+def _classes(
+    plain: Plain, column: int, book: Book, settings: TableSettings
+) -> tuple[tuple[ClassName, ...], Ints]:
+    """Give the classes in order, and each row's place among them, or -1 if it has none."""
+    labels = _labels(plain, column, settings.not_missing)
+    classes = _in_order(labels.present(), book, settings.classes)
+    places = {item.name.casefold(): i for i, item in enumerate(classes)}
+    return classes, labels.each(lambda text: places.get(text.casefold(), -1), np.int64)
+
+
+def _in_order(found: list[str], book: Book, ordered: Sequence[str]) -> tuple[ClassName, ...]:
+    """Take the order from the settings, or else from the rulebook, or else from the alphabet."""
     words = {word.casefold(): word for word in sorted(filter(None, found), key=str.casefold)}
-    if ordered and sorted(map(str.casefold, ordered)) != sorted(words):
+    if not ordered:
+        for scale in book.cover.classes.values():
+            if len(known := tuple(c for c in scale if c.name.casefold() in words)) == len(words):
+                return known
+    elif sorted(map(str.casefold, ordered)) != sorted(words):
         what = f"The settings list the classes {listed(ordered)}."
         raise refuse(what, f"The table has {listed(words.values())}.")
-    for scale in () if ordered else book.cover.classes.values():
-        if len(known := tuple(c for c in scale if c.name.casefold() in words)) == len(words):
-            return known
     # In a tree, "Bad (a)" would read as a class with a footnote.
     return tuple(
         ClassName(name=word, short=f"class {i}" if word.endswith(")") else None)
@@ -127,32 +123,65 @@ def _classes(found: list[str], book: Book, ordered: Sequence[str]) -> tuple[Clas
     )
 
 
-def _counts_rows(heading: str, column: Floats, settings: FromTable) -> bool:
+def _without_row_numbers(
+    plain: Plain, numbers: dict[int, Floats], settings: TableSettings, notes: list[str]
+) -> dict[str, Floats]:
     """In a table that is sorted by class, the row's number would predict it perfectly."""
-    is_named = not {*words_of(heading)}.isdisjoint(settings.row_numbers)
-    return is_named and len(np.unique(column)) == len(column) and not (column % 1).any()
+    kept = {}
+    for i, column in numbers.items():
+        heading = plain.heading(i)
+        is_named = not {*words_of(heading)}.isdisjoint(settings.row_numbers)
+        if is_named and len(np.unique(column)) == len(column) and not (column % 1).any():
+            notes.append(f"'{heading}' is left out, because it only numbers the rows.")
+        else:
+            kept[heading] = column
+    return kept
 
 
-def _precision(columns: list[Floats]) -> int:
+def _precision(columns: Iterable[Floats]) -> int:
     """Keep five significant figures of the column with the least spread."""
     least = min((np.nanstd(column) for column in columns if varies(column)), default=1.0)
     return min(max(6, 4 - math.floor(math.log10(least or 1))), 12)
 
 
-def _places(plain: Plain, named: int | None, barred: set[int], texts: list[int]) -> list[int]:
-    """Give the columns that say where a row is. Failing a heading, many names will show it."""
+def _predictors(
+    columns: dict[str, Floats], precision: int, target: str, notes: list[str]
+) -> list[Predictor]:
+    """Make an input of the rules from each column that varies once it is rounded."""
+    predictors, taken, constant = [], {target}, []
+    for heading, column in columns.items():
+        if varies(values := column.round(precision)):
+            taken.add(name := new_name(heading, taken))
+            rule = {"title": heading, "input": {"of": "visit", "column": heading}}
+            predictors.append(Predictor(name, heading, values, rule))
+        else:
+            constant.append(repr(heading))
+    if constant:
+        notes.append(
+            f"Left out, as having only one value to {precision} decimal places: {listed(constant)}."
+            " An empty cell is missing, so write 0 where you mean none."
+        )
+    return predictors
+
+
+def _named_place(plain: Plain, barred: set[int]) -> list[int]:
+    """Give the column whose heading says that it is where a row is from, if there is one."""
     usual = (plain.sheet.find(role) for role in ("lake", "site", "name"))
-    first = next((i for i in usual if i is not None and i not in barred), None)
-    if first is None and named is None:
-        kinds = {
-            i: len(words.present()) for i in texts if (words := plain.words(i)).each(bool).all()
-        }
-        several = (i for i, size in kinds.items() if LIMIT_CLASSES <= size < len(plain.sheet))
-        first = max(several, key=kinds.__getitem__, default=None)
-    return [i for i in dict.fromkeys((first, named)) if i is not None]
+    return [i for i in usual if i is not None and i not in barred][:1]
 
 
-def _groups(plain: Plain, columns: list[int]) -> Ints:
+def _likely_place(plain: Plain, barred: set[int]) -> list[int]:
+    """Failing a heading, take the full column with the most names, if they are many and repeat."""
+    sizes = {
+        i: len(words.present())
+        for i, heading in enumerate(plain.sheet.headings)
+        if heading and i not in barred and (words := plain.words(i)).each(bool).all()
+    }
+    several = [i for i, size in sizes.items() if LIMIT_CLASSES <= size < len(plain.sheet)]
+    return [max(several, key=sizes.__getitem__)] if several else []
+
+
+def _groups(plain: Plain, columns: list[int], notes: list[str]) -> Ints:
     """Join the rows that share a value in any of these columns."""
     rows = np.arange(len(plain.sheet))
     links = [rows]
@@ -164,5 +193,10 @@ def _groups(plain: Plain, columns: list[int]) -> Ints:
         _, first, place = np.unique(places.codes, return_index=True, return_inverse=True)
         links.append(first[place])
     ends = np.tile(rows, len(links)), np.concatenate(links)
-    found: Ints = connected_components(coo_array((np.ones(len(ends[0])), ends)))[1]
-    return found
+    count, groups = connected_components(coo_array((np.ones(len(ends[0])), ends)))
+    if count < len(rows):
+        alike = listed((repr(plain.heading(i)) for i in columns), "or")
+        notes.append(f"Rows with the same {alike} stay in one fold.")
+    elif not columns:
+        notes.append("Each row is taken as a different site. If some repeat, give --group COLUMN.")
+    return np.asarray(groups)

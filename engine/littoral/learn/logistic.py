@@ -21,6 +21,8 @@ STEP_COLUMNS = ["step", "class", "term", "B", "SE", "Wald", "df", "P", "Exp(B)"]
 
 @dataclass(frozen=True, eq=False)
 class _Regression:
+    """The best fit on some of the components."""
+
     components: list[int]
     # A row for each class but the first; a column for each component, then the constant.
     coefficients: Floats
@@ -29,6 +31,7 @@ class _Regression:
     separated: bool
 
 
+@dataclass(eq=False, repr=False)
 class ComponentLogistic(Classifier):
     """Regresses the class on the standardised scores of the correlation matrix's components.
 
@@ -42,17 +45,10 @@ class ComponentLogistic(Classifier):
     the likelihood has no maximum: the predictions stand, but the Wald tests are void.
     """
 
-    def __init__(
-        self,
-        min_eigenvalue: float = 1.0,
-        stepwise: bool = True,
-        enter: float = 0.05,
-        balance: float = 0.0,
-    ) -> None:
-        self.min_eigenvalue = min_eigenvalue
-        self.stepwise = stepwise
-        self.enter = enter
-        self.balance = balance
+    min_eigenvalue: float = 1.0
+    stepwise: bool = True
+    enter: float = 0.05
+    balance: float = 0.0
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         """Fit the model. Nothing is cross-validated, so `groups` is not used."""
@@ -85,8 +81,8 @@ class ComponentLogistic(Classifier):
     def predict_proba(self, X: Any) -> Floats:
         table = self._table(X)
         inner = self.scaling_(table) @ self.inner_weights_ + self.inner_constants_
-        chances: Floats = softmax(inner @ self.outer_weights_ + self.outer_constants_, axis=1)
-        return chances
+        probabilities: Floats = softmax(inner @ self.outer_weights_ + self.outer_constants_, axis=1)
+        return probabilities
 
     def _steps(self, scores: Floats, codes: Ints) -> list[_Regression]:
         waiting = list(range(scores.shape[1]))
@@ -122,21 +118,21 @@ def _with_first_class(rest: Floats) -> Floats:
 
 
 def _evaluate(coefficients: Floats, design: Floats, codes: Ints) -> tuple[Floats, float]:
-    """Give the chances of each class but the first, and the deviance."""
+    """Give the probability of each class but the first, and the deviance."""
     odds = _with_first_class(coefficients @ design)
     odds -= odds.max(axis=0)
     odds -= np.log(np.exp(odds).sum(axis=0))
     return np.exp(odds[1:]), -2 * float(odds[codes, np.arange(len(codes))].sum())
 
 
-def _covariance(chances: Floats, design: Floats) -> Floats:
+def _covariance(probabilities: Floats, design: Floats) -> Floats:
     """Invert the information matrix, which separation makes all but singular."""
     terms = len(design)
-    weighted = (chances[:, None] * design).reshape(-1, design.shape[1])
+    weighted = (probabilities[:, None] * design).reshape(-1, design.shape[1])
     information = -weighted @ weighted.T
-    for place, chance in enumerate(chances):
+    for place, own in enumerate(probabilities):
         block = slice(place * terms, (place + 1) * terms)
-        information[block, block] = (design * (chance * (1 - chance))) @ design.T
+        information[block, block] = (design * (own * (1 - own))) @ design.T
     values, vectors = np.linalg.eigh(information)
     covariance: Floats = (vectors / np.maximum(values, max(values[-1] * 1e-14, 1e-20))) @ vectors.T
     return covariance
@@ -149,16 +145,16 @@ def _regress(scores: Floats, codes: Ints, components: list[int]) -> _Regression:
     observed = codes == np.arange(1, len(counts))[:, None]
     coefficients = np.zeros((len(counts) - 1, len(design)))
     coefficients[:, -1] = np.log(counts[1:] / counts[0])
-    chances, deviance = _evaluate(coefficients, design, codes)
+    probabilities, deviance = _evaluate(coefficients, design, codes)
     for _ in range(MOST_STEPS):
-        covariance = _covariance(chances, design)
-        slope = (observed - chances) @ design.T
+        covariance = _covariance(probabilities, design)
+        slope = (observed - probabilities) @ design.T
         step = (covariance @ slope.ravel()).reshape(slope.shape)
         for share in 0.5 ** np.arange(30):
             moved = coefficients + share * step
-            new_chances, new_deviance = _evaluate(moved, design, codes)
+            new_probabilities, new_deviance = _evaluate(moved, design, codes)
             if new_deviance <= deviance + SETTLED:
-                coefficients, chances, deviance = moved, new_chances, new_deviance
+                coefficients, probabilities, deviance = moved, new_probabilities, new_deviance
                 break
         else:
             break
@@ -167,7 +163,7 @@ def _regress(scores: Floats, codes: Ints, components: list[int]) -> _Regression:
     # At a true maximum the steps vanish. Under separation the deviance settles too, but each
     # step still adds about one to the log odds of some rows.
     separated = bool(np.abs(step @ design).max() > 0.1)
-    errors = np.sqrt(_covariance(chances, design).diagonal()).reshape(coefficients.shape)
+    errors = np.sqrt(_covariance(probabilities, design).diagonal()).reshape(coefficients.shape)
     return _Regression(components, coefficients, errors, deviance, separated)
 
 

@@ -1,6 +1,7 @@
-"""Each family of model, set up as the settings say."""
+"""Fitting each family of model, as the settings say."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,8 @@ from littoral.learn.c45 import C45
 from littoral.learn.cart import PrunedTree
 from littoral.learn.logistic import ComponentLogistic
 from littoral.learn.network import Network
-from littoral.learn.settings import Settings
+from littoral.learn.ranking import TopRanked
+from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
 from littoral.problems import listed, refuse
 from littoral.rulebook.evidence import Source
@@ -27,11 +29,10 @@ TITLES = {
     "network": "Neural network",
     "bagged": "Bagged trees",
 }
-TOO_WEAK = " That is too close to chance to use for decisions."
 
 
 @dataclass(frozen=True)
-class Pin:
+class PinnedRoot:
     """The first split of the rules in use, to be kept as it is."""
 
     column: int
@@ -43,7 +44,7 @@ class Pin:
         return bool((values < self.threshold).any() and (values >= self.threshold).any())
 
 
-def pinned_root(training: Training, replaces: str) -> Pin:
+def pinned_root(training: Training, replaces: str) -> PinnedRoot:
     book, names = training.book, [predictor.name for predictor in training.predictors]
     tree = book[replaces].tree if replaces in book.entries else None
     match tree and tree.test.term:
@@ -52,7 +53,7 @@ def pinned_root(training: Training, replaces: str) -> Pin:
                 what = f"The first split is {tree.test}, but '{name}' is not among the predictors."
                 raise refuse(what, "Add it, or leave out --pin-root.")
             at = at if sign == "<" else float(np.nextafter(at, np.inf))
-            pin = Pin(names.index(name), at, book[replaces].source_of(tree.footnote))
+            pin = PinnedRoot(names.index(name), at, book[replaces].source_of(tree.footnote))
             if not pin.divides(training.table):
                 what = f"Every {training.noun} is on the same side of {tree.test}."
                 raise refuse(what, "Leave out --pin-root.")
@@ -62,12 +63,26 @@ def pinned_root(training: Training, replaces: str) -> Pin:
 
 
 @dataclass(frozen=True)
-class Workshop:
-    settings: Settings
+class FittedModel:
+    """A model, and which of the predictors it was given."""
+
+    model: Classifier
+    columns: Ints
+
+
+@dataclass(frozen=True)
+class Fitter:
+    """Everything that is done to get from training rows to models, so that a fold can repeat it."""
+
+    settings: FittingSettings
     classes: list[str]
+    families: Sequence[str]
+    pin: PinnedRoot | None
+    # How many trees are bagged, and in how many threads.
     trees: int
-    pin: Pin | None = None
-    jobs: int | None = field(default=None, kw_only=True)
+    jobs: int | None = None
+    # How many of the best predictors are used, if not all.
+    keep: int | None = None
 
     @property
     def priors(self) -> str | list[float] | None:
@@ -91,17 +106,26 @@ class Workshop:
     def eqr(self) -> dict[str, float]:
         """Each class's nominal EQR, if they all have one."""
         nominal = self.settings.eqr
-        return (
-            {name: nominal[name] for name in self.classes}
-            if {*self.classes} <= nominal.keys()
-            else {}
-        )
+        if any(name not in nominal for name in self.classes):
+            return {}
+        return {name: nominal[name] for name in self.classes}
 
-    def is_enough(self, kappa: float) -> bool:
-        """Judge a kappa as it is shown, to two decimals."""
-        return round(kappa, 2) >= self.settings.compare.useful_kappa
+    def fit(self, table: Floats, codes: Ints, groups: Ints, seed: int) -> dict[str, FittedModel]:
+        columns = np.arange(table.shape[1])
+        if self.keep:
+            columns = TopRanked(self.keep, seed).fit(table, codes, groups).get_support(indices=True)
+        if self.pin:
+            columns = np.union1d(columns, self.pin.column)
+            if not self.pin.divides(table):
+                what = "Too few lakes are on one side of the first split to cross-validate it."
+                raise refuse(what, "Leave out --pin-root.")
+        models = {family: self._model(family, seed, columns) for family in self.families}
+        return {
+            family: FittedModel(model.fit(table[:, columns], codes, groups), columns)
+            for family, model in models.items()
+        }
 
-    def model(self, family: str, seed: int, columns: Ints) -> Classifier:
+    def _model(self, family: str, seed: int, columns: Ints) -> Classifier:
         """Give a model that is ready to be fitted on these of the predictors."""
         tree, own = self.settings.tree, self.settings.compare
         shared: dict[str, Any] = {"priors": self.priors, "loss": self.loss, "random_state": seed}

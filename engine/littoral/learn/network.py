@@ -5,6 +5,7 @@ on every inner fold at once. Stacked arrays have the axes fold, candidate, unit,
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import product
 from numbers import Integral
 from typing import Any, NamedTuple, Self
@@ -17,7 +18,7 @@ from sklearn.utils import check_random_state
 
 from littoral.arrays import Floats, Ints
 from littoral.learn.base import Classifier
-from littoral.learn.folds import deal, units
+from littoral.learn.folds import assign_folds, number_groups
 from littoral.learn.scaling import Scaling
 
 # Training is twice as fast in single precision, and far noisier than the rounding.
@@ -29,12 +30,14 @@ FEWEST_BATCHES = 16
 
 
 class _Candidate(NamedTuple):
+    """One mix of settings that the search tries."""
+
     size: int
     rate: float
     momentum: float
 
 
-class _Stack:
+class _NetworkStack:
     """Networks that are trained side by side, each padded with idle units to the largest size."""
 
     def __init__(
@@ -54,7 +57,7 @@ class _Stack:
         # The inputs end with a column of ones, so the inner constants are the last inner weights.
         self.inner = np.repeat(inner, len(candidates), axis=1).astype(np.float32)
         self.outer = (outer * self.live).astype(np.float32)
-        # Units start near one half, so this makes the first chances the classes' shares.
+        # Units start near one half, so this makes the first probabilities the classes' shares.
         constants = np.log(shares)[:, None] - self.outer.sum(axis=3, keepdims=True) / 2
         self.constants = constants.astype(np.float32)
         self.weights = (self.inner, self.outer, self.constants)
@@ -97,6 +100,7 @@ class _Stack:
             weights += speed
 
 
+@dataclass(eq=False, repr=False)
 class Network(Classifier):
     """Tries each mix of `sizes`, `rates` and `momenta`, and keeps the simplest of the best.
 
@@ -106,26 +110,16 @@ class Network(Classifier):
 
     In training and in `loss`, a row counts as its class's share to the power of -`balance`: at 0
     every row counts the same, and at 1 every class does. Above 0, a rare class is predicted
-    more readily, and its chances are higher than its true frequency.
+    more readily, and its probability is higher than its true frequency.
     """
 
-    def __init__(
-        self,
-        sizes: Sequence[int] = (2, 4, 8),
-        rates: Sequence[float] = (0.1, 0.3, 0.5),
-        momenta: Sequence[float] = (0.1, 0.3, 0.5),
-        epochs: int = 60,
-        batch: int = 32,
-        balance: float = 0.5,
-        random_state: Any = 0,
-    ) -> None:
-        self.sizes = sizes
-        self.rates = rates
-        self.momenta = momenta
-        self.epochs = epochs
-        self.batch = batch
-        self.balance = balance
-        self.random_state = random_state
+    sizes: Sequence[int] = (2, 4, 8)
+    rates: Sequence[float] = (0.1, 0.3, 0.5)
+    momenta: Sequence[float] = (0.1, 0.3, 0.5)
+    epochs: int = 60
+    batch: int = 32
+    balance: float = 0.5
+    random_state: Any = 0
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         candidates = self._candidates()
@@ -150,8 +144,8 @@ class Network(Classifier):
     def predict_proba(self, X: Any) -> Floats:
         table = self._table(X)
         inner = expit(self.scaling_(table) @ self.inner_weights_ + self.inner_constants_)
-        chances: Floats = softmax(inner @ self.outer_weights_ + self.outer_constants_, axis=1)
-        return chances
+        probabilities: Floats = softmax(inner @ self.outer_weights_ + self.outer_constants_, axis=1)
+        return probabilities
 
     def _candidates(self) -> list[_Candidate]:
         """Check the settings, and list their combinations with the smallest first."""
@@ -183,10 +177,10 @@ class Network(Classifier):
         random: np.random.RandomState,
     ) -> tuple[Floats, int]:
         """Give each candidate's held-out loss, and the place of the one to keep."""
-        unit, _ = units(codes, groups)
-        if len(candidates) == 1 or unit.max() == 0:
+        group, _ = number_groups(codes, groups)
+        if len(candidates) == 1 or group.max() == 0:
             return np.full(len(candidates), np.nan), 0
-        fold = deal(codes, groups, INNER_FOLDS, random)
+        fold = assign_folds(codes, groups, INNER_FOLDS, random)
         training = [np.flatnonzero(fold != held) for held in range(fold.max() + 1)]
         stack = self._train(candidates, inputs, codes, training, random)
         losses = np.empty((len(codes), len(candidates)))
@@ -197,7 +191,7 @@ class Network(Classifier):
             losses[rows] = -logs[fold[rows], :, codes[rows], np.arange(len(rows))]
         losses *= self._importance(codes)[codes, None]
         sizes = np.array([candidate.size for candidate in candidates])
-        return losses.mean(axis=0), simplest_of_best(losses, unit, sizes)
+        return losses.mean(axis=0), simplest_of_best(losses, group, sizes)
 
     def _train(
         self,
@@ -206,12 +200,12 @@ class Network(Classifier):
         codes: Ints,
         training: list[Ints],
         random: np.random.RandomState,
-    ) -> _Stack:
+    ) -> _NetworkStack:
         """Train every candidate on each set of rows."""
         importance = self._importance(codes)
         shares = importance * np.bincount(codes) / len(codes)
         targets = np.diag(importance).astype(np.float32)[codes]
-        stack = _Stack(candidates, len(training), inputs.shape[1], shares, random)
+        stack = _NetworkStack(candidates, len(training), inputs.shape[1], shares, random)
         longest = max(map(len, training))
         batch = min(self.batch, -(-longest // FEWEST_BATCHES))
         shape = (-(-longest // batch), batch)
@@ -231,16 +225,16 @@ class Network(Classifier):
         return stack
 
 
-def simplest_of_best(losses: Floats, unit: Ints, sizes: Ints) -> int:
+def simplest_of_best(losses: Floats, group: Ints, sizes: Ints) -> int:
     """Choose the smallest candidate whose loss is within a standard error of the lowest.
 
     `losses` is row by candidate. The error is that of the paired difference, and it counts the
-    rows of one `unit` as one observation, since they are not independent.
+    rows of one `group` as one observation, since they are not independent.
     """
     means = losses.mean(axis=0)
     excess = losses - losses[:, [means.argmin()]]
-    totals = np.zeros((unit.max() + 1, len(sizes)))
-    np.add.at(totals, unit, excess - excess.mean(axis=0))
+    totals = np.zeros((group.max() + 1, len(sizes)))
+    np.add.at(totals, group, excess - excess.mean(axis=0))
     errors = np.sqrt(len(totals)) * totals.std(axis=0, ddof=1) / len(losses)
     equals = np.flatnonzero(excess.mean(axis=0) <= errors)
     return int(min(equals, key=lambda place: (sizes[place], means[place])))

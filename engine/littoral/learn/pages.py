@@ -3,60 +3,59 @@
 import math
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
 from sklearn.metrics import roc_curve
 
-from littoral.learn.contest import Contest
-from littoral.learn.export import Export
-from littoral.learn.logistic import ComponentLogistic
+from littoral.learn.analysis import ModelAnalysis
+from littoral.learn.comparison import ModelComparison
 from littoral.learn.models import TITLES
-from littoral.learn.study import Study
+from littoral.learn.tree_analysis import TreeAnalysis
 from littoral.report.drawing import COLOURS, SOFT, drawing
 from littoral.report.rules import describe
 from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
+from littoral.rulebook.consolidate import write_draft
 from littoral.yaml import write_settings
 
 
 def _write(
+    analysis: ModelAnalysis,
     folder: Path,
     template: str,
     tables: Mapping[str, pd.DataFrame],
-    rules: Mapping[str, Export],
-    **more: Any,
+    rules: Mapping[str, str],
 ) -> None:
-    first = next(iter(rules.values()))
+    """`rules` names the family that goes in each folder, with the main one first."""
     for name, table in tables.items():
         write_csv(table, folder / f"{name}.csv")
-    for name, export in rules.items():
-        export.write(folder / name)
-    settings = first.workshop.settings
-    write_settings(settings, folder)
+    books = {name: analysis.exports[family].book for name, family in rules.items()}
+    for name, book in books.items():
+        write_draft(book, folder / name)
+    write_settings(analysis.settings, folder)
     page = Templates().render(
         template,
-        cover=first.book.cover,
-        training=first.training,
-        workshop=first.workshop,
-        settings=settings,
+        cover=next(iter(books.values())).cover,
+        analysis=analysis,
+        training=analysis.training,
         tables=tables,
+        titles=TITLES,
         describe=describe,
-        **more,
     )
     (folder / "index.html").write_text(page, encoding="utf-8")
 
 
-def write_study(study: Study, folder: Path) -> None:
-    curve, names = study.tree.curve_, study.training.class_names
+def write_tree_report(analysis: TreeAnalysis, folder: Path) -> None:
+    curve, names = analysis.tree.curve_, analysis.training.class_names
     errors = [
-        (own.model, own.measure, own.wrong, own.kappa, *own.wrong_by_class) for own in study.errors
+        (own.model, own.measure, own.wrong, own.kappa, *own.wrong_by_class)
+        for own in analysis.errors
     ]
     headings = ["model", "measure", "percent_wrong", "kappa", *(f"wrong_{n}" for n in names)]
     crossed = [
         (own.model, own.measure, names[truth], names[said], times)
-        for own in study.errors
+        for own in analysis.errors
         for (truth, said), times in np.ndenumerate(own.table)
     ]
     tables = {
@@ -64,13 +63,13 @@ def write_study(study: Study, folder: Path) -> None:
         "cross-classification": pd.DataFrame(
             crossed, columns=["model", "measure", "class", "predicted", "rows"]
         ),
-        "leaves": study.leaves(),
+        "leaves": analysis.leaves(),
         "pruning": curve,
-        "predictions": study.predictions(),
+        "predictions": analysis.predictions(),
     }
-    _draw_curve(curve, study.workshop.settings.tree.standard_errors, folder / "figures/pruning.svg")
-    rules = {"rules": study.main} | ({"single-tree": study.exports["tree"]} if study.bagged else {})
-    _write(folder, "fit.html", tables, rules, study=study)
+    _draw_curve(curve, analysis.settings.tree.standard_errors, folder / "figures/pruning.svg")
+    rules = {"rules": "bagged", "single-tree": "tree"} if analysis.bagged else {"rules": "tree"}
+    _write(analysis, folder, "fit.html", tables, rules)
 
 
 def _draw_curve(curve: pd.DataFrame, errors: float, path: Path) -> None:
@@ -90,10 +89,9 @@ def _draw_curve(curve: pd.DataFrame, errors: float, path: Path) -> None:
         figure.legend(loc="outside upper center", ncols=4)
 
 
-def write_contest(contest: Contest, folder: Path) -> None:
-    training, logistic = contest.training, contest.models["logistic"]
+def write_comparison(analysis: ModelComparison, folder: Path) -> None:
+    training, logistic = analysis.training, analysis.models["logistic"]
     model = logistic.model
-    assert isinstance(model, ComponentLogistic)
     components = [f"PC{i + 1}" for i in range(model.loadings_.shape[1])]
     eigenvalues = model.eigenvalues_[: len(components)]
     loadings = pd.DataFrame(
@@ -103,24 +101,23 @@ def write_contest(contest: Contest, folder: Path) -> None:
     titles = (training.predictors[i].title for i in logistic.columns)
     loadings.insert(0, "predictor", ["Eigenvalue", "% of variance", *titles])
     tables = {
-        "scores": contest.scores,
-        "repeats": contest.validation.by_repeat,
-        "tests": contest.tests,
-        "ranking": contest.ranking,
-        "ranges": contest.ranges(),
+        "scores": analysis.scores,
+        "repeats": analysis.validation.by_repeat,
+        "tests": analysis.tests,
+        "ranking": analysis.ranking,
+        "ranges": analysis.ranges(),
         "loadings": loadings,
         "coefficients": model.steps_.assign(
             **{"class": np.array(training.class_names)[model.steps_["class"]]}
         ),
     }
-    _draw_roc(contest, folder / "figures/roc.svg")
-    rules = {"rules/best": contest.exports[contest.recommended]}
-    rules |= {f"rules/{family}": export for family, export in contest.exports.items()}
-    _write(folder, "compare.html", tables, rules, contest=contest, titles=TITLES)
+    _draw_roc(analysis, folder / "figures/roc.svg")
+    rules = {"rules/best": analysis.recommended} | {f"rules/{family}": family for family in TITLES}
+    _write(analysis, folder, "compare.html", tables, rules)
 
 
-def _draw_roc(contest: Contest, path: Path) -> None:
-    names, positive = contest.training.class_names, contest.validation.positive
+def _draw_roc(analysis: ModelComparison, path: Path) -> None:
+    names, positive = analysis.training.class_names, analysis.validation.positive
     shown = range(len(names)) if positive is None else [positive]
     across = min(len(shown), 3)
     down = math.ceil(len(shown) / across)
@@ -129,9 +126,10 @@ def _draw_roc(contest: Contest, path: Path) -> None:
             axes = figure.add_subplot(down, across, place, aspect="equal")
             axes.plot([0, 1], [0, 1], color=SOFT, lw=0.8, ls=":")
             for i, (family, title) in enumerate(TITLES.items()):
-                truth, _, chances = contest.validation.pooled(family)
-                false, true, _ = roc_curve(truth == code, chances[:, code])
+                truth, _, probabilities = analysis.validation.pooled(family)
+                false, true, _ = roc_curve(truth == code, probabilities[:, code])
                 style = "--" if i % 2 else "-"
-                axes.plot(false, true, style, color=COLOURS[i], lw=1.3, label=title * (place == 1))
+                label = title if place == 1 else None
+                axes.plot(false, true, style, color=COLOURS[i], lw=1.3, label=label)
             axes.set(xlabel="1 − specificity", ylabel="Sensitivity", title=names[code][:40])
         figure.legend(loc="outside lower center", ncols=3, fontsize=8)

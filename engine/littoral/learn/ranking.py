@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from numbers import Integral
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 from scipy.stats import rankdata
@@ -13,8 +13,8 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from littoral.arrays import Bools, Floats, Ints
-from littoral.learn.c45_growth import first_least, information
-from littoral.learn.folds import deal
+from littoral.learn.cuts import first_least, information, running_totals
+from littoral.learn.folds import assign_folds
 
 # Columns are scored in blocks of about this many cells, which bounds the memory needed.
 BLOCK = 2**16
@@ -22,8 +22,9 @@ BLOCK = 2**16
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
-    """Higher scores are better. Entropies are in bits, and OneR is the per cent correct."""
+    """How much each column says about the class, by each of five scores and by consensus."""
 
+    # Higher is better. Entropies are in bits, and OneR is the per cent correct.
     scores: dict[str, Floats]
     # The mean of each column's five ranks, where 1 is best and ties share their mean.
     mean_rank: Floats
@@ -45,11 +46,11 @@ def rank(
     table, codes = check_X_y(X, codes, dtype=np.float64, ensure_all_finite="allow-nan")
     check_consistent_length(codes, groups)
     codes = np.unique(codes, return_inverse=True)[1]
-    fold = deal(codes, groups, folds, check_random_state(random_state))
+    fold = assign_folds(codes, groups, folds, check_random_state(random_state))
     step = max(BLOCK // len(table), 1)
     blocks = []
     for start in range(0, table.shape[1], step):
-        values = _distinct(table[:, start : start + step], codes)
+        values = _DistinctValues(table[:, start : start + step], codes)
         blocks.append(_associations(values) | {"OneR": _one_rule(values, codes, fold, min_bucket)})
     scores = {name: np.concatenate([block[name] for block in blocks]) for name in blocks[0]}
     # Rounded, so that scores which differ only in their arithmetic are tied.
@@ -57,12 +58,12 @@ def rank(
     return Ranking(scores, mean_rank, np.argsort(mean_rank, kind="stable"))
 
 
+@dataclass(eq=False, repr=False)
 class TopRanked(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     """Keeps the best `keep` columns. If that is all of them, `ranking_` is None."""
 
-    def __init__(self, keep: int = 15, random_state: Any = None) -> None:
-        self.keep = keep
-        self.random_state = random_state
+    keep: int = 15
+    random_state: Any = None
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -87,44 +88,32 @@ class TopRanked(SelectorMixin, BaseEstimator):  # type: ignore[misc]
         return self.support_
 
 
-class _Values(NamedTuple):
+class _DistinctValues:
     """The distinct values of each column in ascending order, with the columns end to end."""
 
-    value: Floats
-    # Where each column starts, and where the last one ends.
-    edges: Ints
-    # The rows of each class (down) that have each value, and that lack each column.
-    counts: Floats
-    missing: Floats
-    # The row and column of each cell that is known, and the place of its value.
-    row: Ints
-    column: Ints
-    place: Ints
-
-
-def _distinct(table: Floats, codes: Ints) -> _Values:
-    order = np.ascontiguousarray(table.T).argsort(axis=1)
-    ascending = np.take_along_axis(table.T, order, axis=1)
-    known = ~np.isnan(ascending)
-    new = known.copy()
-    new[:, 1:] &= ascending[:, 1:] != ascending[:, :-1]
-    row, column, place = order[known], known.nonzero()[0], new[known].cumsum() - 1
-    edges = np.concatenate([[0], new.sum(axis=1).cumsum()])
-    kinds = codes.max() + 1
-    missing = np.bincount(codes)[:, None] - _tally(codes[row], column, kinds, len(order))
-    counts = _tally(codes[row], place, kinds, edges[-1]).astype(np.float64)
-    return _Values(ascending[new], edges, counts, missing.astype(np.float64), row, column, place)
+    def __init__(self, table: Floats, codes: Ints) -> None:
+        order = np.ascontiguousarray(table.T).argsort(axis=1)
+        ascending = np.take_along_axis(table.T, order, axis=1)
+        known = ~np.isnan(ascending)
+        new = known.copy()
+        new[:, 1:] &= ascending[:, 1:] != ascending[:, :-1]
+        self.value: Floats = ascending[new]
+        # Where each column starts, and where the last one ends.
+        self.edges: Ints = running_totals(new.sum(axis=1))
+        # The row and column of each cell that is known, and the place of its value.
+        self.row, self.column, self.place = (
+            order[known],
+            known.nonzero()[0],
+            new[known].cumsum() - 1,
+        )
+        # The rows of each class (down) that have each value, and that lack each column.
+        truth, sizes = codes[self.row], np.bincount(codes)
+        self.counts = _tally(truth, self.place, len(sizes), len(self.value))
+        self.missing = sizes[:, None] - _tally(truth, self.column, len(sizes), len(order))
 
 
 def _tally(down: Ints, across: Ints, height: int, width: int) -> Ints:
     return np.bincount(down * width + across, minlength=height * width).reshape(height, width)
-
-
-def _running(counts: Any) -> Any:
-    """Give the total before each place on the last axis, and then the whole total."""
-    running = np.zeros((*counts.shape[:-1], counts.shape[-1] + 1), np.result_type(counts, int))
-    counts.cumsum(axis=-1, out=running[..., 1:])
-    return running
 
 
 def _intervals(running: Floats, edges: Ints) -> Ints:
@@ -147,19 +136,19 @@ def _intervals(running: Floats, edges: Ints) -> Ints:
 def _pays(low: Floats, high: Floats, choices: Ints) -> Bools:
     """Say whether each cut saves more bits than it takes to describe."""
     parts = np.stack([low + high, low, high], axis=1)
-    bits, kinds = information(parts), (parts > 0).sum(axis=0)
-    tables = kinds * bits / parts.sum(axis=0)
-    # This is log2(3 ** kinds - 2), in a form that cannot overflow.
-    subsets = kinds[0] * np.log2(3) + np.log2(1 - 2 * 3.0 ** -kinds[0])
+    bits, classes = information(parts), (parts > 0).sum(axis=0)
+    tables = classes * bits / parts.sum(axis=0)
+    # This is log2(3 ** classes - 2), in a form that cannot overflow.
+    subsets = classes[0] * np.log2(3) + np.log2(1 - 2 * 3.0 ** -classes[0])
     # The cut is one of the gaps between distinct values, as in Weka's evaluators.
     cost = np.log2(choices) + subsets - tables[0] + tables[1] + tables[2]
     pays: Bools = bits[0] - bits[1] - bits[2] > np.maximum(cost, 1e-9)
     return pays
 
 
-def _associations(values: _Values) -> dict[str, Floats]:
+def _associations(values: _DistinctValues) -> dict[str, Floats]:
     """Score the table of each column's intervals against the classes."""
-    running = _running(values.counts)
+    running = running_totals(values.counts).astype(np.float64)
     edges = _intervals(running, values.edges)
     counts = np.diff(running[:, edges], axis=1)
     column = values.edges.searchsorted(edges[:-1], "right") - 1
@@ -172,10 +161,10 @@ def _associations(values: _Values) -> dict[str, Floats]:
     share = counts.sum(axis=0) / by_column(counts.sum(axis=0))[column]
     counts += values.missing[:, column] * share
     # Every row is either known or missing in the first column, as in any other.
-    classes = running[:, values.edges[1:2]] + values.missing[:, :1]
-    rows = classes.sum()
-    expected = classes * share
-    prior = information(classes) / rows
+    sizes = running[:, values.edges[1:2]] + values.missing[:, :1]
+    rows = sizes.sum()
+    expected = sizes * share
+    prior = information(sizes) / rows
     spread = by_column(-share * np.log2(share))
     # A column left in one piece, or with no values, says nothing.
     cut = spread > 0
@@ -188,18 +177,18 @@ def _associations(values: _Values) -> dict[str, Floats]:
     }
 
 
-def _one_rule(values: _Values, codes: Ints, fold: Ints, min_bucket: int) -> Floats:
+def _one_rule(values: _DistinctValues, codes: Ints, fold: Ints, min_bucket: int) -> Floats:
     """Give the per cent of held-out rows that Holte's (1993) rule on each column gets right.
 
     The training values of every fold are laid end to end, so that all rules are made together.
     """
-    (kinds, size), width, folds = values.counts.shape, len(values.edges) - 1, fold.max() + 1
+    (classes, size), width, folds = values.counts.shape, len(values.edges) - 1, fold.max() + 1
     truth, its_fold = codes[values.row], fold[values.row]
     place, rule = its_fold * size + values.place, its_fold * width + values.column
-    held = _tally(truth, place, kinds, folds * size).reshape(kinds, folds, size)
-    counts = (values.counts.astype(np.int64)[:, None] - held).reshape(kinds, -1)
-    present = counts.any(axis=0)
-    before = _running(present)
+    held = _tally(truth, place, classes, folds * size).reshape(classes, folds, size)
+    counts = (values.counts[:, None] - held).reshape(classes, -1)
+    present = np.asarray(counts.any(axis=0))
+    before = running_totals(present)
     starts = (np.arange(folds)[:, None] * size + values.edges[:-1]).ravel()
     edges = before[np.append(starts, folds * size)]
     # One spare place at the end keeps the look-ups in range for a rule with no values.
@@ -210,13 +199,13 @@ def _one_rule(values: _Values, codes: Ints, fold: Ints, min_bucket: int) -> Floa
     above, first, end = before[place], edges[rule], edges[rule + 1]
     lower = values.value[values.place] < trained[above - 1] / 2 + trained[above] / 2
     said = label[above - ((above == end) | (lower & (above > first)))]
-    in_fold = _tally(codes, fold, kinds, folds)
+    in_fold = _tally(codes, fold, classes, folds)
     commonest = (in_fold.sum(axis=1, keepdims=True) - in_fold).argmax(axis=0)
     said = np.where(first == end, commonest[its_fold], said)
     right = np.bincount(values.column, said == truth, width)
 
     # Being missing is a value of its own, if the training rows have it.
-    known = _tally(truth, rule, kinds, folds * width).reshape(kinds, folds, width)
+    known = _tally(truth, rule, classes, folds * width).reshape(classes, folds, width)
     lacking = in_fold[:, :, None] - known
     others = values.missing[:, None] - lacking
     said = np.where(others.any(axis=0), others.argmax(axis=0), commonest[:, None])
@@ -229,7 +218,7 @@ def _buckets(counts: Ints, edges: Ints, min_bucket: int) -> Ints:
 
     A bucket grows until one class has `min_bucket` rows, then while the next value favours it.
     """
-    running, size = _running(counts), counts.shape[1]
+    running, size = running_totals(counts), counts.shape[1]
     favoured = np.append(_commonest(counts), -1)
     changes = np.append(np.flatnonzero(np.diff(favoured)) + 1, size + 1)
     label, opens = np.zeros(size, dtype=np.int64), np.zeros(size, dtype=np.bool_)

@@ -14,20 +14,22 @@ def confusion(truth: Ints, predicted: Ints, classes: int) -> Ints:
     return np.bincount(cells, minlength=classes**2).reshape(classes, classes)
 
 
-def score(truth: Ints, predicted: Ints, chances: Floats, positive: int | None) -> dict[str, float]:
+def score(
+    truth: Ints, predicted: Ints, probabilities: Floats, positive: int | None
+) -> dict[str, float]:
     """Give five measures, the first three in per cent, and NaN for any that is undefined.
 
-    `chances` has a column for each class. With no `positive` class, sensitivity, specificity
+    `probabilities` has a column for each class. With no `positive` class, sensitivity, specificity
     and AUC are means of each class against the rest, over the classes for which they are defined.
     """
-    rows, classes = chances.shape
+    rows, classes = probabilities.shape
     counts = confusion(truth, predicted, classes)
     right, actual, called = counts.diagonal(), counts.sum(axis=1), counts.sum(axis=0)
     by_chance = int(actual @ called)
     judged = np.arange(classes) if positive is None else np.array([positive])
     hits, members = right[judged], actual[judged]
     others = rows - members
-    ranks = stats.rankdata(chances[:, judged], axis=0)
+    ranks = stats.rankdata(probabilities[:, judged], axis=0)
     wins = (ranks * (truth[:, None] == judged)).sum(axis=0) - members * (members + 1) / 2
     return {
         "percent_correct": 100 * _ratio(int(right.sum()), rows),

@@ -16,31 +16,41 @@ Cost = Annotated[float, Field(gt=0)]
 Trees = Annotated[int, Field(ge=1, le=LIMIT_TREES)]
 
 
-class SingleTaxa(Model):
+class SingleTaxaSettings(Model):
+    """Which taxa --single-taxa adds as predictors."""
+
     fewest_lakes: Size
     share_of: str
 
 
-class FromSurvey(Model):
+class SurveySettings(Model):
+    """Which of the rulebook's values are learned from, and which is replaced."""
+
     labels: str
     replaces: str
     predictors: tuple[str, ...]
-    single_taxa: SingleTaxa
+    single_taxa: SingleTaxaSettings
 
 
-class FromTable(Model):
+class TableSettings(Model):
+    """How to read the classes and predictors of a table."""
+
     classes: tuple[str, ...]
     positive: tuple[str, ...]
     not_missing: tuple[str, ...]
     row_numbers: tuple[str, ...]
 
 
-class Growth(Model):
+class GrowthSettings(Model):
+    """How small a Gini tree's nodes may be."""
+
     min_split: int = Field(ge=2)
     min_leaf: Size
 
 
-class Tree(Growth):
+class TreeSettings(GrowthSettings):
+    """The parameters of the tree that is pruned by loss."""
+
     priors: Literal["equal", "observed"] | dict[str, Cost]
     loss: dict[str, dict[str, Cost]] | None
     max_depth: int = Field(ge=1, le=60)
@@ -48,32 +58,40 @@ class Tree(Growth):
     standard_errors: float = Field(ge=0)
 
 
-class Logistic(Model):
+class LogisticSettings(Model):
+    """The parameters of the regression."""
+
     min_eigenvalue: float = Field(ge=0)
     stepwise: bool
     enter: Share
 
 
-class C45(Model):
+class C45Settings(Model):
+    """The parameters of the C4.5 trees."""
+
     confidence: tuple[Annotated[float, Field(gt=0, le=0.5)], ...] = Field(min_length=1)
     min_leaf: Size
 
 
-class Network(Model):
+class NetworkSettings(Model):
+    """The mixes that the network's search tries."""
+
     sizes: tuple[Annotated[int, Field(ge=1, le=200)], ...] = Field(min_length=1, max_length=10)
     rates: tuple[Share, ...] = Field(min_length=1, max_length=10)
     momenta: tuple[Annotated[float, Field(ge=0, lt=1)], ...] = Field(min_length=1, max_length=10)
 
 
-class Compare(Model):
+class CompareSettings(Model):
+    """How `compare` validates and judges its models."""
+
     repeats: int = Field(ge=1, le=100)
     folds: Folds
     holdout_one_in: Folds
     keep: Size
     balance: float = Field(ge=0, le=1)
-    logistic: Logistic
-    c45: C45
-    network: Network
+    logistic: LogisticSettings
+    c45: C45Settings
+    network: NetworkSettings
     bagged_trees: Trees
     kappa: dict[str, float] = Field(min_length=1)
     auc: dict[str, float] = Field(min_length=1)
@@ -81,17 +99,19 @@ class Compare(Model):
     significance: Share
 
 
-class Settings(Model):
+class FittingSettings(Model):
+    """The whole of fitting.yaml."""
+
     format: int
     seed: int = Field(ge=0, lt=2**31)
     fewest_lakes_in_a_class: int = Field(ge=3)
-    survey: FromSurvey
-    table: FromTable
+    survey: SurveySettings
+    table: TableSettings
     eqr: dict[str, float]
-    tree: Tree
-    bagging: Growth
-    compare: Compare
+    tree: TreeSettings
+    bagging: GrowthSettings
+    compare: CompareSettings
 
 
-def load_settings(own: Path | None, seed: int | None) -> Settings:
-    return read_settings(Settings, "fitting.yaml", own, FORMAT, seed)
+def load_settings(own: Path | None, seed: int | None) -> FittingSettings:
+    return read_settings(FittingSettings, "fitting.yaml", own, FORMAT, seed)

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats, Ints
-from littoral.learn.folds import units
+from littoral.learn.folds import number_groups
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
@@ -18,20 +18,26 @@ from littoral.survey.log import InputFile
 LIMIT_PREDICTORS = 2000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Predictor:
+    """One column to learn from, rounded as the rules will round it."""
+
     name: str
     title: str
+    values: Floats
     # Its rule and any group of taxa that this needs, where the rulebook does not have them.
-    value: dict[str, Any] | None = None
+    rule: dict[str, Any] | None = None
     groups: dict[str, Any] = field(default_factory=dict)
+
+    @cached_property
+    def has_gaps(self) -> bool:
+        return bool(np.isnan(self.values).any())
 
 
 @dataclass(frozen=True, eq=False)
 class Training:
-    """`table` is rounded as the rules will round it, and has a column for each predictor."""
+    """The rows to learn from, with their classes, and where they came from."""
 
-    table: Floats
     predictors: Sequence[Predictor]
     # Each row's place in `classes`, and its lake.
     codes: Ints
@@ -50,6 +56,10 @@ class Training:
     files: Sequence[InputFile]
     notes: Sequence[str]
 
+    @cached_property
+    def table(self) -> Floats:
+        return np.array([predictor.values for predictor in self.predictors]).T
+
     @property
     def class_names(self) -> list[str]:
         return [item.name for item in self.classes]
@@ -62,35 +72,34 @@ class Training:
     def noun(self) -> str:
         return "visit" if self.from_survey else "row"
 
+    @property
+    def place(self) -> str:
+        return "lake" if self.from_survey else "site"
+
     @cached_property
     def lakes(self) -> Ints:
         """How many independent lakes or sites each class has."""
-        return np.bincount(units(self.codes, self.groups)[1], minlength=len(self.classes))
+        _, stratum = number_groups(self.codes, self.groups)
+        return np.bincount(stratum, minlength=len(self.classes))
 
     @property
     def size(self) -> str:
         rows, places = len(self.codes), int(self.lakes.sum())
-        of = f" from {counted(places, 'lake' if self.from_survey else 'site')}"
-        return counted(rows, self.noun) + of * (places < rows)
+        said = counted(rows, self.noun)
+        return f"{said} from {counted(places, self.place)}" if places < rows else said
 
     @property
     def commonest_share(self) -> float:
         return float(np.bincount(self.codes).max() / len(self.codes))
 
-    @cached_property
-    def has_gaps(self) -> list[bool]:
-        return [bool(np.isnan(column).any()) for column in self.table.T]
-
     def require_enough(self, fewest: int) -> None:
-        noun = "lake" if self.from_survey else "site"
         sizes = dict(zip(self.class_names, self.lakes.tolist(), strict=True))
         if few := [name for name, size in sizes.items() if size < fewest]:
             have = listed(f"{name} has {size:,}" for name, size in sizes.items())
-            what = f"There are too few {noun}s to fit {listed(few)}: {have}."
+            what = f"There are too few {self.place}s to fit {listed(few)}: {have}."
             cure = f"Each class needs {fewest} or more. With fewer, a model would learn only noise."
-            cure += f" A {noun} counts in its commonest class." * (
-                sum(sizes.values()) < len(self.codes)
-            )
+            if self.lakes.sum() < len(self.codes):
+                cure += f" A {self.place} counts in its commonest class."
             raise refuse(what, " ".join((cure, *self.notes)))
         if not self.predictors:
             raise refuse("No predictor is left.", " ".join(self.notes) or "Add columns of numbers.")

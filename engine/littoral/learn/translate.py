@@ -10,23 +10,21 @@ from littoral.evaluate.formulas import round_figure
 from littoral.learn.bagging import BaggedTrees
 from littoral.learn.base import FittedTree, TreeClassifier
 from littoral.learn.logistic import ComponentLogistic
+from littoral.learn.models import FittedModel
 from littoral.learn.network import Network
 from littoral.learn.training import Predictor, Training
-from littoral.learn.validation import Fitted
 from littoral.rulebook.drafting import Data, Drafter
 from littoral.rulebook.evidence import plain_number
 from littoral.splits import LEAF
 
 
 class Translator:
-    """`rule` gives the class, from the `used` predictors. The steps between go in the draft."""
+    """Makes the `rule` that gives a model's class. Any steps before it go in the draft."""
 
-    def __init__(self, training: Training, fitted: Fitted, draft: Drafter) -> None:
+    def __init__(self, training: Training, fitted: FittedModel, draft: Drafter) -> None:
         self.training, self.draft, model = training, draft, fitted.model
         self.predictors: list[Predictor] = [training.predictors[i] for i in fitted.columns]
-        # Only a predictor that had gaps has a fitted way to treat one.
-        self.gaps = [training.has_gaps[i] for i in fitted.columns]
-        self.used: set[int] = set()
+        self._used: set[int] = set()
         if isinstance(model, TreeClassifier):
             self.rule = self._tree(model.tree_)
         elif isinstance(model, BaggedTrees):
@@ -35,8 +33,12 @@ class Translator:
             assert isinstance(model, ComponentLogistic | Network)
             self.rule = self._layers(model)
 
+    @property
+    def used(self) -> list[Predictor]:
+        return [self.predictors[i] for i in sorted(self._used)]
+
     def _name(self, column: int) -> str:
-        self.used.add(column)
+        self._used.add(column)
         return self.predictors[column].name
 
     def _tree(self, tree: FittedTree) -> Data:
@@ -45,7 +47,7 @@ class Translator:
         def leaf(key: str, node: int) -> Data:
             item = classes[tree.label[node]]
             word = item.short if item.name.endswith(")") else item.name
-            return {key: word, f"{key}_chances": tree.chances[node].round(6).tolist()}
+            return {key: word, f"{key}_chances": tree.probabilities[node].round(6).tolist()}
 
         def split(node: int) -> Data:
             column, threshold = int(splits.column[node]), float(splits.threshold[node])
@@ -56,7 +58,8 @@ class Translator:
                 at = round_figure(threshold, self.training.precision)
                 sign = "<" if at >= threshold else "<="
                 found = {"if": f"{self._name(column)} {sign} {plain_number(at)}"}
-                if self.gaps[column]:
+                # Only a predictor that had gaps has a fitted way to treat one.
+                if self.predictors[column].has_gaps:
                     found["if_missing"] = "then" if splits.missing_is_yes[node] else "else"
             for key, child in (("then", node + 1), ("else", int(splits.no[node]))):
                 if splits.is_leaf[child]:
@@ -74,46 +77,42 @@ class Translator:
         splits, precision = model.splits_, self.training.precision
         at = splits.threshold.round(precision)
         at = np.where(at < splits.threshold, (at + 10.0**-precision).round(precision), at)
-        names = {column: self._name(column) for column in set(splits.column.tolist()) - {LEAF}}
-        nodes = zip(
-            *(part.tolist() for part in (splits.column, at, splits.missing_is_yes, model.label_)),
-            strict=True,
-        )
-        words = [
-            str(label + 1)
-            if column == LEAF
-            else f"{names[column]}<{plain_number(figure)}"
-            + ("?yes" if yes else "?no") * self.gaps[column]
-            for column, figure, yes, label in nodes
-        ]
+        parts = splits.column, at, splits.missing_is_yes, model.label_
+        words = list(map(self._word, *(part.tolist() for part in parts)))
         starts = splits.roots.tolist()
         trees = [" ".join(words[a:b]) for a, b in zip(starts, [*starts[1:], None], strict=True)]
         return {"ensemble": {"trees": trees}}
 
+    def _word(self, column: int, threshold: float, missing_is_yes: bool, label: int) -> str:
+        """Write one node of an ensemble."""
+        if column == LEAF:
+            return str(label + 1)
+        test = f"{self._name(column)}<{plain_number(threshold)}"
+        if not self.predictors[column].has_gaps:
+            return test
+        return f"{test}?yes" if missing_is_yes else f"{test}?no"
+
     def _layers(self, model: ComponentLogistic | Network) -> Data:
-        scaled, scaling, is_network = [], model.scaling_, isinstance(model, Network)
+        scaled, scaling = [], model.scaling_
         for i, predictor in enumerate(self.predictors):
             name, fill = self._name(i), plain_number(scaling.fill[i])
-            filled = f"first_known({name}, {fill})" if self.gaps[i] else name
+            filled = f"first_known({name}, {fill})" if predictor.has_gaps else name
             centred = f"{filled} - {plain_number(scaling.centre[i])}".replace("- -", "+ ")
             formula = f"({centred}) / {plain_number(scaling.spread[i])}"
             scaled.append(
                 self.draft.add(f"{name}_scaled", f"{predictor.title}, scaled", formula=formula)
             )
-        numbers = model.selected_ if isinstance(model, ComponentLogistic) else range(model.size_)
-        noun, inner = "Hidden unit" if is_network else "Principal component", []
-        for unit, number in enumerate(numbers):
-            rule = _sum(model.inner_constants_[unit], scaled, model.inner_weights_[:, unit])
-            rule |= {"logistic": True} if is_network else {}
-            inner.append(
-                self.draft.add(f"{noun} {number + 1}".lower(), f"{noun} {number + 1}", linear=rule)
-            )
-        # With no component worth keeping, the rule must still read something.
-        inner, weights = (
-            (inner, model.outer_weights_)
-            if inner
-            else (scaled[:1], np.zeros((1, len(model.classes_))))
-        )
+        if isinstance(model, Network):
+            titles, form = [f"Hidden unit {i + 1}" for i in range(model.size_)], {"logistic": True}
+        else:
+            titles, form = [f"Principal component {i + 1}" for i in model.selected_], {}
+        inner, weights = [], model.outer_weights_
+        for i, title in enumerate(titles):
+            rule = _sum(model.inner_constants_[i], scaled, model.inner_weights_[:, i])
+            inner.append(self.draft.add(title.lower(), title, linear=rule | form))
+        if not inner:
+            # With no component worth keeping, the rule must still read something.
+            inner, weights = scaled[:1], np.zeros((1, len(model.classes_)))
         sums = {
             word: _sum(model.outer_constants_[i], inner, weights[:, i])
             for i, word in enumerate(self.training.class_names)

@@ -1,7 +1,6 @@
 """Several families of model on the same folds, and which of them to use."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
@@ -9,12 +8,13 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
-from littoral.learn.export import Export
-from littoral.learn.models import TITLES, TOO_WEAK, Workshop
+from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
+from littoral.learn.models import TITLES, Fitter, PinnedRoot
 from littoral.learn.ranking import rank
 from littoral.learn.scores import corrected_t, mann_whitney
+from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
-from littoral.learn.validation import Fitted, Procedure, Validation, validate
+from littoral.learn.validation import validate
 from littoral.problems import Progress
 
 MEASURES = ("percent_correct", "sensitivity", "specificity", "kappa", "auc", "leaves")
@@ -26,17 +26,27 @@ def band(score: float, lowest: Mapping[str, float]) -> str:
     return max(earned)[1] if earned else ""
 
 
-@dataclass(frozen=True)
-class Contest:
-    training: Training
-    workshop: Workshop
-    models: dict[str, Fitted]
-    validation: Validation
-    holdout: bool
+class ModelComparison(ModelAnalysis):
+    """Every family of model, scored on the same folds."""
+
+    def __init__(
+        self,
+        training: Training,
+        settings: FittingSettings,
+        pin: PinnedRoot | None,
+        holdout: bool,
+        progress: Progress,
+    ) -> None:
+        own, names = settings.compare, training.class_names
+        fitter = Fitter(settings, names, list(TITLES), pin, own.bagged_trees, keep=own.keep)
+        progress("Fitting each model to all the rows")
+        super().__init__(training, fitter)
+        self.holdout, folds = holdout, own.holdout_one_in if holdout else own.folds
+        self.validation = validate(fitter, training, own.repeats, folds, progress, holdout)
 
     @property
     def design(self) -> str:
-        repeats, folds = self.workshop.settings.compare.repeats, self.validation.folds
+        repeats, folds = self.settings.compare.repeats, self.validation.folds
         if self.holdout:
             return f"{repeats} stratified holdouts of {1 / folds:.0%}"
         return f"{repeats} × {folds}-fold stratified cross-validation"
@@ -44,16 +54,14 @@ class Contest:
     @cached_property
     def scores(self) -> pd.DataFrame:
         """A row for each model: the mean and standard deviation over the repeats."""
-        own, settings = (
-            self.validation.by_repeat.groupby("model", sort=False),
-            self.workshop.settings,
-        )
+        own = self.validation.by_repeat.groupby("model", sort=False)
+        bands = {"kappa": self.settings.compare.kappa, "auc": self.settings.compare.auc}
         means, spreads = own[list(MEASURES)].mean(), own[list(MEASURES)].std()
         table = pd.DataFrame({"title": means.index.map(TITLES)}, index=means.index)
         for measure in MEASURES:
             table[measure], table[f"{measure}_sd"] = means[measure], spreads[measure]
-            if bands := {"kappa": settings.compare.kappa, "auc": settings.compare.auc}.get(measure):
-                table[f"{measure}_band"] = [band(score, bands) for score in means[measure]]
+            if measure in bands:
+                table[f"{measure}_band"] = [band(mean, bands[measure]) for mean in means[measure]]
         return table.reset_index()
 
     def _folds(self, family: str, measure: str) -> Floats:
@@ -94,11 +102,11 @@ class Contest:
     def is_useful(self, family: str) -> bool:
         """Ask for a kappa that is high enough, and that is no fluke of a small sample."""
         t, p = self._t(self._folds(family, "kappa"))
-        is_clear = t > 0 and p < self.workshop.settings.compare.significance
-        return is_clear and self.workshop.is_enough(self._score(family, "kappa"))
+        is_clear = t > 0 and p < self.settings.compare.significance
+        return is_clear and self.is_enough(self._score(family, "kappa"))
 
     def verdict(self, family: str) -> str:
-        kappa, bands = self._score(family, "kappa"), self.workshop.settings.compare.kappa
+        kappa, bands = self._score(family, "kappa"), self.settings.compare.kappa
         said = (
             f"Fitted to {self.training.size}. In {self.design}, it was right for "
             f"{self._score(family, 'percent_correct'):.1f}%, with a kappa of {kappa:.2f} "
@@ -124,17 +132,10 @@ class Contest:
         return f"Recommended: {chosen}. {why} {self.verdict(self.recommended)}"
 
     @cached_property
-    def exports(self) -> dict[str, Export]:
-        return {
-            family: Export(self.training, self.workshop, family, fitted, self.verdict(family))
-            for family, fitted in self.models.items()
-        }
-
-    @cached_property
     def ranking(self) -> pd.DataFrame:
         """The predictors on all the rows, best first."""
         training = self.training
-        found = rank(training.table, training.codes, training.groups, self.workshop.settings.seed)
+        found = rank(training.table, training.codes, training.groups, self.settings.seed)
         kept = np.isin(np.arange(len(training.predictors)), self.models["tree"].columns)
         table = pd.DataFrame(
             {"predictor": [predictor.title for predictor in training.predictors]}
@@ -155,13 +156,3 @@ class Contest:
         table.insert(0, "class", np.array(training.class_names)[code])
         table.insert(0, "predictor", self.ranking["predictor"].to_numpy()[place.astype(int)])
         return table.reset_index(drop=True)
-
-
-def contest(training: Training, workshop: Workshop, holdout: bool, progress: Progress) -> Contest:
-    settings = workshop.settings.compare
-    procedure = Procedure(workshop, list(TITLES), settings.keep)
-    progress("Fitting each model to all the rows")
-    models = procedure.fit(training.table, training.codes, training.groups, workshop.settings.seed)
-    folds = settings.holdout_one_in if holdout else settings.folds
-    validation = validate(procedure, training, settings.repeats, folds, progress, holdout)
-    return Contest(training, workshop, models, validation, holdout)

@@ -1,24 +1,27 @@
 """Fitting one tree, or many, and measuring how well they do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats, Ints
+from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
 from littoral.learn.bagging import BaggedTrees
 from littoral.learn.cart import PrunedTree
 from littoral.learn.export import Export
-from littoral.learn.models import TOO_WEAK, Workshop
+from littoral.learn.models import Fitter, PinnedRoot
 from littoral.learn.scores import confusion, score
+from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
-from littoral.learn.validation import Fitted, Procedure, Validation, validate
+from littoral.learn.validation import validate
 from littoral.problems import Progress, counted
 
 
 @dataclass(frozen=True)
-class Errors:
+class ErrorRates:
     """How one model did, by one way of measuring."""
 
     model: str
@@ -36,31 +39,38 @@ class Errors:
         return np.asarray(100 - 100 * np.diag(self.table) / np.maximum(self.table.sum(axis=1), 1))
 
 
-def _errors(model: str, measure: str, truth: Ints, said: Ints, chances: Floats) -> Errors:
-    table = confusion(truth, said, chances.shape[1])
-    return Errors(model, measure, table, score(truth, said, chances, None)["kappa"])
+def _errors(model: str, measure: str, truth: Ints, said: Ints, probabilities: Floats) -> ErrorRates:
+    table = confusion(truth, said, probabilities.shape[1])
+    return ErrorRates(model, measure, table, score(truth, said, probabilities, None)["kappa"])
 
 
-@dataclass(frozen=True)
-class Study:
-    training: Training
-    workshop: Workshop
-    models: dict[str, Fitted]
-    validation: Validation
+def _by_class(prefix: str, names: list[str], table: Floats | Ints) -> dict[str, Any]:
+    return {f"{prefix}_{name}": column for name, column in zip(names, table.T, strict=True)}
 
-    @property
-    def tree(self) -> PrunedTree:
-        model = self.models["tree"].model
-        assert isinstance(model, PrunedTree)
-        return model
 
-    @property
-    def bagged(self) -> BaggedTrees | None:
-        found = self.models.get("bagged")
-        return found.model if found and isinstance(found.model, BaggedTrees) else None
+class TreeAnalysis(ModelAnalysis):
+    """A pruned tree, so many bagged trees, and how often each is wrong."""
+
+    def __init__(
+        self,
+        training: Training,
+        settings: FittingSettings,
+        pin: PinnedRoot | None,
+        trees: int,
+        progress: Progress,
+    ) -> None:
+        single = Fitter(settings, training.class_names, ["tree"], pin, trees, jobs=-1)
+        progress("Fitting")
+        super().__init__(
+            training, replace(single, families=["tree", "bagged"]) if trees else single
+        )
+        self.tree = cast(PrunedTree, self.models["tree"].model)
+        self.bagged = cast(BaggedTrees, self.models["bagged"].model) if trees else None
+        # The pruning is repeated in each fold, as the curve that chose the tree also flatters it.
+        self.validation = validate(single, training, 1, settings.tree.folds, progress)
 
     @cached_property
-    def errors(self) -> list[Errors]:
+    def errors(self) -> list[ErrorRates]:
         table, codes = self.training.table, self.training.codes
         apparent = codes, self.tree.predict(table), self.tree.predict_proba(table)
         found = [
@@ -68,10 +78,10 @@ class Study:
             _errors("One tree", "cross-validated", *self.validation.pooled("tree")),
         ]
         if bagged := self.bagged:
-            title, votes = counted(self.workshop.trees, "bagged tree"), bagged.predict_proba(table)
+            title, votes = counted(bagged.trees, "bagged tree"), bagged.predict_proba(table)
             found.append(_errors(title, "apparent", codes, votes.argmax(axis=1), votes))
-            if (left_out := ~np.isnan(bagged.oob_chances_[:, 0])).any():
-                votes = bagged.oob_chances_[left_out]
+            if (left_out := ~np.isnan(bagged.oob_probabilities_[:, 0])).any():
+                votes = bagged.oob_probabilities_[left_out]
                 found.append(_errors(title, "out of bag", codes[left_out], votes.argmax(1), votes))
         return found
 
@@ -83,14 +93,7 @@ class Study:
         )
         if family == "tree" and self.tree.tree_.leaves == 1:
             return f"{said} No split is supported, so this gives one class to all. Do not use it."
-        return said if self.workshop.is_enough(own.kappa) else said + TOO_WEAK
-
-    @cached_property
-    def exports(self) -> dict[str, Export]:
-        return {
-            family: Export(self.training, self.workshop, family, fitted, self.verdict(family))
-            for family, fitted in self.models.items()
-        }
+        return said if self.is_enough(own.kappa) else said + TOO_WEAK
 
     @property
     def main(self) -> Export:
@@ -108,32 +111,22 @@ class Study:
             "where": paths if len(at) > 1 else ["always"],
             "class": [names[label] for label in tree.label[at]],
         }
-        columns |= {f"n_{n}": c for n, c in zip(names, tree.counts[at].T.astype(int), strict=True)}
-        chances = tree.chances[at].T.round(6)
-        return pd.DataFrame(columns | {f"p_{n}": c for n, c in zip(names, chances, strict=True)})
+        columns |= _by_class("n", names, tree.counts[at].astype(int))
+        columns |= _by_class("p", names, tree.probabilities[at].round(6))
+        return pd.DataFrame(columns)
 
     def predictions(self) -> pd.DataFrame:
         """Give each training row's true class, and what was said of it while it was held out."""
         training, names = self.training, np.array(self.training.class_names, dtype=object)
         said = np.empty(len(training.codes), dtype=np.int64)
-        for trial in self.validation.trials:
-            said[trial.rows] = trial.predicted
+        for part in self.validation.held_out:
+            said[part.rows] = part.predicted
         columns = {"class": names[training.codes], "tree_cross_validated": names[said]}
         if bagged := self.bagged:
-            votes = bagged.oob_chances_
+            votes = bagged.oob_probabilities_
             known = ~np.isnan(votes[:, 0])
             columns["bagged_out_of_bag"] = np.where(known, names[votes.argmax(axis=1)], "")
-            columns |= {f"p_{n}": v.round(6) for n, v in zip(names, votes.T, strict=True)}
-            if nominal := self.workshop.eqr:
+            columns |= _by_class("p", training.class_names, votes.round(6))
+            if nominal := self.fitter.eqr:
                 columns["eqr"] = (votes @ list(nominal.values())).round(6)
         return training.keys.assign(**columns)
-
-
-def study(training: Training, workshop: Workshop, progress: Progress) -> Study:
-    settings, families = workshop.settings, ["tree", *["bagged"] * bool(workshop.trees)]
-    progress("Fitting")
-    data = training.table, training.codes, training.groups
-    models = Procedure(workshop, families).fit(*data, settings.seed)
-    # The pruning is repeated in each fold, as the curve that chose the tree also flatters it.
-    validation = validate(Procedure(workshop, ["tree"]), training, 1, settings.tree.folds, progress)
-    return Study(training, workshop, models, validation)
