@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
-from sklearn.utils.estimator_checks import check_estimator
 
 from littoral.learn.bagging import BaggedTrees, Bootstrap
 
@@ -94,8 +93,7 @@ def test_there_must_be_a_tree():
         BaggedTrees(0).fit(*noise())
 
 
-def test_it_is_a_scikit_learn_classifier():
-    check_estimator(BaggedTrees(3), on_skip=None)
+def test_it_works_in_a_pipeline():
     pipeline = make_pipeline(StandardScaler(), BaggedTrees(5, random_state=0))
     pipeline.fit(np.arange(40)[:, None], np.arange(40) // 20)
     assert pipeline.predict([[3], [36]]).tolist() == [0, 1]

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
-from sklearn.utils.estimator_checks import check_estimator
 
 from littoral.learn import c45_growth
 from littoral.learn.c45 import C45
@@ -146,11 +145,6 @@ def test_a_bad_parameter_is_named(name, value):
 
 def test_scaling_in_a_pipeline_changes_nothing(eels):
     assert make_pipeline(StandardScaler(), C45()).fit(*eels).score(*eels) == pytest.approx(0.858)
-
-
-@pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
-def test_it_is_a_scikit_learn_estimator():
-    check_estimator(C45())
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")

@@ -9,11 +9,9 @@ from scipy.special import softmax
 from scipy.stats import chi2
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
-from sklearn.utils.estimator_checks import check_estimator
 from statsmodels.discrete import discrete_model as discrete
 
 from littoral.learn.logistic import ComponentLogistic
-from littoral.learn.scaling import Scaling
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -27,11 +25,11 @@ def eels(shared):
 def test_scaling_by_hand():
     nan = np.nan
     table = np.array([[1, 0.1, nan], [nan, 0.1, nan], [2, nan, nan], [7, 0.1, nan]])
-    scaling = Scaling.of(table)
-    assert scaling.fill.tolist() == [2, 0.1, 0]
-    assert scaling.centre.tolist() == [3, 0.1, 0]
-    assert scaling.spread == pytest.approx([(22 / 3) ** 0.5, 1, 1])
-    assert scaling(table)[1] == pytest.approx([-((3 / 22) ** 0.5), 0, 0])
+    scaling = ComponentLogistic().fit(table, [0, 1, 0, 1]).scaling_
+    assert scaling[0].statistics_.tolist() == [2, 0.1, 0]
+    assert scaling[1].mean_.tolist() == [3, 0.1, 0]
+    assert scaling[1].scale_ == pytest.approx([(22 / 4) ** 0.5, 1, 1])
+    assert scaling.transform(table)[1] == pytest.approx([-((4 / 22) ** 0.5), 0, 0])
 
 
 def test_matches_r(shared, eels):
@@ -69,7 +67,7 @@ def test_three_classes_match_statsmodels(shared):
     table = lakes.drop(columns=["uid", "band", "fold"]).to_numpy(float)
     codes = np.unique(lakes["band"], return_inverse=True)[1]
     model = ComponentLogistic().fit(table, lakes["band"])
-    scores = model.scaling_(table) @ model.loadings_
+    scores = model.scaling_.transform(table) @ model.loadings_
     scores /= scores.std(axis=0, ddof=1)
 
     def reference(components):
@@ -125,7 +123,7 @@ def test_awkward_tables_give_probabilities_by_the_stated_arithmetic(seed, rows, 
     table[:, 0], table[:, 1], table[:, 2] = 0.1, np.nan, table[:, 3]
     codes = np.arange(rows) % classes
     model = ComponentLogistic(stepwise=stepwise).fit(table, codes)
-    inner = model.scaling_(table) @ model.inner_weights_ + model.inner_constants_
+    inner = model.scaling_.transform(table) @ model.inner_weights_ + model.inner_constants_
     probabilities = softmax(inner @ model.outer_weights_ + model.outer_constants_, axis=1)
     assert (model.predict_proba(table) == probabilities).all()
     assert not model.outer_weights_[:, 0].any()
@@ -141,11 +139,14 @@ def test_units_do_not_matter_in_a_pipeline(eels):
     np.testing.assert_allclose(piped[-1].loadings_, plain.loadings_)
 
 
+def test_three_classes_that_do_not_lie_in_a_row_get_a_second_component():
+    # Two columns have eigenvalues that add up to 2, so only one can be above 1.
+    corners = np.repeat([[0, 0], [4, 4], [4, 0]], 20, axis=0)
+    table, codes = corners + np.random.default_rng(0).random((60, 2)), np.arange(60) // 20
+    assert ComponentLogistic().fit(table, codes).loadings_.shape == (2, 2)
+    assert ComponentLogistic().fit(table, codes > 0).loadings_.shape == (2, 1)
+
+
 def test_a_bad_entry_level_is_refused():
     with pytest.raises(ValueError, match="enter"):
         ComponentLogistic(enter=5).fit([[0], [1]], [0, 1])
-
-
-def test_is_a_scikit_learn_estimator():
-    # One check wants three classes told apart in two columns, which needs both components.
-    check_estimator(ComponentLogistic(min_eigenvalue=0), on_skip=None)

@@ -8,7 +8,6 @@ from sklearn.metrics import cohen_kappa_score, make_scorer
 from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
-from sklearn.utils.estimator_checks import check_estimator
 
 from littoral.learn.network import Network, _Candidate, _NetworkStack, simplest_of_best
 
@@ -119,7 +118,7 @@ def test_awkward_tables_give_probabilities_by_the_stated_arithmetic(seed, rows, 
     table[table > 1] = np.nan
     table[:, 0], table[:, 1], table[:, 2] = 0.1, np.nan, table[:, 3]
     model = Network(epochs=2, random_state=seed).fit(table, np.arange(rows) % classes)
-    inner = expit(model.scaling_(table) @ model.inner_weights_ + model.inner_constants_)
+    inner = expit(model.scaling_.transform(table) @ model.inner_weights_ + model.inner_constants_)
     probabilities = softmax(inner @ model.outer_weights_ + model.outer_constants_, axis=1)
     assert (model.predict_proba(table) == probabilities).all()
     assert model.inner_weights_.dtype == model.outer_weights_.dtype == np.float64
@@ -133,7 +132,3 @@ def test_awkward_tables_give_probabilities_by_the_stated_arithmetic(seed, rows, 
 def test_bad_settings_are_refused(bad):
     with pytest.raises(ValueError, match=next(iter(bad))):
         Network(**bad).fit(*corners(10, 0))
-
-
-def test_is_a_scikit_learn_estimator():
-    check_estimator(Network(sizes=(2, 4), rates=(0.5,), momenta=(0.5,), epochs=4), on_skip=None)

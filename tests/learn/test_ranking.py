@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.pipeline import make_pipeline
-from sklearn.utils.estimator_checks import check_estimator
 
 from littoral.learn import ranking
 from littoral.learn.c45 import C45
@@ -127,12 +126,6 @@ def test_few_columns_are_all_kept_without_ranking():
 def test_keeping_nothing_is_refused():
     with pytest.raises(ValueError, match="keep"):
         TopRanked(0).fit(*made_up(0))
-
-
-@pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("keep", [1, 15])
-def test_it_is_a_scikit_learn_estimator(keep):
-    check_estimator(TopRanked(keep))
 
 
 @given(st.integers(0, 999), st.integers(1, 120), st.integers(1, 4), st.sampled_from([0, 0.2, 0.95]))

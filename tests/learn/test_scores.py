@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn import metrics
 
-from littoral.learn.scores import confusion, corrected_t, mann_whitney, score
+from littoral.learn.scores import corrected_t, mann_whitney, score
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -33,9 +33,6 @@ def test_scores_match_scikit_learn(seed, classes, positive):
             "auc": np.mean([auc(truth == c, probabilities[:, c]) for c in judged]),
         }
     )
-    assert (
-        confusion(truth, predicted, classes) == metrics.confusion_matrix(truth, predicted)
-    ).all()
 
 
 def test_undefined_scores_are_nan():

@@ -15,9 +15,8 @@ class ModelAnalysis(ABC):
 
     def __init__(self, training: Training, fitter: Fitter) -> None:
         self.training, self.fitter, self.settings = training, fitter, fitter.settings
-        self.models = fitter.fit(
-            training.table, training.codes, training.groups, self.settings.seed
-        )
+        data = training.table, training.codes, training.groups
+        self.models = fitter.fit(*data, self.settings.seed)
 
     @abstractmethod
     def verdict(self, family: str) -> str:

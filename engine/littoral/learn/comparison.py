@@ -11,13 +11,13 @@ from littoral.arrays import Floats
 from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
 from littoral.learn.models import TITLES, Fitter, PinnedRoot
 from littoral.learn.ranking import rank
-from littoral.learn.scores import corrected_t, mann_whitney
+from littoral.learn.scores import SCORES, corrected_t, mann_whitney
 from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
-from littoral.learn.validation import validate
+from littoral.learn.validation import Validation
 from littoral.problems import Progress
 
-MEASURES = ("percent_correct", "sensitivity", "specificity", "kappa", "auc", "leaves")
+MEASURES = (*SCORES, "leaves")
 
 
 def band(score: float, lowest: Mapping[str, float]) -> str:
@@ -42,7 +42,7 @@ class ModelComparison(ModelAnalysis):
         progress("Fitting each model to all the rows")
         super().__init__(training, fitter)
         self.holdout, folds = holdout, own.holdout_one_in if holdout else own.folds
-        self.validation = validate(fitter, training, own.repeats, folds, progress, holdout)
+        self.validation = Validation(fitter, training, own.repeats, folds, progress, holdout)
 
     @property
     def design(self) -> str:

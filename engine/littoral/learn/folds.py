@@ -1,8 +1,10 @@
 """Dividing rows for validation, so that the classes are balanced and no lake is on both sides."""
 
+import warnings
 from typing import Any
 
 import numpy as np
+from sklearn.model_selection import StratifiedKFold
 
 from littoral.arrays import Ints
 
@@ -18,13 +20,19 @@ def number_groups(codes: Ints, groups: Any = None) -> tuple[Ints, Ints]:
 
 
 def assign_folds(codes: Ints, groups: Any, folds: int, random: np.random.RandomState) -> Ints:
-    """Give each row a fold, by dealing out the shuffled groups of each class in turn.
+    """Give each row a fold. There are fewer folds if no class has a group for each.
 
-    With fewer groups than folds, the last folds are empty.
+    The groups are divided, and not the rows: StratifiedGroupKFold is hundreds of times slower.
     """
     group, stratum = number_groups(codes, groups)
-    order = random.permutation(len(stratum))
-    order = order[np.argsort(stratum[order], kind="stable")]
+    largest = np.bincount(stratum).max()
+    if folds >= len(stratum) or largest == 1:
+        return random.permutation(len(stratum))[group]
     fold = np.empty(len(stratum), dtype=np.int64)
-    fold[order] = np.arange(len(order)) % folds
+    divider = StratifiedKFold(min(folds, largest), shuffle=True, random_state=random)
+    with warnings.catch_warnings():
+        # A rare class is then absent from some folds, which the scores allow for.
+        warnings.filterwarnings("ignore", "The least populated class")
+        for number, (_, held) in enumerate(divider.split(stratum, stratum)):
+            fold[held] = number
     return fold[group]

@@ -5,11 +5,11 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from scipy.special import chdtrc, softmax
+from scipy.special import chdtrc
+from sklearn.decomposition import PCA
 
 from littoral.arrays import Floats, Ints
-from littoral.learn.base import Classifier
-from littoral.learn.scaling import Scaling
+from littoral.learn.layers import LayeredClassifier
 
 # An eigenvalue this close to a limit is on it, whichever way the rounding fell.
 ROUNDING = 1e-9
@@ -32,10 +32,11 @@ class _Regression:
 
 
 @dataclass(eq=False, repr=False)
-class ComponentLogistic(Classifier):
+class ComponentLogistic(LayeredClassifier):
     """Regresses the class on the standardised scores of the correlation matrix's components.
 
-    Components with an eigenvalue above `min_eigenvalue` are kept, and the first always is. If
+    Components with an eigenvalue above `min_eigenvalue` are kept. So is the first and, with over
+    two classes, the second, since one alone can only tell apart classes that lie in a row. If
     `stepwise`, they enter one at a time while the likelihood-ratio test has p below `enter`.
 
     `balance` moves the priors of its predictions from those observed (0) to equal (1).
@@ -55,15 +56,15 @@ class ComponentLogistic(Classifier):
         if not 0 <= self.enter <= 1:
             raise ValueError(f"enter must be from 0 to 1, not {self.enter}")
         table, codes = self._training(X, y)
-        self.scaling_ = Scaling.of(table)
-        scaled = self.scaling_(table)
+        scaled = self._fit_scaling(table)
         self.eigenvalues_, axes = _components(scaled)
         kept = int((self.eigenvalues_ > max(self.min_eigenvalue, 0) + ROUNDING).sum())
-        roots = np.sqrt(self.eigenvalues_[: max(kept, 1)])
-        self.loadings_ = axes[:, : len(roots)] * roots
+        axes = axes[:, : max(kept, 2 if len(self.classes_) > 2 else 1)]
+        eigenvalues = self.eigenvalues_[: axes.shape[1]]
+        self.loadings_ = axes * np.sqrt(eigenvalues)
         # If every column is constant, even the first component has no scores.
-        roots = roots[roots**2 > ROUNDING]
-        weights = axes[:, : len(roots)] / roots
+        axes = axes[:, eigenvalues > ROUNDING]
+        weights = axes / (scaled @ axes).std(axis=0, ddof=1) if axes.size else axes
         steps = self._steps(scaled @ weights, codes)
         final = steps[-1]
         self.selected_ = final.components
@@ -77,12 +78,6 @@ class ComponentLogistic(Classifier):
         self.outer_weights_ = outer[:-1]
         self.outer_constants_ = outer[-1] - self.balance * np.log(sizes / sizes[0])
         return self
-
-    def predict_proba(self, X: Any) -> Floats:
-        table = self._table(X)
-        inner = self.scaling_(table) @ self.inner_weights_ + self.inner_constants_
-        probabilities: Floats = softmax(inner @ self.outer_weights_ + self.outer_constants_, axis=1)
-        return probabilities
 
     def _steps(self, scores: Floats, codes: Ints) -> list[_Regression]:
         waiting = list(range(scores.shape[1]))
@@ -104,10 +99,11 @@ class ComponentLogistic(Classifier):
 
 def _components(scaled: Floats) -> tuple[Floats, Floats]:
     """Give an eigenvalue for each column, and the axes, each with its largest loading positive."""
-    rows, columns = scaled.shape
-    _, singular, axes = np.linalg.svd(scaled, full_matrices=False)
-    eigenvalues = np.zeros(columns)
-    eigenvalues[: len(singular)] = singular**2 / max(rows - 1, 1)
+    # PCA also works out shares of the variance, of which there may be none.
+    with np.errstate(invalid="ignore"):
+        found = PCA(svd_solver="full").fit(scaled)
+    axes, eigenvalues = found.components_, np.zeros(scaled.shape[1])
+    eigenvalues[: len(axes)] = found.singular_values_**2 / len(scaled)
     # Rounded so that, of equal loadings, the first decides the sign on every machine.
     largest = np.abs(axes).round(9).argmax(axis=1)
     return eigenvalues, axes.T * np.sign(axes[np.arange(len(axes)), largest])

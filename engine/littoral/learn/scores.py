@@ -1,17 +1,21 @@
 """How well a classifier did, and whether one did better than another."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from scipy import stats
+from sklearn.metrics import cohen_kappa_score, confusion_matrix, roc_auc_score
 
 from littoral.arrays import Floats, Ints
 
+SCORES = "percent_correct", "sensitivity", "specificity", "kappa", "auc"
 
-def confusion(truth: Ints, predicted: Ints, classes: int) -> Ints:
-    """Count the rows of each true class (down) given each predicted class (across)."""
-    cells = np.asarray(truth, dtype=np.int64) * classes + np.asarray(predicted, dtype=np.int64)
-    return np.bincount(cells, minlength=classes**2).reshape(classes, classes)
+
+def kappa(truth: Ints, predicted: Ints) -> float:
+    """Give Cohen's kappa, which is undefined if only one class is found or named."""
+    is_defined = len(np.union1d(truth, predicted)) > 1
+    return cohen_kappa_score(truth, predicted) if is_defined else math.nan
 
 
 def score(
@@ -22,21 +26,20 @@ def score(
     `probabilities` has a column for each class. With no `positive` class, sensitivity, specificity
     and AUC are means of each class against the rest, over the classes for which they are defined.
     """
-    rows, classes = probabilities.shape
-    counts = confusion(truth, predicted, classes)
-    right, actual, called = counts.diagonal(), counts.sum(axis=1), counts.sum(axis=0)
-    by_chance = int(actual @ called)
-    judged = np.arange(classes) if positive is None else np.array([positive])
-    hits, members = right[judged], actual[judged]
-    others = rows - members
-    ranks = stats.rankdata(probabilities[:, judged], axis=0)
-    wins = (ranks * (truth[:, None] == judged)).sum(axis=0) - members * (members + 1) / 2
+    if not len(truth):
+        return dict.fromkeys(SCORES, math.nan)
+    classes = range(probabilities.shape[1])
+    table = confusion_matrix(truth, predicted, labels=classes)
+    right, actual = table.diagonal(), table.sum(axis=1)
+    false, others = table.sum(axis=0) - right, len(truth) - actual
+    judged = classes if positive is None else [positive]
+    mixed = [c for c in judged if actual[c] and others[c]]
     return {
-        "percent_correct": 100 * _ratio(int(right.sum()), rows),
-        "sensitivity": 100 * _mean_ratio(hits, members),
-        "specificity": 100 * _mean_ratio(others - (called[judged] - hits), others),
-        "kappa": _ratio(rows * int(right.sum()) - by_chance, rows**2 - by_chance),
-        "auc": _mean_ratio(wins, members * others),
+        "percent_correct": 100 * right.sum() / len(truth),
+        "sensitivity": 100 * _mean([right[c] / actual[c] for c in judged if actual[c]]),
+        "specificity": 100 - 100 * _mean([false[c] / others[c] for c in judged if others[c]]),
+        "kappa": kappa(truth, predicted),
+        "auc": _mean([roc_auc_score(truth == c, probabilities[:, c]) for c in mixed]),
     }
 
 
@@ -67,10 +70,5 @@ def mann_whitney(a: Floats, b: Floats) -> float:
     return float(stats.mannwhitneyu(first, second, alternative="two-sided").pvalue)
 
 
-def _ratio(part: float, whole: float) -> float:
-    return part / whole if whole else math.nan
-
-
-def _mean_ratio(parts: Floats | Ints, wholes: Ints) -> float:
-    defined = wholes > 0
-    return _ratio(float((parts[defined] / wholes[defined]).sum()), int(defined.sum()))
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values) if values else math.nan

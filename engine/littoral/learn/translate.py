@@ -9,7 +9,7 @@ from littoral.arrays import Floats
 from littoral.evaluate.formulas import round_figure
 from littoral.learn.bagging import BaggedTrees
 from littoral.learn.base import FittedTree, TreeClassifier
-from littoral.learn.logistic import ComponentLogistic
+from littoral.learn.layers import LayeredClassifier
 from littoral.learn.models import FittedModel
 from littoral.learn.network import Network
 from littoral.learn.training import Predictor, Training
@@ -30,7 +30,6 @@ class Translator:
         elif isinstance(model, BaggedTrees):
             self.rule = self._ensemble(model)
         else:
-            assert isinstance(model, ComponentLogistic | Network)
             self.rule = self._layers(model)
 
     @property
@@ -92,13 +91,13 @@ class Translator:
             return test
         return f"{test}?yes" if missing_is_yes else f"{test}?no"
 
-    def _layers(self, model: ComponentLogistic | Network) -> Data:
-        scaled, scaling = [], model.scaling_
+    def _layers(self, model: LayeredClassifier) -> Data:
+        scaled, filler, scaler = [], model.scaling_[0], model.scaling_[1]
         for i, predictor in enumerate(self.predictors):
-            name, fill = self._name(i), plain_number(scaling.fill[i])
+            name, fill = self._name(i), plain_number(filler.statistics_[i])
             filled = f"first_known({name}, {fill})" if predictor.has_gaps else name
-            centred = f"{filled} - {plain_number(scaling.centre[i])}".replace("- -", "+ ")
-            formula = f"({centred}) / {plain_number(scaling.spread[i])}"
+            centred = f"{filled} - {plain_number(scaler.mean_[i])}".replace("- -", "+ ")
+            formula = f"({centred}) / {plain_number(scaler.scale_[i])}"
             scaled.append(
                 self.draft.add(f"{name}_scaled", f"{predictor.title}, scaled", formula=formula)
             )

@@ -1,11 +1,12 @@
 """Fitting one tree, or many, and measuring how well they do."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
 import numpy as np
 import pandas as pd
+from sklearn.metrics import confusion_matrix
 
 from littoral.arrays import Floats, Ints
 from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
@@ -13,35 +14,23 @@ from littoral.learn.bagging import BaggedTrees
 from littoral.learn.cart import PrunedTree
 from littoral.learn.export import Export
 from littoral.learn.models import Fitter, PinnedRoot
-from littoral.learn.scores import confusion, score
+from littoral.learn.scores import kappa
 from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
-from littoral.learn.validation import validate
+from littoral.learn.validation import Validation
 from littoral.problems import Progress, counted
 
 
-@dataclass(frozen=True)
 class ErrorRates:
-    """How one model did, by one way of measuring."""
+    """How often one model is wrong, in per cent, by one way of measuring."""
 
-    model: str
-    measure: str
-    # The true class is in the rows.
-    table: Ints
-    kappa: float
-
-    @property
-    def wrong(self) -> float:
-        return float(100 - 100 * np.trace(self.table) / self.table.sum())
-
-    @property
-    def wrong_by_class(self) -> Floats:
-        return np.asarray(100 - 100 * np.diag(self.table) / np.maximum(self.table.sum(axis=1), 1))
-
-
-def _errors(model: str, measure: str, truth: Ints, said: Ints, probabilities: Floats) -> ErrorRates:
-    table = confusion(truth, said, probabilities.shape[1])
-    return ErrorRates(model, measure, table, score(truth, said, probabilities, None)["kappa"])
+    def __init__(self, model: str, measure: str, truth: Ints, said: Ints, classes: int) -> None:
+        self.model, self.measure = model, measure
+        # The true class is in the rows.
+        self.table = table = confusion_matrix(truth, said, labels=range(classes))
+        self.kappa = kappa(truth, said)
+        self.wrong = 100 - 100 * np.trace(table) / table.sum()
+        self.wrong_by_class = 100 - 100 * np.diag(table) / np.maximum(table.sum(axis=1), 1)
 
 
 def _by_class(prefix: str, names: list[str], table: Floats | Ints) -> dict[str, Any]:
@@ -67,22 +56,24 @@ class TreeAnalysis(ModelAnalysis):
         self.tree = cast(PrunedTree, self.models["tree"].model)
         self.bagged = cast(BaggedTrees, self.models["bagged"].model) if trees else None
         # The pruning is repeated in each fold, as the curve that chose the tree also flatters it.
-        self.validation = validate(single, training, 1, settings.tree.folds, progress)
+        self.validation = Validation(single, training, 1, settings.tree.folds, progress)
+        self._cross_validated = np.empty(len(training.codes), dtype=np.int64)
+        for part in self.validation.held_out:
+            self._cross_validated[part.rows] = part.predicted
 
     @cached_property
     def errors(self) -> list[ErrorRates]:
-        table, codes = self.training.table, self.training.codes
-        apparent = codes, self.tree.predict(table), self.tree.predict_proba(table)
+        table, codes, size = self.training.table, self.training.codes, len(self.training.classes)
         found = [
-            _errors("One tree", "apparent", *apparent),
-            _errors("One tree", "cross-validated", *self.validation.pooled("tree")),
+            ErrorRates("One tree", "apparent", codes, self.tree.predict(table), size),
+            ErrorRates("One tree", "cross-validated", codes, self._cross_validated, size),
         ]
         if bagged := self.bagged:
-            title, votes = counted(bagged.trees, "bagged tree"), bagged.predict_proba(table)
-            found.append(_errors(title, "apparent", codes, votes.argmax(axis=1), votes))
-            if (left_out := ~np.isnan(bagged.oob_probabilities_[:, 0])).any():
-                votes = bagged.oob_probabilities_[left_out]
-                found.append(_errors(title, "out of bag", codes[left_out], votes.argmax(1), votes))
+            title, votes = counted(bagged.trees, "bagged tree"), bagged.oob_probabilities_
+            found.append(ErrorRates(title, "apparent", codes, bagged.predict(table), size))
+            if (left_out := ~np.isnan(votes[:, 0])).any():
+                said = votes[left_out].argmax(axis=1)
+                found.append(ErrorRates(title, "out of bag", codes[left_out], said, size))
         return found
 
     def verdict(self, family: str) -> str:
@@ -118,10 +109,10 @@ class TreeAnalysis(ModelAnalysis):
     def predictions(self) -> pd.DataFrame:
         """Give each training row's true class, and what was said of it while it was held out."""
         training, names = self.training, np.array(self.training.class_names, dtype=object)
-        said = np.empty(len(training.codes), dtype=np.int64)
-        for part in self.validation.held_out:
-            said[part.rows] = part.predicted
-        columns = {"class": names[training.codes], "tree_cross_validated": names[said]}
+        columns = {
+            "class": names[training.codes],
+            "tree_cross_validated": names[self._cross_validated],
+        }
         if bagged := self.bagged:
             votes = bagged.oob_probabilities_
             known = ~np.isnan(votes[:, 0])

@@ -42,19 +42,44 @@ def _hold_out(
     return held_out
 
 
-@dataclass(frozen=True)
 class Validation:
-    """What every model said in every fold, and the scores of that."""
+    """What every model says in every fold or, with `holdout`, in the first of each repeat."""
 
-    held_out: list[HeldOut]
-    codes: Ints
-    folds: int
-    # Of two classes, the one whose detection is called sensitivity.
-    positive: int | None
+    def __init__(
+        self,
+        fitter: Fitter,
+        training: Training,
+        repeats: int,
+        folds: int,
+        progress: Progress,
+        holdout: bool = False,
+    ) -> None:
+        self.codes = training.codes
+        self.positive = _positive(training, fitter.settings.table.positive)
+        data = training.table, training.codes, training.groups
+        random, tasks = np.random.RandomState(fitter.settings.seed), []
+        for repeat in range(1, repeats + 1):
+            fold = assign_folds(training.codes, training.groups, folds, random)
+            self.folds = int(fold.max()) + 1
+            for number in range(1 if holdout else self.folds):
+                seed = int(random.randint(2**31 - 1))
+                tasks.append(delayed(_hold_out)(fitter, data, fold == number, repeat, seed))
+        # Starting other processes takes longer than a few small fits.
+        worth_it = len(tasks) * len(fitter.families) * len(training.codes) > 100_000
+        pool = Parallel(min(cpu_count(), len(tasks)) if worth_it else 1, return_as="generator")
+        self.held_out: list[HeldOut] = []
+        progress(Stage("Cross-validating", 0, len(tasks)))
+        for done, found in enumerate(pool(tasks), 1):
+            self.held_out += found
+            progress(Stage("Cross-validating", done, len(tasks)))
 
     def pooled(self, family: str, repeat: int | None = None) -> tuple[Ints, Ints, Floats]:
         """Give the true class, predicted class and probabilities of every row held out."""
-        own = [t for t in self.held_out if t.family == family and repeat in (None, t.repeat)]
+        own = [
+            part
+            for part in self.held_out
+            if part.family == family and repeat in (None, part.repeat)
+        ]
         return (
             np.concatenate([self.codes[part.rows] for part in own]),
             np.concatenate([part.predicted for part in own]),
@@ -64,10 +89,10 @@ class Validation:
     @cached_property
     def by_fold(self) -> pd.DataFrame:
         return pd.DataFrame(
-            {"model": t.family, "repeat": t.repeat + 1}
-            | score(self.codes[t.rows], t.predicted, t.probabilities, self.positive)
-            | {"leaves": t.leaves}
-            for t in self.held_out
+            {"model": part.family, "repeat": part.repeat}
+            | score(self.codes[part.rows], part.predicted, part.probabilities, self.positive)
+            | {"leaves": part.leaves}
+            for part in self.held_out
         )
 
     @cached_property
@@ -75,39 +100,12 @@ class Validation:
         """Each repeat is scored on all its folds together, as a small fold scores erratically."""
         sizes = self.by_fold.groupby(["model", "repeat"], sort=False)["leaves"].mean().reset_index()
         pairs = zip(sizes["model"], sizes["repeat"], strict=True)
-        scores = pd.DataFrame(score(*self.pooled(m, r - 1), self.positive) for m, r in pairs)
+        scores = pd.DataFrame(score(*self.pooled(m, r), self.positive) for m, r in pairs)
         return pd.concat([sizes[["model", "repeat"]], scores, sizes["leaves"]], axis="columns")
 
 
-def validate(
-    fitter: Fitter,
-    training: Training,
-    repeats: int,
-    folds: int,
-    progress: Progress,
-    holdout: bool = False,
-) -> Validation:
-    """With `holdout`, only the first fold of each repeat is held out."""
-    settings, codes = fitter.settings, training.codes
-    random, data = np.random.RandomState(settings.seed), (training.table, codes, training.groups)
-    tasks = []
-    for repeat in range(repeats):
-        assigned = assign_folds(codes, training.groups, folds, random)
-        for fold in np.unique(assigned)[: 1 if holdout else None]:
-            seed = int(random.randint(2**31 - 1))
-            tasks.append(delayed(_hold_out)(fitter, data, assigned == fold, repeat, seed))
-    # Starting other processes takes longer than a few small fits.
-    worth_it = len(tasks) * len(fitter.families) * len(codes) > 100_000
-    pool = Parallel(min(cpu_count(), len(tasks)) if worth_it else 1, return_as="generator")
-    held_out: list[HeldOut] = []
-    progress(Stage("Cross-validating", 0, len(tasks)))
-    for done, found in enumerate(pool(tasks), 1):
-        held_out += found
-        progress(Stage("Cross-validating", done, len(tasks)))
-    return Validation(held_out, codes, folds, _positive(training, settings.table.positive))
-
-
 def _positive(training: Training, words: Sequence[str]) -> int | None:
+    """Of two classes, give the one whose detection is called sensitivity."""
     if len(training.classes) != 2:
         return None
     names = [name.casefold() for name in training.class_names]
