@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy import stats
-from sklearn.metrics import cohen_kappa_score, confusion_matrix, roc_auc_score
+from sklearn.metrics import cohen_kappa_score, confusion_matrix
 
-from littoral.arrays import Floats, Ints
+from littoral.arrays import Bools, Floats, Ints
 
 SCORES = "percent_correct", "sensitivity", "specificity", "kappa", "auc"
 
 
 def kappa(truth: Ints, predicted: Ints) -> float:
     """Give Cohen's kappa, which is undefined if only one class is found or named."""
-    is_defined = len(np.union1d(truth, predicted)) > 1
-    return cohen_kappa_score(truth, predicted) if is_defined else math.nan
+    if len(np.union1d(truth, predicted)) < 2:
+        return math.nan
+    return float(cohen_kappa_score(truth, predicted))
 
 
 def score(
@@ -39,7 +40,7 @@ def score(
         "sensitivity": 100 * _mean([right[c] / actual[c] for c in judged if actual[c]]),
         "specificity": 100 - 100 * _mean([false[c] / others[c] for c in judged if others[c]]),
         "kappa": kappa(truth, predicted),
-        "auc": _mean([roc_auc_score(truth == c, probabilities[:, c]) for c in mixed]),
+        "auc": _mean([_area(truth == c, probabilities[:, c]) for c in mixed]),
     }
 
 
@@ -68,6 +69,13 @@ def mann_whitney(a: Floats, b: Floats) -> float:
     if np.ptp(np.concatenate([first, second])) == 0:
         return 1.0
     return float(stats.mannwhitneyu(first, second, alternative="two-sided").pvalue)
+
+
+def _area(is_member: Bools, probability: Floats) -> float:
+    """Give the AUC from ranks. `roc_auc_score` on every fold slows `compare` by over a tenth."""
+    members = int(is_member.sum())
+    wins = stats.rankdata(probability)[is_member].sum() - members * (members + 1) / 2
+    return float(wins / (members * (len(is_member) - members)))
 
 
 def _mean(values: Sequence[float]) -> float:
