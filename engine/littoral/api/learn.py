@@ -7,10 +7,10 @@ from typing import Any
 
 import pandas as pd
 
-from littoral.api.folder import new_report_folder
-from littoral.api.rules import Rulebook, Rules
+from littoral.api.rules import Rulebook, Rules, book_for
 from littoral.api.run import Sources
-from littoral.api.surveys import Reading
+from littoral.classifying.job import assess_files
+from littoral.classifying.opening import opener_for
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
 from littoral.learn.comparison import ModelComparison
@@ -21,7 +21,9 @@ from littoral.learn.pages import write_comparison, write_tree_report
 from littoral.learn.settings import LIMIT_TREES, FittingSettings, load_settings
 from littoral.learn.training import Training
 from littoral.learn.tree_analysis import TreeAnalysis
+from littoral.options import SURVEY, options_from
 from littoral.problems import Progress, quietly, refuse
+from littoral.runs.folder import new_report_folder
 from littoral.survey.plain import read_plain
 from littoral.tables.sources import Source
 
@@ -66,7 +68,9 @@ class Compared:
 
 
 def _prepare(
-    files: tuple[Sources, Sources, Source | None],
+    invertebrates: Sources,
+    chemistry: Sources,
+    lakes: Source | None,
     progress: Progress,
     *,
     table: Source | None = None,
@@ -78,15 +82,18 @@ def _prepare(
     seed: int | None = None,
     settings: PathLike | None = None,
     rules: Rules = DEFAULT_RULES,
-    **options: Any,
+    **more: Any,
 ) -> tuple[Training, FittingSettings, PinnedRoot | None]:
-    own, reading = load_settings(Path(settings) if settings else None, seed), Reading(**options)
-    book, has_survey = reading.book(rules), any(file is not None for file in files)
+    """Read the rows to learn from, out of the survey files or else the table."""
+    own = load_settings(Path(settings) if settings else None, seed)
+    files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
+    options = options_from(SURVEY, **files, **more)
+    book, has_survey = book_for(rules, options), any(file is not None for file in files.values())
     if table is None:
         if not has_survey or target or ignore or group:
             cure = "Give --invertebrates and --chemistry, or else --table and --target."
             raise refuse("There is no table to learn from.", cure)
-        assessment, log = reading.assess(book, *files, progress)
+        assessment, log = assess_files(options, book, progress)
         training = from_survey(assessment, log.files, own.survey, single_taxa)
     elif has_survey or single_taxa:
         what = "A table cannot be used with survey files, or with --single-taxa."
@@ -94,7 +101,7 @@ def _prepare(
     elif not target:
         raise refuse("Nothing says which column holds the classes.", "Give --target COLUMN.")
     else:
-        opener = reading.opener(progress)
+        opener = opener_for(options, progress)
         plain = read_plain(opener, table, "table", [target])
         opener.finish()
         ignore = [ignore] if isinstance(ignore, str) else ignore
@@ -119,7 +126,7 @@ def fit(
     """
     if not 0 <= bagging <= LIMIT_TREES:
         raise refuse(f"{bagging:,} trees cannot be bagged.", f"Ask for 1 to {LIMIT_TREES:,}.")
-    training, settings, pin = _prepare((invertebrates, chemistry, lakes), progress, **options)
+    training, settings, pin = _prepare(invertebrates, chemistry, lakes, progress, **options)
     return Fit(TreeAnalysis(training, settings, pin, bagging, progress))
 
 
@@ -133,5 +140,5 @@ def compare(
     **options: Any,
 ) -> Compared:
     """Cross-validate each family of model on the same folds. `options` are as for `fit`."""
-    training, settings, pin = _prepare((invertebrates, chemistry, lakes), progress, **options)
+    training, settings, pin = _prepare(invertebrates, chemistry, lakes, progress, **options)
     return Compared(ModelComparison(training, settings, pin, holdout, progress))

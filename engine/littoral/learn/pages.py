@@ -14,9 +14,9 @@ from littoral.learn.models import TITLES
 from littoral.learn.tree_analysis import TreeAnalysis
 from littoral.report.drawing import COLOURS, SOFT, drawing
 from littoral.report.rules import describe
-from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
 from littoral.rulebook.consolidate import write_draft
+from littoral.tables.writing import write_csv
 from littoral.yaml import write_settings
 
 
