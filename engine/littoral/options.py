@@ -21,7 +21,8 @@ from littoral.problems import choose_from, refuse
 if TYPE_CHECKING:
     import pandas as pd
 
-FileOrFrame: TypeAlias = "str | os.PathLike[str] | pd.DataFrame"
+FileOrFrame: TypeAlias = "Path | pd.DataFrame"
+OptionalFile: TypeAlias = "FileOrFrame | None"
 # A survey's files; which version a rules name means; how files are read; what only classify takes.
 OptionGroup = Literal["files", "finding", "reading", "return"]
 
@@ -31,11 +32,12 @@ class Option:
     """How one option is given. If it repeats, `holds` is the type of each item."""
 
     group: OptionGroup
-    flag: str
-    metavar: str
     help: str
+    metavar: str = "FILE"
     holds: type = Path
     repeats: bool = False
+    # By default, the flag is the option's name.
+    flag: str | None = None
     envvar: str | None = None
 
     def tidy(self, given: Any) -> Any:
@@ -71,76 +73,58 @@ class Options:
     """What a job is to read, and under which rules. `options_from` makes one from user input."""
 
     invertebrates: Sequence[FileOrFrame] = _option(
-        "files",
-        "--invertebrates",
-        "FILE",
-        "Kick-sample counts. Repeat for more files.",
-        repeats=True,
+        "files", "Kick-sample counts. Repeat for more files.", repeats=True
     )
     chemistry: Sequence[FileOrFrame] = _option(
-        "files", "--chemistry", "FILE", "Water chemistry. Repeat for more files.", repeats=True
+        "files", "Water chemistry. Repeat for more files.", repeats=True
     )
-    lakes: "FileOrFrame | None" = _option(
-        "files", "--lakes", "FILE", "Lake names, and the sites of each lake."
-    )
+    lakes: OptionalFile = _option("files", "Lake names, and the sites of each lake.")
     # In Python, a loaded rulebook may stand for a name.
     rules: Sequence[Any] = _option(
         "return",
-        "--rules",
-        "R",
         f"A name, name@version or folder. Repeats. [default: {DEFAULT_RULES}]",
+        "R",
         str,
         repeats=True,
         default=DEFAULT_RULES,
     )
     year: int | None = _option(
-        "return", "--year", "Y", "The year of the return. By default, the latest classified.", int
+        "return", "The year of the return. By default, the latest classified.", "Y", int
     )
-    overrides: "FileOrFrame | None" = _option(
-        "return", "--overrides", "FILE", "Classes set by judgement, with who decided and why."
+    overrides: OptionalFile = _option(
+        "return", "Classes set by judgement, with who decided and why."
     )
-    templates: Path | None = _option(
-        "return", "--templates", "DIR", "Your own templates for the pages."
-    )
+    templates: Path | None = _option("return", "Your own templates for the pages.", "DIR")
     on: date | None = _option(
-        "finding", "--on", "DATE", "Use the version in force on this day, as 2027-04-01.", date
+        "finding", "Use the version in force on this day, as 2027-04-01.", "DATE", date
     )
     libraries: Sequence[Path] = _option(
         "finding",
-        "--library",
-        "DIR",
         "Your own folder of rulebooks. Repeats.",
+        "DIR",
         repeats=True,
+        flag="--library",
         envvar="LITTORAL_LIBRARY",
     )
-    exclusions: "FileOrFrame | None" = _option(
-        "reading", "--exclusions", "FILE", "Samples to leave out, with who decided and why."
-    )
-    answers: "FileOrFrame | None" = _option(
-        "reading", "--answers", "FILE", "Your answers to the rows of a run's questions.csv."
-    )
-    taxonomy: Path | None = _option(
-        "reading", "--taxonomy", "FILE", "Your own taxa, from 'taxa import'."
-    )
-    names: "FileOrFrame | None" = _option(
-        "reading", "--names", "FILE", "Names that you confirmed, from 'taxa check'."
-    )
+    exclusions: OptionalFile = _option("reading", "Samples to leave out, with who decided and why.")
+    answers: OptionalFile = _option("reading", "Your answers to the rows of a run's questions.csv.")
+    taxonomy: Path | None = _option("reading", "Your own taxa, from 'taxa import'.")
+    names: OptionalFile = _option("reading", "Names that you confirmed, from 'taxa check'.")
     columns: Mapping[str, str] = _option(
         "reading",
-        "--column",
-        "HEADING=NAME",
         "Read a heading as another. With no NAME, leave it out. Repeats.",
+        "HEADING=NAME",
         dict,
+        flag="--column",
     )
     sheets: Sequence[str] = _option(
-        "reading", "--sheet", "NAME", "A workbook's sheet to read. Repeats.", str, repeats=True
+        "reading", "A workbook's sheet to read. Repeats.", "NAME", str, repeats=True, flag="--sheet"
     )
     layouts: Sequence[Path] = _option(
         "reading",
-        "--layout",
-        "FILE",
         "Your own headings or export layouts, in YAML. Repeats.",
         repeats=True,
+        flag="--layout",
     )
 
     # What else a project's data folders hold, each an `Unread`. Outside a project, this is None.

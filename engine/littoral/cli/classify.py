@@ -8,7 +8,7 @@ import typer
 
 import littoral
 from littoral.cli import terminal
-from littoral.cli.options import Given, Out, Replace, with_options
+from littoral.cli.options import Given, Out, Replace, flag, with_options
 from littoral.cli.terminal import say
 from littoral.defaults import DEFAULT_RULES
 from littoral.options import EVERY, LOADING
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 REASONS_SHOWN = 4
+ONE_RULEBOOK = flag(
+    str, metavar="RULES", help=f"A name, a name@version, or a folder.  [default: {DEFAULT_RULES}]"
+)
+RunFolder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")]
 
 
 @app.command()
@@ -154,16 +158,8 @@ def changes(
     terminal.say_moves(found.moves, out)
 
 
-OneRulebook = Annotated[
-    str | None,
-    typer.Option(
-        metavar="RULES", help=f"A name, a name@version, or a folder.  [default: {DEFAULT_RULES}]"
-    ),
-]
-
-
 @app.command()
-@with_options(*LOADING, "columns", "sheets", rules=OneRulebook)
+@with_options(*LOADING, "columns", "sheets", rules=ONE_RULEBOOK)
 def evaluate(
     given: Given,
     table: Annotated[
@@ -196,7 +192,7 @@ def evaluate(
 
 @app.command()
 def explain(
-    run: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")],
+    run: RunFolder,
     lake: Annotated[str, typer.Argument(metavar="LAKE", help="A lake's id or name.")],
 ) -> None:
     """Say how one lake of a run got its classes."""
@@ -205,7 +201,7 @@ def explain(
 
 @app.command()
 def verify(
-    run: Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")],
+    run: RunFolder,
     inputs: Annotated[
         list[Path] | None,
         typer.Option(metavar="DIR", help="A folder that now holds the input files. Repeats."),

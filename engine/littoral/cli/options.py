@@ -1,9 +1,9 @@
 """Giving a command the options of a job, as `littoral.options` declares them."""
 
-import inspect
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -22,7 +22,7 @@ Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to w
 Replace = Annotated[
     bool, typer.Option("--replace", help="Replace what littoral wrote there before.")
 ]
-_PROJECT = Option("finding", "--project", "FILE", f"A project file. By default, {PROJECT} here.")
+_PROJECT = Option("finding", f"A project file. By default, {PROJECT} here.")
 
 
 @dataclass(frozen=True)
@@ -48,65 +48,48 @@ class Given:
         return rules[0] if isinstance(rules, list) else rules
 
 
-def with_options(
-    *names: str, project: bool = True, **reworded: Any
-) -> Callable[[Command], Command]:
+def with_options(*names: str, project: bool = True, **own: Any) -> Callable[[Command], Command]:
     """Offer these options, and hand them to the command as its first argument, a `Given`.
 
-    `reworded` are those that the command declares in its own way. A parameter that is a dataclass
-    becomes an option for each of its fields.
+    `own` are any more, or any that the command words in its own way, each made by `flag`.
     """
-    offered = {
-        name: reworded.get(name) or _declared(option)
-        for name, option in OPTIONS.items()
-        if name in names or name in reworded
-    }
+    offered = own | {n: _declared(n, o) for n, o in OPTIONS.items() if n in names and n not in own}
     if project:
-        offered["project"] = _declared(_PROJECT)
+        offered["project"] = _declared("project", _PROJECT)
+    shared = [
+        Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+        for name, annotation in offered.items()
+    ]
 
     def decorate(command: Command) -> Command:
-        _, *declared = inspect.signature(command).parameters.values()
-        groups: dict[str, Any] = {
-            p.name: p.annotation for p in declared if is_dataclass(p.annotation)
-        }
-
         @wraps(command)
-        def run(**arguments: Any) -> None:
-            typed = {name: arguments.pop(name) for name in offered}
-            for name, group in groups.items():
-                arguments[name] = group(**{f.name: arguments.pop(f.name) for f in fields(group)})
-            project_file = typed.pop("project", None)
-            command(Given(_tidied(typed), project_file), **arguments)
+        def run(project: Path | None = None, **arguments: Any) -> None:
+            typed = {name: arguments.pop(name, None) for name in offered}
+            command(Given(_tidied(typed), project), **arguments)
 
-        own = [p.replace(kind=p.KEYWORD_ONLY) for p in declared if p.name not in groups]
-        own += [
-            p for group in groups.values() for p in inspect.signature(group).parameters.values()
-        ]
-        # In the help, the survey's files come first, and the ways of reading them last.
-        rest = offered.keys() - FILES
-        parameters = [*_parameters(offered, FILES), *own, *_parameters(offered, rest)]
-        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        _, *declared = signature(command).parameters.values()
+        parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in declared] + shared
+        # In the help, the survey's files come first.
+        parameters.sort(key=lambda parameter: parameter.name not in FILES)
+        run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return run
 
     return decorate
 
 
-def _declared(option: Option) -> Any:
-    """Give the annotation by which typer knows an option. Dates and pairs are typed as text."""
+def flag(holds: Any, *spellings: str, **how: Any) -> Any:
+    """Give the annotation by which typer knows an option that may be left out."""
+    return Annotated[holds | None, typer.Option(*spellings, **how)]
+
+
+def _declared(name: str, option: Option) -> Any:
+    """Dates and HEADING=NAME pairs are typed as text."""
     holds: Any = option.holds if option.holds in (Path, int) else str
     if option.repeats or option.holds is dict:
         holds = list[holds]
-    flag = typer.Option(option.flag, metavar=option.metavar, help=option.help, envvar=option.envvar)
-    return Annotated[holds | None, flag]
-
-
-def _parameters(offered: dict[str, Any], names: Collection[str]) -> list[inspect.Parameter]:
-    return [
-        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
-        for name, annotation in offered.items()
-        if name in names
-    ]
+    spelt = option.flag or f"--{name}"
+    return flag(holds, spelt, metavar=option.metavar, help=option.help, envvar=option.envvar)
 
 
 def _tidied(typed: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ import typer
 
 import littoral
 from littoral.cli import terminal
-from littoral.cli.options import Given, Replace, with_options
+from littoral.cli.options import Given, Replace, flag, with_options
 from littoral.cli.terminal import say
 from littoral.options import LOADING, NAMING
 from littoral.problems import counted, listed, refuse
@@ -63,22 +63,18 @@ Files = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[FILE]...", help="Files of counts, or lists of names."),
 ]
-Names = Annotated[
-    Path | None,
-    typer.Option(
-        "--names",
-        "--out",
-        metavar="FILE.csv",
-        help="The names file to read, and to add unknown names to. [default: names.csv]",
-    ),
-]
-Rules = Annotated[
-    str | None, typer.Option(metavar="R", help="By default, the project's or the shipped rules.")
-]
+NAMES = flag(
+    Path,
+    "--names",
+    "--out",
+    metavar="FILE.csv",
+    help="The names file to read, and to add unknown names to. [default: names.csv]",
+)
+RULES = flag(str, metavar="R", help="By default, the project's or the shipped rules.")
 
 
 @app.command()
-@with_options(*NAMING, invertebrates=Files, names=Names, rules=Rules)
+@with_options(*NAMING, invertebrates=Files, names=NAMES, rules=RULES)
 def check(given: Given) -> None:
     """List each name beside its taxon, and put the unknown ones in a file for you to confirm."""
     from littoral.classifying.resolve import unknown_names

@@ -89,12 +89,16 @@ def find(wanted: PathLike, options: Options | None = None) -> Path:
         f"'{wanted}' is neither a known rulebook nor a folder that holds {COVER}.",
         choose_from(str(wanted), (other.cover.label for other in (*candidates, *known))),
     )
+    # It may be one whose cover sheet cannot be read.
+    raise Refusal(unknown, *_broken_cover(shelves))
+
+
+def _broken_cover(shelves: Sequence[Path]) -> tuple[Problem, ...]:
     try:
         list(versions(*shelves))
-    except Refusal as broken:
-        # It may be the one whose cover sheet cannot be read.
-        raise Refusal(unknown, *broken.problems) from None
-    raise Refusal(unknown)
+    except Refusal as refusal:
+        return refusal.problems
+    return ()
 
 
 def _choose(name: str, candidates: Sequence[Version], on: date) -> Version:

@@ -61,13 +61,15 @@ class Project:
 
         What is `given` takes the place of the project's own setting, except that columns add up.
         """
-        stored = {name: self._setting(name) for name in OPTIONS if name in names}
+        stored = {name: self._setting(name) for name in OPTIONS} | self._settings_on_disk()
         unread: list[Unread] = []
         for purpose in (COUNTS, WATER):
             if purpose in names:
                 stored[purpose], others = self._data(purpose)
                 unread += others
-        settings = {name: value for name, value in stored.items() if value} | given
+        settings = {
+            name: value for name, value in stored.items() if value and name in names
+        } | given
         if "columns" in given:
             settings["columns"] = stored["columns"] | given["columns"]
         if "unread" in names:
@@ -78,21 +80,22 @@ class Project:
 
     def _setting(self, name: str) -> Any:
         option, value = OPTIONS[name], self._keys[name]
-        if name == "rules":
-            return [
-                self._at(text) if self._at(text).exists() else text for text in self._texts(name)
-            ]
-        if name == "libraries":
-            # Git keeps no empty folder, so a new project's library may not be there.
-            return [path for path in self._paths(name) if path.name != "rules" or path.exists()]
-        if name == "answers" and not value:
-            # A project that does not name its answers file may still have one.
-            return next(filter(Path.is_file, map(self._at, ("answers.xlsx", "answers.csv"))), None)
         if option.holds is dict:
             return {key: text or "" for key, text in (value or {}).items()}
         if option.repeats:
             return self._paths(name) if option.holds is Path else self._texts(name)
         return self._at(value) if value and option.holds is Path else value
+
+    def _settings_on_disk(self) -> dict[str, Any]:
+        """Give the settings whose meaning depends on what is in the project's folder."""
+        # A project that does not name its answers file may still have one.
+        usual = filter(Path.is_file, map(self._at, ("answers.xlsx", "answers.csv")))
+        return {
+            "rules": [self._at(r) if self._at(r).exists() else r for r in self._texts("rules")],
+            # Git keeps no empty folder, so a new project's library may not be there.
+            "libraries": [p for p in self._paths("libraries") if p.name != "rules" or p.exists()],
+            "answers": self._setting("answers") or next(usual, None),
+        }
 
     def _texts(self, key: str) -> list[str]:
         given = self._keys[key]
