@@ -1,5 +1,6 @@
 """A sheet of kick samples, as a list or a matrix, as a table with a row for each count."""
 
+from collections import Counter
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from datetime import date
@@ -11,18 +12,36 @@ import pyarrow as pa
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import listed, sentence
 from littoral.rulebook.book import Book
-from littoral.survey.columns import ColumnDoubt, misspelt_roles, note_unread, rival_doubts
-from littoral.survey.count_columns import more_counts
 from littoral.survey.flags import obey_flags
 from littoral.survey.identity import identity
 from littoral.survey.measurements import UNCALCULATED, input_columns, misspelt_inputs, read_inputs
-from littoral.survey.namesakes import two_lakes
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column
-from littoral.survey.rows import count_filled, only_data, require_columns, require_whole_rows
+from littoral.survey.rows import (
+    as_the_layout_says,
+    count_filled,
+    only_data,
+    require_columns,
+    require_whole_rows,
+)
 from littoral.survey.sheets import Sheet
+from littoral.survey.spare_columns import (
+    ColumnDoubt,
+    identity_doubts,
+    more_counts,
+    note_unread,
+    rival_doubts,
+)
 from littoral.survey.units import HeadingReader
-from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary, is_one_of, mentions
+from littoral.survey.vocabulary import (
+    TAXON_ROLES,
+    Role,
+    Vocabulary,
+    is_one_of,
+    mentions,
+    squash,
+    squashed,
+)
 from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS, text_array
 from littoral.tables.numbers import Kind, Numbers, find_marks, read_numbers
@@ -59,9 +78,8 @@ class _Counts:
             self.fault(cells.spread(where) & ~empty, fault)
         counted = self.values > 0
         self.fault(names.each(words.is_blank) & counted, "a count has no taxon", "Enter its taxon.")
-        are_animals = sheet.words("count_kind").each(
-            lambda k: is_one_of(k, ("", *words.individuals))
-        )
+        animals = squashed(("", *words.individuals))
+        are_animals = sheet.words("count_kind").changed(squash).isin(animals)
         self.fault(~are_animals[records], "a quantity is not a count of individuals")
         self.fault(_absent(sheet)[records] & counted, "a taxon is both absent and counted")
         self.values[self.codes > 0] = np.nan
@@ -123,8 +141,12 @@ class CountReader:
         needs: list[tuple[Role, ...]] = [] if is_matrix else [TAXON_ROLES, ("count",)]
         require_columns(sheet, ("lake", "site"), ("date", "day"), *needs)
         inputs = input_columns(sheet, self.headings)
-        taxa = self._taxon_columns(sheet, inputs) if is_matrix else []
-        sheet = _matrix_rows(sheet, taxa) if is_matrix else _list_rows(sheet)
+        if is_matrix:
+            taxa = self._taxon_columns(sheet, inputs)
+            sheet = only_data(sheet, taxa)
+            require_whole_rows(sheet, taxa)
+        else:
+            taxa, sheet = [], _list_rows(sheet)
         sheet, doubts, _ = obey_flags(sheet, {*taxa, *inputs})
         visits = identity(sheet, self.today, whole_dates=True)
         found = read_inputs(sheet, self.book, inputs, {})
@@ -132,7 +154,7 @@ class CountReader:
             visits[value_column(name)] = found[name].values if name in found else np.nan
         spare = sorted(sheet.spare().keys() - {*taxa, *inputs})
         doubts += misspelt_inputs(sheet, spare, self.headings, found)
-        doubts += (*misspelt_roles(sheet), *two_lakes(sheet))
+        doubts += identity_doubts(sheet)
 
         if is_matrix:
             counts = _matrix_counts(sheet, taxa)
@@ -146,6 +168,22 @@ class CountReader:
             counts.fault(doubt.records(sheet)[counts.records], doubt.fault)
         return table.assign(count=counts.values, fault=counts.faults().categorical())
 
+    def names(self, sheet: Sheet) -> Counter[str]:
+        """Count the names in a sheet, which need have no lakes or dates, or in a bare list."""
+        if sheet.is_placed:
+            names = texts(self.read(sheet), "name").tolist()
+        elif sheet.has(*TAXON_ROLES):
+            names = _names_in(as_the_layout_says(sheet)).tolist()
+        else:
+            # A bare list has no heading, and the comma of an authority cuts a name in two.
+            rows = (*sheet.header, *zip(*(c.to_pylist() for c in sheet.grid.columns), strict=True))
+            names = [", ".join(filter(None, map(str.strip, row))) for row in rows]
+        found, words = Counter(names), sheet.vocabulary
+        for name in list(found):
+            if not squash(name) or words.holds_no_animals(name) or words.is_no_taxon(name):
+                del found[name]
+        return found
+
     def _list(
         self, sheet: Sheet, visits: pd.DataFrame, spare: list[int], doubts: list[ColumnDoubt]
     ) -> tuple[_Counts, pd.DataFrame]:
@@ -156,9 +194,8 @@ class CountReader:
         note_unread(sheet, (i for i in spare if i not in added))
         counts = _list_counts(sheet, added)
         if counts.are_only_ones():
-            sheet.note(
-                "Every count is 1. If they only mark presence, shares are wrong.", FULL_COUNT
-            )
+            problem = "Every count is 1. If they only mark presence, shares are wrong."
+            sheet.note(problem, FULL_COUNT)
         table = counts.table(visits)
         if added:
             # Each column is a kick of its own, and so never a repeat of another.
@@ -201,7 +238,7 @@ class CountReader:
 def _list_rows(sheet: Sheet) -> Sheet:
     side_by_side(sheet.column, sheet.find_all("lake", "count", *TAXON_ROLES), len(sheet))
     sheet = only_data(sheet, [sheet.roles["count"]])
-    return sheet.set_aside(names_in(sheet).each(sheet.vocabulary.is_no_taxon), NO_TAXON)
+    return sheet.set_aside(_names_in(sheet).each(sheet.vocabulary.is_no_taxon), NO_TAXON)
 
 
 def _list_counts(sheet: Sheet, added: list[int]) -> _Counts:
@@ -210,19 +247,13 @@ def _list_counts(sheet: Sheet, added: list[int]) -> _Counts:
         cells = sheet.words("count")
         if (absent := _absent(sheet)).any():
             cells = cells.replaced(absent & ~cells.filled(), "0")
-        return _Counts(sheet, slice(None), sheet.roles["count"], names_in(sheet), cells)
+        return _Counts(sheet, slice(None), sheet.roles["count"], _names_in(sheet), cells)
     columns = np.array([sheet.roles["count"], *added])
     cells, blank = _end_to_end(sheet, columns)
     blank[0] &= ~blank.all(axis=0)
     records, places = np.nonzero(~blank.T)
     cells = cells[places * len(sheet) + records]
-    return _Counts(sheet, records, columns[places], names_in(sheet)[records], cells)
-
-
-def _matrix_rows(sheet: Sheet, taxa: list[int]) -> Sheet:
-    sheet = only_data(sheet, taxa)
-    require_whole_rows(sheet, taxa)
-    return sheet
+    return _Counts(sheet, records, columns[places], _names_in(sheet)[records], cells)
 
 
 def _matrix_counts(sheet: Sheet, taxa: list[int]) -> _Counts:
@@ -234,9 +265,8 @@ def _matrix_counts(sheet: Sheet, taxa: list[int]) -> _Counts:
     if (gaps := blank & zero.any(axis=0) & ~blank.all(axis=1, keepdims=True)).any():
         place, record = np.argwhere(gaps)[0]
         problem = "This sample has both zeros and empty cells. An empty cell is read as 0."
-        sheet.report(
-            [record], taxa[place], Effect.NOTE, problem, "If a count is not known, enter NA."
-        )
+        cure = "If a count is not known, enter NA."
+        sheet.report([record], taxa[place], Effect.NOTE, problem, cure)
     # A sample with no animals keeps one cell, so that its visit is still reported.
     empty = np.flatnonzero(~kept.any(axis=0))
     kept[zero[:, empty].argmax(axis=0), empty] = True
@@ -273,7 +303,7 @@ def _not_full_counts(numbers: Numbers, vocabulary: Vocabulary) -> dict[str, Bool
     }
 
 
-def names_in(sheet: Sheet) -> TextColumn:
+def _names_in(sheet: Sheet) -> TextColumn:
     """Give each record's taxon: its name, or where that is blank, a code."""
     names = sheet.words("taxon")
     for role in filter(sheet.has, TAXON_ROLES[1:]):

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Ints
 from littoral.survey.answers import HOW_TO_ANSWER, NO, YES
-from littoral.survey.columns import ColumnDoubt
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets import Sheet
+from littoral.survey.spare_columns import ColumnDoubt
 from littoral.survey.vocabulary import (
     SAMPLE_LABELS,
     is_made_of,

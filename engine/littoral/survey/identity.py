@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, last_of_year, month_and_day, to_day, year_of
+from littoral.arrays import Bools, Ints, last_of_year, month_and_day, to_day, year_of
 from littoral.problems import sentence
 from littoral.survey.answers import HOW_TO_ANSWER, YES
-from littoral.survey.columns import which_column
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import ANY_TIME
 from littoral.survey.rows import DATE_CURE
 from littoral.survey.sheets import Sheet
+from littoral.survey.spare_columns import which_column
 from littoral.survey.vocabulary import SAMPLE_LABELS, Role, is_one_of
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import Dates, read_dates, without_times
@@ -63,6 +63,7 @@ def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
     }
     if not whole_dates:
         columns["annual"] = dates.year_only
+        columns["date_is_blank"] = dates.year_only & ~sheet.words("date", "year").filled()
     return pd.DataFrame(columns, copy=False)
 
 
@@ -94,7 +95,7 @@ def _date_faults(
     yield future, "a date is in the future", "Correct it."
 
 
-def _ends_of_years(sheet: Sheet) -> Any:
+def _ends_of_years(sheet: Sheet) -> Ints:
     """Give the last day of the year that each date mentions, even if it cannot be read."""
 
     def year_in(text: str) -> int:
@@ -124,10 +125,9 @@ def _require_lakes(sheet: Sheet) -> None:
     column, ditto = sheet.find("lake", "site") or 0, ("", *sheet.vocabulary.ditto)
     lakes = sheet.column(column)
     unnamed = lakes.each(lambda text: is_one_of(text, ditto) or bool(_ERROR.fullmatch(text)))
+    unnamed |= lakes.isin([NOT_CALCULATED])
     cure = "Fill it in on every row: littoral does not assume that it is the one above."
-    sheet.refuse_cells(
-        unnamed | lakes.isin([NOT_CALCULATED]), column, "the lake is not given.", cure
-    )
+    sheet.refuse_cells(unnamed, column, "the lake is not given.", cure)
     what = "'{}' is an id that a spreadsheet has rounded, so different lakes may now share it."
     cure = "Export the file again, with this column formatted as text."
     sheet.refuse_cells(lakes.each(_ROUNDED.fullmatch), column, what, cure)

@@ -13,10 +13,10 @@ from littoral.arrays import Bools, Floats, Ints
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
 from littoral.rulebook.sampling import Input
-from littoral.survey.columns import ColumnDoubt
 from littoral.survey.problem_list import Effect
 from littoral.survey.qualifiers import qualified, read_qualifiers
 from littoral.survey.sheets import Sheet
+from littoral.survey.spare_columns import ColumnDoubt
 from littoral.survey.units import Conversion, HeadingReader, rule_of
 from littoral.survey.vocabulary import squash, squashed, within_a_letter
 from littoral.tables.cells import has_digit

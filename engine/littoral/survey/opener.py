@@ -73,10 +73,7 @@ class Opener:
         what = purpose if isinstance(source, pd.DataFrame) else Path(source).name
         self.progress(f"Reading {what}")
         opened = open_source(source, purpose)
-        same = (
-            f.label for f in self.log.files if (f.sha256, f.purpose) == (opened.sha256, purpose)
-        )
-        earlier = next(same, "")
+        same = [f for f in self.log.files if (f.sha256, f.purpose) == (opened.sha256, purpose)]
         renames = replace(self.renames, file=opened.name)
         finder = HeaderFinder(self.vocabulary, renames, self.log, is_item)
         for name, found in self._choose(opened, purpose, fits, finder).items():
@@ -87,9 +84,9 @@ class Opener:
                     yield sheet
             elif found.fault:
                 raise Refusal(found.fault)
-            elif earlier:
+            elif same:
                 self.log.mark(sheet.file, np.arange(sheet.height) + 1, "the file was given twice")
-                problem = f"This file was given twice: it is the same as {earlier}."
+                problem = f"This file was given twice: it is the same as {same[0].label}."
                 self.log.report(Effect.SET_ASIDE, file=sheet.label, problem=problem)
             else:
                 _mark_headings(sheet)

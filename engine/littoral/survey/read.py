@@ -7,7 +7,6 @@ import pandas as pd
 
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
-from littoral.survey.conflicts import settle_kicks, settle_water
 from littoral.survey.counts import CountReader
 from littoral.survey.decisions import Decision, Entry
 from littoral.survey.exclusions import exclude
@@ -25,7 +24,12 @@ from littoral.survey.opener import Opener
 from littoral.survey.placing import SheetRecords, put_under_lakes
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
-from littoral.survey.repeats import drop_repeated_kicks, drop_repeated_water
+from littoral.survey.repeats import (
+    drop_repeated_kicks,
+    drop_repeated_water,
+    settle_kicks,
+    settle_water,
+)
 from littoral.survey.stray_counts import settle_stray_counts
 from littoral.survey.units import HeadingReader
 from littoral.survey.water import WaterReader

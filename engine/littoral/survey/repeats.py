@@ -1,23 +1,37 @@
-"""Samples that were given twice."""
+"""Samples that were given twice.
+
+A plain copy is dropped. Two files' samples are joined if they agree, and if not, someone chooses.
+"""
+
+from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from littoral.arrays import Bools, Ints
+from littoral.arrays import Bools, Ints, keyed
+from littoral.survey.answers import HOW_TO_ANSWER
 from littoral.survey.log import Log
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import (
     first_records,
     groups_of,
     inputs_of,
+    limit_column,
+    rows_by,
     texts,
     value_column,
     without,
 )
-from littoral.survey.vocabulary import Thresholds
+from littoral.survey.vocabulary import SAMPLE_LABELS, Thresholds
 
 TWICE = "the whole sample was given twice"
+BOTH = "both"
+CURE = (
+    f"Take out the file that is out of date. Or, to say which is right, {HOW_TO_ANSWER}. "
+    "If they are separate samples, tell them apart in a 'sample' column."
+)
+OVERRULED = "an officer chose the other file's sample"
 
 
 def _set_aside(
@@ -107,3 +121,133 @@ def drop_repeated_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> pd
     # Two cells that cannot be read look alike, but need not be.
     dropped &= ~water["origin"].isin(log.found.doubts()["origin"]).to_numpy()
     return _set_aside(water, dropped, log, TWICE, "")
+
+
+def _pairs(samples: pd.DataFrame, *alike: str) -> tuple[Ints, Ints]:
+    """Pair the samples of different files that nothing tells apart. A blank label tells nothing."""
+    keys = pd.DataFrame({"day": groups_of(samples, *alike), "file": samples["file"].to_numpy()})
+    keys = keys[keys.groupby("day")["file"].transform("nunique") > 1].reset_index(names="at")
+    both = keys.merge(keys, on="day").query("file_x < file_y")
+    one, other = both["at_x"].to_numpy(), both["at_y"].to_numpy()
+    same = np.ones(len(one), dtype=bool)
+    for labels in (texts(samples, label) for label in SAMPLE_LABELS):
+        given = labels.filled()
+        same &= (labels.codes[one] == labels.codes[other]) | ~given[one] | ~given[other]
+    return one[same], other[same]
+
+
+def _disputes(
+    samples: pd.DataFrame, one: Ints, other: Ints, log: Log
+) -> Iterator[tuple[Ints, Ints, str, str]]:
+    """Yield the samples of each two files that disagree, with the fault and its question.
+
+    Once that is answered, the fault is empty and the samples that are right come first.
+    """
+    files = samples["file"].to_numpy()
+    for at in rows_by(files[one], files[other]).values():
+        ours, theirs = one[at], other[at]
+        first, second = (log.files[files[side[0]]].label for side in (ours, theirs))
+        question = f"Which is right where {first} and {second} disagree?"
+        lakes = texts(samples, "lake")[ours].present()
+        answer = log.answers.to(question, lakes, (first, second, BOTH))
+        if answer is None:
+            yield ours, theirs, f"the files {first} and {second} disagree about a sample", question
+        elif answer != BOTH:
+            yield (ours, theirs, "", question) if answer == first else (theirs, ours, "", question)
+
+
+def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
+    """Two files with no taxon in common each hold part of a sample, and are added."""
+    if counts["file"].nunique() < 2:
+        return counts
+    sample = groups_of(counts, *SAMPLE_LABELS, "file")
+    heads = counts.iloc[first_records(sample)].reset_index(drop=True)
+    one, other = _pairs(heads)
+    held = pd.DataFrame({"sample": sample, "name": counts["name"].cat.codes})
+    held = held[np.isin(sample, np.concatenate([one, other]))].drop_duplicates()
+    ours = pd.DataFrame({"sample": one, "other": other}).merge(held, on="sample")
+    shared = ours.merge(held.rename(columns={"sample": "other"}))
+    pairs = shared[["sample", "other"]].drop_duplicates().to_numpy().T
+    overruled = np.zeros(len(counts), dtype=bool)
+    for right, wrong, fault, question in _disputes(heads, pairs[0], pairs[1], log):
+        if fault:
+            both = np.union1d(right, wrong)
+            log.ask(heads.iloc[both], Effect.UNCLASSIFIED, fault, CURE, question)
+            faults = texts(counts, "fault")
+            faults = faults.replaced(np.isin(sample, both) & ~faults.filled(), fault)
+            counts = counts.assign(fault=faults.categorical())
+        else:
+            overruled |= np.isin(sample, wrong)
+    log.withdraw(counts[overruled], OVERRULED)
+    return without(counts, overruled)
+
+
+class _Results:
+    """The results of every water sample, with a column for each input."""
+
+    def __init__(self, water: pd.DataFrame, agree_within: float) -> None:
+        self.names, self.agree_within = inputs_of(water), agree_within
+        self.values = water[[*map(value_column, self.names)]].to_numpy(copy=True)
+        self.limits = water[[*map(limit_column, self.names)]].to_numpy(copy=True)
+
+    def differ(self, one: Ints, other: Ints) -> Bools:
+        """Mark the inputs that both samples of each pair have, and on which they disagree."""
+        ours, theirs = self.values[one], self.values[other]
+        allowed = self.agree_within * np.fmin(np.abs(ours), np.abs(theirs))
+        return np.asarray(np.abs(ours - theirs) > allowed)
+
+    def copy(self, source: Ints, target: Ints, only_blanks: bool) -> None:
+        taken = ~np.isnan(self.values[source])
+        if only_blanks:
+            taken &= np.isnan(self.values[target])
+        pairs, columns = np.nonzero(taken)
+        for table in (self.values, self.limits):
+            table[target[pairs], columns] = table[source[pairs], columns]
+
+    def put_in(self, water: pd.DataFrame) -> pd.DataFrame:
+        values = zip(map(value_column, self.names), self.values.T, strict=True)
+        limits = zip(map(limit_column, self.names), self.limits.T, strict=True)
+        return water.assign(**dict(values), **dict(limits))
+
+
+def settle_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> pd.DataFrame:
+    """A field sheet and a laboratory's file may each hold some of one sample's results."""
+    if water["file"].nunique() < 2:
+        return water
+    results, (one, other) = _Results(water, limits.agree_within), _pairs(water, "annual")
+    disputed = _in_dispute(results, water["file"].to_numpy(), one, other)
+    disputes = list(_disputes(water, one[disputed], other[disputed], log))
+    for right, wrong, fault, _ in disputes:
+        if not fault:
+            results.copy(right, wrong, only_blanks=False)
+            log.mark_samples(water.iloc[wrong], OVERRULED)
+    for ours, theirs, fault, question in disputes:
+        for name, differ in zip(results.names, results.differ(ours, theirs).T, strict=True):
+            if fault and differ.any():
+                rows = water.iloc[np.union1d(ours[differ], theirs[differ])]
+                log.ask(rows, Effect.UNUSED, fault, CURE, question, input=name)
+    return _joined(water, results, one, other, log)
+
+
+def _in_dispute(results: _Results, files: Ints, one: Ints, other: Ints) -> Bools:
+    """Two files may both list a day's several samples. Each then agrees with one of the other's."""
+    agree = ~results.differ(one, other).any(axis=1)
+    ours, theirs = (keyed(a, files[b].astype(np.int64)) for a, b in ((one, other), (other, one)))
+    return ~(np.isin(ours, ours[agree]) & np.isin(theirs, theirs[agree]))
+
+
+def _joined(
+    water: pd.DataFrame, results: _Results, one: Ints, other: Ints, log: Log
+) -> pd.DataFrame:
+    """Samples that agree fill each other's blanks. The later one then adds nothing, and goes."""
+    agree = ~results.differ(one, other).any(axis=1)
+    one, other = one[agree], other[agree]
+    results.copy(np.append(one, other), np.append(other, one), only_blanks=True)
+    # A field sheet may have been filled from a third file, and so no longer agree.
+    same = ~results.differ(one, other).any(axis=1)
+    direct = same & ~np.isin(one, other[same])
+    later, first = np.unique(other[direct], return_index=True)
+    origins, joined = water["origin"].to_numpy(), np.isin(np.arange(len(water)), later)
+    log.found.join(origins[later], origins[one[direct][first]])
+    log.mark_samples(water[joined], "joined to the same sample in another file", "merged")
+    return without(results.put_in(water), joined)

@@ -34,10 +34,7 @@ def on_its_side(grid: Grid, finder: HeaderFinder) -> Sheet | None:
     labels = _label_rows([[line[j] for j in kept] for line in lines], finder)
     if not {"date", "year"} & {finder.role_of(line[0]) for _, line in labels}:
         return None
-    margin = zip(*(c[above:].to_pylist() for c in grid.columns[: side + 1]), strict=True)
-    names = [_name([*map(clean, cells)], finder) for cells in margin]
-    cells = zip(names, *(grid.columns[side + j][above:].to_pylist() for j in samples), strict=True)
-    body = list(enumerate(map(list, cells), above))
+    body = list(enumerate(_named_rows(grid.only(slice(above, None)), side, samples, finder), above))
     places, rows = zip(*labels, *body, strict=True)
     columns = list(map(text_array, rows))
     turned = replace(grid, columns=columns, rows=np.array(kept) + side + 1, widths=None)
@@ -81,6 +78,14 @@ def _labelled(row: Row, side: int, finder: HeaderFinder) -> Row:
     return [label, *cells]
 
 
+def _named_rows(grid: Grid, side: int, samples: list[int], finder: HeaderFinder) -> list[Row]:
+    """Give the rows below the labels, each as its name and then its cell in each sample."""
+    margin = zip(*(column.to_pylist() for column in grid.columns[: side + 1]), strict=True)
+    names = [_name([*map(clean, cells)], finder) for cells in margin]
+    columns = (grid.columns[side + j].to_pylist() for j in samples)
+    return list(map(list, zip(names, *columns, strict=True)))
+
+
 def _name(margin: Row, finder: HeaderFinder) -> str:
     """A taxon that was taken no further than its order may be named in that column alone."""
     is_no_taxon = finder.vocabulary.is_no_taxon
@@ -102,18 +107,18 @@ def _label_rows(lines: list[Row], finder: HeaderFinder) -> list[tuple[int, Row]]
     is_placed = bool(roles & {"lake", "site"})
     found = []
     for i, (label, *cells) in reversed(list(enumerate(lines))):
-        role, dated = finder.role_of(label), "date" in roles
-        unsaid = any(cells) and (not label or role in _CORNER)
+        is_corner, dated = finder.role_of(label) in _CORNER, "date" in roles
+        unsaid = any(cells) and (is_corner or not label)
         if not dated and unsaid and _mostly(looks_like_a_date, cells):
             label = "date"
         elif not dated and _mostly(lambda cell: bool(_split_label(cell)[1]), cells):
-            parts = [_split_label(cell) for cell in cells]
-            found.append((i, ["date", *(date for _, date in parts)]))
-            label, cells = "site", [name for name, _ in parts]
+            cells, dates = map(list, zip(*map(_split_label, cells), strict=True))
+            found.append((i, ["date", *dates]))
+            label = "site"
             roles.add("date")
         elif unsaid and not is_placed:
             label = "site"
-        elif role in _CORNER:
+        elif is_corner:
             label = "" if "replicate" in roles else "replicate"
         roles.add(finder.role_of(label))
         found.append((i, [label, *cells]))

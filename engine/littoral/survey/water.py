@@ -11,7 +11,6 @@ import pandas as pd
 from littoral.arrays import Bools, Ints
 from littoral.problems import listed
 from littoral.rulebook.book import Book
-from littoral.survey.columns import ColumnDoubt, misspelt_roles, note_unread, rival_doubts
 from littoral.survey.flags import FlagColumn, obey_flags
 from littoral.survey.identity import identity
 from littoral.survey.measurements import (
@@ -24,12 +23,12 @@ from littoral.survey.measurements import (
     near_miss,
     read_inputs,
 )
-from littoral.survey.namesakes import two_lakes
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.qualifiers import qualified, qualifier_columns
 from littoral.survey.records import WATER, limit_column, rows_by, value_column
 from littoral.survey.rows import only_data, require_columns, require_whole_rows
 from littoral.survey.sheets import Sheet
+from littoral.survey.spare_columns import ColumnDoubt, identity_doubts, note_unread, rival_doubts
 from littoral.survey.units import Conversion, HeadingReader, with_unit
 from littoral.tables.cells import TextColumn, has_digit
 from littoral.tables.numbers import Kind, Numbers
@@ -69,13 +68,6 @@ class WaterReader:
             samples[limit_column(name)] = found[name].limits if name in found else np.int8(0)
         return samples
 
-    def _records(self, sheet: Sheet, doubts: list[ColumnDoubt]) -> pd.DataFrame:
-        """Give where and when each record was taken, and add any doubts about that."""
-        doubts += (*misspelt_roles(sheet), *two_lakes(sheet))
-        records = identity(sheet, self.today, whole_dates=False)
-        records["date_is_blank"] = records["annual"] & ~sheet.words("date", "year").filled()
-        return records
-
     def _note_unused(self, sheet: Sheet, headings: Iterable[str]) -> None:
         others = []
         for heading in headings:
@@ -94,7 +86,8 @@ class WaterReader:
         qualifiers = qualifier_columns(sheet, inputs, self.book)
         taken = {*inputs, *qualifiers.values()}
         sheet, doubts, _ = obey_flags(sheet, {*taken, *sheet.rivals.get("result", ())})
-        samples = self._records(sheet, doubts)
+        samples = identity(sheet, self.today, whole_dates=False)
+        doubts += identity_doubts(sheet)
         found = read_inputs(sheet, self.book, inputs, qualifiers)
         spare = sorted(
             {*range(len(sheet.headings))} - {*taken, *sheet.roles.values(), *sheet.obeyed}
@@ -113,7 +106,8 @@ class WaterReader:
         self._require_long(sheet)
         sheet = only_data(sheet, [sheet.roles["result"]])
         sheet, doubts, signs = obey_flags(sheet, sheet.rivals.get("result", ()), signs_apply=True)
-        records = self._records(sheet, doubts)
+        records = identity(sheet, self.today, whole_dates=False)
+        doubts += identity_doubts(sheet)
         headings = _with_units(sheet, sheet.words("unit"))
         inputs = headings.changed(self._input_named)
         unused = ~inputs.filled()
