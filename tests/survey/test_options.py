@@ -39,6 +39,14 @@ def test_words_of_ones_own(counts, write):
     assert individuals(counts("lake,Pryd,Tywydd,Baetis\nA,1/4/20,2,3\n", layouts=[layout])) == [3]
 
 
+def test_a_threshold_of_ones_own(write):
+    """100 and 103 are 3% apart: more than the usual 1%, and less than 5%."""
+    files = [write(f"lake,date,Ca (ueq/l),pH\nA,2020-04-15,{ca},6\n") for ca in (100, 103)]
+    layout = write("format: 1\nagree_within: 0.05\n", "ours.yaml")
+    assert classify(None, files).questions["question"].str.contains("disagree").any()
+    assert classify(None, files, layouts=[layout]).questions.empty
+
+
 def test_a_slip_in_a_layout_file_is_placed(counts, write, refusal):
     layout = write("format: 1\nheading:\n  date: [Pryd]\n", "words.yaml")
     message = refusal(counts, PLAIN, layouts=[layout])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from littoral.problems import refuse
 from littoral.survey.sheets import Sheet, places_of
-from littoral.survey.vocabulary import squash, squashed
+from littoral.survey.spelling import squash, squashed
 
 RECORDED, MEANS = "recorded", "means"
 LEAVE_OUT = "leave out"

@@ -32,16 +32,9 @@ from littoral.survey.spare_columns import (
     note_unread,
     rival_doubts,
 )
+from littoral.survey.spelling import is_one_of, mentions, squash, squashed
 from littoral.survey.units import HeadingReader
-from littoral.survey.vocabulary import (
-    TAXON_ROLES,
-    Role,
-    Vocabulary,
-    is_one_of,
-    mentions,
-    squash,
-    squashed,
-)
+from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary
 from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS, text_array
 from littoral.tables.numbers import Kind, Numbers, find_marks, read_numbers

@@ -15,7 +15,8 @@ from littoral.survey.opener import Opener
 from littoral.survey.records import KINDS_OF_DATA as KINDS_OF_DATA
 from littoral.survey.rows import DATE_CURE, require_no_extra_cells, without_blanks
 from littoral.survey.sheets import Sheet, places_of
-from littoral.survey.vocabulary import Role, squash, squashed
+from littoral.survey.spelling import squash, squashed
+from littoral.survey.vocabulary import Role
 from littoral.tables.cells import clean
 from littoral.tables.dates import read_dates, without_times
 from littoral.tables.sources import Source
@@ -166,9 +167,8 @@ def _lines(
     cure = "Fill it in: the audit shows who decided what, when and why."
     for column in (places[name] for name in columns if name not in _OPTIONAL):
         sheet.refuse_cells(~sheet.column(column).filled(), column, "this is empty.", cure)
-    return sheet.lines(
-        *(sheet.column(places[n]) if n in places else sheet.words() for n in columns)
-    )
+    cells = (sheet.column(places[name]) if name in places else sheet.words() for name in columns)
+    return sheet.lines(*cells)
 
 
 def answers_given(answers: Answers, year: int) -> list[Decision]:

@@ -59,7 +59,7 @@ def dictionary_of(sheet: Sheet) -> Dictionary | None:
 
 
 @dataclass(frozen=True)
-class _Name:
+class _Listed:
     """One name in a dictionary, with its codes and its other names."""
 
     name: str
@@ -77,7 +77,7 @@ def _without_subgenus(name: str) -> str:
     return " ".join([words[0], *words[4:]]) if words[1:4:2] == ["(", ")"] and words[4:] else name
 
 
-def _entries(sheet: Sheet, layout: Dictionary) -> list[_Name]:
+def _entries(sheet: Sheet, layout: Dictionary) -> list[_Listed]:
     lines = sheet.lines(*(sheet.column(sheet.printed.index(h)) for h in layout.headings))
     entries = []
     for _, name, rank, family, group, maitland, nbn, furse, current, *others in lines:
@@ -88,14 +88,14 @@ def _entries(sheet: Sheet, layout: Dictionary) -> list[_Name]:
         # A code that is filed under another name may belong to a wider taxon.
         furse = furse if current == name else ""
         synonyms = tuple(dict.fromkeys(o for o in (current, *others) if o and o != name))
-        entries.append(_Name(name, rank.lower(), family, group, maitland, nbn, furse, synonyms))
+        entries.append(_Listed(name, rank.lower(), family, group, maitland, nbn, furse, synonyms))
     return [entry for entry in entries if entry.name]
 
 
 class _Importer:
     """Places a dictionary's names under the checklist's."""
 
-    def __init__(self, base: Checklist, entries: list[_Name]) -> None:
+    def __init__(self, base: Checklist, entries: list[_Listed]) -> None:
         self.base, self.matcher = base, Matcher(base)
         self.taxa: dict[str, Taxon] = {}
         # The taxon, old or new, that each of the dictionary's names stands for.
@@ -114,7 +114,7 @@ class _Importer:
         return code
 
     def enter(
-        self, entry: _Name, name: str, parent: str | None = None, rank: str | None = None
+        self, entry: _Listed, name: str, parent: str | None = None, rank: str | None = None
     ) -> None:
         """Add a new taxon under `parent`, or else add the entry's name and key to a known one."""
         old = self.taxa.get(name, Taxon())
@@ -128,7 +128,7 @@ class _Importer:
         if taxon != Taxon():
             self.taxa[name] = taxon
 
-    def home(self, entry: _Name) -> str | None:
+    def home(self, entry: _Listed) -> str | None:
         """Give the finest known taxon that holds an entry, by its family and then by its code."""
         family, group = self.known(entry.family), self.known(entry.group)
         within = family if family in self.base.taxa else group
@@ -139,7 +139,7 @@ class _Importer:
                     return coded
         return family or group
 
-    def add_all(self, entries: list[_Name], family_ending: str) -> None:
+    def add_all(self, entries: list[_Listed], family_ending: str) -> None:
         """Go from coarse to fine, so that each name's parent is there before it."""
         for entry in entries:
             if known := self.base.accepted(entry.name):
@@ -157,7 +157,7 @@ class _Importer:
             if not self.known(entry.name):
                 self.add_species(entry)
 
-    def _members(self, species: list[_Name]) -> dict[str, list[str]]:
+    def _members(self, species: list[_Listed]) -> dict[str, list[str]]:
         """Give the checklist's names for the species of each of the dictionary's genera."""
         members: dict[str, list[str]] = defaultdict(list)
         for entry in species:
@@ -165,13 +165,13 @@ class _Importer:
             members[entry.name.split()[0]] += islice(known, 1)
         return members
 
-    def add_family(self, entry: _Name) -> None:
+    def add_family(self, entry: _Listed) -> None:
         if same := next(filter(None, map(self.known, entry.others)), None):
             self.enter(entry, same)
         elif parent := self.home(entry):
             self.enter(entry, entry.name, parent, ranks().of_a_dictionary_family)
 
-    def add_genus(self, entry: _Name, members: list[str]) -> None:
+    def add_genus(self, entry: _Listed, members: list[str]) -> None:
         """A genus whose species the checklist has under other names is not a new one."""
         if members:
             shared = self.base.common_ancestor(self.base.taxa[m].parent or m for m in members)
@@ -181,7 +181,7 @@ class _Importer:
         elif parent := self.home(entry):
             self.enter(entry, entry.name, parent, ranks().of_its_first_word)
 
-    def add_species(self, entry: _Name) -> None:
+    def add_species(self, entry: _Listed) -> None:
         same = map(self.base.accepted, entry.others)
         if name := next(filter(self._is_species, same), None):
             self.enter(entry, name)
@@ -195,7 +195,7 @@ class _Importer:
         return name is not None and self.base.taxa[name].rank == ranks().of_a_binomial
 
 
-def _is_binomial(entry: _Name) -> bool:
+def _is_binomial(entry: _Listed) -> bool:
     return entry.rank == ranks().of_a_binomial and len(tokens(entry.name)) == 2
 
 

@@ -12,15 +12,8 @@ from littoral.survey.answers import HOW_TO_ANSWER, NO, YES
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets import Sheet
 from littoral.survey.spare_columns import ColumnDoubt
-from littoral.survey.vocabulary import (
-    SAMPLE_LABELS,
-    is_made_of,
-    is_one_of,
-    mentions,
-    squash,
-    starts_with,
-    words_of,
-)
+from littoral.survey.spelling import is_made_of, is_one_of, mentions, squash, starts_with, words_of
+from littoral.survey.vocabulary import SAMPLE_LABELS
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import read_dates
 from littoral.tables.grids import matches, text_array
@@ -38,8 +31,8 @@ class Flag(IntEnum):
     UNCLEAR = 5
 
 
-class Under(Enum):
-    """What kind of heading a flag is under."""
+class ColumnKind(Enum):
+    """What a column is for, which decides how far its words are obeyed."""
 
     STATUS = auto()
     NOTES = auto()
@@ -61,9 +54,9 @@ class FlagColumn:
         # In a column of yes and no, what each means. Any other word in it is read as a status.
         self.meaning: dict[bool | None, Flag] = {}
         if self.vocabulary.role_of(self.heading) in ("lake", "site", "name"):
-            self.kind = Under.PLACE
+            self.kind = ColumnKind.PLACE
         elif (meaning := self._as_yes_or_no(subject)) and self._is_yes_or_no():
-            self.kind, self.meaning = Under.STATUS, meaning
+            self.kind, self.meaning = ColumnKind.STATUS, meaning
         else:
             self.kind = self._kind()
 
@@ -71,15 +64,15 @@ class FlagColumn:
         texts = self.sheet.column(self.column).present()
         return [text for text in texts if not self.vocabulary.is_blank(text)]
 
-    def _kind(self) -> Under:
+    def _kind(self) -> ColumnKind:
         words, heading = self.vocabulary, self.heading
         if words.role_of(heading) == "qualifier" or self.column == self.sheet.find("qualifier"):
-            return Under.STATUS
+            return ColumnKind.STATUS
         # Any words under "Reason for exclusion" are about leaving the row out.
         of_status = words.status_headings + self._telling(words.leave_out_headings)
         if mentions(heading, of_status) and not mentions(heading, words.bookkeeping):
-            return Under.STATUS
-        return Under.NOTES if mentions(heading, words.note_headings) else Under.OTHER
+            return ColumnKind.STATUS
+        return ColumnKind.NOTES if mentions(heading, words.note_headings) else ColumnKind.OTHER
 
     def _telling(self, phrases: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(phrase for phrase in phrases if phrase not in self.vocabulary.everyday_words)
@@ -111,7 +104,7 @@ class FlagColumn:
         return len(others) < len(filled) and not has_numbers
 
     def flags(self) -> NDArray[np.int8]:
-        if self.kind != Under.STATUS and not self._may_flag():
+        if self.kind != ColumnKind.STATUS and not self._may_flag():
             return np.zeros(len(self.sheet), dtype=np.int8)
         words = self.sheet.column(self.column)
         found = words.each(self._flag, np.int8)
@@ -137,9 +130,9 @@ class FlagColumn:
             return Flag.SOUND
         if is_yes in self.meaning:
             return self.meaning[is_yes]
-        if self.kind != Under.PLACE and (sign := self._sign(text)) is not None:
+        if self.kind != ColumnKind.PLACE and (sign := self._sign(text)) is not None:
             return sign
-        if self.kind != Under.STATUS:
+        if self.kind != ColumnKind.STATUS:
             return self._in_any_column(text)
         if starts_with(text, words.rejected) or is_one_of(text, words.failed):
             return Flag.REJECTED
@@ -155,7 +148,7 @@ class FlagColumn:
         below = {*map(str.casefold, self.vocabulary.below_limit + self.vocabulary.below_flags)}
         if text.casefold() not in below:
             return None
-        if self.kind == Under.STATUS or text.startswith("<"):
+        if self.kind == ColumnKind.STATUS or text.startswith("<"):
             return Flag.BELOW
         # A "U" among other results or words is not a qualifier, but among codes it may be.
         others = (other for other in self._filled() if other.casefold() not in below)
@@ -163,7 +156,7 @@ class FlagColumn:
 
     def _in_any_column(self, text: str) -> Flag:
         words, unnumbered = self.vocabulary, re.sub(r"[0-9]+", "", squash(text))
-        if self.kind != Under.NOTES:
+        if self.kind != ColumnKind.NOTES:
             if is_one_of(unnumbered, words.not_samples):
                 return Flag.NOT_A_SAMPLE
             if is_one_of(unnumbered, words.rejected):
@@ -173,7 +166,7 @@ class FlagColumn:
         denied = "|".join(r"\W+".join(map(re.escape, words_of(p))) for p in words.doubtful)
         is_unclear = mentions(re.sub(rf"(?i)\bnot?\W*({denied})\b", "", text), telling)
         is_unclear |= is_one_of(text, words.doubtful_alone)
-        return Flag.UNCLEAR if is_unclear and self.kind != Under.PLACE else Flag.SOUND
+        return Flag.UNCLEAR if is_unclear and self.kind != ColumnKind.PLACE else Flag.SOUND
 
     def settle(self, flags: NDArray[np.int8], name: str = WHOLE_SAMPLE) -> list[ColumnDoubt]:
         """Change the unclear flags that the user has answered for, and doubt the rest."""
@@ -205,7 +198,7 @@ class FlagColumn:
 
         def question(text: str, sample: str) -> str:
             in_words = mentions(f"{text} {self.heading}", self.vocabulary.doubtful)
-            row = f"the row of {sample}" if in_words or self.kind == Under.NOTES else "a row"
+            row = f"the row of {sample}" if in_words or self.kind == ColumnKind.NOTES else "a row"
             return f"Should {row} with {self._said(text)} be used?"
 
         samples = self.sheet.lakes()[at].joined(self.sheet.dates()[at], " on ")
@@ -238,7 +231,7 @@ def obey_flags(
         signs = np.isin(flags, (Flag.BELOW, Flag.ABOVE))
         if signs_apply and signs.any():
             signed.append(column)
-        elif reader.kind == Under.STATUS:
+        elif reader.kind == ColumnKind.STATUS:
             flags[signs] = Flag.UNCLEAR
         doubts += reader.settle(flags)
         for flag, what in zip(LEFT_OUT, ("to be used", "a sample of the lake"), strict=True):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from littoral.files import decode, read_bytes
-from littoral.survey.vocabulary import Vocabulary, starts_with
+from littoral.survey.spelling import starts_with
+from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.dates import is_figure
 from littoral.tables.grids import HEAD_ROWS
 

@@ -10,11 +10,12 @@ from littoral.arrays import Ints
 from littoral.problems import Problem
 from littoral.survey.log import Log
 from littoral.survey.sheets import Renames, Sheet, column_letters, numbered_headings
+from littoral.survey.spelling import squash, squashed
 from littoral.survey.units import is_unit, with_unit
-from littoral.survey.vocabulary import Layout, Role, Vocabulary, squash, squashed
+from littoral.survey.vocabulary import Layout, Role, Vocabulary
 from littoral.tables.cells import clean, has_digit
 from littoral.tables.dates import is_figure
-from littoral.tables.grids import HEAD_ROWS, Grid
+from littoral.tables.grids import HEAD_ROWS, TextGrid
 
 Row = list[str]
 
@@ -42,7 +43,7 @@ class HeaderFinder:
     def names_an_item(self, cell: str) -> bool:
         return bool(cell) and self.is_item(self.renames(cell) or "")
 
-    def find(self, grid: Grid, turned: Ints | None = None) -> Sheet:
+    def find(self, grid: TextGrid, turned: Ints | None = None) -> Sheet:
         """`turned` is for a grid that was saved on its side, and now starts with its headings."""
         head = grid.head()
         empty = Sheet(grid.only(slice(0)), self.vocabulary, self.renames, self.log, len(grid.rows))
@@ -127,7 +128,7 @@ class HeaderFinder:
         return self.renames(with_unit(printed, unit))
 
     def _roles(
-        self, body: Grid, printed: Row, headings: list[str | None], layout: Layout | None
+        self, body: TextGrid, printed: Row, headings: list[str | None], layout: Layout | None
     ) -> dict[Role, list[int]]:
         """Give the columns that could have each role, with the likeliest first."""
         places: dict[str, list[int]] = {}
@@ -147,11 +148,11 @@ class HeaderFinder:
             del roles["lake"]
         return roles
 
-    def _suited(self, role: Role, body: Grid, headed: list[list[int]]) -> list[int]:
+    def _suited(self, role: Role, body: TextGrid, headed: list[list[int]]) -> list[int]:
         suited = (columns for columns in headed if self._suits(role, body, columns[0]))
         return list(dict.fromkeys(chain(*suited))) or headed[0]
 
-    def _suits(self, role: Role, body: Grid, column: int) -> bool:
+    def _suits(self, role: Role, body: TextGrid, column: int) -> bool:
         """Say whether a column's first cells are what the role would hold."""
         cells = body.columns[column]
         first = [*map(clean, cells.filter(pc.not_equal(cells, ""))[:HEAD_ROWS].to_pylist())]
@@ -169,13 +170,13 @@ def is_row_number(cells: Row) -> bool:
     return len(cells) > 3 and cells in runs
 
 
-def _in_use(body: Grid, headed: list[list[int]]) -> list[list[int]]:
+def _in_use(body: TextGrid, headed: list[list[int]]) -> list[list[int]]:
     """An export may have every column of a standard, and leave most of them empty."""
     headed = [columns for columns in headed if columns]
     return [columns for columns in headed if not _is_empty(body, columns[0])] or headed[:1]
 
 
-def _is_empty(grid: Grid, column: int) -> bool:
+def _is_empty(grid: TextGrid, column: int) -> bool:
     cells = grid.columns[column]
     return len(cells) > 0 and not cells[0].as_py() and pc.all(pc.equal(cells, "")).as_py()
 

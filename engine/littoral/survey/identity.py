@@ -16,7 +16,8 @@ from littoral.survey.records import ANY_TIME
 from littoral.survey.rows import DATE_CURE
 from littoral.survey.sheets import Sheet
 from littoral.survey.spare_columns import which_column
-from littoral.survey.vocabulary import SAMPLE_LABELS, Role, is_one_of
+from littoral.survey.spelling import is_one_of
+from littoral.survey.vocabulary import SAMPLE_LABELS, Role
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import Dates, read_dates, without_times
 from littoral.tables.xlsx import NOT_CALCULATED

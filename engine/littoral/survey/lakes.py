@@ -12,7 +12,8 @@ import pandas as pd
 from littoral.problems import listed, refuse
 from littoral.survey.rows import A_TOTAL, require_columns, require_no_extra_cells, without_blanks
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import Role, squash
+from littoral.survey.spelling import squash
+from littoral.survey.vocabulary import Role
 
 _NUMERIC = re.compile(r"0*([0-9]+?)(?:\.0+)?")
 # The column of a lakes file's table that holds each lake's other ids and names.
@@ -32,14 +33,12 @@ def read_lakes(sheet: Sheet) -> pd.DataFrame:
     is_named = np.any([sheet.words(role).filled() for role in _OWN], axis=0)
     sheet = sheet.set_aside(~is_named, "it names no lake or site")
     require_no_extra_cells(sheet)
-    lakes = sheet.lakes()
-    sheet.refuse_cells(
-        ~lakes.filled(), sheet.roles["lake"], "the lake is not given.", "Fill it in."
-    )
+    unnamed = ~sheet.lakes().filled()
+    sheet.refuse_cells(unnamed, sheet.roles["lake"], "the lake is not given.", "Fill it in.")
     # A site's name is not its lake's.
     names = sheet.words("name") if sheet.find("name") != sheet.find("site") else sheet.words()
     also = [sheet.column(i) for i in sheet.rivals.get("lake", ())] or [sheet.words()]
-    own = {"lake": lakes, "name": names, "site": sheet.words("site")}
+    own = {"lake": sheet.lakes(), "name": names, "site": sheet.words("site")}
     own[ALSO] = reduce(lambda words, more: words.joined(more, "\n"), also)
     named = sheet.find_all(*_OWN)
     others = {h: sheet.column(i) for i, h in enumerate(sheet.headings) if h and i not in named}

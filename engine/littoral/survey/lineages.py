@@ -6,7 +6,8 @@ from littoral.problems import listed, refuse
 from littoral.survey.dictionaries import dictionary_of, read_dictionary
 from littoral.survey.rows import require_whole_rows
 from littoral.survey.sheets import Sheet, places_of
-from littoral.survey.vocabulary import Vocabulary, is_one_of, squash
+from littoral.survey.spelling import is_one_of, squash
+from littoral.survey.vocabulary import Vocabulary
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import CODE_LENGTH, bare_key
 from littoral.taxa.words import key, ranks
@@ -42,9 +43,8 @@ class LineageReader:
         for row, code, name, *above in sheet.lines(sheet.words("furse_code"), *tidy):
             lineages.add(_lineage(name, dict(zip(columns, above, strict=True))), code, row)
         if not lineages.taxa:
-            raise sheet.refusal(
-                "There are no taxa in this table.", "Check that the export finished."
-            )
+            what, cure = "There are no taxa in this table.", "Check that the export finished."
+            raise sheet.refusal(what, cure)
         return lineages.finish()
 
 

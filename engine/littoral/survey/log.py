@@ -12,7 +12,7 @@ from littoral.arrays import Ints, run_starts, run_stops
 from littoral.problems import sentence
 from littoral.survey.answers import QUESTION_COLUMNS, YES, Answers
 from littoral.survey.problem_list import PROBLEM_COLUMNS, Effect, ProblemList
-from littoral.survey.records import WATER, Days, Unplaced, lake_codes
+from littoral.survey.records import WATER, Days, Unplaced, lake_codes, rows_by
 from littoral.tables.cells import TextColumn, stack
 
 
@@ -125,10 +125,12 @@ class Log:
 
     def mark_records(self, records: pd.DataFrame, reason: str, fate: str = "set aside") -> None:
         """Mark the rows that some records of a tidy table came from."""
-        for file, rows in records.groupby("file")["row"]:
-            own, first = self.leaders.get(int(str(file)), (None, None))
-            marked = rows if own is None or first is None else own[np.isin(first, rows)]
-            self.mark(int(str(file)), marked, reason, fate)
+        for file, at in rows_by(records["file"].to_numpy()).items():
+            rows = records["row"].to_numpy()[at]
+            if file in self.leaders:
+                own, first = self.leaders[file]
+                rows = own[np.isin(first, rows)]
+            self.mark(file, rows, reason, fate)
 
     def mark_samples(self, records: pd.DataFrame, reason: str, fate: str = "set aside") -> None:
         """Mark the rows of whole samples. On its side, a sheet gives a sample no row of its own."""

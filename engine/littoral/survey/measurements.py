@@ -17,8 +17,8 @@ from littoral.survey.problem_list import Effect
 from littoral.survey.qualifiers import qualified, read_qualifiers
 from littoral.survey.sheets import Sheet
 from littoral.survey.spare_columns import ColumnDoubt
+from littoral.survey.spelling import squash, squashed, within_a_letter
 from littoral.survey.units import Conversion, HeadingReader, rule_of
-from littoral.survey.vocabulary import squash, squashed, within_a_letter
 from littoral.tables.cells import has_digit
 from littoral.tables.numbers import Kind, Numbers
 from littoral.tables.xlsx import NOT_CALCULATED

@@ -27,7 +27,9 @@ from littoral.survey.records import (
     value_column,
     whole_year,
 )
-from littoral.survey.vocabulary import Vocabulary, squash, within_a_letter, words_of
+from littoral.survey.spelling import SHORTEST_ID, within_a_letter, words_of
+from littoral.survey.spelling import loose as loose
+from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn
 
 Pair = tuple[str, str]
@@ -36,8 +38,6 @@ _QUESTION = "Is '{}' the same lake as '{}'?"
 _ASKED = re.compile(r"Is ['‘](.+)['’] the same lake as ['‘](.+)['’]\?", re.IGNORECASE)
 # A name that nearly matches more others than this is one of a series, and no slip.
 MOST_ALIKE = 8
-# In an id shorter than this, one character is the whole difference.
-SHORTEST_ID = 4
 # A name as long as this can take two slips, and still be no other lake's.
 LONG_NAME = 10
 _CONFUSED = str.maketrans("OoIl", "0011")
@@ -56,20 +56,6 @@ def said_to_be_one(answers: Answers, ids: Collection[str]) -> dict[str, str]:
         if own and answers.to(answer.question, [meant]) == YES:
             same |= dict.fromkeys(own, meant)
     return same
-
-
-def are_alike(name: str, other: str) -> bool:
-    """Say whether two names could be one, written more fully or with a slip."""
-    short, long = sorted((squash(name), squash(other)), key=len)
-    is_slip = len(short) > SHORTEST_ID and within_a_letter(short, long)
-    return short in long or is_slip or loose(name) == loose(other)
-
-
-def loose(text: str) -> str:
-    """Give what is left of an id without its case, punctuation, word order and leading zeros."""
-    parts = re.findall(r"[0-9]+|[^0-9 ]+", " ".join(words_of(text)))
-    letters = sorted(part for part in parts if not part.isdigit())
-    return "".join(letters) + "#" + ".".join(p.lstrip("0") for p in parts if p.isdigit())
 
 
 def _keys(text: str, lake_words: Collection[str]) -> Iterator[str]:
@@ -175,7 +161,7 @@ def _dragged_down(counts: pd.DataFrame, sizes: Ints, ids: list[str], few: int) -
                 yield from ((other, first) for other in others)
 
 
-class _Lakes:
+class _LakeRecords:
     """The records of some of a survey's lakes."""
 
     def __init__(self, survey: Survey, wanted: Collection[int]) -> None:
@@ -241,7 +227,7 @@ def question_near_lakes(
     """Ask about each pair that may be one lake. Until then, each may lack the other's data."""
     place = {lake: i for i, lake in enumerate(survey.lakes["lake"].tolist())}
     pairs = _suspects(survey, register, words)
-    lakes = _Lakes(survey, {place[lake] for pair in pairs for lake in pair})
+    lakes = _LakeRecords(survey, {place[lake] for pair in pairs for lake in pair})
     for pair, is_shared in sorted(pairs.items()):
         # The likelier slip is the one that no file vouches for, or else has fewer records.
         one, other = sorted(pair, key=lambda t: (t in register.ids, lakes.size(place[t]), t))

@@ -79,18 +79,18 @@ def drop_false_means(water: pd.DataFrame, log: Log) -> pd.DataFrame:
     return without(water, dropped)
 
 
-def _in_another_year(days: list[int], limits: Thresholds) -> tuple[int, int] | None:
+def _in_another_year(days: list[int], thresholds: Thresholds) -> tuple[int, int] | None:
     """Find the one day that breaks a list's order, and that a neighbour's year would put right.
 
     January, April 2013, July and October of 2023 give April 2013, and April 2023.
     """
     breaks = [i for i, (day, following) in enumerate(pairwise(days)) if following < day]
-    if len(breaks) != 1 or len(days) <= limits.few_days:
+    if len(breaks) != 1 or len(days) <= thresholds.few_days:
         return None
     for i in (breaks[0], breaks[0] + 1):
         own, before, after = to_date(days[i]), days[:i], days[i + 1 :]
         years = [to_date(day).year for day in before[-1:] + after[:1]]
-        if _is_out_of_place(days[i], before + after, years, limits):
+        if _is_out_of_place(days[i], before + after, years, thresholds):
             for year in years:
                 meant = to_day(date(year, own.month, min(own.day, 28)))
                 mended = [*before, meant, *after]
@@ -100,16 +100,16 @@ def _in_another_year(days: list[int], limits: Thresholds) -> tuple[int, int] | N
 
 
 def _is_out_of_place(
-    day: int, rest: list[int], years_beside: list[int], limits: Thresholds
+    day: int, rest: list[int], years_beside: list[int], thresholds: Thresholds
 ) -> bool:
-    one_year = len(rest) > limits.few_days and len({to_date(other).year for other in rest}) == 1
+    one_year = len(rest) > thresholds.few_days and len({to_date(other).year for other in rest}) == 1
     is_inside = len(years_beside) == 2 and years_beside[0] == years_beside[1]
-    if is_inside and (one_year or len(rest) + 1 >= limits.days_in_order):
+    if is_inside and (one_year or len(rest) + 1 >= thresholds.days_in_order):
         return True
-    return min(abs(other - day) for other in rest) > limits.isolated_days
+    return min(abs(other - day) for other in rest) > thresholds.isolated_days
 
 
-def question_stray_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> None:
+def question_stray_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> None:
     """A mistyped year takes a sample from the mean that it belongs to."""
     dated = without(water, water["annual"].to_numpy())
     series = dated["file"].to_numpy().astype(np.int64) << 32 | lake_codes(dated)
@@ -121,7 +121,7 @@ def question_stray_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> N
     once = np.add.reduceat(backwards, starts, dtype=np.int64) == 1 if len(days) else starts > 0
     for start, stop in zip(starts[once].tolist(), stops[once].tolist(), strict=True):
         own = days[start:stop][run_starts(days[start:stop])].tolist()
-        if found := _in_another_year(own, limits):
+        if found := _in_another_year(own, thresholds):
             rows = dated.iloc[order[start:stop][days[start:stop] == found[0]]]
             lake, (day, meant) = rows["lake"].iloc[0], map(to_date, found)
             words = f"Is {day} the right date for the water sample of {lake}?"
@@ -131,7 +131,7 @@ def question_stray_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> N
             log.answer(question, rows, column="date", value=str(day))
 
 
-def question_odd_years(water: pd.DataFrame, log: Log, limits: Thresholds) -> None:
+def question_odd_years(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> None:
     """Find years that were dragged down a column, and those that are a lifetime from the rest."""
     dated = without(water, water["annual"].to_numpy())
     keys = keyed(lake_codes(dated), dated["day"].to_numpy())
@@ -142,7 +142,7 @@ def question_odd_years(water: pd.DataFrame, log: Log, limits: Thresholds) -> Non
     month, day_of_month = month_and_day(day)
     yearly = same_lake & (gaps <= 366) & (np.diff(month) == 0) & (np.diff(day_of_month) == 0)
     dragged = np.append(yearly[1:] & yearly[:-1], False)[: len(gaps)]
-    far = same_lake & (gaps > limits.lifetime_years * 365)
+    far = same_lake & (gaps > thresholds.lifetime_years * 365)
     faults = {
         "the same day in each of several years may be a date that was dragged down": dragged,
         "some samples are so long before the rest that their year may be a slip": far,

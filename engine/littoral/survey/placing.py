@@ -7,9 +7,10 @@ import pandas as pd
 
 from littoral.survey.lakes import ALSO, LakeRegister, respellings
 from littoral.survey.log import Log
-from littoral.survey.near_lakes import are_alike, said_to_be_one
+from littoral.survey.near_lakes import said_to_be_one
 from littoral.survey.records import texts
 from littoral.survey.sheets import Sheet
+from littoral.survey.spelling import are_alike
 from littoral.tables.cells import TextColumn
 
 

@@ -10,7 +10,8 @@ import pandas as pd
 from littoral.arrays import Floats
 from littoral.survey.log import Log
 from littoral.survey.problem_list import Effect
-from littoral.survey.vocabulary import Role, load_vocabulary, squash
+from littoral.survey.spelling import squash
+from littoral.survey.vocabulary import Role, load_vocabulary
 from littoral.tables.cells import TextColumn
 
 # One letter is the Irish grid, and two are the British. Some put an I before an Irish letter.

@@ -11,8 +11,8 @@ from littoral.rulebook.book import Book
 from littoral.survey.flags import LEFT_OUT, Flag, FlagColumn
 from littoral.survey.problem_list import Effect
 from littoral.survey.sheets import Sheet
+from littoral.survey.spelling import squashed, words_of
 from littoral.survey.units import Conversion, rule_of
-from littoral.survey.vocabulary import squashed, words_of
 from littoral.tables.cells import has_digit
 from littoral.tables.grids import matches, text_array
 from littoral.tables.numbers import SIGNS, Kind, Numbers

@@ -95,19 +95,19 @@ def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
 
 
 def _question(survey: Survey, register: LakeRegister, opener: Opener) -> Survey:
-    log, today, limits = opener.log, opener.request.today, opener.vocabulary
+    log, today, thresholds = opener.log, opener.request.today, opener.vocabulary
     counts = drop_undated(survey.counts, COUNTS, log, today)
     water = drop_undated(survey.water, WATER, log, today)
     question_near_lakes(Survey(survey.lakes, counts, water), register, log, opener.vocabulary)
 
-    counts = drop_repeated_kicks(counts, log, limits)
+    counts = drop_repeated_kicks(counts, log, thresholds)
     counts = settle_kicks(counts, log)
-    counts = settle_stray_counts(counts, log, limits).drop(columns="origin")
+    counts = settle_stray_counts(counts, log, thresholds).drop(columns="origin")
 
-    question_stray_water(water, log, limits)
-    question_odd_years(water, log, limits)
-    water = drop_repeated_water(water, log, limits)
-    water = settle_water(water, log, limits)
+    question_stray_water(water, log, thresholds)
+    question_odd_years(water, log, thresholds)
+    water = drop_repeated_water(water, log, thresholds)
+    water = settle_water(water, log, thresholds)
     water = drop_false_means(water, log)
     water["confirmed"] = confirmed_samples(water, log.answers)
     return Survey(survey.lakes, counts, water, log.unplaced, log.found.doubts())

@@ -34,18 +34,16 @@ CURE = (
 OVERRULED = "an officer chose the other file's sample"
 
 
-def _set_aside(
-    table: pd.DataFrame, dropped: Bools, log: Log, reason: str, cure: str
-) -> pd.DataFrame:
+def _drop_copies(table: pd.DataFrame, dropped: Bools, log: Log, cure: str) -> pd.DataFrame:
     if not dropped.any():
         return table
-    problem = f"This is set aside because {reason}."
+    problem = f"This is set aside because {TWICE}."
     log.report_records(table[dropped], Effect.SET_ASIDE, problem=problem, cure=cure)
-    log.mark_samples(table[dropped], reason)
+    log.mark_samples(table[dropped], TWICE)
     return without(table, dropped)
 
 
-def drop_repeated_kicks(counts: pd.DataFrame, log: Log, limits: Thresholds) -> pd.DataFrame:
+def drop_repeated_kicks(counts: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
     """Drop whole samples that were given twice. Other sites and replicates are never repeats."""
     if not len(counts):
         return counts
@@ -59,7 +57,7 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log, limits: Thresholds) -> p
     first = first_records(sample)
     copies, files = _copies(sample, sizes, prints, first), counts["file"].to_numpy()[first]
     # A small sample may repeat by chance, unless a large one shows that its file has pastes.
-    pasted = files[(copies > 1) & (sizes >= limits.too_alike * copies)]
+    pasted = files[(copies > 1) & (sizes >= thresholds.too_alike * copies)]
     copies[~np.isin(files, pasted) | (sizes == copies)] = 1
     dropped = _later_copies(sample, sizes, copies)
     sums, unpaired = np.zeros((2, len(sizes)), dtype=np.uint64)
@@ -71,7 +69,7 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log, limits: Thresholds) -> p
     labels = counts.iloc[first][["lake", "day", "site", "replicate", "sample"]]
     heads = labels.assign(contents=sums)
     same_label = heads.duplicated() & ((heads["sample"] != "") | (sizes > 1))
-    same_catch = heads.drop(columns="sample").duplicated() & (sizes >= limits.too_alike)
+    same_catch = heads.drop(columns="sample").duplicated() & (sizes >= thresholds.too_alike)
     again = (same_label | same_catch).to_numpy()
     log.report_records(
         counts.iloc[first[(unpaired == 0) & (sizes > 2) & ~again]],
@@ -81,7 +79,7 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log, limits: Thresholds) -> p
     )
 
     cure = "If they are separate kicks, number them in a 'replicate' column."
-    return _set_aside(counts, dropped | again[sample], log, TWICE, cure)
+    return _drop_copies(counts, dropped | again[sample], log, cure)
 
 
 def _ranked(sample: Ints, chosen: Bools) -> tuple[Ints, Ints]:
@@ -108,7 +106,7 @@ def _later_copies(sample: Ints, sizes: Ints, copies: Ints) -> Bools:
     return later
 
 
-def drop_repeated_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> pd.DataFrame:
+def drop_repeated_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
     if not len(water):
         return water
     day = groups_of(water, "site", "replicate", "annual")
@@ -116,11 +114,11 @@ def drop_repeated_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> pd
     dropped = np.zeros(len(water), dtype=bool)
     results = water.iloc[shared][[*map(value_column, inputs_of(water))]].assign(day=day[shared])
     same_label = results.assign(sample=water["sample"].iloc[shared]).duplicated()
-    same_results = results.duplicated() & (results.count(axis=1) > limits.too_alike)
+    same_results = results.duplicated() & (results.count(axis=1) > thresholds.too_alike)
     dropped[shared] = same_label | same_results
     # Two cells that cannot be read look alike, but need not be.
     dropped &= ~water["origin"].isin(log.found.doubts()["origin"]).to_numpy()
-    return _set_aside(water, dropped, log, TWICE, "")
+    return _drop_copies(water, dropped, log, "")
 
 
 def _pairs(samples: pd.DataFrame, *alike: str) -> tuple[Ints, Ints]:
@@ -182,7 +180,7 @@ def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     return without(counts, overruled)
 
 
-class _Results:
+class _WaterResults:
     """The results of every water sample, with a column for each input."""
 
     def __init__(self, water: pd.DataFrame, agree_within: float) -> None:
@@ -210,11 +208,11 @@ class _Results:
         return water.assign(**dict(values), **dict(limits))
 
 
-def settle_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> pd.DataFrame:
+def settle_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
     """A field sheet and a laboratory's file may each hold some of one sample's results."""
     if water["file"].nunique() < 2:
         return water
-    results, (one, other) = _Results(water, limits.agree_within), _pairs(water, "annual")
+    results, (one, other) = _WaterResults(water, thresholds.agree_within), _pairs(water, "annual")
     disputed = _in_dispute(results, water["file"].to_numpy(), one, other)
     disputes = list(_disputes(water, one[disputed], other[disputed], log))
     for right, wrong, fault, _ in disputes:
@@ -229,7 +227,7 @@ def settle_water(water: pd.DataFrame, log: Log, limits: Thresholds) -> pd.DataFr
     return _joined(water, results, one, other, log)
 
 
-def _in_dispute(results: _Results, files: Ints, one: Ints, other: Ints) -> Bools:
+def _in_dispute(results: _WaterResults, files: Ints, one: Ints, other: Ints) -> Bools:
     """Two files may both list a day's several samples. Each then agrees with one of the other's."""
     agree = ~results.differ(one, other).any(axis=1)
     ours, theirs = (keyed(a, files[b].astype(np.int64)) for a, b in ((one, other), (other, one)))
@@ -237,7 +235,7 @@ def _in_dispute(results: _Results, files: Ints, one: Ints, other: Ints) -> Bools
 
 
 def _joined(
-    water: pd.DataFrame, results: _Results, one: Ints, other: Ints, log: Log
+    water: pd.DataFrame, results: _WaterResults, one: Ints, other: Ints, log: Log
 ) -> pd.DataFrame:
     """Samples that agree fill each other's blanks. The later one then adds nothing, and goes."""
     agree = ~results.differ(one, other).any(axis=1)

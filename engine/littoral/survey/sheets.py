@@ -14,10 +14,11 @@ from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, refuse
 from littoral.survey.answers import NO, YES
 from littoral.survey.log import InputFile, Log
 from littoral.survey.problem_list import Effect
-from littoral.survey.vocabulary import Layout, Role, Vocabulary, squash
+from littoral.survey.spelling import squash
+from littoral.survey.vocabulary import Layout, Role, Vocabulary
 from littoral.tables.cells import TextColumn, clean
 from littoral.tables.dates import without_times
-from littoral.tables.grids import Grid
+from littoral.tables.grids import TextGrid
 from littoral.tables.numbers import Numbers, find_marks, read_numbers
 
 # The key in a sheet's cache of its dates without their times.
@@ -89,7 +90,7 @@ class Sheet:
     `grid` holds only the records. Where a method takes `records`, they are marks or positions.
     """
 
-    grid: Grid
+    grid: TextGrid
     vocabulary: Vocabulary
     renames: Renames
     log: Log

@@ -13,7 +13,7 @@ from littoral.survey.sheets import Sheet, column_letters
 from littoral.survey.vocabulary import TAXON_ROLES
 from littoral.tables.cells import clean
 from littoral.tables.dates import looks_like_a_date
-from littoral.tables.grids import LIMIT_COLUMNS, Grid, text_array
+from littoral.tables.grids import LIMIT_COLUMNS, TextGrid, text_array
 
 # The names of the taxa or determinands are within this many columns of the edge.
 _MARGIN = 8
@@ -22,7 +22,7 @@ _CORNER = (*TAXON_ROLES, "determinand")
 _LABELS = ("lake", "site", "date", "year", "sample", "replicate")
 
 
-def on_its_side(grid: Grid, finder: HeaderFinder) -> Sheet | None:
+def on_its_side(grid: TextGrid, finder: HeaderFinder) -> Sheet | None:
     """Turn the grid, if it has names down the side and dates along the top."""
     head = grid.head()
     if len(grid.rows) > LIMIT_COLUMNS or not (corner := _corner(head, finder)):
@@ -78,7 +78,7 @@ def _labelled(row: Row, side: int, finder: HeaderFinder) -> Row:
     return [label, *cells]
 
 
-def _named_rows(grid: Grid, side: int, samples: list[int], finder: HeaderFinder) -> list[Row]:
+def _named_rows(grid: TextGrid, side: int, samples: list[int], finder: HeaderFinder) -> list[Row]:
     """Give the rows below the labels, each as its name and then its cell in each sample."""
     margin = zip(*(column.to_pylist() for column in grid.columns[: side + 1]), strict=True)
     names = [_name([*map(clean, cells)], finder) for cells in margin]
@@ -147,7 +147,7 @@ def _unknown(sheet: Sheet, side: int, finder: HeaderFinder) -> Problem | None:
     return Problem(what, "Give each name whole, with its genus, in one column.")
 
 
-def _uneven(grid: Grid, above: int, last: int) -> Problem | None:
+def _uneven(grid: TextGrid, above: int, last: int) -> Problem | None:
     """A cell left out of a row would move the rest of its numbers to the wrong samples."""
     if grid.widths is None:
         return None

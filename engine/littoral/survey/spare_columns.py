@@ -19,17 +19,8 @@ from littoral.survey.headers import is_row_number
 from littoral.survey.positions import degrees, metres
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets import Sheet
-from littoral.survey.vocabulary import (
-    SAMPLE_LABELS,
-    TAXON_ROLES,
-    Role,
-    is_made_of,
-    is_one_of,
-    is_slip_for,
-    mentions,
-    squash,
-    squashed,
-)
+from littoral.survey.spelling import is_made_of, is_one_of, is_slip_for, mentions, squash, squashed
+from littoral.survey.vocabulary import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS
 from littoral.tables.numbers import Kind, Marks, read_numbers

@@ -33,8 +33,9 @@ def _one_slip_apart(one: int, other: int) -> bool:
 class _Visits:
     """A survey's visits. The order of its rows makes no difference to which seem to be strays."""
 
-    def __init__(self, counts: pd.DataFrame, limits: Thresholds) -> None:
-        self.limits, self.few = limits, limits.few_taxa
+    def __init__(self, counts: pd.DataFrame, thresholds: Thresholds) -> None:
+        self.few, self.week = thresholds.few_taxa, thresholds.same_week_days
+        self.season = thresholds.same_season_days
         self.visit = groups_of(counts)
         first = first_records(self.visit)
         self.lake, self.day = lake_codes(counts)[first], counts["day"].to_numpy()[first]
@@ -47,7 +48,7 @@ class _Visits:
     def _sizes(self) -> Ints:
         """Count each visit's names. For a large one that is far from others, its rows will do."""
         sizes = np.diff(self._starts)
-        close = np.flatnonzero(self._gaps <= self.limits.same_season_days)
+        close = np.flatnonzero(self._gaps <= self.season)
         exact = sizes <= 4 * self.few
         exact[self._order[close]] = exact[self._order[close + 1]] = True
         at = exact[self.visit]
@@ -94,7 +95,7 @@ class _Visits:
     def _close(self) -> Iterator[tuple[int, int]]:
         """Two real visits in one week would share some taxa, and would each have a first kick."""
         order, gaps, sizes = self._order, self._gaps, self.size[self._order]
-        close = gaps <= self.limits.same_season_days
+        close = gaps <= self.season
         for i in np.flatnonzero(close & (np.maximum(sizes[1:], sizes[:-1]) > self.few)).tolist():
             other, one = sorted(order[i : i + 2].tolist(), key=lambda visit: -self.size[visit])
             if self._is_part(one, other, gaps[i]):
@@ -106,12 +107,10 @@ class _Visits:
             return False
         kicks = [{kick for (kick,) in self._labels(visit, "replicate")} for visit in (one, other)]
         other_kicks = all(map(any, kicks)) and not kicks[0] & kicks[1]
-        if gap <= self.limits.same_week_days:
-            return (
-                other_kicks or self._is_fragment(one, other) or not self._share(one, other, "name")
-            )
-        is_small = 2 * self.size[one] <= self.size[other]
-        return (other_kicks and is_slip) or (is_small and not self._share(one, other, "name"))
+        other_taxa = not self._share(one, other, "name")
+        if gap <= self.week:
+            return other_kicks or other_taxa or self._is_fragment(one, other)
+        return (other_kicks and is_slip) or (other_taxa and 2 * self.size[one] <= self.size[other])
 
     def _fragments(self) -> Iterator[tuple[int, int]]:
         """A row or two, whose taxa are just what a visit with a like date lacks."""
@@ -131,11 +130,11 @@ class _Visits:
                     break
 
 
-def settle_stray_counts(counts: pd.DataFrame, log: Log, limits: Thresholds) -> pd.DataFrame:
+def settle_stray_counts(counts: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
     """A stray or dragged-down date makes no visit, and the visit that it left is incomplete."""
     if not len(counts):
         return counts
-    visits, days = _Visits(counts, limits), counts["day"].to_numpy(copy=True)
+    visits, days = _Visits(counts, thresholds), counts["day"].to_numpy(copy=True)
     dropped = np.zeros(len(counts), dtype=bool)
     for one, other in visits.strays().items():
         at = visits.records(one)

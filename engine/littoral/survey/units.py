@@ -9,7 +9,8 @@ from littoral.problems import listed
 from littoral.rulebook.book import Book
 from littoral.rulebook.evidence import plain_number
 from littoral.rulebook.sampling import Input
-from littoral.survey.vocabulary import Vocabulary, is_slip_for, mentions, squash, words_of
+from littoral.survey.spelling import is_slip_for, mentions, squash, words_of
+from littoral.survey.vocabulary import Vocabulary
 from littoral.yaml import Model, read_yaml
 
 

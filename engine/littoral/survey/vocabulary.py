@@ -1,16 +1,17 @@
 """The words of survey files: headings, agency layouts and missing-value codes, all from YAML."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field
-from rapidfuzz.distance import OSA
 
 from littoral.files import SETTINGS
+from littoral.survey.spelling import ends_with, is_one_of, is_phrase, starts_with
+from littoral.survey.spelling import squash as squash
+from littoral.survey.spelling import squashed as squashed
+from littoral.survey.spelling import words_of as words_of
 from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1
@@ -24,69 +25,6 @@ Role = Literal[
 TAXON_ROLES: tuple[Role, ...] = ("taxon", "furse_code", "nbn_key", "maitland_code")
 # What tells apart the samples of one lake and day.
 SAMPLE_LABELS: tuple[Role, ...] = ("site", "sample", "replicate")
-
-# A star is kept because it marks a sea-salt corrected ion, which is not the measured one.
-_WORD = re.compile(r"[^\W_]+|[*%]")
-
-
-def words_of(text: str) -> list[str]:
-    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold().replace("μ", "u"))
-
-
-def squash(text: str) -> str:
-    """Give the form in which headings are compared."""
-    return "".join(words_of(text))
-
-
-def _spaced(text: str) -> str:
-    return f" {' '.join(words_of(text))} "
-
-
-def _uncoupled(text: str) -> str:
-    """Make "ResultStatus" two words."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:200])
-
-
-def mentions(text: str, phrases: tuple[str, ...]) -> bool:
-    """Say whether a text has any of these as whole words."""
-    spaced = _spaced(text) + _spaced(_uncoupled(text))
-    return any(phrase in spaced for phrase in _all_spaced(phrases))
-
-
-def is_one_of(text: str, phrases: tuple[str, ...]) -> bool:
-    return squash(text) in _all_squashed(phrases)
-
-
-def is_made_of(text: str, phrases: tuple[str, ...]) -> bool:
-    """Say whether every word of a text is in one of these."""
-    words = words_of(_uncoupled(text))
-    return bool(words) and {*words} <= {*words_of(" ".join(phrases))}
-
-
-def starts_with(text: str, phrases: tuple[str, ...]) -> bool:
-    return _spaced(text).startswith(_all_spaced(phrases))
-
-
-@cache
-def _all_spaced(phrases: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(map(_spaced, phrases))
-
-
-def within_a_letter(one: str, other: str) -> bool:
-    return OSA.distance(one, other, score_cutoff=1) <= 1
-
-
-def is_slip_for(word: str, meant: str) -> bool:
-    """Allow one wrong letter, or two in a long word. A very short word has no near miss."""
-    allowed = 0 if len(meant) < 3 else 1 if len(meant) < 9 else 2
-    return OSA.distance(word, meant, score_cutoff=allowed) <= allowed
-
-
-def squashed(texts: Iterable[str]) -> frozenset[str]:
-    return frozenset(map(squash, texts))
-
-
-_all_squashed = cache(squashed)
 
 
 class Keep(Model):
@@ -210,14 +148,11 @@ class Vocabulary(Thresholds):
         return squash(heading) in self.roles or squash(heading) in self.no_taxa
 
     def is_total(self, text: str) -> bool:
-        return starts_with(text, self.totals) or self._ends_as_total(text)
+        return starts_with(text, self.totals) or ends_with(text, self.total_endings)
 
     def is_plainly_total(self, text: str) -> bool:
         """Beside a date, "Mean Water" is a lake and only "Mean" is a sum."""
-        return _spaced(text) in _all_spaced(self.totals) or self._ends_as_total(text)
-
-    def _ends_as_total(self, text: str) -> bool:
-        return _spaced(text).endswith(_all_spaced(self.total_endings))
+        return is_phrase(text, self.totals) or ends_with(text, self.total_endings)
 
     def yes_or_no(self, text: str) -> bool | None:
         word = text.casefold().removesuffix(".0")

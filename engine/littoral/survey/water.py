@@ -89,9 +89,8 @@ class WaterReader:
         samples = identity(sheet, self.today, whole_dates=False)
         doubts += identity_doubts(sheet)
         found = read_inputs(sheet, self.book, inputs, qualifiers)
-        spare = sorted(
-            {*range(len(sheet.headings))} - {*taken, *sheet.roles.values(), *sheet.obeyed}
-        )
+        used = {*taken, *sheet.roles.values(), *sheet.obeyed}
+        spare = [i for i in range(len(sheet.headings)) if i not in used]
         for doubt in (*doubts, *misspelt_inputs(sheet, spare, self.headings, found)):
             doubt.defer(sheet)
         headings = filter(None, map(sheet.heading, spare))
@@ -154,12 +153,10 @@ class WaterReader:
                 said = near_miss(heading, self.headings.inputs[name], renaming, option(heading))
                 yield ColumnDoubt(rows[own], column, *said, input=name)
         nameless = sheet.words("determinand").isin(["", NOT_CALCULATED])
-        if nameless.any() and (nameless := nameless & sheet.words("result").each(has_digit)).any():
-            for name in self.headings.inputs:
-                own = nameless & lacking.get(name, True)
-                yield ColumnDoubt(
-                    rows[own], column, "a result has no determinand", "Fill it in.", input=name
-                )
+        nameless &= sheet.words("result").each(has_digit)
+        for name in self.headings.inputs if nameless.any() else ():
+            said = "a result has no determinand", "Fill it in."
+            yield ColumnDoubt(rows[nameless & lacking.get(name, True)], column, *said, input=name)
         for doubt in rival_doubts(sheet, "determinand"):
             theirs = sheet.column(doubt.column).each(self._input_named, object)
             yield replace(doubt, rows=rows[(theirs != "") & (theirs != inputs.each(str, object))])

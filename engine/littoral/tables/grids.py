@@ -28,7 +28,7 @@ EXPORT_AGAIN = "Export it again."
 
 
 @dataclass(frozen=True)
-class Grid:
+class TextGrid:
     """A file or a sheet as columns of text, before any row is taken for its headings."""
 
     label: str
@@ -45,7 +45,7 @@ class Grid:
         columns = (column[:HEAD_ROWS].to_pylist() for column in self.columns)
         return [[*map(clean, row)] for row in zip(*columns, strict=True)]
 
-    def only(self, rows: slice | Bools) -> "Grid":
+    def only(self, rows: slice | Bools) -> "TextGrid":
         if isinstance(rows, slice):
             columns = [column[rows] for column in self.columns]
         else:
@@ -92,7 +92,7 @@ def _times(data: bytes, character: str) -> int:
     return sum(int(np.count_nonzero(piece == ord(character))) for piece in pieces)
 
 
-def from_text(data: bytes, file: str) -> Grid:
+def from_text(data: bytes, file: str) -> TextGrid:
     text = decode(data, file)
     if not text or text.isspace():
         raise refuse("This file is empty.", EXPORT_AGAIN, file)
@@ -119,7 +119,7 @@ def from_text(data: bytes, file: str) -> Grid:
         raise refuse("This cannot be read as a table.", cure, file) from None
     if quoted:
         _require_closed_quotes(columns, delimiter, file)
-    return Grid(file, columns, np.arange(1, len(columns[0]) + 1), False, delimiter, widths)
+    return TextGrid(file, columns, np.arange(1, len(columns[0]) + 1), False, delimiter, widths)
 
 
 def _parse(
@@ -205,17 +205,17 @@ def _row_test(columns: list[pa.Array]) -> Callable[[list[str]], bool]:
     return is_row
 
 
-def _from_columns(label: str, headings: Sequence[str], columns: Sequence[Any]) -> Grid:
+def _from_columns(label: str, headings: Sequence[str], columns: Sequence[Any]) -> TextGrid:
     texts = []
     for heading, column in zip(headings, columns, strict=True):
         if pa.types.is_nested(column.type):
             column = text_array([None if x is None else str(x) for x in column.to_pylist()])
         text = pa.chunked_array(column.cast(pa.string()).fill_null("")).combine_chunks()
         texts.append(pa.concat_arrays([text_array([heading]), text]))
-    return Grid(label, texts, np.arange(1, len(texts[0]) + 1 if texts else 1), typed=True)
+    return TextGrid(label, texts, np.arange(1, len(texts[0]) + 1 if texts else 1), typed=True)
 
 
-def from_frame(frame: pd.DataFrame, label: str) -> Grid:
+def from_frame(frame: pd.DataFrame, label: str) -> TextGrid:
     if any(name is not None and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index()
     require_size(label, *frame.shape)
@@ -227,7 +227,7 @@ def from_frame(frame: pd.DataFrame, label: str) -> Grid:
     return _from_columns(label, [str(heading) for heading in frame.columns], chunked)
 
 
-def from_parquet(data: bytes, file: str) -> Grid:
+def from_parquet(data: bytes, file: str) -> TextGrid:
     from pyarrow import parquet
 
     try:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Floats
 from littoral.tables.cells import TextColumn
-from littoral.tables.grids import Grid, matches
+from littoral.tables.grids import TextGrid, matches
 
 LARGEST = 1e15
 
@@ -31,8 +31,8 @@ class Kind(IntEnum):
     AMBIGUOUS = 5
 
 
-SIGNS = {"<": Kind.BELOW, "<=": Kind.BELOW, "≤": Kind.BELOW}
-SIGNS |= {">": Kind.ABOVE, ">=": Kind.ABOVE, "≥": Kind.ABOVE, "=": Kind.EXACT}
+SIGNS = dict.fromkeys(("<", "<=", "≤"), Kind.BELOW)
+SIGNS |= dict.fromkeys((">", ">=", "≥"), Kind.ABOVE) | {"=": Kind.EXACT}
 # What is shown after a figure that was given as a limit.
 LIMIT_MARKS: dict[int, str] = {Kind.BELOW: " (<)", Kind.ABOVE: " (>)"}
 
@@ -80,7 +80,7 @@ def _shows_decimal(columns: Sequence[pa.Array], mark: str, other: str) -> bool:
     return any(matches(column, pattern).any() for column in columns)
 
 
-def find_marks(grid: Grid, columns: Sequence[pa.Array], whole: bool = False) -> Marks:
+def find_marks(grid: TextGrid, columns: Sequence[pa.Array], whole: bool = False) -> Marks:
     """Settle the marks of a sheet from all its numbers. Counts are expected to be `whole`."""
     commas = any(pc.any(pc.match_substring(column, ",")).as_py() for column in columns)
     if not commas and not whole:

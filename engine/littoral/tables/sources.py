@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from littoral.files import PathLike, read_bytes
-from littoral.tables.grids import LIMIT_MB, Grid, from_frame, from_parquet, from_text
+from littoral.tables.grids import LIMIT_MB, TextGrid, from_frame, from_parquet, from_text
 from littoral.tables.workbooks import open_workbook
 
 # How each kind of file starts. Names mislead: many an export called .xls is text.
@@ -26,7 +26,7 @@ class Opened:
     name: str
     path: Path | None
     sha256: str
-    sheets: dict[str, Callable[[], Grid]]
+    sheets: dict[str, Callable[[], TextGrid]]
     hidden: frozenset[str] = frozenset()
 
 
@@ -45,7 +45,7 @@ def open_source(source: Source, purpose: str) -> Opened:
     return Opened(path.name, path, hashed.result().hexdigest(), sheets, hidden)
 
 
-def _sheets(data: bytes, name: str) -> tuple[dict[str, Callable[[], Grid]], frozenset[str]]:
+def _sheets(data: bytes, name: str) -> tuple[dict[str, Callable[[], TextGrid]], frozenset[str]]:
     if data.startswith(_WORKBOOKS):
         return open_workbook(data, name)
     is_parquet = data.startswith(_PARQUET) or data.endswith(b"\0PAR1")

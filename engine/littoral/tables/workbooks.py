@@ -12,7 +12,7 @@ import numpy as np
 import python_calamine as calamine
 
 from littoral.problems import Refusal, refuse
-from littoral.tables.grids import Grid, require_size, text_array
+from littoral.tables.grids import TextGrid, require_size, text_array
 from littoral.tables.xlsx import LIMIT_CELLS, mended
 
 # zipfile raises RuntimeError for a password, and ValueError or OSError for a broken index.
@@ -45,7 +45,7 @@ def _spread(rows: list[list[Any]], merged: Iterable[tuple[Corner, Corner]]) -> N
                 row[left : right + 1] = [label] * len(row[left : right + 1])
 
 
-def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: bool) -> Grid:
+def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: bool) -> TextGrid:
     try:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=merges)
         require_size(file, sheet.total_height, sheet.total_width, LIMIT_CELLS)
@@ -58,10 +58,12 @@ def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: boo
     while len(columns) > 1 and not "".join(columns[-1].to_pylist()).strip():
         columns.pop()
     label = f"{file}, sheet {name}" if len(workbook.sheet_names) > 1 else file
-    return Grid(label, columns, np.arange(1, len(rows) + 1), typed=True)
+    return TextGrid(label, columns, np.arange(1, len(rows) + 1), typed=True)
 
 
-def open_workbook(data: bytes, file: str) -> tuple[dict[str, Callable[[], Grid]], frozenset[str]]:
+def open_workbook(
+    data: bytes, file: str
+) -> tuple[dict[str, Callable[[], TextGrid]], frozenset[str]]:
     """Give a reader for each sheet, and the names of those that are hidden."""
     try:
         data = mended(data, file) if data.startswith(b"PK") else data
