@@ -15,7 +15,7 @@ def analyse(
     summary = Section("The sites and their taxa", sites.notes)
     if not sites.names:
         summary.note("Ordinations and curves need counts, and there are none to use.")
-        return [summary, _eigenvalues([])], []
+        return [summary, ordination.eigenvalues_of([])], []
     measured = (*sites.variables.values(), *sites.richness, *sites.metrics)
     table = pd.DataFrame({variable.label: variable.values for variable in measured})
     table.insert(0, "site", sites.names, allow_duplicates=True)
@@ -37,11 +37,4 @@ def analyse(
         with section.noting_skips():
             add(section, sites, settings)
     averaging, models = inference.infer(sites, settings)
-    return [*sections, averaging, _eigenvalues(sections)], models
-
-
-def _eigenvalues(sections: list[Section]) -> Section:
-    rows = [row for section in sections for row in section.eigenvalues]
-    table = pd.DataFrame(rows, columns=ordination.EIGENVALUE_COLUMNS)
-    notes = [] if rows else ["There are none, as no ordination was made."]
-    return Section("Eigenvalues", notes, [Listing("eigenvalues", table, min(len(rows), 30))])
+    return [*sections, averaging, ordination.eigenvalues_of(sections)], models

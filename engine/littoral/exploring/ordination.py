@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -17,7 +18,6 @@ from littoral.exploring.settings import ExploreSettings
 from littoral.exploring.sites import Sites, Variable, known_in_all, some, within
 from littoral.problems import counted, listed
 
-EIGENVALUE_COLUMNS = ["method", "axis", "eigenvalue", "cumulative_share", "length"]
 # How often each method is tried again without the sites that spoil its map.
 CA_TRIES, NMDS_TRIES = 30, 4
 # NMDS works on every pair of sites.
@@ -37,20 +37,24 @@ def _scores(key: str, names: list[str], scores: Floats, axis: str) -> pd.DataFra
     return pd.DataFrame({key: names} | {f"{axis}{i}": s for i, s in enumerate(scores.T, 1)})
 
 
-def _record(section: Section, method: str, found: ca.Ordination) -> None:
-    shares = found.eigenvalues.cumsum() / found.inertia
-    for axis, (value, share) in enumerate(zip(found.eigenvalues, shares, strict=True), 1):
-        section.eigenvalues.append((method, axis, value, share, np.nan))
+def _eigenvalues(method: str, values: Floats, inertia: float) -> pd.DataFrame:
+    axes = {"method": method, "axis": np.arange(len(values)) + 1, "eigenvalue": values}
+    return pd.DataFrame(axes | {"cumulative_share": values.cumsum() / inertia, "length": np.nan})
+
+
+def eigenvalues_of(sections: list[Section]) -> Section:
+    tables = [table for section in sections for table in section.eigenvalues]
+    table = pd.concat(tables or [_eigenvalues("", np.zeros(0), 1)], ignore_index=True)
+    notes = [] if tables else ["There are none, as no ordination was made."]
+    return Section("Eigenvalues", notes, [Listing("eigenvalues", table, min(len(table), 30))])
 
 
 def add_ca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
     _require_variety(sites, settings, "CA or DCA")
     found, dca = ca.correspondence(sites.counts), detrended(sites.counts)
-    _record(section, "ca", found)
-    for axis, (value, length) in enumerate(zip(dca.eigenvalues, dca.lengths, strict=True), 1):
-        section.eigenvalues.append(
-            ("dca", axis, value, np.nan, length if length < np.inf else np.nan)
-        )
+    lengths = np.where(np.isinf(dca.lengths), np.nan, dca.lengths)
+    section.eigenvalues.append(_eigenvalues("ca", found.eigenvalues, found.inertia))
+    section.eigenvalues.append(_eigenvalues("dca", dca.eigenvalues, np.nan).assign(length=lengths))
     if found.eigenvalues[0] > 1 - 1e-9:
         section.note(
             "Some sites share no taxon with the rest, so the first axes only set them apart."
@@ -69,8 +73,8 @@ def add_ca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
             f"{some([sites.names[i] for i in far])}. The tables and tests keep every site."
         )
         caption += " Triangles are outlying sites."
-        with suppress(Skipped):
-            again, rest = _without_outliers(sites, far, settings)
+        if core := _without_outliers(sites, far, settings):
+            again, rest = core
             flags[~np.isin(sites.names, rest)] = "once the others are gone"
             if len(again.eigenvalues) > 1:
                 views.append((again.plane(again.sites), rest, far[:0]))
@@ -110,15 +114,16 @@ def _outliers(found: ca.Ordination, settings: ExploreSettings) -> Ints:
 
 def _without_outliers(
     sites: Sites, far: Ints, settings: ExploreSettings
-) -> tuple[ca.Ordination, list[str]]:
+) -> tuple[ca.Ordination, list[str]] | None:
     """Each outlier may have hidden another, so go on until there are none."""
-    for _ in range(CA_TRIES):
-        sites = sites.at(~np.isin(np.arange(len(sites.names)), far))
-        _require_variety(sites, settings, "CA of the rest")
-        found = ca.correspondence(sites.counts, axes=2)
-        if not len(far := _outliers(found, settings)):
-            return found, sites.names
-    raise Skipped("There is no end to the outliers.")
+    with suppress(Skipped):
+        for _ in range(CA_TRIES):
+            sites = sites.at(~np.isin(np.arange(len(sites.names)), far))
+            _require_variety(sites, settings, "CA of the rest")
+            found = ca.correspondence(sites.counts, axes=2)
+            if not len(far := _outliers(found, settings)):
+                return found, sites.names
+    return None
 
 
 def add_cca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
@@ -158,15 +163,12 @@ def _add_joint_cca(
     kept = [variables[i] for i in found.kept]
     if dropped := [own.title for own in variables if own not in kept]:
         section.note(f"Left out of the joint CCA, as collinear with the others: {listed(dropped)}.")
-    if near := [
-        kept[i].title for i in np.flatnonzero(found.inflation > settings.inflation_to_warn)
-    ]:
-        section.note(
-            f"Nearly collinear, so that their effects cannot be told apart: {listed(near)}."
-        )
+    if inflated := list(compress(kept, found.inflation > settings.inflation_to_warn)):
+        near = listed(own.title for own in inflated)
+        section.note(f"Nearly collinear, so that their effects cannot be told apart: {near}.")
     if not len(found.eigenvalues):
         return
-    _record(section, "cca", found)
+    section.eigenvalues.append(_eigenvalues("cca", found.eigenvalues, found.inertia))
     share, p = ca.permutation_test(sites.counts, table, settings.permutations, settings.seed)
     biplot = _scores("variable", [own.label for own in kept], found.biplot, "CCA")
     section.add(
@@ -202,22 +204,19 @@ def add_nmds(section: Section, sites: Sites, settings: ExploreSettings) -> None:
             surfaces.append((own, within(own.values, settings.ranges.get(own.name), fewest)))
     if found.stress < 0.001:
         section.note("So low a stress usually means too few sites or taxa for a true map.")
-    of_sites = (
-        "The sites, with a smooth surface fitted to each variable." if surfaces else "The sites."
-    )
+    fitted = ", with a smooth surface fitted to each variable" if surfaces else ""
     of_taxa = "Each taxon, at the weighted mean of its sites. The commonest are named."
     site_map = partial(draw_surfaces, points=found.sites, surfaces=surfaces)
     taxon_map = partial(draw_taxa, points=found.taxa, sites=mapped, method="NMDS", arrows={})
+    stress = pd.DataFrame({"sites": [len(mapped.names)], "stress": found.stress})
     section.add(
         "Sites with like taxa, by chord distance, lie close together. The stress is "
         f"{found.stress:.3f}: the lower it is, the truer the map.",
-        Picture("nmds", of_sites, panel_inches(len(surfaces) or 1, 3.5), site_map),
+        Picture("nmds", f"The sites{fitted}.", panel_inches(len(surfaces) or 1, 3.5), site_map),
         Picture("nmds-taxa", of_taxa, (7.5, 6), taxon_map),
         Listing("nmds-sites", _scores("site", mapped.names, found.sites, "NMDS")),
         Listing("nmds-taxa", _scores("taxon", mapped.taxa, found.taxa, "NMDS")),
-        Listing(
-            "nmds-stress", pd.DataFrame({"sites": [len(mapped.names)], "stress": found.stress})
-        ),
+        Listing("nmds-stress", stress),
     )
 
 

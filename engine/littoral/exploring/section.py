@@ -48,7 +48,7 @@ class Section:
     # A plain string is a paragraph.
     items: list[str | Picture | Listing] = field(default_factory=list)
     # Its rows of the table that ends the report.
-    eigenvalues: list[tuple[object, ...]] = field(default_factory=list)
+    eigenvalues: list[pd.DataFrame] = field(default_factory=list)
 
     def add(self, *items: str | Picture | Listing) -> None:
         self.items += items
