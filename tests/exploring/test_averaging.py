@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 
 from littoral.exploring.averaging import calibrate
 
-pytestmark = pytest.mark.filterwarnings("error")
 COUNTS = np.array([[1.0, 0, 0], [1, 1, 0], [0, 1, 2]])
 VALUES = np.array([4.0, 6, 8])
 

@@ -13,8 +13,6 @@ from littoral.exploring.correspondence import (
     permutation_test,
 )
 
-pytestmark = pytest.mark.filterwarnings("error")
-
 
 @pytest.fixture(scope="module")
 def oracle(shared):

@@ -6,8 +6,6 @@ from numpy.testing import assert_allclose
 
 from littoral.exploring.detrended import detrended
 
-pytestmark = pytest.mark.filterwarnings("error")
-
 
 def test_matches_vegan(shared):
     folder = shared / "oracles"

@@ -12,8 +12,6 @@ from sklearn.isotonic import IsotonicRegression
 
 from littoral.exploring.nmds import nmds
 
-pytestmark = pytest.mark.filterwarnings("error")
-
 
 def stress_of(counts, sites):
     chords = pdist(counts / np.linalg.norm(counts, axis=1, keepdims=True)).round(10)

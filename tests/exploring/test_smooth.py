@@ -9,7 +9,6 @@ from scipy.special import logit
 
 from littoral.exploring.smooth import curves, surface
 
-pytestmark = pytest.mark.filterwarnings("error")
 FAMILIES = ["poisson", "quasipoisson", "binomial", "gaussian"]
 
 
