@@ -97,18 +97,23 @@ def correspondence(counts: Floats, axes: int = 4) -> Ordination:
 def _independent(variables: Floats, rows: Floats) -> tuple[Ints, Floats]:
     """Choose the columns that add to earlier ones, and give them weighted, with length 1."""
     kept: list[int] = []
-    units = np.zeros(variables.shape)
+    units, basis = np.empty(variables.shape), np.empty(variables.shape)
     for index, column in enumerate(variables.T):
         if np.ptp(column) <= 1e-13 * np.abs(column).max():
             continue
         # Shifting first keeps a small spread around a large mean accurate.
         shifted = (column - column[0]) / np.ptp(column)
         unit = rows * (shifted - rows**2 @ shifted)
-        units[:, index] = unit / np.linalg.norm(unit)
-        # The corner of the triangle is the part of this column that the earlier ones leave.
-        if abs(np.linalg.qr(units[:, [*kept, index]]).R[-1, -1]) > _REDUNDANT:
+        unit /= np.linalg.norm(unit)
+        earlier, rest = basis[:, : len(kept)], unit
+        # The second pass removes what rounding left in the first.
+        for _ in range(2):
+            rest = rest - earlier @ (rest @ earlier)
+        size = np.linalg.norm(rest)
+        if size > _REDUNDANT:
+            units[:, len(kept)], basis[:, len(kept)] = unit, rest / size
             kept.append(index)
-    return np.array(kept, dtype=np.int64), units[:, kept]
+    return np.array(kept, dtype=np.int64), units[:, : len(kept)]
 
 
 def constrained(counts: Floats, variables: Floats) -> Constrained:
