@@ -112,6 +112,14 @@ def count_between(marked: Bools, start: Ints, stop: Ints) -> Ints:
     return counts
 
 
+def mean_between(values: Floats, start: Ints, stop: Ints) -> Floats:
+    """Give the mean of those of values[start:stop] that are known, for each pair."""
+    known = ~np.isnan(values)
+    return sum_between(np.where(known, values, 0.0), start, stop) / count_between(
+        known, start, stop
+    )
+
+
 def side_by_side(work: Callable[[T], R], items: Iterable[T], rows: int) -> list[R]:
     """Do some work for each item, in threads if the columns are long enough to repay them."""
     if rows < 50_000:

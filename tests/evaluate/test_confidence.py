@@ -3,11 +3,16 @@ import pandas as pd
 import pytest
 
 from helpers import QUARTERLY, SPECIES, classify, edited, visit, water
-from littoral.evaluate.confidence import student
 
 FAILS = "chemistry_class_p_worse_than_good"
 LEVELS = [0.05, 0.2, 0.5, 0.8, 0.95]
 ONE_YEAR = [f"2020-{month:02}-01" for month in (2, 5, 8, 11)]
+
+
+@pytest.fixture(scope="module")
+def two_days(tmp_path_factory):
+    change = "minimum_sampling_days: 3", "minimum_sampling_days: 2"
+    return edited(tmp_path_factory.mktemp("rules") / "two", change)
 
 
 @pytest.mark.parametrize(
@@ -22,10 +27,14 @@ ONE_YEAR = [f"2020-{month:02}-01" for month in (2, 5, 8, 11)]
         (30, (1.310, 1.697, 2.042, 2.750)),
     ],
 )
-def test_students_t_matches_the_printed_tables(freedom, points):
-    upper, lower = student(np.array([points, np.negative(points)]), np.array([freedom] * 2))
-    assert upper == pytest.approx([0.9, 0.95, 0.975, 0.995], abs=1e-4)
-    assert lower == pytest.approx([0.1, 0.05, 0.025, 0.005], abs=1e-4)
+def test_students_t_matches_the_printed_tables(freedom, points, two_days):
+    # One day is `days` above the rest, so that the standard error is 1.
+    days = freedom + 1
+    dates = [f"2020-{i % 4 * 3 + 2:02}-{i // 4 + 1:02}" for i in range(days)]
+    scatter = np.array([freedom, *[-1] * freedom])
+    for t, tail in zip(points, [0.1, 0.05, 0.025, 0.005], strict=True):
+        run = classify(chemistry=water(anc=20 + t + scatter, ca=30, dates=dates), rules=two_days)
+        assert run.results[FAILS].tolist() == [tail]
 
 
 def test_a_probability_by_hand():

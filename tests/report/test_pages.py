@@ -8,8 +8,8 @@ import pytest
 
 import littoral
 from helpers import DEMO, IONS, SPECIES, classify, counts, edited, stacked, table, water
+from littoral.figures import show_number
 from littoral.report import output
-from littoral.report.figures import show_number
 from walkthrough import command
 
 AWKWARD = ["<script>", "=1+1", "../x", "CON", "Llŷn", "Llyn", "Tarn", "TARN", "100%s", "湖"]

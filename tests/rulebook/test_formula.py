@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from littoral.rulebook.formula import Apply, Name, parse
+from littoral.kinds.common.expressions import Apply, Name, parse
 from littoral.yaml import Fault
 
 PIECES = [

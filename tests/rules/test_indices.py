@@ -7,7 +7,7 @@ import pytest
 import littoral
 from helpers import built_on, classify, counts, rulebook, stacked, visit
 from littoral.files import shipped
-from littoral.rulebook.scores import shipped_scores
+from littoral.kinds.common.scores import shipped_scores
 from littoral.taxa.checklist import shipped_checklist
 
 RELEASABLE = {"shannon", "hill_n1", "margalef", "raddum_1", "awic_family", "wfd_awic"}

@@ -2,8 +2,7 @@ import pandas as pd
 import pytest
 
 from helpers import rulebook
-from littoral.evaluate.scoring import scoring_taxa
-from littoral.rulebook.scores import shipped_names, shipped_scores
+from littoral.kinds.common.scores import shipped_names, shipped_scores
 from littoral.taxa.checklist import shipped_checklist
 
 RESPELT = {
@@ -22,7 +21,7 @@ def scores_of(name):
     """Give every taxon of the checklist that scores, with its scores."""
     table, checklist = shipped_scores(name)[0], shipped_checklist()
     entries = list(table.taxa.values())
-    places = zip(checklist.names, scoring_taxa(table, checklist), strict=True)
+    places = zip(checklist.names, table.places(checklist), strict=True)
     return {taxon: entries[place].scores for taxon, place in places if place >= 0}
 
 

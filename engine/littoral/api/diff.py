@@ -8,7 +8,7 @@ from littoral.api.drafts import Libraries
 from littoral.check.findings import sound
 from littoral.files import PathLike, whole_file
 from littoral.options import LOADING, options_from
-from littoral.report.rules import describe
+from littoral.report.rules import Described
 from littoral.report.templates import Templates
 from littoral.review.diff import Change, compare
 from littoral.rulebook.book import Book
@@ -30,7 +30,7 @@ class Diff:
             old=self.old,
             new=self.new,
             changes=self.changes,
-            describe=describe,
+            describe=Described,
         )
 
     def __str__(self) -> str:

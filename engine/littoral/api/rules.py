@@ -12,7 +12,7 @@ from littoral.classifying.opening import opener_for
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike, whole_file
 from littoral.options import LOADING, SURVEY, Options, options_from
-from littoral.report.rules import Text
+from littoral.report.rules import DescribedBook
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.library import find
@@ -46,7 +46,7 @@ class Rulebook:
         """Write the rules as one readable page."""
         cover = self.book.cover
         text = Templates().render(
-            "rules.html", cover=cover, title=cover.title, texts=[Text(self.book)]
+            "rules.html", cover=cover, title=cover.title, texts=[DescribedBook(self.book)]
         )
         with whole_file(Path(page)) as scratch:
             scratch.write_text(text, encoding="utf-8")

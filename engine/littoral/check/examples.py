@@ -5,29 +5,22 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from littoral.evaluate.community import Catches
 from littoral.evaluate.evaluation import Evaluation
-from littoral.evaluate.fieldwork import Fieldwork
-from littoral.evaluate.windows import Occasions, SamplingDays
+from littoral.figures import MISSING, NOT_CLASSIFIED
+from littoral.kinds.common.catches import Catches
+from littoral.kinds.common.evidence import plain_number, to_number
+from littoral.kinds.common.fieldwork import Fieldwork, Occasions, SamplingDays
+from littoral.kinds.value import Example
 from littoral.problems import Problem, choose_from
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.rulebook.evidence import plain_number, to_number
-from littoral.rulebook.kinds import Example
 from littoral.taxa.checklist import Checklist
 from littoral.yaml import Fault
-
-MISSING = "missing"
-
-
-def _words(book: Book, name: str) -> list[str]:
-    return ["no", "yes"] if book.sorts[name] == "yes or no" else book.class_names(name)
 
 
 def _number(book: Book, name: str, given: str | float, *key_path: str) -> float:
     if given in (MISSING, NOT_CLASSIFIED):
         return math.nan
-    if words := _words(book, name):
+    if words := book.contexts[name].words:
         if (code := words.index(given) if given in words else book.code(name, str(given))) is None:
             raise Fault(f"'{name}' cannot be '{given}'.", choose_from(str(given), words), *key_path)
         return code
@@ -54,7 +47,7 @@ def _measure(book: Book, example: Example, checklist: Checklist) -> dict[str, fl
         Occasions(one, one, one == 0), SamplingDays(none, none, none == 0), catches, []
     )
     evaluation = Evaluation(book, 1, {}, fieldwork)
-    return {n: float(evaluation.unchecked(n)[0]) for n in book.entries if book[n].reads_taxa}
+    return {n: float(evaluation.unchecked(n)[0]) for n in book.entries if book.rules[n].reads_taxa}
 
 
 def _run(book: Book, name: str, example: Example, checklist: Callable[[], Checklist]) -> None:
@@ -69,10 +62,9 @@ def _run(book: Book, name: str, example: Example, checklist: Callable[[], Checkl
     expected = _number(book, name, example.expect, "expect")
     close = abs(found - expected) <= example.within + 10.0**-book.precision / 2
     if not close and not (math.isnan(found) and math.isnan(expected)):
-        words = _words(book, name)
-        result = (
-            MISSING if math.isnan(found) else words[int(found)] if words else plain_number(found)
-        )
+        words, result = book.contexts[name].words, MISSING
+        if not math.isnan(found):
+            result = words[int(found)] if words else plain_number(found)
         what = f"This worked example expects {example.expect}, but the rules give {result}."
         raise Fault(what, "Correct the rule or, if the rule was meant to change, the example.")
 

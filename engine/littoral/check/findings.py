@@ -5,19 +5,18 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from littoral.check.decisions import unreachable, wrong_way
+from littoral.check.direction import wrong_way
 from littoral.check.examples import failed_examples
 from littoral.check.units import mixed_units
+from littoral.kinds.common.evidence import Source
+from littoral.kinds.common.scores import shipped_names, shipped_scores
 from littoral.problems import Problem, Refusal, choose_from
 from littoral.rulebook.book import Book
-from littoral.rulebook.evidence import Source
 from littoral.rulebook.library import Version, versions
 from littoral.rulebook.load import Files, examine, in_order
-from littoral.rulebook.scores import shipped_names, shipped_scores
 from littoral.taxa.checklist import Checklist, shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.taxa.sealed import as_sealed
-from littoral.taxa.words import ranks
 from littoral.yaml import Document, KeyPath, pieces
 
 
@@ -56,12 +55,8 @@ def check(
     # A release passed the checks of its day, and a check added since must not stop it.
     if book.seal is None or faults:
         faults += _missing_taxa(book, checklist)
-        for entry in book.entries.values():
-            faults += [
-                *mixed_units(book, entry),
-                *wrong_way(book, entry),
-                *unreachable(book, entry),
-            ]
+        for own in book.contexts.values():
+            faults += [*mixed_units(own), *wrong_way(own), *own.value.rule.slips(own)]
     failures = list(failed_examples(book, checklist)) if thorough and not faults else []
     return Findings(book, in_order(faults), failures)
 
@@ -95,13 +90,6 @@ def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Pr
         if checklist().accepted(taxon) is None:
             cure = f"{choose_from(taxon, checklist().names)} Or give your own --taxonomy."
             yield file.problem(key_path, f"'{taxon}' is not in the checklist.", cure)
-    for entry in book.entries.values():
-        rank = entry.value.community and entry.value.community.finer_than
-        if rank and rank not in ranks().ranks:
-            key_path = ("community", "finer_than")
-            yield entry.problem(
-                key_path, f"'{rank}' is not a rank.", choose_from(rank, ranks().ranks)
-            )
 
 
 def _overlaps(book: Book) -> Iterator[Problem]:

@@ -39,7 +39,7 @@ def release_draft(folder: Path, taxonomy: Path | None) -> Book:
 
 
 def _seal(book: Book, taxonomy: Path | None) -> Seal:
-    uses_taxa = any(entry.value.reads_taxa for entry in book.entries.values())
+    uses_taxa = book.reads_taxa(*book.entries)
     taxa = hierarchy_of(checklist_for(book, taxonomy)) if uses_taxa else {}
     return Seal(
         format=FORMAT,

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
-from littoral.problems import Problem
-from littoral.rulebook.book import Book, Entry
-from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term, spell
+from littoral.kinds.common.context import Context
+from littoral.kinds.common.expressions import COMPARISONS, Apply, Name, Term, spell
+from littoral.kinds.common.rule import Problems
+from littoral.rulebook.book import Book
 from littoral.yaml import Fault
 
 # The power of each part of a unit. None is a unit that cannot be known.
@@ -29,15 +29,14 @@ def _said(unit: dict[str, int]) -> str:
     return "in " + re.sub(r"\bu(?=eq|g|mol|s)", "µ", text) if unit else "without a unit"
 
 
+def _declared(book: Book, name: str) -> Unit:
+    value = book[name] if name in book.entries else None
+    return _parse(value.unit) if value and (value.unit or value.rule.is_measured) else None
+
+
 def _unit(book: Book, term: Term) -> Unit:
-    if isinstance(term, Name):
-        value = book[term.name] if term.name in book.entries else None
-        # A measurement or a count with no unit has none. Of any other value, nothing is known.
-        return (
-            _parse(value.unit) if value and (value.unit or value.input or value.community) else None
-        )
     if not isinstance(term, Apply):
-        return None
+        return _declared(book, term.name) if isinstance(term, Name) else None
     units = [_unit(book, operand) for operand in term.operands]
     if term.operator in ("*", "/") and units[0] is not None and units[1] is not None:
         powers = Counter(units[0])
@@ -45,10 +44,9 @@ def _unit(book: Book, term: Term) -> Unit:
         return {part: power for part, power in powers.items() if power}
     if term.operator not in _ALIKE:
         return None
-    pairs = zip(term.operands, units, strict=True)
-    known = [
-        (t, u) for i, (t, u) in enumerate(pairs) if u is not None and (i or term.operator != "if")
-    ]
+    pairs = list(zip(term.operands, units, strict=True))
+    # The first operand of an 'if' is its test.
+    known = [(t, u) for t, u in (pairs[1:] if term.operator == "if" else pairs) if u is not None]
     for other, unit in known[1:]:
         first, its = known[0]
         if unit != its:
@@ -57,23 +55,17 @@ def _unit(book: Book, term: Term) -> Unit:
     return known[0][1] if known and term.operator not in COMPARISONS else None
 
 
-def mixed_units(book: Book, entry: Entry) -> Iterator[Problem]:
-    value, result = entry.value, None
-    for formula, key_path in value.formulas():
+def mixed_units(own: Context) -> Problems:
+    value, is_sound = own.value, True
+    for term, at in value.rule.compared():
         try:
-            found = _unit(book, formula.term)
-            result = found if value.formula else None
+            _unit(own.book, term)
         except Fault as fault:
-            yield entry.problem(key_path, fault.what, fault.cure)
-    if value.aggregate:
-        result = _unit(book, Name(value.aggregate.of))
-    if value.unit and result is not None and result != _parse(value.unit):
-        what = (
-            f"The rule's result is {_said(result)}, but it is declared {_said(_parse(value.unit))}."
-        )
-        yield entry.problem(("unit",), what, "Correct the 'unit:' line, or convert the result.")
-    for old, new in value.same_rule.swaps.items() if value.same_rule else ():
-        try:
-            _unit(book, Apply("==", (Name(old), Name(new))))
-        except Fault as fault:
-            yield entry.problem(("same_rule", "with", old), fault.what, fault.cure)
+            is_sound = False
+            yield own.problem(at, fault.what, fault.cure)
+    if is_sound and value.unit and (like := value.rule.unit_as()):
+        result, declared = _unit(own.book, like), _parse(value.unit)
+        if result is not None and result != declared:
+            what = f"The rule's result is {_said(result)}, but it is declared {_said(declared)}."
+            cure = "Correct the 'unit:' line, or convert the result."
+            yield own.value_problem(("unit",), what, cure)

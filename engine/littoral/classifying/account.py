@@ -10,9 +10,9 @@ import pandas as pd
 from littoral.arrays import Bools, Ints, run_starts
 from littoral.classifying.assessment import Assessment
 from littoral.classifying.resolve import LEFT_OUT, complaint, is_unknown
-from littoral.evaluate.blanks import blanks_behind
-from littoral.evaluate.readings import Cause, Withheld
-from littoral.problems import in_a_sentence, sentence
+from littoral.kinds.common.fieldwork import Cause, Withheld
+from littoral.kinds.common.levels import Level
+from littoral.problems import sentence
 from littoral.survey.answers import HOW_TO_ANSWER, YES
 from littoral.survey.log import Log
 from littoral.survey.odd_values import questions_about
@@ -55,23 +55,8 @@ def _costly(part: Assessment) -> Iterator[Withheld]:
     feeding = book.feeding(*part.reports)
     for name in (name for name in book.entries if name in feeding):
         yield from evaluation.doubts.about(name)
-        if (rule := book[name].aggregate) and (
-            lost := evaluation.doubts.lost_to_blanks(name)
-        ).any():
-            spans, size = evaluation.window(rule.over), evaluation.size(rule.of)
-            for doubt in evaluation.doubts.about(name):
-                lost[doubt.rows] = False
-            # Where a lake never has the result, one row a year says so as well as many.
-            lake = part.fieldwork.rows.lake
-            never = lost & (np.bincount(lake, evaluation.tallies[name].days)[lake] == 0)
-            among = spans.held_by(lost & ~never, size)
-            among[spans.samples[0][never]] = True
-            for blank, samples in blanks_behind(evaluation, rule.of, among).items():
-                title = in_a_sentence(book[blank].title)
-                reason = f"{title} is missing, which leaves too few results for a mean"
-                yield Withheld(
-                    Cause.BLANK, reason, np.flatnonzero(lost), np.flatnonzero(samples), blank
-                )
+        if rule := book.aggregates.get(name):
+            yield from rule.costly_blanks(evaluation.scope(name))
 
 
 def _report_doubts(parts: Sequence[Assessment], log: Log) -> None:
@@ -100,7 +85,7 @@ def _report_doubts(parts: Sequence[Assessment], log: Log) -> None:
 
 def _report_check(part: Assessment, name: str, withheld: Ints, log: Log) -> None:
     book, check = part.book, part.book.checks[name]
-    if book.levels[name] != "water sample" or not check.cure:
+    if book.levels[name] != Level.WATER_SAMPLE or not check.cure:
         return
     read = [other for other in book.reads[name] if other in book.inputs]
     failed = _FaultySamples(part, withheld, read, check.failure, check.cure)
@@ -194,8 +179,8 @@ def _settle_water(assessment: Assessment, log: Log) -> None:
     for name in book.screens:
         log.mark_samples(_places(water, evaluation[name] == 0), book.checks[name].otherwise)
     held = np.zeros(len(water), dtype=bool)
-    for name in (name for name in book.entries if book[name].window):
-        held |= evaluation.window(name).held_by(np.arange(evaluation.rows), len(water))
+    for name in book.windows:
+        held |= evaluation.window(name).held_by(np.arange(evaluation.rows))
     log.mark_samples(_places(water, ~held), "no year of samples holds it")
     reason = "averaged with another sample of the same day"
     log.mark_samples(_places(water, _joins_another(assessment)), reason, "merged")
@@ -208,9 +193,8 @@ def _joins_another(assessment: Assessment) -> Bools:
     usable = np.zeros(len(day), dtype=bool)
     if len(day) == len(days.keys):
         return usable
-    for name, rule in assessment.book.inputs.items():
-        if rule.of == "water sample":
-            usable |= ~np.isnan(evaluation.usable(name))
+    for name in assessment.book.inputs_of(Level.WATER_SAMPLE):
+        usable |= ~np.isnan(evaluation.usable(name))
     at = np.flatnonzero(usable)
     usable[at[run_starts(day[at])]] = False
     return usable

@@ -14,11 +14,19 @@ from littoral.arrays import Bools, Floats, Ints, keyed, last_of_year, side_by_si
 from littoral.classifying.certainty import Certainty, disagreement
 from littoral.classifying.columns import results_of
 from littoral.classifying.resolve import complaint, is_unknown
-from littoral.evaluate.community import Catches
 from littoral.evaluate.evaluation import Evaluation
-from littoral.evaluate.fieldwork import Absence, DoubtedResults, Fieldwork, Remarks
-from littoral.evaluate.remarks import Reasons, find_notes
-from littoral.evaluate.windows import Occasions, SamplingDays, series_of
+from littoral.evaluate.notes import find_notes
+from littoral.kinds.common.catches import Catches
+from littoral.kinds.common.fieldwork import (
+    Absence,
+    Fieldwork,
+    Occasions,
+    Remarks,
+    SamplingDays,
+    SuspectResults,
+    series_of,
+)
+from littoral.kinds.common.levels import Level
 from littoral.problems import in_a_sentence, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.problem_list import WHOLE_SAMPLE
@@ -41,6 +49,8 @@ from littoral.taxa.names import Match
 
 @dataclass(frozen=True)
 class Assessment:
+    """One survey under one rulebook."""
+
     book: Book
     checklist: Checklist
     # Its water samples are in the evaluation's order.
@@ -53,13 +63,9 @@ class Assessment:
     count_taxa: Ints
 
     @cached_property
-    def reasons(self) -> Reasons:
-        return Reasons(self.evaluation)
-
-    @cached_property
     def reports(self) -> list[str]:
         levels = self.book.levels
-        return [name for name in self.book.cover.reports if levels[name] in ("visit", "lake-year")]
+        return [name for name in self.book.cover.reports if levels[name].is_assessed]
 
     @cached_property
     def listed(self) -> Bools:
@@ -76,9 +82,9 @@ class Assessment:
         """Mark the years that have just the water samples and results of the visit before them."""
         rows, evaluation, book = self.fieldwork.rows, self.evaluation, self.book
         columns: list[Any] = [keyed(rows.lake, year_of(rows.day))]
-        for name in (name for name in book.entries if book[name].window):
+        for name in book.windows:
             columns += evaluation.window(name).samples
-        for name in (name for name in self.reports if book.levels[name] != "visit"):
+        for name in (name for name in self.reports if book.levels[name] != Level.VISIT):
             columns += np.nan_to_num(evaluation[name], nan=-1), evaluation.doubts.lost(name)
         same = np.all([column[1:] == column[:-1] for column in columns], axis=0)
         return np.asarray(np.append(False, same)[: len(rows.day)] & ~rows.is_visit)
@@ -109,9 +115,9 @@ class Assessment:
     @cached_property
     def columns(self) -> dict[str, Any]:
         """Each is an array of numbers, or `TextColumn`."""
-        names = [name for name in self.book.results if self.book.levels[name] != "water sample"]
+        names = [name for name in self.book.results if self.book.levels[name] != Level.WATER_SAMPLE]
         self.evaluation.work_out(list(self.book.entries))
-        columns = results_of(self.evaluation, names, self.reasons, self.notes)
+        columns = results_of(self.evaluation, names, self.notes)
         remarks = {name: columns.pop(name) for name in ("notes", "reasons")}
         for certainty in self.certainty.values():
             columns |= certainty.columns()
@@ -170,15 +176,14 @@ def assess(
         ),
     ]
 
-    given = {}
-    for name, rule in book.inputs.items():
-        if rule.of == "water sample":
-            given[name] = water[value_column(name)].to_numpy()
-        else:
-            given[name] = np.full(size, np.nan)
-            values = counts[value_column(name)].to_numpy()
-            known = ~np.isnan(values)
-            np.fmin.at(given[name], count_rows[known], values[known])
+    given = {
+        name: water[value_column(name)].to_numpy() for name in book.inputs_of(Level.WATER_SAMPLE)
+    }
+    for name in book.inputs_of(Level.VISIT):
+        given[name] = np.full(size, np.nan)
+        values = counts[value_column(name)].to_numpy()
+        known = ~np.isnan(values)
+        np.fmin.at(given[name], count_rows[known], values[known])
     curable = [at for reason, at in spoilt if reason != SAMPLE_LOST]
     limits = {name: water[limit_column(name)].to_numpy() == Kind.BELOW for name in inputs_of(water)}
     fieldwork = Fieldwork(
@@ -226,7 +231,7 @@ def _visits_in_question(unplaced: Sequence[Unplaced], rows: Occasions) -> Remark
     return [(reason, np.unique(at)) for reason, at in sorted(found.items()) if at]
 
 
-def _doubted(doubts: pd.DataFrame, water: pd.DataFrame) -> Iterator[DoubtedResults]:
+def _doubted(doubts: pd.DataFrame, water: pd.DataFrame) -> Iterator[SuspectResults]:
     """Find the samples that the reader's doubts are about. Some have since been set aside."""
     if not len(doubts):
         return
@@ -234,7 +239,7 @@ def _doubted(doubts: pd.DataFrame, water: pd.DataFrame) -> Iterator[DoubtedResul
     found = doubts.assign(sample=samples)[samples >= 0]
     for (name, problem), own in found.groupby(["input", "problem"], observed=True)["sample"]:
         reason = in_a_sentence(str(problem)).removesuffix(".")
-        yield DoubtedResults(None if name == WHOLE_SAMPLE else str(name), reason, np.unique(own))
+        yield SuspectResults(None if name == WHOLE_SAMPLE else str(name), reason, np.unique(own))
 
 
 def _rows_by_text(texts: TextColumn, rows: Ints) -> Remarks:

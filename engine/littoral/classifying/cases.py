@@ -9,10 +9,11 @@ import pandas as pd
 from littoral.arrays import Floats
 from littoral.classifying.columns import as_text, results_of, words_for
 from littoral.evaluate.evaluation import Evaluation
-from littoral.evaluate.remarks import Reasons, find_notes
+from littoral.evaluate.notes import find_notes
+from littoral.figures import NOT_CLASSIFIED
+from littoral.kinds.common.levels import ValueType
 from littoral.problems import choose_from, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.opener import Opener
 from littoral.survey.table import TableReader, meanings, require_demanded
 from littoral.survey.units import HeadingReader
@@ -29,13 +30,13 @@ class CaseValues(Mapping[str, Any]):
         self.evaluation, self._book = evaluation, evaluation.book
 
     def __iter__(self) -> Iterator[str]:
-        return (name for name in self._book.entries if not self._book[name].window)
+        return (name for name in self._book.entries if name not in self._book.windows)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
     def __getitem__(self, name: str) -> Any:
-        if self._book.sorts[name] == "a number":
+        if self._book.types[name] == ValueType.NUMBER:
             return self.evaluation.rounded(name)
         missing = NOT_CLASSIFIED if self._book[name].classes else "not known"
         return words_for(self.evaluation, name, missing).categorical()
@@ -45,18 +46,17 @@ class CaseValues(Mapping[str, Any]):
         evaluation, book = self.evaluation, self._book
         predicted = [name for name in book.entries if book[name].predicts]
         names = self._worth_showing(predicted)
-        found = results_of(evaluation, names, Reasons(evaluation), find_notes(evaluation))
+        found = results_of(evaluation, names, find_notes(evaluation))
         columns: dict[str, Any] = {}
         for name, column in found.items():
             heading = (name in predicted and book[name].predicts) or name
             if heading != name and heading in found:
                 heading += " (predicted)"
             columns[heading] = as_text(column)
-            if name in book.cover.reports and book.original(name).has_chances:
-                probabilities = evaluation.chances(name).round(book.precision).T
+            if name in book.cover.reports:
                 start = "p_" if predicted[:1] == [name] else f"{name}_p_"
-                words = (start + word for word in book.class_names(name))
-                columns |= dict(zip(words, probabilities, strict=True))
+                for word, probability in evaluation.probabilities(name).items():
+                    columns[start + word] = probability.round(book.precision)
         return pd.DataFrame(columns)
 
     def _worth_showing(self, predicted: list[str]) -> list[str]:
@@ -66,7 +66,7 @@ class CaseValues(Mapping[str, Any]):
         worked_out = (
             name
             for name in self
-            if book[name].kind not in ("input", "check") and name not in steps
+            if name not in {*book.inputs, *book.checks, *steps}
             if not np.isnan(self.evaluation[name]).all()
         )
         return list(dict.fromkeys([*book.cover.reports, *worked_out]))
@@ -83,7 +83,7 @@ def evaluate_columns(book: Book, columns: Mapping[str, Any] | pd.DataFrame) -> C
         if heading not in columns:
             continue
         column = columns[heading]
-        if book.sorts[name] == "a number":
+        if book.types[name] == ValueType.NUMBER:
             is_whole = isinstance(column, np.ndarray) and column.dtype.kind == "i"
             given[name] = _numbers(name, column, is_whole)
         else:

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
-from littoral.evaluate.confidence import Margin, chances, drivers, margins, step_of
 from littoral.evaluate.evaluation import Evaluation
-from littoral.problems import counted, in_a_sentence
+from littoral.evaluate.margins import Margin, drivers, margins, step_of
+from littoral.kinds.common.evidence import plain_number
+from littoral.problems import counted
 from littoral.rulebook.book import Book
-from littoral.rulebook.evidence import plain_number
 from littoral.tables.cells import TextColumn
 
 DECIMALS = 3
@@ -25,30 +25,22 @@ def lowest_pass(book: Book, name: str) -> str | None:
     return next((item.name for item in reversed(book.scale(name)) if item.passes), None)
 
 
-def chance_columns(evaluation: Evaluation, name: str) -> dict[str, Floats]:
+def probability_columns(evaluation: Evaluation, name: str) -> dict[str, Floats]:
     """Give the probability of each class, and of any class that fails, each under its label."""
-    book, found = evaluation.book, chances(evaluation, name)
-    if found is None:
-        return {}
-    columns = dict(zip(book.class_names(name), found.T, strict=True))
-    if lowest := lowest_pass(book, name):
-        columns[f"worse than {lowest}"] = found[:, [not c.passes for c in book.scale(name)]].sum(
-            axis=1
-        )
+    book, columns = evaluation.book, dict(evaluation.probabilities(name))
+    if columns and (lowest := lowest_pass(book, name)):
+        failing = (columns[item.name] for item in book.scale(name) if not item.passes)
+        columns[f"worse than {lowest}"] = sum(failing, 0 * columns[lowest])
     return {label: column.round(DECIMALS) + 0.0 for label, column in columns.items()}
 
 
 def _said(book: Book, name: str, driver: str, steps: int, gives: int) -> str:
     value, size = book[driver], abs(steps) * step_of(book, driver)
-    if value.community and not value.community.as_share_of:
-        nouns = (
-            ("taxon", "taxa") if value.community.count == "taxa" else ("individual", "individuals")
-        )
+    if nouns := book.rules[driver].counts():
         more = "more" if steps > 0 else "fewer"
         change = counted(abs(steps), *(f"{more} {noun}" for noun in nouns))
-        change += f" in {value.short or in_a_sentence(value.title)}" * (
-            drivers(book, name) != [driver]
-        )
+        if drivers(book, name) != [driver]:
+            change += f" in {value.short or book.mention(driver)}"
     else:
         amount = " ".join(filter(None, (plain_number(round(size, 2)), value.unit)))
         change = f"{amount} {'more' if steps > 0 else 'less'} {book.short(driver)}"
@@ -63,10 +55,8 @@ def _margin_words(book: Book, name: str, margin: Margin) -> TextColumn:
         (np.abs(margin.change) / step).round(book.precision + 1)
     )
     steps = np.clip(np.nan_to_num(steps), -(10**9), 10**9).astype(np.int64)
-    gives, sizes = (
-        np.where(has, margin.gives, 0).astype(np.int64),
-        (len(names) + 1, len(book.scale(name))),
-    )
+    gives = np.where(has, margin.gives, 0).astype(np.int64)
+    sizes = len(names) + 1, len(book.scale(name))
     codes, keys = pd.factorize((steps * sizes[0] + margin.driver + 1) * sizes[1] + gives)
     rest, classes = np.divmod(keys, sizes[1])
     amounts, places = np.divmod(rest, sizes[0])
@@ -86,17 +76,16 @@ class Certainty:
 
     def __init__(self, evaluation: Evaluation, name: str) -> None:
         self.name = name
-        self.chances = chance_columns(evaluation, name)
+        self.probabilities = probability_columns(evaluation, name)
         self.margin = margin_column(evaluation, name) if drivers(evaluation.book, name) else None
 
-    @property
-    def labels(self) -> list[str]:
-        margin = [] if self.margin is None else [f"{self.name}_margin"]
-        return [*(f"{self.name}_p_{_slug(label)}" for label in self.chances), *margin]
-
     def columns(self) -> dict[str, Any]:
-        margin = [] if self.margin is None else [self.margin]
-        return dict(zip(self.labels, [*self.chances.values(), *margin], strict=True))
+        columns: dict[str, Any] = {
+            f"{self.name}_p_{_slug(label)}": column for label, column in self.probabilities.items()
+        }
+        if self.margin is not None:
+            columns[f"{self.name}_margin"] = self.margin
+        return columns
 
 
 def disagreement(evaluation: Evaluation, reports: list[str]) -> Floats | None:

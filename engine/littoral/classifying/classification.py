@@ -40,12 +40,11 @@ def reader_of(books: Sequence[Book]) -> Book:
     """Give a rulebook with every input of them all, so that the files are read only once."""
     entries, limits = dict(books[0].entries), {}
     for book in books:
-        headings = {
-            h.casefold() for e in entries.values() if e.value.input for h in e.value.input.headings
-        }
+        so_far = replace(books[0], entries=dict(entries))
+        headings = {h.casefold() for rule in so_far.inputs.values() for h in rule.headings}
         for name, rule in book.inputs.items():
             known = entries[name].value if name in entries else None
-            same = known and (known.input, known.unit) == (rule, book[name].unit)
+            same = known and (known.rule, known.unit) == (rule, book[name].unit)
             if not same and (known or headings.intersection(map(str.casefold, rule.headings))):
                 raise refuse(
                     f"The rulebooks read '{name}' in different ways.", "Run them separately."
@@ -171,7 +170,7 @@ class Classification:
                 columns[f"{column}_computed"] = own.computed
                 said = {i: f"{o.reason} ({o.name}, {o.date})" for i, o in own.overrides.items()}
                 columns[f"{column}_override"] = [said.get(i, "") for i in range(len(lakes))]
-                for label in part.certainty[name].labels:
+                for label in part.certainty[name].columns():
                     columns[prefix + label] = _taken(part.columns[label], own.rows)
             columns[f"{column}_notes"] = _taken(part.columns["notes"], own.rows)
         for prefix, flags in self.disagreements.items():

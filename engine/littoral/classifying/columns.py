@@ -7,17 +7,17 @@ import numpy as np
 import pandas as pd
 
 from littoral.evaluate.evaluation import Evaluation
-from littoral.evaluate.fieldwork import Remarks
-from littoral.evaluate.remarks import Reasons, by_row
+from littoral.evaluate.reasons import by_row
+from littoral.figures import NOT_CLASSIFIED
+from littoral.kinds.common.fieldwork import Remarks
+from littoral.kinds.common.levels import ValueType
 from littoral.problems import sentence
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.tables.cells import TextColumn
 
 
 def words_for(evaluation: Evaluation, name: str, missing: str) -> TextColumn:
     """Spell out a class or a yes-or-no."""
-    book = evaluation.book
-    texts = book.class_names(name) or ["no", "yes"]
+    texts = evaluation.book.contexts[name].words
     codes = np.fmin(evaluation[name], len(texts)).astype(np.min_scalar_type(-len(texts) - 1))
     return TextColumn(codes, [*texts, missing])
 
@@ -42,16 +42,14 @@ def _window_dates(evaluation: Evaluation, name: str) -> TextColumn:
     return TextColumn(codes, np.where(ends == np.iinfo(np.int32).min, "", texts).tolist())
 
 
-def results_of(
-    evaluation: Evaluation, names: Sequence[str], reasons: Reasons, notes: Remarks
-) -> dict[str, Any]:
+def results_of(evaluation: Evaluation, names: Sequence[str], notes: Remarks) -> dict[str, Any]:
     book, size = evaluation.book, evaluation.rows
     columns: dict[str, Any] = {}
     for name in names:
-        if book.sorts[name] == "a number":
+        if book.types[name] == ValueType.NUMBER:
             # Adding 0 turns a rounded -0 into 0.
             columns[name] = np.broadcast_to(evaluation.rounded(name), size) + 0.0
-        elif book.sorts[name] == "a window":
+        elif book.types[name] == ValueType.WINDOW:
             columns[name] = _window_dates(evaluation, name)
         else:
             words = words_for(
@@ -62,7 +60,7 @@ def results_of(
     columns["notes"] = TextColumn(codes, [sentence(texts) for texts in sets])
     why = TextColumn.repeated("", size)
     for name in (name for name in book.cover.reports if name in names):
-        codes, sets = by_row(reasons[name], size)
+        codes, sets = by_row(evaluation.reasons[name], size)
         own = [f"{book[name].title}: {'; '.join(texts)}." if texts else "" for texts in sets]
         why = why.joined(TextColumn(codes, own), " ")
     columns["reasons"] = why.changed(str.strip)

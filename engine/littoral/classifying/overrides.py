@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from littoral.classifying.assessment import Assessment
+from littoral.figures import NOT_CLASSIFIED
 from littoral.problems import Refusal, choose_from, refuse
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.decisions import Decision, Entry, LakeFinder, shown_date
 from littoral.survey.vocabulary import squash
 

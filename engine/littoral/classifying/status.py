@@ -11,9 +11,10 @@ import pandas as pd
 
 from littoral.arrays import Floats, Ints, keyed, run_starts, run_stops, to_date, year_of
 from littoral.classifying.assessment import Assessment
-from littoral.evaluate.remarks import by_row
-from littoral.problems import counted, in_a_sentence, listed
-from littoral.rulebook.cover import NOT_CLASSIFIED
+from littoral.evaluate.reasons import by_row
+from littoral.figures import NOT_CLASSIFIED
+from littoral.kinds.common.levels import Level
+from littoral.problems import counted, listed
 from littoral.survey.decisions import Decision
 from littoral.survey.records import COUNTS, WATER, Unplaced
 
@@ -51,8 +52,8 @@ def pick(column: Any, rows: Ints) -> Any:
 def _unplaced_for(assessment: Assessment, name: str) -> list[Unplaced]:
     """Give the data with no sure lake or date that are of a kind which this value reads."""
     book, unplaced = assessment.book, assessment.survey.unplaced
-    values = [book[other] for other in book.feeding(name)] if unplaced else []
-    reads = {COUNTS: any(v.reads_taxa for v in values), WATER: any(v.window for v in values)}
+    feeding = book.feeding(name) if unplaced else set()
+    reads = {COUNTS: book.reads_taxa(*feeding), WATER: not feeding.isdisjoint(book.windows)}
     return [item for item in unplaced if reads[item.data]]
 
 
@@ -97,7 +98,7 @@ class _LatestResults:
         self.years, chosen = year_of(rows.day), yearly_rows(assessment, name)
         self.last = _last_of_each(lakes, rows.lake, chosen[self.years[chosen] <= year])
         in_time = (self.years <= year) & (self.years >= year - self.carry)
-        possible = in_time & (rows.is_visit | (book.levels[name] != "visit"))
+        possible = in_time & (rows.is_visit | (book.levels[name] != Level.VISIT))
         self.tried = _last_of_each(lakes, rows.lake, np.flatnonzero(possible))
         lost = np.flatnonzero(assessment.evaluation.doubts.lost(name) & in_time)
         self.lost = _last_of_each(lakes, rows.lake, lost)
@@ -116,14 +117,14 @@ class _LatestResults:
 
     @cached_property
     def _reasons(self) -> tuple[Ints, list[tuple[str, ...]]]:
-        return by_row(self.assessment.reasons[self.name], len(self.years))
+        return by_row(self.assessment.evaluation.reasons[self.name], len(self.years))
 
     def _why_none_in(self, row: int) -> str:
         codes, sets = self._reasons
         return f"in {self.years[row]}, " + "; ".join(sets[codes[row]])
 
     def _nothing_since(self, first: int) -> str:
-        what = "visit" if self.assessment.book.levels[self.name] == "visit" else "sample"
+        what = "visit" if self.assessment.book.levels[self.name] == Level.VISIT else "sample"
         span = f"from {first} to {self.year}" if first < self.year else f"in {self.year}"
         return f"there was no {what} {span}"
 
@@ -220,7 +221,7 @@ def _made_from(
     decided = made({part: other.classes for part, other in parts.items()})
     known = np.array(computed) != NOT_CLASSIFIED
     in_one_row = known & np.all([other.rows == own.rows for other in parts.values()], axis=0)
-    titles = {part: in_a_sentence(book[part].title) for part in parts}
+    titles = {part: book.mention(part) for part in parts}
     reasons, overrides = list(own.reasons), {}
     for lake in np.flatnonzero(~in_one_row).tolist():
         reasons[lake] = _from_what(parts, titles, lake, known[lake]) or reasons[lake]

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from littoral.arrays import Bools, Floats, Ints, keyed, year_of
-from littoral.evaluate.readings import Cause, OtherReadings, Withheld
-from littoral.evaluate.scoring import pooled_years
-from littoral.rulebook.kinds import Pool
-from littoral.rulebook.sampling import Aggregate
+from littoral.arrays import Bools, Floats, Ints
+from littoral.evaluate.readings import OtherReadings
+from littoral.kinds.common.fieldwork import Cause, Withheld
+from littoral.kinds.common.levels import Level
+from littoral.kinds.window import Spans
 
 if TYPE_CHECKING:
     from littoral.evaluate.evaluation import Evaluation
@@ -27,9 +27,8 @@ class Doubts:
     """What is withheld in one evaluation of a survey, and which results a cure would bring back."""
 
     def __init__(self, evaluation: Evaluation) -> None:
-        assert evaluation.fieldwork
         self.evaluation, self.book = evaluation, evaluation.book
-        self.fieldwork = evaluation.fieldwork
+        self.fieldwork = evaluation.survey
         self._about: dict[str, list[Withheld]] = {}
         self._notes: dict[str, list[Withheld]] = {}
         self._lost: dict[str, Bools] = {}
@@ -37,13 +36,7 @@ class Doubts:
     def about(self, name: str) -> list[Withheld]:
         """Give the rows in which a value is withheld. Whatever reads it is then missing too."""
         if name not in self._about:
-            value = self.book[name]
-            if value.aggregate:
-                found = [*self._absences(value.aggregate), *self._in_samples(value.aggregate)]
-            elif value.pool:
-                found = [*self._in_pool(name, value.pool)]
-            else:
-                found = self._other_readings(name)
+            found = self.book.rules[name].withheld(self.evaluation.scope(name))
             self._about[name] = [doubt for doubt in found if len(doubt.rows)]
         return self._about[name]
 
@@ -52,17 +45,19 @@ class Doubts:
         self.about(name)
         return self._notes.get(name, [])
 
-    def _other_readings(self, name: str) -> list[Withheld]:
+    def other_readings(self, name: str) -> list[Withheld]:
+        """Give the rows whose class would differ under another reading of their samples."""
         book, rule = self.book, self.book.cover.doubtful_values
         if rule is None or name not in book.cover.reports or not book[name].classes:
             return []
-        windows = (other for other in book.feeding(name) if book[other].window)
+        windows = book.feeding(name).intersection(book.windows)
         tried = [OtherReadings(self.evaluation, name, window, rule) for window in sorted(windows)]
         self._notes[name] = [note for readings in tried for note in readings.notes]
         return [doubt for readings in tried for doubt in readings.withheld]
 
-    def _absences(self, rule: Aggregate) -> Iterator[Withheld]:
-        spans, lakes = self.evaluation.window(rule.over), self.fieldwork.rows.lake
+    def absent_from(self, spans: Spans) -> Iterator[Withheld]:
+        """Yield the windows that may lack a sample whose lake or date is in doubt."""
+        lakes = self.fieldwork.rows.lake
         rows: dict[str, list[Ints]] = defaultdict(list)
         for lake, first, last, reason in self.fieldwork.absences:
             own = np.arange(*lakes.searchsorted([lake, lake + 1]))
@@ -88,7 +83,7 @@ class Doubts:
         """
         evaluation, book = self.evaluation, self.book
         at = np.unique(np.concatenate([samples for *_, samples in self._suspects]))
-        inputs = {name: rule for name, rule in book.inputs.items() if rule.of == "water sample"}
+        inputs = book.inputs_of(Level.WATER_SAMPLE)
         without = {name: evaluation.unchecked(name)[at] for name in inputs}
         with_numbers = {name: column.copy() for name, column in without.items()}
         for doubted, _, samples in self.fieldwork.doubted:
@@ -104,32 +99,20 @@ class Doubts:
             trial.suppose(dict.fromkeys(book.curable_checks, np.ones(len(at))))
         return at, trials[0], trials[1]
 
-    def _in_samples(self, rule: Aggregate) -> Iterator[Withheld]:
+    def suspect_in(self, spans: Spans, of: str) -> Iterator[Withheld]:
         """A doubted result is needed if the sample's value is not the same without it."""
         if not self._suspects:
             return
         evaluation, book = self.evaluation, self.book
         at, without, with_numbers = self._trials
-        needed, spans = np.zeros(evaluation.size(rule.of), dtype=bool), evaluation.window(rule.over)
-        for other in (without.usable(rule.of), evaluation.usable(rule.of)[at]):
-            needed[at] |= _differ(other, with_numbers.usable(rule.of))
-        feeding = book.feeding(rule.of)
+        needed = np.zeros(evaluation.size(of), dtype=bool)
+        for other in (without.usable(of), evaluation.usable(of)[at]):
+            needed[at] |= _differ(other, with_numbers.usable(of))
+        feeding = book.feeding(of)
         bearing = {None, *feeding, *book.screens, *(c for n in feeding for c in book.guards[n])}
         for cause, name, reason, samples in self._suspects:
             if name in bearing and len(own := samples[needed[samples]]):
                 yield Withheld(cause, reason, spans.rows_holding(own), own, name)
-
-    def _in_pool(self, name: str, rule: Pool) -> Iterator[Withheld]:
-        rows, lost = self.fieldwork.rows, self.lost(rule.of)
-        if not lost.any():
-            return
-        known, years, _ = pooled_years(rule, rows, self.evaluation[rule.of])
-        since = np.where(np.isnan(years[:, -1]), years[:, 0] - rule.within_years + 1, years[:, -1])
-        losses = keyed(rows.lake[lost], year_of(rows.day[lost]))
-        start = losses.searchsorted(keyed(rows.lake[known], since.astype(np.int64)))
-        stop = losses.searchsorted(keyed(rows.lake[known], year_of(rows.day[known])), "right")
-        reason = "another of the results that it pools was lost to a problem in the data"
-        yield Withheld(Cause.ABSENCE, reason, known[stop > start])
 
     def lost(self, name: str) -> Bools:
         """Mark the rows in which a value is missing for a reason that can be cured."""
@@ -137,35 +120,10 @@ class Doubts:
             evaluation, book, rows = self.evaluation, self.book, self.fieldwork.rows
             curable, barred = np.zeros((2, evaluation.rows), dtype=bool)
             for other in book.feeding(name):
-                if book.levels[other] in ("visit", "lake-year"):
-                    curable |= self._lost_here(other)
+                if book.levels[other].is_assessed:
+                    curable |= book.rules[other].curable(evaluation.scope(other))
                     for check in book.guards[other]:
                         barred |= evaluation[check] == 0
-            possible = rows.is_visit | (book.levels[name] != "visit")
+            possible = rows.is_visit | (book.levels[name] != Level.VISIT)
             self._lost[name] = curable & ~barred & possible & np.isnan(evaluation[name])
         return self._lost[name]
-
-    def _lost_here(self, name: str) -> Bools:
-        value, lost = self.book[name], np.zeros(self.evaluation.rows, dtype=bool)
-        if value.reads_taxa:
-            lost[self.fieldwork.curable] = True
-        enough = np.ones_like(lost)
-        if value.aggregate:
-            # With too few samples there would be no mean, even after the cure.
-            spans = self.evaluation.window(value.aggregate.over)
-            enough = spans.is_enough(spans.stop - spans.start)
-            lost |= self.lost_to_blanks(name)
-        for doubt in self.about(name):
-            lost[doubt.rows] |= enough[doubt.rows] | (doubt.cause == Cause.ABSENCE)
-        return lost
-
-    def lost_to_blanks(self, name: str) -> Bools:
-        """Mark the rows that were sampled on enough days, but have too few results for a mean."""
-        evaluation, rule = self.evaluation, self.book[name].aggregate
-        assert rule
-        spans, missing = evaluation.window(rule.over), np.isnan(evaluation.unchecked(name))
-        if not missing.any():
-            return missing
-        wanted = [evaluation.usable(other) for other in spans.rule.must_pass_for]
-        sampled = spans.tally(self.fieldwork.days.daily(np.fmax.reduce(wanted)))
-        return missing & sampled.passes

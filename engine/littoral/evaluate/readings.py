@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from littoral.arrays import Bools, Floats, Ints, run_starts, sum_between
-from littoral.evaluate.blanks import blanks_behind
-from littoral.problems import in_a_sentence
+from littoral.arrays import Bools, Floats, mean_between, run_starts, sum_between
+from littoral.kinds.common.fieldwork import Cause, Withheld, daily_means
+from littoral.kinds.common.levels import Level
 from littoral.rulebook.cover import DoubtfulValues, FarFromTheRest, InAnotherUnit
 
 if TYPE_CHECKING:
@@ -21,57 +19,30 @@ if TYPE_CHECKING:
 _NEXT_TO_NOTHING = 1e-9
 
 
-class Cause(Enum):
-    """Why a value is in doubt."""
-
-    READING = auto()
-    ABSENCE = auto()
-    CHECK = auto()
-    BLANK = auto()
-    LIMIT = auto()
-    ODD_RESULT = auto()
-
-
-@dataclass(frozen=True)
-class Withheld:
-    """Some rows of a value that are in doubt, and the water samples that put them there."""
-
-    cause: Cause
-    reason: str
-    rows: Ints
-    samples: Ints = field(default_factory=lambda: np.zeros(0, dtype=np.int64))
-    # The input or the check at fault.
-    name: str | None = None
-
-
-class Windows:
+class WindowCopies:
     """A copy of the water samples for each of some rows, so that each can have its own reading."""
 
     def __init__(self, readings: OtherReadings, rows: Bools) -> None:
-        self.evaluation, self.name, self.means = readings.evaluation, readings.name, readings.means
+        self.evaluation, self.name = readings.evaluation, readings.name
+        self.aggregates = readings.aggregates
         self.rows = np.flatnonzero(rows)
         start, stop = (bound[self.rows] for bound in readings.spans.samples)
         self.owner = np.repeat(np.arange(len(self.rows)), stop - start)
         self.sample = np.arange(len(self.owner)) + (stop - np.cumsum(stop - start))[self.owner]
         days = readings.fieldwork.days
-        self._day_starts = run_starts(self.owner * len(days.keys) + days.of_samples[self.sample])
-        self.given = {
-            name: self.evaluation[name][self.sample]
-            for name, rule in self.evaluation.book.inputs.items()
-            if rule.of == "water sample"
-        }
+        self._first_samples = run_starts(self.owner * len(days.keys) + days.of_samples[self.sample])
+        bounds = self.owner[self._first_samples].searchsorted(np.arange(len(self.rows) + 1))
+        # Where each window's days start and stop.
+        self._days = bounds[:-1], bounds[1:]
+        inputs = self.evaluation.book.inputs_of(Level.WATER_SAMPLE)
+        self.given = {name: self.evaluation[name][self.sample] for name in inputs}
 
     def total(self, values: Floats | Bools) -> Floats:
         """Add up a column within each window."""
         return np.bincount(self.owner, values, len(self.rows)).astype(np.float64)
 
     def mean(self, values: Floats) -> Floats:
-        known = ~np.isnan(values)
-        sums = np.add.reduceat(np.where(known, values, 0.0), self._day_starts)
-        results = np.add.reduceat(known, self._day_starts, dtype=np.float64)
-        owner = self.owner[self._day_starts]
-        daily = np.where(results > 0, sums / results, 0.0)
-        return np.bincount(owner, daily) / np.bincount(owner, results > 0)
+        return mean_between(daily_means(values, self._first_samples), *self._days)
 
     def samples_read_as(self, changed: Mapping[str, Floats]) -> Evaluation:
         return self.evaluation.alone(len(self.sample), {**self.given, **changed})
@@ -81,8 +52,13 @@ class Windows:
         samples, book = self.samples_read_as(changed), self.evaluation.book
         for check in book.curable_checks:
             samples.suppose({check: self.evaluation[check][self.sample]})
-        means = {name: self.mean(samples.usable(of)) for name, of in self.means.items()}
-        return self.evaluation.what_if(self.name, self.rows, means)
+        statistics = {
+            name: rule.summarise(
+                daily_means(samples.usable(rule.of), self._first_samples), *self._days
+            )
+            for name, rule in self.aggregates.items()
+        }
+        return self.evaluation.what_if(self.name, self.rows, statistics)
 
     def class_differs(self, changed: Mapping[str, Floats]) -> Bools:
         return np.asarray(self.classes(changed) != self.classes({}))
@@ -99,18 +75,19 @@ class OtherReadings:
     def __init__(
         self, evaluation: Evaluation, name: str, window: str, rule: DoubtfulValues
     ) -> None:
-        assert evaluation.fieldwork
         self.evaluation, self.name, self.rule = evaluation, name, rule
-        self.fieldwork, self.spans = evaluation.fieldwork, evaluation.window(window)
+        self.fieldwork, self.spans = evaluation.survey, evaluation.window(window)
         book = self.book = evaluation.book
         feeding = book.feeding(name)
-        aggregates = ((other, book[other].aggregate) for other in book.entries if other in feeding)
-        # Each mean that the class reads, and the water sample's value that it is the mean of.
-        self.means = {other: own.of for other, own in aggregates if own and own.over == window}
-        behind = book.feeding(*self.means.values())
+        self.aggregates = {
+            other: own
+            for other, own in book.aggregates.items()
+            if other in feeding and own.over == window
+        }
+        behind = book.feeding(*(own.of for own in self.aggregates.values()))
         self.inputs = [other for other in book.inputs if other in behind]
         self.classified = ~np.isnan(evaluation.unchecked(name))
-        self.count = len(self.fieldwork.days.of_samples)
+        self.count = self.fieldwork.days.samples
         self.withheld: list[Withheld] = []
         self.notes: list[Withheld] = []
         with np.errstate(all="ignore"):
@@ -121,26 +98,28 @@ class OtherReadings:
             if rule.in_another_unit:
                 self._try_another_unit(rule.in_another_unit)
 
-    def _holding(self, samples: Bools) -> Windows:
-        return Windows(self, self.classified & self.spans.holding(samples, self.count))
+    def _holding(self, samples: Bools) -> WindowCopies:
+        return WindowCopies(self, self.classified & self.spans.holding(samples))
 
-    def _title(self, name: str) -> str:
-        return in_a_sentence(self.book[name].title)
-
-    def _try_blanks(self) -> None:
-        """Give a day that lacks a needed result the lake's mean of that result."""
+    def _blanks(self) -> tuple[dict[str, Bools], Bools]:
+        """Mark each input's blanks that cost a day its value, and the samples with only one."""
         evaluation, days = self.evaluation, self.fieldwork.days
         blanks: dict[str, Bools] = {}
         lacks_one = np.zeros(self.count, dtype=bool)
-        for of in self.means.values():
-            lacking = np.isnan(days.daily(evaluation.usable(of)))[days.of_samples]
+        for of in (rule.of for rule in self.aggregates.values()):
+            lacking = np.isnan(evaluation.daily(of))[days.of_samples]
             if not lacking.any():
                 continue
             own = self.book.feeding(of).intersection(self.inputs)
             lacking &= ~np.all([np.isnan(evaluation[name]) for name in own], axis=0)
-            found = blanks_behind(evaluation, of, lacking)
+            found = evaluation.reasons.blanks_behind(of, lacking)
             lacks_one |= np.sum([np.zeros(self.count), *found.values()], axis=0) == 1
             blanks |= {name: blanks.get(name, False) | marked for name, marked in found.items()}
+        return blanks, lacks_one
+
+    def _try_blanks(self) -> None:
+        """Give a day that lacks a needed result the lake's mean of that result."""
+        evaluation, (blanks, lacks_one) = self.evaluation, self._blanks()
         if not blanks or not len((some := self._holding(np.any([*blanks.values()], axis=0))).rows):
             return
         filled = {
@@ -152,11 +131,12 @@ class OtherReadings:
         differs = some.class_differs(filled)
         # A mean that is impossible beside the day's other results is no stand-in for the blank.
         samples = some.samples_read_as(filled)
-        for check in self.book.behind(*self.means).intersection(self.book.curable_checks):
+        for check in self.book.behind(*self.aggregates).intersection(self.book.curable_checks):
             fails = (samples[check] == 0) & (evaluation[check][some.sample] != 0)
             differs |= some.total(fails & lacks_one[some.sample]) > 0
         for name, marked in blanks.items():
-            reason = f"{self._title(name)} is missing on a sampling day that could change the class"
+            title = self.book.mention(name)
+            reason = f"{title} is missing on a sampling day that could change the class"
             to_blame = marked[some.sample] & ~np.isnan(filled[name]) & differs[some.owner]
             self.withheld += some.withheld(Cause.BLANK, name, reason, to_blame)
 
@@ -185,7 +165,7 @@ class OtherReadings:
         apart = (np.fmax.reduce(found) - np.fmin.reduce(found))[some.owner]
         too_coarse = apart >= self.rule.limit_too_coarse_at
         for name in names:
-            marked, title = below[name][some.sample], self._title(name)
+            marked, title = below[name][some.sample], self.book.mention(name)
             reason = f"the detection limit of {title} is too coarse to tell the class"
             self.withheld += some.withheld(Cause.LIMIT, name, reason, marked & too_coarse)
             note = f"{title} is below a detection limit, within which the class could differ"
@@ -200,14 +180,14 @@ class OtherReadings:
             ):
                 continue
             most, least = (sum_between(sizes, *self.spans.samples, f) for f in (np.fmax, np.fmin))
-            some = Windows(self, self.classified & (most > rule.times * least))
+            some = WindowCopies(self, self.classified & (most > rule.times * least))
             if not (odd := self._furthest(some, name, np.log(sizes[some.sample]), rule)).any():
                 continue
             others = some.mean(np.where(odd, np.nan, some.given[name]))[some.owner]
             differs = some.class_differs({name: np.where(odd, others, some.given[name])})
             reason = (
-                f"one result for {self._title(name)} is over {rule.times:g} times out from the "
-                "rest of its year, and the class hangs on it"
+                f"one result for {self.book.mention(name)} is over {rule.times:g} times out "
+                "from the rest of its year, and the class hangs on it"
             )
             self.withheld += some.withheld(
                 Cause.ODD_RESULT, name, reason, odd & differs[some.owner]
@@ -226,10 +206,12 @@ class OtherReadings:
             differs = some.class_differs({name: own * rule.times})
             odd = known & (all_small & vary & differs)[some.owner]
             odd &= ~np.isin(some.sample, self.fieldwork.confirmed)
-            reason = f"every result for {self._title(name)} is so small that the unit may be wrong"
+            reason = (
+                f"every result for {self.book.mention(name)} is so small that the unit may be wrong"
+            )
             self.withheld += some.withheld(Cause.ODD_RESULT, name, reason, odd)
 
-    def _furthest(self, some: Windows, name: str, logs: Floats, rule: FarFromTheRest) -> Bools:
+    def _furthest(self, some: WindowCopies, name: str, logs: Floats, rule: FarFromTheRest) -> Bools:
         """Mark the result of each window that is furthest from the others, if it is far."""
         known = ~np.isnan(logs)
         others = some.total(known)[some.owner] - 1

@@ -8,14 +8,15 @@ from matplotlib import colormaps
 from matplotlib.figure import Figure
 
 from littoral.classifying.assessment import Assessment
-from littoral.evaluate.remarks import commonest_reasons
+from littoral.evaluate.reasons import commonest_reasons
 from littoral.exploring.plotting import class_edges, diagonal, dots, wrapped
 from littoral.exploring.section import Listing, Picture, Section, Skipped
 from littoral.exploring.settings import ChemistryPlot, ExploreSettings
 from littoral.exploring.sites import Variable, known_in_all, some, variable_of, within
+from littoral.kinds.common.axis import Axis
+from littoral.kinds.common.levels import Level
 from littoral.problems import counted, in_a_sentence, listed
 from littoral.report.drawing import SOFT
-from littoral.rulebook.kinds import Axis
 from littoral.survey.vocabulary import load_vocabulary, squash, squashed
 from littoral.tables.grids import text_array
 from littoral.tables.numbers import Kind, Marks, read_numbers
@@ -50,7 +51,7 @@ def plot_chemistry(assessment: Assessment, settings: ExploreSettings) -> Section
 
 
 def _points(assessment: Assessment, plot: ChemistryPlot, section: Section) -> Points:
-    book, level = assessment.book, "lake-year" if plot.lakes_column else "water sample"
+    book, level = assessment.book, Level.LAKE_YEAR if plot.lakes_column else Level.WATER_SAMPLE
     names = [name for name in (plot.x, plot.y, plot.banded_by) if name]
     if unknown := [name for name in names if book.levels.get(name) != level]:
         raise Skipped(f"{book.cover.label} has no {listed(unknown, 'or')} for a {level}")
@@ -60,7 +61,7 @@ def _points(assessment: Assessment, plot: ChemistryPlot, section: Section) -> Po
     found = [variable_of(book, name, usable(name).round(book.precision)) for name in names]
     if not known_in_all(found).any():
         scarcest = min(found, key=lambda own: int(own.known.sum()))
-        why = commonest_reasons(assessment.reasons[scarcest.name], ~scarcest.known)
+        why = commonest_reasons(assessment.evaluation.reasons[scarcest.name], ~scarcest.known)
         raise Skipped(listed(text for _, text in why) if why else "no sample has what it needs")
     if plot.negated_as:
         found[1] = Variable(f"-{plot.y}", plot.negated_as, found[1].unit, 0 - found[1].values)

@@ -5,9 +5,9 @@ from functools import cache
 
 from littoral.exploring.inference import AveragingModel
 from littoral.exploring.settings import ExploreSettings
+from littoral.kinds.common.evidence import plain_number
 from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import NOWHERE, Data, Drafter
-from littoral.rulebook.evidence import plain_number
 from littoral.rulebook.load import load
 from littoral.survey.log import InputFile
 

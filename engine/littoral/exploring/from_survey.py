@@ -7,9 +7,10 @@ import numpy as np
 
 from littoral.arrays import Floats, Ints
 from littoral.classifying.assessment import Assessment
-from littoral.evaluate.remarks import commonest_reasons
+from littoral.evaluate.reasons import commonest_reasons
 from littoral.exploring.settings import SurveyVariables
 from littoral.exploring.sites import Sites, Variable, require_modest, variable_of
+from littoral.kinds.common.levels import ValueType
 from littoral.problems import counted, listed
 from littoral.survey.records import lake_codes
 
@@ -19,7 +20,9 @@ def _visits(assessment: Assessment, settings: SurveyVariables, notes: list[str])
     usable = rows.is_visit & ~assessment.fieldwork.uncounted
     if settings.accepted_by in assessment.book.entries:
         usable &= ~np.isnan(evaluation[settings.accepted_by])
-        why = commonest_reasons(assessment.reasons[settings.accepted_by], rows.is_visit & ~usable)
+        why = commonest_reasons(
+            assessment.evaluation.reasons[settings.accepted_by], rows.is_visit & ~usable
+        )
         notes += [f"{counted(times, 'visit')} left out: {text}." for times, text in why]
     at = np.flatnonzero(usable)
     if settings.pressure in assessment.book.entries:
@@ -56,7 +59,7 @@ def _lacking_chemistry(
     if pressure:
         lacking = np.isin(np.arange(assessment.evaluation.rows), at[~pressure.known])
         short = assessment.book.short(pressure.name)
-        for times, text in commonest_reasons(assessment.reasons[pressure.name], lacking):
+        for times, text in commonest_reasons(assessment.evaluation.reasons[pressure.name], lacking):
             yield f"{counted(times, 'lake')} with no {short}: {text}."
     water = assessment.survey.water
     if len(water) and not np.isin(assessment.fieldwork.rows.lake[at], lake_codes(water)).all():
@@ -66,7 +69,7 @@ def _lacking_chemistry(
 def from_survey(assessment: Assessment, settings: SurveyVariables) -> Sites:
     book, fieldwork, notes = assessment.book, assessment.fieldwork, list[str]()
     at, groups = _visits(assessment, settings, notes), book.cover.groups
-    numbers = {name for name in book.results if book.sorts[name] == "a number"}
+    numbers = {name for name in book.results if book.types[name] == ValueType.NUMBER}
 
     def measured(names: Iterable[str]) -> list[Variable]:
         rounded = assessment.evaluation.rounded
@@ -82,7 +85,7 @@ def from_survey(assessment: Assessment, settings: SurveyVariables) -> Sites:
         if lacking := [group for group, _ in rule.groups() if group not in groups]:
             unknown += lacking
         else:
-            richness.append(Variable(title, title, "", fieldwork.catches.measure(rule, groups)[at]))
+            richness.append(Variable(title, title, "", rule.tally(fieldwork.catches, groups)[at]))
     if unknown:
         notes.append(
             f"The settings name {listed(unknown)}, which {book.cover.label} does not have."

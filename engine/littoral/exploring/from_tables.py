@@ -91,7 +91,7 @@ def from_tables(community: Plain, environment: Plain | None, book: Book, most: i
     sites = sites.tidied()
     every = list(sites.variables)
     if every and not any(own.edges for own in sites.variables.values()):
-        banded = listed((name for n in book.cover.reports for name in book.cuts(n)), "or")
+        banded = listed((name for n in book.cover.reports for name in book.cuts[n]), "or")
         notes.append(f"No edges are drawn, as no variable is headed exactly {banded}.")
     if len(every) > most:
         notes.append(f"Only the first {most} variables get surfaces, curves and inference.")

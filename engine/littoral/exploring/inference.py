@@ -11,8 +11,8 @@ from littoral.exploring.plotting import brief, diagonal, dots, panel_inches, pan
 from littoral.exploring.section import Listing, Picture, Section, Skipped, require_sites
 from littoral.exploring.settings import ExploreSettings
 from littoral.exploring.sites import Sites, Variable
+from littoral.figures import show_figure
 from littoral.problems import counted
-from littoral.report.figures import show_figure
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from littoral.rulebook.kinds import Community
+from littoral.kinds.community import Community
 from littoral.yaml import Fault, Model, read_settings
 
 FORMAT = 1

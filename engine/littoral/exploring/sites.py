@@ -41,9 +41,9 @@ class Variable:
 
 def variable_of(book: Book, name: str, values: Floats) -> Variable:
     """A water sample's value takes the edges of its annual mean."""
-    means = {name, *(n for n in book.entries if (a := book[n].aggregate) and a.of == name)}
+    means = {name, *(n for n, rule in book.aggregates.items() if rule.of == name)}
     deciding = (n for n in book.entries if book[n].classes)
-    edges = {cut for n in deciding for of, at in book.cuts(n).items() if of in means for cut in at}
+    edges = {cut for n in deciding for of, at in book.cuts[n].items() if of in means for cut in at}
     return Variable(name, book[name].title, book[name].unit or "", values, sorted(edges))
 
 

@@ -11,7 +11,6 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import FITTED, NOWHERE, Data, Drafter
 from littoral.rulebook.faults import find_faults
 from littoral.rulebook.load import examine
-from littoral.rulebook.sorts import mixed_sorts
 from littoral.yaml import plain_data
 
 # A formula may be only so long.
@@ -41,7 +40,7 @@ class Export:
         book, problems = examine(NOWHERE, files=files)
         if book and problems:
             # A check may name one of the classes that the model has replaced.
-            stale = {n for n in book.checks if any(mixed_sorts(book, book.entries[n]))}
+            stale = {n for n, check in book.checks.items() if any(check.faults(book.contexts[n]))}
             book = replace(book, entries={n: e for n, e in book.entries.items() if n not in stale})
             changes = f"{book.cover.changes} Left out, as no longer apt: {listed(sorted(stale))}."
             book = replace(book, cover=book.cover.model_copy(update={"changes": changes}))

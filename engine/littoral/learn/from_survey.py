@@ -7,23 +7,26 @@ import pandas as pd
 
 from littoral.arrays import Bools, varies
 from littoral.classifying.assessment import Assessment
-from littoral.evaluate.remarks import commonest_reasons
+from littoral.evaluate.reasons import commonest_reasons
+from littoral.kinds.common.catches import Group
+from littoral.kinds.common.levels import Level, ValueType
+from littoral.kinds.community import Community
 from littoral.learn.settings import SingleTaxaSettings, SurveySettings
 from littoral.learn.training import Predictor, Training
 from littoral.problems import choose_from, counted, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import Group
 from littoral.rulebook.drafting import new_name
-from littoral.rulebook.kinds import Community
 from littoral.survey.log import InputFile
 
 
 def _require_names(book: Book, settings: SurveySettings) -> None:
-    wanted = dict.fromkeys((*settings.predictors, settings.single_taxa.share_of), "a number")
-    wanted |= dict.fromkeys((settings.labels, settings.replaces), "a class")
+    wanted = dict.fromkeys((*settings.predictors, settings.single_taxa.share_of), ValueType.NUMBER)
+    wanted |= dict.fromkeys((settings.labels, settings.replaces), ValueType.CLASS)
     for name, sort in wanted.items():
         fitting = [
-            n for n in book.results if book.sorts[n] == sort and book.levels[n] != "water sample"
+            n
+            for n in book.results
+            if book.types[n] == sort and book.levels[n] != Level.WATER_SAMPLE
         ]
         if name not in fitting:
             what = f"The settings name '{name}', which is not {sort} in {book.cover.label}."
@@ -38,7 +41,7 @@ def _usable_visits(assessment: Assessment, settings: SurveySettings, notes: list
     usable = assessment.fieldwork.rows.is_visit.copy()
     for name in (settings.replaces, settings.labels):
         lost = usable & np.isnan(assessment.evaluation[name])
-        why = commonest_reasons(assessment.reasons[name], lost)
+        why = commonest_reasons(assessment.evaluation.reasons[name], lost)
         notes += [f"{counted(times, 'visit')} left out: {text}." for times, text in why]
         usable &= ~lost
     if not usable.any():
@@ -83,10 +86,10 @@ def _taxa(
 ) -> Iterator[Predictor]:
     """Give the share of each common taxon, with all that is inside it, as its rule will."""
     book, catches = assessment.book, assessment.fieldwork.catches
-    lake, whole = assessment.fieldwork.rows.lake[catches.row], book[settings.share_of].community
-    counts = usable[catches.row]
-    if whole:
-        counts &= catches.wanted(whole, book.cover.groups)[catches.taxon]
+    lake = assessment.fieldwork.rows.lake[catches.row]
+    counts = usable[catches.row] & book.rules[settings.share_of].takes_in(
+        catches, book.cover.groups
+    )
     pairs = np.unique(np.column_stack([catches.taxon, lake])[counts], axis=0)
     taken, total = {*book.entries, *book.cover.groups}, assessment.evaluation[settings.share_of]
     for number in np.flatnonzero(np.bincount(pairs[:, 0]) >= settings.fewest_lakes).tolist():
@@ -97,9 +100,7 @@ def _taxa(
         taken.add(name := new_name(f"{taxon.lower()} share", taken))
         rule = {"count": "individuals", "of": [name], "as_share_of": settings.share_of}
         group, title = {"title": taxon, "taxa": [taxon]}, f"Share of individuals that are {taxon}"
-        caught = catches.measure(
-            Community.model_validate(rule), {name: Group.model_validate(group)}
-        )
+        caught = Community.model_validate(rule).tally(catches, {name: Group.model_validate(group)})
         value = {"title": title, "source": {"evidence": "fitted"}, "community": rule}
         share = caught / np.where(total, total, np.nan)
         yield Predictor(name, title, share[usable].round(book.precision), value, {name: group})

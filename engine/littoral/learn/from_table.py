@@ -11,11 +11,12 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from littoral.arrays import Floats, Ints, varies
+from littoral.figures import NOT_CLASSIFIED
 from littoral.learn.settings import TableSettings
 from littoral.learn.training import Predictor, Training
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
+from littoral.rulebook.cover import ClassName
 from littoral.rulebook.drafting import new_name
 from littoral.survey.log import refuse_cells
 from littoral.survey.near_lakes import loose

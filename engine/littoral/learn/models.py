@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 
 from littoral.arrays import Floats, Ints
+from littoral.kinds.common.evidence import Source
+from littoral.kinds.common.expressions import cut_of
 from littoral.learn.bagging import BaggedTrees
 from littoral.learn.base import Classifier
 from littoral.learn.c45 import C45
@@ -17,8 +19,6 @@ from littoral.learn.ranking import TopRanked
 from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
 from littoral.problems import listed, refuse
-from littoral.rulebook.evidence import Source
-from littoral.rulebook.formula import Apply, Name
 
 # From the easiest to follow by hand to the hardest.
 TITLES = {
@@ -46,20 +46,22 @@ class PinnedRoot:
 
 def pinned_root(training: Training, replaces: str) -> PinnedRoot:
     book, names = training.book, [predictor.name for predictor in training.predictors]
-    tree = book[replaces].tree if replaces in book.entries else None
-    match tree and tree.test.term:
-        case Apply(operator="<" | "<=" as sign, operands=(Name(name=name), float() as at)) if tree:
-            if name not in names:
-                what = f"The first split is {tree.test}, but '{name}' is not among the predictors."
-                raise refuse(what, "Add it, or leave out --pin-root.")
-            at = at if sign == "<" else float(np.nextafter(at, np.inf))
-            pin = PinnedRoot(names.index(name), at, book[replaces].source_of(tree.footnote))
-            if not pin.divides(training.table):
-                what = f"Every {training.noun} is on the same side of {tree.test}."
-                raise refuse(what, "Leave out --pin-root.")
-            return pin
-    what = f"In {book.cover.label}, {replaces} does not start with a split such as 'x < 5'."
-    raise refuse(what, "Leave out --pin-root.")
+    rule = book.written.get(replaces)
+    branches = rule.branches(book.contexts[replaces]) if rule else []
+    cut = cut_of(next(iter(rule.formulas()))[0].term) if rule and branches else None
+    if not cut or cut.sign not in ("<", "<="):
+        what = f"In {book.cover.label}, {replaces} does not start with a split such as 'x < 5'."
+        raise refuse(what, "Leave out --pin-root.")
+    root = branches[0]
+    if cut.name not in names:
+        what = f"The first split is {root.question}, but '{cut.name}' is not among the predictors."
+        raise refuse(what, "Add it, or leave out --pin-root.")
+    at = cut.figure if cut.sign == "<" else float(np.nextafter(cut.figure, np.inf))
+    pin = PinnedRoot(names.index(cut.name), at, book[replaces].source_of(root.footnote))
+    if not pin.divides(training.table):
+        what = f"Every {training.noun} is on the same side of {root.question}."
+        raise refuse(what, "Leave out --pin-root.")
+    return pin
 
 
 @dataclass(frozen=True)

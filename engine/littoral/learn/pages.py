@@ -13,7 +13,7 @@ from littoral.learn.comparison import ModelComparison
 from littoral.learn.models import TITLES
 from littoral.learn.tree_analysis import TreeAnalysis
 from littoral.report.drawing import COLOURS, SOFT, drawing
-from littoral.report.rules import describe
+from littoral.report.rules import Described
 from littoral.report.templates import Templates
 from littoral.rulebook.consolidate import write_draft
 from littoral.tables.writing import write_csv
@@ -41,7 +41,7 @@ def _write(
         training=analysis.training,
         tables=tables,
         titles=TITLES,
-        describe=describe,
+        describe=Described,
     )
     (folder / "index.html").write_text(page, encoding="utf-8")
 

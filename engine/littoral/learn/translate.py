@@ -6,7 +6,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from littoral.arrays import Floats
-from littoral.evaluate.formulas import round_figure
+from littoral.kinds.common.arithmetic import round_figure
+from littoral.kinds.common.evidence import plain_number
 from littoral.learn.bagging import BaggedTrees
 from littoral.learn.base import FittedTree, TreeClassifier
 from littoral.learn.layers import LayeredClassifier
@@ -14,7 +15,6 @@ from littoral.learn.models import FittedModel
 from littoral.learn.network import Network
 from littoral.learn.training import Predictor, Training
 from littoral.rulebook.drafting import Data, Drafter
-from littoral.rulebook.evidence import plain_number
 from littoral.splits import LEAF
 
 

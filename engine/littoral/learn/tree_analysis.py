@@ -93,9 +93,9 @@ class TreeAnalysis(ModelAnalysis):
     def leaves(self) -> pd.DataFrame:
         """Give each leaf's class, its training rows of each class, and its probabilities."""
         tree, names = self.tree.tree_, self.training.class_names
-        rule = self.exports["tree"].book[self.training.name].tree
-        assert rule
-        paths = [rule.route_to(node.key_path) for node in rule.nodes if node.outcome is not None]
+        own = self.exports["tree"].book.contexts[self.training.name]
+        places = (own.rule.place_in_words(own, at) for _, at in own.rule.outcomes())
+        paths = [place.removeprefix("where ") for place in places]
         at = np.flatnonzero(tree.splits.is_leaf)
         columns = {
             "leaf": np.arange(len(at)) + 1,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from littoral.figures import NOT_CLASSIFIED
 from littoral.files import whole_file
+from littoral.kinds.common.levels import Level
 from littoral.report.workbooks import write_template
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.answers import QUESTION_COLUMNS
 from littoral.survey.decisions import EXCLUSION_COLUMNS, KINDS_OF_DATA, OVERRIDE_COLUMNS
 
@@ -34,8 +35,8 @@ def write_blank_workbooks(root: Path, book: Book) -> None:
     }
     counts = ["lake", "date", "replicate", "taxon", "count"]
     workbooks = {
-        "invertebrates/invertebrates.xlsx": [*counts, *_headings(book, "visit")],
-        "chemistry/chemistry.xlsx": ["lake", "date", *_headings(book, "water sample")],
+        "invertebrates/invertebrates.xlsx": [*counts, *_headings(book, Level.VISIT)],
+        "chemistry/chemistry.xlsx": ["lake", "date", *_headings(book, Level.WATER_SAMPLE)],
         "lakes.xlsx": ["lake", "name", "site", "grid reference", "latitude", "longitude"],
         "exclusions.xlsx": EXCLUSION_COLUMNS,
         "overrides.xlsx": OVERRIDE_COLUMNS,

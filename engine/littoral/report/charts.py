@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from littoral.report.figures import show_number
+from littoral.figures import show_number
 
 
 @dataclass(frozen=True)

@@ -1,80 +1,56 @@
 """What a page says first of each reported value: the return's result, why, and how sure it is."""
 
-from dataclasses import replace
+import math
 from typing import NamedTuple
 
 from littoral.arrays import year_of
 from littoral.classifying.status import Standing, yearly_rows
-from littoral.evaluate.confidence import drivers
-from littoral.evaluate.remarks import rests_on_provisional
+from littoral.evaluate.margins import drivers
+from littoral.evaluate.notes import rests_on_provisional
+from littoral.figures import NOT_CLASSIFIED
 from littoral.report.lookup import Index
-from littoral.report.plots import MatrixPlot, Point, Series, SeriesPlot
+from littoral.report.plots import MatrixPlot, SeriesPlot
 from littoral.report.rules import Described
-from littoral.report.steps import Step, Stepper
+from littoral.report.steps import Step, Working
 from littoral.report.summary import title_of
-from littoral.rulebook.cover import NOT_CLASSIFIED
-from littoral.survey.decisions import Decision
 
 
 class Badge(NamedTuple):
+    """A result, in its class's colour."""
+
     text: str
     colour: str
     known: bool
     provisional: bool = False
 
 
-class Headline(NamedTuple):
-    rule: Described
-    is_class: bool
-    badge: Badge
-    computed: Badge
-    override: Decision | None
-    # The visit or year that the computed result is from.
-    row: int
-    why: str
-    step: Step | None
-    chances: list[tuple[str, str, str]]
-    margin: str
-    matrix: MatrixPlot | None
-    track: list[Point]
-    series: Series | None
-    # Why the result is from an earlier year.
-    carried: str
-
-
-def percent(chance: float) -> str:
+def percent(probability: float) -> str:
     """Never say 0% or 100%: the method is not that sure."""
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+    if probability < 0.01:
+        return "under 1%"
+    return "over 99%" if probability > 0.99 else f"{probability:.0%}"
 
 
-class Headliner:
-    """One reported value of one rulebook."""
+class ReportedValue:
+    """One reported value of one rulebook, ready to be shown for any lake."""
 
-    def __init__(self, stepper: Stepper, name: str, standing: Standing) -> None:
-        self.stepper, self.name, self.standing = stepper, name, standing
-        part = stepper.assessment
-        self.rule = replace(stepper.rules[name], title=title_of(part.book, name, stepper.prefix))
+    def __init__(self, working: Working, name: str, standing: Standing) -> None:
+        self.working, self.name, self.standing = working, name, standing
+        part = working.assessment
+        self.rule = Described(part.book, name, working.prefix)
+        self.rule.title = title_of(part.book, name, working.prefix)
         book, rows = part.book, part.fieldwork.rows
         self.colours: dict[str, str] = {item.name: item.colour or "" for item in book.scale(name)}
         self.provisional = rests_on_provisional(part.evaluation, name)
         self._ever_provisional = bool(self.provisional.any())
         self.certainty = part.certainty.get(name)
         self.yearly = yearly_rows(part, name)
-        self.yearly_of, self.years = (
-            Index(rows.lake[self.yearly], len(part.survey.lakes)),
-            year_of(rows.day),
-        )
-        matrix = book.original(name).matrix
-        self.matrix = (
-            MatrixPlot(part, self.rule, matrix)
-            if matrix and self.colours and book.cuts(name)
-            else None
-        )
-        self.plot = (
-            SeriesPlot(part, name, self.rule.title)
-            if self.colours and drivers(book, name)
-            else None
-        )
+        self.yearly_of = Index(rows.lake[self.yearly], len(part.survey.lakes))
+        self.years = year_of(rows.day)
+        is_matrix = len(book.rules[name].axes()) == 2 and book.cuts[name]
+        self.matrix = MatrixPlot(part, self.rule) if self.colours and is_matrix else None
+        has_driver = self.colours and drivers(book, name)
+        self.plot = SeriesPlot(part, name, self.rule.title) if has_driver else None
 
     def badge(self, text: str, row: int) -> Badge:
         """A class that is made from others may have no row of its own."""
@@ -88,40 +64,41 @@ class Headliner:
         if self.colours:
             computed = self.badge(standing.computed[lake], row)
         else:
-            value = self.stepper.evaluation[self.name].item(row) if row >= 0 else float("nan")
-            computed = self.badge(self.stepper.show[self.name](value), row)
+            value = self.working.evaluation[self.name].item(row) if row >= 0 else float("nan")
+            computed = self.badge(self.working.book.contexts[self.name].show(value), row)
         if override := standing.overrides.get(lake):
             given = override.outcome
             return Badge(given, self.colours.get(given, ""), given != NOT_CLASSIFIED), computed
         return computed, computed
 
-    def headline(self, lake: int, steps: dict[int, Step]) -> Headline:
-        row, certainty = self.standing.rows.item(lake), self.certainty
-        step, chances, margin = steps.get(row), [], ""
+
+class Headline:
+    """One reported value of one lake, as the top of its page shows it."""
+
+    def __init__(self, value: ReportedValue, lake: int, steps: dict[int, Step]) -> None:
+        standing, certainty = value.standing, value.certainty
+        self.rule, self.is_class = value.rule, bool(value.colours)
+        self.badge, self.computed = value.badges(lake)
+        self.override = standing.overrides.get(lake)
+        # The visit or year that the computed result is from.
+        self.row = row = standing.rows.item(lake)
+        self.step = step = steps.get(row)
+        self.why = step.working if step else standing.reasons[lake]
+        self.carried = standing.reasons[lake] if step else ""
+        self.probabilities, self.margin = [], ""
         if certainty and step:
-            found = ((label, column.item(row)) for label, column in certainty.chances.items())
-            chances = [
-                (label, self.colours.get(label, ""), percent(p)) for label, p in found if p == p
+            for label, column in certainty.probabilities.items():
+                if not math.isnan(probability := column.item(row)):
+                    self.probabilities.append((label, percent(probability)))
+            self.margin = (
+                certainty.margin.texts[certainty.margin.codes[row]] if certainty.margin else ""
+            )
+        rows = value.yearly[value.yearly_of[lake]].tolist()
+        years = value.years[rows].tolist()
+        self.matrix, self.series = value.matrix if step else None, None
+        if matrix := self.matrix:
+            self.track = [
+                matrix.point(r, str(y)) for r, y in zip(rows, years, strict=True) if r <= row
             ]
-            margin = certainty.margin.texts[certainty.margin.codes[row]] if certainty.margin else ""
-        rows = self.yearly[self.yearly_of[lake]].tolist()
-        years = self.years[rows].tolist()
-        return Headline(
-            self.rule,
-            bool(self.colours),
-            *self.badges(lake),
-            self.standing.overrides.get(lake),
-            row,
-            step.working if step else self.standing.reasons[lake],
-            step,
-            chances,
-            margin,
-            self.matrix if step else None,
-            [self.matrix.point(r, str(y)) for r, y in zip(rows, years, strict=True) if r <= row]
-            if self.matrix
-            else [],
-            self.plot.series(rows, years, row if step else rows[-1])
-            if self.plot and rows
-            else None,
-            self.standing.reasons[lake] if step else "",
-        )
+        if value.plot and rows:
+            self.series = value.plot.series(rows, years, row if step else rows[-1])

@@ -7,33 +7,31 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.report.headlines import Headliner
+from littoral.figures import NOT_CLASSIFIED
+from littoral.report.headlines import ReportedValue
 from littoral.report.maps import Map, draw_map
-from littoral.report.story import Narrator
+from littoral.report.story import Audits
 from littoral.report.summary import summarise
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.answers import HOW_TO_ANSWER
 from littoral.survey.positions import positions_of
 
 EXAMPLES_OF_A_PROBLEM = 8
 
 
-def _on_the_matrix(headliner: Headliner) -> list[tuple[float, float]]:
+def _on_the_matrix(value: ReportedValue) -> list[tuple[float, float]]:
     """Lakes that would be drawn on top of each other are drawn once."""
-    plot, rows = headliner.matrix, headliner.standing.rows
+    plot, rows = value.matrix, value.standing.rows
     points = (plot.point(row) for row in rows[rows >= 0].tolist()) if plot else ()
     return list({(round(p.x / 2), round(p.y / 2)): (p.x, p.y) for p in points}.values())
 
 
-def _on_the_map(headliner: Headliner, drawn: Map) -> dict[str, list[tuple[float, float]]]:
+def _on_the_map(value: ReportedValue, drawn: Map) -> dict[str, list[tuple[float, float]]]:
     """Give each class its places, with the worst class last so that it is never hidden."""
     places: dict[str, dict[tuple[int, int], tuple[float, float]]] = defaultdict(dict)
-    for name, x, y in zip(
-        headliner.standing.classes, drawn.x.tolist(), drawn.y.tolist(), strict=True
-    ):
+    for name, x, y in zip(value.standing.classes, drawn.x.tolist(), drawn.y.tolist(), strict=True):
         if x == x:
             places[name][round(x / 2), round(y / 2)] = x, y
-    return {name: list(places[name].values()) for name in (NOT_CLASSIFIED, *headliner.colours)}
+    return {name: list(places[name].values()) for name in (NOT_CLASSIFIED, *value.colours)}
 
 
 def _by_cure(problems: pd.DataFrame) -> list[dict[str, Any]]:
@@ -49,9 +47,9 @@ def _by_cure(problems: pd.DataFrame) -> list[dict[str, Any]]:
     return sorted(groups, key=lambda group: not group["cure"])
 
 
-def _cell(headliner: Headliner, lake: int) -> list[str]:
+def _cell(value: ReportedValue, lake: int) -> list[str]:
     """Give the text, the colour and the note of one result in the list of lakes."""
-    (badge, computed), standing = headliner.badges(lake), headliner.standing
+    (badge, computed), standing = value.badges(lake), value.standing
     note = f"{standing.years[lake]:.0f}" if computed.known else standing.reasons[lake]
     if lake in standing.overrides:
         note = f"override; computed: {computed.text}"
@@ -60,13 +58,13 @@ def _cell(headliner: Headliner, lake: int) -> list[str]:
     return [badge.text, badge.colour if badge.known else "none", note]
 
 
-def overview(narrator: Narrator, pages: Sequence[str]) -> dict[str, Any]:
-    classification = narrator.classification
-    classed = [headliner for headliner in narrator.headliners if headliner.colours]
-    listed = classed or narrator.headliners
+def overview(audits: Audits, pages: Sequence[str]) -> dict[str, Any]:
+    classification = audits.classification
+    classed = [value for value in audits.reported if value.colours]
+    listed = classed or audits.reported
     lakes = [
-        [page, lake["lake"], lake["name"], narrator.disagree(i), [_cell(h, i) for h in listed]]
-        for i, (lake, page) in enumerate(zip(narrator.lakes, pages, strict=True))
+        [page, lake["lake"], lake["name"], audits.disagree(i), [_cell(h, i) for h in listed]]
+        for i, (lake, page) in enumerate(zip(audits.lakes, pages, strict=True))
     ]
     drawn = draw_map(positions_of(classification.survey.lakes))
     return {

@@ -14,9 +14,9 @@ from markupsafe import Markup
 from littoral.classifying.classification import Classification
 from littoral.problems import Stage, listed
 from littoral.report.overview import overview
-from littoral.report.rules import Text
+from littoral.report.rules import DescribedBook
 from littoral.report.steps import step_cells
-from littoral.report.story import Narrator
+from littoral.report.story import Audits, Story
 from littoral.report.templates import Templates
 from littoral.runs.record import Record
 from littoral.survey.decisions import LakeFinder
@@ -46,7 +46,7 @@ class Reporter:
     """Renders the pages of one classification."""
 
     def __init__(self, classification: Classification, own_templates: Path | None = None) -> None:
-        self.classification, self.narrator = classification, Narrator(classification)
+        self.classification, self.audits = classification, Audits(classification)
         self.templates = Templates(own_templates)
         books = classification.books
         self.shared: dict[str, Any] = {
@@ -55,9 +55,11 @@ class Reporter:
             "drafts": listed(b.cover.label for b in books if b.cover.status == "draft"),
             "classification": classification,
             "title": books[0].cover.title,
-            "texts": [Text(part.book, prefix) for prefix, part in classification.parts.items()],
+            "texts": [
+                DescribedBook(part.book, prefix) for prefix, part in classification.parts.items()
+            ],
             "step_cells": step_cells,
-            "richness": self.narrator.richness,
+            "richness": self.audits.richness,
         }
 
     @cached_property
@@ -65,20 +67,20 @@ class Reporter:
         return page_names(self.classification.survey.lakes["lake"].tolist())
 
     def explain(self, lake: int) -> str:
-        return self.templates.render("lake.txt", **self.shared, story=self.narrator.story(lake))
+        return self.templates.render("lake.txt", **self.shared, story=Story(self.audits, lake))
 
     @cached_property
     def _appendix(self) -> Markup:
         return Markup(self.templates.render("appendix.html", **self.shared))
 
     def page(self, lake: int) -> str:
-        story = self.narrator.story(lake, SAMPLES_WORKED)
+        story = Story(self.audits, lake, SAMPLES_WORKED)
         return self.templates.render(
             "lake.html", **self.shared, story=story, appendix=self._appendix
         )
 
     def write_index(self, folder: Path) -> None:
-        contents = {"index.html": overview(self.narrator, self.pages), "rules.html": {}}
+        contents = {"index.html": overview(self.audits, self.pages), "rules.html": {}}
         for name, own in contents.items():
             (folder / name).write_text(self.templates.render(name, **self.shared, **own), "utf-8")
 

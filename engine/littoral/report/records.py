@@ -9,13 +9,14 @@ import pandas as pd
 from littoral.arrays import Floats, Ints, run_starts
 from littoral.classifying.assessment import Assessment
 from littoral.classifying.resolve import complaint
-from littoral.problems import in_a_sentence
-from littoral.report.figures import show_number
+from littoral.figures import show_number
 from littoral.survey.log import InputFile
 from littoral.tables.cells import TextColumn
 
 
 class Catch(NamedTuple):
+    """The animals of one visit, and the files that they came from."""
+
     files: list[str]
     # Each has its name as recorded, count, taxon, how it matched, code, verdict and row.
     records: list[tuple[str, ...]]
@@ -25,30 +26,25 @@ def richness_of(assessment: Assessment) -> str | None:
     """Name the count of taxa that the reported values read most directly."""
     book = assessment.book
     near = (name for report in assessment.reports for name in (report, *book.reads[report]))
-    rules = ((name, book[name].community) for name in (*near, *book.entries))
-    return next((name for name, rule in rules if rule and rule.count == "taxa"), None)
+    counts = ((name, book.rules[name].counts()) for name in (*near, *book.entries))
+    return next((name for name, nouns in counts if nouns == ("taxon", "taxa")), None)
 
 
-class Recorder:
+class CatchTables:
     """Every column is worked out for the whole survey, so that a page has only to slice it."""
 
     def __init__(self, assessment: Assessment, files: Sequence[InputFile]) -> None:
         counts, self.richness = assessment.survey.counts, richness_of(assessment)
-        keys = (
-            assessment.count_rows * (len(assessment.checklist.names) + 1)
-            + assessment.count_taxa
-            + 1
-        )
+        width = len(assessment.checklist.names) + 1
+        keys = assessment.count_rows * width + assessment.count_taxa + 1
         order = np.argsort(keys, kind="stable")
         self.starts = np.searchsorted(
             assessment.count_rows[order], np.arange(assessment.evaluation.rows + 1)
         )
         self.labels = [file.label for file in files]
         self.files, self.rows = (counts[name].to_numpy()[order] for name in ("file", "row"))
-        names, individuals = (
-            TextColumn.from_series(counts["name"])[order],
-            counts["count"].to_numpy()[order],
-        )
+        names = TextColumn.from_series(counts["name"])[order]
+        individuals = counts["count"].to_numpy()[order]
         codes, amounts = pd.factorize(individuals, use_na_sentinel=False)
         taxon, how, code = (
             TextColumn(names.codes, part)
@@ -77,38 +73,22 @@ class Recorder:
 
     def _verdicts(self, assessment: Assessment, keys: Ints, individuals: Floats) -> TextColumn:
         """Say of each record whether it added to the richness, and if not, why not."""
-        catches, groups = assessment.fieldwork.catches, assessment.book.cover.groups
-        rule = assessment.book[self.richness].community if self.richness else None
-        if rule is None or not len(catches.row):
+        catches, said = assessment.fieldwork.catches, None
+        if self.richness and len(catches.row):
+            scope = assessment.evaluation.scope(self.richness)
+            said = scope.own.rule.record_verdicts(scope)
+        if said is None:
             return TextColumn.repeated("", len(keys))
-        names = assessment.checklist.names
-        lumps = [
-            f"no: {in_a_sentence(groups[group].title)} count once" for group in rule.as_one_taxon
-        ]
-        texts = [f"no: it may be {name}" for name in names] + lumps
-        fixed = (
-            "no: the rule leaves it out",
-            "yes",
-            "no: the same taxon as above",
-            "no: none were found",
-            "",
-        )
-        left_out, yes, again, none, unknown = range(len(texts), len(texts) + len(fixed))
-        codes = np.roll(catches.taxon, -1)
-        for i, group in enumerate(rule.as_one_taxon):
-            codes[catches.finest & catches.within([group], groups)[catches.taxon]] = len(names) + i
-        codes[~catches.wanted(rule, groups)[catches.taxon]] = left_out
-        codes[catches.counted(rule, groups)] = yes
-        codes[assessment.fieldwork.uncounted[catches.row]] = unknown
-
-        merged = catches.row * (len(names) + 1) + catches.taxon
+        codes, texts = said
+        again, none, unknown = range(len(texts), len(texts) + 3)
+        merged = catches.row * (len(assessment.checklist.names) + 1) + catches.taxon
         place = np.minimum(np.searchsorted(merged, keys), len(merged) - 1)
         caught = np.flatnonzero((merged[place] == keys) & (individuals > 0))
         found = np.where(individuals == 0, none, unknown)
         found[caught] = again
         first = caught[run_starts(keys[caught])]
         found[first] = codes[place[first]]
-        return TextColumn(found, [*texts, *fixed])
+        return TextColumn(found, [*texts, "no: the same taxon as above", "no: none were found", ""])
 
 
 def _resolved(assessment: Assessment, name: str) -> tuple[str, str, str]:

@@ -7,9 +7,10 @@ import numpy as np
 
 from littoral.classifying.assessment import Assessment
 from littoral.classifying.classification import Classification
-from littoral.evaluate.remarks import rests_on_provisional
+from littoral.evaluate.notes import rests_on_provisional
+from littoral.figures import NOT_CLASSIFIED
+from littoral.kinds.common.levels import Level
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.problem_list import Effect
 
 
@@ -66,11 +67,11 @@ def _totals(
     classification: Classification, column: str, part: Assessment, name: str
 ) -> ResultTotals:
     book, is_visit = part.book, part.fieldwork.rows.is_visit
-    of_visits = book.levels[name] == "visit"
+    of_visits = book.levels[name] == Level.VISIT
     wanted = is_visit.copy() if of_visits else classification.listed.copy()
     values = part.evaluation[name][wanted]
     reasons: Counter[str] = Counter()
-    for text, rows in part.reasons[name]:
+    for text, rows in part.evaluation.reasons[name]:
         reasons[text] += int(wanted[rows].sum())
         wanted[rows] = False
     lakes = Counter(classification.standings[column].classes)

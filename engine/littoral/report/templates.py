@@ -11,10 +11,10 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
+from littoral.figures import show_figure
 from littoral.files import shipped
 from littoral.problems import counted, refuse, sentence
 from littoral.report.charts import scale
-from littoral.report.figures import show_figure
 
 
 def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:

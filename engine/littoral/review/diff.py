@@ -1,30 +1,22 @@
 """What changed between two versions, in the regulation's own terms."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from itertools import product
 from typing import Any
 
 from pydantic import BaseModel
 
-from littoral.problems import counted, listed
-from littoral.report.rules import cite, describe, outcome
+from littoral.kinds.common.context import Context
+from littoral.kinds.common.evidence import NotedStr, Source, plain_number, signed
+from littoral.kinds.common.rule import Rule
+from littoral.kinds.value import Example
+from littoral.problems import listed
+from littoral.report.rules import cite
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import ClassName, InForce
-from littoral.rulebook.evidence import NotedStr, Source, plain_number
-from littoral.rulebook.fitted import Ensemble
-from littoral.rulebook.kinds import Axis, Example, Table, Tree
-from littoral.rulebook.sampling import Season
-from littoral.rulebook.seal import digest
+from littoral.rulebook.cover import ClassName
 from littoral.yaml import KeyPath
 
-# Keys whose change cannot move a lake.
-_WORDING = {
-    "title", "short", "description", "source", "footnotes", "footnote", "examples", "better_when",
-    "otherwise", "cure", "not_the_same_as", "predicts",
-}  # fmt: skip
-_NOT_COMPARED = (
+_NOT_COMPARED = {
     "format",
     "name",
     "version",
@@ -33,7 +25,7 @@ _NOT_COMPARED = (
     "derived_from",
     "changes",
     "corrects",
-)
+}
 _COVER = "The cover sheet"
 
 
@@ -71,49 +63,36 @@ def compare(old: Book, new: Book) -> list[Change]:
     for name in {**new.entries, **old.entries}:
         if name in old.entries and name in new.entries:
             if old.entries[name].document.data[name] != new.entries[name].document.data[name]:
-                changes.append(_Versions(old, new, name).change())
+                changes.append(_BothVersions(old.contexts[name], new.contexts[name]).change())
         else:
             book, verb = (new, "added") if name in new.entries else (old, "removed")
-            changes.append(_whole_value(book, name, verb))
+            changes.append(_whole_value(book.contexts[name], verb))
     return sorted((change for change in changes if change.edits), key=lambda c: not c.decisive)
 
 
-def _differences(old: Any, new: Any, key_path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any, Any]]:
-    """Yield the smallest parts that differ."""
+def _differences(
+    old: Any, new: Any, at: KeyPath = (), opened: Container[KeyPath] = ()
+) -> Iterator[tuple[KeyPath, Any, Any]]:
+    """Yield the smallest parts that differ. A list is one part, unless its place is `opened`."""
     alike = type(old) is type(new)
-    if alike and _rebuilt(old, new):
-        yield key_path, old, new
-    elif alike and isinstance(old, BaseModel) and not isinstance(old, Source):
-        for name, field in type(old).model_fields.items():
-            step = field.alias or name
-            yield from _differences(getattr(old, name), getattr(new, name), (*key_path, step))
-    elif alike and isinstance(old, dict):
-        for key in {**old, **new}:
-            yield from _differences(old.get(key), new.get(key), (*key_path, key))
-    elif alike and isinstance(old, tuple) and _in_a_table(key_path, "edges", "cells"):
-        for i, pair in enumerate(zip(old, new, strict=True)):
-            yield from _differences(*pair, (*key_path, i))
+    if alike and isinstance(old, Rule) and old.is_rebuilt_as(new):
+        yield at, old, new
+    elif alike and (parts := _parts(old, new, at in opened)) is not None:
+        for step, was, now in parts:
+            yield from _differences(was, now, (*at, step), opened)
     elif _shown(old) != _shown(new):
-        yield key_path, old, new
+        yield at, old, new
 
 
-def _in_a_table(key_path: KeyPath, *keys: str) -> bool:
-    return key_path[0] in ("bands", "matrix") and any(key in key_path for key in keys)
-
-
-def _rebuilt(old: Any, new: Any) -> bool:
-    """Say whether two tables or trees have too little in common to compare part by part."""
-    if isinstance(old, Table):
-        return _shape(old) != _shape(new)
-    if isinstance(old, Ensemble):
-        return bool(old != new)
-    return isinstance(old, Tree) and old.test != new.test and _shape(old) != _shape(new)
-
-
-def _shape(rule: Table | Tree) -> Sequence[object]:
-    if isinstance(rule, Tree):
-        return [node.key_path for node in rule.nodes]
-    return [(axis.size, axis.classes) for axis, _ in rule.axes()]
+def _parts(old: Any, new: Any, is_opened: bool) -> list[tuple[str | int, Any, Any]] | None:
+    if isinstance(old, BaseModel) and not isinstance(old, Source):
+        fields = type(old).model_fields.items()
+        return [(f.alias or name, getattr(old, name), getattr(new, name)) for name, f in fields]
+    if isinstance(old, dict):
+        return [(key, old.get(key), new.get(key)) for key in {**old, **new}]
+    if isinstance(old, tuple) and is_opened:
+        return [(i, *pair) for i, pair in enumerate(zip(old, new, strict=True))]
+    return None
 
 
 def _shown(item: Any) -> str:
@@ -128,27 +107,21 @@ def _shown(item: Any) -> str:
         case dict():
             return ", ".join(f"{key} {_shown(inner)}" for key, inner in item.items())
         case Source():
-            return f"{item.evidence} ({cite('', item)})".removesuffix(" ()")
-        case Tree():
-            return f"a tree of {counted(len(item.nodes) // 2, 'split')}"
-        case Ensemble():
-            return f"{counted(len(item.trees), 'tree')} (SHA-256 {digest(item.trees)[:12]})"
+            return f"{item.evidence} ({cite(item)})".removesuffix(" ()")
         case ClassName():
-            notes = filter(None, (item.short, item.colour, "passes" * item.passes))
+            notes = filter(None, (item.short, item.colour, "passes" if item.passes else ""))
             return f"{item.name} ({', '.join(notes)})".removesuffix(" ()")
         case Example():
             within = f" within {plain_number(item.within)}" if item.within else ""
             text = f"{_shown({**item.given, **item.catch})} gives {item.expect}{within}"
             return f"{text} ({item.why})" if item.why else text
-        case BaseModel() if not isinstance(item, InForce | Season):
+        case BaseModel() if type(item).__str__ is BaseModel.__str__:
             return "; ".join(
                 f"{_words((field.alias or name,))}: {_shown(inner)}"
                 for name, field in type(item).model_fields.items()
                 if (inner := getattr(item, name)) != field.default
             )
-    text = plain_number(item).replace("-", "−") if isinstance(item, float) else str(item)
-    footnote = getattr(item, "footnote", None)
-    return f"{text} ({footnote})" if footnote else text
+    return signed(item)
 
 
 def _words(key_path: KeyPath) -> str:
@@ -193,166 +166,89 @@ def _decides(key_path: KeyPath, was: Any, now: Any) -> bool:
     return False
 
 
-def _whole_value(book: Book, name: str, verb: str) -> Change:
-    value = book[name]
+def _whole_value(own: Context, verb: str) -> Change:
+    book, name, title = own.book, own.name, own.value.title
     # Any other value matters only through an edit to a rule that reads it.
-    decisive = bool(value.input or name in book.screens or (value.check and value.check.withholds))
-    edit = Edit(name, (), value.title, f"{verb} ({_rule_text(book, name)})", decisive)
-    outcomes = _outcomes(book, name, "now") if verb == "added" else []
-    return Change(name, value.title, [edit], outcomes)
+    decisive = bool(name in book.inputs or name in book.screens or own.targets)
+    edit = Edit(name, (), title, f"{verb} ({_rule_text(own)})", decisive)
+    return Change(name, title, [edit], _outcomes(own, "now") if verb == "added" else [])
 
 
-def _rule_text(book: Book, name: str) -> str:
-    rule = book[name].rule
-    return _shown(rule) if isinstance(rule, Tree) else describe(book, name).definition
+def _rule_text(own: Context) -> str:
+    """A branching has no words but its branches, so say how large it is."""
+    rule = own.value.rule
+    return str(rule) if rule.branches(own) else rule.in_words(own)
 
 
-def _where(book: Book, name: str, key_path: KeyPath) -> str:
-    """Name a cell by its bands, a branch by the tests that lead to it, and the rest by its keys."""
-    rule = book[name].rule
-    if isinstance(rule, Table) and "cells" in key_path:
-        bands = zip(rule.axes(), key_path[2:], strict=True)
-        return ", ".join(_bands(book, axis, rule)[int(i)] for (axis, _), i in bands)
-    if isinstance(rule, Tree):
-        steps = tuple(step for step in key_path[1:] if step in ("then", "else"))
-        if steps or "if" in key_path:
-            return f"where {rule.route_to(steps)}" if steps else "the first split"
-    return "unit" if key_path == ("unit",) else _words(key_path[1:])
-
-
-def _bands(book: Book, axis: Axis, table: Table) -> list[str]:
-    return [f"{book.short(axis.of)} {label}" for label in axis.labels(table.edge_goes_up)]
-
-
-def _outcomes(book: Book, name: str, when: str) -> list[str]:
+def _outcomes(own: Context, when: str) -> list[str]:
     """List every cell of a table, or every leaf of a tree."""
-    value = book[name]
+    rule = own.value.rule
     return [
-        f"{when}, {_where(book, name, (value.kind, *key_path))}: {outcome(book, name, word).text}"
-        for word, key_path in (
-            value.rule.outcomes() if isinstance(value.rule, Table | Tree) else ()
-        )
+        f"{when}, {rule.place_in_words(own, at)}: {own.outcome(word).text}"
+        for word, at in rule.outcomes()
     ]
 
 
-@dataclass(frozen=True)
-class _Versions:
+class _BothVersions:
     """One value, as each of two versions has it."""
 
-    old: Book
-    new: Book
-    name: str
+    def __init__(self, old: Context, new: Context) -> None:
+        self.old, self.new, self.rule, self.kind = old, new, new.value.rule, new.value.kind
+        self.is_replaced = (old.value.kind, old.value.classes) != (self.kind, new.value.classes)
+        self.outcomes = {
+            (self.kind, *at) for own in (old, new) for _, at in own.value.rule.outcomes()
+        }
 
     def change(self) -> Change:
-        title = self.new[self.name].title
-        edits = [
-            Edit(self.name, key_path, title, text, moves) for key_path, text, moves in self._edits()
-        ]
-        # An edited cell is its own effect.
-        indirect = any(edit.decisive and "cells" not in edit.key_path for edit in edits)
-        return Change(self.name, title, edits, self._effects() if indirect else [])
+        name, title = self.new.name, self.new.value.title
+        edits = [Edit(name, at, title, text, moves) for at, text, moves in self._edits()]
+        effects: list[str] | None = []
+        # An edited cell or leaf is its own effect.
+        if any(edit.decisive and edit.key_path not in self.outcomes for edit in edits):
+            effects = self.rule.effects(self.old, self.new)
+        if effects is None:
+            effects = _outcomes(self.old, "before") + _outcomes(self.new, "now")
+        return Change(name, title, edits, effects)
 
     def _edits(self) -> Iterator[tuple[KeyPath, str, bool]]:
-        before, after = self.old[self.name], self.new[self.name]
-        replaced = (before.kind, before.classes) != (after.kind, after.classes)
-        if replaced:
-            yield (), self._replacement(), True
-        for key_path, was, now in _differences(before, after):
-            if replaced and key_path[0] in (before.kind, after.kind, "classes"):
-                continue
-            # A check that has a cure withholds a class, and one that has none does not.
-            if key_path == ("check", "cure") and None in (was, now):
-                yield key_path, _reworded(key_path, was, now), True
+        if self.is_replaced:
+            yield (), ", becomes ".join(map(_in_full, (self.old, self.new))), True
+        # Each cell and each edge is compared on its own.
+        places = [*self.outcomes, *((self.kind, *at, "edges", 0) for _, at in self.rule.axes())]
+        opened = {at[:depth] for at in places for depth in range(len(at))}
+        for at, was, now in _differences(self.old.value, self.new.value, (), opened):
+            if at[0] in (self.old.value.kind, self.kind, "classes"):
+                if not self.is_replaced:
+                    yield from self._rule_edit(at, was, now)
             # Only an input is converted to its unit.
-            elif _is_wording(key_path) or (key_path == ("unit",) and not after.input):
-                yield key_path, _reworded(key_path, was, now), False
-            elif not replaced:
-                yield from self._rule_edit(key_path, was, now)
+            elif at == ("unit",) and self.new.name in self.new.book.inputs:
+                if not self.is_replaced:
+                    yield at, _becomes("unit", was, now), True
+            else:
+                yield at, _reworded(at, was, now), False
 
-    def _replacement(self) -> str:
-        texts = []
-        for book in (self.old, self.new):
-            classes = book.class_names(self.name)
-            giving = f", giving {listed(classes, 'or')}" if classes else ""
-            texts.append(_rule_text(book, self.name) + giving)
-        return ", becomes ".join(texts)
-
-    def _rule_edit(
-        self, key_path: KeyPath, was: Any, now: Any
-    ) -> Iterator[tuple[KeyPath, str, bool]]:
-        rule, where = self.new[self.name].rule, _where(self.new, self.name, key_path)
-        before, after = self._meant(self.old, key_path, was), self._meant(self.new, key_path, now)
-        if before == after:
-            notes = {getattr(item, "footnote", None) for item in (was, now)}
-            if len(notes) > 1 or isinstance(was, tuple):
-                yield key_path, f"{where}: {_shown(was)} is now marked {_shown(now)}", False
-        elif isinstance(was, Table):
-            text = f"the bands {_layout(self.old, was)} become {_layout(self.new, now)}"
-            if now.on_an_edge not in (None, was.on_an_edge):
-                text += f", and a value on an edge goes in the {now.on_an_edge}"
-            yield key_path, text, True
-        elif isinstance(rule, Table) and "edges" in key_path:
-            of = self.new.short(next(axis.of for axis, at in rule.axes() if key_path[1:-2] == at))
-            yield key_path, f"the {of} edge at {_shown(was)} moves to {_shown(now)}", True
-        else:
-            yield key_path, _becomes(where, before, after), True
-
-    def _meant(self, book: Book, key_path: KeyPath, item: Any) -> Any:
-        """Give a cell or leaf its full name, so that its short name is no change."""
-        if isinstance(item, NotedStr) and (key_path[0] == "tree" or _in_a_table(key_path, "cells")):
-            return outcome(book, self.name, item).text
-        return item
-
-    def _effects(self) -> list[str]:
-        """Lay two tables over each other and list what differs, or else list all the outcomes."""
-        before, after = self.old[self.name], self.new[self.name]
-        was, now = before.rule, after.rule
-        if isinstance(was, Table) and isinstance(now, Table) and _inputs(was) == _inputs(now):
-            return list(self._overlaid(was, now))
-        if (
-            (before.kind, before.classes) == (after.kind, after.classes)
-            and isinstance(was, Table | Tree)
-            and isinstance(now, Table | Tree)
-            and _shape(was) == _shape(now)
+    def _rule_edit(self, at: KeyPath, was: Any, now: Any) -> Iterator[tuple[KeyPath, str, bool]]:
+        rule, within = self.rule, at[1:]
+        if rule.is_wording(within, was, now):
+            yield at, _reworded(at, was, now), False
+            return
+        where = rule.place_in_words(self.new, within)
+        before, after = self._meant(self.old, at, was), self._meant(self.new, at, now)
+        if before != after:
+            own_words = rule.edit_in_words(self.old, self.new, within, was, now)
+            yield at, own_words or _becomes(where, before, after), True
+        elif isinstance(was, tuple) or getattr(was, "footnote", None) != getattr(
+            now, "footnote", None
         ):
-            return []
-        return _outcomes(self.old, self.name, "before") + _outcomes(self.new, self.name, "now")
+            yield at, f"{where}: {_shown(was)} is now marked {_shown(now)}", False
 
-    def _overlaid(self, was: Table, now: Table) -> Iterator[str]:
-        axes = [
-            Axis.model_construct(
-                of=a.of, edges=tuple(sorted({*a.edges, *b.edges})), classes=a.classes
-            )
-            for (a, _), (b, _) in zip(was.axes(), now.axes(), strict=True)
-        ]
-        labels = [_bands(self.new, axis, now) for axis in axes]
-        for bands in product(*(range(axis.size) for axis in axes)):
-            before = outcome(self.old, self.name, _cell_at(was, axes, bands)).text
-            after = outcome(self.new, self.name, _cell_at(now, axes, bands)).text
-            if before != after:
-                where = ", ".join(names[band] for names, band in zip(labels, bands, strict=True))
-                yield _becomes(where, before, after)
+    def _meant(self, own: Context, at: KeyPath, item: Any) -> Any:
+        """Give a cell or leaf its full name, so that its short name is no change."""
+        return (
+            own.outcome(item).text if at in self.outcomes and isinstance(item, NotedStr) else item
+        )
 
 
-def _is_wording(key_path: KeyPath) -> bool:
-    # Under these, the last step is the author's own word and not a key.
-    own_word = key_path[1:2] in (("with",), ("expressed_as",), ("weights",), ("by_class",))
-    return not own_word and not _WORDING.isdisjoint(key_path)
-
-
-def _inputs(table: Table) -> list[tuple[str, tuple[str, ...]]]:
-    return [(axis.of, axis.classes) for axis, _ in table.axes()]
-
-
-def _layout(book: Book, table: Table) -> str:
-    return "; ".join(f"{book.short(a.of)} {_shown(a.edges or a.classes)}" for a, _ in table.axes())
-
-
-def _cell_at(table: Table, finer: list[Axis], bands: tuple[int, ...]) -> NotedStr:
-    """Give the cell that holds one band of each of some axes that have more edges."""
-    position = 0
-    for (axis, _), fine, band in zip(table.axes(), finer, bands, strict=True):
-        low = fine.edges[band - 1] if fine.edges and band else -math.inf
-        own = band if axis.classes else sum(edge <= low for edge in axis.edges)
-        position = position * axis.size + own
-    return list(table.outcomes())[position][0]
+def _in_full(own: Context) -> str:
+    classes = own.book.class_names(own.name)
+    return _rule_text(own) + (f", giving {listed(classes, 'or')}" if classes else "")

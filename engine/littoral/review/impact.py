@@ -7,17 +7,18 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from littoral.arrays import Bools, Ints, year_of
+from littoral.arrays import Bools, Ints
 from littoral.classifying.assessment import Assessment
 from littoral.classifying.columns import words_for
 from littoral.evaluate.evaluation import Evaluation
-from littoral.evaluate.remarks import by_row
+from littoral.evaluate.reasons import by_row
+from littoral.figures import NOT_CLASSIFIED
+from littoral.kinds.common.levels import Level
 from littoral.problems import refuse
 from littoral.review.diff import Change, Edit
-from littoral.review.hybrids import hybrid, under
 from littoral.review.moves import Moves, Way, shared_classes
+from littoral.review.part_way import under, with_only
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.taxa.sealed import hierarchy_of
 
 ORDER = (Way.FAILS, Way.PASSES, Way.WORSE, Way.LOST, Way.BETTER, Way.GAINED, Way.OTHER)
@@ -32,13 +33,6 @@ def reads_differently(edit: Edit, old: Book, new: Book) -> bool:
     """Say whether an edit changes how the files are read, and not only how they are judged."""
     on_cover = not edit.name and edit.key_path[:1] in ((), ("detection_limits",))
     return edit.decisive and (on_cover or edit.name in old.inputs or edit.name in new.inputs)
-
-
-def keys_of(assessment: Assessment) -> pd.DataFrame:
-    rows = assessment.fieldwork.rows
-    date = np.where(rows.is_visit, rows.day.astype("M8[D]"), np.datetime64("NaT"))
-    lake = assessment.survey.lakes["lake"].array.take(rows.lake)
-    return pd.DataFrame({"lake": lake, "year": year_of(rows.day), "date": date.astype("M8[s]")})
 
 
 def classes_at(evaluation: Evaluation, name: str, rows: Ints) -> NDArray[Any]:
@@ -69,11 +63,11 @@ class Comparison:
         for name in self.results:
             self.before[name]
         self.after = under(self.before, new) if after is before else after.evaluation
-        rows = keys_of(before).reset_index(names="was")
+        rows = pd.DataFrame(before.keys).reset_index(names="was")
         if one_reading:
             rows["now"] = rows["was"]
         else:
-            rows = rows.merge(keys_of(after).reset_index(names="now"), how="outer")
+            rows = rows.merge(pd.DataFrame(after.keys).reset_index(names="now"), how="outer")
         self.keys = rows[["lake", "year", "date"]]
         self.was, self.now = (rows[side].fillna(-1).to_numpy(np.int64) for side in ("was", "now"))
         self.listed = np.append(before.listed, True)[self.was]
@@ -94,7 +88,7 @@ class Comparison:
         for name in self.results:
             old = classes_at(self.before, name, self.was)
             new = classes_at(self.after, name, self.now)
-            possible = self.keys["date"].notna().to_numpy() | (self.new.levels[name] != "visit")
+            possible = self.keys["date"].notna().to_numpy() | (self.new.levels[name] != Level.VISIT)
             listed = self.listed | ((new != NOT_CLASSIFIED) & ~self.repeated)
             possible &= listed
             pairs.append(pd.DataFrame({"result": name, "old": old[possible], "new": new[possible]}))
@@ -119,7 +113,7 @@ class Comparison:
         return list(groups.values())
 
     def _try(self, edits: list[Edit], name: str, at: Ints) -> NDArray[Any] | None:
-        if (book := hybrid(self.old, self.new, edits)) is None:
+        if (book := with_only(self.old, self.new, edits)) is None:
             return None
         reread = {edit.name for edit in edits if reads_differently(edit, self.old, self.new)}
         evaluation, rows = (self.after, self.now) if reread else (self.before, self.was)

@@ -9,9 +9,10 @@ from typing import Any
 
 import pandas as pd
 
+from littoral.figures import NOT_CLASSIFIED
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import NOT_CLASSIFIED, ClassName
+from littoral.rulebook.cover import ClassName
 from littoral.tables.writing import write_csv
 
 COLUMNS = ["lake", "year", "date", "result", "old", "new", "cause"]
@@ -56,7 +57,7 @@ def shared_classes(old: Book, new: Book) -> list[str]:
         name
         for name in new.cover.reports
         if all(
-            name in b.cover.reports and b[name].classes and b.levels[name] in ("visit", "lake-year")
+            name in b.cover.reports and b[name].classes and b.levels[name].is_assessed
             for b in (old, new)
         )
     ]

@@ -10,11 +10,12 @@ import pandas as pd
 from littoral.classifying.assessment import Setting
 from littoral.classifying.classification import placed_otherwise
 from littoral.classifying.status import standings
+from littoral.figures import NOT_CLASSIFIED
+from littoral.kinds.common.levels import Level
 from littoral.problems import Refusal, listed, refuse
 from littoral.review.diff import Change, Edit, compare
 from littoral.review.impact import reads_differently
 from littoral.review.moves import Moves, Way, shared_classes
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.runs.record import Record
 from littoral.survey.records import COUNTS, WATER, Survey, lake_codes, value_column
 from littoral.tables.cells import TextColumn
@@ -57,14 +58,14 @@ class _CauseFinder:
         self.old, self.new, self.name = old, new, name
         self.books = books = old.settings[0].book, new.settings[0].book
         self.behind = books[0].behind(name) | books[1].behind(name)
-        uses_taxa = any(book[n].reads_taxa for book in books for n in book.behind(name))
+        uses_taxa = any(book.reads_taxa(*book.behind(name)) for book in books)
         self.edits = [edit for change in changes for edit in change.edits if self._matters(edit)]
         self.rereads = any(reads_differently(edit, *books) for edit in self.edits)
         self.same_files = _file_hashes(old) == _file_hashes(new)
-        self.resampled = self._resampled(WATER, "water sample")
+        self.resampled = self._resampled(WATER, Level.WATER_SAMPLE)
         self.renamed: dict[str, list[str]] = {}
         if uses_taxa:
-            self.resampled |= self._resampled(COUNTS, "visit")
+            self.resampled |= self._resampled(COUNTS, Level.VISIT)
             self.renamed = self._renamed()
         self.classes_with = cache(self._classes_with)
 

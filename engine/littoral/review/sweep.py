@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from littoral.kinds.common.evidence import plain_number
+from littoral.kinds.common.expressions import spell
+from littoral.kinds.common.shapes import Threshold
 from littoral.problems import choose_from, listed, refuse
-from littoral.review.hybrids import patched, under
 from littoral.review.impact import Comparison, classes_at
+from littoral.review.part_way import patched, under
 from littoral.rulebook.book import Book
-from littoral.rulebook.evidence import plain_number
-from littoral.rulebook.formula import COMPARISONS, Apply, Name, spell
-from littoral.rulebook.kinds import Table
 from littoral.yaml import KeyPath
 
 MOST_POINTS = 201
@@ -24,53 +24,36 @@ _REQUEST = re.compile(rf"(\w+)(?:@{_N})?={_N}:{_N}(?::{_N})?")
 USAGE = "Write it as VALUE@THRESHOLD=FROM:TO, or FROM:TO:STEP, such as anc@20=12:38."
 
 
-@dataclass(frozen=True)
-class Threshold:
-    """A figure that a rule compares a value with. `form` is how to write it back."""
-
-    owner: str
-    key_path: KeyPath
-    of: str
-    figure: float
-    form: str
-
-
-def thresholds(book: Book, results: list[str]) -> list[Threshold]:
-    found, behind = [], book.behind(*results)
-    for owner in (name for name in book.entries if name in behind):
-        value = book[owner]
-        for axis, at in value.rule.axes() if isinstance(value.rule, Table) else ():
-            edges = enumerate(axis.edges)
-            found += [
-                Threshold(owner, (value.kind, *at, "edges", i), axis.of, edge, "{}")
-                for i, edge in edges
-            ]
-        for formula, key_path in value.formulas():
-            match formula.term:
-                case Apply(operator=sign, operands=(Name(name=of), float() as figure)) if (
-                    sign in COMPARISONS
-                ):
-                    found.append(Threshold(owner, key_path, of, figure, f"{of} {sign} {{}}"))
-    return found
-
-
-def _choose(comparison: Comparison, of: str, figure: str | None) -> Threshold:
-    known = thresholds(comparison.new, comparison.results)
-    own = [t for t in known if t.of.casefold() == of.casefold()]
-    if not own:
-        raise refuse(f"No rule has a threshold for '{of}'.", choose_from(of, (t.of for t in known)))
-    before = {
-        (t.owner, t.key_path): t.figure for t in thresholds(comparison.old, comparison.results)
+def _thresholds(book: Book, results: list[str]) -> dict[tuple[str, KeyPath], Threshold]:
+    """Give each threshold that can be slid, under the name of its rule and its place in that."""
+    behind = book.behind(*results)
+    return {
+        (name, (book[name].kind, *threshold.key_path)): threshold
+        for name, rule in book.written.items()
+        for threshold in rule.thresholds()
+        if name in behind and threshold.form
     }
+
+
+def _choose(
+    comparison: Comparison, of: str, figure: str | None
+) -> tuple[tuple[str, KeyPath], Threshold]:
+    known = _thresholds(comparison.new, comparison.results)
+    own = {place: t for place, t in known.items() if t.of.casefold() == of.casefold()}
+    if not own:
+        cure = choose_from(of, (threshold.of for threshold in known.values()))
+        raise refuse(f"No rule has a threshold for '{of}'.", cure)
+    now = {place: threshold.figure for place, threshold in own.items()}
+    was = {place: t.figure for place, t in _thresholds(comparison.old, comparison.results).items()}
     if figure is None:
-        chosen = [t for t in own if before.get((t.owner, t.key_path)) != t.figure] or own
+        chosen = [place for place in now if was.get(place) != now[place]] or list(now)
     else:
-        chosen = [t for t in own if t.figure == float(figure)]
-        chosen = chosen or [t for t in own if before.get((t.owner, t.key_path)) == float(figure)]
+        chosen = [place for place in now if now[place] == float(figure)]
+        chosen = chosen or [place for place in now if was.get(place) == float(figure)]
     if len(chosen) != 1:
-        figures = listed((plain_number(t.figure) for t in own), "or")
+        figures = listed(map(plain_number, now.values()), "or")
         raise refuse(f"Say which one threshold of '{of}' to slide: {figures}.", USAGE)
-    return chosen[0]
+    return chosen[0], own[chosen[0]]
 
 
 def _steps(low: float, high: float, step: float | None) -> list[float]:
@@ -99,15 +82,15 @@ class Sweep:
 def sweep(comparison: Comparison, request: str) -> Sweep:
     if not (asked := _REQUEST.fullmatch(request.replace(" ", "").replace("−", "-"))):
         raise refuse(f"The sweep '{request}' cannot be read.", USAGE)
-    book, threshold = comparison.new, _choose(comparison, asked[1], asked[2])
+    book = comparison.new
+    (owner, at), threshold = _choose(comparison, asked[1], asked[2])
     steps = _steps(float(asked[3]), float(asked[4]), float(asked[5]) if asked[5] else None)
-    results = [name for name in comparison.results if threshold.owner in book.behind(name)]
+    results = [name for name in comparison.results if owner in book.behind(name)]
     old = {name: classes_at(comparison.before, name, comparison.was) for name in results}
     lakes = pd.factorize(comparison.keys["lake"])[0]
     rows: list[dict[str, Any]] = []
     for figure in steps:
-        parts = {threshold.key_path: threshold.form.format(figure)}
-        if entry := patched(book.entries[threshold.owner], parts):
+        if entry := patched(book.entries[owner], {at: threshold.form.format(figure)}):
             slid = replace(book, entries={**book.entries, entry.name: entry})
             evaluation = under(comparison.after, slid)
             moved = [classes_at(evaluation, name, comparison.now) != old[name] for name in results]

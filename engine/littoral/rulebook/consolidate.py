@@ -28,7 +28,10 @@ def consolidated(book: Book, **changes: Any) -> dict[str, str]:
     cover = book.used_cover.model_copy(update={"builds_on": (), **changes})
     text = "# The cover sheet of this rulebook. The rules are in the files beside it.\n"
     for key, item in plain_data(cover).items():
-        text += f"\n# {_NOTES[key]}\n" if key in _NOTES else "\n" * (key in ("reports", "sources"))
+        if key in _NOTES:
+            text += f"\n# {_NOTES[key]}\n"
+        elif key in ("reports", "sources"):
+            text += "\n"
         # A mapping of plain values would otherwise be put on one line, in braces.
         text += dump_yaml({key: item, "~": []}).rpartition("\n'~'")[0] + "\n"
     files = {COVER: text}

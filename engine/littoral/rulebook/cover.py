@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from datetime import date
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from littoral.rulebook.evidence import Counting, Figure, Positive, Source, Sourced, Whole
-from littoral.rulebook.scores import ScoreTable
-from littoral.yaml import Fault, KeyPath, Model
+from littoral.kinds.common.catches import Group
+from littoral.kinds.common.evidence import Counting, Figure, Positive, Sourced, Whole
+from littoral.kinds.common.scores import ScoreTable
+from littoral.kinds.common.shapes import Editable, figures_in
+from littoral.yaml import Fault, KeyPath, Model, pieces
 
 FORMAT = 1
 COVER = "rulebook.yaml"
@@ -22,10 +24,11 @@ INHERITED = (
     "doubtful_values",
     "yearly_return",
 )
-NOT_CLASSIFIED = "Not classified"
 
 
 class ClassName(Model):
+    """One class of a list."""
+
     name: str
     short: str | None = None
     colour: Literal["blue", "green", "yellow", "orange", "red"] | None = None
@@ -36,16 +39,9 @@ class ClassName(Model):
 Scale = Annotated[tuple[ClassName, ...], Field(min_length=1)]
 
 
-class Group(Model):
-    """Some taxa and all inside them. A taxon that may be one of the exceptions is not in it."""
-
-    title: str
-    taxa: tuple[str, ...] = Field(min_length=1)
-    exceptions: tuple[str, ...] = Field((), alias="except")
-    source: Source | None = None
-
-
 class Groups(Model):
+    """The shipped file of groups."""
+
     format: int
     groups: dict[str, Group]
 
@@ -78,13 +74,6 @@ class DoubtfulValues(Sourced):
     limit_too_coarse_at: Counting
     far_from_the_rest: FarFromTheRest | None = None
     in_another_unit: InAnotherUnit | None = None
-
-    def inputs(self) -> Iterator[tuple[str, KeyPath]]:
-        """Yield each input that is named here, with its place."""
-        for name in self.far_from_the_rest.smallest if self.far_from_the_rest else ():
-            yield name, ("far_from_the_rest", "smallest", name)
-        for name in self.in_another_unit.all_within if self.in_another_unit else ():
-            yield name, ("in_another_unit", "all_within", name)
 
 
 class YearlyReturn(Sourced):
@@ -121,6 +110,8 @@ class InForce(Model):
 
 
 class Cover(Model):
+    """What rulebook.yaml holds."""
+
     format: int = Field(ge=1)
     name: str
     version: str
@@ -153,4 +144,19 @@ class Cover(Model):
 
     @property
     def caption(self) -> str:
-        return self.label + " (DRAFT)" * (self.status == "draft")
+        return f"{self.label} (DRAFT)" if self.status == "draft" else self.label
+
+    def values_named(self) -> Iterator[tuple[str, KeyPath]]:
+        """Yield each value that is named here, with its place."""
+        for i, name in enumerate(self.reports):
+            yield name, ("reports", i)
+        for _, at in pieces(self.doubtful_values, ("doubtful_values",)):
+            if at[-2:-1] in (("smallest",), ("all_within",)):
+                yield str(at[-1]), at
+
+
+def editable_on_cover(rule: Sourced) -> Iterator[Editable]:
+    if isinstance(rule, YearlyReturn):
+        choices = get_args(YearlyReturn.model_fields["several_in_a_year"].annotation)
+        yield Editable(("several_in_a_year",), "several in a year", "word", choices)
+    yield from figures_in(rule)

@@ -61,4 +61,6 @@ def _written(name: str, value: Data) -> str:
     """Keep each tree of an ensemble on one line. Their characters need no quoting."""
     trees = value.get("ensemble", {}).get("trees", ())
     text = dump_yaml({name: {key: item for key, item in value.items() if key != "ensemble"}})
-    return text + "  ensemble:\n    trees:\n" * bool(trees) + "".join(f"    - {t}\n" for t in trees)
+    if trees:
+        text += "  ensemble:\n    trees:\n" + "".join(f"    - {tree}\n" for tree in trees)
+    return text

@@ -10,13 +10,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from littoral.files import shipped
+from littoral.kinds.common.catches import Group
+from littoral.kinds.common.scores import ScoreTable, shipped_names, shipped_scores
+from littoral.kinds.value import Value, value_model
 from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book, Entry, Layer
-from littoral.rulebook.cover import COVER, FORMAT, INHERITED, Cover, Group, Groups
+from littoral.rulebook.cover import COVER, FORMAT, INHERITED, Cover, Groups
 from littoral.rulebook.faults import find_faults
-from littoral.rulebook.kinds import Value
 from littoral.rulebook.library import find, parse_cover, versions
-from littoral.rulebook.scores import ScoreTable, shipped_names, shipped_scores
 from littoral.rulebook.seal import SEAL, Seal, read_seal
 from littoral.yaml import Document, NewerFormat, parse_yaml, read_yaml, require_format
 
@@ -52,15 +53,15 @@ def examine(
 
     `files` stand in for those in the folder.
     """
-    reader = _Reader()
-    reader.gather(folder, (), files)
-    entries, unreadable = reader.entries()
-    if reader.lost_a_cover:
-        return None, reader.problems
-    book = _bind(tuple(reader.layers.values()), entries, reader.seals)
-    if problems := reader.problems + find_faults(book, unreadable):
+    loader = _Loader()
+    loader.gather(folder, (), files)
+    entries, unreadable = loader.entries()
+    if loader.lost_a_cover:
+        return None, loader.problems
+    book = _bind(tuple(loader.layers.values()), entries, loader.seals)
+    if problems := loader.problems + find_faults(book, unreadable):
         return book, problems
-    for base in reader.released_bases:
+    for base in loader.released_bases:
         problems += examine(base)[1]
     if book.cover.status == "released" and not trust_seal:
         problems += _broken_seal(book)
@@ -89,7 +90,7 @@ class _Anything:
         return True
 
 
-class _Reader:
+class _Loader:
     """Reads on past each fault, so that all can be reported at once."""
 
     def __init__(self) -> None:
@@ -214,7 +215,7 @@ class _Reader:
                     cure = "Keep only one, and keep spare copies outside the rulebook's folder."
                     self.problems.append(document.problem((name,), what, cure))
                 try:
-                    values[name] = document, document.parse(Value, name)
+                    values[name] = document, document.parse(value_model(), name)
                 except Refusal as refusal:
                     self.problems += refusal.problems
                     values[name] = document, None
@@ -273,7 +274,7 @@ def _scores(
         sealed = seal.meaning["cover"].get("scores", {}) if seal else {}
         tables |= {name: ScoreTable.model_validate(data) for name, data in sealed.items()}
         tables |= layer.cover.scores
-    used = {rule.scores for entry in entries.values() if (rule := entry.value.over_taxa)}
+    used = {name for entry in entries.values() for name in entry.value.rule.score_tables()}
     lacking = [name for name in shipped_names() if name in used and name not in tables]
     return tables | {name: shipped_scores(name)[0] for name in lacking}
 

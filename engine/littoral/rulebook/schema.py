@@ -1,13 +1,12 @@
 """JSON Schema for rule files, so that a text editor can complete and check them."""
 
 import json
-from functools import cache
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 
+from littoral.kinds.value import value_model
 from littoral.rulebook.cover import Cover
-from littoral.rulebook.kinds import Value
 
 SCHEMA = "rules.schema.json"
 
@@ -34,10 +33,9 @@ class _AsEditorsRead(GenerateJsonSchema):
         return False
 
 
-@cache
 def schema_text() -> str:
     _, schema = models_json_schema(
-        [(Cover, "validation"), (Value, "validation")], schema_generator=_AsEditorsRead
+        [(Cover, "validation"), (value_model(), "validation")], schema_generator=_AsEditorsRead
     )
     whole = {
         "$schema": "http://json-schema.org/draft-07/schema#",

@@ -1,6 +1,5 @@
 """The seal of a released version: all that it means, and the hash of that."""
 
-import hashlib
 import json
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from littoral.files import decode, read_bytes
+from littoral.kinds.common.evidence import digest
 from littoral.problems import Problem, refuse
 from littoral.yaml import LIMIT_MB, Model, NewerFormat
 
@@ -18,12 +18,9 @@ SEAL = "release.json"
 Hierarchy = dict[str, tuple[str | None, str | None]]
 
 
-def digest(data: Any) -> str:
-    text = json.dumps(data, sort_keys=True, separators=(",", ":"), allow_nan=False)
-    return hashlib.sha256(text.encode()).hexdigest()
-
-
 class Seal(Model):
+    """What release.json holds."""
+
     format: int
     sha256: str
     released_on: str

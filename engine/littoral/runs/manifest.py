@@ -9,9 +9,9 @@ from typing import ClassVar, Literal, Self
 
 from littoral.classifying.classification import Classification
 from littoral.files import read_bytes, sha256_of
+from littoral.kinds.common.evidence import digest
 from littoral.options import Options
 from littoral.problems import refuse
-from littoral.rulebook.seal import digest
 from littoral.survey.log import InputFile
 from littoral.yaml import LIMIT_MB, Model
 

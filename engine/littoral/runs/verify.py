@@ -17,10 +17,10 @@ from littoral.classifying.assessment import Setting
 from littoral.classifying.classification import Classification, placed_otherwise
 from littoral.classifying.job import conclude, read_and_resolve
 from littoral.files import PathLike, sha256_of, shipped
+from littoral.kinds.common.evidence import digest
 from littoral.options import OPTIONS, Options
 from littoral.problems import Refusal, counted, listed, quietly
 from littoral.rulebook.load import load
-from littoral.rulebook.seal import digest
 from littoral.runs.manifest import InputUsed, Manifest
 from littoral.runs.record import Record, read_record, rules_folder
 from littoral.tables.writing import write_csv_to

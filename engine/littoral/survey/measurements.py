@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Floats, Ints
+from littoral.kinds.input import Input
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
-from littoral.rulebook.sampling import Input
 from littoral.survey.problem_list import Effect
 from littoral.survey.qualifiers import qualified, read_qualifiers
 from littoral.survey.sheets import Sheet

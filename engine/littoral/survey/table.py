@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from littoral.arrays import Floats
+from littoral.figures import NOT_CLASSIFIED
+from littoral.kinds.common.levels import ValueType
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import NOT_CLASSIFIED
 from littoral.survey.measurements import clear_numbers, input_columns, read_inputs
 from littoral.survey.plain import YES_OR_NO, numbers_as_given, with_some_rows
 from littoral.survey.qualifiers import qualifier_columns
@@ -22,7 +23,7 @@ from littoral.tables.numbers import Kind
 
 def meanings(book: Book, name: str) -> Mapping[str, float]:
     """Give the number behind each word, in lower case, that a class or a yes-or-no can be."""
-    if book.sorts[name] == "yes or no":
+    if book.types[name] == ValueType.YES_OR_NO:
         accepted = rule.yes_for if (rule := book.inputs.get(name)) else ()
         return YES_OR_NO | dict.fromkeys(map(str.casefold, accepted), 1.0)
     scale = enumerate(book.scale(name))
@@ -76,7 +77,7 @@ class TableReader:
         inputs = input_columns(sheet, self.headings, exact=named)
         require_whole_rows(sheet, inputs)
         fitted = {i: n for i, n in named.items() if n in self.book.fitted_inputs}
-        worded = {i: n for i, n in named.items() if self.book.sorts[n] != "a number"}
+        worded = {i: n for i, n in named.items() if self.book.types[n] != ValueType.NUMBER}
         inputs = {i: own for i, own in inputs.items() if i not in worded | fitted}
         given = self._numbers(sheet, inputs, fitted)
         given |= {name: self._words(sheet, i, name) for i, name in worded.items()}
@@ -85,7 +86,7 @@ class TableReader:
     def _named_columns(self, sheet: Sheet) -> dict[int, str]:
         named = {}
         for i, heading in enumerate(sheet.headings):
-            if (name := self._named(heading or "")) and not self.book[name].window:
+            if (name := self._named(heading or "")) and name not in self.book.windows:
                 # To a model, "P" and "p" may be two columns.
                 exact = self.book.columns[name]
                 is_other = heading != exact and exact in sheet.headings

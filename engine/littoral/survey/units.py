@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from littoral.files import SETTINGS
+from littoral.kinds.common.evidence import plain_number
+from littoral.kinds.input import Input
 from littoral.problems import listed
 from littoral.rulebook.book import Book
-from littoral.rulebook.evidence import plain_number
-from littoral.rulebook.sampling import Input
 from littoral.survey.spelling import is_slip_for, mentions, squash, words_of
 from littoral.survey.vocabulary import Vocabulary
 from littoral.yaml import Model, read_yaml

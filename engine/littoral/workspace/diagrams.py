@@ -8,23 +8,24 @@ from typing import Any
 
 import numpy as np
 
-from littoral.evaluate.confidence import step_of
-from littoral.report.plots import along
-from littoral.report.rules import titled
-from littoral.rulebook.evidence import plain_number, to_number
-from littoral.rulebook.kinds import Axis, Table
+from littoral.evaluate.margins import step_of
+from littoral.kinds.common.axis import Axis
+from littoral.kinds.common.evidence import plain_number, to_number
+from littoral.kinds.common.expressions import cut_of, parse
+from littoral.kinds.common.levels import Level, ValueType
 from littoral.workspace.fields import Field, Form
 from littoral.workspace.revision import BRANCHES, Revision, at, bare
-from littoral.yaml import KeyPath
+from littoral.yaml import Fault, KeyPath
 
 DOTS_IN_A_CELL = 30
 DEEPEST = 12
 _SIGNS = {"<": "is below", "<=": "is at most", ">": "is above", ">=": "is at least"}
-_CUT = re.compile(r"(\w+) *(<=|>=|<|>) *(-?\d+(?:\.\d+)?(?:e[-+]?\d+)?)")
 
 
 @dataclass(frozen=True)
 class Band:
+    """The heading of one row or column."""
+
     label: str
     # Its lower edge, and the action that removes it.
     edge: Field | None
@@ -33,6 +34,8 @@ class Band:
 
 @dataclass(frozen=True)
 class Side:
+    """The rows or the columns of a grid."""
+
     title: str
     bands: list[Band]
     new_edge: Field | None
@@ -40,6 +43,8 @@ class Side:
 
 @dataclass(frozen=True)
 class Cell:
+    """A cell or leaf, and the lakes that are in it."""
+
     field: Field
     colour: str
     lakes: int | None
@@ -48,30 +53,35 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Branch:
+class NodeBox:
+    """The box of one split or leaf."""
+
     lakes: int | None
     # A leaf has its class. A split has its test, its two branches, and a way to keep each alone.
     leaf: Cell | None
     test: list[Field]
-    branches: list["Branch"]
+    branches: list["NodeBox"]
     actions: list[str]
 
 
 class Diagram:
+    """What a grid and a tree share: their classes, and where each lake falls."""
+
     def __init__(self, form: Form) -> None:
         self.form, self.name, self.book = form, form.name, form.view.book
         self.colours = {item.name: item.colour or "" for item in self.book.scale(form.name)}
-        words = set(re.findall(r"[\w-]+", str(bare(form.data[self.book[form.name].kind]))))
+        self.kind, self.rule = self.book[form.name].kind, self.book[form.name].rule
+        words = set(re.findall(r"[\w-]+", str(bare(form.data[self.kind]))))
         self.in_short = any(item.short in words for item in self.book.scale(form.name))
 
     @cached_property
     def placed(self) -> tuple[Any, Any] | None:
         """Each lake's latest row, and its cell or node."""
         effects = self.form.view.effects
-        if not effects or self.book.levels[self.name] not in ("visit", "lake-year"):
+        if not effects or not self.book.levels[self.name].is_assessed:
             return None
         rows = effects.latest(self.name)
-        return rows, effects.after.first.evaluation.positions[self.name][rows]
+        return rows, effects.after.first.evaluation.trace(self.name)[rows]
 
     def cell(self, key_path: KeyPath, label: str, lakes: int | None, dots: Any = ()) -> Cell:
         field = self.form.outcome(key_path, label, self.in_short)
@@ -80,27 +90,26 @@ class Diagram:
         )
 
 
-class Grid(Diagram):
+class GridDiagram(Diagram):
+    """A rule that has axes."""
+
     def __init__(self, form: Form) -> None:
         super().__init__(form)
-        kind, rule = self.book[form.name].kind, self.book[form.name].rule
-        assert isinstance(rule, Table)
-        self.rule = rule
-        sides = [self._side((kind, *key_path), axis) for axis, key_path in rule.axes()]
+        sides = [self._side((self.kind, *key_path), axis) for axis, key_path in self.rule.axes()]
         self.rows, self.columns = sides[0] if len(sides) > 1 else None, sides[-1]
         self.cells = []
         for position, places in enumerate(product(*(range(len(side.bands)) for side in sides))):
             label = ", ".join(side.bands[i].label for side, i in zip(sides, places, strict=True))
             here = self.placed[0][self.placed[1] == position] if self.placed else None
             found = (None, ()) if here is None else (len(here), self._dots(here))
-            self.cells.append(self.cell((kind, "cells", *places), label, *found))
+            self.cells.append(self.cell((self.kind, "cells", *places), label, *found))
 
     def _side(self, key_path: KeyPath, axis: Axis) -> Side:
         form, name, short = self.form, self.name, self.book.short(axis.of)
         if not axis.edges:
-            return Side(titled(self.book, axis.of), [Band(c, None, "") for c in axis.classes], None)
+            return Side(self.book.titled(axis.of), [Band(c, None, "") for c in axis.classes], None)
         figures = tuple(to_number(bare(edge)) for edge in at(form.data, (*key_path, "edges")))
-        labels = Axis.model_construct(edges=figures, classes=()).labels(self.rule.edge_goes_up)
+        labels = Axis.model_construct(edges=figures, classes=()).labels(self.rule.edge_goes_up())
         bands = []
         for i, label in enumerate(labels):
 
@@ -117,7 +126,7 @@ class Grid(Diagram):
         new = form.field(
             (*key_path, "new"), f"Add a band: a new {short} edge at", "", "number", add
         )
-        return Side(titled(self.book, axis.of), bands, new)
+        return Side(self.book.titled(axis.of), bands, new)
 
     def _dots(self, rows: Any) -> list[tuple[float, float, str, bool]]:
         effects = self.form.view.effects
@@ -128,13 +137,22 @@ class Grid(Diagram):
             zip(lakes, rows.tolist(), strict=True), key=lambda p: p[0] not in effects.moved
         )
         for lake, row in reversed(chosen[:DOTS_IN_A_CELL]):
-            up = self.rule.edge_goes_up
+            up = self.rule.edge_goes_up()
             *y, x = (
-                along(axis, part.evaluation.rounded(axis.of).item(row), up) * axis.size % 1
+                axis.along(part.evaluation.rounded(axis.of).item(row), up) * axis.size % 1
                 for axis, _ in self.rule.axes()
             )
             dots.append((x, y[0] if y else 0.5, effects.titles[lake], lake in effects.moved))
         return dots
+
+
+def _simple_cut(test: str) -> list[str] | None:
+    """Give the value, sign and figure of a test that compares one with the other."""
+    try:
+        cut = cut_of(parse(test).term)
+    except Fault:
+        return None
+    return [cut.name, cut.sign, plain_number(cut.figure)] if cut and cut.sign in _SIGNS else None
 
 
 def _shape(branch: Any) -> list[Any]:
@@ -142,29 +160,32 @@ def _shape(branch: Any) -> list[Any]:
 
 
 class TreeDiagram(Diagram):
+    """A rule that branches."""
+
     def __init__(self, form: Form) -> None:
         super().__init__(form)
-        book, own = self.book, self.book.levels[form.name]
-        levels = ("water sample",) if own == "water sample" else ("visit", "lake-year")
-        readers = {n for n in book.entries if form.name in book.feeding(n)}
-        usable = (n for n in book.entries if book.sorts[n] == "a number" and n not in readers)
-        names = sorted(
-            (n for n in usable if book.levels[n] in levels), key=lambda n: not book[n].community
+        book = self.book
+        of_samples = book.levels[form.name] == Level.WATER_SAMPLE
+        usable = (
+            name
+            for name, level in ((name, book.levels[name]) for name in book.entries)
+            if (level == Level.WATER_SAMPLE if of_samples else level.is_assessed)
+            and book.types[name] == ValueType.NUMBER
+            and form.name not in book.feeding(name)
         )
+        names = sorted(usable, key=lambda name: not book.rules[name].reads_taxa)
+        self.branches = self.rule.branches(book.contexts[form.name])
         self.variables = [(name, book[name].title) for name in names]
         self.splits = 0
-        self.root = self._branch(("tree",), [], "")
+        self.root = self._branch((self.kind,), [], "")
 
     def _lakes(self, key_path: KeyPath) -> int | None:
-        tree = self.book[self.name].tree
-        if not (self.placed and tree):
+        if not self.placed:
             return None
-        inside = np.array(
-            [node.key_path[: len(key_path) - 1] == key_path[1:] for node in tree.nodes]
-        )
+        inside = np.array([b.key_path[: len(key_path) - 1] == key_path[1:] for b in self.branches])
         return int(inside[self.placed[1]].sum())
 
-    def _branch(self, key_path: KeyPath, above: list[str], answer: str) -> Branch:
+    def _branch(self, key_path: KeyPath, above: list[str], answer: str) -> NodeBox:
         form, name, data = self.form, self.name, at(self.form.data, key_path)
         if not isinstance(data, dict):
 
@@ -172,13 +193,8 @@ class TreeDiagram(Diagram):
                 revision.add_split(name, key_path, self._first_guess(above))
 
             actions = [form.action((*key_path, "split"), add)] if len(key_path) <= DEEPEST else []
-            return Branch(
-                self._lakes(key_path),
-                self.cell(key_path, f"Class for {answer}", None),
-                [],
-                [],
-                actions,
-            )
+            leaf = self.cell(key_path, f"Class for {answer}", None)
+            return NodeBox(self._lakes(key_path), leaf, [], [], actions)
         self.splits += 1
         title = f"Split {self.splits}"
         test, above = self._test(key_path, data, title), [*above, *re.findall(r"\w+", data["if"])]
@@ -194,7 +210,7 @@ class TreeDiagram(Diagram):
             actions.append(
                 form.action((*key_path, "keep", step), keep, _shape(data)) if possible else ""
             )
-        return Branch(self._lakes(key_path), None, test, branches, actions)
+        return NodeBox(self._lakes(key_path), None, test, branches, actions)
 
     def _test(self, key_path: KeyPath, data: dict[str, Any], title: str) -> list[Field]:
         form, name, mark = self.form, self.name, self.form.mark(data.get("footnote"))
@@ -202,8 +218,8 @@ class TreeDiagram(Diagram):
             (*key_path, "if"),
             *((*key_path, step) for step in BRANCHES if isinstance(data[step], dict)),
         ]
-        cut = _CUT.fullmatch(data["if"].strip())
-        if not cut or cut[1] not in dict(self.variables):
+        cut = _simple_cut(data["if"])
+        if not cut or cut[0] not in dict(self.variables):
 
             def rewrite(revision: Revision, text: str) -> None:
                 revision.set_test(name, key_path, text)
@@ -216,14 +232,12 @@ class TreeDiagram(Diagram):
 
         def part(i: int, key: str, kind: str, *more: Any) -> Field:
             def edit(revision: Revision, text: str) -> None:
-                now = _CUT.fullmatch(
-                    (at(revision.edited.get(name), key_path) or data)["if"].strip()
-                )
-                words = list((now or cut).groups())
+                now = _simple_cut((at(revision.edited.get(name), key_path) or data)["if"])
+                words = now or list(cut)
                 words[i] = text
                 revision.set_test(name, key_path, " ".join(words))
 
-            return form.field((*key_path, key), f"{title} {key}", cut[i + 1], kind, edit, *more)
+            return form.field((*key_path, key), f"{title} {key}", cut[i], kind, edit, *more)
 
         return [
             part(0, "variable", "choice", self.variables),

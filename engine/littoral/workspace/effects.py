@@ -17,9 +17,9 @@ from littoral.options import Options
 from littoral.problems import quietly
 from littoral.report.pages import Reporter
 from littoral.review.diff import Change, compare
-from littoral.review.hybrids import under
 from littoral.review.impact import Comparison
 from littoral.review.moves import Moves, shared_classes
+from littoral.review.part_way import under
 from littoral.rulebook.book import Book
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.sealed import hierarchy_of

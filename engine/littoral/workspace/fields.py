@@ -1,29 +1,30 @@
 """The fields of a rule's form: what each shows, and how what is typed in it becomes an edit."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from littoral.rulebook.evidence import NotedFloat, plain_number, split_footnote, to_number
-from littoral.rulebook.formula import Parsed
-from littoral.rulebook.seal import digest
+from littoral.kinds.common.evidence import (
+    digest,
+    plain_number,
+    split_footnote,
+    to_number,
+)
+from littoral.kinds.common.shapes import Editable
 from littoral.tables.cells import clean
 from littoral.workspace.revision import Revision, at, bare, new_letter
 from littoral.workspace.state import View
-from littoral.yaml import Fault, KeyPath, pieces
+from littoral.yaml import Fault, KeyPath
 
 CHANGED = "changed"
-_CHOICES = {
-    "on_an_edge": ("band above", "band below"),
-    "several_in_a_year": ("latest", "worst", "best"),
-}
-_LABELS = {"require": "condition to meet", "on_an_edge": "a value on an edge goes in the"}
 LIMIT_TEXT = 2000
 
 
 @dataclass(frozen=True)
 class Field:
+    """One box or list of choices on the page."""
+
     id: str
     label: str
     # What the rules hold, and what to show, which differs after a refused edit.
@@ -127,38 +128,46 @@ class Form:
         ]
         return self.word(key_path, label, options)
 
-    def text(self, key_path: KeyPath, label: str, takes: Sequence[KeyPath] = ()) -> Field:
-        value, key = clean(at(self.data, key_path)), str(key_path[-1])
-        is_new = at(self.data, key_path) != at(self.snapshot.data(self.name), key_path)
-        mark = (
-            ("", "") if key_path[0] == "examples" else (CHANGED, "") if is_new else self.mark(None)
-        )
+    def text(
+        self,
+        key_path: KeyPath,
+        label: str,
+        kind: str = "word",
+        options: Sequence[tuple[str, str]] = (),
+    ) -> Field:
+        """Make the field of something that has no place for a footnote."""
+        value = at(self.data, key_path)
+        if key_path[0] == "examples":
+            mark = "", ""
+        elif value != at(self.snapshot.data(self.name), key_path):
+            mark = CHANGED, ""
+        else:
+            mark = self.mark(None)
         edit = partial(_put, self.name, key_path)
-        options = [(word, word) for word in _CHOICES.get(key, ())]
-        kind = "choice" if options else "text" if key in ("formula", "require", "of") else "word"
-        return self.field(key_path, label, value, kind, edit, options, mark, takes)
+        # A fault in a season or an example is reported for the whole of it.
+        takes = [key_path[:-1]] if len(key_path) > 2 else []
+        return self.field(key_path, label, clean(value), kind, edit, options, mark, takes)
 
-    def plain(self, skipping: Sequence[str] = ()) -> Iterator[Field]:
-        """Make a field for each figure, formula and date of the rule."""
-        for item, key_path in pieces(self.snapshot.model(self.name)):
-            words = (str(step) for step in (key_path[1:] or key_path))
-            label = " ".join(_LABELS.get(word, word.replace("_", " ")) for word in words)
-            label, key = label[:1].upper() + label[1:], key_path[-1] if key_path else ""
-            if {"examples", *skipping}.intersection(key_path):
-                continue
-            if key == "on_an_edge" and item:
-                yield self.word(key_path, label, [(word, word) for word in _CHOICES["on_an_edge"]])
-            elif isinstance(item, NotedFloat):
-                yield self.word(key_path, label)
-            elif isinstance(item, Parsed) or key in _CHOICES or key_path[-2:-1] == ("season",):
-                yield self.text(key_path, label, [key_path[:-1]] * ("season" in key_path))
+    def plain(self, within: KeyPath, parts: Iterable[Editable]) -> list[Field]:
+        """Make a field for each figure, formula and word that a rule offers."""
+        fields = []
+        for key_path, label, holds, choices in parts:
+            place, options = (*within, *key_path), [(word, word) for word in choices]
+            label = label[:1].upper() + label[1:]
+            if holds in ("figure", "noted word"):
+                fields.append(self.word(place, label, options))
+            else:
+                fields.append(
+                    self.text(place, label, "text" if holds == "formula" else "word", options)
+                )
+        return fields
 
     def examples(self) -> Iterator[tuple[Field, str]]:
         """Give each worked example's answer, and the action that removes it."""
         for i, example in enumerate(self.data.get("examples") or ()):
             given = (example.get("given") or {}) | (example.get("catch") or {})
             label = "With " + ", ".join(f"{name} {value}" for name, value in given.items())
-            field = self.text(("examples", i, "expect"), f"{label}, expect", [("examples", i)])
+            field = self.text(("examples", i, "expect"), f"{label}, expect")
             remove = partial(Revision.remove_example, name=self.name, place=i)
             yield field, self.action(("examples", "remove"), remove, label)
 

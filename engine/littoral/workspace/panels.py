@@ -1,13 +1,12 @@
 """The tabs of the page, and the panel that each rule has on one of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
-from littoral.report.rules import Citation, citations
-from littoral.rulebook.kinds import Table
-from littoral.workspace.diagrams import Grid, TreeDiagram
-from littoral.workspace.fields import Field, Form
+from littoral.report.rules import citations
+from littoral.rulebook.cover import editable_on_cover
+from littoral.workspace.diagrams import GridDiagram, TreeDiagram
+from littoral.workspace.fields import Form
 from littoral.workspace.revision import Revision
 from littoral.workspace.snapshot import ON_THE_COVER, Snapshot
 from littoral.workspace.state import View
@@ -21,63 +20,52 @@ _COVER_TITLES = {
 }
 
 
-@dataclass(frozen=True)
-class Panel:
-    name: str
-    title: str
-    description: str
-    citations: list[Citation]
-    # A rule of a rulebook that this one builds on cannot be changed here.
-    is_own: bool
-    grid: Grid | None
-    tree: TreeDiagram | None
-    fields: list[Field]
-    examples: list[tuple[Field, str]]
-    form: Form
-
-
 def tabs(snapshot: Snapshot) -> dict[str, str]:
     book = snapshot.book
-    drawn = (n for n in book.cover.reports if book[n].tree or isinstance(book[n].rule, Table))
+    drawn = (n for n in book.cover.reports if any(book[n].rule.outcomes()))
     own = {name: book[name].title for name in drawn}
     return own | {SAMPLING: "Sampling rules", CONSTANTS: "Constants and formulas"}
 
 
 def tab_of(snapshot: Snapshot, name: str) -> str:
-    if name in ON_THE_COVER or snapshot.book[name].kind in ("window", "check", "pool"):
+    if name in ON_THE_COVER or snapshot.book[name].rule.is_about_sampling:
         return SAMPLING
     return name if name in tabs(snapshot) else CONSTANTS
 
 
-def _panel(view: View, name: str) -> Panel:
-    snapshot, form = view.state.snapshot, Form(view, name)
-    value = None if name in ON_THE_COVER else snapshot.book[name]
-    title = (
-        value.title + (f" ({value.unit})" if value.unit else "") if value else _COVER_TITLES[name]
-    )
-    said = value and (value.description or (value.check and f"If not: {value.check.otherwise}."))
-    return Panel(
-        name,
-        title,
-        said or "",
-        citations(snapshot.model(name)),
-        name in snapshot.places,
-        Grid(form) if value and isinstance(value.rule, Table) else None,
-        TreeDiagram(form) if value and value.tree else None,
-        list(form.plain(skipping=("edges", "tree"))),
-        list(form.examples()),
-        form,
-    )
+class Panel:
+    """One rule, with its fields and its diagram."""
+
+    def __init__(self, view: View, name: str) -> None:
+        snapshot, book = view.state.snapshot, view.state.snapshot.book
+        self.name, self.citations = name, citations(snapshot.model(name))
+        # A rule of a rulebook that this one builds on cannot be changed here.
+        self.is_own = name in snapshot.places
+        self.form = form = Form(view, name)
+        self.description, self.grid, self.tree = "", None, None
+        if name in ON_THE_COVER:
+            self.title = _COVER_TITLES[name]
+            self.fields = form.plain((), editable_on_cover(snapshot.model(name)))
+        else:
+            value, check = book[name], book.checks.get(name)
+            self.title = book.titled(name)
+            self.description = value.description or (f"If not: {check.otherwise}." if check else "")
+            if value.rule.axes():
+                self.grid = GridDiagram(form)
+            elif any(value.rule.outcomes()):
+                self.tree = TreeDiagram(form)
+            self.fields = form.plain((value.kind,), value.rule.editable())
+        self.examples = list(form.examples())
 
 
 @lru_cache(maxsize=2)
 def panels(view: View, tab: str) -> list[Panel]:
     """Put the rules of sampling days first, and the bare measurements last."""
     snapshot = view.state.snapshot
-    book, rank = snapshot.book, {"window": 0, "input": 2}
-    names = sorted(book.entries, key=lambda name: rank.get(book[name].kind, 1))
+    book = snapshot.book
+    names = sorted(book.entries, key=lambda name: (name not in book.windows, name in book.inputs))
     names += [name for name in ON_THE_COVER if name in snapshot.places]
-    found = (_panel(view, name) for name in names if tab_of(snapshot, name) == tab)
+    found = (Panel(view, name) for name in names if tab_of(snapshot, name) == tab)
     return [
         panel
         for panel in found

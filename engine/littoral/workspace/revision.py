@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from string import ascii_lowercase
 from typing import Any
 
+from littoral.kinds.common.evidence import split_footnote, to_number
 from littoral.rulebook.drafting import Data
-from littoral.rulebook.evidence import split_footnote, to_number
 from littoral.workspace.snapshot import Snapshot
 from littoral.yaml import Fault, KeyPath
 
@@ -113,9 +113,9 @@ class Revision:
     def _graft(self, name: str, key_path: KeyPath, branch: Any) -> None:
         """A changed split voids the fitted probabilities, and any pressure that is unread."""
         data = self._data(name)
-        self.put(name, key_path, _without_chances(branch))
+        self.put(name, key_path, _without_probabilities(branch))
         at(data, key_path[:-1]).pop(f"{key_path[-1]}_chances", None)
-        words = set(re.findall(r"\w+", str(data["tree"])))
+        words = set(re.findall(r"\w+", str(data[str(key_path[0])])))
         pressures = self.snapshot.data(name).get("better_when") or {}
         if kept := {of: way for of, way in pressures.items() if of in words}:
             data["better_when"] = kept
@@ -155,7 +155,7 @@ class Revision:
             )
 
 
-def _without_chances(branch: Any) -> Any:
+def _without_probabilities(branch: Any) -> Any:
     if not isinstance(branch, dict):
         return branch
-    return {k: _without_chances(v) for k, v in branch.items() if not k.endswith("_chances")}
+    return {k: _without_probabilities(v) for k, v in branch.items() if not k.endswith("_chances")}

@@ -17,7 +17,7 @@ from littoral.problems import Refusal, refuse, sentence
 from littoral.report.templates import Templates
 from littoral.tables.cells import clean
 from littoral.tables.writing import write_csv_to
-from littoral.workspace.marks import Grounds, provisional_marks
+from littoral.workspace.evidence import Grounds, provisional_marks
 from littoral.workspace.panels import panels, tab_of, tabs
 from littoral.workspace.session import UNSOUND, Session
 from littoral.workspace.state import State

@@ -14,6 +14,7 @@ from littoral.check.release import release_draft
 from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
 from littoral.files import PathLike, example_survey
+from littoral.kinds.common.levels import Level
 from littoral.options import EVERY, Options, options_from
 from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
@@ -24,7 +25,7 @@ from littoral.rulebook.load import find_beside
 from littoral.rulebook.new_draft import copy_as_draft
 from littoral.runs.project import Project, new_run_in
 from littoral.workspace.effects import Effects, KeptSurvey
-from littoral.workspace.marks import Grounds, documents
+from littoral.workspace.evidence import Grounds, documents
 from littoral.workspace.panels import revise
 from littoral.workspace.patch import patched
 from littoral.workspace.snapshot import Snapshot, as_files
@@ -91,7 +92,7 @@ class Session:
         if not self.is_example:
             return self.options
         files = example_survey()
-        if not any(rule.of == "water sample" for rule in book.inputs.values()):
+        if not book.inputs_of(Level.WATER_SAMPLE):
             del files["chemistry"]
         kept = {"taxonomy": self.options.taxonomy, "templates": self.options.templates}
         return options_from(EVERY, **files, **kept)

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from littoral.files import decode, read_bytes, shipped, whole_file
+from littoral.kinds.common.evidence import Sourced
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
-from littoral.rulebook.evidence import Sourced
 from littoral.rulebook.load import load
 from littoral.yaml import LIMIT_MB, Document, parse_yaml
 

@@ -17,6 +17,8 @@ from littoral.yaml import Document, KeyPath
 
 @dataclass(frozen=True, eq=False)
 class State:
+    """A draft as it was read, and the edits made since."""
+
     id: int
     snapshot: Snapshot
     edited: Mapping[str, Data] = field(default_factory=dict)
@@ -71,7 +73,7 @@ class View:
     def troubles(self) -> list[tuple[str, str]]:
         """Give every problem and refused edit, each after the name of its rule."""
         found = [
-            (name, f"{p.what} {p.cure * (not name)}")
+            (name, f"{p.what} {'' if name else p.cure}")
             for name, own in self.problems.items()
             for _, p in own
         ]

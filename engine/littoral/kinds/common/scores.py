@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Self
 
+import numpy as np
 from pydantic import Field, model_validator
 
+from littoral.arrays import Ints
 from littoral.files import shipped
-from littoral.rulebook.evidence import Evidence
+from littoral.kinds.common.evidence import Evidence
+from littoral.problems import refuse
+from littoral.taxa.checklist import Checklist
 from littoral.yaml import Document, Fault, KeyPath, Model, read_yaml
 
 # What a formula over taxa may read, besides the columns of its scores.
@@ -24,6 +28,8 @@ class Scored(Model):
 
 
 class ScoreTable(Model):
+    """The scores of one index."""
+
     title: str
     credit: str
     evidence: Evidence
@@ -47,8 +53,32 @@ class ScoreTable(Model):
             for key, others in (("also", entry.also), ("except", entry.exceptions)):
                 yield from ((other, ("taxa", name, key, i)) for i, other in enumerate(others))
 
+    def places(self, checklist: Checklist) -> Ints:
+        """Give each taxon the place of its entry, or -1. A score passes down, never up."""
+        claims: dict[int, int] = {}
+        for place, (name, entry) in enumerate(self.taxa.items()):
+            for given in entry.exceptions:
+                claims.setdefault(self._number(given, checklist), -1)
+            for number in (self._number(given, checklist) for given in (name, *entry.also)):
+                if claims.get(number, -1) not in (-1, place):
+                    what = f"The scores '{self.title}' give {checklist.names[number]} twice."
+                    raise refuse(what, "Keep one entry.")
+                claims[number] = place
+        places = np.full(len(checklist.names), -1)
+        # In the checklist's order a finer taxon comes later, and so overwrites its ancestor's.
+        for number in sorted(claims):
+            places[number : checklist.ends[number]] = claims[number]
+        return places
+
+    def _number(self, name: str, checklist: Checklist) -> int:
+        if (accepted := checklist.accepted(name)) is None:
+            raise refuse(f"The scores '{self.title}' name '{name}', which is not in the checklist.")
+        return checklist.number[accepted]
+
 
 class _ScoreFile(Model):
+    """A shipped file of scores."""
+
     format: int
     scores: dict[str, ScoreTable]
 

@@ -1,5 +1,7 @@
 """Sources, evidence marks, and the footnotes that put a mark on a single figure or word."""
 
+import hashlib
+import json
 import math
 import re
 from typing import Annotated, Any, Literal, Self
@@ -33,8 +35,14 @@ class Source(Model):
             raise Fault("An inferred figure must say why.", "Add 'why:' with your reasoning.")
         return self
 
+    @property
+    def where(self) -> str:
+        return ", ".join(filter(None, (self.cite and f"[{self.cite}]", self.at)))
+
 
 class Sourced(Model):
+    """Anything that has a source, and footnotes for the figures that have their own."""
+
     source: Source | None = None
     footnotes: dict[str, Source] = {}
 
@@ -59,6 +67,24 @@ _FOOTNOTE = re.compile(r"(.*\S)\s+\(([a-z])\)", re.DOTALL)
 
 def plain_number(number: float) -> str:
     return repr(float(number)).removesuffix(".0")
+
+
+def noted(item: object) -> str:
+    """Write a figure or word with its footnote."""
+    footnote = getattr(item, "footnote", None)
+    text = plain_number(item) if isinstance(item, float) else str(item)
+    return f"{text} ({footnote})" if footnote else text
+
+
+def signed(item: object) -> str:
+    """Write a figure or word with its footnote, and a number with a true minus sign."""
+    return noted(item).replace("-", "−") if isinstance(item, float) else noted(item)
+
+
+def digest(data: Any) -> str:
+    """Give the SHA-256 of some plain data, however it was laid out."""
+    text = json.dumps(data, sort_keys=True, separators=(",", ":"), allow_nan=False)
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def split_footnote(text: str) -> tuple[str, str | None]:
@@ -106,9 +132,7 @@ def _whole(figure: NotedFloat) -> NotedFloat:
 
 
 def _written(item: NotedFloat | NotedStr) -> str | float:
-    if not item.footnote:
-        return float(item) if isinstance(item, float) else str(item)
-    return f"{plain_number(item) if isinstance(item, float) else item} ({item.footnote})"
+    return float(item) if isinstance(item, float) and not item.footnote else noted(item)
 
 
 _SCHEMA = WithJsonSchema({"type": ["number", "string"]})

@@ -10,11 +10,11 @@ from pydantic import ValidationError
 
 from littoral.arrays import Floats
 from littoral.evaluate.evaluation import Evaluation
+from littoral.kinds.value import value_model
 from littoral.review.diff import Edit
 from littoral.rulebook.book import Book, Entry
 from littoral.rulebook.cover import Cover
 from littoral.rulebook.faults import find_faults
-from littoral.rulebook.kinds import Value
 from littoral.yaml import KeyPath
 
 
@@ -37,15 +37,15 @@ def patched(entry: Entry, parts: dict[KeyPath, Any]) -> Entry | None:
         if part is None:
             del holder[key_path[-1]]
     try:
-        return replace(entry, value=Value.model_validate(data))
+        return replace(entry, value=value_model().model_validate(data))
     except ValidationError:
         return None
 
 
-def hybrid(old: Book, new: Book, edits: Sequence[Edit]) -> Book | None:
+def with_only(old: Book, new: Book, edits: Sequence[Edit]) -> Book | None:
     """Give the old rules with only these edits made, or None if they make no sense alone."""
     # An added value does nothing until an edit reads it, unless it is a check that takes data away.
-    guards = {*new.screens, *(name for name, check in new.checks.items() if check.withholds)}
+    guards = {name for name, check in new.checks.items() if check.takes_data_away}
     entries = {name: entry for name, entry in new.entries.items() if name not in guards}
     entries |= old.entries
     parts: dict[str, dict[KeyPath, Any]] = defaultdict(dict)
@@ -54,7 +54,7 @@ def hybrid(old: Book, new: Book, edits: Sequence[Edit]) -> Book | None:
             parts[edit.name][edit.key_path] = written(new.entries[edit.name], edit.key_path)
         elif edit.name in new.entries:
             entries[edit.name] = new.entries[edit.name]
-        elif old[edit.name].check:
+        elif edit.name in old.checks:
             del entries[edit.name]
     for name, own in parts.items():
         for letter, note in (written(new.entries[name], ("footnotes",)) or {}).items():
@@ -102,17 +102,8 @@ def under(
 
 def _working(book: Book, name: str) -> tuple[object, ...]:
     """Give all that decides a value, besides the values that it needs."""
-    groups = [book.cover.groups[group] for group, _ in book[name].groups()]
-    scores = (over := book[name].over_taxa) and book.scores.get(over.scores or "")
-    rule = book.original(name).rule
-    return (
-        rule,
-        book.swaps(name),
-        book.needs[name],
-        book.scale(name),
-        groups,
-        scores,
-        book.precision,
-        book.cover.doubtful_values,
-        name in book.cover.reports,
-    )
+    rule, cover = book.rules[name], book.cover
+    groups = [cover.groups[group] for group, _ in rule.groups()]
+    scores = [cover.scores[table] for table in rule.score_tables()]
+    shared = book.precision, cover.doubtful_values, name in cover.reports
+    return rule, book.needs[name], book.scale(name), groups, scores, shared

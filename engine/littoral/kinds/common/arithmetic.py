@@ -2,15 +2,14 @@
 
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import reduce
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
 from littoral.arrays import Bools, Floats
-from littoral.rulebook.book import Book
-from littoral.rulebook.formula import COMPARISONS, Apply, Name, Term
+from littoral.kinds.common.expressions import COMPARISONS, Apply, Name, Term
 
 # Where a test is met, and where it is not. Where it cannot be worked out, it is in neither.
 Verdict = tuple[Bools, Bools]
@@ -64,33 +63,27 @@ _MET_AND_UNMET: dict[str, tuple[Callable[[Any, Any], Any], Callable[[Any, Any], 
 }
 
 
-class Columns(Protocol):
-    book: Book
+class Calculator:
+    """Works out formulas. A subclass says where their names get their columns."""
 
-    def __getitem__(self, name: str) -> Floats: ...
-    def unchecked(self, name: str, /) -> Floats: ...
-    def rounded(self, name: str) -> Floats: ...
-
-
-class Scope:
-    """The values as one rule sees them."""
-
-    def __init__(self, columns: Columns, name: str) -> None:
-        self.columns, self.book = columns, columns.book
-        self.swaps: Mapping[str, str] = self.book.swaps(name)
-        check = self.book[name].check
-        self.withheld = check.withholds if check else ()
+    precision: int
 
     def read(self, name: str) -> Floats:
-        name = self.swaps.get(name, name)
-        return self.columns.unchecked(name) if name in self.withheld else self.columns[name]
+        raise NotImplementedError
+
+    def read_rounded(self, name: str) -> Floats:
+        return self.read(name).round(self.precision)
+
+    def code(self, name: str, word: str) -> float | None:
+        """Give the number that stands for one of a value's classes."""
+        raise NotImplementedError
 
     def rounded(self, term: Term) -> Any:
-        if isinstance(term, Name) and term.name not in self.withheld:
-            return self.columns.rounded(self.swaps.get(term.name, term.name))
+        if isinstance(term, Name):
+            return self.read_rounded(term.name)
         if isinstance(term, float):
-            return round_figure(term, self.book.precision)
-        return np.round(self.number(term), self.book.precision)
+            return round_figure(term, self.precision)
+        return np.round(self.number(term), self.precision)
 
     def number(self, term: Term) -> Any:
         """Give a column, or one number where the term reads no column."""
@@ -128,7 +121,7 @@ class Scope:
     def _comparable(self, side: Term, comparison: Apply) -> Any:
         if isinstance(side, str):
             other = next(term for term in comparison.operands if isinstance(term, Name))
-            return self.book.code(other.name, side)
+            return self.code(other.name, side)
         return self.rounded(side)
 
 

@@ -1,13 +1,23 @@
-"""Counting the taxa and individuals of every visit at once."""
+"""The taxa and individuals of every visit, and the groups that they fall in."""
 
 from collections.abc import Iterable, Mapping
 
 import numpy as np
+from pydantic import Field
 
 from littoral.arrays import Bools, Floats, Ints, run_starts
-from littoral.rulebook.cover import Group
-from littoral.rulebook.kinds import Community
+from littoral.kinds.common.evidence import Source
 from littoral.taxa.checklist import Checklist
+from littoral.yaml import Model
+
+
+class Group(Model):
+    """Some taxa and all inside them. A taxon that may be one of the exceptions is not in it."""
+
+    title: str
+    taxa: tuple[str, ...] = Field(min_length=1)
+    exceptions: tuple[str, ...] = Field((), alias="except")
+    source: Source | None = None
 
 
 class Catches:
@@ -43,28 +53,12 @@ class Catches:
             marked |= self.checklist.members(groups[name].taxa, groups[name].exceptions)
         return marked
 
-    def wanted(self, rule: Community, groups: Mapping[str, Group]) -> Bools:
-        wanted = ~self.within(rule.leaving_out, groups)
-        if rule.of:
-            wanted &= self.within(rule.of, groups)
-        if rule.finer_than:
-            wanted &= self.checklist.finer_than(rule.finer_than)
-        return wanted
+    def count(self, marked: Bools) -> Floats:
+        """Count each row's marked records."""
+        return np.diff(np.searchsorted(np.flatnonzero(marked), self._bounds)).astype(np.float64)
 
-    def counted(self, rule: Community, groups: Mapping[str, Group]) -> Bools:
-        """Mark the records that add to a metric."""
-        counted: Bools = self.wanted(rule, groups).take(self.taxon)
-        if rule.count == "taxa":
-            counted &= self.finest
-        for group in rule.as_one_taxon:
-            lumped = np.flatnonzero(counted & self.within([group], groups)[self.taxon])
-            counted[lumped] = False
-            counted[lumped[run_starts(self.row[lumped])]] = True
-        return counted
-
-    def measure(self, rule: Community, groups: Mapping[str, Group]) -> Floats:
-        at = np.flatnonzero(self.counted(rule, groups))
-        if rule.count == "taxa":
-            return np.diff(np.searchsorted(at, self._bounds)).astype(np.float64)
+    def total(self, marked: Bools) -> Floats:
+        """Add up the individuals of each row's marked records."""
+        at = np.flatnonzero(marked)
         totals = np.bincount(self.row.take(at), self.individuals.take(at), self.rows)
         return totals.astype(np.float64, copy=False)

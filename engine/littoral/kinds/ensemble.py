@@ -1,16 +1,30 @@
-"""The kinds of rule that fitted models are written in."""
+"""An ensemble: many fitted trees that vote for a class."""
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
-from pydantic import Field, model_validator
+from pydantic import (
+    Field,
+    model_validator,
+)
 
-from littoral.arrays import Bools, Ints
-from littoral.rulebook.sampling import References, Rule
+from littoral.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    side_by_side,
+)
+from littoral.kinds.common.context import Context, Rows, Scope
+from littoral.kinds.common.evidence import (
+    digest,
+)
+from littoral.kinds.common.fitted import FittedRule
+from littoral.kinds.common.rule import Names, Problems
+from littoral.problems import counted, listed
 from littoral.splits import LEAF, Splits
 from littoral.yaml import Fault, Model
 
@@ -20,6 +34,8 @@ _FORM = "Write a test, such as depth<2.5, then its yes branch, then its no. A le
 
 @dataclass(frozen=True, eq=False)
 class Forest:
+    """An ensemble's trees as arrays, with the value that each column stands for."""
+
     names: tuple[str, ...]
     splits: Splits
     # Each leaf's class, counted from 1. A split has 0.
@@ -28,8 +44,10 @@ class Forest:
     halts: Bools
 
 
-class Ensemble(Rule):
+class Ensemble(Model, FittedRule):
     """Many trees, each on one line, that vote for a class."""
+
+    works_in_prose: ClassVar[bool] = True
 
     trees: tuple[str, ...] = Field(min_length=1)
 
@@ -66,8 +84,52 @@ class Ensemble(Rule):
         splits = Splits(columns, thresholds, _no_branches(vote == 0, roots), yes, roots)
         return Forest(tuple(names), splits, vote, halts)
 
-    def references(self) -> References:
+    def references(self) -> Names:
         return ((name, ("trees",)) for name in self.forest.names)
+
+    def is_fitted(self) -> bool:
+        return True
+
+    def class_faults(self, own: Context, names: list[str]) -> Problems:
+        if (most := self.forest.vote.max()) > len(names):
+            what = f"A leaf votes for class {most}, but there are only {len(names)}."
+            yield own.problem(("trees",), what, "Count the classes from 1, in order.")
+
+    def evaluate(self, scope: Scope) -> Floats:
+        """A class's probability is its share of the votes, if every tree can answer."""
+        forest, classes = self.forest, len(scope.own.words)
+        table = np.empty((scope.size, len(forest.names)))
+        for i, name in enumerate(forest.names):
+            table[:, i] = scope.read_rounded(name)
+        splits = replace(
+            forest.splits, threshold=forest.splits.threshold.round(scope.book.precision)
+        )
+        parts = side_by_side(
+            lambda part: splits.votes(part, forest.vote, classes + 1, forest.halts),
+            np.array_split(table, 4),
+            scope.size * len(self.trees),
+        )
+        votes = np.concatenate(parts)
+        shares = np.where(votes[:, :1] > 0, np.nan, votes[:, 1:] / len(self.trees))
+        return self.likeliest(scope, shares)
+
+    def __str__(self) -> str:
+        return f"{counted(len(self.trees), 'tree')} (SHA-256 {digest(self.trees)[:12]})"
+
+    def in_words(self, own: Context) -> str:
+        trees = counted(len(self.trees), "tree")
+        return f"the class that most of {trees} vote for, by {listed(self.forest.names)}"
+
+    def working(self, own: Context, rows: Rows) -> list[str]:
+        trees, workings = len(self.trees), []
+        for shares in rows.take(rows.evaluation.trace(own.name)):
+            pairs = zip(shares, own.words, strict=True)
+            votes = listed(f"{share * trees:.0f} for {word}" for share, word in pairs)
+            workings.append(f"of {counted(trees, 'tree')}, {votes}")
+        return workings
+
+    def is_rebuilt_as(self, other: Self) -> bool:
+        return self != other
 
 
 def _no_branches(is_split: Bools, roots: Ints) -> Ints:
@@ -83,34 +145,3 @@ def _no_branches(is_split: Bools, roots: Ints) -> Ints:
     following = np.zeros(len(change), dtype=np.int64)
     following[order[:-1]] = order[1:]
     return following
-
-
-class Sum(Model):
-    """A constant, plus each value times its weight."""
-
-    constant: float = 0
-    weights: dict[str, float] = {}
-
-
-class Linear(Rule, Sum):
-    """A weighted sum, or a sum for each class, of which the highest wins."""
-
-    logistic: bool = False
-    # With this, the weights are those of a fitted value's classes, and multiply their chances.
-    chances_of: str | None = None
-    by_class: dict[str, Sum] = {}
-
-    @model_validator(mode="after")
-    def _has_one_form(self) -> Self:
-        if self.by_class and self.model_fields_set != {"by_class"}:
-            cure = "Put each constant and weight under its class."
-            raise Fault("'by_class' must stand alone.", cure, "by_class")
-        return self
-
-    def references(self) -> References:
-        if self.chances_of:
-            yield self.chances_of, ("chances_of",)
-        else:
-            yield from ((name, ("weights", name)) for name in self.weights)
-        for word, own in self.by_class.items():
-            yield from ((name, ("by_class", word, "weights", name)) for name in own.weights)

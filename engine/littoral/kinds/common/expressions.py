@@ -4,15 +4,15 @@ import ast
 import math
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
+from littoral.kinds.common.evidence import plain_number
 from littoral.problems import choose_from
-from littoral.rulebook.evidence import plain_number
 from littoral.yaml import Fault
 
 LIMIT_LENGTH = 2000
@@ -22,11 +22,15 @@ LIMIT_POWER = 100
 
 @dataclass(frozen=True)
 class Name:
+    """A value that a formula reads."""
+
     name: str
 
 
 @dataclass(frozen=True)
 class Apply:
+    """An operator or function, and what it works on."""
+
     operator: str
     operands: tuple["Term", ...]
 
@@ -48,6 +52,8 @@ FUNCTIONS = {
     "sqrt": (1, 1),
 }
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+TESTS = (*COMPARISONS, "and", "or", "not", "known")
+_TURNED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 _OPERATORS: dict[type, str] = {
@@ -67,14 +73,15 @@ _GRAMMAR = (
     "A formula may hold names, numbers with a decimal point, + - * / ^, brackets, "
     f"< <= > >= == !=, and, or, not, 'A if TEST else B', and {', '.join(FUNCTIONS)}."
 )
+_NOT_ALLOWED = "This formula holds something that is not allowed.", _GRAMMAR
 
 
 def _term(node: ast.expr, depth: int) -> Term:
     if depth > LIMIT_DEPTH:
         raise Fault(f"This formula is over {LIMIT_DEPTH} steps deep.", "Split it into parts.")
 
-    def apply(operator: str, *operands: ast.expr) -> Apply:
-        return Apply(operator, tuple(_term(operand, depth + 1) for operand in operands))
+    def terms(*operands: ast.expr) -> tuple[Term, ...]:
+        return tuple(_term(operand, depth + 1) for operand in operands)
 
     match node:
         case ast.Constant(value=str() as word):
@@ -86,37 +93,47 @@ def _term(node: ast.expr, depth: int) -> Term:
         case ast.Name(id=name):
             return Name(name)
         case ast.UnaryOp(op=ast.UAdd(), operand=operand):
-            return _term(operand, depth + 1)
-        case ast.UnaryOp(op=sign, operand=operand) if type(sign) in _OPERATORS:
-            signed = apply(_OPERATORS[type(sign)], operand)
-            inner = signed.operands[0]
-            return -inner if signed.operator == "negative" and isinstance(inner, float) else signed
-        case ast.BinOp(left=left, op=operator, right=right) if type(operator) in _OPERATORS:
-            return _modest(apply(_OPERATORS[type(operator)], left, right))
+            return terms(operand)[0]
+        case ast.UnaryOp(op=sign, operand=operand):
+            return _signed(_operator(sign), *terms(operand))
+        case ast.BinOp(left=left, op=operator, right=right):
+            return _modest(Apply(_operator(operator), terms(left, right)))
         case ast.BoolOp(op=joiner, values=values):
-            return apply(_OPERATORS[type(joiner)], *values)
-        case ast.Compare(left=left, ops=signs, comparators=rest) if all(
-            type(sign) in _OPERATORS for sign in signs
-        ):
-            sides = [_term(side, depth + 1) for side in (left, *rest)]
-            if any(isinstance(side, Apply) for side in sides[1:-1]):
-                raise Fault("Only a name may stand between two comparisons.", "Join them by 'and'.")
-            tests = [
-                Apply(_OPERATORS[type(sign)], (sides[i], sides[i + 1]))
-                for i, sign in enumerate(signs)
-            ]
-            return tests[0] if len(tests) == 1 else Apply("and", tuple(tests))
+            return Apply(_operator(joiner), terms(*values))
+        case ast.Compare(left=left, ops=signs, comparators=rest):
+            return _comparisons(list(map(_operator, signs)), terms(left, *rest))
         case ast.IfExp(test=test, body=then, orelse=otherwise):
-            return apply("if", test, then, otherwise)
+            return Apply("if", terms(test, then, otherwise))
         case ast.Call(func=ast.Name(id=name), args=operands, keywords=[]):
-            if name not in FUNCTIONS:
-                raise Fault(f"'{name}' is not a function.", choose_from(name, FUNCTIONS))
-            least, most = FUNCTIONS[name]
-            if not least <= len(operands) <= most:
-                wanted = "one value" if most == 1 else "two or more values"
-                raise Fault(f"'{name}' takes {wanted}.", "Put a comma between values.")
-            return apply(name, *operands)
-    raise Fault("This formula holds something that is not allowed.", _GRAMMAR)
+            return Apply(_function(name, len(operands)), terms(*operands))
+    raise Fault(*_NOT_ALLOWED)
+
+
+def _operator(sign: ast.AST) -> str:
+    if type(sign) not in _OPERATORS:
+        raise Fault(*_NOT_ALLOWED)
+    return _OPERATORS[type(sign)]
+
+
+def _signed(sign: str, term: Term) -> Term:
+    return -term if sign == "negative" and isinstance(term, float) else Apply(sign, (term,))
+
+
+def _comparisons(signs: list[str], sides: tuple[Term, ...]) -> Apply:
+    if any(isinstance(side, Apply) for side in sides[1:-1]):
+        raise Fault("Only a name may stand between two comparisons.", "Join them by 'and'.")
+    tests = tuple(Apply(sign, sides[i : i + 2]) for i, sign in enumerate(signs))
+    return tests[0] if len(tests) == 1 else Apply("and", tests)
+
+
+def _function(name: str, given: int) -> str:
+    if name not in FUNCTIONS:
+        raise Fault(f"'{name}' is not a function.", choose_from(name, FUNCTIONS))
+    least, most = FUNCTIONS[name]
+    if not least <= given <= most:
+        wanted = "one value" if most == 1 else "two or more values"
+        raise Fault(f"'{name}' takes {wanted}.", "Put a comma between values.")
+    return name
 
 
 def _modest(term: Apply) -> Apply:
@@ -155,6 +172,30 @@ def parts_of(term: Term) -> Iterator[Term]:
             yield from parts_of(operand)
 
 
+def renamed(term: Term, swaps: Mapping[str, str]) -> Term:
+    if isinstance(term, Apply):
+        return Apply(term.operator, tuple(renamed(operand, swaps) for operand in term.operands))
+    return Name(swaps.get(term.name, term.name)) if isinstance(term, Name) else term
+
+
+class Cut(NamedTuple):
+    """A comparison of one value with a fixed figure."""
+
+    name: str
+    sign: str
+    figure: float
+
+
+def cut_of(term: Term) -> Cut | None:
+    """Read `x < 5` and `5 > x` alike."""
+    match term:
+        case Apply(operator=sign, operands=(Name(name=name), float() as at)) if sign in _TURNED:
+            return Cut(name, sign, at)
+        case Apply(operator=sign, operands=(float() as at, Name(name=name))) if sign in _TURNED:
+            return Cut(name, _TURNED[sign], at)
+    return None
+
+
 def spell(term: Term, name: Callable[[str], str] = str, binding: int = 0) -> str:
     """Write a term for a reader, with `name` standing in for each name."""
     if isinstance(term, Name):
@@ -184,12 +225,20 @@ def spell(term: Term, name: Callable[[str], str] = str, binding: int = 0) -> str
 
 @dataclass(frozen=True)
 class Parsed:
+    """A whole formula."""
+
     term: Term
 
     @cached_property
     def names(self) -> tuple[str, ...]:
         found = (part.name for part in parts_of(self.term) if isinstance(part, Name))
         return tuple(dict.fromkeys(found))
+
+    @cached_property
+    def template(self) -> str:
+        """The formula as a format string, with a field for each of its names."""
+        text = spell(self.term, lambda name: f"\0{self.names.index(name)}\1")
+        return text.replace("{", "{{").replace("}", "}}").replace("\0", "{").replace("\1", "}")
 
     def __str__(self) -> str:
         return spell(self.term)
@@ -218,7 +267,7 @@ def _as_data(term: Term) -> Any:
     return {"name": term.name} if isinstance(term, Name) else term
 
 
-Formula = Annotated[
+Expression = Annotated[
     Parsed,
     PlainValidator(parse),
     PlainSerializer(lambda parsed: _as_data(parsed.term)),

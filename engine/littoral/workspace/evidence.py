@@ -6,9 +6,9 @@ from itertools import count
 from typing import Any
 
 from littoral.api.drafts import UNEXPLAINED
+from littoral.kinds.common.evidence import Source, split_footnote
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
-from littoral.rulebook.evidence import Source, split_footnote
 from littoral.workspace.patch import patched
 from littoral.workspace.revision import at, bare, letters_in, new_letter
 from littoral.workspace.snapshot import Snapshot
@@ -45,14 +45,13 @@ def _has_unmarked_change(old: Any, new: Any, letter: str | None) -> bool:
     return old != new and not (letter and split_footnote(str(new))[1] == letter)
 
 
-def _with_source(saved: Data, data: Data, source: Data) -> Data:
+def _with_source(saved: Data, data: Data, source: Data, is_drawn: bool) -> Data:
     """A formula has no place for a footnote, so its whole rule takes the new source."""
     letter, used = new_letter(saved), letters_in(data)
     spent = letters_in(saved) - used
     notes = {k: note for k, note in (data.get("footnotes") or {}).items() if k not in spent}
     notes |= {letter: source} if letter in used else {}
-    shapes = {"matrix", "bands", "tree"} & data.keys()
-    if shapes and letter:
+    if is_drawn and letter:
         whole = False
     else:
         whole = _has_unmarked_change(saved, data, letter) or "source" not in data
@@ -89,7 +88,8 @@ def documents(
     source = _cited(snapshot, files[COVER], grounds) if grounds else UNSAVED
     for name, data in edited.items():
         file, key = snapshot.places[name]
-        files[file][key] = _with_source(snapshot.data(name), data, source)
+        is_drawn = name in snapshot.book.entries and any(snapshot.book[name].rule.outcomes())
+        files[file][key] = _with_source(snapshot.data(name), data, source, is_drawn)
     for mark, name, key_path, _ in (
         provisional_marks(snapshot) if grounds and grounds.settles else ()
     ):

@@ -1,0 +1,1 @@
+"""What the kinds of rule share: their interface, formulas, and the survey as arrays."""

@@ -1,0 +1,208 @@
+"""What a rule is given: its place in a rulebook, the columns around it, or the rows to show."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from littoral.arrays import Bools, Floats, T
+from littoral.figures import MISSING, NOT_CLASSIFIED, show_number
+from littoral.kinds.common.arithmetic import Calculator
+from littoral.kinds.common.evidence import NotedStr, Source, plain_number, to_number
+from littoral.kinds.common.expressions import Parsed
+from littoral.kinds.common.fieldwork import Fieldwork, Found
+from littoral.kinds.common.levels import ValueType
+from littoral.kinds.common.shapes import Outcome, Range
+from littoral.problems import Problem
+from littoral.yaml import KeyPath
+
+if TYPE_CHECKING:
+    # The layers above make these objects and hand them in. Only their types are named here.
+    from littoral.evaluate.evaluation import Evaluation
+    from littoral.kinds.common.rule import Rule
+    from littoral.rulebook.book import Book
+
+
+class Context:
+    """One value in its rulebook."""
+
+    def __init__(self, book: Book, name: str) -> None:
+        self.book, self.name, self.value = book, name, book[name]
+        # The value whose rule does the work, and so whose sources stand behind it.
+        self.original, self.swaps = self.value.rule.borrows() or (name, {})
+        self.targets = [target for target, _ in self.value.rule.targets()]
+        self._prepared: dict[str, Any] = {}
+
+    @cached_property
+    def rule(self) -> Rule:
+        """The rule that does the work, even if it is borrowed."""
+        if self.original == self.name:
+            return self.value.rule
+        return self.book[self.original].rule.swapped(self.swaps) or self.value.rule
+
+    def problem(self, at: KeyPath, what: str, cure: str = "") -> Problem:
+        """Place a problem within the rule."""
+        return self.value_problem((self.value.kind, *at), what, cure)
+
+    def value_problem(self, at: KeyPath, what: str, cure: str = "") -> Problem:
+        return self.book.entries[self.name].problem(at, what, cure)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The word for each code, if the value is a class or a yes-or-no."""
+        if self.book.types[self.name] == ValueType.YES_OR_NO:
+            return ["no", "yes"]
+        return self.book.class_names(self.name)
+
+    def outside_sources(self) -> list[Source]:
+        """Give the sources of the groups and scores that the rule uses."""
+        cover, rule = self.book.cover, self.value.rule
+        sources = [cover.groups[group].source for group, _ in rule.groups()]
+        for table in (cover.scores[name] for name in rule.score_tables()):
+            sources.append(
+                Source.model_construct(evidence=table.evidence, at=table.title, why=table.credit)
+            )
+        return [source for source in sources if source]
+
+    def possible(self, name: str) -> Range:
+        """Give all that another value can be. In a faulty rulebook there may be no such value."""
+        other = self.book.contexts.get(name)
+        return other.value.rule.possible(other) if other else Range()
+
+    def number(self, word: str) -> float:
+        """Give a cell or leaf as a number."""
+        code = self.book.code(self.name, word)
+        return to_number(word) if code is None else code
+
+    def outcome(self, word: NotedStr) -> Outcome:
+        number, footnote = self.number(word), word.footnote or ""
+        if not self.value.classes:
+            return Outcome(plain_number(number), plain_number(number), "", footnote)
+        item = self.book.scale(self.name)[int(number)]
+        return Outcome(item.name, item.short or item.name, item.colour or "", footnote)
+
+    @cached_property
+    def show(self) -> Callable[[float], str]:
+        """Turns the value into text. A number is never shown as if across one of its thresholds."""
+        if words := self.words:
+            missing = NOT_CLASSIFIED if self.value.classes else MISSING
+            return lambda code: missing if math.isnan(code) else words[int(code)]
+        edges = sorted({at for own in self.book.cuts.values() for at in own.get(self.name, ())})
+        precision = self.book.precision
+        return lru_cache(maxsize=2**16)(lambda number: show_number(number, edges, precision))
+
+    def once(self, prepare: Callable[[Context], T]) -> T:
+        """Let a rule prepare something once, for all the evaluations of this rulebook."""
+        if prepare.__name__ not in self._prepared:
+            self._prepared[prepare.__name__] = prepare(self)
+        prepared: T = self._prepared[prepare.__name__]
+        return prepared
+
+
+class Scope(Calculator):
+    """One value in one evaluation, with the other values as its rule reads them."""
+
+    def __init__(self, evaluation: Evaluation, name: str) -> None:
+        self.evaluation, self.book, self.name = evaluation, evaluation.book, name
+        self.own, self.size = evaluation.book.contexts[name], evaluation.size(name)
+        self.fieldwork, self.precision = evaluation.fieldwork, self.book.precision
+
+    @property
+    def survey(self) -> Fieldwork:
+        """The fieldwork, for what is asked only of a survey."""
+        return self.evaluation.survey
+
+    def read(self, name: str) -> Floats:
+        """A check reads the values that it withholds as they were before any check."""
+        return (
+            self.evaluation.unchecked(name) if name in self.own.targets else self.evaluation[name]
+        )
+
+    def read_rounded(self, name: str) -> Floats:
+        if name in self.own.targets:
+            return super().read_rounded(name)
+        return self.evaluation.rounded(name)
+
+    def code(self, name: str, word: str) -> float | None:
+        return self.book.code(name, word)
+
+    @property
+    def trace(self) -> Any:
+        """What the rule kept in order to explain its rows, or None if its value was given."""
+        return self.evaluation.trace(self.name)
+
+    def keep(self, trace: Any) -> None:
+        self.evaluation.traces[self.name] = trace
+
+    def nothing(self) -> Floats:
+        return np.full(self.size, np.nan)
+
+    def is_blank(self) -> str:
+        """Say that the value was not given, with its heading if its title does not show that."""
+        rule, title = self.book.inputs.get(self.name), self.book.mention(self.name)
+        heading = rule.headings[0] if rule and rule.headings and self.fieldwork else self.name
+        if heading.split()[-1].casefold() in re.findall(r"\w+", title.casefold()):
+            return f"{title} is missing"
+        return f"{title} ({heading}) is missing"
+
+    def reasons_of(self, name: str, among: Bools) -> Found:
+        """Yield the reasons why another value is missing, in some of this one's rows."""
+        if among.any() and self.evaluation.size(name) == len(among):
+            for text, rows in self.evaluation.reasons[name]:
+                yield text, rows[among[rows]]
+
+
+class Rows:
+    """Some rows of one level, to be shown: a lake's visits and years, or its water samples."""
+
+    def __init__(self, evaluation: Evaluation, at: list[int]) -> None:
+        self.evaluation, self.book, self.at = evaluation, evaluation.book, at
+        self._at = np.array(at, dtype=np.int64)
+        self._numbers: dict[tuple[str, bool], list[float]] = {}
+        self._texts: dict[tuple[str, bool], list[str]] = {}
+
+    def __len__(self) -> int:
+        return len(self.at)
+
+    def take(self, column: Any) -> list[Any]:
+        """A constant has one row, which stands for all."""
+        taken: list[Any] = column[self._at * 0 if len(column) == 1 else self._at].tolist()
+        return taken
+
+    def numbers(self, name: str, unchecked: bool = False) -> list[float]:
+        if (name, unchecked) not in self._numbers:
+            column = self.evaluation.unchecked(name) if unchecked else self.evaluation[name]
+            self._numbers[name, unchecked] = self.take(column)
+        return self._numbers[name, unchecked]
+
+    def texts(self, name: str, unchecked: bool = False) -> list[str]:
+        # Where no check has taken anything away, the two are the same.
+        unchecked = unchecked and self.numbers(name, True) != self.numbers(name)
+        if (name, unchecked) not in self._texts:
+            show = self.book.contexts[name].show
+            self._texts[name, unchecked] = list(map(show, self.numbers(name, unchecked)))
+        return self._texts[name, unchecked]
+
+    def with_unit(self, name: str) -> list[str]:
+        unit, texts = self.book[name].unit, self.texts(name)
+        return [text if text == MISSING else f"{text} {unit}" for text in texts] if unit else texts
+
+    def stated(self, name: str) -> list[str]:
+        """Give "calcium is 35 µeq/l" for each row."""
+        title = self.book.mention(name)
+        return [f"{title} is {text}" for text in self.with_unit(name)]
+
+    def filled(self, own: Context, formula: Parsed) -> list[str]:
+        """Give a formula with each row's numbers in place of its names."""
+        columns = [
+            [f"({text})" if text[0] == "−" else text for text in self.texts(n, n in own.targets)]
+            for n in formula.names
+        ]
+        if not columns:
+            return [str(formula)] * len(self)
+        return list(map(formula.template.format, *columns))

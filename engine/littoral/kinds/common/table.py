@@ -1,0 +1,261 @@
+"""All that bands and a matrix do, on one axis or on two."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import (
+    AfterValidator,
+    model_validator,
+)
+
+from littoral.arrays import (
+    Floats,
+    Ints,
+)
+from littoral.kinds.common.arithmetic import round_figure
+from littoral.kinds.common.axis import Axis
+from littoral.kinds.common.chooser import Chooser, Positions
+from littoral.kinds.common.context import Context, Rows, Scope
+from littoral.kinds.common.evidence import (
+    NotedStr,
+    Word,
+    noted,
+    signed,
+)
+from littoral.kinds.common.levels import ValueType
+from littoral.kinds.common.rule import Names, Outcomes, Problems
+from littoral.kinds.common.shapes import Editable, Grid, Route, Threshold
+from littoral.problems import choose_from, counted, listed
+from littoral.yaml import Fault, KeyPath, Model
+
+SIDES = ("band above", "band below")
+
+
+def _side(word: NotedStr) -> NotedStr:
+    if word not in SIDES:
+        raise Fault(f"'{word}' does not say where an edge belongs.", choose_from(word, SIDES))
+    return word
+
+
+def require_size(found: int, axis: Axis, noun: str, *at: str | int) -> None:
+    if found != axis.size:
+        what = f"There are {counted(axis.size, 'band')} of {axis.of}, but {counted(found, noun)}."
+        raise Fault(what, f"Give one {noun} for each band: one more than there are edges.", *at)
+
+
+@lru_cache(maxsize=2**10)
+def _starts(edges: tuple[float, ...], bands: int, precision: int) -> Floats:
+    """Give, as a column, the value at which each band but the first begins."""
+    return np.array([round_figure(at, precision) for at in edges or range(1, bands)])[:, None]
+
+
+class Table(Model, Chooser):
+    """A rule whose cells are counted row by row."""
+
+    on_an_edge: Annotated[Word, AfterValidator(_side)] | None = None
+
+    @model_validator(mode="after")
+    def _places_edges(self) -> Self:
+        if self.on_an_edge is None and any(axis.edges for axis in self.sides):
+            what = "The rule does not say which band holds a value that is exactly on an edge."
+            raise Fault(what, "Add 'on_an_edge: band above' or 'on_an_edge: band below'.")
+        return self
+
+    @property
+    def sides(self) -> list[Axis]:
+        return [axis for axis, _ in self.axes()]
+
+    @property
+    def sizes(self) -> list[int]:
+        return [axis.size for axis in self.sides]
+
+    def edge_goes_up(self) -> bool:
+        return self.on_an_edge != "band below"
+
+    def references(self) -> Names:
+        return ((axis.of, (*at, "of")) for axis, at in self.axes())
+
+    def faults(self, own: Context) -> Problems:
+        for axis, at in self.axes():
+            holds, names = own.book.types[axis.of], own.book.class_names(axis.of)
+            if axis.edges and holds != ValueType.NUMBER:
+                what = f"'{axis.of}' is {holds}, so it has no edges."
+                yield own.problem((*at, "edges"), what, "Band a number instead.")
+            elif axis.classes and list(axis.classes) != names:
+                what = f"These are not the classes of '{axis.of}', in their order."
+                yield own.problem((*at, "classes"), what, f"It has {listed(names)}.")
+
+    def slips(self, own: Context) -> Problems:
+        for of, edge, at, _ in self.thresholds():
+            possible = own.possible(of)
+            if not possible.low <= edge <= possible.high:
+                side = (
+                    f"above {possible.high:g}"
+                    if edge > possible.high
+                    else f"below {possible.low:g}"
+                )
+                what = f"No lake can reach this band: '{of}' is never {side}."
+                yield own.problem(at, what, "Correct the edge. A share runs from 0 to 1.")
+
+    def neighbours(self, own: Context, name: str) -> Iterator[Outcomes]:
+        cells = list(self.outcomes())
+        for axis, stride in zip(reversed(self.sides), (1, self.sizes[-1]), strict=False):
+            for i, cell in enumerate(cells) if axis.of == name else ():
+                if i // stride % axis.size + 1 < axis.size:
+                    # Edges rise, but classes run from the highest down.
+                    yield (cells[i + stride], cell) if axis.classes else (cell, cells[i + stride])
+
+    def positions(self, scope: Scope) -> Positions:
+        sides = self.sides
+        narrow = math.prod(axis.size for axis in sides) < 2**7
+        cells: Positions = np.zeros(scope.size, np.int8 if narrow else np.int32)
+        missing: Any = False
+        for axis in sides:
+            column = scope.read_rounded(axis.of)
+            missing = missing | np.isnan(column)
+            reaches = np.greater_equal if self.edge_goes_up() or axis.classes else np.greater
+            passed = reaches(column, _starts(axis.edges, axis.size, scope.book.precision))
+            cells *= axis.size
+            cells += np.add.reduce(passed.view(np.int8), dtype=cells.dtype)
+        cells[missing] = -1
+        return cells
+
+    def probabilities(self, scope: Scope) -> Floats | None:
+        """Add up the cells of each class, taking each mean to vary apart from the other."""
+        means = scope.book.aggregates.keys() & {axis.of for axis in self.sides}
+        if not (scope.fieldwork and means and scope.own.value.classes):
+            return None
+        bands = np.unravel_index(np.maximum(scope.trace, 0).astype(np.int64), self.sizes)
+        with np.errstate(all="ignore"):
+            each = [
+                _band_probabilities(scope, *pair) for pair in zip(self.sides, bands, strict=True)
+            ]
+        across = each[-1][0].T.copy()
+        down = each[0][0].T.copy() if len(each) > 1 else np.ones((1, 1))
+        shares = np.zeros((len(scope.own.words), scope.size))
+        for position, (word, _) in enumerate(self.outcomes()):
+            row, column = divmod(position, len(across))
+            shares[int(scope.own.number(word))] += down[row] * across[column]
+        has_spread = sum(error for _, error in each) > np.zeros(scope.size)
+        return np.where(has_spread[:, None], shares.T, np.nan)
+
+    def in_words(self, own: Context) -> str:
+        words = f"by {listed(axis.of for axis in self.sides)}"
+        if self.on_an_edge:
+            words += f"; a value on an edge goes in the {noted(self.on_an_edge)}"
+        return words
+
+    def grid(self, own: Context) -> Grid:
+        *rows, columns = (
+            (own.book.titled(axis.of), axis.labels(self.edge_goes_up())) for axis in self.sides
+        )
+        row_title, row_labels = rows[0] if rows else ("", [""])
+        cells = [own.outcome(word) for word, _ in self.outcomes()]
+        return Grid(row_title, columns[0], row_labels, columns[1], cells)
+
+    def route(self, position: int) -> Route:
+        cell, _ = list(self.outcomes())[position]
+        edges = (edge.footnote for axis in self.sides for edge in axis.edges if edge.footnote)
+        return Route([cell.footnote, *edges], frozenset([position]))
+
+    def common_footnotes(self) -> Iterable[str | None]:
+        yield from (edge.footnote for axis in self.sides for edge in axis.edges)
+        if self.on_an_edge:
+            yield self.on_an_edge.footnote
+
+    def working(self, own: Context, rows: Rows) -> list[str]:
+        positions, sides, parts = rows.take(rows.evaluation.trace(own.name)), self.sides, []
+        for i, axis in enumerate(sides):
+            stride, labels = math.prod(self.sizes[i + 1 :]), axis.labels(self.edge_goes_up())
+            said = rows.stated(axis.of)
+            for row, position in enumerate(positions):
+                if axis.edges and position >= 0:
+                    said[row] += f" (band: {labels[position // stride % axis.size]})"
+            parts.append(said)
+        return [listed(said) for said in zip(*parts, strict=True)]
+
+    def editable(self) -> Iterable[Editable]:
+        if self.on_an_edge:
+            yield Editable(("on_an_edge",), "a value on an edge goes in the", "noted word", SIDES)
+
+    def thresholds(self) -> Iterator[Threshold]:
+        for axis, at in self.axes():
+            for i, edge in enumerate(axis.edges):
+                yield Threshold(axis.of, float(edge), (*at, "edges", i), "{}")
+
+    def is_rebuilt_as(self, other: Self) -> bool:
+        mine, theirs = ([(a.size, a.classes) for a in table.sides] for table in (self, other))
+        return mine != theirs
+
+    def _bands(self, own: Context, axis: Axis) -> list[str]:
+        return [f"{own.book.short(axis.of)} {label}" for label in axis.labels(self.edge_goes_up())]
+
+    def place_in_words(self, own: Context, at: KeyPath) -> str:
+        """Name a cell by its bands."""
+        if "cells" not in at:
+            return super().place_in_words(own, at)
+        bands = zip(self.sides, at[1:], strict=True)
+        return ", ".join(self._bands(own, axis)[int(i)] for axis, i in bands)
+
+    def edit_in_words(
+        self, old: Context, own: Context, at: KeyPath, was: Any, now: Any
+    ) -> str | None:
+        if not at:
+            text = f"the bands {was.layout(old)} become {self.layout(own)}"
+            if self.on_an_edge not in (None, was.on_an_edge):
+                text += f", and a value on an edge goes in the {self.on_an_edge}"
+            return text
+        for axis, place in self.axes():
+            if at[:-1] == (*place, "edges"):
+                return f"the {own.book.short(axis.of)} edge at {signed(was)} moves to {signed(now)}"
+        return None
+
+    def layout(self, own: Context) -> str:
+        return "; ".join(
+            f"{own.book.short(axis.of)} [{', '.join(map(signed, axis.edges or axis.classes))}]"
+            for axis in self.sides
+        )
+
+    def effects(self, old: Context, own: Context) -> list[str] | None:
+        """Lay two tables of the same values over each other, and list the cells that differ."""
+        was = old.value.rule
+        read = [(axis.of, axis.classes) for axis in self.sides]
+        if not isinstance(was, Table) or read != [(a.of, a.classes) for a in was.sides]:
+            is_alike = isinstance(was, type(self)) and not self.is_rebuilt_as(was)
+            return [] if is_alike and old.value.classes == own.value.classes else None
+        finer = [
+            Axis.model_construct(
+                of=a.of, edges=tuple(sorted({*a.edges, *b.edges})), classes=a.classes
+            )
+            for a, b in zip(was.sides, self.sides, strict=True)
+        ]
+        effects, labels = [], [self._bands(own, axis) for axis in finer]
+        for bands in product(*(range(axis.size) for axis in finer)):
+            before = old.outcome(was.cell_holding(finer, bands)).text
+            after = own.outcome(self.cell_holding(finer, bands)).text
+            if before != after:
+                where = ", ".join(names[band] for names, band in zip(labels, bands, strict=True))
+                effects.append(f"{where}: {before} becomes {after}")
+        return effects
+
+    def cell_holding(self, finer: list[Axis], bands: tuple[int, ...]) -> NotedStr:
+        """Give the cell that holds one band of each of some axes that have more edges."""
+        position = 0
+        for axis, fine, band in zip(self.sides, finer, bands, strict=True):
+            low = fine.edges[band - 1] if fine.edges and band else -math.inf
+            own = band if axis.classes else sum(edge <= low for edge in axis.edges)
+            position = position * axis.size + own
+        return list(self.outcomes())[position][0]
+
+
+def _band_probabilities(scope: Scope, axis: Axis, band: Ints) -> tuple[Floats, Floats]:
+    """Give each row's probability of each band, and the standard error behind them."""
+    certain: Floats = np.eye(axis.size)[band]
+    if not (axis.edges and (mean := scope.book.aggregates.get(axis.of))):
+        return certain, np.zeros(len(band))
+    below, error = mean.probability_below(Scope(scope.evaluation, axis.of), np.array(axis.edges))
+    return np.where(error[:, None] > 0, np.diff(below, prepend=0.0, append=1.0), certain), error

@@ -1,0 +1,217 @@
+"""A window: which water samples belong to a visit or a calendar year."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import ClassVar, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from littoral.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    add_months,
+    count_between,
+    keyed,
+    last_of_year,
+    unkeyed,
+    year_of,
+)
+from littoral.figures import show_date
+from littoral.kinds.common.context import Context, Rows, Scope
+from littoral.kinds.common.evidence import Counting, Whole, noted
+from littoral.kinds.common.fieldwork import Occasions, SamplingDays, series_of
+from littoral.kinds.common.levels import Level, ValueType
+from littoral.kinds.common.rule import Names, Problems, Rule
+from littoral.problems import counted, listed
+from littoral.yaml import Fault, Model
+
+
+class Spread(Model):
+    """From so many sampling days up, they must fall in so many periods of the window."""
+
+    needed_from_days: Counting
+    period_months: Counting
+    periods_needed: Counting
+
+
+class Window(Model, Rule):
+    """Which water samples belong to a visit or a calendar year."""
+
+    is_about_sampling: ClassVar[bool] = True
+
+    months: Counting
+    minimum_sampling_days: Counting
+    must_pass_for: tuple[str, ...] = Field(min_length=1)
+    spread: Spread | None = None
+    may_end_months_after_visit: Whole | None = None
+    annual_means_years_back: Whole | None = None
+
+    @model_validator(mode="after")
+    def _divides(self) -> Self:
+        if self.spread:
+            periods = self.months / self.spread.period_months
+            if not periods.is_integer() or periods < self.spread.periods_needed:
+                cure = "The periods must fill the window exactly, and be as many as are needed."
+                raise Fault("The window cannot hold these periods.", cure, "spread")
+        return self
+
+    def references(self) -> Names:
+        for i, name in enumerate(self.must_pass_for):
+            yield name, ("must_pass_for", i)
+
+    def level(self, read: Sequence[Level]) -> Level:
+        return Level.LAKE_YEAR
+
+    def value_type(self, types: Mapping[str, ValueType]) -> ValueType:
+        return ValueType.WINDOW
+
+    def faults(self, own: Context) -> Problems:
+        return not_of_samples(own, self.references())
+
+    def evaluate(self, scope: Scope) -> Floats:
+        """Its value is its number of sampling days."""
+        if not (fieldwork := scope.fieldwork):
+            return scope.nothing()
+        needed = [scope.evaluation.daily(name) for name in self.must_pass_for]
+        scope.keep(spans := _choose_spans(self, fieldwork.days, fieldwork.rows, needed))
+        return (spans.stop - spans.start).astype(np.float64)
+
+    def in_words(self, own: Context) -> str:
+        parts = [
+            f"{noted(self.months)} months",
+            f"at least {noted(self.minimum_sampling_days)} sampling days "
+            f"for each of {listed(self.must_pass_for)}",
+        ]
+        if spread := self.spread:
+            parts.append(
+                f"{noted(spread.needed_from_days)} or more days must fall in at least "
+                f"{noted(spread.periods_needed)} periods of {noted(spread.period_months)} months"
+            )
+        if months := self.may_end_months_after_visit:
+            parts.append(f"it may end up to {noted(months)} months after a visit")
+        if (years := self.annual_means_years_back) is not None:
+            parts.append(f"years that a visit may look back for annual means: {noted(years)}")
+        return "; ".join(parts)
+
+    def working(self, own: Context, rows: Rows) -> list[str]:
+        spans = rows.evaluation.window(own.name)
+        dates = zip(*map(rows.take, (spans.first, spans.last, spans.annual)), strict=True)
+        return [
+            f"{show_date(first)} to {show_date(last)}{', given as annual means' if annual else ''}"
+            for first, last, annual in dates
+        ]
+
+    def results(self, own: Context, rows: Rows) -> list[str]:
+        annual = rows.take(rows.evaluation.window(own.name).annual)
+        nouns = ("annual mean" if given else "sampling day" for given in annual)
+        return list(map(counted, map(int, rows.numbers(own.name)), nouns))
+
+
+def not_of_samples(own: Context, names: Names) -> Problems:
+    for name, at in names:
+        if own.book.levels[name] != Level.WATER_SAMPLE:
+            what = f"'{name}' is not a value of a water sample."
+            yield own.problem(at, what, "Name a measurement, or a formula of them.")
+
+
+@dataclass(frozen=True)
+class DaysKnown:
+    """How the days on which one value is known fall in each row's window."""
+
+    days: Ints
+    enough: Bools
+    bunched: Bools
+    passes: Bools
+
+
+class Spans:
+    """A window for each row: its dates, and where its sampling days start and stop."""
+
+    def __init__(self, rule: "Window", days: SamplingDays, series: Ints, last: Ints) -> None:
+        self.rule, self.days, self.series, self.last = rule, days, series, last
+        self._lakes = series // 2
+        self.annual: Bools = series % 2 == 1
+        self.first = add_months(last, -int(rule.months)) + 1
+        period = int(rule.spread.period_months if rule.spread else rule.months)
+        dates = [add_months(self.first, m) for m in range(0, int(rule.months), period)]
+        self.bounds = [np.searchsorted(days.keys, keyed(series, d)) for d in (*dates, last + 1)]
+        self.start, self.stop = self.bounds[0], self.bounds[-1]
+        self.samples = days.first_sample[self.start], days.first_sample[self.stop]
+
+    def is_enough(self, days: Ints) -> Bools:
+        return days >= np.where(self.annual, 1, self.rule.minimum_sampling_days)
+
+    def known(self, daily: Floats) -> DaysKnown:
+        running = np.concatenate([[0], np.cumsum(~np.isnan(daily))])
+        totals = [running[bound] for bound in self.bounds]
+        days = totals[-1] - totals[0]
+        enough = self.is_enough(days)
+        if not (spread := self.rule.spread):
+            return DaysKnown(days, enough, np.zeros_like(enough), enough)
+        periods = np.sum([later > earlier for earlier, later in pairwise(totals)], axis=0)
+        bunched = (periods < spread.periods_needed) & ~self.annual
+        return DaysKnown(
+            days, enough, bunched, enough & ~(bunched & (days >= spread.needed_from_days))
+        )
+
+    def passes(self, needed: list[Floats]) -> Bools:
+        passes: Bools = np.all([self.known(daily).passes for daily in needed], axis=0)
+        return passes
+
+    def holding(self, samples: Ints | Bools) -> Bools:
+        """Mark the rows whose window holds any of these samples."""
+        marked = np.zeros(self.days.samples, dtype=bool)
+        marked[samples] = True
+        return count_between(marked, *self.samples) > 0
+
+    def rows_holding(self, samples: Ints) -> Ints:
+        """Give the rows whose window holds any of a few samples, which are in order."""
+        start, stop = self.samples
+        # Only the rows of the samples' own lakes can hold them.
+        lakes = self.days.lake_of_samples[samples[[0, -1]]]
+        own = slice(*np.searchsorted(self._lakes, [lakes[0], lakes[1] + 1]))
+        holds = samples.searchsorted(stop[own]) > samples.searchsorted(start[own])
+        return np.flatnonzero(holds) + int(own.start)
+
+    def held_by(self, rows: Ints | Bools) -> Bools:
+        """Mark the samples that the window of any of these rows holds."""
+        start, stop = (
+            np.bincount(bound[rows], minlength=self.days.samples + 1) for bound in self.samples
+        )
+        held: Bools = np.cumsum(start - stop)[:-1] > 0
+        return held
+
+
+def _choose_spans(rule: Window, days: SamplingDays, rows: Occasions, needed: list[Floats]) -> Spans:
+    """Give each row the first window that passes, or else the first that holds any sample."""
+    series, last = series_of(rows.lake, False), rows.day.copy()
+    own = Spans(rule, days, series.copy(), rows.day)
+    unmet, empty = ~own.passes(needed), own.start == own.stop
+    if not unmet.any():
+        return own
+
+    def offer(at: Ints, other_series: Ints, other_last: Ints) -> None:
+        spans = Spans(rule, days, other_series, other_last)
+        passes = spans.passes(needed)
+        taken = passes | (empty[at] & (spans.stop > spans.start))
+        series[at[taken]], last[at[taken]] = other_series[taken], other_last[taken]
+        empty[at[taken]], unmet[at[passes]] = False, False
+
+    if rule.may_end_months_after_visit:
+        at = np.flatnonzero(unmet & rows.is_visit)
+        every_series, _ = unkeyed(days.keys)
+        ends = days.keys[np.isin(every_series, series[at])]
+        ends = ends[Spans(rule, days, *unkeyed(ends)).passes(needed)]
+        following = np.searchsorted(ends, keyed(series[at], last[at]), side="right")
+        later = np.append(ends, np.iinfo(np.int64).max)[following]
+        latest = add_months(last[at], int(rule.may_end_months_after_visit))
+        in_time = later <= keyed(series[at], latest)
+        offer(at[in_time], *unkeyed(later[in_time]))
+    if rule.annual_means_years_back is not None:
+        for back in range(int(rule.annual_means_years_back) + 1):
+            at = np.flatnonzero(unmet & (rows.is_visit | (back == 0)))
+            offer(at, series_of(rows.lake[at], True), last_of_year(year_of(rows.day[at]) - back))
+    return Spans(rule, days, series, last)
