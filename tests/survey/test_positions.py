@@ -4,7 +4,7 @@ import pytest
 
 from helpers import SPECIES, classify, counts
 from littoral.report.maps import draw_map
-from littoral.survey.positions import positions_of
+from littoral.survey.readers.positions import positions_of
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_draft
 from littoral.survey.log import InputFile
-from littoral.survey.plain import read_plain
+from littoral.survey.readers.plain import read_plain
 from littoral.tables.sources import Source
 from littoral.yaml import write_settings
 

@@ -24,7 +24,7 @@ from littoral.learn.tree_analysis import TreeAnalysis
 from littoral.options import SURVEY, options_from
 from littoral.problems import Progress, quietly, refuse
 from littoral.runs.folder import new_report_folder
-from littoral.survey.plain import read_plain
+from littoral.survey.readers.plain import read_plain
 from littoral.tables.sources import Source
 
 

@@ -21,7 +21,7 @@ from littoral.report.pages import Reporter, explain_stored
 from littoral.report.summary import Summary, summarise
 from littoral.runs.project import new_project
 from littoral.runs.record import read_record
-from littoral.survey.decisions import LakeFinder
+from littoral.survey.decisions.files import LakeFinder
 from littoral.survey.log import Log
 from littoral.tables.sources import Source
 

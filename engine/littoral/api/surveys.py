@@ -11,7 +11,7 @@ from littoral.options import SURVEY, options_from
 from littoral.problems import Progress
 from littoral.rulebook.book import Book
 from littoral.survey.log import Log
-from littoral.survey.opener import Opener
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
 
 

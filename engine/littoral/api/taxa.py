@@ -15,7 +15,7 @@ from littoral.classifying.opening import opener_for
 from littoral.classifying.resolve import list_names
 from littoral.files import PathLike, whole_file
 from littoral.options import NAMING, options_from
-from littoral.survey.lineages import LineageReader
+from littoral.survey.agency_taxa.lineages import LineageReader
 from littoral.tables.sources import Source
 from littoral.taxa.checklist import Taxon, shipped_checklist, taxa_as_yaml
 from littoral.taxa.extend import extend
@@ -47,10 +47,10 @@ def import_taxa(
     """Turn a table of taxa into a YAML file for `taxonomy=`."""
     opener = opener_for(options_from(NAMING, columns=columns, sheets=sheets))
     base = shipped_checklist()
-    reader = LineageReader(opener.vocabulary, base)
+    reader = LineageReader(base)
     taxa: dict[str, Taxon] = {}
-    for sheet, sheet_log in opener.sheets(table, "taxa", reader):
-        taxa |= reader.read(sheet, sheet_log)
+    for sheet in opener.open(table, "taxa", reader.fits, reader.is_item):
+        taxa |= reader.read(sheet)
     opener.finish()
     label = opener.log.files[0].label
     joined = extend(base, taxa, label)

@@ -13,10 +13,10 @@ from littoral.classifying.resolve import LEFT_OUT, complaint, is_unknown
 from littoral.kinds.common.fieldwork import Cause, Withheld
 from littoral.kinds.common.levels import Level
 from littoral.problems import sentence
-from littoral.survey.answers import HOW_TO_ANSWER, YES
+from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.log import Log
-from littoral.survey.odd_values import questions_about
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
+from littoral.survey.questions.odd_values import questions_about
 from littoral.tables.cells import TextColumn
 
 UNKNOWN_CURE = (

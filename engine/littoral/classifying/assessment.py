@@ -42,7 +42,7 @@ from littoral.survey.records import (
     value_column,
 )
 from littoral.tables.cells import TextColumn, numbered
-from littoral.tables.numbers import Kind
+from littoral.tables.numbers import NumberKind
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match
 
@@ -185,7 +185,9 @@ def assess(
         known = ~np.isnan(values)
         np.fmin.at(given[name], count_rows[known], values[known])
     curable = [at for reason, at in spoilt if reason != SAMPLE_LOST]
-    limits = {name: water[limit_column(name)].to_numpy() == Kind.BELOW for name in inputs_of(water)}
+    limits = {
+        name: water[limit_column(name)].to_numpy() == NumberKind.BELOW for name in inputs_of(water)
+    }
     fieldwork = Fieldwork(
         rows,
         days,

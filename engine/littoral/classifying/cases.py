@@ -14,9 +14,8 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import ValueType
 from littoral.problems import choose_from, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.opener import Opener
-from littoral.survey.table import TableReader, meanings, require_demanded
-from littoral.survey.units import HeadingReader
+from littoral.survey.readers.values import TableReader, meanings, require_demanded
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
 
 
@@ -122,10 +121,10 @@ def _numbers(name: str, given: Any, is_whole: bool) -> Floats:
 
 
 def evaluate_table(book: Book, table: Source, opener: Opener) -> pd.DataFrame:
-    reader = TableReader(book, opener.vocabulary, HeadingReader(book, opener.vocabulary, None))
+    reader = TableReader(book, opener.vocabulary)
     frames, given = [], dict[str, None]()
-    for sheet, sheet_log in opener.sheets(table, "values", reader):
-        read = reader.read(sheet, sheet_log)
+    for sheet in opener.open(table, "values", reader.fits, reader.is_item):
+        read = reader.read(sheet)
         given |= dict.fromkeys(read.given)
         size = len(next(iter(read.given.values()), ()))
         found = CaseValues(Evaluation(book, size, read.given)).to_frame()

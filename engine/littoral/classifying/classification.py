@@ -14,7 +14,7 @@ from littoral.classifying.columns import as_text
 from littoral.classifying.status import Standing, pick, stability, standings
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.decisions import Decision
+from littoral.survey.decisions.files import Decision
 from littoral.survey.log import InputFile
 from littoral.survey.records import Survey
 from littoral.tables.cells import TextColumn

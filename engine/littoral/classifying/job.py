@@ -16,10 +16,16 @@ from littoral.classifying.status import latest_year
 from littoral.options import Options
 from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.decisions import Decision, Entry, answers_given, read_answers, read_entries
+from littoral.survey.decisions.files import (
+    Decision,
+    DecisionRow,
+    answers_given,
+    read_answers,
+    read_entries,
+)
 from littoral.survey.log import Log
-from littoral.survey.positions import note_bad_positions
 from littoral.survey.read import read_survey
+from littoral.survey.readers.positions import note_bad_positions
 from littoral.survey.records import Survey
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import YEARS
@@ -33,7 +39,7 @@ class ResolvedSurvey:
     survey: Survey
     settings: list[Setting]
     exclusions: list[Decision]
-    overrides: list[Entry]
+    overrides: list[DecisionRow]
     log: Log
 
 

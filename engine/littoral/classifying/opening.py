@@ -4,7 +4,7 @@ from dataclasses import fields
 
 from littoral.options import Options
 from littoral.problems import Progress, quietly
-from littoral.survey.opener import Opener, Request
+from littoral.survey.sheets.opener import Opener, Request
 
 
 def opener_for(options: Options, progress: Progress = quietly) -> Opener:

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from littoral.classifying.assessment import Assessment
 from littoral.figures import NOT_CLASSIFIED
 from littoral.problems import Refusal, choose_from, refuse
-from littoral.survey.decisions import Decision, Entry, LakeFinder, shown_date
-from littoral.survey.vocabulary import squash
+from littoral.survey.decisions.files import Decision, DecisionRow, LakeFinder, shown_date
+from littoral.survey.spelling import squash
 
 
 def match_overrides(
-    entries: list[Entry], parts: Mapping[str, Assessment], years: range
+    entries: list[DecisionRow], parts: Mapping[str, Assessment], years: range
 ) -> list[Decision]:
     """`years` runs from the survey's first year to its last, and takes in the return's."""
     if not entries:
@@ -32,7 +32,7 @@ def match_overrides(
 
 
 def _match(
-    entry: Entry, finder: LakeFinder, parts: Mapping[str, Assessment], years: range
+    entry: DecisionRow, finder: LakeFinder, parts: Mapping[str, Assessment], years: range
 ) -> Decision:
     cells = entry.cells
     lake = finder.ids[finder.find(cells["lake"])]

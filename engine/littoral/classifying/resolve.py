@@ -9,10 +9,9 @@ import pandas as pd
 
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
-from littoral.survey.confirmed import LEAVE_OUT, Confirmation, NamesReader
-from littoral.survey.opener import Opener
+from littoral.survey.decisions.names import LEAVE_OUT, Confirmation, NamesReader
 from littoral.survey.read import count_reader
-from littoral.survey.recorded import NameLister
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.cells import TextColumn
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match, Matcher
@@ -27,8 +26,8 @@ def read_confirmations(opener: Opener, *matchers: Matcher) -> list[dict[str, Mat
     reader = NamesReader()
     given: dict[str, Confirmation] = {}
     if opener.request.names is not None:
-        for sheet, sheet_log in opener.sheets(opener.request.names, "names", reader):
-            given |= reader.read(sheet, sheet_log)
+        for sheet in opener.open(opener.request.names, "names", reader.fits, reader.is_item):
+            given |= reader.read(sheet)
     return [_confirmed(given, matcher) for matcher in matchers]
 
 
@@ -102,9 +101,9 @@ def list_names(opener: Opener, book: Book, checklist: Checklist) -> pd.DataFrame
     """Make the table of names straight from files of counts, or from plain lists of names."""
     matcher = Matcher(checklist)
     (confirmed,) = read_confirmations(opener, matcher)
-    reader = NameLister(count_reader(opener, book, taxon_test(matcher, confirmed)))
+    reader = count_reader(opener, book, taxon_test(matcher, confirmed))
     found: Counter[str] = Counter()
     for source in opener.request.invertebrates:
-        for sheet, sheet_log in opener.sheets(source, "invertebrates", reader):
-            found += reader.read(sheet, sheet_log)
+        for sheet in opener.open(source, "invertebrates", reader.fits, reader.is_item):
+            found += reader.names(sheet)
     return name_table(found, resolve(found, matcher, confirmed))

@@ -15,7 +15,7 @@ from littoral.evaluate.reasons import by_row
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
 from littoral.problems import counted, listed
-from littoral.survey.decisions import Decision
+from littoral.survey.decisions.files import Decision
 from littoral.survey.records import COUNTS, WATER, Unplaced
 
 

@@ -17,9 +17,10 @@ from littoral.kinds.common.axis import Axis
 from littoral.kinds.common.levels import Level
 from littoral.problems import counted, in_a_sentence, listed
 from littoral.report.drawing import SOFT
-from littoral.survey.vocabulary import load_vocabulary, squash, squashed
+from littoral.survey.spelling import squash, squashed
+from littoral.survey.vocabulary import load_vocabulary
 from littoral.tables.grids import text_array
-from littoral.tables.numbers import Kind, Marks, read_numbers
+from littoral.tables.numbers import NumberKind, Separators, read_numbers
 
 # The columns that say whose each point is, and then x, y and any variable that bands them.
 Points = tuple[pd.DataFrame, list[Variable]]
@@ -75,15 +76,15 @@ def _lakes(assessment: Assessment, plot: ChemistryPlot, section: Section) -> Poi
     heading = next((h for h in lakes.columns if squash(h) in squashed(plot.lakes_column)), None)
     if heading is None:
         raise Skipped(f"no lakes file has a column '{plot.lakes_column[0]}'")
-    read = read_numbers(text_array(lakes[heading].tolist()), Marks("."), load_vocabulary(()))
-    if unread := lakes["lake"][~np.isin(read.kinds, (Kind.EXACT, Kind.BLANK))].tolist():
+    read = read_numbers(text_array(lakes[heading].tolist()), Separators("."), load_vocabulary(()))
+    if unread := lakes["lake"][~np.isin(read.kinds, (NumberKind.EXACT, NumberKind.BLANK))].tolist():
         section.note(f"'{heading}' is not a number for {some(unread)}.")
     values, latest = assessment.evaluation.rounded(plot.x), np.full(len(lakes), np.nan)
     known = np.flatnonzero(~np.isnan(values))[::-1]
     lake, first = np.unique(rows.lake[known], return_index=True)
     latest[lake] = values[known[first]]
     x = variable_of(book, plot.x, latest)
-    y = Variable("", heading, "", np.where(read.kinds == Kind.EXACT, read.values, np.nan))
+    y = Variable("", heading, "", np.where(read.kinds == NumberKind.EXACT, read.values, np.nan))
     if not known_in_all([x, y]).any():
         raise Skipped(f"no lake has both it and {in_a_sentence(x.title)}")
     return lakes[["lake"]], [x, y]

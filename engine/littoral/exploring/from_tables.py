@@ -11,12 +11,11 @@ from littoral.exploring.sites import Sites, Variable, require_modest, some, vari
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import new_name
-from littoral.survey.log import refuse_cells
-from littoral.survey.plain import Plain
-from littoral.survey.vocabulary import squashed
+from littoral.survey.readers.plain import PlainTable
+from littoral.survey.spelling import squashed
 
 
-def _names(plain: Plain, heading: str = "") -> tuple[int, "pd.Index[str]"]:
+def _names(plain: PlainTable, heading: str = "") -> tuple[int, "pd.Index[str]"]:
     """Give the column that names the sites: one with this heading, or else the first that can."""
     sheet = plain.sheet
     if sheet.find("taxon") == 0:
@@ -28,12 +27,12 @@ def _names(plain: Plain, heading: str = "") -> tuple[int, "pd.Index[str]"]:
     column = next(chain(same, distinct), 0)
     names = pd.Index(plain.words(column).tolist(), dtype="str")
     cure = "Name each site once, in the first column or in one headed 'site'."
-    refuse_cells(plain.sheet, names == "", column, "the site is not named.", cure)
-    refuse_cells(plain.sheet, names.str.casefold().duplicated(), column, "'{}' is repeated.", cure)
+    plain.sheet.refuse_cells(names == "", column, "the site is not named.", cure)
+    plain.sheet.refuse_cells(names.str.casefold().duplicated(), column, "'{}' is repeated.", cure)
     return column, names
 
 
-def _counts(plain: Plain, key: int, notes: list[str]) -> dict[int, Floats]:
+def _counts(plain: PlainTable, key: int, notes: list[str]) -> dict[int, Floats]:
     words, sheet = plain.vocabulary, plain.sheet
     others = squashed(words.not_taxa)
     columns, skipped = [], []
@@ -54,7 +53,7 @@ def _counts(plain: Plain, key: int, notes: list[str]) -> dict[int, Floats]:
 
 
 def _variables(
-    plain: Plain, heading: str, names: "pd.Index[str]", book: Book, notes: list[str]
+    plain: PlainTable, heading: str, names: "pd.Index[str]", book: Book, notes: list[str]
 ) -> dict[str, Variable]:
     """Give each variable at the named sites. `heading` is over the names in the counts."""
     key, own_names = _names(plain, heading.casefold())
@@ -78,7 +77,9 @@ def _variables(
     return variables
 
 
-def from_tables(community: Plain, environment: Plain | None, book: Book, most: int) -> Sites:
+def from_tables(
+    community: PlainTable, environment: PlainTable | None, book: Book, most: int
+) -> Sites:
     notes: list[str] = []
     key, names = _names(community)
     counts, variables = _counts(community, key, notes), {}

@@ -18,17 +18,15 @@ from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
 from littoral.rulebook.drafting import new_name
-from littoral.survey.log import refuse_cells
-from littoral.survey.near_lakes import loose
-from littoral.survey.plain import Plain
-from littoral.survey.vocabulary import words_of
+from littoral.survey.readers.plain import PlainTable
+from littoral.survey.spelling import loose, words_of
 from littoral.tables.cells import TextColumn
 
 LIMIT_CLASSES = 20
 
 
 def from_table(
-    plain: Plain,
+    plain: PlainTable,
     target: str,
     ignore: Sequence[str],
     group: str | None,
@@ -81,7 +79,7 @@ def from_table(
     )
 
 
-def _labels(plain: Plain, column: int, meant: Sequence[str]) -> TextColumn:
+def _labels(plain: PlainTable, column: int, meant: Sequence[str]) -> TextColumn:
     """Spell each class as it is first spelt."""
     first = {NOT_CLASSIFIED.casefold(): ""}
 
@@ -98,7 +96,7 @@ def _labels(plain: Plain, column: int, meant: Sequence[str]) -> TextColumn:
 
 
 def _classes(
-    plain: Plain, column: int, book: Book, settings: TableSettings
+    plain: PlainTable, column: int, book: Book, settings: TableSettings
 ) -> tuple[tuple[ClassName, ...], Ints]:
     """Give the classes in order, and each row's place among them, or -1 if it has none."""
     labels = _labels(plain, column, settings.not_missing)
@@ -125,7 +123,7 @@ def _in_order(found: list[str], book: Book, ordered: Sequence[str]) -> tuple[Cla
 
 
 def _without_row_numbers(
-    plain: Plain, numbers: dict[int, Floats], settings: TableSettings, notes: list[str]
+    plain: PlainTable, numbers: dict[int, Floats], settings: TableSettings, notes: list[str]
 ) -> dict[str, Floats]:
     """In a table that is sorted by class, the row's number would predict it perfectly."""
     kept = {}
@@ -165,13 +163,13 @@ def _predictors(
     return predictors
 
 
-def _named_place(plain: Plain, barred: set[int]) -> list[int]:
+def _named_place(plain: PlainTable, barred: set[int]) -> list[int]:
     """Give the column whose heading says that it is where a row is from, if there is one."""
     usual = (plain.sheet.find(role) for role in ("lake", "site", "name"))
     return [i for i in usual if i is not None and i not in barred][:1]
 
 
-def _likely_place(plain: Plain, barred: set[int]) -> list[int]:
+def _likely_place(plain: PlainTable, barred: set[int]) -> list[int]:
     """Failing a heading, take the full column with the most names, if they are many and repeat."""
     sizes = {
         i: len(words.present())
@@ -182,7 +180,7 @@ def _likely_place(plain: Plain, barred: set[int]) -> list[int]:
     return [max(several, key=sizes.__getitem__)] if several else []
 
 
-def _groups(plain: Plain, columns: list[int], notes: list[str]) -> Ints:
+def _groups(plain: PlainTable, columns: list[int], notes: list[str]) -> Ints:
     """Join the rows that share a value in any of these columns."""
     rows = np.arange(len(plain.sheet))
     links = [rows]
@@ -190,7 +188,7 @@ def _groups(plain: Plain, columns: list[int], notes: list[str]) -> Ints:
         places = plain.words(column).changed(lambda text: text and loose(text))
         what = "nothing says where this row is from."
         cure = "Fill in every row, so that one lake is never both learned from and tested on."
-        refuse_cells(plain.sheet, ~places.each(bool), column, what, cure)
+        plain.sheet.refuse_cells(~places.each(bool), column, what, cure)
         _, first, place = np.unique(places.codes, return_index=True, return_inverse=True)
         links.append(first[place])
     ends = np.tile(rows, len(links)), np.concatenate(links)

@@ -8,8 +8,9 @@ from littoral.files import whole_file
 from littoral.kinds.common.levels import Level
 from littoral.report.workbooks import write_template
 from littoral.rulebook.book import Book
-from littoral.survey.answers import QUESTION_COLUMNS
-from littoral.survey.decisions import EXCLUSION_COLUMNS, KINDS_OF_DATA, OVERRIDE_COLUMNS
+from littoral.survey.decisions.answers import QUESTION_COLUMNS
+from littoral.survey.decisions.files import EXCLUSION_COLUMNS, OVERRIDE_COLUMNS
+from littoral.survey.records import KINDS_OF_DATA
 
 
 def _headings(book: Book, level: str) -> list[str]:

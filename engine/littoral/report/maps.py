@@ -11,7 +11,7 @@ import pandas as pd
 
 from littoral.arrays import Floats
 from littoral.files import shipped
-from littoral.survey.positions import Positions
+from littoral.survey.readers.positions import Positions
 
 SIZE = 520
 

@@ -19,7 +19,7 @@ from littoral.report.pages import Reporter
 from littoral.runs.folder import new_run_folder, require_outside
 from littoral.runs.manifest import Manifest, describe_run
 from littoral.runs.record import read_record, record_inputs, record_status
-from littoral.survey.positions import positions_of
+from littoral.survey.readers.positions import positions_of
 from littoral.tables.writing import write_csv
 
 # With fewer results than this, the work is done before a second process could start.

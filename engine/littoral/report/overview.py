@@ -12,8 +12,8 @@ from littoral.report.headlines import ReportedValue
 from littoral.report.maps import Map, draw_map
 from littoral.report.story import Audits
 from littoral.report.summary import summarise
-from littoral.survey.answers import HOW_TO_ANSWER
-from littoral.survey.positions import positions_of
+from littoral.survey.decisions.answers import HOW_TO_ANSWER
+from littoral.survey.readers.positions import positions_of
 
 EXAMPLES_OF_A_PROBLEM = 8
 

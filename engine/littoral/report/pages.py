@@ -19,7 +19,7 @@ from littoral.report.steps import step_cells
 from littoral.report.story import Audits, Story
 from littoral.report.templates import Templates
 from littoral.runs.record import Record
-from littoral.survey.decisions import LakeFinder
+from littoral.survey.decisions.files import LakeFinder
 
 # A page fills in the formulas of this many of the latest water samples, so that a long record
 # does not bury the return.

@@ -8,8 +8,8 @@ from littoral.classifying.opening import opener_for
 from littoral.files import decode, read_bytes, whole_file
 from littoral.options import Options
 from littoral.problems import refuse
-from littoral.survey.confirmed import MEANS, RECORDED, NamesReader
-from littoral.survey.vocabulary import squash
+from littoral.survey.decisions.names import MEANS, RECORDED, NamesReader
+from littoral.survey.spelling import squash
 from littoral.tables.grids import LIMIT_MB
 from littoral.tables.writing import kept_as_text
 from littoral.taxa.words import key
@@ -23,8 +23,8 @@ def write_names_file(unknown: pd.DataFrame, path: Path) -> None:
     text, separator, headings = "", ",", NAME_COLUMNS
     if path.exists():
         opener, reader = opener_for(Options()), NamesReader()
-        ((sheet, sheet_log),) = opener.sheets(path, "names", reader)
-        reader.read(sheet, sheet_log)
+        (sheet,) = opener.open(path, "names", reader.fits, reader.is_item)
+        reader.read(sheet)
         text = decode(read_bytes(path, LIMIT_MB), str(path))
         separator, headings = sheet.grid.separator, list(map(squash, sheet.printed))
         if not separator:

@@ -20,8 +20,8 @@ from littoral.options import EVERY, OPTIONS, Option
 from littoral.problems import refuse
 from littoral.rulebook.cover import Date
 from littoral.runs.names_file import NAME_COLUMNS
-from littoral.survey.folders import Unread, contents, is_harmless, is_table
 from littoral.survey.records import COUNTS, WATER
+from littoral.survey.sheets.folders import Unread, contents, is_harmless, is_table
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 from littoral.yaml import Model, read_yaml, require_format
 

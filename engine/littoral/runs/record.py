@@ -14,7 +14,7 @@ from littoral.problems import refuse
 from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.load import load
 from littoral.runs.manifest import Manifest
-from littoral.survey.decisions import Decision
+from littoral.survey.decisions.files import Decision
 from littoral.survey.records import Survey, Unplaced, no_doubts
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import Match

@@ -10,7 +10,7 @@ import pandas as pd
 
 from littoral.arrays import Ints, run_starts, run_stops
 from littoral.problems import sentence
-from littoral.survey.answers import QUESTION_COLUMNS, YES, Answers
+from littoral.survey.decisions.answers import QUESTION_COLUMNS, YES, Answers
 from littoral.survey.problem_list import PROBLEM_COLUMNS, Effect, ProblemList
 from littoral.survey.records import WATER, Days, Unplaced, lake_codes, rows_by
 from littoral.tables.cells import TextColumn, stack
@@ -172,7 +172,3 @@ class Log:
             }
             runs.append(pd.DataFrame(columns))
         return stack(runs)
-
-
-def refuse_cells(sheet: Any, records: Any, column: int, what: str, cure: str) -> None:
-    sheet.refuse_cells(records, column, what, cure)

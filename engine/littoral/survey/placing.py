@@ -5,11 +5,11 @@ from collections import defaultdict
 import numpy as np
 import pandas as pd
 
-from littoral.survey.lakes import ALSO, LakeRegister, respellings
 from littoral.survey.log import Log
-from littoral.survey.near_lakes import said_to_be_one
+from littoral.survey.questions.near_lakes import said_to_be_one
+from littoral.survey.readers.lakes import ALSO, LakeRegister, respellings
 from littoral.survey.records import texts
-from littoral.survey.sheets import Sheet
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import are_alike
 from littoral.tables.cells import TextColumn
 

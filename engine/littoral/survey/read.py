@@ -7,32 +7,32 @@ import pandas as pd
 
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
-from littoral.survey.counts import CountReader
-from littoral.survey.decisions import Decision, Entry
-from littoral.survey.exclusions import exclude
-from littoral.survey.lakes import LakeRegister, lists_lakes, read_lakes
+from littoral.survey.decisions.exclusions import exclude
+from littoral.survey.decisions.files import Decision, DecisionRow
+from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.log import Log
-from littoral.survey.near_lakes import question_near_lakes
-from littoral.survey.odd_dates import (
+from littoral.survey.placing import SheetRecords, put_under_lakes
+from littoral.survey.problem_list import Effect
+from littoral.survey.questions.near_lakes import question_near_lakes
+from littoral.survey.questions.odd_dates import (
     drop_false_means,
     drop_undated,
     question_odd_years,
     question_stray_water,
 )
-from littoral.survey.odd_values import confirmed_samples
-from littoral.survey.opener import Opener
-from littoral.survey.placing import SheetRecords, put_under_lakes
-from littoral.survey.problem_list import Effect
-from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
-from littoral.survey.repeats import (
+from littoral.survey.questions.odd_values import confirmed_samples
+from littoral.survey.questions.repeats import (
     drop_repeated_kicks,
     drop_repeated_water,
     settle_kicks,
     settle_water,
 )
-from littoral.survey.stray_counts import settle_stray_counts
-from littoral.survey.units import HeadingReader
-from littoral.survey.water import WaterReader
+from littoral.survey.questions.stray_counts import settle_stray_counts
+from littoral.survey.readers.counts import CountReader
+from littoral.survey.readers.lakes import LakeRegister, lists_lakes, read_lakes
+from littoral.survey.readers.water import WaterReader
+from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.cells import TextColumn, stack
 from littoral.tables.sources import Source
 
@@ -46,7 +46,7 @@ def count_reader(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) ->
 
 
 def read_survey(
-    opener: Opener, book: Book, is_taxon: Callable[[str], bool], exclusions: list[Entry]
+    opener: Opener, book: Book, is_taxon: Callable[[str], bool], exclusions: list[DecisionRow]
 ) -> tuple[Survey, list[Decision]]:
     """Exclusions come before the questions, so that excluding a sample settles those about it."""
     _account_for_folders(opener)

@@ -8,10 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from littoral.files import SETTINGS
-from littoral.survey.spelling import ends_with, is_one_of, is_phrase, starts_with
-from littoral.survey.spelling import squash as squash
-from littoral.survey.spelling import squashed as squashed
-from littoral.survey.spelling import words_of as words_of
+from littoral.survey.spelling import ends_with, is_one_of, is_phrase, squash, squashed, starts_with
 from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1

@@ -20,7 +20,7 @@ from littoral.tables.grids import TextGrid, matches
 LARGEST = 1e15
 
 
-class Kind(IntEnum):
+class NumberKind(IntEnum):
     """What a cell says of its number, or why it gives none."""
 
     EXACT = 0
@@ -31,10 +31,10 @@ class Kind(IntEnum):
     AMBIGUOUS = 5
 
 
-SIGNS = dict.fromkeys(("<", "<=", "≤"), Kind.BELOW)
-SIGNS |= dict.fromkeys((">", ">=", "≥"), Kind.ABOVE) | {"=": Kind.EXACT}
+SIGNS = dict.fromkeys(("<", "<=", "≤"), NumberKind.BELOW)
+SIGNS |= dict.fromkeys((">", ">=", "≥"), NumberKind.ABOVE) | {"=": NumberKind.EXACT}
 # What is shown after a figure that was given as a limit.
-LIMIT_MARKS: dict[int, str] = {Kind.BELOW: " (<)", Kind.ABOVE: " (>)"}
+LIMIT_MARKS: dict[int, str] = {NumberKind.BELOW: " (<)", NumberKind.ABOVE: " (>)"}
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Numbers:
 
 
 @dataclass(frozen=True)
-class Marks:
+class Separators:
     """What the mark in "1,234" or "1.234" is. One that is neither is ambiguous."""
 
     decimal: str
@@ -80,57 +80,57 @@ def _shows_decimal(columns: Sequence[pa.Array], mark: str, other: str) -> bool:
     return any(matches(column, pattern).any() for column in columns)
 
 
-def find_marks(grid: TextGrid, columns: Sequence[pa.Array], whole: bool = False) -> Marks:
+def find_marks(grid: TextGrid, columns: Sequence[pa.Array], whole: bool = False) -> Separators:
     """Settle the marks of a sheet from all its numbers. Counts are expected to be `whole`."""
     commas = any(pc.any(pc.match_substring(column, ",")).as_py() for column in columns)
     if not commas and not whole:
-        return Marks(".")
+        return Separators(".")
     by_comma, by_point = _shows_decimal(columns, ",", "."), _shows_decimal(columns, ".", ",")
     if by_comma and (grid.typed or (by_point and grid.separator == ",")):
-        return Marks(".")
+        return Separators(".")
     if by_comma != by_point:
-        return Marks(",", ".") if by_comma else Marks(".", ",")
+        return Separators(",", ".") if by_comma else Separators(".", ",")
     if whole and not by_comma:
-        return Marks("", ",")
-    return Marks("." if grid.typed or grid.separator == "," else "")
+        return Separators("", ",")
+    return Separators("." if grid.typed or grid.separator == "," else "")
 
 
-def _digits(text: str, marks: Marks) -> str | Kind:
+def _digits(text: str, marks: Separators) -> str | NumberKind:
     """Give the digits with a point for decimals, and nothing between thousands."""
     if _EITHER.fullmatch(text):
         if text[-4] not in (marks.decimal, marks.thousands):
-            return Kind.AMBIGUOUS
+            return NumberKind.AMBIGUOUS
         return text.replace(text[-4], "." if text[-4] == marks.decimal else "")
     for decimal, thousands in (".,", ",."):
         grouped = rf"[1-9][0-9]{{0,2}}(?:[{thousands}][0-9]{{3}})+"
         if re.fullmatch(rf"(?=.*[0-9])(?:[0-9]*|{grouped})(?:[{decimal}][0-9]*)?", text):
             return text.replace(thousands, "").replace(decimal, ".")
-    return Kind.UNREADABLE
+    return NumberKind.UNREADABLE
 
 
-def _read(text: str, marks: Marks, vocabulary: NumberWords) -> tuple[float, Kind]:
+def _read(text: str, marks: Separators, vocabulary: NumberWords) -> tuple[float, NumberKind]:
     text = text.casefold()
     if text in vocabulary.blanks:
-        return math.nan, Kind.BLANK
+        return math.nan, NumberKind.BLANK
     if text.replace("< ", "<") in map(str.casefold, vocabulary.below_limit):
-        return math.nan, Kind.BELOW
+        return math.nan, NumberKind.BELOW
     if any(unicodedata.category(sign) == "No" for sign in text):
         # Normalising would turn a footnote's superscript into one more digit.
-        return math.nan, Kind.UNREADABLE
+        return math.nan, NumberKind.UNREADABLE
     text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").lstrip("'")
     if not (found := _NUMBER.fullmatch(_GAPS.sub("", text))):
-        return math.nan, Kind.UNREADABLE
+        return math.nan, NumberKind.UNREADABLE
     limit, sign, body, exponent = found.groups("")
-    digits = _digits(body, Marks(body[-4:-3]) if exponent else marks)
-    if isinstance(digits, Kind):
+    digits = _digits(body, Separators(body[-4:-3]) if exponent else marks)
+    if isinstance(digits, NumberKind):
         return math.nan, digits
     number = float(sign + digits + exponent)
     if abs(number) >= LARGEST:
-        return math.nan, Kind.UNREADABLE
-    return number, SIGNS.get(limit, Kind.EXACT)
+        return math.nan, NumberKind.UNREADABLE
+    return number, SIGNS.get(limit, NumberKind.EXACT)
 
 
-def read_numbers(column: pa.Array, marks: Marks, vocabulary: NumberWords) -> Numbers:
+def read_numbers(column: pa.Array, marks: Separators, vocabulary: NumberWords) -> Numbers:
     encoded = column.dictionary_encode()
     column, places = encoded.dictionary, encoded.indices.to_numpy()
     decimals = rf"(\{marks.decimal}\d{{1,30}})?" if marks.decimal else ""

@@ -11,10 +11,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from littoral.arrays import Bools, Ints, month_and_day, run_starts, run_stops, year_of
-from littoral.survey.answers import HOW_TO_ANSWER, NO, YES, Answers, as_compared
-from littoral.survey.lakes import LakeRegister
+from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES, Answers, as_compared
 from littoral.survey.log import Log
 from littoral.survey.problem_list import Effect
+from littoral.survey.readers.lakes import LakeRegister
 from littoral.survey.records import (
     COUNTS,
     WATER,
@@ -27,8 +27,7 @@ from littoral.survey.records import (
     value_column,
     whole_year,
 )
-from littoral.survey.spelling import SHORTEST_ID, within_a_letter, words_of
-from littoral.survey.spelling import loose as loose
+from littoral.survey.spelling import SHORTEST_ID, loose, within_a_letter, words_of
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn
 

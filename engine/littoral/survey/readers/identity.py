@@ -10,12 +10,12 @@ import pandas as pd
 
 from littoral.arrays import Bools, Ints, last_of_year, month_and_day, to_day, year_of
 from littoral.problems import sentence
-from littoral.survey.answers import HOW_TO_ANSWER, YES
+from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.problem_list import Effect
+from littoral.survey.readers.spare_columns import which_column
 from littoral.survey.records import ANY_TIME
-from littoral.survey.rows import DATE_CURE
-from littoral.survey.sheets import Sheet
-from littoral.survey.spare_columns import which_column
+from littoral.survey.sheets.rows import DATE_CURE
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of
 from littoral.survey.vocabulary import SAMPLE_LABELS, Role
 from littoral.tables.cells import TextColumn

@@ -8,16 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from littoral.arrays import Ints
-from littoral.survey.answers import HOW_TO_ANSWER, NO, YES
+from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
-from littoral.survey.sheets import Sheet
-from littoral.survey.spare_columns import ColumnDoubt
+from littoral.survey.readers.spare_columns import ColumnDoubt
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_made_of, is_one_of, mentions, squash, starts_with, words_of
 from littoral.survey.vocabulary import SAMPLE_LABELS
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import read_dates
 from littoral.tables.grids import matches, text_array
-from littoral.tables.numbers import SIGNS, Kind
+from littoral.tables.numbers import SIGNS, NumberKind
 
 
 class Flag(IntEnum):
@@ -41,7 +41,11 @@ class ColumnKind(Enum):
 
 
 LEFT_OUT = (Flag.REJECTED, Flag.NOT_A_SAMPLE)
-_OF_A_SIGN = {Kind.BELOW: Flag.BELOW, Kind.ABOVE: Flag.ABOVE, Kind.EXACT: Flag.SOUND}
+_OF_A_SIGN = {
+    NumberKind.BELOW: Flag.BELOW,
+    NumberKind.ABOVE: Flag.ABOVE,
+    NumberKind.EXACT: Flag.SOUND,
+}
 
 
 class FlagColumn:

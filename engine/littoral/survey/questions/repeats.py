@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints, keyed
-from littoral.survey.answers import HOW_TO_ANSWER
+from littoral.survey.decisions.answers import HOW_TO_ANSWER
 from littoral.survey.log import Log
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import (

@@ -13,14 +13,14 @@ from littoral.arrays import Bools, Floats, Ints
 from littoral.kinds.input import Input
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
+from littoral.survey.inputs.qualifiers import qualified, read_qualifiers
+from littoral.survey.inputs.units import Conversion, HeadingReader, rule_of
 from littoral.survey.problem_list import Effect
-from littoral.survey.qualifiers import qualified, read_qualifiers
-from littoral.survey.sheets import Sheet
-from littoral.survey.spare_columns import ColumnDoubt
+from littoral.survey.readers.spare_columns import ColumnDoubt
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import squash, squashed, within_a_letter
-from littoral.survey.units import Conversion, HeadingReader, rule_of
 from littoral.tables.cells import has_digit
-from littoral.tables.numbers import Kind, Numbers
+from littoral.tables.numbers import NumberKind, Numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
 CORRECT_IT = "Correct it, or exclude the sample."
@@ -96,7 +96,7 @@ def clear_numbers(sheet: Sheet, columns: Collection[int]) -> dict[int, Numbers]:
 def refuse_ambiguous(sheet: Sheet, column: int, numbers: Numbers) -> None:
     what = "'{}' could have a decimal mark or a thousands separator."
     cure = "Take out any thousands separators, and use a point for decimals throughout."
-    sheet.refuse_cells(numbers.kinds == Kind.AMBIGUOUS, column, what, cure)
+    sheet.refuse_cells(numbers.kinds == NumberKind.AMBIGUOUS, column, what, cure)
 
 
 def missing_codes(sheet: Sheet, book: Book, seen: Mapping[str, Floats]) -> list[float]:
@@ -118,14 +118,14 @@ def convert(
     """Convert the numbers of some records, and report those that cannot be used."""
     value, rule = book[conversion.name], rule_of(book, conversion.name)
     values, kinds = numbers.values * conversion.times / conversion.over, numbers.kinds
-    coded, unreadable = np.isin(numbers.values, codes), kinds == Kind.UNREADABLE
+    coded, unreadable = np.isin(numbers.values, codes), kinds == NumberKind.UNREADABLE
     cells = sheet.cells(records[unreadable], column)
     formula, worded = np.zeros((2, len(records)), dtype=bool)
     formula[unreadable] = cells.isin([NOT_CALCULATED])
     worded[unreadable] = ~cells.each(has_digit)
     faults = {"is not a number": unreadable & ~formula, UNCALCULATED: formula}
     limits = book.cover.detection_limits
-    shares = {Kind.BELOW: limits and limits.below, Kind.ABOVE: limits and limits.above}
+    shares = {NumberKind.BELOW: limits and limits.below, NumberKind.ABOVE: limits and limits.above}
     for kind, share in shares.items():
         if (limited := kinds == kind).any():
             usable = (values > 0) & bool(value.unit) & (share is not None)
@@ -144,7 +144,7 @@ def convert(
         sheet.report(records[rows & ~is_gap], column, *said, input=in_doubt)
     problem = f"{value.title} is taken as missing, because this number is a usual code for that."
     sheet.report(records[coded], column, Effect.UNUSED, problem)
-    kinds = np.where(np.isnan(values), Kind.EXACT, kinds).astype(np.int8)
+    kinds = np.where(np.isnan(values), NumberKind.EXACT, kinds).astype(np.int8)
     return Measured(values, kinds, np.any([*faults.values()], axis=0))
 
 

@@ -11,9 +11,7 @@ import pandas as pd
 from littoral.arrays import Bools, Ints
 from littoral.problems import listed
 from littoral.rulebook.book import Book
-from littoral.survey.flags import FlagColumn, obey_flags
-from littoral.survey.identity import identity
-from littoral.survey.measurements import (
+from littoral.survey.inputs.columns import (
     Measured,
     clear_numbers,
     convert,
@@ -23,15 +21,22 @@ from littoral.survey.measurements import (
     near_miss,
     read_inputs,
 )
+from littoral.survey.inputs.qualifiers import qualified, qualifier_columns
+from littoral.survey.inputs.units import Conversion, HeadingReader, with_unit
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
-from littoral.survey.qualifiers import qualified, qualifier_columns
+from littoral.survey.readers.flags import FlagColumn, obey_flags
+from littoral.survey.readers.identity import identity
+from littoral.survey.readers.spare_columns import (
+    ColumnDoubt,
+    identity_doubts,
+    note_unread,
+    rival_doubts,
+)
 from littoral.survey.records import WATER, limit_column, rows_by, value_column
-from littoral.survey.rows import only_data, require_columns, require_whole_rows
-from littoral.survey.sheets import Sheet
-from littoral.survey.spare_columns import ColumnDoubt, identity_doubts, note_unread, rival_doubts
-from littoral.survey.units import Conversion, HeadingReader, with_unit
+from littoral.survey.sheets.rows import only_data, require_columns, require_whole_rows
+from littoral.survey.sheets.sheet import Sheet
 from littoral.tables.cells import TextColumn, has_digit
-from littoral.tables.numbers import Kind, Numbers
+from littoral.tables.numbers import NumberKind, Numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
 NOT_USED = "the rules do not use its determinand"
@@ -220,7 +225,7 @@ def _results(sheet: Sheet, signs: list[int]) -> tuple[Numbers, TextColumn]:
         numbers = qualified(numbers, FlagColumn(sheet, column).flags())
     if not sheet.has("limit"):
         return numbers, units
-    borrows = (numbers.kinds == Kind.BELOW) & np.isnan(numbers.values)
+    borrows = (numbers.kinds == NumberKind.BELOW) & np.isnan(numbers.values)
     for doubt in rival_doubts(sheet, "limit"):
         doubt.among(sheet.grid.rows[borrows]).defer(sheet)
     values = np.where(borrows, read[sheet.roles["limit"]].values, numbers.values)

@@ -17,10 +17,10 @@ from littoral.arrays import (
     unkeyed,
     year_of,
 )
-from littoral.survey.answers import HOW_TO_ANSWER
-from littoral.survey.confirmed import LEAVE_OUT
-from littoral.survey.identity import DISMISSED
+from littoral.survey.decisions.answers import HOW_TO_ANSWER
+from littoral.survey.decisions.names import LEAVE_OUT
 from littoral.survey.log import Log, Question
+from littoral.survey.readers.identity import DISMISSED
 from littoral.survey.records import (
     ANY_TIME,
     WATER,

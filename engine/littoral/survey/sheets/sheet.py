@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, refuse
-from littoral.survey.answers import NO, YES
+from littoral.survey.decisions.answers import NO, YES
 from littoral.survey.log import InputFile, Log
 from littoral.survey.problem_list import Effect
 from littoral.survey.spelling import squash

@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Bools
 from littoral.rulebook.book import Book
-from littoral.survey.flags import LEFT_OUT, Flag, FlagColumn
+from littoral.survey.inputs.units import Conversion, rule_of
 from littoral.survey.problem_list import Effect
-from littoral.survey.sheets import Sheet
+from littoral.survey.readers.flags import LEFT_OUT, Flag, FlagColumn
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import squashed, words_of
-from littoral.survey.units import Conversion, rule_of
 from littoral.tables.cells import has_digit
 from littoral.tables.grids import matches, text_array
-from littoral.tables.numbers import SIGNS, Kind, Numbers
+from littoral.tables.numbers import SIGNS, NumberKind, Numbers
 
 
 def qualifier_columns(sheet: Sheet, inputs: Mapping[int, Conversion], book: Book) -> dict[int, int]:
@@ -83,10 +83,10 @@ def read_qualifiers(sheet: Sheet, column: int, book: Book, name: str) -> NDArray
 
 def qualified(numbers: Numbers, flags: NDArray[np.int8]) -> Numbers:
     """Apply a column of qualifiers to its results."""
-    exact, blank = numbers.kinds == Kind.EXACT, numbers.kinds == Kind.BLANK
+    exact, blank = numbers.kinds == NumberKind.EXACT, numbers.kinds == NumberKind.BLANK
     rejected = np.isin(flags, LEFT_OUT)
     kinds = numbers.kinds.copy()
-    kinds[(exact | blank) & (flags == Flag.BELOW)] = Kind.BELOW
-    kinds[exact & (flags == Flag.ABOVE)] = Kind.ABOVE
-    kinds[rejected] = Kind.BLANK
+    kinds[(exact | blank) & (flags == Flag.BELOW)] = NumberKind.BELOW
+    kinds[exact & (flags == Flag.ABOVE)] = NumberKind.ABOVE
+    kinds[rejected] = NumberKind.BLANK
     return Numbers(np.where(rejected, np.nan, numbers.values), kinds)

@@ -8,10 +8,10 @@ import pyarrow.compute as pc
 
 from littoral.arrays import Ints
 from littoral.problems import Problem
+from littoral.survey.inputs.units import is_unit, with_unit
 from littoral.survey.log import Log
-from littoral.survey.sheets import Renames, Sheet, column_letters, numbered_headings
+from littoral.survey.sheets.sheet import Renames, Sheet, column_letters, numbered_headings
 from littoral.survey.spelling import squash, squashed
-from littoral.survey.units import is_unit, with_unit
 from littoral.survey.vocabulary import Layout, Role, Vocabulary
 from littoral.tables.cells import clean, has_digit
 from littoral.tables.dates import is_figure

@@ -14,16 +14,16 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints
 from littoral.problems import listed, sentence
-from littoral.survey.answers import HOW_TO_ANSWER, YES
-from littoral.survey.headers import is_row_number
-from littoral.survey.positions import degrees, metres
+from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
-from littoral.survey.sheets import Sheet
+from littoral.survey.readers.positions import degrees, metres
+from littoral.survey.sheets.headers import is_row_number
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_made_of, is_one_of, is_slip_for, mentions, squash, squashed
 from littoral.survey.vocabulary import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS
-from littoral.tables.numbers import Kind, Marks, read_numbers
+from littoral.tables.numbers import NumberKind, Separators, read_numbers
 
 KM_IN_A_DEGREE = 111
 # At the latitude of Shetland, where they are shortest.
@@ -181,9 +181,9 @@ def _may_be_counts(sheet: Sheet, column: int) -> bool:
     heading, cells, words = sheet.heading(column), sheet.grid.columns[column], sheet.vocabulary
     if sheet.layout or words.is_known(heading) or mentions(heading, words.not_counts):
         return False
-    read = read_numbers(cells, Marks("."), words)
+    read = read_numbers(cells, Separators("."), words)
     whole = (read.values >= 0) & (read.values % 1 == 0)
-    if 2 * whole.sum() <= (read.kinds != Kind.BLANK).sum() or not (read.values > 0).any():
+    if 2 * whole.sum() <= (read.kinds != NumberKind.BLANK).sum() or not (read.values > 0).any():
         return False
     numbers = pd.Series(read.values[whole])
     is_serial = len(numbers) >= ALL_DIFFERENT and numbers.is_unique

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from littoral.problems import refuse
-from littoral.survey.sheets import Sheet, places_of
+from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import squash, squashed
 
 RECORDED, MEANS = "recorded", "means"
@@ -29,7 +29,7 @@ class NamesReader:
     def fits(self, sheet: Sheet) -> bool:
         return {RECORDED, MEANS} <= squashed(sheet.printed)
 
-    def read(self, sheet: Sheet, _: object = None) -> dict[str, Confirmation]:
+    def read(self, sheet: Sheet) -> dict[str, Confirmation]:
         if not self.fits(sheet):
             what = f"A names file needs columns headed '{RECORDED}' and '{MEANS}'."
             raise sheet.refusal(what, "'littoral taxa check' writes one for you to fill in.")

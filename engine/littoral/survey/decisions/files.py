@@ -9,12 +9,11 @@ import pandas as pd
 
 from littoral.arrays import to_date
 from littoral.problems import Problem, choose_from, listed, refuse
-from littoral.survey.answers import ANSWER_COLUMNS, Answer, Answers
-from littoral.survey.confirmed import NOT_FILLED_IN
-from littoral.survey.opener import Opener
-from littoral.survey.records import KINDS_OF_DATA as KINDS_OF_DATA
-from littoral.survey.rows import DATE_CURE, require_no_extra_cells, without_blanks
-from littoral.survey.sheets import Sheet, places_of
+from littoral.survey.decisions.answers import ANSWER_COLUMNS, Answer, Answers
+from littoral.survey.decisions.names import NOT_FILLED_IN
+from littoral.survey.sheets.opener import Opener
+from littoral.survey.sheets.rows import DATE_CURE, require_no_extra_cells, without_blanks
+from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import squash, squashed
 from littoral.survey.vocabulary import Role
 from littoral.tables.cells import clean
@@ -81,7 +80,7 @@ class LakeFinder:
 
 
 @dataclass(frozen=True)
-class Entry:
+class DecisionRow:
     """A row of a sheet of decisions. A year given as its date has `whole_year` set."""
 
     cells: Mapping[str, str]
@@ -94,11 +93,11 @@ class Entry:
         return Problem(f"row {self.row}: {what}", cure, self.file)
 
 
-def shown_date(entry: Entry) -> str:
+def shown_date(entry: DecisionRow) -> str:
     return str(to_date(entry.day).year if entry.whole_year else to_date(entry.day))
 
 
-def read_entries(opener: Opener, source: Source | None, purpose: str) -> list[Entry]:
+def read_entries(opener: Opener, source: Source | None, purpose: str) -> list[DecisionRow]:
     columns = EXCLUSION_COLUMNS if purpose == "exclusions" else OVERRIDE_COLUMNS
 
     def fits(sheet: Sheet) -> bool:
@@ -121,7 +120,7 @@ def _places(sheet: Sheet, columns: Sequence[str]) -> dict[str, int]:
     return {name: found[squash(name)] for name in columns if squash(name) in found}
 
 
-def _entries(sheet: Sheet, columns: Sequence[str]) -> Iterator[Entry]:
+def _entries(sheet: Sheet, columns: Sequence[str]) -> Iterator[DecisionRow]:
     places = _places(sheet, columns)
     _require_headings(sheet, places, columns)
     sheet = without_blanks(sheet)
@@ -135,7 +134,7 @@ def _entries(sheet: Sheet, columns: Sequence[str]) -> Iterator[Entry]:
     sheet.refuse_cells(dates.unreadable, places["date"], "'{}' is not a date.", DATE_CURE)
     for i, (row, *texts) in enumerate(lines):
         cells = dict(zip(columns, texts, strict=True))
-        yield Entry(cells, int(dates.days[i]), bool(dates.year_only[i]), sheet.label, row)
+        yield DecisionRow(cells, int(dates.days[i]), bool(dates.year_only[i]), sheet.label, row)
 
 
 def read_answers(opener: Opener) -> None:

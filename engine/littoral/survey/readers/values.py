@@ -10,15 +10,15 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import ValueType
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.measurements import clear_numbers, input_columns, read_inputs
-from littoral.survey.plain import YES_OR_NO, numbers_as_given, with_some_rows
-from littoral.survey.qualifiers import qualifier_columns
-from littoral.survey.rows import require_whole_rows
-from littoral.survey.sheets import Sheet
-from littoral.survey.units import Conversion, HeadingReader, rule_of
+from littoral.survey.inputs.columns import clear_numbers, input_columns, read_inputs
+from littoral.survey.inputs.qualifiers import qualifier_columns
+from littoral.survey.inputs.units import Conversion, HeadingReader, rule_of
+from littoral.survey.readers.plain import YES_OR_NO, numbers_as_given, with_some_rows
+from littoral.survey.sheets.rows import require_whole_rows
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn
-from littoral.tables.numbers import Kind
+from littoral.tables.numbers import NumberKind
 
 
 def meanings(book: Book, name: str) -> Mapping[str, float]:
@@ -50,7 +50,7 @@ class GivenValues:
 class TableReader:
     """Reads a table of any of a rulebook's values."""
 
-    def __init__(self, book: Book, vocabulary: Vocabulary, _: object = None) -> None:
+    def __init__(self, book: Book, vocabulary: Vocabulary) -> None:
         self.book, self.headings = book, HeadingReader(book, vocabulary, None)
         self._exact = {heading: name for name, heading in book.columns.items()}
         pairs = reversed(self._exact.items())
@@ -66,7 +66,7 @@ class TableReader:
     def fits(self, sheet: Sheet) -> bool:
         return any(map(self.is_item, filter(None, sheet.headings)))
 
-    def read(self, sheet: Sheet, _: object = None) -> GivenValues:
+    def read(self, sheet: Sheet) -> GivenValues:
         if not self.fits(sheet):
             names = listed([self.book.columns[name] for name in self.book.inputs][:20], "or")
             cure = f"Name each column after a value, such as {names}."
@@ -107,7 +107,7 @@ class TableReader:
         for i, numbers in clear_numbers(sheet, inputs).items():
             if not rule_of(self.book, inputs[i].name).yes_for:
                 what, cure = "'{}' is not a number.", "Correct it, or leave the cell empty."
-                sheet.refuse_cells(numbers.kinds == Kind.UNREADABLE, i, what, cure)
+                sheet.refuse_cells(numbers.kinds == NumberKind.UNREADABLE, i, what, cure)
         return given
 
     def _words(self, sheet: Sheet, column: int, name: str) -> Floats:

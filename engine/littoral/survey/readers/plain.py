@@ -8,22 +8,22 @@ import numpy as np
 
 from littoral.arrays import Floats
 from littoral.problems import choose_from, counted
+from littoral.survey.inputs.columns import refuse_ambiguous
 from littoral.survey.log import InputFile
-from littoral.survey.measurements import refuse_ambiguous
-from littoral.survey.opener import NO_ROWS, Opener
-from littoral.survey.rows import require_whole_rows, without_blanks
-from littoral.survey.sheets import Sheet
+from littoral.survey.sheets.opener import NO_ROWS, Opener
+from littoral.survey.sheets.rows import require_whole_rows, without_blanks
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.vocabulary import SAMPLE_LABELS, Vocabulary
 from littoral.tables.cells import TextColumn, clean
 from littoral.tables.dates import is_figure
-from littoral.tables.numbers import Kind
+from littoral.tables.numbers import NumberKind
 from littoral.tables.sources import Source
 
 YES_OR_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
 
 
 @dataclass(frozen=True)
-class Plain:
+class PlainTable:
     """A table whose columns are picked by their headings alone."""
 
     sheet: Sheet
@@ -75,7 +75,7 @@ def numbers_as_given(
     """Read columns that have no unit or limits. Without `notes`, one of text is refused."""
     found = {}
     for i, read in sheet.numbers(columns).items():
-        filled, unread = read.kinds != Kind.BLANK, read.kinds == Kind.UNREADABLE
+        filled, unread = read.kinds != NumberKind.BLANK, read.kinds == NumberKind.UNREADABLE
         if unread.any():
             answers = sheet.column(i).each(lambda t: YES_OR_NO.get(t.casefold(), np.nan), float)
             if not np.isnan(answers[filled]).any():
@@ -86,7 +86,9 @@ def numbers_as_given(
             continue
         refuse_ambiguous(sheet, i, read)
         cure = "Correct it, or leave the cell empty. For a limit, put the number to stand for it."
-        sheet.refuse_cells(filled & (read.kinds != Kind.EXACT), i, "'{}' is not a number.", cure)
+        sheet.refuse_cells(
+            filled & (read.kinds != NumberKind.EXACT), i, "'{}' is not a number.", cure
+        )
         coded = np.isin(read.values, sheet.vocabulary.missing_codes)
         if coded.any() and notes is not None:
             cells, code = counted(coded.sum(), "cell"), read.values[coded][0]
@@ -101,7 +103,9 @@ def with_some_rows(sheet: Sheet) -> Sheet:
     return sheet
 
 
-def read_plain(opener: Opener, source: Source, purpose: str, wanted: Sequence[str] = ()) -> Plain:
+def read_plain(
+    opener: Opener, source: Source, purpose: str, wanted: Sequence[str] = ()
+) -> PlainTable:
     """Read one table. `wanted` are headings by which to tell its sheet in a workbook."""
 
     def fits(sheet: Sheet) -> bool:
@@ -121,4 +125,4 @@ def read_plain(opener: Opener, source: Source, purpose: str, wanted: Sequence[st
     # Several rows that say "average" are a class, and no total.
     spellings, rows = np.unique(sheet.column(0).codes[is_total], return_counts=True)
     sheet = sheet.without(np.isin(sheet.column(0).codes, spellings[rows == 1]))
-    return Plain(sheet, sheet.input_file, opener.vocabulary)
+    return PlainTable(sheet, sheet.input_file, opener.vocabulary)

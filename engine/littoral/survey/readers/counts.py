@@ -12,32 +12,32 @@ import pyarrow as pa
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import listed, sentence
 from littoral.rulebook.book import Book
-from littoral.survey.flags import obey_flags
-from littoral.survey.identity import identity
-from littoral.survey.measurements import UNCALCULATED, input_columns, misspelt_inputs, read_inputs
+from littoral.survey.inputs.columns import UNCALCULATED, input_columns, misspelt_inputs, read_inputs
+from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.problem_list import Effect
-from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column
-from littoral.survey.rows import (
-    as_the_layout_says,
-    count_filled,
-    only_data,
-    require_columns,
-    require_whole_rows,
-)
-from littoral.survey.sheets import Sheet
-from littoral.survey.spare_columns import (
+from littoral.survey.readers.flags import obey_flags
+from littoral.survey.readers.identity import identity
+from littoral.survey.readers.spare_columns import (
     ColumnDoubt,
     identity_doubts,
     more_counts,
     note_unread,
     rival_doubts,
 )
+from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column
+from littoral.survey.sheets.rows import (
+    as_the_layout_says,
+    count_filled,
+    only_data,
+    require_columns,
+    require_whole_rows,
+)
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of, mentions, squash, squashed
-from littoral.survey.units import HeadingReader
 from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary
 from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS, text_array
-from littoral.tables.numbers import Kind, Numbers, find_marks, read_numbers
+from littoral.tables.numbers import NumberKind, Numbers, find_marks, read_numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
 FULL_COUNT = "Enter the number of animals, or 0 if there were none."
@@ -287,9 +287,9 @@ def _absent(sheet: Sheet) -> Bools:
 def _not_full_counts(numbers: Numbers, vocabulary: Vocabulary) -> dict[str, Bools]:
     counts, kinds = numbers.values, numbers.kinds
     return {
-        "a count is blank": kinds == Kind.BLANK,
-        "a count may or may not have a thousands separator": kinds == Kind.AMBIGUOUS,
-        "a count is a letter, a mark or a range, not a full count": kinds != Kind.EXACT,
+        "a count is blank": kinds == NumberKind.BLANK,
+        "a count may or may not have a thousands separator": kinds == NumberKind.AMBIGUOUS,
+        "a count is a letter, a mark or a range, not a full count": kinds != NumberKind.EXACT,
         "a count is a usual code for a missing one": np.isin(counts, vocabulary.missing_codes),
         "a count is negative": counts < 0,
         "a count is not a whole number": np.floor(counts) < counts,

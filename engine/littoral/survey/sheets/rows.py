@@ -9,9 +9,9 @@ import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints
 from littoral.problems import listed
-from littoral.survey.sheets import Sheet, places_of
+from littoral.survey.inputs.units import is_unit
+from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import squash, squashed, words_of
-from littoral.survey.units import is_unit
 from littoral.survey.vocabulary import SAMPLE_LABELS, Role
 from littoral.tables.cells import has_digit
 from littoral.tables.grids import EXPORT_AGAIN, matches, text_array

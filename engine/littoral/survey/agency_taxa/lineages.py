@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from littoral.problems import listed, refuse
-from littoral.survey.dictionaries import dictionary_of, read_dictionary
-from littoral.survey.rows import require_whole_rows
-from littoral.survey.sheets import Sheet, places_of
+from littoral.survey.agency_taxa.dictionaries import dictionary_of, read_dictionary
+from littoral.survey.sheets.rows import require_whole_rows
+from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import is_one_of, squash
-from littoral.survey.vocabulary import Vocabulary
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import CODE_LENGTH, bare_key
 from littoral.taxa.words import key, ranks
@@ -23,7 +22,6 @@ def _tidy(name: str) -> str:
 class LineageReader:
     """Reads a table of taxa, or an agency's dictionary of them."""
 
-    vocabulary: Vocabulary
     base: Checklist
 
     def is_item(self, heading: str) -> bool:
@@ -32,7 +30,7 @@ class LineageReader:
     def fits(self, sheet: Sheet) -> bool:
         return any(self.is_item(heading or "") for heading in sheet.headings)
 
-    def read(self, sheet: Sheet, _: object = None) -> dict[str, Taxon]:
+    def read(self, sheet: Sheet) -> dict[str, Taxon]:
         if layout := dictionary_of(sheet):
             return read_dictionary(sheet, layout, self.base)
         columns = _rank_columns(sheet)

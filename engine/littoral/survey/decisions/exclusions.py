@@ -11,7 +11,7 @@ import pandas as pd
 from littoral.arrays import Ints, to_date
 from littoral.problems import Refusal, choose_from, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.decisions import Decision, Entry, LakeFinder, shown_date
+from littoral.survey.decisions.files import Decision, DecisionRow, LakeFinder, shown_date
 from littoral.survey.log import Log
 from littoral.survey.records import (
     COUNTS,
@@ -44,7 +44,7 @@ class _Excludable:
     def lakes_with_site(self, site: str) -> set[int]:
         return set(lake_codes(self.table)[self.site.isin([site])].tolist())
 
-    def matching(self, entry: Entry, lake: int, site: str) -> Ints:
+    def matching(self, entry: DecisionRow, lake: int, site: str) -> Ints:
         at = self.of_lake.get(lake, np.zeros(0, dtype=np.int64))
         days, (first, last) = self.table["day"].to_numpy()[at], _span(entry)
         at = at[(days >= first) & (days <= last)]
@@ -83,7 +83,7 @@ class _Excludable:
 
 
 def exclude(
-    survey: Survey, entries: list[Entry], book: Book, log: Log
+    survey: Survey, entries: list[DecisionRow], book: Book, log: Log
 ) -> tuple[Survey, list[Decision]]:
     """Take out the samples that the entries name. An entry that matches nothing is an error."""
     if not entries:
@@ -100,11 +100,11 @@ def exclude(
     return replace(survey, counts=counts.remaining(), water=water.remaining()), decisions
 
 
-def _span(entry: Entry) -> Days:
+def _span(entry: DecisionRow) -> Days:
     return whole_year(entry.day) if entry.whole_year else (entry.day, entry.day)
 
 
-def _is_flagged(entry: Entry, finder: LakeFinder, log: Log) -> bool:
+def _is_flagged(entry: DecisionRow, finder: LakeFinder, log: Log) -> bool:
     """Say whether an entry names a row that its own file has set aside already."""
     first, last = _span(entry)
     lakes = {lake for file in log.files for lake, day in file.flagged if first <= day <= last}
@@ -116,7 +116,7 @@ def _is_flagged(entry: Entry, finder: LakeFinder, log: Log) -> bool:
 
 
 def _apply(
-    entry: Entry, finder: LakeFinder, tables: Mapping[str, _Excludable], log: Log
+    entry: DecisionRow, finder: LakeFinder, tables: Mapping[str, _Excludable], log: Log
 ) -> Iterator[Decision]:
     cells, site, when = entry.cells, entry.cells["site"], shown_date(entry)
     try:
@@ -151,7 +151,7 @@ def _apply(
 
 
 def _matching(
-    entry: Entry, lake: int, site: str, tables: Mapping[str, _Excludable]
+    entry: DecisionRow, lake: int, site: str, tables: Mapping[str, _Excludable]
 ) -> dict[str, Ints]:
     """Give the records of each kind of data that an entry names."""
     data, choices = entry.cells["data"].casefold(), (*KINDS_OF_DATA, "both")

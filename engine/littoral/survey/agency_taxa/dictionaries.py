@@ -11,7 +11,7 @@ from itertools import islice
 
 from littoral.files import shipped
 from littoral.problems import counted, listed
-from littoral.survey.sheets import Sheet
+from littoral.survey.sheets.sheet import Sheet
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.extend import extend
 from littoral.taxa.names import CODE_LENGTH, Matcher

@@ -10,8 +10,13 @@ import numpy as np
 import pandas as pd
 
 from littoral.problems import listed, refuse
-from littoral.survey.rows import A_TOTAL, require_columns, require_no_extra_cells, without_blanks
-from littoral.survey.sheets import Sheet
+from littoral.survey.sheets.rows import (
+    A_TOTAL,
+    require_columns,
+    require_no_extra_cells,
+    without_blanks,
+)
+from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import squash
 from littoral.survey.vocabulary import Role
 

@@ -5,20 +5,19 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from littoral.defaults import BLANK_SHEET
 from littoral.problems import Progress, Refusal, listed, refuse
-from littoral.survey.folders import Unread
-from littoral.survey.headers import HeaderFinder
 from littoral.survey.log import InputFile, Log
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import KINDS_OF_DATA
-from littoral.survey.sheets import Renames, Sheet
-from littoral.survey.sideways import on_its_side
+from littoral.survey.sheets.folders import Unread
+from littoral.survey.sheets.headers import HeaderFinder
+from littoral.survey.sheets.sheet import Renames, Sheet
+from littoral.survey.sheets.sideways import on_its_side
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 from littoral.tables.dates import looks_like_a_date, read_dates
 from littoral.tables.sources import Opened, Source, open_source
@@ -60,9 +59,6 @@ class Opener:
         self._sheet_names: dict[str, str] = {}
         # For each workbook, its name and the sheets that are hidden or hold something.
         self._offered: dict[str, tuple[str, set[str]]] = {}
-
-    def sheets(self, source: Source, purpose: str, reader: Any) -> Iterator[tuple[Sheet, Log]]:
-        return ((s, self.log) for s in self.open(source, purpose, reader.fits, reader.is_item))
 
     def open(
         self, source: Source | None, purpose: str, fits: Fits, is_item: IsItem = lambda _: False

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, to_date
-from littoral.survey.answers import YES, Answers
+from littoral.survey.decisions.answers import YES, Answers
 from littoral.survey.records import inputs_of, value_column
 
 _START = "Are the results of "

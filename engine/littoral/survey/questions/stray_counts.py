@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Ints, keyed, to_date
-from littoral.survey.answers import HOW_TO_ANSWER, NO, YES
+from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
 from littoral.survey.log import Log, Question
 from littoral.survey.records import (
     COUNTS,

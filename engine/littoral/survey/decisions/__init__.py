@@ -1,0 +1,1 @@
+"""What officers have decided: answers, exclusions, overrides and the meanings of names."""

@@ -1,0 +1,1 @@
+"""Reading a sheet as counts, water, lakes or plain values, with a fate for every column."""
