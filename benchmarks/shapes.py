@@ -55,7 +55,7 @@ def shapes(folder: Path) -> None:
 def tables(folder: Path) -> None:
     eels = pd.read_csv(SHARED / "oracles" / "eels.csv").drop(columns="fold")
     forest = littoral.fit(table=eels, target="Angaus", bagging=500)
-    rules, model = forest.write(folder / "fit") / "rules", forest.study.bagged
+    rules, model = forest.write(folder / "fit") / "rules", forest.analysis.bagged
     expected = np.array(["absent", "present"])[model.predict(eels.iloc[:, 2:].to_numpy())]
     water = pd.DataFrame({"anc": np.arange(1_000) / 10 - 20, "calcium": 30, "msr": 13})
     for times in (1, 100):

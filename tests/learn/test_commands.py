@@ -58,7 +58,7 @@ def test_a_tree_from_a_survey_is_ready_for_impact_and_classify(survey, tmp_path)
 
 
 def test_visits_to_one_lake_are_held_out_together(survey):
-    study = littoral.fit(*survey).study
+    study = littoral.fit(*survey).analysis
     lakes = study.training.keys["lake"].to_numpy()
     held = [lake for part in study.validation.held_out for lake in set(lakes[part.rows])]
     assert len(held) == len(set(held)) == 45
@@ -112,7 +112,7 @@ def test_columns_that_would_leak_the_class_are_left_out():
     table = (
         sites().sort_values("found").assign(ID=range(101, 181), site=range(500, 580), rock="slate")
     )
-    training = littoral.fit(table=table, target="found").study.training
+    training = littoral.fit(table=table, target="found").analysis.training
     assert [predictor.title for predictor in training.predictors] == ["depth", "shade"]
     assert len(training.notes) == 3
 
@@ -137,13 +137,15 @@ def test_a_table_that_cannot_be_used_is_refused(change, options, words):
 @pytest.mark.parametrize("heading", ["Lake", "Name", "Pond"])
 def test_repeated_sites_stay_together_whatever_their_heading(heading):
     table = pd.concat([sites().assign(**{heading: [f"P{i}" for i in range(80)]})] * 3)
-    assert littoral.fit(table=table, target="found").study.training.size == "240 rows from 80 sites"
+    assert (
+        littoral.fit(table=table, target="found").analysis.training.size == "240 rows from 80 sites"
+    )
 
 
 def test_a_group_adds_to_the_lakes_and_a_blank_lake_is_refused():
     table = sites().assign(lake=np.arange(80) // 2)
     table["area"] = [0, 1, 1, *range(2, 79)]
-    training = littoral.fit(table=table, target="found", group="area").study.training
+    training = littoral.fit(table=table, target="found", group="area").analysis.training
     assert training.size == "80 rows from 39 sites"
     with pytest.raises(littoral.Refusal, match="row 3, column 'lake': nothing says where"):
         littoral.fit(table=table.assign(lake=["A", None] * 40), target="found")
@@ -178,16 +180,16 @@ def test_with_shuffled_labels_nothing_is_learned(tmp_path):
     found = littoral.compare(table=table, target="found", settings=own)
     # One standard error of kappa is 1 / sqrt(300) = 0.058.
     assert found.scores["kappa"].abs().max() < 0.15
-    assert found.contest.recommendation.startswith("Use none")
+    assert found.analysis.recommendation.startswith("Use none")
 
 
 def test_the_holdout_recommends_the_simplest_of_equals(tmp_path):
     own = settings(tmp_path, "compare: {repeats: 3, bagged_trees: 5}")
     found = littoral.compare(table=sites(100), target="found", settings=own, holdout=True)
-    assert {len(part.rows) for part in found.contest.validation.held_out} == {20}
-    assert len(found.contest.validation.held_out) == 3 * 6
-    assert found.contest.recommended == "tree"
-    ranges = found.contest.ranges().head(2)[["predictor", "lowest", "highest"]]
+    assert {len(part.rows) for part in found.analysis.validation.held_out} == {20}
+    assert len(found.analysis.validation.held_out) == 3 * 6
+    assert found.analysis.recommended == "tree"
+    ranges = found.analysis.ranges().head(2)[["predictor", "lowest", "highest"]]
     assert ranges.to_numpy().tolist() == [["depth", 0, 4], ["depth", 5, 9]]
 
 

@@ -51,7 +51,7 @@ def compared(request, quick, tmp_path_factory):
 def test_the_rules_predict_what_the_model_does(compared, family):
     table, found, folder = compared
     assert not littoral.check_rules(folder / "rules" / family).problems
-    rules, fitted = littoral.load_rulebook(folder / "rules" / family), found.contest.models[family]
+    rules, fitted = littoral.load_rulebook(folder / "rules" / family), found.analysis.models[family]
     for rows in (table, awkward(99)):
         numbers = rows.drop(columns=TARGET).to_numpy().round(rules.book.precision)
         said = rules.evaluate_table(rows)

@@ -10,7 +10,6 @@ from littoral.files import PathLike, shipped
 from littoral.options import FINDING, LOADING, options_from
 from littoral.rulebook.book import Book
 from littoral.rulebook.library import Version, find, versions
-from littoral.rulebook.new_draft import UNEXPLAINED as UNEXPLAINED
 from littoral.rulebook.new_draft import copy_as_draft
 
 Libraries = Sequence[PathLike]

@@ -8,10 +8,9 @@ from typing import Any
 
 import pandas as pd
 
-from littoral.api.folder import new_report_folder
-from littoral.api.rules import Rulebook, Rules
+from littoral.api.rules import Rulebook, Rules, book_for
 from littoral.api.run import Sources
-from littoral.api.surveys import Reading
+from littoral.classifying.job import assess_files
 from littoral.defaults import DEFAULT_RULES
 from littoral.exploring.analyses import analyse
 from littoral.exploring.chemistry import plot_chemistry
@@ -21,15 +20,18 @@ from littoral.exploring.from_tables import from_tables
 from littoral.exploring.section import Listing, Picture, Section
 from littoral.exploring.settings import ExploreSettings, load_settings
 from littoral.files import PathLike
+from littoral.options import SURVEY, options_from
 from littoral.problems import Progress, Stage, quietly, refuse
 from littoral.report.drawing import drawing
-from littoral.report.tables import write_csv
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_draft
+from littoral.runs.folder import new_report_folder
 from littoral.survey.log import InputFile
 from littoral.survey.readers.plain import read_plain
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
+from littoral.tables.writing import write_csv
 from littoral.yaml import write_settings
 
 
@@ -90,23 +92,24 @@ def explore(
     seed: int | None = None,
     settings: PathLike | None = None,
     progress: Progress = quietly,
-    **options: Any,
+    **more: Any,
 ) -> Exploration:
     """Explore a survey, or a `community` table with its `environment`, each with a row per site.
 
-    `options` are those with which `classify` reads files and finds rules, such as `taxonomy`.
+    `more` options are those with which `classify` reads files and finds rules, such as `taxonomy`.
     """
-    chosen, reading = load_settings(Path(settings) if settings else None, seed), Reading(**options)
-    book, files = reading.book(rules), (invertebrates, chemistry, lakes)
-    has_survey = any(file is not None for file in files)
+    chosen = load_settings(Path(settings) if settings else None, seed)
+    files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
+    options = options_from(SURVEY, **files, **more)
+    book, has_survey = book_for(rules, options), any(file is not None for file in files.values())
     if has_survey == (community is not None) or (has_survey and environment is not None):
         cure = "Give --invertebrates, --chemistry or both; or else --community and --environment."
         raise refuse("Either survey files or a table of counts is needed, and not both.", cure)
     if community is None:
-        assessment, log = reading.assess(book, *files, progress)
+        assessment, log = assess_files(options, book, progress)
         plots, sites = [plot_chemistry(assessment, chosen)], from_survey(assessment, chosen.survey)
     else:
-        opener = reading.opener(progress)
+        opener = Opener(options, progress)
         counts = read_plain(opener, community, "community")
         variables = None if environment is None else read_plain(opener, environment, "environment")
         opener.finish()

@@ -10,7 +10,6 @@ import pandas as pd
 from littoral.api.rules import Rulebook, Rules, book_for
 from littoral.api.run import Sources
 from littoral.classifying.job import assess_files
-from littoral.classifying.opening import opener_for
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
 from littoral.learn.comparison import ModelComparison
@@ -25,6 +24,7 @@ from littoral.options import SURVEY, options_from
 from littoral.problems import Progress, quietly, refuse
 from littoral.runs.folder import new_report_folder
 from littoral.survey.readers.plain import read_plain
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
 
 
@@ -32,16 +32,16 @@ from littoral.tables.sources import Source
 class Fit:
     """What `fit` gives: the trees as rules, and a report to write."""
 
-    study: TreeAnalysis
+    analysis: TreeAnalysis
 
     @property
     def rulebook(self) -> Rulebook:
         """The tree, or the bagged trees if there are any."""
-        return Rulebook(self.study.main.book)
+        return Rulebook(self.analysis.main.book)
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:
-            write_tree_report(self.study, scratch)
+            write_tree_report(self.analysis, scratch)
         return Path(folder)
 
 
@@ -49,21 +49,21 @@ class Fit:
 class Compared:
     """What `compare` gives: the scores, each model as rules, and a report to write."""
 
-    contest: ModelComparison
+    analysis: ModelComparison
 
     @property
     def scores(self) -> pd.DataFrame:
-        return self.contest.scores
+        return self.analysis.scores
 
     @property
     def rulebooks(self) -> dict[str, Rulebook]:
         """Each model as rules, with the recommended one also under `best`."""
-        books = {family: Rulebook(own.book) for family, own in self.contest.exports.items()}
-        return books | {"best": books[self.contest.recommended]}
+        books = {family: Rulebook(own.book) for family, own in self.analysis.exports.items()}
+        return books | {"best": books[self.analysis.recommended]}
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:
-            write_comparison(self.contest, scratch)
+            write_comparison(self.analysis, scratch)
         return Path(folder)
 
 
@@ -101,7 +101,7 @@ def _prepare(
     elif not target:
         raise refuse("Nothing says which column holds the classes.", "Give --target COLUMN.")
     else:
-        opener = opener_for(options, progress)
+        opener = Opener(options, progress)
         plain = read_plain(opener, table, "table", [target])
         opener.finish()
         ignore = [ignore] if isinstance(ignore, str) else ignore

@@ -8,7 +8,6 @@ import pandas as pd
 
 from littoral.check.findings import sound
 from littoral.classifying.cases import CaseValues, evaluate_columns, evaluate_table
-from littoral.classifying.opening import opener_for
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike, whole_file
 from littoral.options import LOADING, SURVEY, Options, options_from
@@ -16,6 +15,7 @@ from littoral.report.rules import DescribedBook
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.library import find
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
 
 
@@ -40,7 +40,7 @@ class Rulebook:
     ) -> pd.DataFrame:
         """Evaluate a file or DataFrame whose headings may have units, and keep its own columns."""
         options = options_from(SURVEY, columns=columns, sheets=sheets)
-        return evaluate_table(self.book, table, opener_for(options))
+        return evaluate_table(self.book, table, Opener(options))
 
     def write_page(self, page: PathLike) -> None:
         """Write the rules as one readable page."""

@@ -11,11 +11,11 @@ from littoral.api.rules import book_for
 from littoral.api.run import Sources
 from littoral.check.findings import checklist_for
 from littoral.classifying.job import require_samples
-from littoral.classifying.opening import opener_for
 from littoral.classifying.resolve import list_names
 from littoral.files import PathLike, whole_file
 from littoral.options import NAMING, options_from
 from littoral.survey.agency_taxa.lineages import LineageReader
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
 from littoral.taxa.checklist import Taxon, shipped_checklist, taxa_as_yaml
 from littoral.taxa.extend import extend
@@ -26,7 +26,7 @@ def check_names(invertebrates: Sources, **given: Any) -> pd.DataFrame:
     options = options_from((*NAMING, "rules"), invertebrates=invertebrates, **given)
     require_samples(options)
     book = book_for(options.rules[0], options)
-    return list_names(opener_for(options), book, checklist_for(book, options.taxonomy))
+    return list_names(Opener(options), book, checklist_for(book, options.taxonomy))
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def import_taxa(
     sheets: Sequence[str] = (),
 ) -> Imported:
     """Turn a table of taxa into a YAML file for `taxonomy=`."""
-    opener = opener_for(options_from(NAMING, columns=columns, sheets=sheets))
+    opener = Opener(options_from(NAMING, columns=columns, sheets=sheets))
     base = shipped_checklist()
     reader = LineageReader(base)
     taxa: dict[str, Taxon] = {}

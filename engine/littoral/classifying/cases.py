@@ -38,7 +38,7 @@ class CaseValues(Mapping[str, Any]):
         if self._book.types[name] == ValueType.NUMBER:
             return self.evaluation.rounded(name)
         missing = NOT_CLASSIFIED if self._book[name].classes else "not known"
-        return words_for(self.evaluation, name, missing).categorical()
+        return words_for(self.evaluation.book, name, self.evaluation[name], missing).categorical()
 
     def to_frame(self) -> pd.DataFrame:
         """Give the reported values, any others that could be worked out, the notes and reasons."""

@@ -11,7 +11,7 @@ import pandas as pd
 from littoral.arrays import Bools, Ints
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.columns import as_text
-from littoral.classifying.status import Standing, pick, stability, standings
+from littoral.classifying.status import ReturnedValue, pick, stability, standings
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.files import Decision
@@ -142,9 +142,9 @@ class Classification:
         ]
 
     @cached_property
-    def standings(self) -> dict[str, Standing]:
+    def standings(self) -> dict[str, ReturnedValue]:
         overrides = [decision for decision in self.decisions if decision.kind == "override"]
-        found: dict[str, Standing] = {}
+        found: dict[str, ReturnedValue] = {}
         for prefix, part in self.parts.items():
             own = standings(part, part.reports, self.year, overrides, prefix)
             found |= {prefix + name: own[name] for name in part.reports}

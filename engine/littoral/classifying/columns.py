@@ -6,19 +6,21 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from littoral.arrays import Floats
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.reasons import by_row
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.fieldwork import Remarks
 from littoral.kinds.common.levels import ValueType
 from littoral.problems import sentence
+from littoral.rulebook.book import Book
 from littoral.tables.cells import TextColumn
 
 
-def words_for(evaluation: Evaluation, name: str, missing: str) -> TextColumn:
+def words_for(book: Book, name: str, values: Floats, missing: str) -> TextColumn:
     """Spell out a class or a yes-or-no."""
-    texts = evaluation.book.contexts[name].words
-    codes = np.fmin(evaluation[name], len(texts)).astype(np.min_scalar_type(-len(texts) - 1))
+    texts = book.contexts[name].words
+    codes = np.fmin(values, len(texts)).astype(np.min_scalar_type(-len(texts) - 1))
     return TextColumn(codes, [*texts, missing])
 
 
@@ -53,7 +55,10 @@ def results_of(evaluation: Evaluation, names: Sequence[str], notes: Remarks) -> 
             columns[name] = _window_dates(evaluation, name)
         else:
             words = words_for(
-                evaluation, name, NOT_CLASSIFIED if name in book.cover.reports else ""
+                evaluation.book,
+                name,
+                evaluation[name],
+                NOT_CLASSIFIED if name in book.cover.reports else "",
             )
             columns[name] = TextColumn(np.broadcast_to(words.codes, size), words.texts)
     codes, sets = by_row(notes, size)

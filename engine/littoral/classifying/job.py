@@ -9,7 +9,6 @@ from littoral.check.findings import checklist_for
 from littoral.classifying.account import settle
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each, reader_of
-from littoral.classifying.opening import opener_for
 from littoral.classifying.overrides import match_overrides
 from littoral.classifying.resolve import read_confirmations, resolve, taxon_test
 from littoral.classifying.status import latest_year
@@ -27,6 +26,7 @@ from littoral.survey.log import Log
 from littoral.survey.read import read_survey
 from littoral.survey.readers.positions import note_bad_positions
 from littoral.survey.records import Survey
+from littoral.survey.sheets.opener import Opener
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import YEARS
 from littoral.taxa.names import Matcher
@@ -98,7 +98,7 @@ def _with_project_keys(cure: str) -> str:
 def _read_and_resolve(
     options: Options, books: Sequence[Book], progress: Progress
 ) -> ResolvedSurvey:
-    opener = opener_for(options, progress)
+    opener = Opener(options, progress)
     checklists = [checklist_for(book, options.taxonomy) for book in books]
     matchers = {checklist: Matcher(checklist) for checklist in checklists}
     confirmed = read_confirmations(opener, *matchers.values())

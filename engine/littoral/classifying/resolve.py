@@ -25,8 +25,8 @@ def read_confirmations(opener: Opener, *matchers: Matcher) -> list[dict[str, Mat
     """Give the user's meaning for each name's key, in each checklist."""
     reader = NamesReader()
     given: dict[str, Confirmation] = {}
-    if opener.request.names is not None:
-        for sheet in opener.open(opener.request.names, "names", reader.fits, reader.is_item):
+    if opener.options.names is not None:
+        for sheet in opener.open(opener.options.names, "names", reader.fits, reader.is_item):
             given |= reader.read(sheet)
     return [_confirmed(given, matcher) for matcher in matchers]
 
@@ -103,7 +103,7 @@ def list_names(opener: Opener, book: Book, checklist: Checklist) -> pd.DataFrame
     (confirmed,) = read_confirmations(opener, matcher)
     reader = count_reader(opener, book, taxon_test(matcher, confirmed))
     found: Counter[str] = Counter()
-    for source in opener.request.invertebrates:
+    for source in opener.options.invertebrates:
         for sheet in opener.open(source, "invertebrates", reader.fits, reader.is_item):
             found += reader.names(sheet)
     return name_table(found, resolve(found, matcher, confirmed))

@@ -11,6 +11,7 @@ import pandas as pd
 
 from littoral.arrays import Floats, Ints, keyed, run_starts, run_stops, to_date, year_of
 from littoral.classifying.assessment import Assessment
+from littoral.classifying.columns import words_for
 from littoral.evaluate.reasons import by_row
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
@@ -69,7 +70,7 @@ def latest_year(assessment: Assessment, name: str) -> int:
 
 
 @dataclass(frozen=True)
-class Standing:
+class ReturnedValue:
     """One reported value in the return, for every lake. `rows` has -1 if no one row gives it."""
 
     rows: Ints
@@ -149,12 +150,12 @@ class _LatestResults:
             said.append(f"the result for {self.years[last]} is not carried until that is settled")
         return "; ".join(said) or self._nothing_since(self.year - self.carry)
 
-    def standing(self) -> Standing:
+    def standing(self) -> ReturnedValue:
         assessment, name, rows = self.assessment, self.name, self.rows
         values = pick(assessment.evaluation[name], rows)
         classes = _in_words(assessment, name, values) if assessment.book[name].classes else []
         reasons = [self._reason(lake) for lake in range(len(rows))]
-        return Standing(rows, pick(self.years, rows), classes, reasons, {})
+        return ReturnedValue(rows, pick(self.years, rows), classes, reasons, {})
 
     def overridden(self, overrides: Sequence[Decision], years: Floats) -> dict[int, Decision]:
         """An override stands for its year's result, and is carried just as that would be."""
@@ -171,8 +172,7 @@ class _LatestResults:
 
 
 def _in_words(assessment: Assessment, name: str, values: Floats) -> list[str]:
-    words = [*assessment.book.class_names(name), NOT_CLASSIFIED]
-    return [words[code] for code in np.nan_to_num(values, nan=-1).astype(int).tolist()]
+    return words_for(assessment.book, name, values, NOT_CLASSIFIED).tolist()
 
 
 def standings(
@@ -181,12 +181,12 @@ def standings(
     year: int,
     overrides: Sequence[Decision] = (),
     prefix: str = "",
-) -> dict[str, Standing]:
+) -> dict[str, ReturnedValue]:
     """Give these values in the return, and any reported class that one of them is made from.
 
     `overrides` may be of any result. Those of this rulebook start with its `prefix`.
     """
-    book, found = assessment.book, dict[str, Standing]()
+    book, found = assessment.book, dict[str, ReturnedValue]()
     classed = [name for name in assessment.reports if book[name].classes]
     wanted = {*names, *book.feeding(*names).intersection(classed)}
     # In this order, a class comes after those that it is made from.
@@ -202,8 +202,8 @@ def standings(
 
 
 def _made_from(
-    assessment: Assessment, name: str, parts: dict[str, Standing], own: Standing
-) -> Standing:
+    assessment: Assessment, name: str, parts: dict[str, ReturnedValue], own: ReturnedValue
+) -> ReturnedValue:
     """Make a class from the classes that are in the return, which may be of different years."""
     book, barred = assessment.book, np.zeros(len(own.rows), dtype=bool)
     for check, other in product(book.guards[name], parts.values()):
@@ -231,10 +231,12 @@ def _made_from(
                 reason = f"The {titles[part]} is {override.outcome} by override: {override.reason}"
                 overrides[lake] = replace(override, outcome=decided[lake], reason=reason)
     years = np.where(known, np.fmax.reduce([other.years for other in parts.values()]), np.nan)
-    return Standing(np.where(in_one_row, own.rows, -1), years, computed, reasons, overrides)
+    return ReturnedValue(np.where(in_one_row, own.rows, -1), years, computed, reasons, overrides)
 
 
-def _from_what(parts: dict[str, Standing], titles: dict[str, str], lake: int, known: bool) -> str:
+def _from_what(
+    parts: dict[str, ReturnedValue], titles: dict[str, str], lake: int, known: bool
+) -> str:
     """Name the classes that a lake's class is made from or, if it has none, those that it lacks."""
     used, lacking = [], []
     for part, own in parts.items():

@@ -69,7 +69,7 @@ def fit(
         found = littoral.fit(**_keywords(given, out, replace), bagging=bagging, progress=progress)
         progress("Writing the report")
         found.write(out, replace=replace)
-    study = found.study
+    study = found.analysis
     say("\n".join(study.training.notes))
     for own in study.errors:
         say(f"{own.model}, {own.measure}: {own.wrong:.1f}% wrong, kappa {own.kappa:.2f}")
@@ -94,11 +94,11 @@ def compare(
         )
         progress("Writing the report")
         found.write(out, replace=replace)
-    say("\n".join(found.contest.training.notes))
+    say("\n".join(found.analysis.training.notes))
     line = "{title:22}{percent_correct:5.1f}% right, kappa {kappa:5.2f}, AUC {auc:.2f}"
     for row in found.scores.to_dict("records"):
         say(line.format_map(row))
-    say(f"\n{found.contest.recommendation}")
+    say(f"\n{found.analysis.recommendation}")
     say(f"Each model's rules are in {out / 'rules'}. Open {out / 'index.html'} in a browser.")
 
 

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from littoral.arrays import year_of
-from littoral.classifying.status import Standing, yearly_rows
+from littoral.classifying.status import ReturnedValue, yearly_rows
 from littoral.evaluate.margins import drivers
 from littoral.evaluate.notes import rests_on_provisional
 from littoral.figures import NOT_CLASSIFIED
@@ -34,7 +34,7 @@ def percent(probability: float) -> str:
 class ReportedValue:
     """One reported value of one rulebook, ready to be shown for any lake."""
 
-    def __init__(self, working: Working, name: str, standing: Standing) -> None:
+    def __init__(self, working: Working, name: str, standing: ReturnedValue) -> None:
         self.working, self.name, self.standing = working, name, standing
         part = working.assessment
         self.rule = Described(part.book, name, working.prefix)

@@ -16,12 +16,20 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
 from littoral.problems import refuse
 from littoral.review.diff import Change, Edit
-from littoral.review.moves import Moves, Way, shared_classes
+from littoral.review.moves import Direction, Moves, shared_classes
 from littoral.review.part_way import under, with_only
 from littoral.rulebook.book import Book
 from littoral.taxa.sealed import hierarchy_of
 
-ORDER = (Way.FAILS, Way.PASSES, Way.WORSE, Way.LOST, Way.BETTER, Way.GAINED, Way.OTHER)
+ORDER = (
+    Direction.FAILS,
+    Direction.PASSES,
+    Direction.WORSE,
+    Direction.LOST,
+    Direction.BETTER,
+    Direction.GAINED,
+    Direction.OTHER,
+)
 # Each edit is tried twice, so past this many, a value's edits are tried together.
 MOST_TRIED = 24
 CHECKLIST = Edit(
@@ -37,7 +45,7 @@ def reads_differently(edit: Edit, old: Book, new: Book) -> bool:
 
 def classes_at(evaluation: Evaluation, name: str, rows: Ints) -> NDArray[Any]:
     """Give the class of some rows. Row -1 is one that this reading of the survey does not have."""
-    words = words_for(evaluation, name, NOT_CLASSIFIED)
+    words = words_for(evaluation.book, name, evaluation[name], NOT_CLASSIFIED)
     return np.array(words.texts, dtype=object).take(
         np.append(words.codes, len(words.texts) - 1)[rows]
     )

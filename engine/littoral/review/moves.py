@@ -19,7 +19,7 @@ COLUMNS = ["lake", "year", "date", "result", "old", "new", "cause"]
 ROWS_ON_A_PAGE = 2000
 
 
-class Way(StrEnum):
+class Direction(StrEnum):
     """The direction in which a lake moves."""
 
     FAILS = "falls below the boundary"
@@ -31,17 +31,19 @@ class Way(StrEnum):
     OTHER = "another class"
 
 
-def way_of(old: str, new: str, before: Sequence[ClassName], after: Sequence[ClassName]) -> Way:
+def direction_of(
+    old: str, new: str, before: Sequence[ClassName], after: Sequence[ClassName]
+) -> Direction:
     if NOT_CLASSIFIED in (old, new):
-        return Way.LOST if new == NOT_CLASSIFIED else Way.GAINED
+        return Direction.LOST if new == NOT_CLASSIFIED else Direction.GAINED
     passing_before, passing_after = ({c.name for c in own if c.passes} for own in (before, after))
     if passing_before and passing_after and (old in passing_before) != (new in passing_after):
-        return Way.PASSES if new in passing_after else Way.FAILS
+        return Direction.PASSES if new in passing_after else Direction.FAILS
     for scale in (after, before):
         names = [item.name for item in scale]
         if old in names and new in names:
-            return Way.WORSE if names.index(new) > names.index(old) else Way.BETTER
-    return Way.OTHER
+            return Direction.WORSE if names.index(new) > names.index(old) else Direction.BETTER
+    return Direction.OTHER
 
 
 def boundary(scale: Sequence[ClassName]) -> str:
@@ -71,14 +73,14 @@ class Moves:
     new: Book
     pairs: pd.DataFrame
     unsorted: pd.DataFrame
-    order: Sequence[Way]
+    order: Sequence[Direction]
     names: Mapping[str, str]
 
     @cached_property
     def _sorted(self) -> pd.DataFrame:
         kinds = self.unsorted[["result", "old", "new"]].drop_duplicates()
         ways = [
-            way_of(a, b, self.old.scale(n), self.new.scale(n))
+            direction_of(a, b, self.old.scale(n), self.new.scale(n))
             for n, a, b in kinds.itertuples(index=False)
         ]
         kinds["way"] = pd.Categorical(list(map(str, ways)), list(map(str, self.order)))

@@ -15,13 +15,21 @@ from littoral.kinds.common.levels import Level
 from littoral.problems import Refusal, listed, refuse
 from littoral.review.diff import Change, Edit, compare
 from littoral.review.impact import reads_differently
-from littoral.review.moves import Moves, Way, shared_classes
+from littoral.review.moves import Direction, Moves, shared_classes
 from littoral.runs.record import Record
 from littoral.survey.records import COUNTS, WATER, Survey, lake_codes, value_column
 from littoral.tables.cells import TextColumn
 from littoral.taxa.checklist import Checklist
 
-ORDER = (Way.FAILS, Way.WORSE, Way.LOST, Way.PASSES, Way.BETTER, Way.GAINED, Way.OTHER)
+ORDER = (
+    Direction.FAILS,
+    Direction.WORSE,
+    Direction.LOST,
+    Direction.PASSES,
+    Direction.BETTER,
+    Direction.GAINED,
+    Direction.OTHER,
+)
 DATA, RULES, TAXONOMY = "data", "rules", "taxonomy"
 _SAMPLE_FILES = (COUNTS, WATER, "exclusions", "answers")
 

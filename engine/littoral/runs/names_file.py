@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from littoral.classifying.opening import opener_for
 from littoral.files import decode, read_bytes, whole_file
 from littoral.options import Options
 from littoral.problems import refuse
 from littoral.survey.decisions.names import MEANS, RECORDED, NamesReader
+from littoral.survey.sheets.opener import Opener
 from littoral.survey.spelling import squash
 from littoral.tables.grids import LIMIT_MB
 from littoral.tables.writing import kept_as_text
@@ -22,7 +22,7 @@ def write_names_file(unknown: pd.DataFrame, path: Path) -> None:
     rows = unknown[[RECORDED, "suggestions"]].astype("str")
     text, separator, headings = "", ",", NAME_COLUMNS
     if path.exists():
-        opener, reader = opener_for(Options()), NamesReader()
+        opener, reader = Opener(Options()), NamesReader()
         (sheet,) = opener.open(path, "names", reader.fits, reader.is_item)
         reader.read(sheet)
         text = decode(read_bytes(path, LIMIT_MB), str(path))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pandas as pd
 
+from littoral.kinds.common.levels import Level
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.exclusions import exclude
@@ -41,8 +42,10 @@ REASONS_SHOWN = 5
 
 def count_reader(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> CountReader:
     words = opener.vocabulary
-    of_visit, of_water = (HeadingReader(book, words, level) for level in ("visit", "water sample"))
-    return CountReader(book, of_visit, of_water, is_taxon, opener.request.today)
+    of_visit, of_water = (
+        HeadingReader(book, words, level) for level in (Level.VISIT, Level.WATER_SAMPLE)
+    )
+    return CountReader(book, of_visit, of_water, is_taxon, opener.options.today)
 
 
 def read_survey(
@@ -59,7 +62,7 @@ def read_survey(
 
 
 def _account_for_folders(opener: Opener) -> None:
-    unread = opener.request.unread or ()
+    unread = opener.options.unread or ()
     if questions := [Problem(item.why, item.cure, item.name) for item in unread if item.cure]:
         raise Refusal(*questions)
     for item in unread:
@@ -77,11 +80,11 @@ def _parts(
 
 
 def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
-    request = opener.request
-    sampler = WaterReader(counter.book, counter.chemistry, request.today)
-    listings = {s.label: read_lakes(s) for s in opener.open(request.lakes, "lakes", lists_lakes)}
-    kicks = _parts(opener, request.invertebrates, COUNTS, counter)
-    samples = _parts(opener, request.chemistry, WATER, sampler)
+    options = opener.options
+    sampler = WaterReader(counter.book, counter.chemistry, options.today)
+    listings = {s.label: read_lakes(s) for s in opener.open(options.lakes, "lakes", lists_lakes)}
+    kicks = _parts(opener, options.invertebrates, COUNTS, counter)
+    samples = _parts(opener, options.chemistry, WATER, sampler)
     opener.finish()
     opener.progress("Checking the samples")
     if not any(len(part.table) for part in kicks + samples):
@@ -95,7 +98,7 @@ def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
 
 
 def _question(survey: Survey, register: LakeRegister, opener: Opener) -> Survey:
-    log, today, thresholds = opener.log, opener.request.today, opener.vocabulary
+    log, today, thresholds = opener.log, opener.options.today, opener.vocabulary
     counts = drop_undated(survey.counts, COUNTS, log, today)
     water = drop_undated(survey.water, WATER, log, today)
     question_near_lakes(Survey(survey.lakes, counts, water), register, log, opener.vocabulary)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from littoral.api.drafts import UNEXPLAINED
 from littoral.kinds.common.evidence import Source, split_footnote
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
+from littoral.rulebook.new_draft import UNEXPLAINED
 from littoral.workspace.patch import patched
 from littoral.workspace.revision import at, bare, letters_in, new_letter
 from littoral.workspace.snapshot import Snapshot

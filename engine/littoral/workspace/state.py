@@ -8,9 +8,9 @@ from pathlib import Path
 from littoral.check.findings import Findings
 from littoral.problems import Problem
 from littoral.review.diff import Change, compare
+from littoral.review.effects import Effects
 from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import Data
-from littoral.workspace.effects import Effects
 from littoral.workspace.snapshot import Snapshot
 from littoral.yaml import Document, KeyPath
 

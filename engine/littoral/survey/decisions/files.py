@@ -140,7 +140,7 @@ def _entries(sheet: Sheet, columns: Sequence[str]) -> Iterator[DecisionRow]:
 def read_answers(opener: Opener) -> None:
     """Enter the answers file in the log. A row with no answer is a question that is still open."""
     for sheet in opener.open(
-        opener.request.answers,
+        opener.options.answers,
         "answers",
         fits=lambda sheet: "answer" in squashed(sheet.printed),
         is_item=lambda heading: squash(heading) in ANSWER_COLUMNS,

@@ -1,8 +1,7 @@
 """Opening the files of a survey, and picking the sheets to read."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import date
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
@@ -10,11 +9,11 @@ import numpy as np
 import pandas as pd
 
 from littoral.defaults import BLANK_SHEET
-from littoral.problems import Progress, Refusal, listed, refuse
+from littoral.options import Options
+from littoral.problems import Progress, Refusal, listed, quietly, refuse
 from littoral.survey.log import InputFile, Log
 from littoral.survey.problem_list import Effect
 from littoral.survey.records import KINDS_OF_DATA
-from littoral.survey.sheets.folders import Unread
 from littoral.survey.sheets.headers import HeaderFinder
 from littoral.survey.sheets.sheet import Renames, Sheet
 from littoral.survey.sheets.sideways import on_its_side
@@ -30,32 +29,14 @@ Fits = Callable[[Sheet], bool]
 IsItem = Callable[[str], bool]
 
 
-@dataclass(frozen=True)
-class Request:
-    """The files of a survey, and the user's word on how to read them."""
-
-    invertebrates: Sequence[Source] = ()
-    chemistry: Sequence[Source] = ()
-    lakes: Source | None = None
-    columns: Mapping[str, str] = field(default_factory=dict)
-    sheets: Sequence[str] = ()
-    layouts: Sequence[Path] = ()
-    names: Source | None = None
-    answers: Source | None = None
-    # What else a project's data folders hold. Outside a project, this is None.
-    unread: Sequence[Unread] | None = None
-    # No sample can be later than this.
-    today: date = field(default_factory=date.today)
-
-
 class Opener:
     """Opens files, picks their sheets, and enters them in the log."""
 
-    def __init__(self, request: Request, progress: Progress) -> None:
-        self.request, self.log, self.progress = request, Log(), progress
-        self.vocabulary: Vocabulary = load_vocabulary(request.layouts)
-        several_files = len([*request.invertebrates, *request.chemistry]) > 1
-        self.renames = Renames(request.columns, several_files)
+    def __init__(self, options: Options, progress: Progress = quietly) -> None:
+        self.options, self.log, self.progress = options, Log(), progress
+        self.vocabulary: Vocabulary = load_vocabulary(options.layouts)
+        several_files = len([*options.invertebrates, *options.chemistry]) > 1
+        self.renames = Renames(options.columns, several_files)
         self._sheet_names: dict[str, str] = {}
         # For each workbook, its name and the sheets that are hidden or hold something.
         self._offered: dict[str, tuple[str, set[str]]] = {}
@@ -105,7 +86,7 @@ class Opener:
         self, opened: Opened, purpose: str, fits: Fits, finder: HeaderFinder
     ) -> dict[str, Sheet]:
         self._sheet_names |= {name.casefold(): name for name in opened.sheets}
-        asked = {*map(str.casefold, self.request.sheets)}
+        asked = {*map(str.casefold, self.options.sheets)}
         found = {n: _table_in(opened, n, finder) for n in opened.sheets if n.casefold() in asked}
         if not (chosen := _fitting(found, fits)):
             rest = [name for name in opened.sheets if name not in {*opened.hidden, *found}]
@@ -128,7 +109,7 @@ class Opener:
         self, opened: Opened, chosen: dict[str, Sheet], fits: Fits, finder: HeaderFinder
     ) -> None:
         """A sheet that is hidden, or that a project does not name, may be this year's."""
-        unread, named = self.request.unread, bool(self.request.sheets)
+        unread, named = self.options.unread, bool(self.options.sheets)
         if unread is None and named:
             return
         passed = {*opened.sheets} - {*chosen} if named else opened.hidden
@@ -150,7 +131,7 @@ class Opener:
         if unused := self.renames.unused():
             what = f"No file has a column headed {listed((repr(old) for old in unused), 'or')}."
             raise refuse(what, "Check the spelling before the = of --column.")
-        if unknown := [n for n in self.request.sheets if n.casefold() not in self._sheet_names]:
+        if unknown := [n for n in self.options.sheets if n.casefold() not in self._sheet_names]:
             what = f"No workbook has a sheet called {listed(map(repr, unknown), 'or')}."
             names = listed(filter(None, self._sheet_names.values()))
             raise refuse(what, f"The sheets are: {names}.")
