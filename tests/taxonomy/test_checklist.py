@@ -13,7 +13,7 @@ from helpers import WFD60_MISSPELLINGS
 
 CHECKLIST = Path(__file__).parents[2] / "taxonomy" / "checklist"
 DATA = Path(__file__).parents[3] / "shared" / "data"
-needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the shared data are absent")
+needs_data = pytest.mark.usefixtures("shared")
 
 RANKS = [
     "kingdom", "phylum", "subphylum", "superclass", "class", "subclass", "infraclass",

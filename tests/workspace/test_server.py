@@ -28,6 +28,7 @@ class Tab:
 
     def _went(self, reply):
         self.reply, self.text = reply, html.unescape(reply.text)
+        reply.close()
         self.address = re.match(r".*?/\d+/|", reply.request.url)[0] or self.address
         return self
 

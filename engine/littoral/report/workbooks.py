@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -34,11 +34,16 @@ def _workbook(path: Path) -> Iterator[Any]:
         packed = io.BytesIO()
         options = {"constant_memory": True, "use_zip64": True, "tmpdir": scratch}
         book = xlsxwriter.Workbook(packed, options)
-        yield book
         try:
+            yield book
             book.close()
         except FileCreateError as error:
             raise error.args[0] from None
+        finally:
+            # After a failure the library leaves them open, and Windows cannot remove an open file.
+            for sheet in book.worksheets():
+                with suppress(OSError):
+                    sheet.row_data_fh.close()
     path.write_bytes(packed.getbuffer())
 
 

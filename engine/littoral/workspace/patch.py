@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from littoral.problems import refuse
-from littoral.yaml import Document, parse_yaml
+from littoral.yaml import LOADER, Document, parse_yaml
 
 WIDTH = 100
 # The text from one place to another, and what takes its place.
@@ -21,7 +21,7 @@ def patched(document: Document, data: dict[str, Any]) -> Document:
     if data == document.data:
         return document
     text = document.text
-    root = yaml.compose(text, Loader=yaml.CBaseLoader)
+    root = yaml.compose(text, Loader=LOADER)
     splices = list(_Text(text).changes(root, document.data, data, in_brackets=False))
     splices.sort(key=lambda splice: splice[:2])
     for start, stop, new in reversed(splices):
