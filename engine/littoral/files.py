@@ -1,6 +1,5 @@
 """Reading files, and writing folders whole or not at all."""
 
-import codecs
 import hashlib
 import os
 import secrets
@@ -11,6 +10,7 @@ from contextlib import contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 
+from charset_normalizer import from_bytes
 from filelock import FileLock, Timeout
 
 from littoral.problems import refuse
@@ -19,6 +19,8 @@ PathLike = str | os.PathLike[str]
 
 CLOSE_IT = "If it is open in Excel or another program, close it and try again."
 RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8)
+
+
 # Settings that policy staff do not edit: headings, units, and how models are fitted.
 SETTINGS = Path(__file__).parent / "data"
 
@@ -46,13 +48,20 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
 
 
 def decode(data: bytes, file: str) -> str:
-    """Take the first encoding in which the whole file is valid."""
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16" if is_utf16 else "utf-8", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := data.decode(encoding)):
-                return text.removeprefix("\ufeff")
-    raise refuse("This is not a text file that littoral can read.", "Save it as UTF-8.", file)
+    # The library judges how much a sample looks like prose, which a table does not. With a sample
+    # of one character, it takes the first encoding in which the whole file is valid.
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        cp_isolation=encodings,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in str(match):
+        raise refuse("This is not a text file that littoral can read.", "Save it as UTF-8.", file)
+    return str(match).removeprefix("\ufeff")
 
 
 def sha256_of(path: Path) -> str:
