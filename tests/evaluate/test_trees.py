@@ -1,8 +1,21 @@
 import numpy as np
+import pandas as pd
 import pytest
 
-from helpers import NOT_CLASSIFIED, SPECIES, edited, rulebook, visit, water
-from littoral import load_rulebook
+from helpers import (
+    NOT_CLASSIFIED,
+    SPECIES,
+    built_on,
+    classify,
+    counts,
+    edited,
+    rulebook,
+    visit,
+    water,
+)
+from littoral import Rulebook, impact, load_rulebook
+from littoral.rulebook.load import load
+from littoral.yaml import dump_yaml
 
 DRAFT = "wfd60@five-split-draft"
 PROVISIONAL = "rests on provisional figures"
@@ -83,3 +96,47 @@ def test_low_richness_at_high_anc_is_unlikely_to_be_acidification(taxa, anc, not
     row = visit(SPECIES[:taxa], water(anc=anc, ca=30))
     assert ("acidification is an unlikely cause" in row["notes"]) == noted
     assert row["chemistry_class"] == "High"
+
+
+def random_tree(draw, splits):
+    if not splits:
+        return int(draw.integers(100))
+    under = int(draw.integers(splits))
+    split = {"if": f"{draw.choice(list('abc'))} < {draw.integers(1, 10)}.5"}
+    split |= {"then": random_tree(draw, under), "else": random_tree(draw, splits - 1 - under)}
+    return split | (
+        {"if_missing": str(draw.choice(["then", "else"]))} if draw.random() < 0.3 else {}
+    )
+
+
+def followed(branch, row):
+    while isinstance(branch, dict):
+        name, _, threshold = branch["if"].split()
+        step = "then" if row[name] < float(threshold) else "else"
+        step = branch.get("if_missing") if np.isnan(row[name]) else step
+        branch = branch[step] if step else np.nan
+    return branch
+
+
+@pytest.mark.parametrize("splits", [1, 2, 5, 8, 9, 40, 200])
+def test_a_tree_of_any_size_ends_where_following_it_by_hand_does(tmp_path, splits):
+    draw = np.random.default_rng(splits)
+    tree = random_tree(draw, splits)
+    rules = {name: {"input": {"of": "visit"}} for name in "abc"} | {"leaf": {"tree": tree}}
+    rules["again"] = {"same_rule": {"as": "leaf", "with": {tree["if"][0]: "c"}}}
+    values = {n: {"title": n, "source": {"evidence": "fitted"}} | r for n, r in rules.items()}
+    # A random tree has branches that nothing reaches, which only a check would object to.
+    book = load(built_on(tmp_path / "tree", dump_yaml(values)))
+    columns = {name: draw.choice([np.nan, *range(12)], 300) for name in "abc"}
+    found, rows = Rulebook(book).evaluate(columns), pd.DataFrame(columns).to_dict("records")
+    assert found["leaf"] == pytest.approx([followed(tree, row) for row in rows], nan_ok=True)
+    swapped = [followed(tree, row | {tree["if"][0]: row["c"]}) for row in rows]
+    assert found["again"] == pytest.approx(swapped, nan_ok=True)
+
+
+def test_a_test_written_the_other_way_round_reads_and_sweeps_alike(tmp_path):
+    rules = edited(tmp_path / "turned", ("msr < 12.5", "12.5 > msr"))
+    catch = counts(SPECIES[:13])
+    assert "is 13, which is at or above 12.5" in classify(catch, rules=rules).explain("A")
+    sweep = impact(rules, rules, catch, sweep="msr=11.5:14.5:1").sweep
+    assert sweep.table["lakes"].tolist() == [0, 0, 1, 1]
