@@ -17,6 +17,7 @@ from littoral.classifying.resolve import unknown_names
 from littoral.runs import folder
 from littoral.runs.names_file import write_names_file
 from littoral.runs.project import new_run_in
+from littoral.runs.record import Manifest
 
 DAYS = [f"2020-{month:02}-12" for month in (2, 5, 8, 11)]
 
@@ -181,7 +182,7 @@ def test_a_sheet_added_since_a_project_named_its_sheets_is_a_question(project):
 def test_an_earlier_run_is_read_once_but_a_late_edit_is_still_seen(run, tmp_path, monkeypatch):
     out, hashed = run.write(tmp_path / "out", reports=False), []
     monkeypatch.setattr(folder, "sha256_of", lambda p: hashed.append(p) or files.sha256_of(p))
-    folder.require_room(out, replace=True)
+    folder.require_room(out, replace=True, kind=Manifest)
     run.write(out, reports=False, replace=True)
     assert hashed.count(out / "status.csv") == 1
     with pytest.raises(littoral.Refusal, match=r"status\.csv changed"):

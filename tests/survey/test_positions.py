@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from helpers import SPECIES, classify, counts
-from littoral.report.maps import draw_map
+from littoral.report.maps import Map
 from littoral.survey.readers.positions import positions_of
 
 
@@ -33,6 +33,6 @@ def test_an_unreadable_position_is_noted_and_costs_no_class():
 
 @pytest.mark.parametrize("place", [("57", "-5"), ("-5", "57"), ("-90", "180"), ("44", "-74")])
 def test_any_position_falls_on_its_map(place):
-    drawn = draw_map(positions_of(pd.DataFrame([place], columns=["latitude", "longitude"])))
+    drawn = Map(positions_of(pd.DataFrame([place], columns=["latitude", "longitude"])))
     assert np.all((drawn.x >= 0) & (drawn.x <= drawn.width))
     assert np.all((drawn.y >= 0) & (drawn.y <= drawn.height))

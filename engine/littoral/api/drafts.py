@@ -12,24 +12,19 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.library import Version, find, versions
 from littoral.rulebook.new_draft import copy_as_draft
 
-Libraries = Sequence[PathLike]
 
-
-def list_rules(libraries: Libraries = ()) -> list[Version]:
+def list_rules(libraries: Sequence[PathLike] = ()) -> list[Version]:
     return list(versions(*options_from(FINDING, libraries=libraries).libraries, shipped("rules")))
 
 
-def new_draft(rules: PathLike, folder: PathLike, libraries: Libraries = (), **given: Any) -> Path:
+def new_draft(rules: PathLike, folder: PathLike, **given: Any) -> Path:
     """Write a complete copy of a rulebook, as a draft whose version is the folder's name."""
-    options = options_from(FINDING, libraries=libraries, **given)
-    return copy_as_draft(find(rules, options), Path(folder))
+    return copy_as_draft(find(rules, options_from(FINDING, **given)), Path(folder))
 
 
-def check_rules(
-    rules: PathLike, libraries: Libraries = (), taxonomy: PathLike | None = None, **given: Any
-) -> Findings:
+def check_rules(rules: PathLike, **given: Any) -> Findings:
     """Find every fault of a rulebook, and run its worked examples."""
-    options = options_from(LOADING, libraries=libraries, taxonomy=taxonomy, **given)
+    options = options_from(LOADING, **given)
     return check(find(rules, options), options.taxonomy)
 
 

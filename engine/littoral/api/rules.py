@@ -9,7 +9,7 @@ import pandas as pd
 from littoral.check.findings import sound
 from littoral.classifying.cases import CaseValues, evaluate_columns, evaluate_table
 from littoral.defaults import DEFAULT_RULES
-from littoral.files import PathLike, whole_file
+from littoral.files import PathLike
 from littoral.options import LOADING, SURVEY, Options, options_from
 from littoral.report.rules import DescribedBook
 from littoral.report.templates import Templates
@@ -44,12 +44,8 @@ class Rulebook:
 
     def write_page(self, page: PathLike) -> None:
         """Write the rules as one readable page."""
-        cover = self.book.cover
-        text = Templates().render(
-            "rules.html", cover=cover, title=cover.title, texts=[DescribedBook(self.book)]
-        )
-        with whole_file(Path(page)) as scratch:
-            scratch.write_text(text, encoding="utf-8")
+        cover, texts = self.book.cover, [DescribedBook(self.book)]
+        Templates().write(Path(page), "rules.html", cover=cover, title=cover.title, texts=texts)
 
 
 Rules = PathLike | Rulebook

@@ -15,12 +15,12 @@ from littoral.classifying.resolve import name_table, times_recorded
 from littoral.files import PathLike
 from littoral.options import EVERY, Options, options_from
 from littoral.problems import Progress, quietly
-from littoral.report.blank_workbooks import write_blank_workbooks
-from littoral.report.output import write_run
+from littoral.report.new_project import write_project
+from littoral.report.output import RunWriter
 from littoral.report.pages import Reporter, explain_stored
-from littoral.report.summary import Summary, summarise
-from littoral.runs.project import new_project
-from littoral.runs.record import read_record
+from littoral.report.summary import Summary
+from littoral.runs.folder import new_run_folder
+from littoral.runs.record import Record, describe_run
 from littoral.survey.decisions.files import LakeFinder
 from littoral.survey.log import Log
 from littoral.tables.sources import Source
@@ -73,7 +73,7 @@ class Run:
 
     @cached_property
     def summary(self) -> Summary:
-        return summarise(self.classification)
+        return Summary(self.classification)
 
     @cached_property
     def _explainer(self) -> tuple[Reporter, LakeFinder]:
@@ -100,7 +100,13 @@ class Run:
         options = self.options
         if templates:
             options = dataclasses.replace(options, templates=Path(templates))
-        write_run(options, self.classification, tables, Path(folder), reports, replace, progress)
+        manifest = describe_run(options, self.classification, Path(folder))
+        with new_run_folder(Path(folder), replace, manifest) as scratch:
+            writer = RunWriter(self.classification, manifest, scratch, options.templates)
+            progress("Writing the tables")
+            writer.write_tables(tables)
+            if reports:
+                writer.write_reports(progress)
         return Path(folder)
 
 
@@ -126,11 +132,10 @@ def classify(
 
 def explain(run: PathLike, lake: str) -> str:
     """Explain one lake of a run that was written earlier, from its folder alone."""
-    return explain_stored(read_record(Path(run)), lake)
+    return explain_stored(Record(Path(run)), lake)
 
 
 def init(folder: PathLike) -> Path:
     """Make a project. Files that are there already are left as they are."""
-    with new_project(Path(folder)):
-        write_blank_workbooks(Path(folder), load_rulebook().book)
+    write_project(Path(folder), load_rulebook().book)
     return Path(folder)

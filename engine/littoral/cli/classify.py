@@ -76,8 +76,9 @@ def classify(
 def _run(settings: dict[str, Any], out: Path, reports: bool, replace: bool) -> None:
     with terminal.progress() as progress:
         from littoral.runs.folder import require_room
+        from littoral.runs.record import Manifest
 
-        require_room(out, replace)
+        require_room(out, replace, Manifest)
         run = littoral.classify(**settings, progress=progress)
         run.write(out, reports=reports, replace=replace, progress=progress)
     summary = run.summary
@@ -100,7 +101,7 @@ def _say_totals(totals: "ResultTotals", summary: "Summary") -> None:
     warning = " These rest on provisional figures." if totals.provisional else ""
     share = f"{totals.known:,} of {counted(totals.rows, totals.noun)}"
     say(f"\n{totals.title}: {share} {done}.{warning}")
-    if classes := ", ".join(f"{c.rows:,} {c.name}" for c in totals.classes if c.rows):
+    if classes := ", ".join(f"{rows:,} {name}" for name, rows in totals.classes.items() if rows):
         say(f"  {classes}")
     for reason, rows in totals.reasons[:REASONS_SHOWN]:
         say(f"  {rows:,} not {done}: {reason}")
@@ -155,7 +156,7 @@ def changes(
         progress("Comparing")
         found = littoral.changes(*runs)
         found.write(out, replace=replace)
-    terminal.say_moves(found.moves, out)
+    terminal.say_moves(found, out)
 
 
 @app.command()

@@ -142,7 +142,7 @@ def impact(
     with terminal.progress() as progress:
         found = littoral.impact(old, new, **given.settings(*SURVEY), sweep=sweep, progress=progress)
         found.write(out, replace=replace)
-    terminal.say_moves(found.moves, out)
+    terminal.say_moves(found, out)
 
 
 @app.command()

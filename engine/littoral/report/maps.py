@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -14,17 +13,6 @@ from littoral.files import shipped
 from littoral.survey.readers.positions import Positions
 
 SIZE = 520
-
-
-@dataclass(frozen=True)
-class Map:
-    """A coastline as an SVG path, and the place of each lake on it."""
-
-    width: int
-    height: int
-    coast: str
-    x: Floats
-    y: Floats
 
 
 def _view_of(longitude: Floats, latitude: Floats) -> tuple[Sequence[float], list[list[float]]]:
@@ -39,28 +27,25 @@ def _view_of(longitude: Floats, latitude: Floats) -> tuple[Sequence[float], list
     return view["box"] if view["whole"] else around, view["rings"]
 
 
-def draw_map(positions: Positions) -> Map | None:
-    latitude, longitude = positions.latitude, positions.longitude
-    if np.isnan(latitude).all():
-        return None
-    (west, south, east, north), coastline = _view_of(longitude, latitude)
-    squeeze = max(math.cos(math.radians((south + north) / 2)), 0.2)
-    zoom = SIZE / max((east - west) * squeeze, north - south)
+class Map:
+    """A coastline as an SVG path, and the place of each lake on it. Some lake must have one."""
 
-    def project(across: Floats, up: Floats) -> tuple[Floats, Floats]:
-        return ((across - west) * squeeze * zoom).round(1), ((north - up) * zoom).round(1)
+    def __init__(self, positions: Positions) -> None:
+        (west, south, east, north), coastline = _view_of(positions.longitude, positions.latitude)
+        squeeze = max(math.cos(math.radians((south + north) / 2)), 0.2)
+        zoom = SIZE / max((east - west) * squeeze, north - south)
 
-    width, height = round((east - west) * squeeze * zoom), round((north - south) * zoom)
-    rings = (project(*np.array(ring).reshape(-1, 2).T) for ring in coastline)
-    seen = (
-        (x, y)
-        for x, y in rings
-        if x.max() > 0 and x.min() < width and y.max() > 0 and y.min() < height
-    )
-    coast = "".join(
-        "M" + " ".join(f"{a:g},{b:g}" for a, b in zip(x, y, strict=True)) + "Z" for x, y in seen
-    )
-    return Map(width, height, coast, *project(longitude, latitude))
+        def project(across: Floats, up: Floats) -> tuple[Floats, Floats]:
+            return ((across - west) * squeeze * zoom).round(1), ((north - up) * zoom).round(1)
+
+        self.x, self.y = project(positions.longitude, positions.latitude)
+        self.width = round((east - west) * squeeze * zoom)
+        self.height = round((north - south) * zoom)
+        self.coast = ""
+        for ring in coastline:
+            x, y = project(*np.array(ring).reshape(-1, 2).T)
+            if x.max() > 0 and x.min() < self.width and y.max() > 0 and y.min() < self.height:
+                self.coast += "M" + " ".join(map("{:g},{:g}".format, x, y)) + "Z"
 
 
 def geojson(status: pd.DataFrame, positions: Positions) -> str | None:

@@ -9,9 +9,9 @@ import pandas as pd
 
 from littoral.figures import NOT_CLASSIFIED
 from littoral.report.headlines import ReportedValue
-from littoral.report.maps import Map, draw_map
+from littoral.report.maps import Map
 from littoral.report.story import Audits
-from littoral.report.summary import summarise
+from littoral.report.summary import Summary
 from littoral.survey.decisions.answers import HOW_TO_ANSWER
 from littoral.survey.readers.positions import positions_of
 
@@ -66,9 +66,11 @@ def overview(audits: Audits, pages: Sequence[str]) -> dict[str, Any]:
         [page, lake["lake"], lake["name"], audits.disagree(i), [_cell(h, i) for h in listed]]
         for i, (lake, page) in enumerate(zip(audits.lakes, pages, strict=True))
     ]
-    drawn = draw_map(positions_of(classification.survey.lakes))
+    positions = positions_of(classification.survey.lakes)
+    drawn = None if np.isnan(positions.latitude).all() else Map(positions)
+    problems = _by_cure(classification.problems)
     return {
-        "summary": summarise(classification),
+        "summary": Summary(classification),
         "listed": listed,
         "lakes": lakes,
         "disagreeing": sum(lake[3] for lake in lakes),
@@ -81,8 +83,6 @@ def overview(audits: Audits, pages: Sequence[str]) -> dict[str, Any]:
         ],
         "unmapped": int(np.isnan(drawn.x).sum()) if drawn else 0,
         "stability": classification.stability.drop(columns="lake").sum().to_dict(),
-        "has_questions": any(
-            HOW_TO_ANSWER in cure for cure in classification.problems["cure"].unique()
-        ),
-        "problems": _by_cure(classification.problems),
+        "has_questions": any(HOW_TO_ANSWER in group["cure"] for group in problems),
+        "problems": problems,
     }

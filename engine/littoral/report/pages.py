@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from typing import Any
 from markupsafe import Markup
 
 from littoral.classifying.classification import Classification
-from littoral.problems import Stage, listed
+from littoral.problems import Progress, Stage, listed
 from littoral.report.overview import overview
 from littoral.report.rules import DescribedBook
 from littoral.report.steps import step_cells
@@ -48,11 +48,13 @@ class Reporter:
     def __init__(self, classification: Classification, own_templates: Path | None = None) -> None:
         self.classification, self.audits = classification, Audits(classification)
         self.templates = Templates(own_templates)
+        self.pages = page_names(classification.survey.lakes["lake"].tolist())
         books = classification.books
+        drafts = [book.cover for book in books if book.cover.status == "draft"]
         self.shared: dict[str, Any] = {
             # A draft's warning goes on the page whichever of the rulebooks it is.
-            "cover": next((b for b in books if b.cover.status == "draft"), books[0]).cover,
-            "drafts": listed(b.cover.label for b in books if b.cover.status == "draft"),
+            "cover": drafts[0] if drafts else books[0].cover,
+            "drafts": listed(cover.label for cover in drafts),
             "classification": classification,
             "title": books[0].cover.title,
             "texts": [
@@ -61,10 +63,6 @@ class Reporter:
             "step_cells": step_cells,
             "richness": self.audits.richness,
         }
-
-    @cached_property
-    def pages(self) -> list[str]:
-        return page_names(self.classification.survey.lakes["lake"].tolist())
 
     def explain(self, lake: int) -> str:
         return self.templates.render("lake.txt", **self.shared, story=Story(self.audits, lake))
@@ -84,9 +82,7 @@ class Reporter:
         for name, own in contents.items():
             (folder / name).write_text(self.templates.render(name, **self.shared, **own), "utf-8")
 
-    def write_lakes(
-        self, folder: Path, lakes: Iterable[int], progress: Callable[[str], None]
-    ) -> None:
+    def write_lakes(self, folder: Path, lakes: Iterable[int], progress: Progress) -> None:
         """Write pages until one is found that another process, coming the other way, has begun."""
         for done, lake in enumerate(lakes):
             if done % 50 == 0:

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2 import FileSystemLoader
 from markupsafe import Markup, escape
 
 from littoral.figures import show_figure
-from littoral.files import shipped
+from littoral.files import shipped, whole_file
 from littoral.problems import counted, refuse, sentence
 from littoral.report.charts import scale
 
@@ -29,53 +30,56 @@ def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
     return Markup(form * len(rows) % cells)
 
 
-def _environment(own: Path | None, beside: Sequence[Path]) -> jinja2.Environment:
-    """A template in `own` takes the place of ours, and may extend ours as `littoral/NAME`."""
-    # Templates are known by their bare names, whichever folder they are in.
-    folders = sorted(path for path in shipped("reports").iterdir() if path.is_dir())
-    ours = jinja2.FileSystemLoader([*beside, *folders])
-    loaders = [jinja2.FileSystemLoader(own), jinja2.PrefixLoader({"littoral": ours})] if own else []
-    templates = jinja2.Environment(
-        loader=jinja2.ChoiceLoader([*loaders, ours]),
-        autoescape=jinja2.select_autoescape(["html"]),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    templates.filters |= {
-        "counted": counted,
-        "figure": show_figure,
-        "fill": fill,
-        "texts": lambda rows: [tuple(map(str, row)) for row in rows],
-        "sentence": lambda text: sentence([text]),
-        "unnoted": lambda text: re.sub(r" \([a-z]\)", "", text),
-        "thousands": "{:,}".format,
-    }
-    templates.globals |= {"scale": scale, "remembered": cache}
-    return templates
+_FILTERS: dict[str, Any] = {
+    "counted": counted,
+    "figure": show_figure,
+    "fill": fill,
+    "texts": lambda rows: [tuple(map(str, row)) for row in rows],
+    "sentence": lambda text: sentence([text]),
+    "unnoted": lambda text: re.sub(r" \([a-z]\)", "", text),
+    "thousands": "{:,}".format,
+}
 
 
-class Templates:
-    """Our templates, with any that are `beside` the caller's code, under the user's `own`."""
+class Templates(jinja2.Environment):
+    """Our templates, with any that are `beside` the caller's code.
+
+    A template in the user's `own` takes the place of ours, and may extend it as `littoral/NAME`.
+    """
 
     def __init__(self, own: Path | None = None, beside: Sequence[Path] = ()) -> None:
         if own and not own.is_dir():
             raise refuse("There is no such folder of templates.", "Check its name.", str(own))
-        self.own, self._environment = own, _environment(own, beside)
+        # Templates are known by their bare names, whichever folder they are in.
+        folders = sorted(path for path in shipped("reports").iterdir() if path.is_dir())
+        ours = FileSystemLoader([*beside, *folders])
+        theirs = [FileSystemLoader(own), jinja2.PrefixLoader({"littoral": ours})] if own else []
+        super().__init__(
+            loader=jinja2.ChoiceLoader([*theirs, ours]),
+            autoescape=jinja2.select_autoescape(["html"]),
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self.own = own
+        self.filters |= _FILTERS
+        self.globals |= {"scale": scale, "remembered": cache}
+
+    def write(self, file: Path, name: str, /, **context: Any) -> Path:
+        with whole_file(file) as scratch:
+            scratch.write_text(self.render(name, **context), encoding="utf-8")
+        return file
 
     def render(self, name: str, /, **context: Any) -> str:
         try:
-            return self._environment.get_template(name).render(context)
+            return self.get_template(name).render(context)
         except Exception as error:
             # Jinja puts a template's own file and line in the traceback.
             frames = traceback.extract_tb(error.__traceback__)
             theirs = [f for f in frames if self.own and Path(f.filename).is_relative_to(self.own)]
             if not theirs:
                 raise
-            raise refuse(
-                f"This template fails: {error}",
-                "Correct it, or take it out of the folder.",
-                theirs[-1].filename,
-                theirs[-1].lineno,
-            ) from None
+            what = f"This template fails: {error}"
+            cure = "Correct it, or take it out of the folder."
+            raise refuse(what, cure, theirs[-1].filename, theirs[-1].lineno) from None

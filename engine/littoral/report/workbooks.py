@@ -27,11 +27,10 @@ _FILLS = {
 
 
 @contextmanager
-def _workbook(path: Path) -> Iterator[Any]:
+def _workbook(packed: io.BytesIO) -> Iterator[Any]:
+    """It is packed in memory, so that a full disk cannot leave a half-closed zip behind."""
     # The library's own scratch files go where they will be cleared up, even after a failure.
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        # Packed in memory, so that a full disk cannot leave a half-closed zip behind.
-        packed = io.BytesIO()
         options = {"constant_memory": True, "use_zip64": True, "tmpdir": scratch}
         book = xlsxwriter.Workbook(packed, options)
         try:
@@ -44,7 +43,6 @@ def _workbook(path: Path) -> Iterator[Any]:
             for sheet in book.worksheets():
                 with suppress(OSError):
                     sheet.row_data_fh.close()
-    path.write_bytes(packed.getbuffer())
 
 
 def _sheet(book: Any, name: str, headings: Sequence[str], formats: Mapping[str, Any]) -> Any:
@@ -58,10 +56,8 @@ def _sheet(book: Any, name: str, headings: Sequence[str], formats: Mapping[str, 
     return sheet
 
 
-def write_template(
-    path: Path, headings: Sequence[str], choices: Mapping[str, Sequence[str]]
-) -> None:
-    with _workbook(path) as book:
+def blank_workbook(headings: Sequence[str], choices: Mapping[str, list[str]]) -> bytes:
+    with _workbook(packed := io.BytesIO()) as book:
         # As text, an id keeps its leading zeros.
         formats = dict.fromkeys(
             ("lake", "site", "sample", "taxon"), book.add_format({"num_format": "@"})
@@ -69,19 +65,16 @@ def write_template(
         sheet = _sheet(book, BLANK_SHEET, headings, formats | {"date": book.add_format(_DATE)})
         for i, heading in enumerate(headings):
             if heading in choices:
-                rule = {
-                    "validate": "list",
-                    "source": list(choices[heading]),
-                    "error_type": "warning",
-                }
+                rule = {"validate": "list", "source": choices[heading], "error_type": "warning"}
                 sheet.data_validation(1, i, MOST_ROWS, i, rule)
+    return packed.getvalue()
 
 
 def write_workbook(
     path: Path, tables: Mapping[str, pd.DataFrame], colours: Mapping[str, Mapping[str, str]]
 ) -> None:
     """`colours` gives, for each column of classes, the colour of each class."""
-    with _workbook(path) as book:
+    with _workbook(packed := io.BytesIO()) as book:
         formats = {"date": book.add_format(_DATE)}
         fills = {colour: book.add_format({"bg_color": fill}) for colour, fill in _FILLS.items()}
         for name, whole in tables.items():
@@ -95,6 +88,7 @@ def write_workbook(
                     for text, colour in colours.get(heading, {}).items():
                         rule = _if_equal(text) | {"format": fills[colour]}
                         sheet.conditional_format(1, i, max(len(table), 1), i, rule)
+    path.write_bytes(packed.getbuffer())
 
 
 def _if_equal(text: str) -> dict[str, Any]:

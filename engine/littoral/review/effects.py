@@ -17,8 +17,8 @@ from littoral.options import Options
 from littoral.problems import quietly
 from littoral.report.pages import Reporter
 from littoral.review.diff import Change, compare
-from littoral.review.impact import Comparison
-from littoral.review.moves import Moves, shared_classes
+from littoral.review.impact import Comparison, Impact
+from littoral.review.moves import shared_classes
 from littoral.review.part_way import under
 from littoral.rulebook.book import Book
 from littoral.taxa.checklist import Checklist
@@ -82,10 +82,10 @@ class Effects:
     @cached_property
     def comparison(self) -> Comparison:
         old, new = self.before.first, self.after.first
-        return Comparison(old, new, old.book, new.book, self.changes)
+        return Comparison(old, new, new.book, self.changes)
 
     @cached_property
-    def moves(self) -> Moves:
+    def moves(self) -> Impact:
         return self.comparison.moves(with_causes=False)
 
     @cached_property

@@ -1,7 +1,8 @@
 """Running two versions of the rules on one survey, and finding the edit that moved each lake."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -14,22 +15,15 @@ from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.reasons import by_row
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
-from littoral.problems import refuse
 from littoral.review.diff import Change, Edit
-from littoral.review.moves import Direction, Moves, shared_classes
+from littoral.review.moves import Direction, Moves, require_shared_classes
 from littoral.review.part_way import under, with_only
 from littoral.rulebook.book import Book
 from littoral.taxa.sealed import hierarchy_of
 
-ORDER = (
-    Direction.FAILS,
-    Direction.PASSES,
-    Direction.WORSE,
-    Direction.LOST,
-    Direction.BETTER,
-    Direction.GAINED,
-    Direction.OTHER,
-)
+if TYPE_CHECKING:
+    from littoral.review.sweep import Sweep
+
 # Each edit is tried twice, so past this many, a value's edits are tried together.
 MOST_TRIED = 24
 CHECKLIST = Edit(
@@ -51,17 +45,28 @@ def classes_at(evaluation: Evaluation, name: str, rows: Ints) -> NDArray[Any]:
     )
 
 
+@dataclass
+class Impact(Moves):
+    """The lakes that move between two versions of the rules, on one survey."""
+
+    TEMPLATE = "impact.html"
+    # The lakes that cross the boundary come first, whichever way they go.
+    ORDER = tuple(dict.fromkeys((Direction.FAILS, Direction.PASSES, *Direction)))
+
+    sweep: "Sweep | None" = None
+
+    def _tables(self) -> dict[str, pd.DataFrame]:
+        return super()._tables() | ({"sweep": self.sweep.table} if self.sweep else {})
+
+
 class Comparison:
     """`before` and `after` hold each version's own reading of the survey, which is usually one."""
 
     def __init__(
-        self, before: Assessment, after: Assessment, old: Book, new: Book, changes: Sequence[Change]
+        self, before: Assessment, after: Assessment, new: Book, changes: Sequence[Change]
     ) -> None:
-        self.old, self.new, self.results = old, new, shared_classes(old, new)
-        if not self.results:
-            raise refuse(
-                "The two rulebooks report no class in common.", "Compare two versions of one."
-            )
+        self.old, self.new, self.changes = before.book, new, changes
+        self.results = require_shared_classes(self.old, new)
         self.edits = [edit for change in changes for edit in change.edits if edit.decisive]
         one_reading = after.fieldwork is before.fieldwork
         if not one_reading and hierarchy_of(before.checklist) != hierarchy_of(after.checklist):
@@ -91,7 +96,7 @@ class Comparison:
             and not any(edit.key_path[:1] == ("detection_limits",) for edit in self.edits)
         )
 
-    def moves(self, with_causes: bool = True) -> Moves:
+    def moves(self, with_causes: bool = True) -> Impact:
         pairs, moved = [], []
         for name in self.results:
             old = classes_at(self.before, name, self.was)
@@ -106,7 +111,7 @@ class Comparison:
                 self.keys.iloc[at].assign(result=name, old=old[at], new=new[at], cause=causes)
             )
         table = pd.concat(moved).astype(dict.fromkeys(("result", "old", "new", "cause"), "str"))
-        return Moves(self.old, self.new, pd.concat(pairs), table, ORDER, self.names)
+        return Impact(self.old, self.new, self.changes, pd.concat(pairs), table, self.names)
 
     def _suspects(self, name: str) -> list[list[Edit]]:
         """Group the edits that this result rests on into those that can be tried apart."""

@@ -3,16 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import pandas as pd
 
 from littoral.figures import NOT_CLASSIFIED
+from littoral.files import PathLike
+from littoral.problems import refuse
 from littoral.report.templates import Templates
+from littoral.review.diff import Change
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
+from littoral.runs.folder import new_report_folder
 from littoral.tables.writing import write_csv
 
 COLUMNS = ["lake", "year", "date", "result", "old", "new", "cause"]
@@ -65,87 +68,73 @@ def shared_classes(old: Book, new: Book) -> list[str]:
     ]
 
 
-@dataclass(frozen=True)
+def require_shared_classes(old: Book, new: Book) -> list[str]:
+    if names := shared_classes(old, new):
+        return names
+    raise refuse("The two rulebooks report no class in common.", "Compare two versions of one.")
+
+
+@dataclass
 class Moves:
     """The results that change class. `pairs` has `result`, `old` and `new` for all compared."""
 
+    TEMPLATE: ClassVar[str]
+    ORDER: ClassVar[Sequence[Direction]] = tuple(Direction)
+
     old: Book
     new: Book
+    changes: Sequence[Change]
     pairs: pd.DataFrame
     unsorted: pd.DataFrame
-    order: Sequence[Direction]
     names: Mapping[str, str]
 
-    @cached_property
-    def _sorted(self) -> pd.DataFrame:
+    def __post_init__(self) -> None:
         kinds = self.unsorted[["result", "old", "new"]].drop_duplicates()
         ways = [
             direction_of(a, b, self.old.scale(n), self.new.scale(n))
             for n, a, b in kinds.itertuples(index=False)
         ]
-        kinds["way"] = pd.Categorical(list(map(str, ways)), list(map(str, self.order)))
+        kinds["way"] = pd.Categorical(list(map(str, ways)), list(map(str, self.ORDER)))
         table = self.unsorted.merge(kinds, on=["result", "old", "new"], how="left")
-        return table.sort_values("way", kind="stable", ignore_index=True)
+        self._sorted = table.sort_values("way", kind="stable", ignore_index=True)
+        # A row for each result that changes class, with its cause. The gravest come first.
+        self.moved = self._sorted[COLUMNS]
+        self.ways = {way: n for way, n in table["way"].value_counts(sort=False).items() if n}
+        self.colours = {
+            (name, item.name): item.colour
+            for book in (self.old, self.new)
+            for name in book.cover.reports
+            for item in book.scale(name)
+        }
 
-    @property
-    def moved(self) -> pd.DataFrame:
-        """A row for each result that changes class, with its cause."""
-        return self._sorted[COLUMNS]
+    def _from_and_to(self, name: str) -> dict[str, Any]:
+        return {
+            "title": self.new[name].title,
+            "boundary": boundary(self.new.scale(name)),
+            "before": [*self.old.scale(name), ClassName(name=NOT_CLASSIFIED)],
+            "after": [*self.new.scale(name), ClassName(name=NOT_CLASSIFIED)],
+            "times": self.pairs[self.pairs["result"] == name].value_counts(["old", "new"]),
+        }
 
-    @property
-    def ways(self) -> dict[str, int]:
-        counts = self._sorted["way"].value_counts(sort=False)
-        return {str(way): times for way, times in counts.items() if times}
-
-    def tables(self) -> list[dict[str, Any]]:
-        """Give a from-to table for each result."""
-        tables = []
-        for name in shared_classes(self.old, self.new):
-            counts = self.pairs[self.pairs["result"] == name].value_counts(["old", "new"]).to_dict()
-            before, after = (
-                [*b.scale(name), ClassName(name=NOT_CLASSIFIED)] for b in (self.old, self.new)
-            )
-            cells = [[counts.get((a.name, b.name), 0) for b in after] for a in before]
-            tables.append(
-                {
-                    "title": self.new[name].title,
-                    "boundary": boundary(after[:-1]),
-                    "before": before,
-                    "after": after,
-                    "cells": cells,
-                }
-            )
-        return tables
-
-    def write(self, folder: Path, template: str, **more: Any) -> None:
-        write_csv(self.moved, folder / "moved.csv")
-        (folder / "index.html").write_text(self.page(template, **more), encoding="utf-8")
-
-    @property
-    def colours(self) -> dict[tuple[str, str], str | None]:
-        books = self.old, self.new
-        return {(n, c.name): c.colour for b in books for n in b.cover.reports for c in b.scale(n)}
-
-    def page(self, template: str, **more: Any) -> str:
-        table = self._sorted
-        shown = table.head(ROWS_ON_A_PAGE)
-        when = (
-            shown["date"]
-            .dt.strftime("%Y-%m-%d")
-            .fillna(shown["year"].astype("Int64").astype("str"))
-            .fillna("")
-        )
+    def page(self) -> str:
+        shown = self._sorted.head(ROWS_ON_A_PAGE)
+        years = shown["year"].astype("Int64").astype("str")
+        when = shown["date"].dt.strftime("%Y-%m-%d").fillna(years).fillna("")
         return Templates().render(
-            template,
+            self.TEMPLATE,
+            **vars(self),
             cover=self.new.cover,
-            old=self.old,
-            new=self.new,
-            tables=self.tables(),
-            total=len(table),
-            lakes=table["lake"].nunique(),
-            ways=self.ways,
-            moved=shown.assign(when=when).to_dict("records"),
-            names=self.names,
-            colours=self.colours,
-            **more,
+            tables=list(map(self._from_and_to, shared_classes(self.old, self.new))),
+            lakes=self.moved["lake"].nunique(),
+            shown=shown.assign(when=when).to_dict("records"),
         )
+
+    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
+        with new_report_folder(Path(folder), replace) as scratch:
+            (scratch / "index.html").write_text(self.page(), encoding="utf-8")
+            for name, table in self._tables().items():
+                write_csv(table, scratch / f"{name}.csv")
+        return Path(folder)
+
+    def _tables(self) -> dict[str, pd.DataFrame]:
+        return {"moved": self.moved}

@@ -1,6 +1,7 @@
 """Which lakes changed class between two runs, and whether data, rules, taxa or people did it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -12,26 +13,25 @@ from littoral.classifying.classification import placed_otherwise
 from littoral.classifying.status import standings
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
-from littoral.problems import Refusal, listed, refuse
+from littoral.problems import Refusal, listed
 from littoral.review.diff import Change, Edit, compare
 from littoral.review.impact import reads_differently
-from littoral.review.moves import Direction, Moves, shared_classes
+from littoral.review.moves import Moves, require_shared_classes
 from littoral.runs.record import Record
 from littoral.survey.records import COUNTS, WATER, Survey, lake_codes, value_column
-from littoral.tables.cells import TextColumn
 from littoral.taxa.checklist import Checklist
 
-ORDER = (
-    Direction.FAILS,
-    Direction.WORSE,
-    Direction.LOST,
-    Direction.PASSES,
-    Direction.BETTER,
-    Direction.GAINED,
-    Direction.OTHER,
-)
 DATA, RULES, TAXONOMY = "data", "rules", "taxonomy"
 _SAMPLE_FILES = (COUNTS, WATER, "exclusions", "answers")
+
+
+@dataclass
+class Changes(Moves):
+    """The lakes that move between the returns of two runs."""
+
+    TEMPLATE = "changes.html"
+
+    years: tuple[int, int]
 
 
 def _sample_hashes(survey: Survey, data: str, inputs: Sequence[str]) -> dict[str, int]:
@@ -95,11 +95,8 @@ class _CauseFinder:
         """Give each lake the names that the two runs place differently."""
         moved = placed_otherwise(self.old.settings[0], self.new.settings[0])
         counts = self.new.survey.counts
-        rows = counts[TextColumn.from_series(counts["name"]).each(moved.__contains__)]
-        found: dict[str, list[str]] = {}
-        for lake, name in rows[["lake", "name"]].drop_duplicates().itertuples(index=False):
-            found.setdefault(lake, []).append(name)
-        return found
+        rows = counts[counts["name"].isin(moved)].groupby("lake", observed=True)["name"]
+        return {str(lake): sorted(set(names)) for lake, names in rows}
 
     def _classes_with(self, changed: frozenset[str]) -> dict[str, str] | None:
         """Give the classes with only some things taken from the new run, if that makes sense."""
@@ -122,16 +119,12 @@ class _CauseFinder:
             labels = " to ".join(book.cover.label for book in self.books)
             return f"the rules ({self.edits[0] if len(self.edits) == 1 else labels})"
         if suspect == TAXONOMY:
-            return f"the taxonomy ({listed(sorted(self.renamed[lake])[:3])})"
+            return f"the taxonomy ({listed(self.renamed[lake][:3])})"
         if lake not in self.resampled:
             return f"the year of the return ({self.old.manifest.year} to {self.new.manifest.year})"
         before, after = (
-            {
-                (d.outcome, d.reason)
-                for d in run.decisions
-                if (d.kind, d.lake) == ("exclusion", lake)
-            }
-            for run in (self.old, self.new)
+            {(d.outcome, d.reason) for d in own if (d.kind, d.lake) == ("exclusion", lake)}
+            for own in (self.old.decisions, self.new.decisions)
         )
         excluded = sorted(outcome for outcome, _ in before ^ after)
         return f"new data (an exclusion of {listed(excluded)})" if excluded else "new data"
@@ -202,11 +195,10 @@ def _side_by_side(old: Record, new: Record, name: str) -> pd.DataFrame:
     return both.assign(result=name, is_gone=~both["lake"].isin(after["lake"]))
 
 
-def compare_runs(old: Record, new: Record) -> tuple[list[Change], Moves]:
+def compare_runs(old: Record, new: Record) -> Changes:
     """Compare the returns under the first rulebook of each run."""
     books = old.settings[0].book, new.settings[0].book
-    if not (results := shared_classes(*books)):
-        raise refuse("The two runs report no class in common.", "Compare two runs of one rulebook.")
+    results = require_shared_classes(*books)
     changes, pairs, moved = compare(*books), [], []
     for name in results:
         both = _side_by_side(old, new, name)
@@ -219,4 +211,5 @@ def compare_runs(old: Record, new: Record) -> tuple[list[Change], Moves]:
     table = pd.concat(moved).astype({"date": "datetime64[s]"})
     named = pd.concat(run.status[["lake", "name"]] for run in (old, new))
     names = dict(zip(named["lake"].tolist(), named["name"].tolist(), strict=True))
-    return changes, Moves(*books, pd.concat(pairs), table, ORDER, names)
+    years = old.manifest.year, new.manifest.year
+    return Changes(*books, changes, pd.concat(pairs), table, names, years)

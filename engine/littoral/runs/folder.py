@@ -1,19 +1,50 @@
 """A folder that littoral writes, and the care taken over what it replaces."""
 
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+import json
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from pathlib import Path
+from typing import ClassVar, Literal, Self
 
-from littoral.files import CLOSE_IT, is_vacant, sha256_of, whole_folder, writing
+from littoral.files import CLOSE_IT, is_vacant, read_bytes, sha256_of, whole_folder, writing
 from littoral.problems import listed, refuse
-from littoral.runs.manifest import FORMAT, FileList, Manifest
+from littoral.yaml import LIMIT_MB, Model
 
+FORMAT = 1
 # Left by file managers, and no loss to anyone.
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 # Excel and LibreOffice put such a file beside one that they have open.
 _OPEN_IN_OFFICE = ("~$", ".~lock.")
+
+
+class FileList(Model):
+    """Marks a folder as littoral's, and lists its files, so that no one else's is ever replaced."""
+
+    FILE: ClassVar[str] = "report.json"
+
+    written_by: Literal["littoral"]
+    format: int
+    files: tuple[str, ...] = ()
+    # The SHA-256 of each. littoral 0.1 kept none.
+    hashes: dict[str, str] = {}
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        path = folder / cls.FILE
+        if not path.is_file():
+            what = f"This is not a run's folder: it has no {cls.FILE}."
+            raise refuse(what, "Name a folder that classify wrote.", str(folder))
+        try:
+            data = json.loads(read_bytes(path, LIMIT_MB))
+            found = data.get("format") if isinstance(data, dict) else None
+            if isinstance(found, int) and found > FORMAT:
+                what = f"This run is in format {found}, and littoral reads up to {FORMAT}."
+                raise refuse(what, "Install a newer littoral.", str(path))
+            return cls.model_validate(data)
+        except (ValueError, RecursionError):
+            what = "This is damaged, or was not written by littoral."
+            raise refuse(what, "Classify again.", str(path)) from None
 
 
 def _contents(folder: Path) -> list[str]:
@@ -24,7 +55,7 @@ def _contents(folder: Path) -> list[str]:
     )
 
 
-def require_room(folder: Path, replace: bool, kind: type[FileList] = Manifest) -> None:
+def require_room(folder: Path, replace: bool, kind: type[FileList]) -> None:
     """Refuse to write over anything but an earlier run, and over that only on request."""
     if is_vacant(folder):
         return
@@ -64,24 +95,14 @@ def _hash_in_state(file: Path, state: tuple[int, ...]) -> str:
     return sha256_of(file)
 
 
-def require_outside(folder: Path, inputs: Iterable[Path | None]) -> None:
-    """Refuse to replace a folder that holds what is being read."""
-    for path in filter(None, inputs):
-        if path.resolve().is_relative_to(folder.resolve()):
-            what = f"The input {path.name} is inside this folder, so it will not be replaced."
-            raise refuse(what, "Move the input out, or name a new folder.", str(folder))
-
-
 @contextmanager
 def new_run_folder(folder: Path, replace: bool, manifest: FileList) -> Iterator[Path]:
     """Yield a scratch folder. It gets the manifest, with each file's hash, and takes its place."""
     require_room(folder, replace, type(manifest))
     with whole_folder(folder) as scratch:
         yield scratch
-        names = _contents(scratch)
-        with ThreadPoolExecutor(2) as pool:
-            hashes = list(pool.map(sha256_of, map(scratch.joinpath, names)))
-        files = {"files": tuple(names), "hashes": dict(zip(names, hashes, strict=True))}
+        hashes = {name: sha256_of(scratch / name) for name in _contents(scratch)}
+        files = {"files": tuple(hashes), "hashes": hashes}
         text = manifest.model_copy(update=files).model_dump_json(indent=1)
         (scratch / manifest.FILE).write_text(text + "\n", encoding="utf-8")
         require_room(folder, replace, type(manifest))

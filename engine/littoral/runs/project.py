@@ -2,8 +2,6 @@
 
 import json
 import os
-import shlex
-import sys
 from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import date, datetime
@@ -15,11 +13,9 @@ from typing import Any
 from pydantic import Field, create_model
 
 from littoral.defaults import PROJECT
-from littoral.files import SETTINGS, PathLike, claim, whole_file, writing
+from littoral.files import PathLike, claim, writing
 from littoral.options import EVERY, OPTIONS, Option
-from littoral.problems import refuse
 from littoral.rulebook.cover import Date
-from littoral.runs.names_file import NAME_COLUMNS
 from littoral.survey.records import COUNTS, WATER
 from littoral.survey.sheets.folders import Unread, contents, is_harmless, is_table
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
@@ -44,6 +40,7 @@ _KEYS: dict[str, Any] = {
     "leave_out": (_TEXTS, None),
     "runs": (str, "runs"),
 }
+_PATH_KEYS = ["runs", *(name for name, option in OPTIONS.items() if option.holds is Path)]
 _ProjectFile = create_model("ProjectFile", __base__=Model, **_KEYS)
 
 
@@ -61,17 +58,15 @@ class Project:
 
         What is `given` takes the place of the project's own setting, except that columns add up.
         """
-        stored = {name: self._setting(name) for name in OPTIONS} | self._settings_on_disk()
+        settings = {name: self._setting(name) for name in OPTIONS if name in names}
         unread: list[Unread] = []
         for purpose in (COUNTS, WATER):
             if purpose in names:
-                stored[purpose], others = self._data(purpose)
+                settings[purpose], others = self._data(purpose)
                 unread += others
-        settings = {
-            name: value for name, value in stored.items() if value and name in names
-        } | given
+        settings = {name: value for name, value in settings.items() if value} | given
         if "columns" in given:
-            settings["columns"] = stored["columns"] | given["columns"]
+            settings["columns"] = self._setting("columns") | given["columns"]
         if "unread" in names:
             unread += self._left_out_elsewhere(unread)
             # An option takes the place of the project's folder, and of all that it holds.
@@ -80,22 +75,19 @@ class Project:
 
     def _setting(self, name: str) -> Any:
         option, value = OPTIONS[name], self._keys[name]
+        if name == "rules":
+            return [self._at(r) if self._at(r).exists() else r for r in self._texts(name)]
+        if name == "libraries":
+            # Git keeps no empty folder, so a new project's library may not be there.
+            return [path for path in self._paths(name) if path.name != "rules" or path.exists()]
+        if name == "answers" and not value:
+            # A project that does not name its answers file may still have one.
+            return next(filter(Path.is_file, map(self._at, ("answers.xlsx", "answers.csv"))), None)
         if option.holds is dict:
             return {key: text or "" for key, text in (value or {}).items()}
         if option.repeats:
             return self._paths(name) if option.holds is Path else self._texts(name)
         return self._at(value) if value and option.holds is Path else value
-
-    def _settings_on_disk(self) -> dict[str, Any]:
-        """Give the settings whose meaning depends on what is in the project's folder."""
-        # A project that does not name its answers file may still have one.
-        usual = filter(Path.is_file, map(self._at, ("answers.xlsx", "answers.csv")))
-        return {
-            "rules": [self._at(r) if self._at(r).exists() else r for r in self._texts("rules")],
-            # Git keeps no empty folder, so a new project's library may not be there.
-            "libraries": [p for p in self._paths("libraries") if p.name != "rules" or p.exists()],
-            "answers": self._setting("answers") or next(usual, None),
-        }
 
     def _texts(self, key: str) -> list[str]:
         given = self._keys[key]
@@ -112,23 +104,17 @@ class Project:
     def _vocabulary(self) -> Vocabulary:
         return load_vocabulary(self._paths("layouts"))
 
-    @cached_property
-    def _own_files(self) -> set[Path]:
-        """One data folder may be inside the other, or beside the project's other files."""
-        keys = [name for name, option in OPTIONS.items() if option.holds is Path]
-        return {self.path, *(path for key in (*keys, "runs") for path in self._paths(key))}
-
     def _data(self, purpose: str) -> tuple[list[Path], list[Unread]]:
         """A folder stands for the tables in it. Whatever else it holds is accounted for."""
         named, left_out = self._paths(purpose), self._paths("leave_out")
+        # One data folder may be inside the other, or beside the project's other files.
+        own_files = {self.path, *chain.from_iterable(map(self._paths, _PATH_KEYS))}
         tables, unread = [path for path in named if not path.is_dir()], []
         for path in chain.from_iterable(map(contents, filter(Path.is_dir, named))):
             name = Path(os.path.relpath(path, self.path.parent)).as_posix()
             if path in left_out:
                 unread.append(Unread(purpose, name, LEFT_OUT))
-            elif path in named or (
-                path in self._own_files and not is_table(path, self._vocabulary)
-            ):
+            elif path in named or (path in own_files and not is_table(path, self._vocabulary)):
                 continue
             elif is_harmless(path, self._vocabulary):
                 unread.append(Unread(purpose, name, "This is not read, as it holds no table."))
@@ -186,28 +172,3 @@ def new_run_in(folder: Path) -> Iterator[Path]:
                 if is_ours and not (folder / name).exists():
                     yield folder / name
                     return
-
-
-@contextmanager
-def new_project(root: Path) -> Iterator[None]:
-    """Let the caller add blank workbooks, and then write the files that make it a project."""
-    if (root / PROJECT).exists():
-        raise refuse("There is a project here already.", "Name a new folder.", str(root))
-    yield
-    _write_if_new(root / "names.csv", "\ufeff" + ",".join(NAME_COLUMNS) + "\n")
-    _write_if_new(root / PROJECT, (SETTINGS / "project.yaml").read_text(encoding="utf-8"))
-    # Each launcher uses this Python where it exists, since littoral is often not on the PATH.
-    for suffix, python, newline in (
-        ("bat", sys.executable.replace("%", "%%"), "\r\n"),
-        ("command", shlex.quote(sys.executable), "\n"),
-    ):
-        text = (SETTINGS / f"launcher.{suffix}.txt").read_text(encoding="utf-8")
-        _write_if_new(root / f"Edit rules.{suffix}", text.replace("PYTHON", python), newline, 0o755)
-
-
-def _write_if_new(path: Path, text: str, newline: str | None = None, mode: int = 0) -> None:
-    if not path.exists():
-        with whole_file(path) as scratch:
-            scratch.write_text(text, encoding="utf-8", newline=newline)
-            if mode:
-                scratch.chmod(mode)

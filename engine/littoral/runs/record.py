@@ -1,27 +1,126 @@
-"""The record in a run's folder: its rules, taxa and tidy data, enough to work it all out again."""
+"""What a run's folder keeps so that it can be worked out again: run.json, and the record."""
 
 import json
-from dataclasses import asdict, dataclass, replace
+import os
+from copy import copy
+from dataclasses import asdict, replace
+from datetime import UTC, date, datetime
+from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Self
 
 import pandas as pd
 import pyarrow as pa
 
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each
+from littoral.files import sha256_of
+from littoral.kinds.common.evidence import digest
+from littoral.options import Options
 from littoral.problems import refuse
 from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.load import load
-from littoral.runs.manifest import Manifest
+from littoral.runs.folder import FORMAT, FileList
 from littoral.survey.decisions.files import Decision
+from littoral.survey.log import InputFile
 from littoral.survey.records import Survey, Unplaced, no_doubts
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import Match
-from littoral.yaml import plain_data
+from littoral.yaml import Model, plain_data
 
 RECORD = "record"
-_TABLES = ("lakes", "counts", "water", "problems", "status")
+
+
+class InputUsed(Model):
+    """A file, sheet or DataFrame that a run read."""
+
+    purpose: str
+    label: str
+    sha256: str
+    # From the run's folder. It is left out where it would give away a whole path.
+    path: str | None = None
+    file: str | None = None
+    sheet: str = ""
+    layout: str = ""
+    conversions: dict[str, tuple[str, str]] = {}
+
+    @classmethod
+    def of(cls, read: InputFile, run: Path) -> Self:
+        kept = {key: value for key, value in vars(read).items() if key in cls.model_fields}
+        if read.path:
+            kept |= {"path": _relative(read.path, run), "file": read.path.name}
+        return cls(**kept)
+
+    def as_read(self) -> InputFile:
+        return InputFile(path=None, **self.model_dump(exclude={"path", "file"}))
+
+
+class RulesUsed(Model):
+    """A version of the rules that a run was made under."""
+
+    label: str
+    status: str
+    # The hash of what the rules mean. The seal's also covers the taxa.
+    sha256: str
+    seal: str | None
+
+
+class Manifest(FileList):
+    """All that is needed to find a run's inputs, and to read them as it did."""
+
+    FILE: ClassVar[str] = "run.json"
+
+    software: str
+    created: str
+    rules: tuple[RulesUsed, ...]
+    year: int
+    inputs: tuple[InputUsed, ...]
+    columns: dict[str, str]
+    sheets: tuple[str, ...]
+    # The day after which a date was in the future. littoral 0.1 kept none.
+    today: date | None = None
+
+
+def _relative(path: Path, folder: Path) -> str | None:
+    path, folder = path.resolve(), folder.resolve()
+    shared = next((parent for parent in path.parents if folder.is_relative_to(parent)), None)
+    if shared is None or shared == shared.parent or shared in Path.home().parents:
+        return None
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def describe_run(options: Options, classification: Classification, folder: Path) -> Manifest:
+    """Give a run's manifest, unless its folder would take the place of one of its inputs."""
+    # These are YAML, so the log of tables does not have them.
+    others = [*(("layout", path) for path in options.layouts), ("taxonomy", options.taxonomy)]
+    hashed = [InputFile(p.name, purpose, sha256_of(p), p) for purpose, p in others if p]
+    files, books = [*classification.files, *hashed], classification.books
+    read = [*(f.path for f in files), options.templates, *(b.layers[-1].folder for b in books)]
+    for path in filter(None, read):
+        if path.resolve().is_relative_to(folder.resolve()):
+            what = f"The input {path.name} is inside this folder, so it will not be replaced."
+            raise refuse(what, "Move the input out, or name a new folder.", str(folder))
+    rules = (
+        RulesUsed(
+            label=book.cover.label,
+            status=book.cover.status,
+            sha256=digest(book.meaning),
+            seal=book.seal.sha256 if book.seal else None,
+        )
+        for book in books
+    )
+    return Manifest(
+        written_by="littoral",
+        format=FORMAT,
+        software=version("littoral"),
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        rules=tuple(rules),
+        year=classification.year,
+        inputs=tuple(InputUsed.of(file, folder) for file in files),
+        columns=dict(options.columns),
+        sheets=tuple(options.sheets),
+        today=options.today,
+    )
 
 
 def rules_folder(run: Path, place: int) -> Path:
@@ -40,12 +139,8 @@ def _taxa_of(part: Assessment) -> dict[str, Any]:
     }
 
 
-def _store(table: pd.DataFrame, run: Path, name: str) -> None:
+def record_table(table: pd.DataFrame, run: Path, name: str) -> None:
     table.to_feather(run / RECORD / f"{name}.arrow", compression="lz4")
-
-
-def record_status(classification: Classification, run: Path) -> None:
-    _store(classification.status, run, "status")
 
 
 def record_inputs(classification: Classification, run: Path) -> None:
@@ -59,32 +154,11 @@ def record_inputs(classification: Classification, run: Path) -> None:
         "unplaced": [asdict(item) for item in survey.unplaced],
     }
     (folder / "record.json").write_text(json.dumps(stored, ensure_ascii=False), encoding="utf-8")
-    tables = survey.lakes, survey.counts, survey.water, classification.problems
-    for name, table in zip(_TABLES, tables, strict=False):
-        _store(table, run, name)
+    record_table(classification.problems, run, "problems")
+    for name in ("lakes", "counts", "water"):
+        record_table(getattr(survey, name), run, name)
     if len(survey.doubts):
-        _store(survey.doubts, run, "doubts")
-
-
-@dataclass(frozen=True)
-class Record:
-    """A stored run, read back."""
-
-    manifest: Manifest
-    settings: list[Setting]
-    survey: Survey
-    problems: pd.DataFrame
-    status: pd.DataFrame
-    decisions: list[Decision]
-
-    def only(self, lakes: list[int]) -> "Record":
-        """Keep the samples of only some lakes, so that working them out again is quick."""
-        return replace(self, survey=self.survey.only(lakes))
-
-    def classification(self) -> Classification:
-        parts = assess_under_each(self.settings, self.survey)
-        files = [entry.as_read() for entry in self.manifest.inputs]
-        return Classification(parts, files, self.problems, self.decisions, self.manifest.year)
+        record_table(survey.doubts, run, "doubts")
 
 
 def _setting(rules: Path, stored: dict[str, Any]) -> Setting:
@@ -100,31 +174,46 @@ def _setting(rules: Path, stored: dict[str, Any]) -> Setting:
     return Setting(replace(book, entries=entries), Checklist(taxa), matches)
 
 
-def read_record(run: Path, manifest: Manifest | None = None) -> Record:
-    manifest, folder = manifest or Manifest.read(run), run / RECORD
-    try:
-        stored = json.loads((folder / "record.json").read_bytes())
-        settings = [_setting(rules_folder(run, i), own) for i, own in enumerate(stored["taxa"])]
-        decisions = [
-            Decision(**decision | {"samples": tuple(decision.get("samples", ()))})
-            for decision in stored["decisions"]
-        ]
-        unplaced = [Unplaced(**item) for item in stored.get("unplaced", ())]
-        doubts = (
-            pd.read_feather(file) if (file := folder / "doubts.arrow").exists() else no_doubts()
-        )
-        lakes, counts, water, problems, status = (
-            pd.read_feather(folder / f"{n}.arrow") for n in _TABLES
-        )
-    except (OSError, ValueError, KeyError, TypeError, pa.ArrowException) as error:
-        what = f"The run's record is damaged: {error}"
-        raise refuse(what, "Classify again.", str(folder)) from None
-    # A table with no rows is stored without its categories.
-    ids = pd.Index(lakes["lake"])
-    counts, water = (
-        t if len(t) else t.assign(lake=pd.Categorical([], ids)) for t in (counts, water)
-    )
-    if "origin" not in water:
-        water = water.assign(origin=range(len(water)), confirmed=False)
-    survey = Survey(lakes, counts, water, unplaced, doubts)
-    return Record(manifest, settings, survey, problems, status, decisions)
+class Record:
+    """A stored run, read back."""
+
+    def __init__(self, run: Path, manifest: Manifest | None = None) -> None:
+        self.manifest, self._folder = manifest or Manifest.read(run), run / RECORD
+        try:
+            stored = json.loads((self._folder / "record.json").read_bytes())
+            self.settings = [
+                _setting(rules_folder(run, i), own) for i, own in enumerate(stored["taxa"])
+            ]
+            self.decisions = [
+                Decision(**decision | {"samples": tuple(decision.get("samples", ()))})
+                for decision in stored["decisions"]
+            ]
+            self.survey = self._survey([Unplaced(**item) for item in stored.get("unplaced", ())])
+            self.problems, self.status = self._table("problems"), self._table("status")
+        except (OSError, ValueError, KeyError, TypeError, pa.ArrowException) as error:
+            what = f"The run's record is damaged: {error}"
+            raise refuse(what, "Classify again.", str(self._folder)) from None
+
+    def _table(self, name: str) -> pd.DataFrame:
+        return pd.read_feather(self._folder / f"{name}.arrow")
+
+    def _survey(self, unplaced: list[Unplaced]) -> Survey:
+        lakes, counts, water = map(self._table, ("lakes", "counts", "water"))
+        # A table with no rows is stored without its categories.
+        none = pd.Categorical([], pd.Index(lakes["lake"]))
+        counts, water = (t if len(t) else t.assign(lake=none) for t in (counts, water))
+        if "origin" not in water:
+            water = water.assign(origin=range(len(water)), confirmed=False)
+        doubts = self._table("doubts") if (self._folder / "doubts.arrow").exists() else no_doubts()
+        return Survey(lakes, counts, water, unplaced, doubts)
+
+    def only(self, lakes: list[int]) -> Self:
+        """Keep the samples of only some lakes, so that working them out again is quick."""
+        part = copy(self)
+        part.survey = self.survey.only(lakes)
+        return part
+
+    def classification(self) -> Classification:
+        parts = assess_under_each(self.settings, self.survey)
+        files = [used.as_read() for used in self.manifest.inputs]
+        return Classification(parts, files, self.problems, self.decisions, self.manifest.year)

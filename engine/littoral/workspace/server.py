@@ -171,7 +171,7 @@ class EditorRoutes:
         if name == "moved.csv":
             write_csv_to(moves.moved, file)
         else:
-            file.write(moves.page(name, changes=effects.changes, sweep=None).encode())
+            file.write(moves.page().encode())
         saving = {"Content-Disposition": f"attachment; filename={name}"}
         return Response(file.getvalue(), headers=saving, mimetype=f"text/{name.partition('.')[2]}")
 

@@ -1,13 +1,17 @@
-"""A new project's blank workbooks, one for each kind of input."""
+"""A new project's files: a blank workbook for each kind of input, its settings and launchers."""
 
-from collections.abc import Sequence
+import shlex
+import sys
 from pathlib import Path
 
+from littoral.defaults import PROJECT
 from littoral.figures import NOT_CLASSIFIED
-from littoral.files import whole_file
+from littoral.files import SETTINGS, whole_file
 from littoral.kinds.common.levels import Level
-from littoral.report.workbooks import write_template
+from littoral.problems import refuse
+from littoral.report.workbooks import blank_workbook
 from littoral.rulebook.book import Book
+from littoral.runs.names_file import NAME_COLUMNS
 from littoral.survey.decisions.answers import QUESTION_COLUMNS
 from littoral.survey.decisions.files import EXCLUSION_COLUMNS, OVERRIDE_COLUMNS
 from littoral.survey.records import KINDS_OF_DATA
@@ -26,12 +30,14 @@ def _headings(book: Book, level: str) -> list[str]:
     return headings
 
 
-def write_blank_workbooks(root: Path, book: Book) -> None:
-    """Leave any that is there already as it is."""
+def write_project(root: Path, book: Book) -> None:
+    """Leave any file that is there already as it is."""
+    if (root / PROJECT).exists():
+        raise refuse("There is a project here already.", "Name a new folder.", str(root))
     classes = (name for report in book.cover.reports for name in book.class_names(report))
-    choices: dict[str, Sequence[str]] = {
-        "data": (*KINDS_OF_DATA, "both"),
-        "result": book.cover.reports,
+    choices = {
+        "data": [*KINDS_OF_DATA, "both"],
+        "result": list(book.cover.reports),
         "class": [*dict.fromkeys(classes), NOT_CLASSIFIED],
     }
     counts = ["lake", "date", "replicate", "taxon", "count"]
@@ -43,7 +49,20 @@ def write_blank_workbooks(root: Path, book: Book) -> None:
         "overrides.xlsx": OVERRIDE_COLUMNS,
         "answers.xlsx": QUESTION_COLUMNS,
     }
-    for name, headings in workbooks.items():
+    files = {name: blank_workbook(headings, choices) for name, headings in workbooks.items()}
+    files["names.csv"] = (",".join(NAME_COLUMNS) + "\n").encode("utf-8-sig")
+    files[PROJECT] = (SETTINGS / "project.yaml").read_bytes()
+    # Each launcher uses this Python where it exists, since littoral is often not on the PATH.
+    for suffix, python, newline in (
+        ("bat", sys.executable.replace("%", "%%"), "\r\n"),
+        ("command", shlex.quote(sys.executable), "\n"),
+    ):
+        text = (SETTINGS / f"launcher.{suffix}.txt").read_text(encoding="utf-8")
+        text = text.replace("PYTHON", python).replace("\n", newline)
+        files[f"Edit rules.{suffix}"] = text.encode()
+    for name, data in files.items():
         if not (root / name).exists():
             with whole_file(root / name) as scratch:
-                write_template(scratch, headings, choices)
+                scratch.write_bytes(data)
+                if name.startswith("Edit rules"):
+                    scratch.chmod(0o755)
