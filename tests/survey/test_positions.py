@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from helpers import SPECIES, classify, counts
-from littoral.report.maps import Map
+from littoral.report.overview import Map
 from littoral.survey.readers.positions import positions_of
 
 

@@ -14,7 +14,7 @@ import pytest
 
 import littoral
 from helpers import EDGE, THRESHOLD
-from littoral.workspace.server import listen, make_app
+from littoral.workspace.server import Editor, listen
 from littoral.workspace.session import Session
 from walkthrough import command, rewrite
 
@@ -51,7 +51,7 @@ class Tab:
 
 @pytest.fixture
 def app(draft, survey):
-    return make_app(Session(draft, survey.copy), "secret", 8000)
+    return Editor(Session(draft, survey.copy), "secret", 8000)
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def changed_lines(before, folder):
 def test_saving_changes_only_the_lines_concerned(draft, survey):
     for path in draft.glob("*.yaml"):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-    before, tab = files(draft), Tab(make_app(Session(draft, survey.copy), "secret", 8000))
+    before, tab = files(draft), Tab(Editor(Session(draft, survey.copy), "secret", 8000))
     assert tab.edit(**{EDGE: "25"}).moved == {"Loch <b>A", "Tarn B"}
     assert "<b>A" not in tab.reply.text and files(draft) == before
     tab.save(source="The Directions: 2028", at="Schedule 1")
@@ -177,7 +177,7 @@ def test_the_page_follows_the_survey_files(tab, survey):
 
 
 def test_rules_that_read_no_chemistry_open_on_the_example():
-    assert "Shannon" in Tab(make_app(Session("indices"), "secret", 8000)).edit("-constants").text
+    assert "Shannon" in Tab(Editor(Session("indices"), "secret", 8000)).edit("-constants").text
 
 
 def test_an_edit_that_is_put_back_is_no_edit(tab):
@@ -251,7 +251,7 @@ def test_a_released_version_is_read_only_and_offers_a_draft(draft, survey):
     littoral.release(draft)
     before, tab = (
         files(draft.parent.parent),
-        Tab(make_app(Session(draft, survey.copy), "secret", 8000)),
+        Tab(Editor(Session(draft, survey.copy), "secret", 8000)),
     )
     assert "cannot be changed" in tab.edit(**{EDGE: "25"}).save().text
     for name in ("../outside", "nul", "2028"):

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
+from typer import Argument, Exit, Option, Typer
 
 import littoral
 from littoral.cli import terminal
@@ -15,16 +15,15 @@ from littoral.options import EVERY, LOADING
 from littoral.problems import counted, listed, refuse
 
 if TYPE_CHECKING:
-    from littoral.api.run import Run
     from littoral.report.summary import ResultTotals, Summary
 
-app = typer.Typer()
+app = Typer()
 
 REASONS_SHOWN = 4
 ONE_RULEBOOK = flag(
     str, metavar="RULES", help=f"A name, a name@version, or a folder.  [default: {DEFAULT_RULES}]"
 )
-RunFolder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")]
+RunFolder = Annotated[Path, Argument(metavar="DIR", help="A run's folder.")]
 
 
 @app.command()
@@ -38,7 +37,7 @@ def demo(out: Out = Path("demo"), replace: Replace = False) -> None:
 
 @app.command()
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")],
+    folder: Annotated[Path, Argument(metavar="DIR", help="The project's folder.")],
 ) -> None:
     """Start a project folder, with blank workbooks and a file that remembers the settings."""
     littoral.init(folder)
@@ -53,10 +52,10 @@ def classify(
     given: Given,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="The folder to write. A project makes its own."),
+        Option(metavar="DIR", help="The folder to write. A project makes its own."),
     ] = None,
     no_reports: Annotated[
-        bool, typer.Option("--no-reports", help="Write no pages and no workbook.")
+        bool, Option("--no-reports", help="Write no pages and no workbook.")
     ] = False,
     replace: Replace = False,
 ) -> None:
@@ -112,7 +111,7 @@ def _say_totals(totals: "ResultTotals", summary: "Summary") -> None:
         say(f"  In the return for {summary.year}: {have:,} of {counted(summary.lakes, 'lake')}")
 
 
-def _say_decisions(run: "Run", out: Path) -> None:
+def _say_decisions(run: "littoral.Run", out: Path) -> None:
     if kinds := Counter(decision.kind for decision in run.classification.decisions):
         made = listed(counted(times, kind) for kind, times in kinds.items())
         say(f"\n{made}: see {out / 'decisions.csv'}")
@@ -123,7 +122,7 @@ def _say_decisions(run: "Run", out: Path) -> None:
         say(f"  Not in this return: {counted(rest, 'other override')}")
 
 
-def _say_problems(run: "Run", out: Path) -> None:
+def _say_problems(run: "littoral.Run", out: Path) -> None:
     if effects := ", ".join(f"{name}: {times:,}" for name, times in run.summary.problems.items()):
         say(f"\nProblems in the data ({effects}) are listed in {out / 'problems.csv'}")
         general = run.problems[run.problems["row"] == 0]
@@ -140,7 +139,7 @@ def changes(
     out: Out,
     runs: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[OLD_RUN NEW_RUN]", help="In a project, the last two by default."),
+        Argument(metavar="[OLD_RUN NEW_RUN]", help="In a project, the last two by default."),
     ] = None,
     replace: Replace = False,
 ) -> None:
@@ -148,9 +147,8 @@ def changes(
     if not runs and (project := given.project()):
         runs = project.runs()[-2:]
     if not runs or len(runs) != 2:
-        raise refuse(
-            "Two runs are needed.", "Give the folder of the earlier run, then of the later."
-        )
+        cure = "Give the folder of the earlier run, then of the later."
+        raise refuse("Two runs are needed.", cure)
     say(f"Comparing {runs[0]} with {runs[1]}")
     with terminal.progress() as progress:
         progress("Comparing")
@@ -164,9 +162,9 @@ def changes(
 def evaluate(
     given: Given,
     table: Annotated[
-        Path, typer.Option(metavar="FILE", help="A column for each input, and a row for each case.")
+        Path, Option(metavar="FILE", help="A column for each input, and a row for each case.")
     ],
-    out: Annotated[Path, typer.Option(metavar="FILE.csv", help="The file to write.")],
+    out: Annotated[Path, Option(metavar="FILE.csv", help="The file to write.")],
     replace: Replace = False,
 ) -> None:
     """Apply any rulebook to a table of its inputs, row by row."""
@@ -194,7 +192,7 @@ def evaluate(
 @app.command()
 def explain(
     run: RunFolder,
-    lake: Annotated[str, typer.Argument(metavar="LAKE", help="A lake's id or name.")],
+    lake: Annotated[str, Argument(metavar="LAKE", help="A lake's id or name.")],
 ) -> None:
     """Say how one lake of a run got its classes."""
     say(littoral.explain(run, lake))
@@ -205,10 +203,10 @@ def verify(
     run: RunFolder,
     inputs: Annotated[
         list[Path] | None,
-        typer.Option(metavar="DIR", help="A folder that now holds the input files. Repeats."),
+        Option(metavar="DIR", help="A folder that now holds the input files. Repeats."),
     ] = None,
 ) -> None:
     """Recompute a run, and say whether its rules, taxonomy, data, software or results differ."""
     verification = littoral.verify(run, inputs or ())
     say(str(verification))
-    raise typer.Exit(0 if verification.passed else 1)
+    raise Exit(0 if verification.passed else 1)

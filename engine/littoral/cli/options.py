@@ -1,11 +1,10 @@
 """Giving a command the options of a job, as `littoral.options` declares them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -13,9 +12,6 @@ import littoral
 from littoral.defaults import DEFAULT_RULES, PROJECT
 from littoral.options import FILES, OPTIONS, Option
 from littoral.problems import refuse
-
-if TYPE_CHECKING:
-    from littoral.runs.project import Project
 
 Command = Callable[..., None]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write.")]
@@ -25,14 +21,19 @@ Replace = Annotated[
 _PROJECT = Option("finding", f"A project file. By default, {PROJECT} here.")
 
 
-@dataclass(frozen=True)
 class Given:
     """The options that were typed, and the project that fills in the rest."""
 
-    typed: dict[str, Any]
-    project_file: Path | None
+    def __init__(self, typed: dict[str, Any]) -> None:
+        self.project_file: Path | None = typed.pop("project", None)
+        self.typed = {name: value for name, value in typed.items() if value not in (None, [])}
+        if columns := self.typed.get("columns"):
+            if unpaired := [column for column in columns if "=" not in column]:
+                cure = 'Write it like this: --column "Site no=lake".'
+                raise refuse(f"--column '{unpaired[0]}' has no =.", cure)
+            self.typed["columns"] = dict(column.rpartition("=")[::2] for column in columns)
 
-    def project(self) -> "Project | None":
+    def project(self) -> "littoral.Project | None":
         if self.project_file or Path(PROJECT).is_file():
             return littoral.Project(self.project_file or PROJECT)
         return None
@@ -63,9 +64,8 @@ def with_options(*names: str, project: bool = True, **own: Any) -> Callable[[Com
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def run(project: Path | None = None, **arguments: Any) -> None:
-            typed = {name: arguments.pop(name, None) for name in offered}
-            command(Given(_tidied(typed), project), **arguments)
+        def run(**arguments: Any) -> None:
+            command(Given({name: arguments.pop(name) for name in offered}), **arguments)
 
         _, *declared = signature(command).parameters.values()
         parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in declared] + shared
@@ -90,15 +90,3 @@ def _declared(name: str, option: Option) -> Any:
         holds = list[holds]
     spelt = option.flag or f"--{name}"
     return flag(holds, spelt, metavar=option.metavar, help=option.help, envvar=option.envvar)
-
-
-def _tidied(typed: dict[str, Any]) -> dict[str, Any]:
-    """Keep only what was given, with each HEADING=NAME cut in two."""
-    given = {name: value for name, value in typed.items() if value not in (None, [])}
-    if columns := given.get("columns"):
-        for column in columns:
-            if "=" not in column:
-                cure = 'Write it like this: --column "Site no=lake".'
-                raise refuse(f"--column '{column}' has no =.", cure)
-        given["columns"] = dict(column.rpartition("=")[::2] for column in columns)
-    return given

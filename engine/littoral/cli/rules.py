@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NoReturn
 
-import typer
+from typer import Argument, Exit, Option, Typer
 
 import littoral
 from littoral.cli import terminal
@@ -15,17 +15,17 @@ from littoral.cli.terminal import say
 from littoral.options import EVERY, FINDING, LOADING, SURVEY
 from littoral.problems import Problem, counted
 
-app = typer.Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
+app = Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
 
 _HELP = "A name, a name@version, or a folder."
-Rulebook = Annotated[str, typer.Argument(metavar="RULES", help=_HELP)]
-Old = Annotated[str, typer.Argument(metavar="OLD", help=_HELP)]
-New = Annotated[str, typer.Argument(metavar="NEW", help=_HELP)]
+Rulebook = Annotated[str, Argument(metavar="RULES", help=_HELP)]
+Old = Annotated[str, Argument(metavar="OLD", help=_HELP)]
+New = Annotated[str, Argument(metavar="NEW", help=_HELP)]
 Draft = Annotated[
     str | None,
-    typer.Argument(metavar="[DIR]", help="A draft's folder. By default, the rules in force."),
+    Argument(metavar="[DIR]", help="A draft's folder. By default, the rules in force."),
 ]
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The draft's folder.")]
+Folder = Annotated[Path, Argument(metavar="DIR", help="The draft's folder.")]
 
 
 @app.command("list")
@@ -63,7 +63,7 @@ def _fail(problems: Sequence[Problem], closing: str) -> NoReturn:
     for problem in problems:
         say(f"{problem}\n")
     say(f"{counted(len(problems), 'problem')}. {closing}".strip())
-    raise typer.Exit(1)
+    raise Exit(1)
 
 
 @app.command()
@@ -110,7 +110,7 @@ def diff(
     new: New,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="FILE.html", help="Also write a page, or a folder with one."),
+        Option(metavar="FILE.html", help="Also write a page, or a folder with one."),
     ] = None,
     replace: Replace = False,
 ) -> None:
@@ -132,7 +132,7 @@ def impact(
     out: Out,
     sweep: Annotated[
         str | None,
-        typer.Option(
+        Option(
             metavar="VALUE@THRESHOLD=FROM:TO", help="Slide one threshold, such as anc@20=12:38."
         ),
     ] = None,
@@ -149,10 +149,8 @@ def impact(
 @with_options(*SURVEY, rules=Draft)
 def edit(
     given: Given,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any that is free.")] = 0,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the address.")
-    ] = False,
+    port: Annotated[int, Option(min=0, max=65535, help="By default, any that is free.")] = 0,
+    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
 ) -> None:
     """Edit a draft in a browser, and watch the lakes move."""
     import webbrowser
@@ -180,7 +178,7 @@ def edit(
 def page(
     given: Given,
     rules: Rulebook,
-    out: Annotated[Path, typer.Option(metavar="FILE.html", help="The page to write.")],
+    out: Annotated[Path, Option(metavar="FILE.html", help="The page to write.")],
     replace: Replace = False,
 ) -> None:
     """Write a rulebook as one readable page, to attach to a regulation."""

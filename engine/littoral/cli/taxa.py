@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, BadParameter, Exit, Option, Typer
 
 import littoral
 from littoral.cli import terminal
@@ -12,7 +12,7 @@ from littoral.cli.terminal import say
 from littoral.options import LOADING, NAMING
 from littoral.problems import counted, listed, refuse
 
-app = typer.Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
+app = Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
 
 MEMBERS_SHOWN = 30
 
@@ -21,7 +21,7 @@ MEMBERS_SHOWN = 30
 @with_options("taxonomy")
 def find(
     given: Given,
-    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A name, a synonym or a code.")],
+    name: Annotated[list[str], Argument(metavar="NAME", help="A name, a synonym or a code.")],
 ) -> None:
     """Show the taxon that a name or code means."""
     from littoral.taxa.extend import load_checklist
@@ -41,7 +41,7 @@ def find(
         say(f"'{wanted}' {match.how}.")
         if match.suggestions:
             say(f"Did you mean {listed(match.suggestions, 'or')}?")
-        raise typer.Exit(1)
+        raise Exit(1)
     taxon = checklist.taxa[match.taxon]
     members = [other for other, its in checklist.taxa.items() if its.parent == match.taxon]
     if len(members) > MEMBERS_SHOWN:
@@ -61,7 +61,7 @@ def find(
 
 Files = Annotated[
     list[Path] | None,
-    typer.Argument(metavar="[FILE]...", help="Files of counts, or lists of names."),
+    Argument(metavar="[FILE]...", help="Files of counts, or lists of names."),
 ]
 NAMES = flag(
     Path,
@@ -100,23 +100,21 @@ def check(given: Given) -> None:
             say(f"Only a CSV file can be added to, so copy the unknown names into {names}.")
         say(f"In {names}, type the right name or 'leave out' under 'means'.")
         say(f'Then classify with: --names "{names}"')
-        raise typer.Exit(1)
+        raise Exit(1)
 
 
 @app.command("import")
 @with_options("columns", "sheets", project=False)
 def import_(
     given: Given,
-    table: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A table with a column for each rank.")
-    ],
-    out: Annotated[Path, typer.Option(metavar="FILE.yaml", help="The file to write.")],
+    table: Annotated[Path, Argument(metavar="FILE", help="A table with a column for each rank.")],
+    out: Annotated[Path, Option(metavar="FILE.yaml", help="The file to write.")],
     replace: Replace = False,
 ) -> None:
     """Turn an agency's table of taxa into a file for --taxonomy."""
     terminal.require_new_file(out, replace)
     if out.suffix.lower() not in (".yaml", ".yml"):
-        raise typer.BadParameter("its name must end in .yaml", param_hint="--out")
+        raise BadParameter("its name must end in .yaml", param_hint="--out")
     imported = littoral.import_taxa(table, out, **given.typed)
     for note in imported.notes:
         say(note)

@@ -1,19 +1,21 @@
 """Writing a run's folder. For a large run, a second process shares the pages."""
 
 import gc
+import json
 import sys
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from subprocess import PIPE, Popen
 
+import numpy as np
 import pandas as pd
 
 from littoral.classifying.classification import Classification
 from littoral.defaults import RARELY
 from littoral.problems import Progress, Refusal, quietly, refuse
-from littoral.report.maps import geojson
 from littoral.report.pages import Reporter
+from littoral.report.workbooks import write_workbook
 from littoral.runs.record import Manifest, Record, record_inputs, record_table
 from littoral.survey.readers.positions import positions_of
 from littoral.tables.writing import write_csv
@@ -49,8 +51,20 @@ class RunWriter:
             inputs.result()
             record_table(classification.status, run, "status")
             results.result()
-        if features := geojson(classification.status, positions_of(classification.survey.lakes)):
-            (run / "lakes.geojson").write_text(features, encoding="utf-8")
+        self._write_geojson()
+
+    def _write_geojson(self) -> None:
+        positions = positions_of(self.classification.survey.lakes)
+        at = np.flatnonzero(~np.isnan(positions.latitude))
+        rows = json.loads(self.classification.status.iloc[at].to_json(orient="records"))
+        places = np.column_stack([positions.longitude, positions.latitude])[at].round(6).tolist()
+        features = [
+            {"type": "Feature", "geometry": {"type": "Point", "coordinates": xy}, "properties": row}
+            for xy, row in zip(places, rows, strict=True)
+        ]
+        if features:
+            text = json.dumps({"type": "FeatureCollection", "features": features})
+            (self.run / "lakes.geojson").write_text(text, encoding="utf-8")
 
     def write_reports(self, progress: Progress) -> None:
         (self.run / "lakes").mkdir()
@@ -80,8 +94,6 @@ class RunWriter:
         progress("Finishing the workbook")
 
     def write_workbook(self) -> None:
-        from littoral.report.workbooks import write_workbook
-
         classification, manifest = self.classification, self.manifest
         facts = [
             ("Software", f"littoral {manifest.software}"),

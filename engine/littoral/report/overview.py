@@ -1,5 +1,7 @@
 """What the index page shows of all the lakes together."""
 
+import json
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
@@ -7,15 +9,17 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from littoral.arrays import Floats
 from littoral.figures import NOT_CLASSIFIED
+from littoral.files import shipped
 from littoral.report.headlines import ReportedValue
-from littoral.report.maps import Map
 from littoral.report.story import Audits
 from littoral.report.summary import Summary
 from littoral.survey.decisions.answers import HOW_TO_ANSWER
-from littoral.survey.readers.positions import positions_of
+from littoral.survey.readers.positions import Positions, positions_of
 
 EXAMPLES_OF_A_PROBLEM = 8
+MAP_SIZE = 520
 
 
 def _on_the_matrix(value: ReportedValue) -> list[tuple[float, float]]:
@@ -23,6 +27,39 @@ def _on_the_matrix(value: ReportedValue) -> list[tuple[float, float]]:
     plot, rows = value.matrix, value.standing.rows
     points = (plot.point(row) for row in rows[rows >= 0].tolist()) if plot else ()
     return list({(round(p.x / 2), round(p.y / 2)): (p.x, p.y) for p in points}.values())
+
+
+def _view_of(longitude: Floats, latitude: Floats) -> tuple[Sequence[float], list[list[float]]]:
+    """Give the box to draw, and its coastline, from the first view that holds every lake."""
+    west, east = np.nanmin(longitude), np.nanmax(longitude)
+    south, north = np.nanmin(latitude), np.nanmax(latitude)
+    for view in json.loads((shipped("reports") / "run" / "coastline.json").read_bytes())["views"]:
+        left, bottom, right, top = view["box"]
+        if left <= west and bottom <= south and right >= east and top >= north:
+            break
+    around = west - 6, south - 4, east + 6, north + 4
+    return view["box"] if view["whole"] else around, view["rings"]
+
+
+class Map:
+    """A coastline as an SVG path, and the place of each lake on it. Some lake must have one."""
+
+    def __init__(self, positions: Positions) -> None:
+        (west, south, east, north), coastline = _view_of(positions.longitude, positions.latitude)
+        squeeze = max(math.cos(math.radians((south + north) / 2)), 0.2)
+        zoom = MAP_SIZE / max((east - west) * squeeze, north - south)
+
+        def project(across: Floats, up: Floats) -> tuple[Floats, Floats]:
+            return ((across - west) * squeeze * zoom).round(1), ((north - up) * zoom).round(1)
+
+        self.x, self.y = project(positions.longitude, positions.latitude)
+        self.width = round((east - west) * squeeze * zoom)
+        self.height = round((north - south) * zoom)
+        self.coast = ""
+        for ring in coastline:
+            x, y = project(*np.array(ring).reshape(-1, 2).T)
+            if x.max() > 0 and x.min() < self.width and y.max() > 0 and y.min() < self.height:
+                self.coast += "M" + " ".join(map("{:g},{:g}".format, x, y)) + "Z"
 
 
 def _on_the_map(value: ReportedValue, drawn: Map) -> dict[str, list[tuple[float, float]]]:

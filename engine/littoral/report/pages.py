@@ -97,7 +97,7 @@ class Reporter:
 def explain_stored(record: Record, lake: str) -> str:
     """Work one lake out again, and say first if that is not what the run gave."""
     place = LakeFinder(record.survey.lakes).find(lake)
-    classification = record.only([place]).classification()
+    classification = record.only([record.survey.lakes["lake"].iloc[place]]).classification()
     corrected = [
         f"Note: this run, by littoral {record.manifest.software}, gave {was} for {column}. "
         f"This version works it out as {own.classes[place]}, as shown below.\n\n"

@@ -1,7 +1,7 @@
 """A survey that is kept in memory, so that the effect of each edit is known at once."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,13 @@ from littoral.check.findings import checklist_for
 from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
 from littoral.classifying.status import yearly_rows
-from littoral.options import Options
-from littoral.problems import quietly
+from littoral.files import example_survey
+from littoral.kinds.common.levels import Level
+from littoral.options import EVERY, Options, options_from
+from littoral.problems import Refusal, quietly
 from littoral.report.pages import Reporter
-from littoral.review.diff import Change, compare
-from littoral.review.impact import Comparison, Impact
+from littoral.review.diff import compare
+from littoral.review.impact import Comparison
 from littoral.review.moves import shared_classes
 from littoral.review.part_way import under
 from littoral.rulebook.book import Book
@@ -29,17 +31,41 @@ LAKES_LISTED = 40
 
 
 class KeptSurvey:
-    """A survey that is read once, and then classified under each edit of the rules."""
+    """A survey that is read once, and then classified under each edit of the rules.
 
-    def __init__(self, options_for: Callable[[Book], Options], taxonomy: Path | None) -> None:
-        self._options_for, self._taxonomy = options_for, taxonomy
+    With no files, the example is used. With `forgiving`, so it is when they cannot be read.
+    """
+
+    def __init__(self, options: Options, forgiving: bool) -> None:
+        self._options, self._forgiving = options, forgiving
+        self.is_example, self.notice = not (options.invertebrates or options.chemistry), ""
         self._checklists: dict[str | None, Checklist] = {}
         self._readings: list[tuple[object, Classification]] = []
+
+    def options_for(self, book: Book) -> Options:
+        if not self.is_example:
+            return self._options
+        files = example_survey()
+        if not book.inputs_of(Level.WATER_SAMPLE):
+            del files["chemistry"]
+        kept = {"taxonomy": self._options.taxonomy, "templates": self._options.templates}
+        return options_from(EVERY, **files, **kept)
+
+    def first(self, book: Book) -> Classification:
+        """Classify under rules that are known to be sound, so that any refusal is of the files."""
+        try:
+            return self.under(book)
+        except Refusal as refusal:
+            if self.is_example or not self._forgiving:
+                raise
+            self.notice = f"The project's own files cannot be used. {refusal.problems[0]}"
+            self.is_example = True
+            return self.under(book)
 
     def checklist(self, book: Book) -> Checklist:
         """Give one object for all the rulebooks that have the same hierarchy."""
         if (key := book.seal.sha256 if book.seal else None) not in self._checklists:
-            own = checklist_for(book, self._taxonomy)
+            own = checklist_for(book, self._options.taxonomy)
             alike = (c for c in self._checklists.values() if hierarchy_of(c) == hierarchy_of(own))
             self._checklists[key] = next(alike, own)
         return self._checklists[key]
@@ -58,7 +84,7 @@ class KeptSurvey:
             part = replace(known.first, book=book, evaluation=under(known.first.evaluation, book))
             classification = replace(known, parts={"": part})
         else:
-            classification = classify_files(self._options_for(book), [book], quietly)[0]
+            classification = classify_files(self.options_for(book), [book], quietly)[0]
         for name in classification.first.reports:
             classification.first.evaluation[name]
         # The next edit will have most in common with this one.
@@ -67,44 +93,26 @@ class KeptSurvey:
         return classification
 
 
-@dataclass(frozen=True)
 class Effects:
     """One survey under the rules that a draft came from, and under the draft."""
 
-    before: Classification
-    after: Classification
-    templates: Path | None
-
-    @cached_property
-    def changes(self) -> list[Change]:
-        return compare(self.before.first.book, self.after.first.book)
+    def __init__(
+        self, before: Classification, after: Classification, templates: Path | None
+    ) -> None:
+        self.before, self.after, self._templates = before, after, templates
+        ids, names = (after.survey.lakes[column].tolist() for column in ("lake", "name"))
+        self.lakes = {lake: i for i, lake in enumerate(ids)}
+        self.titles = [name or lake for name, lake in zip(names, ids, strict=True)]
+        self.changes = compare(before.first.book, after.first.book)
+        self.can_compare = bool(shared_classes(before.first.book, after.first.book))
+        self.moved: set[int] = set()
+        if self.can_compare:
+            self.moves = self.comparison.moves(with_causes=False)
+            self.moved = {self.lakes.get(lake, -1) for lake in self.moves.moved["lake"].unique()}
 
     @cached_property
     def comparison(self) -> Comparison:
-        old, new = self.before.first, self.after.first
-        return Comparison(old, new, new.book, self.changes)
-
-    @cached_property
-    def moves(self) -> Impact:
-        return self.comparison.moves(with_causes=False)
-
-    @cached_property
-    def lakes(self) -> dict[str, int]:
-        return {lake: i for i, lake in enumerate(self.after.survey.lakes["lake"].tolist())}
-
-    @cached_property
-    def titles(self) -> list[str]:
-        names = self.after.survey.lakes["name"].tolist()
-        return [name or lake for name, lake in zip(names, self.lakes, strict=True)]
-
-    @property
-    def can_compare(self) -> bool:
-        return bool(shared_classes(self.before.first.book, self.after.first.book))
-
-    @cached_property
-    def moved(self) -> set[int]:
-        lakes = self.moves.moved["lake"].unique().tolist() if self.can_compare else ()
-        return {self.lakes.get(lake, -1) for lake in lakes}
+        return Comparison(self.before.first, self.after.first, self.after.first.book, self.changes)
 
     def listed(self) -> dict[str, list[dict[Hashable, Any]]]:
         """Give the moves of the first lakes, with the gravest first."""
@@ -124,4 +132,4 @@ class Effects:
 
     @cached_property
     def reporter(self) -> Reporter:
-        return Reporter(self.after, self.templates)
+        return Reporter(self.after, self._templates)

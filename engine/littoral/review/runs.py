@@ -54,11 +54,6 @@ def _file_hashes(run: Record) -> set[str]:
     return {used.sha256 for used in run.manifest.inputs if used.purpose in _SAMPLE_FILES}
 
 
-def _of_lakes(run: Record, lakes: list[str]) -> Record:
-    places = pd.Index(run.survey.lakes["lake"]).get_indexer(pd.Index(lakes))
-    return run.only(places[places >= 0].tolist())
-
-
 class _CauseFinder:
     """Finds the causes for the lakes whose computed class of one result changed."""
 
@@ -205,7 +200,7 @@ def compare_runs(old: Record, new: Record) -> Changes:
         pairs.append(both[["result", "old", "new"]])
         rows = both[both["old"] != both["new"]]
         lakes = rows["lake"].tolist()
-        finder = _CauseFinder(_of_lakes(old, lakes), _of_lakes(new, lakes), name, changes)
+        finder = _CauseFinder(old.only(lakes), new.only(lakes), name, changes)
         causes = [finder.cause(row) for row in rows.itertuples()]
         moved.append(rows.assign(cause=pd.array(causes, dtype="str"), date=None))
     table = pd.concat(moved).astype({"date": "datetime64[s]"})

@@ -207,10 +207,10 @@ class Record:
         doubts = self._table("doubts") if (self._folder / "doubts.arrow").exists() else no_doubts()
         return Survey(lakes, counts, water, unplaced, doubts)
 
-    def only(self, lakes: list[int]) -> Self:
+    def only(self, lakes: list[str]) -> Self:
         """Keep the samples of only some lakes, so that working them out again is quick."""
-        part = copy(self)
-        part.survey = self.survey.only(lakes)
+        part, places = copy(self), pd.Index(self.survey.lakes["lake"]).get_indexer(pd.Index(lakes))
+        part.survey = self.survey.only(places[places >= 0].tolist())
         return part
 
     def classification(self) -> Classification:

@@ -51,12 +51,10 @@ def _with_source(saved: Data, data: Data, source: Data, is_drawn: bool) -> Data:
     spent = letters_in(saved) - used
     notes = {k: note for k, note in (data.get("footnotes") or {}).items() if k not in spent}
     notes |= {letter: source} if letter in used else {}
-    if is_drawn and letter:
-        whole = False
-    else:
-        whole = _has_unmarked_change(saved, data, letter) or "source" not in data
+    is_unmarked = _has_unmarked_change(saved, data, letter) or "source" not in data
     # An earlier guess in the same rule is settled only when the user says so.
-    whole &= at(saved, ("source", "evidence")) != "provisional"
+    was_a_guess = at(saved, ("source", "evidence")) == "provisional"
+    whole = is_unmarked and not (is_drawn and letter) and not was_a_guess
     data = {key: item for key, item in data.items() if key != "footnotes" or notes}
     return data | ({"footnotes": notes} if notes else {}) | ({"source": source} if whole else {})
 
@@ -66,10 +64,8 @@ def _cited(snapshot: Snapshot, cover: Data, grounds: Grounds) -> Data:
     said = cover.get("changes")
     cover["changes"] = grounds.reason if said in (None, UNEXPLAINED) else f"{said} {grounds.reason}"
     if not grounds.source:
-        return {
-            "evidence": "inferred" if grounds.is_judgement else "provisional",
-            "why": grounds.reason,
-        }
+        evidence = "inferred" if grounds.is_judgement else "provisional"
+        return {"evidence": evidence, "why": grounds.reason}
     known = snapshot.book.cover.sources
     key = next((key for key, text in known.items() if bare(text) == bare(grounds.source)), None)
     if key is None:
@@ -90,9 +86,7 @@ def documents(
         file, key = snapshot.places[name]
         is_drawn = name in snapshot.book.entries and any(snapshot.book[name].rule.outcomes())
         files[file][key] = _with_source(snapshot.data(name), data, source, is_drawn)
-    for mark, name, key_path, _ in (
-        provisional_marks(snapshot) if grounds and grounds.settles else ()
-    ):
+    for mark, name, key_path, _ in provisional_marks(snapshot) if grounds else ():
         file, key = snapshot.places[name]
         if grounds and mark in grounds.settles and at(files[file][key], key_path):
             files[file][key] = _replaced(files[file][key], key_path, source)

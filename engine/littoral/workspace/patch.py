@@ -62,6 +62,8 @@ def _entry(key: str, data: Any, margin: int) -> str:
 
 
 class _Text:
+    """A file's text, and the splices that would make each node of it say something new."""
+
     def __init__(self, text: str) -> None:
         self.text = text
 

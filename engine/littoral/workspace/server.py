@@ -6,20 +6,20 @@ import secrets
 import socket
 import threading
 from collections.abc import Callable
-from functools import wraps
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, redirect, request, send_from_directory, url_for
+from flask import Flask, Response, abort, redirect, request, send_from_directory, url_for
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from littoral.problems import Refusal, refuse, sentence
+from littoral.problems import Problem, Refusal, refuse, sentence
 from littoral.report.templates import Templates
 from littoral.tables.cells import clean
 from littoral.tables.writing import write_csv_to
 from littoral.workspace.evidence import Grounds, provisional_marks
 from littoral.workspace.panels import panels, tab_of, tabs
-from littoral.workspace.session import UNSOUND, Session
+from littoral.workspace.session import Session
 from littoral.workspace.state import State
 
 HOST = "127.0.0.1"
@@ -33,70 +33,63 @@ _HEADERS = {
 }
 
 
-class EditorRoutes:
+class Editor(Flask):
     """Turns each request into a call on the session, and its outcome into a page."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, token: str, port: int) -> None:
+        super().__init__(__name__, static_folder=None)
+        self.config.update(MAX_CONTENT_LENGTH=LIMIT_BYTES, MAX_FORM_MEMORY_SIZE=LIMIT_BYTES)
+        self.session, self.token, self.lock = session, token, threading.Lock()
+        self.hosts = {f"{HOST}:{port}", f"localhost:{port}"}
         self.templates = Templates(beside=[Path(__file__).parent / "templates"])
-        self.lock = threading.Lock()
-
-    def blueprint(self) -> Blueprint:
-        routes = Blueprint("editor", __name__)
+        self.templates.globals |= {"url": url_for, "session": session}
+        self.before_request(self._require_our_own_page)
+        self.after_request(_keep_private)
+        self.add_url_rule(f"/{token}/runs/<run>/<path:file>", view_func=self.report)
         for rule, page, methods in (
-            ("/", self.home, ["GET"]),
-            ("/<int:number>/", self.edit, ["GET"]),
-            ("/<int:number>/", self.act, ["POST"]),
-            ("/<int:number>/save", self.save, ["GET", "POST"]),
-            ("/<int:number>/release", self.release, ["GET", "POST"]),
-            ("/<int:number>/draft", self.draft, ["POST"]),
-            ("/<int:number>/lakes/<int:lake>", self.lake, ["GET"]),
-            ("/<int:number>/index.html", self.back, ["GET"]),
-            ("/<int:number>/<any('impact.html', 'moved.csv'):name>", self.download, ["GET"]),
+            ("", self.home, ["GET"]),
+            ("<int:number>/", self.edit, ["GET"]),
+            ("<int:number>/", self.act, ["POST"]),
+            ("<int:number>/<any(save, release):step>", self.ask, ["GET", "POST"]),
+            ("<int:number>/draft", self.draft, ["POST"]),
+            ("<int:number>/lakes/<int:lake>", self.lake, ["GET"]),
+            ("<int:number>/index.html", self.go, ["GET"]),
+            ("<int:number>/<any('impact.html', 'moved.csv'):name>", self.download, ["GET"]),
         ):
-            routes.add_url_rule(rule, page.__name__, self._guarded(page), methods=methods)
-        routes.add_url_rule("/runs/<run>/<path:file>", "run", self.run)
-        return routes
+            guarded = partial(self._serve, page)
+            self.add_url_rule(f"/{token}/{rule}", page.__name__, guarded, methods=methods)
 
-    def _guarded(self, page: Callable[..., Any]) -> Callable[..., Any]:
+    def _require_our_own_page(self) -> Response | None:
+        host, given = request.headers.get("Host"), request.path.split("/")[1]
+        is_ours = host in self.hosts and request.headers.get("Origin") in (None, f"http://{host}")
+        if is_ours and secrets.compare_digest(given.encode(), self.token.encode()):
+            return None
+        said = "Open the whole address that littoral printed when the editor started."
+        return Response(said, 403, mimetype="text/plain")
+
+    def _serve(self, page: Callable[..., Any], number: int | None = None, **more: Any) -> Any:
         """Do one thing at a time, so that two saves cannot both find the files unchanged."""
-
-        @wraps(page)
-        def serve(number: int | None = None, **more: Any) -> Any:
-            with self.lock:
-                if number is not None and number >= len(self.session.states):
-                    abort(404)
-                state = [] if number is None else [self.session.states[number]]
-                try:
-                    self.session.refresh()
-                    return page(*state, **more)
-                except Refusal as refusal:
-                    back = url_for(".edit", number=number) if state else ""
-                    context = {"problems": refusal.problems, "back": back, "url": url_for}
-                    return self.templates.render("editor-stopped.html", **context), 409
-
-        return serve
+        with self.lock:
+            if number is not None and number >= len(self.session.states):
+                abort(404)
+            state = [] if number is None else [self.session.states[number]]
+            try:
+                self.session.refresh()
+                return page(*state, **more)
+            except Refusal as refusal:
+                back = url_for(".edit", number=number) if state else ""
+                context = {"problems": refusal.problems, "back": back}
+                return self.templates.render("editor-stopped.html", **context), 409
 
     def _render(self, template: str, state: State, **more: Any) -> str:
-        view = self.session.view(state)
-        return self.templates.render(
-            template,
-            session=self.session,
-            view=view,
-            state=state,
-            cover=state.snapshot.book.cover,
-            url=url_for,
-            **more,
-        )
+        view, cover = self.session.view(state), state.snapshot.book.cover
+        return self.templates.render(template, view=view, state=state, cover=cover, **more)
 
-    def _go(self, state: State, page: str = "edit", **more: Any) -> Any:
+    def go(self, state: State, page: str = "edit", **more: Any) -> Any:
         return redirect(url_for(f".{page}", number=state.id, **more), 303)
 
     def home(self) -> Any:
-        return self._go(self.session.open())
-
-    def back(self, state: State) -> Any:
-        return self._go(state)
+        return self.go(self.session.open())
 
     def edit(self, state: State) -> Any:
         snapshot, tab = state.snapshot, _tab_asked_for(state)
@@ -119,54 +112,36 @@ class EditorRoutes:
             state = session.undo(state)
         elif action in ("save", "release"):
             is_sound = session.view(state).is_sound
-            return self._go(state, action) if is_sound else self._go(state, tab=tab)
+            return self.go(state, "ask", step=action) if is_sound else self.go(state, tab=tab)
         elif action in ("impact.html", "moved.csv"):
-            return self._go(state, "download", name=action)
+            return self.go(state, "download", name=action)
         elif action == "classify":
-            return redirect(url_for(".run", run=session.classify(state), file="index.html"), 303)
-        return self._go(state, tab=request.form.get("show", tab))
+            return redirect(url_for("report", run=session.classify(state), file="index.html"), 303)
+        return self.go(state, tab=request.form.get("show", tab))
 
-    def _form(self, template: str, state: State, act: Callable[[], State], done: str) -> Any:
-        """A refusal is shown above the form, which keeps what was typed."""
-        problems: Any = ()
+    def ask(self, state: State, step: str) -> Any:
+        """Save or release. A refusal is shown above the form, which keeps what was typed."""
+        form, problems = request.form, list[Problem]()
         if request.method == "POST":
             try:
-                return self._go(act(), done=done)
+                if step == "save":
+                    return self.go(self.session.save(state, _grounds()), done="saved")
+                return self.go(self.session.release(state, form.get("from", "")), done="released")
             except Refusal as refusal:
-                problems = refusal.problems
+                problems += refusal.problems
         marks = list(provisional_marks(state.snapshot))
-        page = self._render(template, state, problems=problems, typed=request.form, marks=marks)
-        return page, 409 if problems else 200
-
-    def save(self, state: State) -> Any:
-        form = request.form
-        reason, source, at = (clean(form.get(key, ""))[:2000] for key in ("reason", "source", "at"))
-        reason = reason if reason[-1:] in ".!?" else sentence([reason])
-        grounds = Grounds(reason, source, at, "judgement" in form, form.getlist("settles"))
-        return self._form(
-            "editor-save.html", state, lambda: self.session.save(state, grounds), "saved"
-        )
-
-    def release(self, state: State) -> Any:
-        day = request.form.get("from", "")
-        return self._form(
-            "editor-release.html", state, lambda: self.session.release(state, day), "released"
-        )
+        shown = {"problems": problems, "typed": form, "marks": marks}
+        return self._render(f"editor-{step}.html", state, **shown), 409 if problems else 200
 
     def draft(self, state: State) -> Any:
-        return self._go(self.session.start_draft(state, request.form.get("version", "").strip()))
-
-    def _effects(self, state: State) -> Any:
-        if not (effects := self.session.view(state).effects):
-            raise Refusal(UNSOUND)
-        return effects
+        return self.go(self.session.start_draft(state, request.form.get("version", "").strip()))
 
     def lake(self, state: State, lake: int) -> Any:
-        effects = self._effects(state)
+        effects = self.session.effects(state)
         return effects.reporter.page(lake) if lake < len(effects.lakes) else abort(404)
 
     def download(self, state: State, name: str) -> Response:
-        effects, file = self._effects(state), io.BytesIO()
+        effects, file = self.session.effects(state), io.BytesIO()
         moves = effects.comparison.moves()
         if name == "moved.csv":
             write_csv_to(moves.moved, file)
@@ -175,7 +150,7 @@ class EditorRoutes:
         saving = {"Content-Disposition": f"attachment; filename={name}"}
         return Response(file.getvalue(), headers=saving, mimetype=f"text/{name.partition('.')[2]}")
 
-    def run(self, run: str, file: str) -> Any:
+    def report(self, run: str, file: str) -> Any:
         folder = self.session.runs.get(run) or abort(404)
         return send_from_directory(folder.resolve(), file)
 
@@ -185,26 +160,16 @@ def _tab_asked_for(state: State) -> str:
     return asked if asked and asked in offered else next(iter(offered))
 
 
-def make_app(session: Session, token: str, port: int) -> Flask:
-    app, hosts = Flask(__name__, static_folder=None), {f"{HOST}:{port}", f"localhost:{port}"}
-    app.config.update(MAX_CONTENT_LENGTH=LIMIT_BYTES, MAX_FORM_MEMORY_SIZE=LIMIT_BYTES)
-    app.register_blueprint(EditorRoutes(session).blueprint(), url_prefix=f"/{token}")
+def _grounds() -> Grounds:
+    form = request.form
+    reason, source, at = (clean(form.get(key, ""))[:2000] for key in ("reason", "source", "at"))
+    reason = reason if reason[-1:] in ".!?" else sentence([reason])
+    return Grounds(reason, source, at, "judgement" in form, form.getlist("settles"))
 
-    @app.before_request
-    def require_our_own_page() -> Any:
-        host, given = request.headers.get("Host"), request.path.split("/")[1]
-        is_ours = host in hosts and request.headers.get("Origin") in (None, f"http://{host}")
-        if not (is_ours and secrets.compare_digest(given.encode(), token.encode())):
-            said = "Open the whole address that littoral printed when the editor started."
-            return Response(said, 403, mimetype="text/plain")
-        return None
 
-    @app.after_request
-    def keep_private(response: Response) -> Response:
-        response.headers.update(_HEADERS)
-        return response
-
-    return app
+def _keep_private(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response
 
 
 def listen(session: Session, port: int = 0) -> tuple[BaseWSGIServer, str]:
@@ -218,6 +183,6 @@ def listen(session: Session, port: int = 0) -> tuple[BaseWSGIServer, str]:
         raise refuse(what, "Give another, or leave out --port.") from None
     with door:
         port, token = door.getsockname()[1], secrets.token_urlsafe(24)
-        app = make_app(session, token, port)
+        app = Editor(session, token, port)
         server = make_server(HOST, port, app, threaded=True, fd=door.fileno())
     return server, f"http://{HOST}:{port}/{token}/"

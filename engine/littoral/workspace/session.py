@@ -11,11 +11,9 @@ from typing import Any
 from littoral.api.run import Run
 from littoral.check.findings import check, sound
 from littoral.check.release import release_draft
-from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
-from littoral.files import PathLike, example_survey
-from littoral.kinds.common.levels import Level
-from littoral.options import EVERY, Options, options_from
+from littoral.files import PathLike, whole_file
+from littoral.options import EVERY, options_from
 from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
 from littoral.review.effects import Effects, KeptSurvey
@@ -58,8 +56,7 @@ def _stamp(options: Mapping[str, Any]) -> list[object]:
 class Session:
     """One editor's states, and the survey on which their effects are shown.
 
-    `settings` gives the options of `classify`, afresh. With no survey, the example is used. With
-    `forgiving`, so it is when a project's survey cannot be read.
+    `settings` gives the options of `classify`, afresh. `forgiving` is as for `KeptSurvey`.
     """
 
     def __init__(
@@ -75,37 +72,25 @@ class Session:
         # The state that was last shown.
         self.latest: State | None = None
         self.refresh()
-        self.folder = find(rules, self.options)
+        self.folder: Path = find(rules, self.options)
 
     def refresh(self) -> None:
         """Forget the survey if it has changed, so that the page and a run always agree."""
         settings = self._settings()
         if (stamp := _stamp(settings)) != self._stamp:
-            self._stamp, self.notice = stamp, ""
-            self.options = options_from(EVERY, **settings)
-            self.is_example = not (self.options.invertebrates or self.options.chemistry)
-            self.survey = KeptSurvey(self._options_for, self.options.taxonomy)
+            self._stamp, self.options = stamp, options_from(EVERY, **settings)
+            self.survey = KeptSurvey(self.options, self._forgiving)
             self.view = lru_cache(maxsize=4)(self._view)
-            self._origin = lru_cache(maxsize=2)(self._read_origin)
+            self._origin = lru_cache(maxsize=2)(lambda own: self.survey.first(self._original(own)))
 
-    def _options_for(self, book: Book) -> Options:
-        if not self.is_example:
-            return self.options
-        files = example_survey()
-        if not book.inputs_of(Level.WATER_SAMPLE):
-            del files["chemistry"]
-        kept = {"taxonomy": self.options.taxonomy, "templates": self.options.templates}
-        return options_from(EVERY, **files, **kept)
-
-    def open(self) -> State:
-        """Give the rules as they are on disk now."""
-        now = Snapshot.of(self.folder)
+    def open(self, folder: Path | None = None) -> State:
+        """Give the rules as they are on disk now. With a folder, turn to the rules in that."""
+        self.folder = folder or self.folder
         for state in reversed(self.states):
-            same = (state.snapshot.folder, state.snapshot.contents) == (now.folder, now.contents)
-            if same and not state.before:
+            own = state.snapshot
+            if not state.before and own.folder == self.folder and not own.changed_files:
                 return state
-        _ = now.book
-        return self._remember(now)
+        return self._remember(Snapshot(self.folder))
 
     def _remember(self, snapshot: Snapshot, *edits: Any) -> State:
         self.states.append(State(len(self.states), snapshot, *edits))
@@ -120,17 +105,6 @@ class Session:
                 return sound(find(label, self.options), self.options.taxonomy)
         return snapshot.book
 
-    def _read_origin(self, snapshot: Snapshot) -> Classification:
-        book = self._original(snapshot)
-        try:
-            return self.survey.under(book)
-        except Refusal as refusal:
-            if self.is_example or not self._forgiving:
-                raise
-            self.notice = f"The project's own files cannot be used. {refusal.problems[0]}"
-            self.is_example = True
-            return self.survey.under(book)
-
     def _view(self, state: State) -> View:
         snapshot = state.snapshot
         before, files = self._origin(snapshot), documents(snapshot, state.edited)
@@ -139,6 +113,11 @@ class Session:
         if findings.book and not findings.faults:
             effects = Effects(before, self.survey.under(findings.book), self.options.templates)
         return View(state, files, findings, effects)
+
+    def effects(self, state: State) -> Effects:
+        if effects := self.view(state).effects:
+            return effects
+        raise Refusal(UNSOUND)
 
     def show(self, state: State) -> State | None:
         """Note that a state is on show. If it is a fresh start, give any edits left unsaved."""
@@ -179,8 +158,7 @@ class Session:
         if found.faults:
             raise Refusal(*found.faults)
         snapshot.write(files)
-        self.folder = snapshot.folder
-        return self.open()
+        return self.open(snapshot.folder)
 
     def release(self, state: State, first_day: str) -> State:
         self._require_writable(state)
@@ -197,10 +175,10 @@ class Session:
         try:
             release_draft(snapshot.folder, self.options.taxonomy)
         except Refusal:
-            Snapshot.of(snapshot.folder).write({COVER: cover})
+            with whole_file(snapshot.folder / COVER) as scratch:
+                scratch.write_bytes(snapshot.contents[COVER])
             raise
-        self.folder = snapshot.folder
-        return self.open()
+        return self.open(snapshot.folder)
 
     def classify(self, state: State) -> str:
         """Write a run under the saved rules, and give its name."""
@@ -208,8 +186,8 @@ class Session:
         snapshot = state.snapshot
         snapshot.require_unchanged()
         book = sound(snapshot.folder, self.options.taxonomy)
-        options = self._options_for(book)
-        if self.project and not self.is_example:
+        options = self.survey.options_for(book)
+        if self.project and not self.survey.is_example:
             naming = self.project.new_run()
         elif snapshot.is_locked:
             raise refuse("There is nowhere to put the reports.", "Start a draft first.")
@@ -227,9 +205,8 @@ class Session:
         """Give the folder in which a new version of some rules belongs."""
         if not snapshot.is_shipped:
             return snapshot.folder.resolve().parent
-        library = (
-            self.project.library if self.project else next(iter(self.options.libraries), "rules")
-        )
+        own = next(iter(self.options.libraries), Path("rules"))
+        library = self.project.library if self.project else own
         return Path(library, re.sub(r"[^\w-]", "-", snapshot.book.cover.name))
 
     def drafts(self, snapshot: Snapshot) -> list[Version]:
@@ -246,5 +223,4 @@ class Session:
             if (self.shelf(snapshot) / version).exists():
                 raise refuse(f"There is a version called {version} already.", "Give another name.")
             known[version] = copy_as_draft(snapshot.folder, self.shelf(snapshot) / version)
-        self.folder = known[version]
-        return self.open()
+        return self.open(known[version])

@@ -3,15 +3,12 @@
 import codecs
 from collections.abc import Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from littoral.files import decode, read_bytes, shipped, whole_file
 from littoral.kinds.common.evidence import Sourced
 from littoral.problems import listed, refuse
-from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.load import load
 from littoral.yaml import LIMIT_MB, Document, parse_yaml
@@ -29,46 +26,28 @@ def _contents(folder: Path) -> dict[str, bytes]:
     return {file.name: read_bytes(file, LIMIT_MB) for file in sorted(found)}
 
 
-@dataclass(frozen=True, eq=False)
 class Snapshot:
     """The bytes of a rulebook's files at one moment, and the rules that they hold."""
 
-    folder: Path
-    contents: dict[str, bytes]
-
-    @classmethod
-    def of(cls, folder: Path) -> "Snapshot":
-        return cls(folder, _contents(folder))
-
-    @cached_property
-    def documents(self) -> dict[str, Document]:
-        paths = {name: str(self.folder / name) for name in self.contents}
-        return {n: parse_yaml(decode(self.contents[n], path), path) for n, path in paths.items()}
-
-    @cached_property
-    def book(self) -> Book:
-        return load(self.folder, files=as_files(self.documents))
-
-    @property
-    def is_shipped(self) -> bool:
-        return self.folder.resolve().is_relative_to(shipped("rules").resolve())
-
-    @property
-    def is_locked(self) -> bool:
-        """A draft that came with littoral is not the user's to change, either."""
-        return self.is_shipped or self.book.cover.status == "released"
-
-    @cached_property
-    def places(self) -> dict[str, tuple[str, str]]:
-        """For each rule in this folder, its file and its key there."""
-        places = {
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.contents = folder, _contents(folder)
+        self.documents: dict[str, Document] = {}
+        for name, data in self.contents.items():
+            path = str(folder / name)
+            self.documents[name] = parse_yaml(decode(data, path), path)
+        self.book = load(folder, files=as_files(self.documents))
+        self.is_shipped = folder.resolve().is_relative_to(shipped("rules").resolve())
+        # A draft that came with littoral is not the user's to change, either.
+        self.is_locked = self.is_shipped or self.book.cover.status == "released"
+        # For each rule in this folder, its file and its key there.
+        self.places = {
             name: (file, name)
             for file, document in self.documents.items()
             for name in document.data
             if file != COVER
         }
         cover = self.documents[COVER].data
-        return places | {name: (COVER, key) for name, key in ON_THE_COVER.items() if key in cover}
+        self.places |= {name: (COVER, key) for name, key in ON_THE_COVER.items() if key in cover}
 
     def data(self, name: str) -> dict[str, Any]:
         """Give a rule as its file has it, even if that is in a rulebook built on."""
@@ -79,20 +58,15 @@ class Snapshot:
 
     def model(self, name: str) -> Sourced:
         book = self.book
-        found: Sourced = (
-            getattr(book.cover, ON_THE_COVER[name]) if name in ON_THE_COVER else book[name]
-        )
-        return found
+        return getattr(book.cover, ON_THE_COVER[name]) if name in ON_THE_COVER else book[name]
 
     @property
-    def is_stale(self) -> bool:
-        return _contents(self.folder) != self.contents
+    def changed_files(self) -> list[str]:
+        now = _contents(self.folder)
+        return sorted(n for n in {*now, *self.contents} if now.get(n) != self.contents.get(n))
 
     def require_unchanged(self) -> None:
-        now = _contents(self.folder)
-        if changed := [
-            n for n in sorted({*now, *self.contents}) if now.get(n) != self.contents.get(n)
-        ]:
+        if changed := self.changed_files:
             what = f"{listed(changed)} changed on disk after this page was opened."
             cure = "Nothing was overwritten. Open the rules again, and repeat your edits."
             raise refuse(what, cure)

@@ -61,12 +61,9 @@ class View:
             file, spot = Path(problem.file).name, (problem.line, problem.column)
             own = self.documents.get(file)
             places = own.places.items() if own and own.file == problem.file else ()
-            key_path = max(
-                (key_path for key_path, place in places if place == spot), key=len, default=("",)
-            )
-            found.setdefault(names.get((file, str(key_path[0])), ""), []).append(
-                (key_path[1:], problem)
-            )
+            path = max((path for path, place in places if place == spot), key=len, default=("",))
+            name = names.get((file, str(path[0])), "")
+            found.setdefault(name, []).append((path[1:], problem))
         return found
 
     @property
