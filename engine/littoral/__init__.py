@@ -6,41 +6,26 @@ from typing import TYPE_CHECKING, Any
 from littoral.problems import Problem, Refusal
 
 if TYPE_CHECKING:
-    from littoral.api.diff import diff
-    from littoral.api.drafts import check_rules, list_rules, new_draft, release
-    from littoral.api.explore import explore
-    from littoral.api.learn import compare, fit
-    from littoral.api.review import changes, impact
-    from littoral.api.rules import Rulebook, load_rulebook
-    from littoral.api.run import Run, classify, explain, init
-    from littoral.api.taxa import check_names, import_taxa
-    from littoral.runs.project import Project
-    from littoral.runs.verify import verify
-
-__all__ = [
-    "Problem",
-    "Project",
-    "Refusal",
-    "Rulebook",
-    "Run",
-    "changes",
-    "check_names",
-    "check_rules",
-    "classify",
-    "compare",
-    "diff",
-    "explain",
-    "explore",
-    "fit",
-    "impact",
-    "import_taxa",
-    "init",
-    "list_rules",
-    "load_rulebook",
-    "new_draft",
-    "release",
-    "verify",
-]
+    from littoral.api.diff import diff as diff
+    from littoral.api.drafts import check_rules as check_rules
+    from littoral.api.drafts import list_rules as list_rules
+    from littoral.api.drafts import new_draft as new_draft
+    from littoral.api.drafts import release as release
+    from littoral.api.explore import explore as explore
+    from littoral.api.learn import compare as compare
+    from littoral.api.learn import fit as fit
+    from littoral.api.review import changes as changes
+    from littoral.api.review import impact as impact
+    from littoral.api.rules import Rulebook as Rulebook
+    from littoral.api.rules import load_rulebook as load_rulebook
+    from littoral.api.run import Run as Run
+    from littoral.api.run import classify as classify
+    from littoral.api.run import explain as explain
+    from littoral.api.run import init as init
+    from littoral.api.taxa import check_names as check_names
+    from littoral.api.taxa import import_taxa as import_taxa
+    from littoral.runs.project import Project as Project
+    from littoral.runs.verify import verify as verify
 
 # Each is imported when first used, so that `littoral --help` does not wait for pandas.
 _HOMES = {
@@ -55,6 +40,8 @@ _HOMES = {
     "runs.project": ("Project",),
     "runs.verify": ("verify",),
 }
+__all__ = ["Problem", "Refusal"]
+__all__ += [name for names in _HOMES.values() for name in names]
 
 
 def __getattr__(name: str) -> Any:

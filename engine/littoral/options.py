@@ -141,9 +141,10 @@ def _group(group: OptionGroup) -> tuple[str, ...]:
 
 
 FILES, FINDING = _group("files"), _group("finding")
-# What it takes to load a rulebook, to check taxon names, to read a survey, and to classify.
+# What it takes to load a rulebook, read one table, check names, read a survey, and classify.
 LOADING = (*FINDING, "taxonomy")
-NAMING = ("invertebrates", *LOADING, "names", "columns", "sheets", "layouts")
+TABLE = ("columns", "sheets")
+NAMING = ("invertebrates", *LOADING, "names", *TABLE, "layouts")
 SURVEY = (*FILES, *FINDING, *_group("reading"), "unread")
 EVERY = (*OPTIONS, "unread")
 

@@ -175,3 +175,9 @@ def test_rules_that_build_on_others_verify(tmp_path, order_is_recorded):
         record = run / "record" / "record.json"
         record.write_text(record.read_text("utf-8").replace('"order":', '"unread":'), "utf-8")
     assert littoral.verify(run, [DEMO[0].parent]).passed
+
+
+def test_unchanged_inputs_that_now_give_no_results_differ(work):
+    edit_manifest(work / "run", columns={"lake": ""})
+    assert differing(work / "run") == (1, {"results"})
+    assert "cannot be worked out again" in str(littoral.verify(work / "run"))

@@ -304,3 +304,11 @@ def test_a_new_projects_launcher_opens_the_editor(tmp_path):
             process.kill()
     assert "invented example" in page and "Start a draft" in page
     assert (project / "rules/wfd60/2028/rulebook.yaml").is_file()
+
+
+def test_a_project_whose_files_cannot_be_read_shows_the_example(tmp_path):
+    project = littoral.Project(littoral.init(tmp_path / "lakes"))
+    (tmp_path / "lakes/chemistry/water.csv").write_text("nothing,useful\n1,2\n", encoding="utf-8")
+    session = Session("wfd60", project.settings, project, forgiving=True)
+    text = Tab(Editor(session, "secret", 8000)).text
+    assert "own files cannot be used" in text and "an invented example" in text

@@ -1,6 +1,6 @@
 """Loading a rulebook, and using it as a bare engine on columns or a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from littoral.check.findings import sound
 from littoral.classifying.cases import CaseValues, evaluate_columns, evaluate_table
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
-from littoral.options import LOADING, SURVEY, Options, options_from
+from littoral.options import LOADING, TABLE, Options, options_from
 from littoral.report.rules import DescribedBook
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
@@ -35,12 +35,9 @@ class Rulebook:
         """
         return evaluate_columns(self.book, columns)
 
-    def evaluate_table(
-        self, table: Source, columns: Mapping[str, str] | None = None, sheets: Sequence[str] = ()
-    ) -> pd.DataFrame:
+    def evaluate_table(self, table: Source, **given: Any) -> pd.DataFrame:
         """Evaluate a file or DataFrame whose headings may have units, and keep its own columns."""
-        options = options_from(SURVEY, columns=columns, sheets=sheets)
-        return evaluate_table(self.book, table, Opener(options))
+        return evaluate_table(self.book, table, Opener(options_from(TABLE, **given)))
 
     def write_page(self, page: PathLike) -> None:
         """Write the rules as one readable page."""

@@ -19,7 +19,7 @@ from littoral.report.new_project import write_project
 from littoral.report.output import RunWriter
 from littoral.report.pages import Reporter, explain_stored
 from littoral.report.summary import Summary
-from littoral.runs.folder import new_run_folder
+from littoral.runs.folder import new_report_folder
 from littoral.runs.record import Record, describe_run
 from littoral.survey.decisions.files import LakeFinder
 from littoral.survey.log import Log
@@ -101,7 +101,7 @@ class Run:
         if templates:
             options = dataclasses.replace(options, templates=Path(templates))
         manifest = describe_run(options, self.classification, Path(folder))
-        with new_run_folder(Path(folder), replace, manifest) as scratch:
+        with new_report_folder(Path(folder), replace, manifest) as scratch:
             writer = RunWriter(self.classification, manifest, scratch, options.templates)
             progress("Writing the tables")
             writer.write_tables(tables)

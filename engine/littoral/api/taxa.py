@@ -1,6 +1,5 @@
 """Checking a survey's names, and importing an agency's table of taxa."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from littoral.check.findings import checklist_for
 from littoral.classifying.job import require_samples
 from littoral.classifying.resolve import list_names
 from littoral.files import PathLike, whole_file
-from littoral.options import NAMING, options_from
+from littoral.options import NAMING, TABLE, options_from
 from littoral.survey.agency_taxa.lineages import LineageReader
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
@@ -38,14 +37,9 @@ class Imported:
     notes: list[str]
 
 
-def import_taxa(
-    table: Source,
-    out: PathLike,
-    columns: Mapping[str, str] | None = None,
-    sheets: Sequence[str] = (),
-) -> Imported:
-    """Turn a table of taxa into a YAML file for `taxonomy=`."""
-    opener = Opener(options_from(NAMING, columns=columns, sheets=sheets))
+def import_taxa(table: Source, out: PathLike, **given: Any) -> Imported:
+    """Turn a table of taxa into a YAML file for `taxonomy=`. It takes `columns` and `sheets`."""
+    opener = Opener(options_from(TABLE, **given))
     base = shipped_checklist()
     reader = LineageReader(base)
     taxa: dict[str, Taxon] = {}
@@ -56,6 +50,5 @@ def import_taxa(
     joined = extend(base, taxa, label)
     with whole_file(Path(out)) as scratch:
         scratch.write_text(taxa_as_yaml(taxa, f"Imported from {label}"), encoding="utf-8")
-    return Imported(
-        len(taxa), len(joined.names) - len(base.names), opener.log.problems()["problem"].tolist()
-    )
+    notes = opener.log.problems()["problem"].tolist()
+    return Imported(len(taxa), len(joined.names) - len(base.names), notes)

@@ -26,21 +26,15 @@ app.add_typer(rules.app, name="rules")
 app.add_typer(taxa.app, name="taxa")
 
 
-def _say_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        say(f"littoral {version('littoral')}")
-        raise typer.Exit
-
-
-@app.callback()
+@app.callback(invoke_without_command=True, subcommand_metavar="COMMAND [ARGS]...")
 def _options(
-    _: Annotated[
-        bool, typer.Option("--version", callback=_say_version, help="Show the version.")
-    ] = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    pass
+    if version:
+        from importlib import metadata
+
+        say(f"littoral {metadata.version('littoral')}")
+        raise typer.Exit
 
 
 def main() -> None:

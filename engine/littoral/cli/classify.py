@@ -11,7 +11,7 @@ from littoral.cli import terminal
 from littoral.cli.options import Given, Out, Replace, flag, with_options
 from littoral.cli.terminal import say
 from littoral.defaults import DEFAULT_RULES
-from littoral.options import EVERY, LOADING
+from littoral.options import EVERY, LOADING, TABLE
 from littoral.problems import counted, listed, refuse
 
 if TYPE_CHECKING:
@@ -36,9 +36,7 @@ def demo(out: Out = Path("demo"), replace: Replace = False) -> None:
 
 
 @app.command()
-def init(
-    folder: Annotated[Path, Argument(metavar="DIR", help="The project's folder.")],
-) -> None:
+def init(folder: Annotated[Path, Argument(metavar="DIR", help="The project's folder.")]) -> None:
     """Start a project folder, with blank workbooks and a file that remembers the settings."""
     littoral.init(folder)
     say(f"Made {folder}. Put your files in its folders for invertebrates and chemistry.")
@@ -51,8 +49,7 @@ def init(
 def classify(
     given: Given,
     out: Annotated[
-        Path | None,
-        Option(metavar="DIR", help="The folder to write. A project makes its own."),
+        Path | None, Option(metavar="DIR", help="The folder to write. A project makes its own.")
     ] = None,
     no_reports: Annotated[
         bool, Option("--no-reports", help="Write no pages and no workbook.")
@@ -65,7 +62,9 @@ def classify(
     if out:
         _run(given.settings(*EVERY), out, not no_reports, replace)
     elif project:
-        with project.new_run() as folder:
+        from littoral.runs.project import new_run_in
+
+        with new_run_in(project.runs_folder) as folder:
             _run(given.settings(*EVERY), folder, not no_reports, replace)
     else:
         cure = "Give --out DIR, or start a project: littoral init DIR"
@@ -158,7 +157,7 @@ def changes(
 
 
 @app.command()
-@with_options(*LOADING, "columns", "sheets", rules=ONE_RULEBOOK)
+@with_options(*LOADING, *TABLE, rules=ONE_RULEBOOK)
 def evaluate(
     given: Given,
     table: Annotated[
@@ -176,9 +175,7 @@ def evaluate(
         raise refuse("The results would overwrite the table.", "Name another file.", str(out))
     rulebook = littoral.load_rulebook(given.rules(), **given.settings(*LOADING))
     # A project's columns and sheets are those of its survey, and not of this table.
-    results = rulebook.evaluate_table(
-        table, given.typed.get("columns"), given.typed.get("sheets", ())
-    )
+    results = rulebook.evaluate_table(table, **{name: given.typed.get(name) for name in TABLE})
     with whole_file(out) as scratch:
         write_csv(results, scratch)
     cover = rulebook.book.cover
@@ -191,8 +188,7 @@ def evaluate(
 
 @app.command()
 def explain(
-    run: RunFolder,
-    lake: Annotated[str, Argument(metavar="LAKE", help="A lake's id or name.")],
+    run: RunFolder, lake: Annotated[str, Argument(metavar="LAKE", help="A lake's id or name.")]
 ) -> None:
     """Say how one lake of a run got its classes."""
     say(littoral.explain(run, lake))

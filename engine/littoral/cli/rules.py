@@ -22,8 +22,7 @@ Rulebook = Annotated[str, Argument(metavar="RULES", help=_HELP)]
 Old = Annotated[str, Argument(metavar="OLD", help=_HELP)]
 New = Annotated[str, Argument(metavar="NEW", help=_HELP)]
 Draft = Annotated[
-    str | None,
-    Argument(metavar="[DIR]", help="A draft's folder. By default, the rules in force."),
+    str | None, Argument(metavar="[DIR]", help="A draft's folder. By default, the rules in force.")
 ]
 Folder = Annotated[Path, Argument(metavar="DIR", help="The draft's folder.")]
 
@@ -109,8 +108,7 @@ def diff(
     old: Old,
     new: New,
     out: Annotated[
-        Path | None,
-        Option(metavar="FILE.html", help="Also write a page, or a folder with one."),
+        Path | None, Option(metavar="FILE.html", help="Also write a page, or a folder with one.")
     ] = None,
     replace: Replace = False,
 ) -> None:

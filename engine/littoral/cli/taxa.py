@@ -9,7 +9,7 @@ import littoral
 from littoral.cli import terminal
 from littoral.cli.options import Given, Replace, flag, with_options
 from littoral.cli.terminal import say
-from littoral.options import LOADING, NAMING
+from littoral.options import LOADING, NAMING, TABLE
 from littoral.problems import counted, listed, refuse
 
 app = Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
@@ -60,8 +60,7 @@ def find(
 
 
 Files = Annotated[
-    list[Path] | None,
-    Argument(metavar="[FILE]...", help="Files of counts, or lists of names."),
+    list[Path] | None, Argument(metavar="[FILE]...", help="Files of counts, or lists of names.")
 ]
 NAMES = flag(
     Path,
@@ -104,7 +103,7 @@ def check(given: Given) -> None:
 
 
 @app.command("import")
-@with_options("columns", "sheets", project=False)
+@with_options(*TABLE, project=False)
 def import_(
     given: Given,
     table: Annotated[Path, Argument(metavar="FILE", help="A table with a column for each rank.")],

@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 from littoral.figures import show_figure
 from littoral.files import shipped, whole_file
 from littoral.problems import counted, refuse, sentence
-from littoral.report.charts import scale
+from littoral.report.charts import Scale
 
 
 def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
@@ -64,7 +64,7 @@ class Templates(jinja2.Environment):
         )
         self.own = own
         self.filters |= _FILTERS
-        self.globals |= {"scale": scale, "remembered": cache}
+        self.globals |= {"scale": Scale, "remembered": cache}
 
     def write(self, file: Path, name: str, /, **context: Any) -> Path:
         with whole_file(file) as scratch:

@@ -37,18 +37,18 @@ class KeptSurvey:
     """
 
     def __init__(self, options: Options, forgiving: bool) -> None:
-        self._options, self._forgiving = options, forgiving
+        self.options, self._forgiving = options, forgiving
         self.is_example, self.notice = not (options.invertebrates or options.chemistry), ""
         self._checklists: dict[str | None, Checklist] = {}
         self._readings: list[tuple[object, Classification]] = []
 
     def options_for(self, book: Book) -> Options:
         if not self.is_example:
-            return self._options
+            return self.options
         files = example_survey()
         if not book.inputs_of(Level.WATER_SAMPLE):
             del files["chemistry"]
-        kept = {"taxonomy": self._options.taxonomy, "templates": self._options.templates}
+        kept = {"taxonomy": self.options.taxonomy, "templates": self.options.templates}
         return options_from(EVERY, **files, **kept)
 
     def first(self, book: Book) -> Classification:
@@ -65,7 +65,7 @@ class KeptSurvey:
     def checklist(self, book: Book) -> Checklist:
         """Give one object for all the rulebooks that have the same hierarchy."""
         if (key := book.seal.sha256 if book.seal else None) not in self._checklists:
-            own = checklist_for(book, self._options.taxonomy)
+            own = checklist_for(book, self.options.taxonomy)
             alike = (c for c in self._checklists.values() if hierarchy_of(c) == hierarchy_of(own))
             self._checklists[key] = next(alike, own)
         return self._checklists[key]

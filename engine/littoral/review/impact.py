@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from littoral.arrays import Bools, Ints
+from littoral.arrays import Ints
 from littoral.classifying.assessment import Assessment
 from littoral.classifying.columns import words_for
 from littoral.evaluate.evaluation import Evaluation
-from littoral.evaluate.reasons import by_row
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
 from littoral.review.diff import Change, Edit
@@ -40,9 +40,8 @@ def reads_differently(edit: Edit, old: Book, new: Book) -> bool:
 def classes_at(evaluation: Evaluation, name: str, rows: Ints) -> NDArray[Any]:
     """Give the class of some rows. Row -1 is one that this reading of the survey does not have."""
     words = words_for(evaluation.book, name, evaluation[name], NOT_CLASSIFIED)
-    return np.array(words.texts, dtype=object).take(
-        np.append(words.codes, len(words.texts) - 1)[rows]
-    )
+    codes = np.append(words.codes, len(words.texts) - 1)
+    return np.array(words.texts, dtype=object).take(codes[rows])
 
 
 @dataclass
@@ -106,10 +105,9 @@ class Comparison:
             possible &= listed
             pairs.append(pd.DataFrame({"result": name, "old": old[possible], "new": new[possible]}))
             at = np.flatnonzero((old != new) & listed)
-            causes = self._causes(name, at, old[at], new[at]) if with_causes else ""
-            moved.append(
-                self.keys.iloc[at].assign(result=name, old=old[at], new=new[at], cause=causes)
-            )
+            causes = self._causes(name, at, new[at]) if with_causes else ""
+            keys = self.keys.iloc[at]
+            moved.append(keys.assign(result=name, old=old[at], new=new[at], cause=causes))
         table = pd.concat(moved).astype(dict.fromkeys(("result", "old", "new", "cause"), "str"))
         return Impact(self.old, self.new, self.changes, pd.concat(pairs), table, self.names)
 
@@ -134,25 +132,19 @@ class Comparison:
         columns = {n: column for n, column in self.before.given.items() if reread and n in unedited}
         return classes_at(under(evaluation, book, columns), name, rows[at])
 
-    def _causes(self, name: str, at: Ints, old: NDArray[Any], new: NDArray[Any]) -> NDArray[Any]:
+    def _causes(self, name: str, at: Ints, new: NDArray[Any]) -> list[str]:
         """Blame an edit if it gives the new class alone, or if the others do not without it."""
         suspects = self._suspects(name)
-        blamed: list[Bools] = [np.full(len(at), len(suspects) == 1) for _ in suspects]
-        untried = []
+        texts = ["; ".join(map(str, group)) for group in suspects]
+        blamed, untried = np.full((len(at), len(suspects)), len(suspects) == 1), []
         for i, own in enumerate(suspects if 1 < len(suspects) <= MOST_TRIED and len(at) else ()):
             others = [edit for group in suspects if group is not own for edit in group]
             alone, without = self._try(own, name, at), self._try(others, name, at)
             if alone is not None:
-                blamed[i] |= alone == new
+                blamed[:, i] |= alone == new
             if without is not None:
-                blamed[i] |= without != new
+                blamed[:, i] |= without != new
             elif alone is None:
-                untried.append(i)
-        unexplained = ~np.any([np.zeros(len(at), dtype=bool), *blamed], axis=0)
-        texts = ["; ".join(map(str, group)) for group in suspects]
-        remarks = [(text, np.flatnonzero(rows)) for text, rows in zip(texts, blamed, strict=True)]
-        together = "; ".join(texts[i] for i in untried or range(len(texts)))
-        unclear = f"These edits cannot be told apart: {together}"
-        remarks.append((unclear, np.flatnonzero(unexplained)))
-        codes, sets = by_row(remarks, len(at))
-        return np.array(["; and ".join(causes) for causes in sets], dtype=object)[codes]
+                untried.append(texts[i])
+        unclear = f"These edits cannot be told apart: {'; '.join(untried or texts)}"
+        return ["; and ".join(compress(texts, row)) or unclear for row in blamed.tolist()]

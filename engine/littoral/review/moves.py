@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -34,38 +35,18 @@ class Direction(StrEnum):
     OTHER = "another class"
 
 
-def direction_of(
-    old: str, new: str, before: Sequence[ClassName], after: Sequence[ClassName]
-) -> Direction:
-    if NOT_CLASSIFIED in (old, new):
-        return Direction.LOST if new == NOT_CLASSIFIED else Direction.GAINED
-    passing_before, passing_after = ({c.name for c in own if c.passes} for own in (before, after))
-    if passing_before and passing_after and (old in passing_before) != (new in passing_after):
-        return Direction.PASSES if new in passing_after else Direction.FAILS
-    for scale in (after, before):
-        names = [item.name for item in scale]
-        if old in names and new in names:
-            return Direction.WORSE if names.index(new) > names.index(old) else Direction.BETTER
-    return Direction.OTHER
-
-
 def boundary(scale: Sequence[ClassName]) -> str:
     """Name the line between the classes that pass and those that do not."""
-    failing = [i for i, item in enumerate(scale) if not item.passes]
-    return (
-        f"{scale[failing[0] - 1].name}/{scale[failing[0]].name}" if failing and failing[0] else ""
-    )
+    first = next((i for i, item in enumerate(scale) if not item.passes), 0)
+    return f"{scale[first - 1].name}/{scale[first].name}" if first else ""
 
 
 def shared_classes(old: Book, new: Book) -> list[str]:
-    return [
-        name
-        for name in new.cover.reports
-        if all(
-            name in b.cover.reports and b[name].classes and b.levels[name].is_assessed
-            for b in (old, new)
-        )
-    ]
+    before, after = (
+        [name for name in b.cover.reports if b[name].classes and b.levels[name].is_assessed]
+        for b in (old, new)
+    )
+    return [name for name in after if name in before]
 
 
 def require_shared_classes(old: Book, new: Book) -> list[str]:
@@ -89,13 +70,9 @@ class Moves:
     names: Mapping[str, str]
 
     def __post_init__(self) -> None:
-        kinds = self.unsorted[["result", "old", "new"]].drop_duplicates()
-        ways = [
-            direction_of(a, b, self.old.scale(n), self.new.scale(n))
-            for n, a, b in kinds.itertuples(index=False)
-        ]
-        kinds["way"] = pd.Categorical(list(map(str, ways)), list(map(str, self.ORDER)))
-        table = self.unsorted.merge(kinds, on=["result", "old", "new"], how="left")
+        columns = (self.unsorted[name].tolist() for name in ("result", "old", "new"))
+        ways = [str(way) for way in map(cache(self._direction), *columns)]
+        table = self.unsorted.assign(way=pd.Categorical(ways, list(map(str, self.ORDER))))
         self._sorted = table.sort_values("way", kind="stable", ignore_index=True)
         # A row for each result that changes class, with its cause. The gravest come first.
         self.moved = self._sorted[COLUMNS]
@@ -106,6 +83,19 @@ class Moves:
             for name in book.cover.reports
             for item in book.scale(name)
         }
+
+    def _direction(self, name: str, old: str, new: str) -> Direction:
+        if NOT_CLASSIFIED in (old, new):
+            return Direction.LOST if new == NOT_CLASSIFIED else Direction.GAINED
+        before, after = self.old.scale(name), self.new.scale(name)
+        passed, passing = ({item.name for item in own if item.passes} for own in (before, after))
+        if passed and passing and (old in passed) != (new in passing):
+            return Direction.PASSES if new in passing else Direction.FAILS
+        for scale in (after, before):
+            names = [item.name for item in scale]
+            if old in names and new in names:
+                return Direction.WORSE if names.index(new) > names.index(old) else Direction.BETTER
+        return Direction.OTHER
 
     def _from_and_to(self, name: str) -> dict[str, Any]:
         return {

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar, Literal, Self
@@ -45,6 +45,9 @@ class FileList(Model):
         except (ValueError, RecursionError):
             what = "This is damaged, or was not written by littoral."
             raise refuse(what, "Classify again.", str(path)) from None
+
+
+REPORT = FileList(written_by="littoral", format=FORMAT)
 
 
 def _contents(folder: Path) -> list[str]:
@@ -96,7 +99,7 @@ def _hash_in_state(file: Path, state: tuple[int, ...]) -> str:
 
 
 @contextmanager
-def new_run_folder(folder: Path, replace: bool, manifest: FileList) -> Iterator[Path]:
+def new_report_folder(folder: Path, replace: bool, manifest: FileList = REPORT) -> Iterator[Path]:
     """Yield a scratch folder. It gets the manifest, with each file's hash, and takes its place."""
     require_room(folder, replace, type(manifest))
     with whole_folder(folder) as scratch:
@@ -106,7 +109,3 @@ def new_run_folder(folder: Path, replace: bool, manifest: FileList) -> Iterator[
         text = manifest.model_copy(update=files).model_dump_json(indent=1)
         (scratch / manifest.FILE).write_text(text + "\n", encoding="utf-8")
         require_room(folder, replace, type(manifest))
-
-
-def new_report_folder(folder: Path, replace: bool) -> AbstractContextManager[Path]:
-    return new_run_folder(folder, replace, FileList(written_by="littoral", format=FORMAT))

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from datetime import date, datetime
 from functools import cached_property
 from itertools import chain, count
@@ -52,6 +52,9 @@ class Project:
         document = read_yaml(self.path)
         require_format(document, FORMAT)
         self._keys = dict(document.parse(_ProjectFile))
+        self.runs_folder = self._at(self._keys["runs"])
+        # Where a new draft belongs.
+        self.library = next(iter(self._paths("libraries")), self._at("rules"))
 
     def settings(self, names: Collection[str] = EVERY, /, **given: Any) -> dict[str, Any]:
         """Give the arguments of `littoral.classify` that the project sets, or only some of them.
@@ -74,15 +77,20 @@ class Project:
         return settings
 
     def _setting(self, name: str) -> Any:
-        option, value = OPTIONS[name], self._keys[name]
+        """The meaning of some settings depends on what is in the project's folder."""
+        value = self._as_written(name)
         if name == "rules":
-            return [self._at(r) if self._at(r).exists() else r for r in self._texts(name)]
+            return [self._at(rules) if self._at(rules).exists() else rules for rules in value]
         if name == "libraries":
             # Git keeps no empty folder, so a new project's library may not be there.
-            return [path for path in self._paths(name) if path.name != "rules" or path.exists()]
+            return [path for path in value if path.name != "rules" or path.exists()]
         if name == "answers" and not value:
             # A project that does not name its answers file may still have one.
             return next(filter(Path.is_file, map(self._at, ("answers.xlsx", "answers.csv"))), None)
+        return value
+
+    def _as_written(self, name: str) -> Any:
+        option, value = OPTIONS[name], self._keys[name]
         if option.holds is dict:
             return {key: text or "" for key, text in (value or {}).items()}
         if option.repeats:
@@ -150,15 +158,8 @@ class Project:
 
     def runs(self) -> list[Path]:
         """List the project's runs, oldest first."""
-        found = (file.parent for file in self._at(self._keys["runs"]).glob("[0-9]*/run.json"))
+        found = (file.parent for file in self.runs_folder.glob("[0-9]*/run.json"))
         return sorted(found, key=lambda run: (run.name[:17], len(run.name), run.name))
-
-    @property
-    def library(self) -> Path:
-        return next(iter(self._paths("libraries")), self._at("rules"))
-
-    def new_run(self) -> AbstractContextManager[Path]:
-        return new_run_in(self._at(self._keys["runs"]))
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Self
 
 import pandas as pd
 import pyarrow as pa
+from pydantic import TypeAdapter
 
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each
@@ -167,10 +168,7 @@ def _setting(rules: Path, stored: dict[str, Any]) -> Setting:
     order = (*stored.get("order", ()), *book.entries)
     entries = {name: book.entries[name] for name in order if name in book.entries}
     taxa = {name: Taxon.model_validate(taxon) for name, taxon in stored["taxa"].items()}
-    matches = {
-        name: Match(match["taxon"], match["how"], tuple(match["suggestions"]))
-        for name, match in stored["names"].items()
-    }
+    matches = TypeAdapter(dict[str, Match]).validate_python(stored["names"])
     return Setting(replace(book, entries=entries), Checklist(taxa), matches)
 
 

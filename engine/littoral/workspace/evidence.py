@@ -1,14 +1,15 @@
 """Turning edits into files, in which every changed figure says where it comes from."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from littoral.kinds.common.evidence import Source, split_footnote
+from littoral.problems import sentence
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
 from littoral.rulebook.new_draft import UNEXPLAINED
+from littoral.tables.cells import clean
 from littoral.workspace.patch import patched
 from littoral.workspace.revision import at, bare, letters_in, new_letter
 from littoral.workspace.snapshot import Snapshot
@@ -18,16 +19,14 @@ UNSAVED = {"evidence": "provisional", "why": "This change has not been saved."}
 _NOT_THE_RULE = ("examples", "better_when")
 
 
-@dataclass(frozen=True)
 class Grounds:
-    """What the user says of a change on saving it."""
+    """What the user says of a change on saving it. It also `settles` some provisional marks."""
 
-    reason: str
-    source: str = ""
-    at: str = ""
-    is_judgement: bool = False
-    # The provisional marks, from earlier, that these grounds also replace.
-    settles: Collection[str] = ()
+    def __init__(self, typed: Mapping[str, str], settles: Collection[str]) -> None:
+        said = (clean(typed.get(key, ""))[:2000] for key in ("reason", "source", "at"))
+        reason, self.source, self.at = said
+        self.reason = reason if reason[-1:] in ".!?" else sentence([reason])
+        self.is_judgement, self.settles = "judgement" in typed, settles
 
 
 def provisional_marks(snapshot: Snapshot) -> Iterator[tuple[str, str, KeyPath, Source]]:

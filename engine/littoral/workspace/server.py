@@ -13,9 +13,8 @@ from typing import Any
 from flask import Flask, Response, abort, redirect, request, send_from_directory, url_for
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from littoral.problems import Problem, Refusal, refuse, sentence
+from littoral.problems import Problem, Refusal, refuse
 from littoral.report.templates import Templates
-from littoral.tables.cells import clean
 from littoral.tables.writing import write_csv_to
 from littoral.workspace.evidence import Grounds, provisional_marks
 from littoral.workspace.panels import panels, tab_of, tabs
@@ -125,7 +124,8 @@ class Editor(Flask):
         if request.method == "POST":
             try:
                 if step == "save":
-                    return self.go(self.session.save(state, _grounds()), done="saved")
+                    grounds = Grounds(form, form.getlist("settles"))
+                    return self.go(self.session.save(state, grounds), done="saved")
                 return self.go(self.session.release(state, form.get("from", "")), done="released")
             except Refusal as refusal:
                 problems += refusal.problems
@@ -158,13 +158,6 @@ class Editor(Flask):
 def _tab_asked_for(state: State) -> str:
     offered, asked = tabs(state.snapshot), request.form.get("tab") or request.args.get("tab")
     return asked if asked and asked in offered else next(iter(offered))
-
-
-def _grounds() -> Grounds:
-    form = request.form
-    reason, source, at = (clean(form.get(key, ""))[:2000] for key in ("reason", "source", "at"))
-    reason = reason if reason[-1:] in ".!?" else sentence([reason])
-    return Grounds(reason, source, at, "judgement" in form, form.getlist("settles"))
 
 
 def _keep_private(response: Response) -> Response:

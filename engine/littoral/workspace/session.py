@@ -80,8 +80,8 @@ class Session:
         if (stamp := _stamp(settings)) != self._stamp:
             self._stamp, self.options = stamp, options_from(EVERY, **settings)
             self.survey = KeptSurvey(self.options, self._forgiving)
-            self.view = lru_cache(maxsize=4)(self._view)
-            self._origin = lru_cache(maxsize=2)(lambda own: self.survey.first(self._original(own)))
+            origin = lru_cache(2)(lambda snapshot: self.survey.first(self._original(snapshot)))
+            self.view = lru_cache(4)(lambda state: View(state, self.survey, origin(state.snapshot)))
 
     def open(self, folder: Path | None = None) -> State:
         """Give the rules as they are on disk now. With a folder, turn to the rules in that."""
@@ -104,15 +104,6 @@ class Session:
             with suppress(Refusal):
                 return sound(find(label, self.options), self.options.taxonomy)
         return snapshot.book
-
-    def _view(self, state: State) -> View:
-        snapshot = state.snapshot
-        before, files = self._origin(snapshot), documents(snapshot, state.edited)
-        findings = check(snapshot.folder, files=as_files(files), checklist_of=self.survey.checklist)
-        effects = None
-        if findings.book and not findings.faults:
-            effects = Effects(before, self.survey.under(findings.book), self.options.templates)
-        return View(state, files, findings, effects)
 
     def effects(self, state: State) -> Effects:
         if effects := self.view(state).effects:
@@ -188,16 +179,16 @@ class Session:
         book = sound(snapshot.folder, self.options.taxonomy)
         options = self.survey.options_for(book)
         if self.project and not self.survey.is_example:
-            naming = self.project.new_run()
+            runs = self.project.runs_folder
         elif snapshot.is_locked:
             raise refuse("There is nowhere to put the reports.", "Start a draft first.")
         else:
-            naming = new_run_in(snapshot.folder / "runs")
-        with naming as folder:
+            runs = snapshot.folder / "runs"
+        with new_run_in(runs) as folder:
             Run(options, *classify_files(options, [book], quietly)).write(folder)
         if folder.is_relative_to(snapshot.folder):
             # A draft is often kept in git, where survey data do not belong.
-            (folder.parent / ".gitignore").write_text("*\n", encoding="utf-8")
+            (runs / ".gitignore").write_text("*\n", encoding="utf-8")
         self.runs[folder.name] = folder
         return folder.name
 

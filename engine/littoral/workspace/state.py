@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from littoral.check.findings import Findings
+from littoral.check.findings import check
+from littoral.classifying.classification import Classification
 from littoral.problems import Problem
 from littoral.review.diff import Change, compare
-from littoral.review.effects import Effects
-from littoral.rulebook.book import Book
+from littoral.review.effects import Effects, KeptSurvey
 from littoral.rulebook.drafting import Data
-from littoral.workspace.snapshot import Snapshot
-from littoral.yaml import Document, KeyPath
+from littoral.workspace.evidence import documents
+from littoral.workspace.snapshot import Snapshot, as_files
+from littoral.yaml import KeyPath
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,23 +31,20 @@ class State:
         return self.edited.get(name) or self.snapshot.data(name)
 
 
-@dataclass(frozen=True, eq=False)
 class View:
     """A state, checked. It has effects only if the rules have no fault."""
 
-    state: State
-    documents: Mapping[str, Document]
-    findings: Findings
-    effects: Effects | None
-
-    @property
-    def book(self) -> Book:
-        """The latest rules that can be described: the edited ones, or else the saved."""
-        return self.effects.after.first.book if self.effects else self.state.snapshot.book
-
-    @property
-    def is_sound(self) -> bool:
-        return not (self.findings.faults or self.state.refused)
+    def __init__(self, state: State, survey: KeptSurvey, before: Classification) -> None:
+        self.state, self.documents = state, documents(state.snapshot, state.edited)
+        folder, files = state.snapshot.folder, as_files(self.documents)
+        self.findings = check(folder, files=files, checklist_of=survey.checklist)
+        self.is_sound = not (self.findings.faults or state.refused)
+        # The latest rules that can be described: the edited ones, or else the saved.
+        self.book = state.snapshot.book
+        self.effects: Effects | None = None
+        if self.findings.book and not self.findings.faults:
+            self.book = self.findings.book
+            self.effects = Effects(before, survey.under(self.book), survey.options.templates)
 
     @property
     def unsaved_changes(self) -> list[Change]:
