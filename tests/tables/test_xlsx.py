@@ -6,7 +6,7 @@ import xlsxwriter
 
 from helpers import NOT_CLASSIFIED, SPECIES, classify, returned, said
 from littoral import Refusal
-from littoral.tables.sources import open_source
+from littoral.tables.sources import Opened
 
 ROWS = [["lake", "date", *SPECIES[:13]], ["A", "2020-04-15", *range(2, 15)]]
 
@@ -39,7 +39,7 @@ def test_the_0_that_a_script_stores_for_a_formula_is_not_its_value(tmp_path, val
 @pytest.mark.parametrize("cell", ["CA1048576", "XFD1048576"])
 @pytest.mark.parametrize("value", [" ", None])
 def test_a_far_cell_that_holds_nothing_adds_no_rows(tmp_path, cell, value):
-    (grid,) = open_source(saved(tmp_path, cell, value, "0.0"), "counts").sheets.values()
+    (grid,) = Opened(saved(tmp_path, cell, value, "0.0"), "counts").sheets.values()
     assert (len(grid().rows), len(grid().columns)) == (2, 15)
 
 

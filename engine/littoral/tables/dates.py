@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from datetime import date, timedelta
 
 import numpy as np
@@ -24,18 +23,6 @@ _TIME = (
 )
 _NOISE = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b|(?<=\d)(?:st|nd|rd|th)\b|\bof\b")
 _PART = re.compile(r"[0-9]+|[a-z]+|[^-/., ']")
-
-
-@dataclass(frozen=True)
-class Dates:
-    """A column of dates, as read. A year alone is dated by its last day."""
-
-    days: Ints
-    year_only: Bools
-    unreadable: Bools
-    # Rows whose date can only be day first, and only month first.
-    day_first: Bools
-    month_first: Bools
 
 
 def _day(year: int, month: int, day: int) -> int | None:
@@ -105,18 +92,19 @@ def without_times(column: pa.Array) -> TextColumn:
     return dates[encoded.indices.to_numpy()]
 
 
-def read_dates(column: TextColumn) -> Dates:
-    readings = [_readings(text) for text in column.texts]
-    day_first, month_first = (
-        np.array([reading[way] for reading in readings], dtype=np.float64) for way in (0, 1)
-    )
-    by_day, by_month = ~np.isnan(day_first), ~np.isnan(month_first)
-    only_by_day, only_by_month = map(column.spread, (by_day & ~by_month, by_month & ~by_day))
-    chosen = month_first if only_by_month.any() else day_first
-    return Dates(
-        days=column.spread(np.nan_to_num(chosen).astype(np.int64)),
-        year_only=column.spread(np.array([reading[2] for reading in readings], dtype=bool)),
-        unreadable=column.spread(np.isnan(chosen)),
-        day_first=only_by_day,
-        month_first=only_by_month,
-    )
+class Dates:
+    """A column of dates, as read. A year alone is dated by its last day."""
+
+    def __init__(self, column: TextColumn) -> None:
+        readings = np.array([*map(_readings, column.texts)], dtype=np.float64).reshape(-1, 3)
+        by_day, by_month, is_year = readings.T
+        # Rows whose date can only be day first, and only month first.
+        self.day_first: Bools = column.spread(np.isnan(by_month) & ~np.isnan(by_day))
+        self.month_first: Bools = column.spread(np.isnan(by_day) & ~np.isnan(by_month))
+        chosen = by_month if self.month_first.any() else by_day
+        self.days: Ints = column.spread(np.nan_to_num(chosen).astype(np.int64))
+        self.year_only: Bools = column.spread(is_year == 1)
+        self.unreadable: Bools = column.spread(np.isnan(chosen))
+
+
+read_dates = Dates

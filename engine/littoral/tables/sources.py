@@ -1,53 +1,109 @@
 """Opening whatever the user gave: a text file, a workbook, Parquet or a DataFrame."""
 
 import hashlib
+import io
+import zipfile
+import zlib
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import pandas as pd
+import python_calamine as calamine
 
 from littoral.files import PathLike, read_bytes
-from littoral.tables.grids import LIMIT_MB, TextGrid, from_frame, from_parquet, from_text
-from littoral.tables.workbooks import open_workbook
+from littoral.problems import Refusal, refuse
+from littoral.tables.grids import (
+    LIMIT_MB,
+    TextGrid,
+    from_frame,
+    from_parquet,
+    from_text,
+    require_size,
+    text_array,
+)
+from littoral.tables.xlsx import LIMIT_CELLS, mended
 
 # How each kind of file starts. Names mislead: many an export called .xls is text.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _PARQUET = b"PAR1\x15"
+# zipfile raises RuntimeError for a password, and ValueError or OSError for a broken index.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 Source = PathLike | pd.DataFrame
 
 
-@dataclass(frozen=True)
 class Opened:
     """A source's grids, by sheet. A source that is no workbook has one, called ""."""
 
-    name: str
-    path: Path | None
-    sha256: str
-    sheets: dict[str, Callable[[], TextGrid]]
-    hidden: frozenset[str] = frozenset()
+    def __init__(self, source: Source, purpose: str) -> None:
+        self.sheets: dict[str, Callable[[], TextGrid]] = {}
+        self.hidden: set[str] = set()
+        self.path: Path | None = None
+        if isinstance(source, pd.DataFrame):
+            self.name = f"{purpose} table"
+            grid = from_frame(source, self.name)
+            hashes = (pd.util.hash_array(c.to_numpy(zero_copy_only=False)) for c in grid.columns)
+            self.sha256 = hashlib.sha256(b"".join(own.tobytes() for own in hashes)).hexdigest()
+        else:
+            self.path = Path(source)
+            self.name, data = self.path.name, read_bytes(self.path, LIMIT_MB)
+            self.sha256 = hashlib.sha256(data).hexdigest()
+            if data.startswith(_WORKBOOKS):
+                self._open_workbook(data, self.name)
+                return
+            is_parquet = data.startswith(_PARQUET) or data.endswith(b"\0PAR1")
+            grid = (from_parquet if is_parquet else from_text)(data, self.name)
+        self.sheets[""] = lambda: grid
+
+    def _open_workbook(self, data: bytes, file: str) -> None:
+        try:
+            data = mended(data, file) if data.startswith(b"PK") else data
+            workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
+        except (calamine.CalamineError, *_DAMAGE) as error:
+            raise _damaged(file, error) from None
+        # The library cannot give the merged cells of these formats.
+        merges = b"opendocument" not in data[:200] and not file.lower().endswith((".ods", ".xlsb"))
+        for sheet in workbook.sheets_metadata:
+            if sheet.typ == calamine.SheetTypeEnum.WorkSheet:
+                self.sheets[sheet.name] = partial(_read, workbook, sheet.name, file, merges)
+                if sheet.visible != calamine.SheetVisibleEnum.Visible:
+                    self.hidden.add(sheet.name)
 
 
-def open_source(source: Source, purpose: str) -> Opened:
-    if isinstance(source, pd.DataFrame):
-        grid = from_frame(source, f"{purpose} table")
-        digest = hashlib.sha256()
-        for column in grid.columns:
-            digest.update(pd.util.hash_array(column.to_numpy(zero_copy_only=False)).tobytes())
-        return Opened(grid.label, None, digest.hexdigest(), {"": lambda: grid})
-    path = Path(source)
-    data = read_bytes(path, LIMIT_MB)
-    with ThreadPoolExecutor(1) as pool:
-        hashed = pool.submit(hashlib.sha256, data)
-        sheets, hidden = _sheets(data, path.name)
-    return Opened(path.name, path, hashed.result().hexdigest(), sheets, hidden)
+def _cell(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, float):
+        # Excel itself shows 15 digits, so 0.1 + 0.2 is 0.3.
+        return f"{value:.15g}"
+    return value.isoformat(" ", "seconds") if isinstance(value, datetime) else str(value)
 
 
-def _sheets(data: bytes, name: str) -> tuple[dict[str, Callable[[], TextGrid]], frozenset[str]]:
-    if data.startswith(_WORKBOOKS):
-        return open_workbook(data, name)
-    is_parquet = data.startswith(_PARQUET) or data.endswith(b"\0PAR1")
-    grid = (from_parquet if is_parquet else from_text)(data, name)
-    return {"": lambda: grid}, frozenset()
+def _damaged(file: str, error: BaseException) -> Refusal:
+    cure = "Open it in a spreadsheet program, and save it again with no password."
+    return refuse(f"This cannot be read as a workbook: {str(error)[:200]}.", cure, file)
+
+
+def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: bool) -> TextGrid:
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=merges)
+        require_size(file, sheet.total_height, sheet.total_width, LIMIT_CELLS)
+        rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    except (calamine.CalamineError, OverflowError) as error:
+        raise _damaged(file, error) from None
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges if merges else ():
+        is_inside = top < len(rows) and left < len(rows[0])
+        # A label belongs to every cell that it covers, but a count must not be repeated.
+        if is_inside and not isinstance(label := rows[top][left], int | float):
+            for row in rows[top : bottom + 1]:
+                row[left : right + 1] = [label] * len(row[left : right + 1])
+    columns = [text_array(list(map(_cell, column))) for column in zip(*rows, strict=True)]
+    # A stray space, far to the right, is no column.
+    while len(columns) > 1 and not "".join(columns[-1].to_pylist()).strip():
+        columns.pop()
+    label = f"{file}, sheet {name}" if len(workbook.sheet_names) > 1 else file
+    return TextGrid(label, columns, np.arange(1, len(rows) + 1), typed=True)

@@ -18,7 +18,7 @@ NOT_CALCULATED = "=formula with no saved value"
 _FAR = 1_000_000
 _SPARSE = 1000
 
-_CELL = rb"<(?P<ns>(?:\w+:)?)c\b(?P<keys>[^>]*?)(?:/>|>(?P<inside>.*?)</(?P=ns)c>)"
+_CELL = re.compile(rb"(?s)<(?P<ns>(?:\w+:)?)c\b(?P<keys>[^>]*?)(?:/>|>(?P<inside>.*?)</(?P=ns)c>)")
 _PLACE = re.compile(rb"""\br=["']([A-Z]{1,3})([0-9]{1,9})["']""")
 _FORMULA = re.compile(rb"[<:]f[ >/]")
 _VALUE = re.compile(rb"[<:]v(?: [^>]*)?>([^<]+)<")
@@ -54,14 +54,14 @@ def _unformatting_huge_numbers(sheet: bytes) -> bytes:
     def plain(cell: re.Match[bytes]) -> bytes:
         return re.sub(rb' s="[0-9]+"', b"", cell[0], count=1) if _HUGE.search(cell[0]) else cell[0]
 
-    return re.sub(_CELL, plain, sheet, flags=re.DOTALL) if _HUGE.search(sheet) else sheet
+    return _CELL.sub(plain, sheet) if _HUGE.search(sheet) else sheet
 
 
 def _marking_formulas(sheet: bytes, archive: zipfile.ZipFile) -> bytes:
     """Put words in each formula's cell that has no result, so that it cannot pass for a blank."""
     if not _FORMULA.search(sheet):
         return sheet
-    cells = (cell["inside"] or b"" for cell in re.finditer(_CELL, sheet, re.DOTALL))
+    cells = (cell["inside"] or b"" for cell in _CELL.finditer(sheet))
     results = {value for cell in cells if _FORMULA.search(cell) for value in _VALUE.findall(cell)}
     # Some libraries store 0 for every formula, and ask Excel to work them out on opening.
     asks_excel = re.search(rb'fullCalcOnLoad="(1|true)"', _part(archive, "workbook.xml"))
@@ -76,7 +76,7 @@ def _marking_formulas(sheet: bytes, archive: zipfile.ZipFile) -> bytes:
         words = b'<~c %s t="str"><~v>%s</~v></~c>'.replace(b"~", cell["ns"])
         return words % (place[0] if place else b"", NOT_CALCULATED.encode())
 
-    return re.sub(_CELL, marked, sheet, flags=re.DOTALL)
+    return _CELL.sub(marked, sheet)
 
 
 def _extent(sheet: bytes) -> tuple[int, int]:
@@ -101,9 +101,7 @@ def _without_strays(sheet: bytes, archive: zipfile.ZipFile, file: str) -> bytes:
         is_space = b't="s"' in cell["keys"] and _TAG.sub(b"", inside) in spaces
         return b"" if is_space or _is_blank(inside) else cell[0]
 
-    sheet = re.sub(
-        rb"<(?:\w+:)?dimension [^>]*/>", b"", re.sub(_CELL, kept, sheet, flags=re.DOTALL)
-    )
+    sheet = re.sub(rb"<(?:\w+:)?dimension [^>]*/>", b"", _CELL.sub(kept, sheet))
     rows, columns = _extent(sheet)
     most = min(max(sheet.count(b'c r="') * _SPARSE, 5 * _FAR), LIMIT_CELLS)
     require_size(file, rows, columns, most)

@@ -19,7 +19,7 @@ from littoral.survey.sheets.sheet import Renames, Sheet
 from littoral.survey.sheets.sideways import on_its_side
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 from littoral.tables.dates import looks_like_a_date, read_dates
-from littoral.tables.sources import Opened, Source, open_source
+from littoral.tables.sources import Opened, Source
 
 _OFTEN_EMPTY = ("names", "exclusions", "overrides", "answers")
 NO_ROWS = "There are no rows below the headings."
@@ -49,7 +49,7 @@ class Opener:
             return
         what = purpose if isinstance(source, pd.DataFrame) else Path(source).name
         self.progress(f"Reading {what}")
-        opened = open_source(source, purpose)
+        opened = Opened(source, purpose)
         same = [f for f in self.log.files if (f.sha256, f.purpose) == (opened.sha256, purpose)]
         renames = replace(self.renames, file=opened.name)
         finder = HeaderFinder(self.vocabulary, renames, self.log, is_item)
