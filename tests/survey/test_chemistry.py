@@ -97,6 +97,12 @@ def test_a_word_or_code_is_a_gap_but_a_lost_figure_withholds_the_mean(water, cel
     assert run.problems[["row", "column", "value"]].to_numpy().tolist() == [[5, "Ca (ueq/l)", cell]]
 
 
+def test_a_doubtful_code_shows_itself_under_any_unit_of_a_determinand(water):
+    rows = "A,2020-04-15,Ca,-9,mg/l\nA,2020-05-15,Ca,20,ueq/l\n"
+    run = water(f"{LONG}{rows}A,2020-05-15,ANC,-9,ueq/l\n")
+    assert "ANC" in " ".join(p for p in run.problems["problem"] if "usual code" in p)
+
+
 def test_a_missing_ion_is_not_zero(water):
     table = example("chemistry").drop(columns=["Cl (mg/l)", "Gran alkalinity (ueq/l)"])
     assert set(water(table.to_csv(index=False)).results["chemistry_class"]) == {"Not classified"}

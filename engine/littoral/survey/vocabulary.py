@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from littoral.files import SETTINGS
-from littoral.survey.spelling import ends_with, is_one_of, is_phrase, squash, squashed, starts_with
+from littoral.survey.spelling import ends_with, is_one_of, is_phrase, squash, starts_with
 from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1
@@ -119,10 +119,6 @@ class Vocabulary(Thresholds):
         return {squash(heading): role for role, headings in pairs for heading in (role, *headings)}
 
     @cached_property
-    def no_taxa(self) -> frozenset[str]:
-        return squashed(self.not_taxa)
-
-    @cached_property
     def blanks(self) -> frozenset[str]:
         return frozenset({"", *map(str.casefold, self.missing)})
 
@@ -136,13 +132,13 @@ class Vocabulary(Thresholds):
         return self.roles.get(squash(heading))
 
     def is_no_taxon(self, name: str) -> bool:
-        return self.is_total(name) or squash(name) in self.no_taxa
+        return self.is_total(name) or is_one_of(name, self.not_taxa)
 
     def holds_no_animals(self, name: str) -> bool:
         return is_one_of(name, self.nothing_caught + self.sample_lost)
 
     def is_known(self, heading: str) -> bool:
-        return squash(heading) in self.roles or squash(heading) in self.no_taxa
+        return squash(heading) in self.roles or is_one_of(heading, self.not_taxa)
 
     def is_total(self, text: str) -> bool:
         return starts_with(text, self.totals) or ends_with(text, self.total_endings)

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
@@ -69,22 +70,17 @@ def text_array(texts: Sequence[str | None]) -> pa.Array:
 
 
 def matches(column: pa.Array, pattern: str, ignore_case: bool = False) -> Bools:
-    found = pc.match_substring_regex(column, pattern, ignore_case=ignore_case)
-    return np.asarray(found)
+    return np.asarray(pc.match_substring_regex(column, pattern, ignore_case=ignore_case))
 
 
 def _delimiter(lines: list[str]) -> tuple[str, int]:
     """Find the separator that cuts the most lines into equal rows, and the width of those rows."""
-    best = (0, 0, ",")
+    found = []
     for delimiter in ",;\t|":
-        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        widths = [len(row) for row in rows]
-        usual = max(
-            {width for width in widths if width > 1} or {1}, key=lambda w: (widths.count(w), w)
-        )
-        score = (widths.count(usual) * (usual > 1), usual, delimiter)
-        best = max(best, score, key=lambda found: found[:2])
-    return best[2], best[1]
+        widths = Counter(map(len, csv.reader(lines, delimiter=delimiter, skipinitialspace=True)))
+        found += [(times, width, delimiter) for width, times in widths.items() if width > 1]
+    _, width, delimiter = max(found, key=lambda score: score[:2], default=(0, 1, ","))
+    return delimiter, width
 
 
 def from_text(data: bytes, file: str) -> TextGrid:

@@ -27,23 +27,17 @@ _TAG = re.compile(rb"<[^>]*>")
 
 
 def mended(data: bytes, file: str) -> bytes:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as packed:
         if sum(part.file_size for part in archive.infolist()) > LIMIT_MB * 2**20:
             raise refuse(f"Unpacked, this is over the limit of {LIMIT_MB:,} MB.", "Split it.", file)
-        changed = {}
-        for name in archive.namelist():
+        for name in dict.fromkeys(archive.namelist()):
+            part = archive.read(name)
             if re.search(r"worksheets/[^/]+\.xml$", name):
-                sheet = archive.read(name)
-                better = _marking_formulas(_unformatting_huge_numbers(sheet), archive)
-                better = _without_strays(better, archive, file)
-                if better != sheet:
-                    changed[name] = better
-        if not changed:
-            return data
-        with zipfile.ZipFile(copy := io.BytesIO(), "w") as packed:
-            for name in dict.fromkeys(archive.namelist()):
-                packed.writestr(name, changed.get(name) or archive.read(name))
-        return copy.getvalue()
+                part = _marking_formulas(_unformatting_huge_numbers(part), archive)
+                part = _without_strays(part, archive, file)
+            packed.writestr(name, part)
+    return copy.getvalue()
 
 
 def _part(archive: zipfile.ZipFile, ending: str) -> bytes:

@@ -7,20 +7,22 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from littoral.arrays import Bools, Floats, Ints
+from littoral.arrays import Bools, Floats
 from littoral.kinds.input import Input
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
-from littoral.survey.inputs.qualifiers import qualified, read_qualifiers
 from littoral.survey.inputs.units import Conversion, HeadingReader, rule_of
 from littoral.survey.problem_list import Effect
-from littoral.survey.readers.spare_columns import ColumnDoubt
+from littoral.survey.readers.flags import LEFT_OUT, Flag, FlagColumn
+from littoral.survey.sheets.rows import ColumnDoubt
 from littoral.survey.sheets.sheet import Sheet
-from littoral.survey.spelling import squash, squashed, within_a_letter
+from littoral.survey.spelling import squash, squashed, within_a_letter, words_of
 from littoral.tables.cells import has_digit
-from littoral.tables.numbers import NumberKind, Numbers
+from littoral.tables.grids import matches, text_array
+from littoral.tables.numbers import SIGNS, NumberKind, Numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
 CORRECT_IT = "Correct it, or exclude the sample."
@@ -64,12 +66,12 @@ def read_inputs(
     worded = {i: own.name for i, own in columns.items() if rule_of(book, own.name).yes_for}
     found = {name: _yes_or_no(sheet, i, book, name) for i, name in worded.items()}
     numbers = clear_numbers(sheet, [i for i in columns if i not in worded])
-    codes = missing_codes(sheet, book, {columns[i].name: n.values for i, n in numbers.items()})
+    codes = missing_codes(sheet, book, ((columns[i].name, n.values) for i, n in numbers.items()))
     for i, read in numbers.items():
         name = columns[i].name
         if i in qualifiers:
-            read = qualified(read, read_qualifiers(sheet, qualifiers[i], book, name))
-        found[name] = convert(sheet, i, np.arange(len(sheet)), read, book, columns[i], codes)
+            read = qualified(read, _read_qualifiers(sheet, qualifiers[i], book, name))
+        found[name] = convert(sheet, i, read, book, columns[i], codes)
         sheet.input_file.conversions[sheet.heading(i)] = name, columns[i].working
     return found
 
@@ -99,9 +101,9 @@ def refuse_ambiguous(sheet: Sheet, column: int, numbers: Numbers) -> None:
     sheet.refuse_cells(numbers.kinds == NumberKind.AMBIGUOUS, column, what, cure)
 
 
-def missing_codes(sheet: Sheet, book: Book, seen: Mapping[str, Floats]) -> list[float]:
+def missing_codes(sheet: Sheet, book: Book, seen: Iterable[tuple[str, Floats]]) -> list[float]:
     """Give the numbers that stand for a missing result in this sheet."""
-    positive = [values for name, values in seen.items() if rule_of(book, name).at_least is not None]
+    positive = [values for name, values in seen if rule_of(book, name).at_least is not None]
     shown = (c for c in sheet.vocabulary.doubtful_codes if any(c in values for values in positive))
     return [*sheet.vocabulary.missing_codes, *shown]
 
@@ -109,18 +111,17 @@ def missing_codes(sheet: Sheet, book: Book, seen: Mapping[str, Floats]) -> list[
 def convert(
     sheet: Sheet,
     column: int,
-    records: Ints,
     numbers: Numbers,
     book: Book,
     conversion: Conversion,
     codes: list[float],
 ) -> Measured:
-    """Convert the numbers of some records, and report those that cannot be used."""
+    """Convert the numbers of a column, and report those that cannot be used."""
     value, rule = book[conversion.name], rule_of(book, conversion.name)
     values, kinds = numbers.values * conversion.times / conversion.over, numbers.kinds
     coded, unreadable = np.isin(numbers.values, codes), kinds == NumberKind.UNREADABLE
-    cells = sheet.cells(records[unreadable], column)
-    formula, worded = np.zeros((2, len(records)), dtype=bool)
+    cells = sheet.cells(np.flatnonzero(unreadable), column)
+    formula, worded = np.zeros((2, len(sheet)), dtype=bool)
     formula[unreadable] = cells.isin([NOT_CALCULATED])
     worded[unreadable] = ~cells.each(has_digit)
     faults = {"is not a number": unreadable & ~formula, UNCALCULATED: formula}
@@ -140,10 +141,10 @@ def convert(
     in_doubt = conversion.name if rule.of == "water sample" else ""
     for what, rows in faults.items():
         said = Effect.UNUSED, f"{value.title} {what}.", CORRECT_IT
-        sheet.report(records[rows & is_gap], column, *said)
-        sheet.report(records[rows & ~is_gap], column, *said, input=in_doubt)
+        sheet.report(rows & is_gap, column, *said)
+        sheet.report(rows & ~is_gap, column, *said, input=in_doubt)
     problem = f"{value.title} is taken as missing, because this number is a usual code for that."
-    sheet.report(records[coded], column, Effect.UNUSED, problem)
+    sheet.report(coded, column, Effect.UNUSED, problem)
     kinds = np.where(np.isnan(values), NumberKind.EXACT, kinds).astype(np.int8)
     return Measured(values, kinds, np.any([*faults.values()], axis=0))
 
@@ -173,3 +174,80 @@ def near_miss(heading: str, rule: Input, renaming: str, leaving_out: str) -> tup
     mend = f"give {renaming}" if renaming else "copy its results to the column that is read"
     cure = f"If it is, {mend}. If not, leave it out: {leaving_out}."
     return f"'{heading}' is not read, but may be {rule.headings[0]}", cure
+
+
+# Columns of "<", ">" and other flags that belong to one column of results
+
+
+def qualifier_columns(sheet: Sheet, inputs: Mapping[int, Conversion], book: Book) -> dict[int, int]:
+    """Find the columns of qualifiers, each under the column of results that it belongs to."""
+    headings = {i: rule_of(book, own.name).headings for i, own in inputs.items()}
+    names = {i: squashed((own.name, *headings[i])) for i, own in inputs.items()}
+    signs = {*SIGNS, *map(str.casefold, sheet.vocabulary.below_limit)} - {"="}
+    found = {}
+    for i in (*sheet.spare(), *sheet.find_all("qualifier")):
+        if i in inputs or not sheet.holds_anything(i):
+            continue
+        holds_signs = _holds(sheet, i, signs)
+        qualifies = holds_signs.any() or _has_letters(sheet, i, sum(headings.values(), ()))
+        if qualifies and (results := _its_results(sheet, i, names, holds_signs)) is not None:
+            found[results] = i
+    return found
+
+
+def _has_letters(sheet: Sheet, column: int, determinands: tuple[str, ...]) -> bool:
+    """A column such as "Ca flag" may hold only letters. "Ca blank" may hold results of its own."""
+    flags = FlagColumn(sheet, column, determinands).flags()
+    return bool(flags.any() and not sheet.column(column).each(has_digit).all())
+
+
+def _holds(sheet: Sheet, column: int, signs: Iterable[str]) -> Bools:
+    """Mark the cells that are signs, unless the column has results of its own."""
+    cells = pc.utf8_lower(pc.utf8_trim_whitespace(sheet.grid.columns[column]))
+    found: Bools = np.asarray(pc.is_in(cells, text_array([*signs])))
+    has_results = found.any() and matches(cells, r"\d[.,]\d").any()
+    return found & (not has_results)
+
+
+def _its_results(
+    sheet: Sheet, column: int, names: Mapping[int, frozenset[str]], signs: Bools
+) -> int | None:
+    """Give the results that a qualifier's heading names, or else the only ones beside it."""
+    words = words_of(sheet.heading(column))
+    parts = {"".join(words[a:b]) for a in range(2) for b in range(a + 1, len(words) + 1)}
+    if named := [i for i, own in names.items() if parts & own]:
+        return named[0]
+    beside = {column - 1, column + 1} - {-1, len(sheet.printed), *sheet.roles.values()}
+    if not beside & names.keys():
+        return None
+    is_plain = not words or column == sheet.find("qualifier")
+    if is_plain and signs.any() and len(beside) == 1:
+        return beside.pop()
+    if not any(parts.intersection(words_of(sheet.printed[i])[:1]) for i in beside):
+        what = "nothing says which results this '{}' belongs to."
+        cure = "Head the column with its determinand's name, such as 'Ca qualifier'."
+        # Under another heading, "<LOD" is some other determinand's own result.
+        sheet.refuse_cells(signs if is_plain else _holds(sheet, column, SIGNS), column, what, cure)
+    return None
+
+
+def _read_qualifiers(sheet: Sheet, column: int, book: Book, name: str) -> NDArray[np.int8]:
+    """Read the qualifiers of one determinand, and report those that are not "<" or ">"."""
+    reader = FlagColumn(sheet, column, rule_of(book, name).headings)
+    flags = reader.flags()
+    for doubt in reader.settle(flags, name):
+        doubt.defer(sheet)
+    problem = f"{book[name].title} is marked as not to be used."
+    sheet.report(np.isin(flags, LEFT_OUT), column, Effect.UNUSED, problem)
+    return flags
+
+
+def qualified(numbers: Numbers, flags: NDArray[np.int8]) -> Numbers:
+    """Apply a column of qualifiers to its results."""
+    exact, blank = numbers.kinds == NumberKind.EXACT, numbers.kinds == NumberKind.BLANK
+    rejected = np.isin(flags, LEFT_OUT)
+    kinds = numbers.kinds.copy()
+    kinds[(exact | blank) & (flags == Flag.BELOW)] = NumberKind.BELOW
+    kinds[exact & (flags == Flag.ABOVE)] = NumberKind.ABOVE
+    kinds[rejected] = NumberKind.BLANK
+    return Numbers(np.where(rejected, np.nan, numbers.values), kinds)

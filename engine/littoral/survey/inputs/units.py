@@ -1,4 +1,4 @@
-"""Conversion a determinand and its unit from a heading. A unit is never guessed."""
+"""Reading a determinand and its unit from a heading. A unit is never guessed."""
 
 import re
 from dataclasses import dataclass
@@ -180,7 +180,8 @@ class HeadingReader:
             return Conversion(name, ratio * rule.charge)
         if (given.kind, target.kind) != ("mass", "charge"):
             return None
-        if grams := _grams(rule, form):
+        form = form or rule.usually_as or ""
+        if grams := rule.grams_per_equivalent or rule.expressed_as.get(form):
             return Conversion(name, ratio, grams)
         if not rule.expressed_as:
             return None
@@ -217,7 +218,3 @@ def _without(text: str, form: str | None) -> str:
     pattern = f"(as)?{re.escape(squash(form))}"
     once = (text[: found.start()] + text[found.end() :] for found in re.finditer(pattern, text))
     return next((rest for rest in once if rest in _spelt()), re.sub(pattern, "", text))
-
-
-def _grams(rule: Input, form: str | None) -> float | None:
-    return rule.grams_per_equivalent or rule.expressed_as.get(form or rule.usually_as or "")

@@ -1,7 +1,7 @@
 """A sheet of kick samples, as a list or a matrix, as a table with a row for each count."""
 
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -12,38 +12,35 @@ import pyarrow as pa
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import listed, sentence
 from littoral.rulebook.book import Book
+from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.inputs.columns import UNCALCULATED, input_columns, misspelt_inputs, read_inputs
 from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.problem_list import Effect
 from littoral.survey.readers.flags import obey_flags
-from littoral.survey.readers.identity import identity
-from littoral.survey.readers.spare_columns import (
-    ColumnDoubt,
-    identity_doubts,
-    more_counts,
-    note_unread,
-    rival_doubts,
-)
+from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column
+from littoral.survey.sheets.headers import is_row_number
 from littoral.survey.sheets.rows import (
+    ColumnDoubt,
     as_the_layout_says,
-    count_filled,
     only_data,
-    require_columns,
     require_whole_rows,
+    rival_doubts,
 )
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of, mentions, squash, squashed
-from littoral.survey.vocabulary import TAXON_ROLES, Role, Vocabulary
+from littoral.survey.vocabulary import SAMPLE_LABELS, TAXON_ROLES, Role, Vocabulary
 from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS, text_array
-from littoral.tables.numbers import NumberKind, Numbers, find_marks, read_numbers
+from littoral.tables.numbers import NumberKind, Numbers, Separators, find_marks, read_numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
 FULL_COUNT = "Enter the number of animals, or 0 if there were none."
 NO_TAXON = "it names no taxon"
 # So many counts, with none above 1, are marks of presence.
 ONLY_ONES = 20
+# So many counts are never all different, but so many serial numbers are.
+ALL_DIFFERENT = 30
 
 
 class _Counts:
@@ -132,7 +129,7 @@ class CountReader:
     def read(self, sheet: Sheet) -> pd.DataFrame:
         is_matrix = sheet.input_file.is_matrix = self._is_matrix(sheet)
         needs: list[tuple[Role, ...]] = [] if is_matrix else [TAXON_ROLES, ("count",)]
-        require_columns(sheet, ("lake", "site"), ("date", "day"), *needs)
+        sheet.require_columns(("lake", "site"), ("date", "day"), *needs)
         inputs = input_columns(sheet, self.headings)
         if is_matrix:
             taxa = self._taxon_columns(sheet, inputs)
@@ -182,9 +179,9 @@ class CountReader:
     ) -> tuple[_Counts, pd.DataFrame]:
         """Read a list's counts, and add the doubts about which columns hold them."""
         unread = [i for i in spare if not self._describes_the_site(sheet, i)]
-        added, more = more_counts(sheet, unread)
+        added, more = _more_counts(sheet, unread)
         doubts += (*rival_doubts(sheet, "count", "taxon"), *more)
-        note_unread(sheet, (i for i in spare if i not in added))
+        sheet.note_unread(i for i in spare if i not in added)
         counts = _list_counts(sheet, added)
         if counts.are_only_ones():
             problem = "Every count is 1. If they only mark presence, shares are wrong."
@@ -206,8 +203,7 @@ class CountReader:
             if i in known or i not in taken:
                 is_other = self._describes_the_site(sheet, i) if heading else i < min(known)
                 (others if is_other else taxa).append(i)
-        every = np.arange(len(sheet))
-        if named := [sheet.title(i) for i in others if count_filled(sheet, every, [i]).any()]:
+        if named := [sheet.title(i) for i in others if sheet.holds_anything(i)]:
             sheet.note(f"Not read as taxa: {listed(named)}.")
         left_out = [i for i, heading in enumerate(sheet.headings) if heading is None]
         sheet.mark_columns(others + left_out, NO_TAXON)
@@ -232,6 +228,52 @@ def _list_rows(sheet: Sheet) -> Sheet:
     side_by_side(sheet.column, sheet.find_all("lake", "count", *TAXON_ROLES), len(sheet))
     sheet = only_data(sheet, [sheet.roles["count"]])
     return sheet.set_aside(_names_in(sheet).each(sheet.vocabulary.is_no_taxon), NO_TAXON)
+
+
+def _more_counts(sheet: Sheet, columns: Iterable[int]) -> tuple[list[int], list[ColumnDoubt]]:
+    """Give the columns that the user says hold more animals, and doubt any other that may."""
+    added, doubts = [], []
+    for column in (column for column in columns if _may_be_counts(sheet, column)):
+        rows = sheet.is_filled(column)
+        question = f"Does {sheet.title(column)} hold more animals, to be added to the counts?"
+        answer = sheet.answer(question, sheet.lakes()[rows].present())
+        if answer == YES:
+            added.append(column)
+        elif answer is None:
+            fault = f"{sheet.title(column)} is not read, but may hold counts"
+            cure = (
+                f"If it is the count, give {sheet.option(column, 'count')}. If it is not, give "
+                f"{sheet.option(column)}. If it is another kick, {HOW_TO_ANSWER}."
+            )
+            doubts.append(ColumnDoubt(sheet.grid.rows[rows], column, fault, cure, question))
+    return added, doubts
+
+
+def _may_be_counts(sheet: Sheet, column: int) -> bool:
+    heading, cells, words = sheet.heading(column), sheet.grid.columns[column], sheet.vocabulary
+    if sheet.layout or words.is_known(heading) or mentions(heading, words.not_counts):
+        return False
+    read = read_numbers(cells, Separators("."), words)
+    whole = (read.values >= 0) & (read.values % 1 == 0)
+    if 2 * whole.sum() <= (read.kinds != NumberKind.BLANK).sum() or not (read.values > 0).any():
+        return False
+    numbers = pd.Series(read.values[whole])
+    is_serial = len(numbers) >= ALL_DIFFERENT and numbers.is_unique
+    if is_serial or is_row_number(cells[:HEAD_ROWS].to_pylist()):
+        return False
+    if words.role_of(squash(heading).rstrip("0123456789")) in ("count", "replicate", "sample"):
+        return True
+    is_sparse = not whole.all() and mentions(heading, words.headings["count"])
+    return is_sparse or not _is_a_fact(sheet, numbers, whole)
+
+
+def _is_a_fact(sheet: Sheet, numbers: "pd.Series[float]", rows: Bools) -> bool:
+    """A fact about the sample is the same all through it, and a score is for its taxon."""
+    within = (sheet.lakes(), sheet.dates(), *map(sheet.words, SAMPLE_LABELS))
+    of_sample = numbers.groupby([words.codes[rows] for words in within]).nunique().max() == 1
+    taxa = sheet.words(*TAXON_ROLES).codes[rows]
+    repeated = len(np.unique(taxa)) < len(taxa)
+    return bool(of_sample or (repeated and numbers.groupby(taxa).nunique().max() == 1))
 
 
 def _list_counts(sheet: Sheet, added: list[int]) -> _Counts:

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from littoral.arrays import Ints
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
-from littoral.survey.readers.spare_columns import ColumnDoubt
+from littoral.survey.sheets.rows import ColumnDoubt
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_made_of, is_one_of, mentions, squash, starts_with, words_of
 from littoral.survey.vocabulary import SAMPLE_LABELS
 from littoral.tables.cells import TextColumn
-from littoral.tables.dates import read_dates
+from littoral.tables.dates import Dates
 from littoral.tables.grids import matches, text_array
 from littoral.tables.numbers import SIGNS, NumberKind
 
@@ -23,9 +23,9 @@ from littoral.tables.numbers import SIGNS, NumberKind
 class Flag(IntEnum):
     """What one cell says of its row."""
 
-    SOUND = 0
-    BELOW = 1
-    ABOVE = 2
+    SOUND = NumberKind.EXACT
+    BELOW = NumberKind.BELOW
+    ABOVE = NumberKind.ABOVE
     REJECTED = 3
     NOT_A_SAMPLE = 4
     UNCLEAR = 5
@@ -41,11 +41,6 @@ class ColumnKind(Enum):
 
 
 LEFT_OUT = (Flag.REJECTED, Flag.NOT_A_SAMPLE)
-_OF_A_SIGN = {
-    NumberKind.BELOW: Flag.BELOW,
-    NumberKind.ABOVE: Flag.ABOVE,
-    NumberKind.EXACT: Flag.SOUND,
-}
 
 
 class FlagColumn:
@@ -55,6 +50,7 @@ class FlagColumn:
         """`subject` has the names of the determinand that the column is about, if it is one's."""
         self.sheet, self.column, self.vocabulary = sheet, column, sheet.vocabulary
         self.heading = sheet.heading(column)
+        self.cure = f"If the column means something else, give {sheet.option(column)}."
         # In a column of yes and no, what each means. Any other word in it is read as a status.
         self.meaning: dict[bool | None, Flag] = {}
         if self.vocabulary.role_of(self.heading) in ("lake", "site", "name"):
@@ -148,7 +144,7 @@ class FlagColumn:
 
     def _sign(self, text: str) -> Flag | None:
         if text in SIGNS:
-            return _OF_A_SIGN[SIGNS[text]]
+            return Flag(SIGNS[text])
         below = {*map(str.casefold, self.vocabulary.below_limit + self.vocabulary.below_flags)}
         if text.casefold() not in below:
             return None
@@ -188,10 +184,6 @@ class FlagColumn:
         cure = f"To use the row or leave it out, {HOW_TO_ANSWER}. {self.cure}"
         rows = self.sheet.grid.rows[at[still_open]]
         return [ColumnDoubt(rows, self.column, fault, cure, questions[still_open], name)]
-
-    @property
-    def cure(self) -> str:
-        return f"If the column means something else, give {self.sheet.option(self.column)}."
 
     def _said(self, text: str) -> str:
         cell = f"'{text[:200]}'" if text else "an empty cell"
@@ -249,6 +241,6 @@ def obey_flags(
         sheet.input_file.rejected_lakes.update(filter(None, rejected))
         sheet.obeyed.add(column)
     if dropped.any():
-        days = read_dates(sheet.dates()).days[dropped].tolist()
+        days = Dates(sheet.dates()).days[dropped].tolist()
         sheet.input_file.flagged.update(zip(sheet.lakes()[dropped].tolist(), days, strict=True))
     return sheet.without(dropped), doubts, signed

@@ -1,8 +1,9 @@
-"""Where and when each record was taken."""
+"""Where and when each record was taken, and the columns that put that in doubt."""
 
 import re
 from collections.abc import Iterator
 from datetime import date
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -12,14 +13,14 @@ from littoral.arrays import Bools, Ints, last_of_year, month_and_day, to_day, ye
 from littoral.problems import sentence
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.problem_list import Effect
-from littoral.survey.readers.spare_columns import which_column
+from littoral.survey.readers.positions import degrees, metres
 from littoral.survey.records import ANY_TIME
-from littoral.survey.sheets.rows import DATE_CURE
+from littoral.survey.sheets.rows import DATE_CURE, ColumnDoubt, which_column
 from littoral.survey.sheets.sheet import Sheet
-from littoral.survey.spelling import is_one_of
-from littoral.survey.vocabulary import SAMPLE_LABELS, Role
+from littoral.survey.spelling import is_made_of, is_one_of, is_slip_for, squash, squashed
+from littoral.survey.vocabulary import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.tables.cells import TextColumn
-from littoral.tables.dates import Dates, read_dates, without_times
+from littoral.tables.dates import Dates, without_times
 from littoral.tables.xlsx import NOT_CALCULATED
 
 _ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
@@ -27,6 +28,10 @@ _ROUNDED = re.compile(r"[.,]*\d[\d.,]*[Ee]\+\d+")
 _YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
 # In the column `undated`, for a record that an officer has left out.
 DISMISSED = "an officer left it out"
+KM_IN_A_DEGREE = 111
+# At the latitude of Shetland, where they are shortest.
+KM_IN_A_DEGREE_OF_LONGITUDE = 55
+_POSITIONS: tuple[Role, ...] = ("grid_reference", "latitude", "longitude", "easting", "northing")
 
 
 def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
@@ -46,15 +51,19 @@ def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
         if (rows := rows & ~undated.filled()).any():
             undated = undated.replaced(rows, _ask(sheet, rows, column, fault, cure))
     for other in sheet.rivals.get("date", ()):
-        theirs = read_dates(without_times(sheet.grid.columns[other]))
+        theirs = Dates(without_times(sheet.grid.columns[other]))
         differ = sheet.is_filled(other) & (theirs.days != dates.days)
         differ &= ~theirs.year_only | (year_of(theirs.days) != year_of(dates.days))
         fault, cure = which_column(sheet, "date", other)
         sheet.report(differ, other, Effect.WITHHELD, sentence([fault]), cure)
         undated = undated.replaced(differ, fault)
         days = np.where(differ & (year_of(theirs.days) != year_of(days)), ANY_TIME[1], days)
+    lakes = sheet.lakes()
+    for other in sheet.rivals.get("lake", ()):
+        # After a line break come any other names that its row gives a lake.
+        lakes = lakes.joined(sheet.column(other), "\n")
     columns: dict[str, Any] = {
-        "lake": _lakes(sheet).categorical(),
+        "lake": lakes.categorical(),
         **{str(role): _labels(sheet, role).categorical() for role in SAMPLE_LABELS},
         "day": days,
         "undated": undated.categorical(),
@@ -66,14 +75,6 @@ def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
         columns["annual"] = dates.year_only
         columns["date_is_blank"] = dates.year_only & ~sheet.words("date", "year").filled()
     return pd.DataFrame(columns, copy=False)
-
-
-def _lakes(sheet: Sheet) -> TextColumn:
-    """Give each record's lake, and after a line break any other names that its row gives it."""
-    lakes = sheet.lakes()
-    for other in sheet.rivals.get("lake", ()):
-        lakes = lakes.joined(sheet.column(other), "\n")
-    return lakes
 
 
 def _labels(sheet: Sheet, role: Role) -> TextColumn:
@@ -151,13 +152,15 @@ def _require_one_place(sheet: Sheet, column: int) -> None:
 def _read_dates(sheet: Sheet) -> Dates:
     column = sheet.find("date", "year") or 0
     words = sheet.dates()
-    dates = read_dates(words)
+    dates = Dates(words)
     if dates.day_first.any() and dates.month_first.any():
         both = [np.argmax(dates.day_first), np.argmax(dates.month_first)]
         cure = "The column mixes day-first and month-first dates. Write them all like 2020-04-15."
         sheet.refuse_cells(both, column, "'{}' can be read only one way round.", cure)
-    if sheet.grid.typed:
-        _refuse_half_converted(sheet, words, dates, column)
+    if sheet.grid.typed and _are_half_converted(words, dates):
+        what = "'{}' is text, but the dates that could be read either way round were converted."
+        cure = "Their days and months may have been swapped. Check them, and retype the column."
+        sheet.refuse_cells(dates.day_first | dates.month_first, column, what, cure)
     if dates.unreadable.all():
         sheet.refuse_cells(dates.unreadable, column, "'{}' is not a date.", DATE_CURE)
     if dates.month_first.any():
@@ -166,13 +169,78 @@ def _read_dates(sheet: Sheet) -> Dates:
     return dates
 
 
-def _refuse_half_converted(sheet: Sheet, words: TextColumn, dates: Dates, column: int) -> None:
+def _are_half_converted(words: TextColumn, dates: Dates) -> bool:
     """A spreadsheet that expects the other order converts some dates wrongly, and leaves others."""
     converted = words.each(lambda text: text[:4].isdigit() and len(text) > 4) & ~dates.unreadable
-    left: Bools = dates.day_first | dates.month_first
-    if left.any() and converted.any():
-        month, day = month_and_day(dates.days[converted])
-        if (day <= 12).all() and (day != month).any():
-            what = "'{}' is text, but the dates that could be read either way round were converted."
-            cure = "Their days and months may have been swapped. Check them, and retype the column."
-            sheet.refuse_cells(left, column, what, cure)
+    month, day = month_and_day(dates.days[converted])
+    return bool((day <= 12).all() and (day != month).any())
+
+
+def identity_doubts(sheet: Sheet) -> list[ColumnDoubt]:
+    """Doubt where and when records were taken. An agency's layout leaves no room for that."""
+    return [] if sheet.layout else [*_misspelt_roles(sheet), *_two_lakes(sheet)]
+
+
+def _misspelt_roles(sheet: Sheet) -> Iterator[ColumnDoubt]:
+    """Without its lake or its date, a sheet could still be read by its sites or its years."""
+    roles: tuple[Role, ...] = ("lake", "date")
+    lacking = [role for role in roles if not sheet.has(role)]
+    for (column, heading), role in product(sheet.spare().items(), lacking):
+        usual = squashed(sheet.vocabulary.headings[role])
+        is_near = any(is_slip_for(squash(heading), meant) for meant in usual)
+        if is_near and not sheet.vocabulary.role_of(heading):
+            rows = sheet.grid.rows[sheet.is_filled(column)]
+            cure = f"If it is, give {sheet.option(column, role)}. If not: {sheet.option(column)}."
+            yield ColumnDoubt(rows, column, f"the column '{heading}' may be the {role}", cure)
+
+
+def _two_lakes(sheet: Sheet) -> Iterator[ColumnDoubt]:
+    """Find two lakes under one name, which only a column that was not read tells apart."""
+    words, found = sheet.vocabulary, []
+    for column, heading in sheet.spare().items():
+        is_an_id = is_made_of(heading, words.id_words + words.lake_words)
+        is_an_id |= is_one_of(heading, words.lake_facts)
+        if is_an_id and "lake" not in sheet.rivals and not words.role_of(heading):
+            rows = _split_by_an_id(sheet, column)
+            found.append((column, rows, "gives one lake's name several values"))
+    for role in filter(sheet.has, _POSITIONS):
+        rows = _far_apart(sheet, role)
+        found.append((sheet.roles[role], rows, "puts one lake in places far apart"))
+    for column, rows, finding in found:
+        cure = (
+            "If they are two lakes, give each its own id in a column headed 'lake id', or give "
+            f"{sheet.option(column, 'lake')}. If they are one, give {sheet.option(column)}."
+        )
+        if rows.any():
+            fault = f"{sheet.title(column)} {finding}"
+            yield ColumnDoubt(sheet.grid.rows[rows], column, fault, cure)
+
+
+def _split_by_an_id(sheet: Sheet, column: int) -> Bools:
+    """A lake's id comes back on other dates, unlike a sample's, and with other taxa or results."""
+    lakes = sheet.lakes().codes
+    items = sheet.words(*TAXON_ROLES, "determinand")
+    columns = {"id": sheet.column(column), "date": sheet.dates(), "item": items}
+    table = pd.DataFrame({"lake": lakes} | {name: words.codes for name, words in columns.items()})
+    seen = table[sheet.is_filled(column)].groupby(["lake", "id"]).nunique()
+    lasting = seen[(seen["date"] > 1) & (seen["item"] >= min(len(items.texts), 2))]
+    times = lasting.groupby("lake").size()
+    return np.isin(lakes, times.index[times > 1])
+
+
+def _far_apart(sheet: Sheet, role: Role) -> Bools:
+    def kilometres(text: str) -> tuple[float, float]:
+        if role == "grid_reference":
+            _, east, north = metres(text) or (0, np.nan, np.nan)
+            return east / 1000, north / 1000
+        if role == "latitude":
+            return 0, degrees(text, 90, "S") * KM_IN_A_DEGREE
+        if role == "longitude":
+            return 0, degrees(text, 180, "W") * KM_IN_A_DEGREE_OF_LONGITUDE
+        return 0, int(text) / 1000 if text.isdecimal() and len(text) < 8 else np.nan
+
+    words = sheet.words(role)
+    places = np.array([kilometres(text) for text in words.texts]).reshape(-1, 2)[words.codes]
+    by_lake = pd.DataFrame(places).groupby(sheet.lakes().codes)
+    spread = (by_lake.transform("max") - by_lake.transform("min")).max(axis="columns")
+    return (spread > sheet.vocabulary.longest_lake_km).to_numpy()

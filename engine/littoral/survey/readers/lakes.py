@@ -10,12 +10,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.problems import listed, refuse
-from littoral.survey.sheets.rows import (
-    A_TOTAL,
-    require_columns,
-    require_no_extra_cells,
-    without_blanks,
-)
+from littoral.survey.sheets.rows import A_TOTAL, require_no_extra_cells, without_blanks
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import squash
 from littoral.survey.vocabulary import Role
@@ -32,7 +27,7 @@ def lists_lakes(sheet: Sheet) -> bool:
 
 def read_lakes(sheet: Sheet) -> pd.DataFrame:
     """Give lake, name and site, and every other column as text under its own heading."""
-    require_columns(sheet, ("lake",))
+    sheet.require_columns(("lake",))
     sheet = _keyed(without_blanks(sheet))
     sheet = sheet.set_aside(sheet.lakes().each(sheet.vocabulary.is_plainly_total), A_TOTAL)
     is_named = np.any([sheet.words(role).filled() for role in _OWN], axis=0)

@@ -2,7 +2,6 @@
 
 import math
 import re
-from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -10,7 +9,6 @@ import pandas as pd
 from littoral.arrays import Floats
 from littoral.survey.log import Log
 from littoral.survey.problem_list import Effect
-from littoral.survey.spelling import squash
 from littoral.survey.vocabulary import Role, load_vocabulary
 from littoral.tables.cells import TextColumn
 
@@ -18,15 +16,6 @@ from littoral.tables.cells import TextColumn
 _REFERENCE = re.compile(r"(?:I(?=[A-Z][0-9]))?([A-HJ-Z]|[HNOST][A-HJ-Z])((?:[0-9]{2}){2,5})")
 _LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 _SYSTEMS = {1: "EPSG:29903", 2: "EPSG:27700"}
-
-
-@dataclass(frozen=True)
-class Positions:
-    """Where lakes are, in degrees of WGS 84 or else NaN. `unreadable` has any text at fault."""
-
-    latitude: Floats
-    longitude: Floats
-    unreadable: dict[int, str]
 
 
 def degrees(text: str, limit: int, negative: str) -> float:
@@ -56,33 +45,38 @@ def metres(reference: str) -> tuple[int, float, float] | None:
     return len(letters), east * 100_000 + next(within), north * 100_000 + next(within)
 
 
-def positions_of(lakes: pd.DataFrame) -> Positions:
-    roles = load_vocabulary().roles
+def _column(lakes: pd.DataFrame, role: Role) -> list[str]:
+    role_of = load_vocabulary().role_of
+    return next((lakes[h].tolist() for h in lakes.columns if role_of(h) == role), [""] * len(lakes))
 
-    def column(role: Role) -> list[str]:
-        heading = next((h for h in lakes.columns if roles.get(squash(h)) == role), None)
-        return lakes[heading].tolist() if heading else [""] * len(lakes)
 
-    norths, easts, references = column("latitude"), column("longitude"), column("grid_reference")
-    latitude = np.array([degrees(text, 90, "S") for text in norths], dtype=np.float64)
-    longitude = np.array([degrees(text, 180, "W") for text in easts], dtype=np.float64)
-    lacking = np.flatnonzero(np.isnan(latitude + longitude)).tolist()
-    latitude[lacking] = longitude[lacking] = np.nan
-    gridded = {i: found for i in lacking if (found := metres(references[i]))}
-    for letters, system in _SYSTEMS.items():
-        if at := [i for i, found in gridded.items() if found[0] == letters]:
-            from pyproj import Transformer
+class Positions:
+    """Where lakes are, in degrees of WGS 84 or else NaN. `unreadable` has any text at fault."""
 
-            _, east, north = np.array([gridded[i] for i in at]).T
-            to_degrees = Transformer.from_crs(system, "EPSG:4326")
-            latitude[at], longitude[at] = to_degrees.transform(east, north)
-    given = {i: " ".join(filter(None, (norths[i], easts[i], references[i]))) for i in lacking}
-    unreadable = {i: text for i, text in given.items() if text and i not in gridded}
-    return Positions(latitude, longitude, unreadable)
+    def __init__(self, lakes: pd.DataFrame) -> None:
+        norths, easts = _column(lakes, "latitude"), _column(lakes, "longitude")
+        references = _column(lakes, "grid_reference")
+        self.latitude: Floats = np.array([degrees(text, 90, "S") for text in norths])
+        self.longitude: Floats = np.array([degrees(text, 180, "W") for text in easts])
+        lacking = np.flatnonzero(np.isnan(self.latitude + self.longitude)).tolist()
+        self.latitude[lacking] = self.longitude[lacking] = np.nan
+        gridded = {i: found for i in lacking if (found := metres(references[i]))}
+        for letters, system in _SYSTEMS.items():
+            if at := [i for i, found in gridded.items() if found[0] == letters]:
+                from pyproj import Transformer
+
+                _, east, north = np.array([gridded[i] for i in at]).T
+                to_degrees = Transformer.from_crs(system, "EPSG:4326")
+                self.latitude[at], self.longitude[at] = to_degrees.transform(east, north)
+        given = {i: " ".join(filter(None, (norths[i], easts[i], references[i]))) for i in lacking}
+        self.unreadable = {i: text for i, text in given.items() if text and i not in gridded}
+
+
+positions_of = Positions
 
 
 def note_bad_positions(lakes: pd.DataFrame, log: Log) -> None:
-    if unreadable := positions_of(lakes).unreadable:
+    if unreadable := Positions(lakes).unreadable:
         ids = [lakes["lake"].iloc[place] for place in unreadable]
         log.report(
             Effect.NOTE,

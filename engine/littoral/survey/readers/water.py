@@ -11,29 +11,14 @@ import pandas as pd
 from littoral.arrays import Bools, Ints
 from littoral.problems import listed
 from littoral.rulebook.book import Book
-from littoral.survey.inputs.columns import (
-    Measured,
-    clear_numbers,
-    convert,
-    input_columns,
-    missing_codes,
-    misspelt_inputs,
-    near_miss,
-    read_inputs,
-)
-from littoral.survey.inputs.qualifiers import qualified, qualifier_columns
+from littoral.survey.inputs import columns
+from littoral.survey.inputs.columns import Measured
 from littoral.survey.inputs.units import Conversion, HeadingReader, with_unit
 from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.readers.flags import FlagColumn, obey_flags
-from littoral.survey.readers.identity import identity
-from littoral.survey.readers.spare_columns import (
-    ColumnDoubt,
-    identity_doubts,
-    note_unread,
-    rival_doubts,
-)
+from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import WATER, limit_column, rows_by, value_column
-from littoral.survey.sheets.rows import only_data, require_columns, require_whole_rows
+from littoral.survey.sheets.rows import ColumnDoubt, only_data, require_whole_rows, rival_doubts
 from littoral.survey.sheets.sheet import Sheet
 from littoral.tables.cells import TextColumn, has_digit
 from littoral.tables.numbers import NumberKind, Numbers
@@ -65,8 +50,8 @@ class WaterReader:
         return _is_long(sheet) or any(map(self.is_item, headings)) or is_near
 
     def read(self, sheet: Sheet) -> pd.DataFrame:
-        require_columns(sheet, ("lake", "site"), ("date", "year"))
-        inputs = {} if _is_long(sheet) else input_columns(sheet, self.headings)
+        sheet.require_columns(("lake", "site"), ("date", "year"))
+        inputs = {} if _is_long(sheet) else columns.input_columns(sheet, self.headings)
         samples, found = self._wide(sheet, inputs) if inputs else self._long(sheet)
         for name in self.headings.inputs:
             samples[value_column(name)] = found[name].values if name in found else np.nan
@@ -88,19 +73,19 @@ class WaterReader:
         """Read a sheet with a column for each determinand."""
         sheet = only_data(sheet, inputs)
         require_whole_rows(sheet, inputs)
-        qualifiers = qualifier_columns(sheet, inputs, self.book)
+        qualifiers = columns.qualifier_columns(sheet, inputs, self.book)
         taken = {*inputs, *qualifiers.values()}
         sheet, doubts, _ = obey_flags(sheet, {*taken, *sheet.rivals.get("result", ())})
         samples = identity(sheet, self.today, whole_dates=False)
         doubts += identity_doubts(sheet)
-        found = read_inputs(sheet, self.book, inputs, qualifiers)
+        found = columns.read_inputs(sheet, self.book, inputs, qualifiers)
         used = {*taken, *sheet.roles.values(), *sheet.obeyed}
         spare = [i for i in range(len(sheet.headings)) if i not in used]
-        for doubt in (*doubts, *misspelt_inputs(sheet, spare, self.headings, found)):
+        for doubt in (*doubts, *columns.misspelt_inputs(sheet, spare, self.headings, found)):
             doubt.defer(sheet)
         headings = filter(None, map(sheet.heading, spare))
         self._note_unused(sheet, (h for h in headings if not sheet.vocabulary.role_of(h)))
-        note_unread(sheet, (i for i in spare if sheet.headings[i] == ""))
+        sheet.note_unread(i for i in spare if sheet.headings[i] == "")
         sheet.mark_columns(spare, NOT_USED)
         sheet.mark(~np.any([own.usable for own in found.values()], axis=0), NO_RESULT)
         return samples, found
@@ -116,7 +101,7 @@ class WaterReader:
         inputs = headings.changed(self._input_named)
         unused = ~inputs.filled()
         self._note_unused(sheet, sheet.words("determinand")[unused].present())
-        note_unread(sheet, sheet.spare())
+        sheet.note_unread(sheet.spare())
         sheet.mark(unused, NOT_USED)
         sample = _samples_of(sheet, records)
         samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
@@ -127,7 +112,7 @@ class WaterReader:
         found = {name: _per_sample(used, own, len(samples)) for name, own in parts.items()}
         for doubt in (*doubts, *rival_doubts(sheet, "result", "unit")):
             for name in filter(None, inputs[doubt.records(sheet)].present()):
-                doubt.among(sheet.grid.rows[inputs.isin([name])]).defer(sheet, name)
+                doubt.defer(sheet.without(~inputs.isin([name])), name)
         lacking = {name: np.isnan(own.values)[sample] for name, own in found.items()}
         for doubt in self._misspelt_determinands(sheet, headings, inputs, lacking):
             doubt.defer(sheet)
@@ -141,7 +126,7 @@ class WaterReader:
             cure = f"Head the columns {wanted}, each with its unit in brackets."
             cure = cure if rules else "They use none, so leave out --chemistry."
             raise sheet.refusal("No column holds chemistry that these rules use.", cure)
-        require_columns(sheet, ("determinand",), ("result",))
+        sheet.require_columns(("determinand",), ("result",))
 
     def _input_named(self, heading: str) -> str:
         return conversion.name if (conversion := self.headings.read(heading)) else ""
@@ -155,7 +140,9 @@ class WaterReader:
             if name := self.headings.near_miss(heading):
                 own = headings.isin([heading]) & lacking.get(name, True)
                 renaming = option(heading, self.headings.respelt(heading, name))
-                said = near_miss(heading, self.headings.inputs[name], renaming, option(heading))
+                said = columns.near_miss(
+                    heading, self.headings.inputs[name], renaming, option(heading)
+                )
                 yield ColumnDoubt(rows[own], column, *said, input=name)
         nameless = sheet.words("determinand").isin(["", NOT_CALCULATED])
         nameless &= sheet.words("result").each(has_digit)
@@ -178,10 +165,8 @@ class WaterReader:
             or Conversion("", fault=f"'{heading}' is not understood.")
             for heading in groups
         }
-        seen = {
-            own.name: numbers.values[groups[h]] for h, own in conversions.items() if not own.fault
-        }
-        codes = missing_codes(sheet, self.book, seen)
+        seen = ((c.name, numbers.values[groups[h]]) for h, c in conversions.items() if not c.fault)
+        codes = columns.missing_codes(sheet, self.book, seen)
         parts = defaultdict(list)
         for heading, at in groups.items():
             if (own := conversions[heading]).fault:
@@ -190,7 +175,8 @@ class WaterReader:
                 sheet.mark(at, "its unit is not clear")
                 continue
             given = Numbers(numbers.values[at], numbers.kinds[at])
-            read = convert(sheet, sheet.roles["result"], at, given, self.book, own, codes)
+            rows = sheet.without(~headings.isin([heading]))
+            read = columns.convert(rows, sheet.roles["result"], given, self.book, own, codes)
             sheet.input_file.conversions[heading] = own.name, own.working
             sheet.mark(at[~read.usable], NO_RESULT)
             part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
@@ -219,15 +205,18 @@ def _samples_of(sheet: Sheet, records: pd.DataFrame) -> Ints:
 
 def _results(sheet: Sheet, signs: list[int]) -> tuple[Numbers, TextColumn]:
     """Give each row's result and unit. A result below a limit may take both from the limit."""
-    read, units = clear_numbers(sheet, sheet.find_all("result", "limit")), sheet.words("unit")
+    read, units = (
+        columns.clear_numbers(sheet, sheet.find_all("result", "limit")),
+        sheet.words("unit"),
+    )
     numbers = read[sheet.roles["result"]]
     for column in signs:
-        numbers = qualified(numbers, FlagColumn(sheet, column).flags())
+        numbers = columns.qualified(numbers, FlagColumn(sheet, column).flags())
     if not sheet.has("limit"):
         return numbers, units
     borrows = (numbers.kinds == NumberKind.BELOW) & np.isnan(numbers.values)
     for doubt in rival_doubts(sheet, "limit"):
-        doubt.among(sheet.grid.rows[borrows]).defer(sheet)
+        doubt.defer(sheet.without(~borrows))
     values = np.where(borrows, read[sheet.roles["limit"]].values, numbers.values)
     own_unit = sheet.words("limit_unit")
     return Numbers(values, numbers.kinds), units.replaced(borrows & own_unit.filled(), own_unit)

@@ -1,9 +1,11 @@
 """Finding a table's headings below any titles, with their units, and what each column is for."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from littoral.arrays import Ints
@@ -46,31 +48,24 @@ class HeaderFinder:
     def find(self, grid: TextGrid, turned: Ints | None = None) -> Sheet:
         """`turned` is for a grid that was saved on its side, and now starts with its headings."""
         head = grid.head()
-        empty = Sheet(grid.only(slice(0)), self.vocabulary, self.renames, self.log, len(grid.rows))
+        sheet = Sheet(grid.only(slice(0)), self.vocabulary, self.renames, self.log, len(grid.rows))
         if not any(map(any, head)):
-            return empty
+            return sheet
         top = self._top(head) if turned is None else 0
-        printed, units, first = self._header(head, top)
+        sheet.printed, units, first = self._header(head, top)
+        sheet.grid, sheet.turned = grid.only(slice(first, None)), turned
+        sheet.header = tuple(head[max(top - 1, 0) : first])
+        sheet.header_width = len(head[0]) if grid.widths is None else grid.widths[top:first].max()
         # The user may name one of two columns that have the same heading.
-        pairs = zip(printed, numbered_headings(printed), strict=True)
+        pairs = zip(sheet.printed, numbered_headings(sheet.printed), strict=True)
         named = [numbered if numbered in self.renames else plain for plain, numbered in pairs]
-        headings = [self._heading(*pair) for pair in zip(named, units, strict=True)]
-        body, layout = grid.only(slice(first, None)), self._layout(headings)
-        found = self._roles(body, named, headings, layout)
-        sheet = replace(
-            empty,
-            grid=body,
-            height=len(grid.rows) if turned is None else int(turned.max()),
-            printed=printed,
-            headings=headings,
-            roles={role: columns[0] for role, columns in found.items()},
-            rivals={role: columns[1:] for role, columns in found.items() if columns[1:]},
-            layout=layout,
-            header=tuple(head[max(top - 1, 0) : first]),
-            header_width=len(printed) if grid.widths is None else int(grid.widths[top:first].max()),
-            turned=turned,
-        )
-        return replace(sheet, fault=next(_same_headings(sheet), None))
+        sheet.headings = list(map(self._heading, named, units))
+        sheet.layout = self._layout(sheet.headings)
+        found = self._roles(sheet, named)
+        sheet.roles = {role: columns[0] for role, columns in found.items()}
+        sheet.rivals = {role: columns[1:] for role, columns in found.items() if columns[1:]}
+        sheet.fault = next(_same_headings(sheet), None)
+        return sheet
 
     def _layout(self, headings: list[str | None]) -> Layout | None:
         found = squashed(heading or "" for heading in headings)
@@ -127,42 +122,37 @@ class HeaderFinder:
             return heading
         return self.renames(with_unit(printed, unit))
 
-    def _roles(
-        self, body: TextGrid, printed: Row, headings: list[str | None], layout: Layout | None
-    ) -> dict[Role, list[int]]:
+    def _roles(self, sheet: Sheet, printed: Row) -> dict[Role, list[int]]:
         """Give the columns that could have each role, with the likeliest first."""
-        places: dict[str, list[int]] = {}
-        for i, heading in enumerate(headings):
-            places.setdefault(squash(heading or ""), []).append(i)
+        places: dict[str, list[int]] = defaultdict(list)
+        for i, heading in enumerate(sheet.headings):
+            places[squash(heading or "")].append(i)
         roles: dict[Role, list[int]] = {}
         for role, usual in self.vocabulary.headings.items():
             # What the user named wins, even in a layout that looks elsewhere.
-            chosen = [i for i in places.get(squash(role), []) if printed[i] in self.renames]
-            names = layout.columns.get(role, ()) if layout else usual
-            headed = _in_use(body, [chosen, *(places.get(squash(name), []) for name in names)])
-            if len(headed) > 1 and not layout and headed[0] is not chosen:
-                roles[role] = self._suited(role, body, headed)
+            chosen = [i for i in places[squash(role)] if printed[i] in self.renames]
+            names = sheet.layout.columns.get(role, ()) if sheet.layout else usual
+            headed = _in_use(sheet, [chosen, *(places[squash(name)] for name in names)])
+            if len(headed) > 1 and not sheet.layout and headed[0] is not chosen:
+                roles[role] = self._suited(role, sheet, headed)
             elif headed:
                 roles[role] = headed[0]
-        if "lake" in roles and "site" in roles and _is_empty(body, roles["lake"][0]):
+        if "lake" in roles and "site" in roles and _is_empty(sheet, roles["lake"][0]):
             del roles["lake"]
         return roles
 
-    def _suited(self, role: Role, body: TextGrid, headed: list[list[int]]) -> list[int]:
-        suited = (columns for columns in headed if self._suits(role, body, columns[0]))
+    def _suited(self, role: Role, sheet: Sheet, headed: list[list[int]]) -> list[int]:
+        suited = (own for own in headed if self._suits(role, sheet.grid.columns[own[0]]))
         return list(dict.fromkeys(chain(*suited))) or headed[0]
 
-    def _suits(self, role: Role, body: TextGrid, column: int) -> bool:
+    def _suits(self, role: Role, cells: pa.Array) -> bool:
         """Say whether a column's first cells are what the role would hold."""
-        cells = body.columns[column]
         first = [*map(clean, cells.filter(pc.not_equal(cells, ""))[:HEAD_ROWS].to_pylist())]
         if role in ("taxon", "determinand"):
             return any(map(self.names_an_item, first))
         if role == "count" and is_row_number(first):
             return False
-        if role in ("count", "result", "date"):
-            return has_digit("".join(first))
-        return True
+        return role not in ("count", "result", "date") or has_digit("".join(first))
 
 
 def is_row_number(cells: Row) -> bool:
@@ -170,15 +160,14 @@ def is_row_number(cells: Row) -> bool:
     return len(cells) > 3 and cells in runs
 
 
-def _in_use(body: TextGrid, headed: list[list[int]]) -> list[list[int]]:
+def _in_use(sheet: Sheet, headed: list[list[int]]) -> list[list[int]]:
     """An export may have every column of a standard, and leave most of them empty."""
     headed = [columns for columns in headed if columns]
-    return [columns for columns in headed if not _is_empty(body, columns[0])] or headed[:1]
+    return [columns for columns in headed if not _is_empty(sheet, columns[0])] or headed[:1]
 
 
-def _is_empty(grid: TextGrid, column: int) -> bool:
-    cells = grid.columns[column]
-    return len(cells) > 0 and not cells[0].as_py() and pc.all(pc.equal(cells, "")).as_py()
+def _is_empty(sheet: Sheet, column: int) -> bool:
+    return len(sheet) > 0 and not sheet.holds_anything(column)
 
 
 def _same_headings(sheet: Sheet) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
 """Opening the files of a survey, and picking the sheets to read."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
@@ -17,8 +18,8 @@ from littoral.survey.records import KINDS_OF_DATA
 from littoral.survey.sheets.headers import HeaderFinder
 from littoral.survey.sheets.sheet import Renames, Sheet
 from littoral.survey.sheets.sideways import on_its_side
-from littoral.survey.vocabulary import Vocabulary, load_vocabulary
-from littoral.tables.dates import looks_like_a_date, read_dates
+from littoral.survey.vocabulary import load_vocabulary
+from littoral.tables.dates import Dates, looks_like_a_date
 from littoral.tables.sources import Opened, Source
 
 _OFTEN_EMPTY = ("names", "exclusions", "overrides", "answers")
@@ -34,7 +35,7 @@ class Opener:
 
     def __init__(self, options: Options, progress: Progress = quietly) -> None:
         self.options, self.log, self.progress = options, Log(), progress
-        self.vocabulary: Vocabulary = load_vocabulary(options.layouts)
+        self.vocabulary = load_vocabulary(options.layouts)
         several_files = len([*options.invertebrates, *options.chemistry]) > 1
         self.renames = Renames(options.columns, several_files)
         self._sheet_names: dict[str, str] = {}
@@ -51,16 +52,17 @@ class Opener:
         self.progress(f"Reading {what}")
         opened = Opened(source, purpose)
         same = [f for f in self.log.files if (f.sha256, f.purpose) == (opened.sha256, purpose)]
-        renames = replace(self.renames, file=opened.name)
+        renames = copy(self.renames)
+        renames.file = opened.name
         finder = HeaderFinder(self.vocabulary, renames, self.log, is_item)
-        for name, found in self._choose(opened, purpose, fits, finder).items():
-            sheet = self._entered(found, name, opened, purpose)
+        for name, sheet in self._choose(opened, purpose, fits, finder).items():
+            self._enter(sheet, name, opened, purpose)
             if name == BLANK_SHEET and not len(sheet):
                 _mark_headings(sheet)
                 if purpose not in KINDS_OF_DATA:
                     yield sheet
-            elif found.fault:
-                raise Refusal(found.fault)
+            elif sheet.fault:
+                raise Refusal(sheet.fault)
             elif same:
                 self.log.mark(sheet.file, np.arange(sheet.height) + 1, "the file was given twice")
                 problem = f"This file was given twice: it is the same as {same[0].label}."
@@ -71,7 +73,7 @@ class Opener:
                     sheet.note(NO_ROWS)
                 yield sheet
 
-    def _entered(self, sheet: Sheet, name: str, opened: Opened, purpose: str) -> Sheet:
+    def _enter(self, sheet: Sheet, name: str, opened: Opened, purpose: str) -> None:
         """Enter a sheet in the log, under a label that no other has."""
         taken = {file.label for file in self.log.files}
         labels = chain([sheet.label], (f"{sheet.label} #{number}" for number in count(2)))
@@ -79,8 +81,8 @@ class Opener:
         layout = sheet.layout.title if sheet.layout else ""
         file = InputFile(label, purpose, opened.sha256, opened.path, name, layout)
         file.is_turned = sheet.turned is not None
-        grid = replace(sheet.grid, label=label)
-        return replace(sheet, grid=grid, file=self.log.open(file, sheet.height))
+        sheet.grid = replace(sheet.grid, label=label)
+        sheet.file = self.log.open(file, sheet.height)
 
     def _choose(
         self, opened: Opened, purpose: str, fits: Fits, finder: HeaderFinder
@@ -128,7 +130,7 @@ class Opener:
 
     def finish(self) -> None:
         """Refuse instructions that matched nothing, and point out sheets that nothing read."""
-        if unused := self.renames.unused():
+        if unused := list(self.renames.unused):
             what = f"No file has a column headed {listed((repr(old) for old in unused), 'or')}."
             raise refuse(what, "Check the spelling before the = of --column.")
         if unknown := [n for n in self.options.sheets if n.casefold() not in self._sheet_names]:
@@ -169,7 +171,7 @@ def _mark_headings(sheet: Sheet) -> None:
 
 
 def _last_day(sheet: Sheet) -> int:
-    return int(read_dates(sheet.dates()).days.max(initial=0))
+    return int(Dates(sheet.dates()).days.max(initial=0))
 
 
 def _options(names: Iterable[str]) -> str:

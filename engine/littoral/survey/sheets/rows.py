@@ -1,19 +1,27 @@
-"""Setting aside the rows of a survey's sheet that are not data."""
+"""Setting aside the rows of a survey's sheet that are not data, and doubting others."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints
-from littoral.problems import listed
+from littoral.problems import sentence
 from littoral.survey.inputs.units import is_unit
+from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets.sheet import Sheet, places_of
-from littoral.survey.spelling import squash, squashed, words_of
+from littoral.survey.spelling import (
+    squash,
+    squashed,
+    words_of,
+)
 from littoral.survey.vocabulary import SAMPLE_LABELS, Role
-from littoral.tables.cells import has_digit
+from littoral.tables.cells import TextColumn, has_digit
 from littoral.tables.grids import EXPORT_AGAIN, matches, text_array
 
 DATE_CURE = "Write it like 2020-04-15 or 15/04/2020."
@@ -21,37 +29,70 @@ ONE_TABLE_EACH = "Give each table a sheet or a file of its own."
 A_TOTAL = "it is a total"
 
 
-def require_columns(sheet: Sheet, *needs: Sequence[Role]) -> None:
-    """Refuse a sheet that lacks any of these columns, each of which may be one of several."""
-    lacking = [roles[0] for roles in needs if not sheet.has(*roles)]
-    if not lacking:
-        return
-    what = f"There is no column for {listed(map(repr, lacking))}."
-    if sheet.layout and sheet.layout.if_incomplete:
-        raise sheet.refusal(f"{what} ({sheet.layout.title}.)", sheet.layout.if_incomplete)
-    found = [heading[:40] for heading in sheet.printed if heading]
-    shown = ", ".join(found if len(found) <= 30 else [*found[:30], "..."]) or "none"
-    cure = f'If one of them is the right column, give --column "ITS HEADING={lacking[0]}".'
-    raise sheet.refusal(what, f"Its headings are: {shown}. {cure}")
+@dataclass(frozen=True)
+class ColumnDoubt:
+    """Something in one column that stops some records being trusted."""
+
+    # As in the sheet's `grid.rows`, so that they outlast the setting aside of others.
+    rows: Ints
+    column: int
+    fault: str
+    cure: str
+    # One for all the rows, or one for each.
+    question: str | TextColumn = ""
+    input: str = WHOLE_SAMPLE
+
+    def records(self, sheet: Sheet) -> Bools:
+        return np.isin(sheet.grid.rows, self.rows)
+
+    def report(self, sheet: Sheet, effect: Effect, **more: str) -> None:
+        """Report those of the rows that a sheet still has."""
+        said, question = (sentence([self.fault]), self.cure), self.question
+        if isinstance(question, TextColumn):
+            question = question[np.isin(self.rows, sheet.grid.rows)]
+        sheet.report(self.records(sheet), self.column, effect, *said, question=question, **more)
+
+    def defer(self, sheet: Sheet, name: str = "") -> None:
+        """Enter a doubt about water, which is listed only if it turns out to cost a class."""
+        self.report(sheet, Effect.PENDING, input=name or self.input)
 
 
-def count_filled(
-    sheet: Sheet, records: Ints, columns: Iterable[int], marks: Sequence[str] = ()
-) -> Ints:
-    """Count the cells that hold something other than `marks`, in some records."""
-    counts, empty = np.zeros(len(records), dtype=np.int64), text_array(["", *marks])
-    for column in columns if len(records) else ():
-        cells = pc.utf8_trim_whitespace(sheet.grid.columns[column].take(records))
-        counts += ~np.asarray(pc.is_in(cells, empty))
+def which_column(sheet: Sheet, role: Role, other: int) -> tuple[str, str]:
+    """Give the fault and the cure for two columns that could have one role."""
+    own = sheet.roles[role]
+    return (
+        f"{sheet.title(own)} and {sheet.title(other)} differ, and either could be the {role}",
+        f"Say which it is, with {sheet.option(own, role)} or {sheet.option(other, role)}.",
+    )
+
+
+def rival_doubts(sheet: Sheet, *roles: Role) -> Iterator[ColumnDoubt]:
+    """Where two columns could have one role, doubt the rows on which they differ."""
+    for role in roles:
+        for other in sheet.rivals.get(role, ()):
+            ours, theirs = (_compared(sheet, column, role) for column in (sheet.roles[role], other))
+            if (differ := (ours != theirs) & sheet.is_filled(other)).any():
+                yield ColumnDoubt(sheet.grid.rows[differ], other, *which_column(sheet, role, other))
+
+
+def _compared(sheet: Sheet, column: int, role: Role) -> NDArray[Any]:
+    """Give a column in a form in which 5 is 5.0, a gap equals a gap, and case does not matter."""
+    if role not in ("count", "result", "limit"):
+        return sheet.column(column).each(squash, object)
+    return np.nan_to_num(sheet.numbers([column])[column].values, nan=np.inf)
+
+
+def _count_filled(sheet: Sheet, columns: Iterable[int], marks: Sequence[str] = ()) -> Ints:
+    """Count each record's cells that hold something other than `marks`."""
+    counts, empty = np.zeros(len(sheet), dtype=np.int64), text_array(["", *marks])
+    for column in columns:
+        counts += ~np.asarray(pc.is_in(pc.utf8_trim_whitespace(sheet.grid.columns[column]), empty))
     return counts
 
 
-def _cells_used(sheet: Sheet, records: Ints) -> Ints:
-    return count_filled(sheet, records, range(len(sheet.printed)), sheet.vocabulary.absent)
-
-
 def without_blanks(sheet: Sheet) -> Sheet:
-    return sheet.set_aside(_cells_used(sheet, np.arange(len(sheet))) == 0, "blank", quietly=True)
+    used = _count_filled(sheet, range(len(sheet.printed)), sheet.vocabulary.absent)
+    return sheet.set_aside(used == 0, "blank", quietly=True)
 
 
 def only_data(sheet: Sheet, values: Collection[int]) -> Sheet:
@@ -60,57 +101,52 @@ def only_data(sheet: Sheet, values: Collection[int]) -> Sheet:
     for other in sheet.rivals.get("lake", ()):
         ids = sheet.words("lake")
         sheet.cache[sheet.roles["lake"]] = ids.replaced(~ids.filled(), sheet.column(other))
-    is_dated = sheet.dates().each(lambda text: has_digit(text[:40]))
-    odd = np.flatnonzero(~is_dated | ~sheet.lakes().filled())
-    dropped = np.zeros(len(sheet), dtype=bool)
-    for reason, records in _not_data(sheet, odd, values):
-        records = records[~dropped[records]]
-        sheet.mark(records, reason, quietly=reason == "blank")
-        dropped[records] = True
-    sheet = sheet.without(dropped)
+    is_odd = ~sheet.dates().each(lambda text: has_digit(text[:40])) | ~sheet.lakes().filled()
+    if is_odd.any():
+        odd = replace(sheet, grid=sheet.grid.only(is_odd), cache={})
+        for reason, found in _not_data(odd, values).items():
+            dropped = np.isin(sheet.grid.rows, odd.grid.rows[found])
+            sheet = sheet.set_aside(dropped, reason, quietly=reason == "blank")
+    sheet = sheet.set_aside(_dated_totals(sheet), A_TOTAL)
     require_no_extra_cells(sheet)
     return as_the_layout_says(sheet)
 
 
-def _not_data(sheet: Sheet, odd: Ints, values: Collection[int]) -> list[tuple[str, Ints]]:
-    """Give the records that are something other than data. `odd` lack a lake or a date."""
-    lake, date = sheet.find("lake", "site") or 0, sheet.find("date", "year", "day") or 0
-    used = _cells_used(sheet, odd)
-    labels = [sheet.cells(odd, j) for j in (0, *sheet.roles.values())]
+def _not_data(odd: Sheet, values: Collection[int]) -> dict[str, Bools]:
+    """Of records that lack a lake or a date, mark those that are something other than data."""
+    lake, date = odd.find("lake", "site") or 0, odd.find("date", "year", "day") or 0
+    used = _count_filled(odd, range(len(odd.printed)), odd.vocabulary.absent)
+    labels = [odd.column(j) for j in (0, *odd.roles.values())]
     # A remark in merged cells is copied into each of them.
-    same = np.asarray(pc.equal(*(sheet.grid.columns[j].take(odd) for j in (lake, date))))
-    merged = same & (count_filled(sheet, odd, [lake]) > 0)
-    sentence = (used == 1) & labels[0].each(lambda text: text.count(" ") > 2)
-    repeats = _repeated_headings(sheet, odd, ~merged & (used > 1), values)
-    totals = np.any([label.each(sheet.vocabulary.is_total) for label in labels], axis=0)
-    remarks = (count_filled(sheet, odd, values) == 0) | merged | sentence
-    return [
-        ("blank", odd[used == 0]),
-        ("it repeats the headings", odd[repeats]),
-        (A_TOTAL, odd[totals]),
-        ("it is a remark, with no data", odd[remarks]),
-        (A_TOTAL, _dated_totals(sheet)),
-    ]
+    same = np.asarray(pc.equal(odd.grid.columns[lake], odd.grid.columns[date]))
+    merged = same & (_count_filled(odd, [lake]) > 0)
+    is_prose = (used == 1) & labels[0].each(lambda text: text.count(" ") > 2)
+    return {
+        "blank": used == 0,
+        "it repeats the headings": _repeated_headings(odd, ~merged & (used > 1), values),
+        A_TOTAL: np.any([label.each(odd.vocabulary.is_total) for label in labels], axis=0),
+        "it is a remark, with no data": (_count_filled(odd, values) == 0) | merged | is_prose,
+    }
 
 
-def _repeated_headings(sheet: Sheet, odd: Ints, possible: Bools, values: Collection[int]) -> Bools:
+def _repeated_headings(sheet: Sheet, possible: Bools, values: Collection[int]) -> Bools:
     """Find rows that repeat the headings. Other headings or units would be misread, so refuse."""
     if not possible.any():
         return possible
-    cells = [sheet.cells(odd, j).changed(squash) for j in range(len(sheet.printed))]
-    same = np.zeros(len(odd), dtype=bool)
+    cells = [sheet.column(j).changed(squash) for j in range(len(sheet.printed))]
+    same = np.zeros(len(sheet), dtype=bool)
     for row in sheet.header:
         pairs = zip(cells, map(squash, row), strict=True)
         same |= np.all([words.isin([heading]) for words, heading in pairs], axis=0)
     lake = sheet.find("lake", "site") or 0
     headed = cells[lake].each(lambda key: sheet.vocabulary.roles.get(key) in ("lake", "site"))
-    united = np.any([sheet.cells(odd, j).each(is_unit) for j in values], axis=0)
+    united = np.any([sheet.column(j).each(is_unit) for j in values], axis=0)
     what = "other headings or units start here, so the rows below would be misread."
-    sheet.refuse_cells(odd[possible & (headed | united) & ~same], lake, what, ONE_TABLE_EACH)
+    sheet.refuse_cells(possible & (headed | united) & ~same, lake, what, ONE_TABLE_EACH)
     return same
 
 
-def _dated_totals(sheet: Sheet) -> Ints:
+def _dated_totals(sheet: Sheet) -> Bools:
     """Find sums that keep their lake and date, such as a "Total" after kicks 1, 2 and 3."""
     found, vocabulary = np.zeros(len(sheet), dtype=bool), sheet.vocabulary
     # Sample numbers are too many to go through one by one.
@@ -119,16 +155,14 @@ def _dated_totals(sheet: Sheet) -> Ints:
         suspects = np.flatnonzero(matches(text_array(words.texts), hint, ignore_case=True))
         if totals := [i for i in suspects if vocabulary.is_plainly_total(words.texts[i])]:
             found |= np.isin(words.codes, totals)
-    return np.flatnonzero(found)
+    return found
 
 
 def require_no_extra_cells(sheet: Sheet) -> None:
-    if sheet.grid.widths is not None:
-        long = np.flatnonzero(sheet.grid.widths > sheet.header_width)
-        extra = count_filled(sheet, long, range(sheet.header_width, len(sheet.printed))) > 0
-        what = "the row has more cells than there are headings."
-        cure = "Put quotation marks round any name or number that holds the separator."
-        sheet.refuse_cells(long[extra], len(sheet.printed) - 1, what, cure)
+    extra = _count_filled(sheet, range(sheet.header_width, len(sheet.printed))) > 0
+    what = "the row has more cells than there are headings."
+    cure = "Put quotation marks round any name or number that holds the separator."
+    sheet.refuse_cells(extra, len(sheet.printed) - 1, what, cure)
 
 
 def require_whole_rows(sheet: Sheet, columns: Iterable[int]) -> None:

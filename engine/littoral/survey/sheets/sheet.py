@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, side_by_side
-from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, refuse
+from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, listed, refuse
 from littoral.survey.decisions.answers import NO, YES
 from littoral.survey.log import InputFile, Log
 from littoral.survey.problem_list import Effect
@@ -29,22 +28,17 @@ def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
 
 
-@dataclass(frozen=True)
 class Renames:
     """The user's own names for headings. A heading renamed to nothing is left out.
 
     "Ca #2" is the second column headed Ca, and "water.csv: Ca" is the Ca of that file alone.
     """
 
-    given: Mapping[str, str]
-    # With several files, a cure that leaves a column out must say whose it is.
-    several_files: bool = False
-    file: str = ""
-    used: set[str] = field(default_factory=set)
-
-    @cached_property
-    def _keys(self) -> dict[str, str]:
-        return {clean(old).casefold(): old for old in self.given}
+    def __init__(self, given: Mapping[str, str], several_files: bool) -> None:
+        """With `several_files`, a cure that leaves a column out must say whose it is."""
+        self.given, self.several_files, self.file = given, several_files, ""
+        self._keys = {clean(old).casefold(): old for old in given}
+        self.unused = dict.fromkeys(self._keys.values())
 
     def _key_for(self, heading: str) -> str | None:
         keys = (f"{self.file}: {heading}".casefold(), heading.casefold())
@@ -56,16 +50,13 @@ class Renames:
     def __call__(self, heading: str) -> str | None:
         if not self.given or (old := self._key_for(heading)) is None:
             return heading
-        self.used.add(old)
+        self.unused.pop(old, None)
         return self.given[old].strip() or None
 
     def option(self, heading: str, meaning: str = "") -> str:
         """Give the option that reads a heading as `meaning`, or leaves it out."""
         whose = f"{self.file}: " if self.several_files and not meaning else ""
         return f'--column "{whose}{heading}={meaning}"'
-
-    def unused(self) -> list[str]:
-        return [old for old in self._keys.values() if old not in self.used]
 
 
 def places_of(headings: Iterable[str | None]) -> dict[str, int]:
@@ -83,7 +74,7 @@ def numbered_headings(printed: Sequence[str]) -> list[str]:
     return found
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sheet:
     """A table with a record to a row, which tells the log of its own problems and rows' fates.
 
@@ -239,6 +230,19 @@ class Sheet:
     def refusal(self, what: str, cure: str) -> Refusal:
         return refuse(what, cure, self.label)
 
+    def require_columns(self, *needs: Sequence[Role]) -> None:
+        """Refuse a sheet that lacks any of these columns, each of which may be one of several."""
+        lacking = [roles[0] for roles in needs if not self.has(*roles)]
+        if not lacking:
+            return
+        what = f"There is no column for {listed(map(repr, lacking))}."
+        if self.layout and self.layout.if_incomplete:
+            raise self.refusal(f"{what} ({self.layout.title}.)", self.layout.if_incomplete)
+        found = [heading[:40] for heading in self.printed if heading]
+        shown = ", ".join(found if len(found) <= 30 else [*found[:30], "..."]) or "none"
+        cure = f'If one of them is the right column, give --column "ITS HEADING={lacking[0]}".'
+        raise self.refusal(what, f"Its headings are: {shown}. {cure}")
+
     def refuse_cells(self, records: Any, column: int, what: str, cure: str) -> None:
         """Stop at these cells, if there are any. `what` may hold {} for the cell's text."""
         if not len(records := _positions(records)):
@@ -267,6 +271,13 @@ class Sheet:
 
     def note(self, problem: str, cure: str = "", column: str = "") -> None:
         self.log.report(Effect.NOTE, file=self.label, column=column, problem=problem, cure=cure)
+
+    def note_unread(self, columns: Iterable[int]) -> None:
+        """Name the columns that hold something, and that no list of words accounts for."""
+        unknown = (i for i in columns if not self.vocabulary.is_known(self.heading(i)))
+        unread = [self.title(i) for i in unknown if i not in self.obeyed and self.holds_anything(i)]
+        if unread and not self.layout:
+            self.note(f"These columns are not read: {listed(unread[:200])}.")
 
     def answer(
         self, question: str, lakes: Iterable[str], choices: Sequence[str] = (YES, NO)

@@ -1,7 +1,7 @@
 """Reading a sheet that has a column for each sample, labelled in the rows above."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -24,28 +24,11 @@ _LABELS = ("lake", "site", "date", "year", "sample", "replicate")
 
 def on_its_side(grid: TextGrid, finder: HeaderFinder) -> Sheet | None:
     """Turn the grid, if it has names down the side and dates along the top."""
-    head = grid.head()
-    if len(grid.rows) > LIMIT_COLUMNS or not (corner := _corner(head, finder)):
+    if len(grid.rows) > LIMIT_COLUMNS or not (corner := _corner(grid.head(), finder)):
         return None
-    above, side = corner
-    lines = [_labelled(row, side, finder) for row in head[:above]]
-    samples = [j for j in range(1, len(head[0]) - side) if not _is_beside(lines, j, finder)]
-    kept = [0, *samples]
-    labels = _label_rows([[line[j] for j in kept] for line in lines], finder)
-    if not {"date", "year"} & {finder.role_of(line[0]) for _, line in labels}:
-        return None
-    body = list(enumerate(_named_rows(grid.only(slice(above, None)), side, samples, finder), above))
-    places, rows = zip(*labels, *body, strict=True)
-    columns = list(map(text_array, rows))
-    turned = replace(grid, columns=columns, rows=np.array(kept) + side + 1, widths=None)
-    sheet = finder.find(turned, grid.rows[list(places)])
-    fault = (
-        _unlabelled(labels)
-        or _second_table(body, finder)
-        or _uneven(grid, above, side + kept[-1])
-        or _unknown(sheet, side, finder)
-    )
-    return replace(sheet, fault=replace(fault, file=sheet.label)) if fault else sheet
+    table = _Sideways(grid, finder, *corner)
+    is_dated = {"date", "year"} & {finder.role_of(line[0]) for _, line in table.labels}
+    return table.turned() if is_dated else None
 
 
 def _corner(head: list[Row], finder: HeaderFinder) -> tuple[int, int] | None:
@@ -69,36 +52,70 @@ def _corner(head: list[Row], finder: HeaderFinder) -> tuple[int, int] | None:
     return above, side
 
 
-def _labelled(row: Row, side: int, finder: HeaderFinder) -> Row:
-    """Give a row from the column of names on, with its label first wherever that was written."""
-    label, cells = next(filter(None, reversed(row[: side + 1])), ""), row[side + 1 :]
-    first = next((j for j, cell in enumerate(cells[:_MARGIN]) if cell), None)
-    if not label and first is not None and finder.role_of(cells[first]) in _LABELS:
-        label, cells[first] = cells[first], ""
-    return [label, *cells]
+class _Sideways:
+    """A grid whose names are in column `side`, below `above` rows of labels."""
 
+    def __init__(self, grid: TextGrid, finder: HeaderFinder, above: int, side: int) -> None:
+        self.grid, self.finder, self.above, self.side = grid, finder, above, side
+        lines = [self._labelled(row) for row in grid.head()[:above]]
+        places = range(1, len(grid.columns) - side)
+        # The columns of the names and the samples, counted from that of the names.
+        self.kept = [0, *(j for j in places if not self._is_beside([line[j] for line in lines]))]
+        self.labels = _label_rows([[line[j] for j in self.kept] for line in lines], finder)
 
-def _named_rows(grid: TextGrid, side: int, samples: list[int], finder: HeaderFinder) -> list[Row]:
-    """Give the rows below the labels, each as its name and then its cell in each sample."""
-    margin = zip(*(column.to_pylist() for column in grid.columns[: side + 1]), strict=True)
-    names = [_name([*map(clean, cells)], finder) for cells in margin]
-    columns = (grid.columns[side + j].to_pylist() for j in samples)
-    return list(map(list, zip(names, *columns, strict=True)))
+    def turned(self) -> Sheet:
+        below = self.grid.only(slice(self.above, None)).columns
+        names = map(self._name, *(column.to_pylist() for column in below[: self.side + 1]))
+        samples = (below[self.side + j].to_pylist() for j in self.kept[1:])
+        body = list(enumerate(map(list, zip(names, *samples, strict=True)), self.above))
+        places, rows = zip(*self.labels, *body, strict=True)
+        columns, numbers = list(map(text_array, rows)), np.array(self.kept) + self.side + 1
+        grid = replace(self.grid, columns=columns, rows=numbers, widths=None)
+        sheet = self.finder.find(grid, self.grid.rows[list(places)])
+        sheet.height = len(self.grid.rows)
+        if fault := next(self._faults(sheet, body), None):
+            sheet.fault = Problem(*fault, sheet.label)
+        return sheet
 
+    def _labelled(self, row: Row) -> Row:
+        """Give a row from the column of names on, with its label first wherever that was."""
+        label, cells = next(filter(None, reversed(row[: self.side + 1])), ""), row[self.side + 1 :]
+        first = next((j for j, cell in enumerate(cells[:_MARGIN]) if cell), None)
+        if not label and first is not None and self.finder.role_of(cells[first]) in _LABELS:
+            label, cells[first] = cells[first], ""
+        return [label, *cells]
 
-def _name(margin: Row, finder: HeaderFinder) -> str:
-    """A taxon that was taken no further than its order may be named in that column alone."""
-    is_no_taxon = finder.vocabulary.is_no_taxon
-    coarser = (cell for cell in reversed(margin) if finder.names_an_item(cell) or is_no_taxon(cell))
-    return margin[-1] or next(coarser, "")
+    def _name(self, *cells: str) -> str:
+        """A taxon that was taken no further than its order may be named in that column alone."""
+        finest, *others = map(clean, reversed(cells))
+        is_item, is_no_taxon = self.finder.names_an_item, self.finder.vocabulary.is_no_taxon
+        return finest or next((cell for cell in others if is_item(cell) or is_no_taxon(cell)), "")
 
+    def _is_beside(self, labels: Row) -> bool:
+        """Spot a column of codes, authorities or totals among the samples."""
+        if any(looks_like_a_date(cell) or _split_label(cell)[1] for cell in labels):
+            return False
+        has_codes = any(self.finder.role_of(cell) in TAXON_ROLES for cell in labels)
+        return has_codes or any(map(self.finder.vocabulary.is_no_taxon, labels))
 
-def _is_beside(lines: list[Row], column: int, finder: HeaderFinder) -> bool:
-    """Spot a column of codes, authorities or totals among the samples."""
-    cells = [line[column] for line in lines]
-    if any(looks_like_a_date(cell) or _split_label(cell)[1] for cell in cells):
-        return False
-    return any(finder.role_of(c) in TAXON_ROLES or finder.vocabulary.is_no_taxon(c) for c in cells)
+    def _faults(self, sheet: Sheet, body: list[tuple[int, Row]]) -> Iterator[tuple[str, str]]:
+        """Give each reason why the table cannot be read, with its cure."""
+        if len(rows := [str(i + 1) for i, line in self.labels if line[0] == "site"]) > 1:
+            cure = "Start each with what it holds, such as 'Lake', 'Site' or 'Replicate'."
+            yield f"Rows {listed(rows)} could each name the lake.", cure
+        for i, (name, *cells) in body:
+            is_corner = self.finder.role_of(name) in _CORNER
+            if is_corner and not all(cell.strip().isdigit() for cell in cells if cell):
+                yield f"Row {i + 1} starts a second table.", ONE_TABLE_EACH
+        if (widths := self.grid.widths) is not None:
+            # A cell left out of a row would move the rest of its numbers to the wrong samples.
+            wanted = min(widths[: self.above].max(), self.side + self.kept[-1] + 1)
+            for i in (i for i, _ in body if 1 < widths[i] < wanted):
+                cure = "Add a separator for each empty cell."
+                yield f"Row {i + 1} has fewer cells than there are samples.", cure
+        if not any(map(self.finder.names_an_item, sheet.printed)):
+            cure = "Give each name whole, with its genus, in one column."
+            yield f"No name in column {column_letters(self.side)} is known.", cure
 
 
 def _label_rows(lines: list[Row], finder: HeaderFinder) -> list[tuple[int, Row]]:
@@ -123,40 +140,6 @@ def _label_rows(lines: list[Row], finder: HeaderFinder) -> list[tuple[int, Row]]
         roles.add(finder.role_of(label))
         found.append((i, [label, *cells]))
     return found[::-1]
-
-
-def _unlabelled(labels: list[tuple[int, Row]]) -> Problem | None:
-    rows = [str(i + 1) for i, line in labels if line[0] == "site"]
-    if len(rows) < 2:
-        return None
-    cure = "Start each with what it holds, such as 'Lake', 'Site' or 'Replicate'."
-    return Problem(f"Rows {listed(rows)} could each name the lake.", cure)
-
-
-def _second_table(body: list[tuple[int, Row]], finder: HeaderFinder) -> Problem | None:
-    for i, (name, *cells) in body:
-        if finder.role_of(name) in _CORNER and not all(c.strip().isdigit() for c in cells if c):
-            return Problem(f"Row {i + 1} starts a second table.", ONE_TABLE_EACH)
-    return None
-
-
-def _unknown(sheet: Sheet, side: int, finder: HeaderFinder) -> Problem | None:
-    if any(map(finder.names_an_item, sheet.printed)):
-        return None
-    what = f"No name in column {column_letters(side)} is known."
-    return Problem(what, "Give each name whole, with its genus, in one column.")
-
-
-def _uneven(grid: TextGrid, above: int, last: int) -> Problem | None:
-    """A cell left out of a row would move the rest of its numbers to the wrong samples."""
-    if grid.widths is None:
-        return None
-    wanted = min(int(grid.widths[:above].max()), last + 1)
-    short = np.flatnonzero((grid.widths[above:] < wanted) & (grid.widths[above:] > 1))
-    if not len(short):
-        return None
-    what = f"Row {above + short[0] + 1} has fewer cells than there are samples."
-    return Problem(what, "Add a separator for each empty cell.")
 
 
 def _mostly(test: Callable[[str], bool], cells: Row) -> bool:
