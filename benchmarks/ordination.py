@@ -8,8 +8,8 @@ import pandas as pd
 from timing import SHARED, best_of, figures
 
 from littoral.arrays import Floats
-from littoral.exploring.correspondence import constrained, permutation_test
-from littoral.exploring.nmds import nmds as our_nmds
+from littoral.exploring.correspondence import Constrained
+from littoral.exploring.nmds import NmdsMap
 
 LAKES = SHARED / "data" / "epa-lakes"
 VARIABLES = ["pH", "DOC (mg/l)", "Ca (mg/l)", "Gran alkalinity (ueq/l)"]
@@ -75,7 +75,8 @@ def cca(folder: Path) -> None:
         theirs, their_p, *eigenvalues = vegan(folder, CCA, repeats)
 
         def analyse(counts=counts, variables=variables):
-            return constrained(counts, variables), permutation_test(counts, variables, 999)
+            fit = Constrained(counts, variables)
+            return fit, fit.test(999)
 
         ours, (fit, (_, p)) = best_of(repeats, analyse)
         assert np.allclose(fit.eigenvalues, eigenvalues, rtol=1e-6)
@@ -91,7 +92,7 @@ def nmds(folder: Path) -> None:
         # Twenty tries would take vegan many minutes at the larger size.
         repeats, tries = (3, 20) if len(counts) < MANY else (1, 1)
         theirs, their_stress = vegan(folder, NMDS, repeats, tries)
-        ours, found = best_of(repeats, lambda counts=counts: our_nmds(counts))
+        ours, found = best_of(repeats, lambda counts=counts: NmdsMap(counts))
         assert found.stress <= their_stress + 0.005
         print(
             f"NMDS of {len(counts):,} sites, 20 starts: {ours:.2f} s, stress {found.stress:.4f}; "

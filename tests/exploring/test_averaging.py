@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from littoral.exploring.averaging import calibrate
+from littoral.exploring.averaging import Calibration
 
 COUNTS = np.array([[1.0, 0, 0], [1, 1, 0], [0, 1, 2]])
 VALUES = np.array([4.0, 6, 8])
@@ -18,7 +18,7 @@ def community(seed, sites=15):
 
 
 def test_a_hand_calculation():
-    fit = calibrate(COUNTS, VALUES)
+    fit = Calibration(COUNTS, VALUES)
     assert fit.optima == pytest.approx([5, 7, 8])
     assert fit.limits.tolist() == [4, 6, 8]
     # Two taxa have an SD of 1 and N2 of 2; the third occurs once and takes their mean.
@@ -72,7 +72,7 @@ def test_the_bootstrap_matches_refitting_longhand():
     means = np.nanmean(left_out, axis=0)
     rmsep = np.sqrt(np.nanmean((left_out - values) ** 2, axis=0).mean(axis=1))
     r2 = [np.corrcoef(row, values)[0, 1] ** 2 for row in means[:4]]
-    fit = calibrate(counts, values, bootstraps=60, seed=7)
+    fit = Calibration(counts, values, bootstraps=60, seed=7)
     assert fit.predicted == pytest.approx(means[0])
     assert fit.errors["rmsep"].tolist() == pytest.approx(rmsep)
     assert fit.errors["r2"].tolist() == pytest.approx([*r2, 0])
@@ -80,23 +80,23 @@ def test_the_bootstrap_matches_refitting_longhand():
 
 def test_a_site_that_cannot_be_predicted_is_nan():
     counts, values = community(0)
-    assert 0 < np.isnan(calibrate(counts, values, bootstraps=1).predicted).sum() < 15
-    assert calibrate(counts, values, bootstraps=0).errors["rmsep"].isna().all()
+    assert 0 < np.isnan(Calibration(counts, values, bootstraps=1).predicted).sum() < 15
+    assert Calibration(counts, values, bootstraps=0).errors["rmsep"].isna().all()
     # No site shares a taxon with another.
-    assert np.isnan(calibrate(np.eye(10), np.arange(10.0), bootstraps=20).predicted).all()
+    assert np.isnan(Calibration(np.eye(10), np.arange(10.0), bootstraps=20).predicted).all()
 
 
 def test_values_and_weighted_means_must_vary():
     with pytest.raises(ValueError, match="same value"):
-        calibrate(COUNTS, np.full(3, 0.1))
+        Calibration(COUNTS, np.full(3, 0.1))
     with pytest.raises(ValueError, match="same weighted mean"):
-        calibrate(np.outer([1, 3, 7], [0.1, 2.0]), VALUES)
+        Calibration(np.outer([1, 3, 7], [0.1, 2.0]), VALUES)
 
 
 @given(st.integers(0, 10_000), st.floats(0.001, 1000), st.floats(-1000, 1000))
 def test_a_change_of_units_carries_through(seed, scale, shift):
     counts, values = community(seed)
-    fit, moved = (calibrate(counts, each, 20) for each in (values, values * scale + shift))
+    fit, moved = (Calibration(counts, each, 20) for each in (values, values * scale + shift))
     assert (moved.inferred - shift) / scale == pytest.approx(fit.inferred)
     assert (moved.errors["rmsep"] / scale).tolist() == pytest.approx(fit.errors["rmsep"].tolist())
     means = counts @ fit.optima / counts.sum(axis=1)

@@ -5,13 +5,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from littoral.exploring.correspondence import (
-    Ordination,
-    constrained,
-    correspondence,
-    outlying,
-    permutation_test,
-)
+from littoral.exploring.correspondence import Constrained, Ordination, outlying
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +18,10 @@ def oracle(shared):
     return counts, variables, json.loads((folder / "vegan.json").read_text())
 
 
+def permutation_test(counts, variables, *options):
+    return Constrained(counts, variables).test(*options)
+
+
 def uneven(random, sites, taxa):
     """Clumped counts with no structure and very unequal site totals."""
     means = np.outer(random.lognormal(1, 1.2, sites), random.lognormal(size=taxa))
@@ -34,14 +32,14 @@ def uneven(random, sites, taxa):
 def test_plain_analysis_matches_vegan(oracle):
     counts, _, vegan = oracle
     for table in (counts, counts.T):
-        found = correspondence(table)
+        found = Ordination(table)
         assert_allclose(found.inertia, vegan["ca"]["inertia"], atol=1e-7)
         assert_allclose(found.eigenvalues, vegan["ca"]["eigenvalues"], atol=1e-7)
 
 
 def test_constrained_analysis_matches_vegan(oracle):
     counts, variables, vegan = oracle
-    found, expected = constrained(counts, variables), vegan["cca"]
+    found, expected = Constrained(counts, variables), vegan["cca"]
     signs = np.sign((found.taxa * expected["taxa_unscaled"]).sum(axis=0))
     assert_allclose(found.eigenvalues, expected["eigenvalues"], atol=1e-7)
     assert_allclose(found.taxa * signs, expected["taxa_unscaled"], atol=1e-6)
@@ -62,24 +60,24 @@ def test_each_variable_alone_has_vegans_share_and_verdict(oracle):
 
 
 def test_two_by_two_table_by_hand():
-    found = correspondence(np.array([[3.0, 1], [1, 3]]))
+    found = Ordination(np.array([[3.0, 1], [1, 3]]))
     assert_allclose([found.inertia, *found.eigenvalues], [0.25, 0.25])
     assert_allclose(found.sites, [[1], [-1]])
     assert_allclose(found.taxa, [[1], [-1]])
 
 
 def test_disjoint_sites_give_equal_eigenvalues():
-    assert_allclose(correspondence(np.eye(60)).eigenvalues, np.ones(4))
+    assert_allclose(Ordination(np.eye(60)).eigenvalues, np.ones(4))
 
 
 @pytest.mark.parametrize("shape", [(5, 3), (1, 3), (3, 1)])
 def test_sites_of_one_composition_have_no_axes(shape):
     counts = np.outer(np.arange(shape[0]) + 1.0, np.arange(shape[1]) + 2.0)
     variables = np.arange(shape[0], dtype=float)[:, None]
-    found = correspondence(counts)
+    found = Ordination(counts)
     assert (found.inertia, found.sites.shape) == (0, (shape[0], 0))
-    assert not outlying(found).any()
-    assert constrained(counts, variables).taxa.shape == (shape[1], 0)
+    assert not outlying(found.sites).any()
+    assert Constrained(counts, variables).taxa.shape == (shape[1], 0)
     assert permutation_test(counts, variables) == (0, 1)
 
 
@@ -88,13 +86,13 @@ def test_redundant_variables_are_dropped():
     counts = uneven(random, 20, 10)
     a, b = random.normal(size=(2, len(counts)))
     variables = np.column_stack([0 * a + 0.1, a * 1e-9, 2 * a + 1, b + 1e6, a - b])
-    found = constrained(counts, variables)
-    assert found.kept.tolist() == [1, 3]
+    found = Constrained(counts, variables)
+    assert found.kept == [1, 3]
     covariance = np.cov(a, b, aweights=counts.sum(axis=1))
     shared_variance = covariance[0, 1] ** 2 / covariance.diagonal().prod()
     assert_allclose(found.inflation, [1 / (1 - shared_variance)] * 2)
     for nothing in (variables[:, :1], variables[:, :0]):
-        assert constrained(counts, nothing).biplot.shape == (0, 0)
+        assert Constrained(counts, nothing).biplot.shape == (0, 0)
         assert permutation_test(counts, nothing) == (0, 1)
 
 
@@ -127,13 +125,13 @@ def test_properties_of_random_tables(seed):
     random = np.random.default_rng(seed)
     counts = uneven(random, *random.integers(6, 25, 2))
     variables = random.normal(size=(len(counts), 3))
-    free, tied = correspondence(counts, 99), constrained(counts, variables)
+    free, tied = Ordination(counts, 99), Constrained(counts, variables)
     totals = counts.sum(axis=1)
     assert_allclose(free.eigenvalues.sum(), free.inertia)
     assert_allclose(totals @ free.sites**2, totals.sum())
     averages = counts @ free.taxa / totals[:, None]
     assert_allclose(averages, free.sites * np.sqrt(free.eigenvalues), atol=1e-9)
-    assert_allclose(correspondence(counts[::-1], 1).taxa, free.taxa[:, :1], atol=1e-8)
+    assert_allclose(Ordination(counts[::-1], 1).taxa, free.taxa[:, :1], atol=1e-8)
     assert (tied.eigenvalues <= free.eigenvalues[: len(tied.eigenvalues)] + 1e-12).all()
     first, again = (permutation_test(counts, variables, 19) for _ in range(2))
     assert first == again
@@ -142,6 +140,6 @@ def test_properties_of_random_tables(seed):
 
 def test_outlying_by_hand():
     sites = np.array([[0.0, 1, 2, 3, 12], [5, 0, 0, 0, 0], [0, 99, 1, 2, 3]]).T
-    found = outlying(Ordination(1, np.ones(3), sites, sites))
+    found = outlying(sites)
     # The second axis has no median deviation, and a mean deviation of 1.
     assert_allclose(found, [5 / 1.253314, 1 / 1.4826, 0, 1 / 1.4826, 10 / 1.4826], rtol=1e-6)

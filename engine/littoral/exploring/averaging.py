@@ -3,40 +3,14 @@
 Each row of `draws` says how often each site was drawn. A row of ones is the fit to all sites.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Floats
 
 INVERSE = "Weighted averaging, inverse deshrinking"
-CLASSICAL = "Weighted averaging, classical deshrinking"
-TOLERANCE_WEIGHTED = "Tolerance-weighted, inverse deshrinking"
-LIMITS = "Tolerance limits"
-BASELINE = "The mean alone"
-
 # Values are standardised for fitting, so a variance below this is only rounding error.
 _NEGLIGIBLE = 1e-12
-
-
-@dataclass(frozen=True)
-class Calibration:
-    """A site's value is inferred as intercept + slope × its abundance-weighted mean of optima.
-
-    A tolerance is the abundance-weighted standard deviation divided by √(1 − 1/N2), where N2 is
-    Hill's effective number of occurrences. A taxon with N2 under 2, or found at only one value,
-    takes the mean tolerance of the rest (or, if there are none, the spread of the values).
-    """
-
-    optima: Floats
-    tolerances: Floats
-    limits: Floats  # The lowest value at which each taxon occurs.
-    intercept: float
-    slope: float
-    inferred: Floats  # Apparent: from the fit to all sites.
-    predicted: Floats  # The mean of each site's out-of-bag predictions, NaN if it has none.
-    errors: pd.DataFrame  # method, rmse, rmsep, r2
 
 
 def _ratio(top: Floats, bottom: Floats, least: float = 0.0) -> Floats:
@@ -51,7 +25,12 @@ def _average(values: Floats, weights: Floats | Bools) -> Floats:
 
 
 def _niches(counts: Floats, values: Floats, draws: Floats) -> tuple[Floats, Floats]:
-    """Give the optima and tolerances in each sample. An absent taxon's optimum is NaN."""
+    """Give the optima and tolerances in each sample. An absent taxon's optimum is NaN.
+
+    A tolerance is the abundance-weighted standard deviation divided by √(1 − 1/N2), where N2 is
+    Hill's effective number of occurrences. A taxon with N2 under 2, or found at only one value,
+    takes the mean tolerance of the rest (or, if there are none, the spread of the values).
+    """
     totals = draws @ counts
     optima = _ratio((draws * values) @ counts, totals)
     variance = _ratio((draws * values**2) @ counts, totals) - optima**2
@@ -78,41 +57,11 @@ def _line(x: Floats, y: Floats, draws: Floats) -> tuple[Floats, Floats]:
 
 def _by_limits(counts: Floats, values: Floats, draws: Floats) -> Floats:
     """Give, for each sample and site, the highest limit among the taxa present."""
-    order = np.argsort(values)
-    present, drawn = counts[order] > 0, draws.T[order] > 0
-    # Limits are held as ranks, which are quicker to compare; -1 marks an absent taxon.
-    limits = np.empty((counts.shape[1], len(draws)), dtype=np.int32)
-    for taxon, column in enumerate(present.T):
-        # A bootstrap misses all of forty sites less than once in 10^17 times.
-        lowest = np.flatnonzero(column)[:40]
-        found = drawn[lowest]
-        limits[taxon] = np.where(found.any(axis=0), lowest[found.argmax(axis=0)], -1)
-    ranks = np.array([limits[row].max(axis=0) for row in counts > 0])
-    highest: Floats = np.append(values[order], np.nan)[ranks.T]
-    return highest
-
-
-def _predictions(counts: Floats, values: Floats, draws: Floats) -> dict[str, Floats]:
-    """Refit every method to each sample, and predict every site."""
-    optima, tolerances = _niches(counts, values, draws)
-    observed = np.broadcast_to(values, draws.shape)
-    plain = _site_means(counts, optima, 1.0)
-    # Without a floor, one taxon that is narrow by chance would outweigh all the others.
-    floor = _average(tolerances, ~np.isnan(optima)) / 10
-    weighted = _site_means(counts, optima, np.maximum(tolerances, floor) ** -2)
-
-    def inverse(means: Floats) -> Floats:
-        intercept, slope = _line(means, observed, draws)
-        return intercept + slope * means
-
-    intercept, slope = _line(observed, plain, draws)
-    return {
-        INVERSE: inverse(plain),
-        CLASSICAL: _ratio(plain - intercept, slope, _NEGLIGIBLE),
-        TOLERANCE_WEIGHTED: inverse(weighted),
-        LIMITS: _by_limits(counts, values, draws),
-        BASELINE: np.broadcast_to(_average(observed, draws), draws.shape),
-    }
+    present = counts > 0
+    # An absent taxon's limit is NaN, which fmax passes over.
+    drawn = np.where(draws.T > 0, values[:, None], np.nan)
+    limits = np.array([np.fmin.reduce(drawn[sites]) for sites in present.T])
+    return np.array([np.fmax.reduce(limits[taxa]) for taxa in present]).T
 
 
 def _out_of_bag(predictions: Floats, values: Floats, draws: Floats) -> tuple[Floats, float, float]:
@@ -131,39 +80,52 @@ def _out_of_bag(predictions: Floats, values: Floats, draws: Floats) -> tuple[Flo
     return means, float(rmsep), min(float(r2), 1.0)
 
 
-def calibrate(counts: Floats, values: Floats, bootstraps: int = 1000, seed: int = 0) -> Calibration:
-    """Calibrate counts (sites by taxa, with no empty row or column) against a value per site.
+class Calibration:
+    """Counts (sites by taxa, with no empty row or column) calibrated against a value per site.
 
-    In `errors`, r2 is the squared correlation of the out-of-bag means with the values, or zero
-    where the correlation is negative.
+    A site's value is inferred as intercept + slope × its abundance-weighted mean of optima.
+    `inferred` is from the fit to all sites. `predicted` is the mean of a site's out-of-bag
+    predictions, and r2 in `errors` is their squared correlation with the values.
     """
-    if values.min() == values.max():
-        raise ValueError("Every site has the same value, so there is nothing to calibrate against.")
-    sites, centre, unit = len(values), float(values.mean()), float(values.std())
-    standard = (values - centre) / unit
-    whole = np.ones((1, sites))
-    optima, tolerances = _niches(counts, standard, whole)
-    means = _site_means(counts, optima, 1.0)
-    if means.var() <= _NEGLIGIBLE**1.5:
-        raise ValueError(
-            "Every site has the same weighted mean of optima, so the taxa cannot tell them apart."
-        )
-    intercept, slope = (part.item() for part in _line(means, standard[None], whole))
 
-    resampled = np.random.default_rng(seed).multinomial(sites, whole[0] / sites, bootstraps)
-    draws = np.vstack([whole, resampled])
-    rows, predicted = [], {}
-    for method, predictions in _predictions(counts, standard, draws).items():
-        predicted[method], rmsep, r2 = _out_of_bag(predictions, standard, draws)
-        rmse = np.sqrt(np.mean((predictions[0] - standard) ** 2))
-        rows.append((method, unit * rmse, unit * rmsep, r2))
-    return Calibration(
-        optima=centre + unit * optima[0],
-        tolerances=unit * tolerances[0],
-        limits=np.where(counts > 0, values[:, None], np.inf).min(axis=0),
-        intercept=centre * (1 - slope) + unit * intercept,
-        slope=slope,
-        inferred=centre + unit * (intercept + slope * means[0]),
-        predicted=centre + unit * predicted[INVERSE],
-        errors=pd.DataFrame(rows, columns=["method", "rmse", "rmsep", "r2"]),
-    )
+    def __init__(
+        self, counts: Floats, values: Floats, bootstraps: int = 1000, seed: int = 0
+    ) -> None:
+        if values.min() == values.max():
+            raise ValueError("Every site has the same value.")
+        sites, centre, unit = len(values), float(values.mean()), float(values.std())
+        standard = (values - centre) / unit
+        resampled = np.random.default_rng(seed).multinomial(sites, [1 / sites] * sites, bootstraps)
+        draws = np.vstack([np.ones(sites), resampled])
+        observed = np.broadcast_to(standard, draws.shape)
+        optima, tolerances = _niches(counts, standard, draws)
+        plain = _site_means(counts, optima, 1.0)
+        if plain[0].var() <= _NEGLIGIBLE**1.5:
+            raise ValueError("Every site has the same weighted mean of optima.")
+        # Without a floor, one taxon that is narrow by chance would outweigh all the others.
+        floor = _average(tolerances, ~np.isnan(optima)) / 10
+        weighted = _site_means(counts, optima, np.maximum(tolerances, floor) ** -2)
+
+        intercept, slope = _line(plain, observed, draws)
+        start, rise = _line(observed, plain, draws)
+        offset, gain = _line(weighted, observed, draws)
+        methods = {
+            INVERSE: intercept + slope * plain,
+            "Weighted averaging, classical deshrinking": _ratio(plain - start, rise, _NEGLIGIBLE),
+            "Tolerance-weighted, inverse deshrinking": offset + gain * weighted,
+            "Tolerance limits": _by_limits(counts, standard, draws),
+            "The mean alone": np.broadcast_to(_average(observed, draws), draws.shape),
+        }
+        rows, predicted = [], {}
+        for method, predictions in methods.items():
+            predicted[method], rmsep, r2 = _out_of_bag(predictions, standard, draws)
+            rmse = np.sqrt(np.mean((predictions[0] - standard) ** 2))
+            rows.append((method, unit * rmse, unit * rmsep, r2))
+        self.errors = pd.DataFrame(rows, columns=["method", "rmse", "rmsep", "r2"])
+        self.optima, self.tolerances = centre + unit * optima[0], unit * tolerances[0]
+        # The lowest value at which each taxon occurs.
+        self.limits = np.where(counts > 0, values[:, None], np.inf).min(axis=0)
+        self.slope = slope.item(0)
+        self.intercept = centre * (1 - self.slope) + unit * intercept.item(0)
+        self.inferred = centre + unit * methods[INVERSE][0]
+        self.predicted = centre + unit * predicted[INVERSE]

@@ -1,10 +1,10 @@
 """Non-metric multidimensional scaling of sites, on chord distances, in two dimensions."""
 
-from dataclasses import dataclass, field
 from math import ceil
+from operator import attrgetter
 
 import numpy as np
-from scipy.optimize import isotonic_regression, minimize
+from scipy.optimize import OptimizeResult, isotonic_regression, minimize
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import cdist, pdist, squareform
@@ -23,23 +23,7 @@ _HEATS = (0.4, 8), (0.2, 12), (0.1, 15)
 _GRID = 16
 # Figures that differ only by rounding error have to count as tied.
 _DECIMALS = 12
-
-
-@dataclass(frozen=True)
-class NmdsMap:
-    """Sites on their principal axes, taxa at the weighted means of their sites, and stress 1."""
-
-    sites: Floats
-    taxa: Floats
-    stress: float
-
-
-@dataclass(frozen=True, order=True)
-class _Configuration:
-    """Where a descent has left the points. The one with less stress sorts first."""
-
-    stress: float
-    points: Floats = field(compare=False)
+_BY_STRESS = attrgetter("fun")
 
 
 class _Stress:
@@ -56,32 +40,28 @@ class _Stress:
         self.tied = np.flatnonzero(np.append(equal, False) | np.append(False, equal))
         self.ties = np.unique(unlike[self.tied], return_inverse=True)[1]
         self.repeats = repeats
-        self.weights: Floats | None = None
-        if repeats.max() > 1:
-            self.weights = squareform(np.outer(repeats, repeats), checks=False)
+        self.weights = squareform(np.outer(repeats, repeats), checks=False)
 
-    def _untie(self, distances: Floats) -> None:
-        """Put tied pairs in the map's own order, so that a tie costs nothing."""
+    def _fitted(self, distances: Floats) -> Floats:
+        """Give the nearest distances that rise with the chords."""
+        # Put tied pairs in the map's own order, so that a tie costs nothing.
         pairs = self.order[self.apart :]
         pairs[:] = pairs[np.argsort(distances[pairs])]
         pairs = self.order[self.tied]
         # One key sorts by tie and then by distance, several times faster than lexsort.
         key = self.ties + distances[pairs] / (2 * distances.max())
         self.order[self.tied] = pairs[np.argsort(key)]
-
-    def _fitted(self, distances: Floats) -> Floats:
-        """Give the nearest distances that rise with the chords."""
-        self._untie(distances)
-        weights = None if self.weights is None else self.weights[self.order]
+        weights = self.weights[self.order] if self.repeats.max() > 1 else None
         fitted = np.empty_like(distances)
         fitted[self.order] = isotonic_regression(distances[self.order], weights=weights).x
         return fitted
 
-    def relocate(self, points: Floats) -> Floats:
+    def relocate(self, flat: Floats) -> Floats:
         """Lift each point to the spot on a grid where it fits best, if that beats its own.
 
         Most local minima are a few sites stuck on the wrong side, which descent cannot free.
         """
+        points = flat.reshape(-1, 2)
         distances = pdist(points)
         fitted = self._fitted(distances)
         here = squareform((distances - fitted) ** 2) @ self.repeats
@@ -98,26 +78,33 @@ class _Stress:
         points = flat.reshape(-1, 2)
         distances = pdist(points)
         misfit = distances - self._fitted(distances)
-        weighted = distances if self.weights is None else distances * self.weights
+        weighted = distances * self.weights
         total = np.einsum("i,i", weighted, distances)
         # The misfit is orthogonal to the fit, so this is its own weighted sum of squares.
         value = max(float(np.einsum("i,i", weighted, misfit) / total), 0.0)
         # Points that coincide have no direction in which to pull.
         pull = np.divide(misfit, distances, out=misfit, where=distances > 0)
         pull -= value
-        if self.weights is not None:
-            pull *= self.weights
+        pull *= self.weights
         sums = squareform(pull) @ np.column_stack([points, np.ones(len(points))])
         return value, (points * sums[:, 2:] - sums[:, :2]).ravel() * (2 / total)
 
-    def descend(self, start: Floats, steps: int) -> _Configuration:
-        """Give the stress and the points after at most so many steps downhill."""
+    def descend(self, start: Floats, steps: int) -> OptimizeResult:
+        """Give the squared stress, `fun`, and the points, `x`, after at most so many steps downhill."""
         start = start - start.mean(axis=0)
         # L-BFGS first tries a step of length one, which suits a map of about this size.
         start *= 4 / np.linalg.norm(start)
         options = {"maxiter": steps, "ftol": 1e-7, "gtol": 1e-9}
-        found = minimize(self.squared, start.ravel(), jac=True, method="L-BFGS-B", options=options)
-        return _Configuration(float(np.sqrt(found.fun)), found.x.reshape(-1, 2))
+        return minimize(self.squared, start.ravel(), jac=True, method="L-BFGS-B", options=options)
+
+    def race(self, starts: list[Floats]) -> OptimizeResult:
+        """Try every start briefly, the best few for longer, and finish only the winner."""
+        ends = [self.descend(start, _BRIEF) for start in starts]
+        for share, steps in _HEATS:
+            ends = sorted(ends, key=_BY_STRESS)[: ceil(len(starts) * share)]
+            # Free stuck sites and descend again. They all move at once, so it may turn out worse.
+            ends = [min(e, self.descend(self.relocate(e.x), steps), key=_BY_STRESS) for e in ends]
+        return self.descend(min(ends, key=_BY_STRESS).x.reshape(-1, 2), _FULL)
 
 
 def _starts(profiles: Floats, count: int, random: np.random.Generator) -> list[Floats]:
@@ -134,57 +121,43 @@ def _shaken(points: Floats, random: np.random.Generator) -> Floats:
     return points + random.normal(scale=0.01 * points.std(), size=points.shape)
 
 
-def _race(stress: _Stress, starts: list[Floats]) -> _Configuration:
-    """Try every start briefly, the best few for longer, and finish only the winner."""
-    ends = [stress.descend(start, _BRIEF) for start in starts]
-    for share, steps in _HEATS:
-        ends = sorted(ends)[: ceil(len(starts) * share)]
-        # Free stuck sites and descend again. They all move at once, so it may turn out worse.
-        ends = [min(end, stress.descend(stress.relocate(end.points), steps)) for end in ends]
-    return stress.descend(min(ends).points, _FULL)
-
-
-def _search(profiles: Floats, repeats: Floats, starts: int, seed: int) -> _Configuration:
+def _search(profiles: Floats, repeats: Floats, starts: int, seed: int) -> OptimizeResult:
     random = np.random.default_rng(seed)
     stress = _Stress(profiles, repeats)
     if len(profiles) <= _SAMPLE:
-        return _race(stress, _starts(profiles, starts, random))
+        return stress.race(_starts(profiles, starts, random))
     chosen = random.choice(len(profiles), _SAMPLE, replace=False)
     sample = profiles[chosen]
-    winner = _race(_Stress(sample, repeats[chosen]), _starts(sample, starts, random))
+    winner = _Stress(sample, repeats[chosen]).race(_starts(sample, starts, random))
     # Put each profile among the few mapped ones that are most like it.
     nearest = np.argsort(-(profiles @ sample.T), axis=1, kind="stable")[:, :5]
-    placed = _shaken(winner.points[nearest].mean(axis=1), random)
+    placed = _shaken(winner.x.reshape(-1, 2)[nearest].mean(axis=1), random)
     # A sample can mislead, so its winner still has to beat the classical map of every site.
-    return _race(stress, [placed, *_starts(profiles, 1, random)])
+    return stress.race([placed, *_starts(profiles, 1, random)])
 
 
-def _principal(points: Floats) -> Floats:
-    """Centre and rotate, with a root mean square radius of one and each axis's far end positive."""
-    points = points - points.mean(axis=0)
-    points = points @ np.linalg.svd(points, full_matrices=False)[2].T
-    points *= orientation(points)
-    scaled: Floats = points * np.sqrt(len(points)) / np.linalg.norm(points)
-    return scaled
+class NmdsMap:
+    """A map of sites × taxa with no empty row or column, and its stress 1.
 
+    Sites are centred on their principal axes, with a root mean square radius of one, and those of
+    the same make-up share a point. Taxa are at the weighted means of their sites.
+    """
 
-def nmds(counts: Floats, starts: int = 20, seed: int = 0) -> NmdsMap:
-    """Map sites × taxa with no empty row or column. Sites of the same make-up share a point."""
-    profiles = counts / np.linalg.norm(counts, axis=1, keepdims=True)
-    _, first, owner, repeats = np.unique(
-        profiles.round(_DECIMALS),
-        axis=0,
-        return_index=True,
-        return_inverse=True,
-        return_counts=True,
-    )
-    if len(first) < 2:
-        raise ValueError("Every site has the same taxa in the same proportions: nothing to map.")
-    # The matrix work is too slight to repay threads, which stall when the machine is busy.
-    with threadpool_limits(1, user_api="blas"):
-        found = _search(profiles[first], repeats.astype(float), max(starts, 1), seed)
-    sites = _principal(found.points[owner.ravel()])
-    return NmdsMap(sites, counts.T @ sites / counts.sum(axis=0)[:, None], found.stress)
+    def __init__(self, counts: Floats, starts: int = 20, seed: int = 0) -> None:
+        profiles = counts / np.linalg.norm(counts, axis=1, keepdims=True)
+        rounded = profiles.round(_DECIMALS)
+        _, first, owner = np.unique(rounded, axis=0, return_index=True, return_inverse=True)
+        if len(first) < 2:
+            raise ValueError("Every site has the same taxa in proportion: nothing to map.")
+        # The matrix work is too slight to repay threads, which stall when the machine is busy.
+        with threadpool_limits(1, user_api="blas"):
+            found = _search(profiles[first], np.bincount(owner).astype(float), starts, seed)
+        points = found.x.reshape(-1, 2)[owner]
+        points -= points.mean(axis=0)
+        points = points @ np.linalg.svd(points, full_matrices=False)[2].T
+        self.sites = points * orientation(points) * np.sqrt(len(points)) / np.linalg.norm(points)
+        self.taxa = counts.T @ self.sites / counts.sum(axis=0)[:, None]
+        self.stress = float(np.sqrt(found.fun))
 
 
 def linked(counts: Floats) -> Bools:

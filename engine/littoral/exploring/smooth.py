@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from scipy.special import expit, xlogy
+from scipy.special import expit, logit, xlogy
 from threadpoolctl import threadpool_limits
 
 from littoral.arrays import Floats, Ints
-from littoral.exploring.splines import Basis, thin_plate
+from littoral.exploring.splines import Basis
 
 Family = Literal["poisson", "quasipoisson", "binomial", "gaussian"]
 
@@ -22,6 +22,7 @@ _RIDGE = 1e-12
 _LINK_LIMIT = 60.0
 # The search starts where the curved columns keep this share of their freedom.
 _SUPPLE = 0.3
+_ALL = slice(None)
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,11 @@ def _variance(mean: Floats, family: Family) -> Floats:
     return mean * (1 - mean) if family == "binomial" else mean
 
 
-def _dot(left: Floats, right: Floats) -> Floats:
-    sums: Floats = np.einsum("ij,ij->i", left, right)
-    return sums
+def _foot(below: Floats, middle: Floats, above: Floats) -> Floats:
+    """Give the lowest point, from -1 to 1, of the parabola through three evenly spaced scores."""
+    bend = np.maximum(below + above - 2 * middle, 1e-12)
+    foot: Floats = np.clip((below - above) / (2 * bend), -1, 1)
+    return foot
 
 
 class _PenalisedGlm:
@@ -60,51 +63,34 @@ class _PenalisedGlm:
     def __init__(self, basis: Basis, y: Floats, family: Family) -> None:
         self.basis, self.y, self.family = basis, y, family
         self.x = basis.sites
-        self.upper = np.triu_indices(self.x.shape[1])
-        self.pairs = self.x[:, self.upper[0]] * self.x[:, self.upper[1]]
+        self.pairs = self.x[:, :, None] * self.x[:, None, :]
         self.totals = y @ self.x
+        # The best log likelihood there could be. For presence and absence it is zero.
+        self.saturated = (xlogy(y, y) - y).sum(axis=1) if "poisson" in family else np.zeros(len(y))
         average = y.mean(axis=1)
-        if family == "gaussian":
-            link, self.saturated = average, _dot(y, y) / 2
-        elif family == "binomial":
-            link = np.log(average / (1 - average))
-            self.saturated = (xlogy(y, y) + xlogy(1 - y, 1 - y)).sum(axis=1)
-        else:
-            link, self.saturated = np.log(average), (xlogy(y, y) - y).sum(axis=1)
-        self.level = np.outer(link, self.x.sum(axis=0))
+        link = {"gaussian": np.positive, "binomial": logit}.get(family, np.log)
+        self.level = np.outer(link(average), self.x.sum(axis=0))
         # Penalties are relative to this, so that one range suits rare and abundant responses.
         self.weight = _variance(average, family)
-        self.everyone = np.arange(len(y))
-        self.null_deviance = np.maximum(self.evaluate(self.level, self.everyone)[0], 1e-100)
+        self.null_deviance = np.maximum(self.evaluate(self.level)[0], 1e-100)
 
-    def evaluate(self, beta: Floats, rows: Ints) -> tuple[Floats, Floats]:
+    def evaluate(self, beta: Floats, rows: Ints | slice = _ALL) -> tuple[Floats, Floats]:
         """Give the deviances and fitted means of some of the responses."""
         link = beta @ self.x.T
+        mean = _mean(link, self.family)
         if self.family == "gaussian":
-            residual = self.y[rows] - link
-            return _dot(residual, residual), link
-        # In place, because this is where the time goes.
-        if self.family == "binomial":
-            excess = np.maximum(link - _LINK_LIMIT, 0).sum(axis=1)
-            mean = np.exp(np.clip(link, -_LINK_LIMIT, _LINK_LIMIT, out=link), out=link)
-            total = mean + 1
-            mean /= total
-            cumulant = np.log(total, out=total).sum(axis=1) + excess
-        else:
-            mean = np.exp(np.clip(link, -_LINK_LIMIT, _LINK_LIMIT, out=link), out=link)
-            cumulant = mean.sum(axis=1)
-        return 2 * (self.saturated[rows] - _dot(self.totals[rows], beta) + cumulant), mean
+            return ((self.y[rows] - mean) ** 2).sum(axis=1), mean
+        cumulant = np.logaddexp(0, link) if self.family == "binomial" else mean
+        likelihood = np.vecdot(self.totals[rows], beta) - cumulant.sum(axis=1)
+        return 2 * (self.saturated[rows] - likelihood), mean
 
-    def penalty(self, smoothing: Floats, rows: Ints) -> Floats:
+    def penalty(self, smoothing: Floats, rows: Ints | slice = _ALL) -> Floats:
         relative = np.outer(np.exp(smoothing), self.basis.roughness) + _RIDGE
         return relative * self.weight[rows, None]
 
     def hessian(self, mean: Floats, penalty: Floats) -> Floats:
-        size = self.x.shape[1]
-        hessian = np.empty((len(mean), size, size))
-        i, j = self.upper
-        hessian[:, i, j] = hessian[:, j, i] = _variance(mean, self.family) @ self.pairs
-        diagonal = np.arange(size)
+        hessian = np.tensordot(_variance(mean, self.family), self.pairs, 1)
+        diagonal = np.arange(self.x.shape[1])
         # The last factor keeps the matrix invertible when one site has all the weight.
         hessian[:, diagonal, diagonal] = (hessian[:, diagonal, diagonal] + penalty) * (1 + 1e-12)
         return hessian
@@ -118,13 +104,12 @@ class _PenalisedGlm:
         for _ in range(200):
             trial = beta[live] + step[live]
             value, mean = self.evaluate(trial, rows[live])
-            value += _dot(penalty[live], trial**2)
+            value += np.vecdot(penalty[live], trial**2)
             better = value < loss[live]
             moved, stuck = live[better], live[~better]
-            mean = mean[better] if len(stuck) else mean
             beta[moved], loss[moved] = trial[better], value[better]
-            hessian[moved] = self.hessian(mean, penalty[moved])
-            slope = self.totals[rows[moved]] - mean @ self.x - penalty[moved] * beta[moved]
+            hessian[moved] = self.hessian(mean[better], penalty[moved])
+            slope = self.totals[rows[moved]] - mean[better] @ self.x - penalty[moved] * beta[moved]
             step[moved] = np.linalg.solve(hessian[moved], slope[:, :, None])[:, :, 0]
             step[stuck] /= 2
             gain = np.einsum("mi,mij,mj->m", step[live], hessian[live], step[live])
@@ -138,58 +123,49 @@ class _PenalisedGlm:
             loss = (len(self.x) - (~curved).sum()) * np.log(np.maximum(loss, floor))
         return beta, loss + np.linalg.slogdet(hessian)[1] - curved.sum() * smoothing
 
+    def choose(self) -> tuple[Floats, Floats]:
+        """Find each response's log smoothing parameter and coefficients.
 
-def _foot(below: Floats, middle: Floats, above: Floats) -> Floats:
-    """Give the lowest point, from -1 to 1, of the parabola through three evenly spaced scores."""
-    bend = np.maximum(below + above - 2 * middle, 1e-12)
-    foot: Floats = np.clip((below - above) / (2 * bend), -1, 1)
-    return foot
-
-
-def _choose(model: _PenalisedGlm) -> tuple[Floats, Floats]:
-    """Find each response's log smoothing parameter and coefficients.
-
-    The score can have several minima, and for sparse counts the lowest is often a wild curve
-    that dives wherever there are zeros. So walk downhill from a fairly stiff curve, which
-    nearly always ends at the minimum that mgcv finds.
-    """
-    roughness = model.basis.roughness[model.basis.roughness > 0]
-    ladder = np.arange(12, -np.log(roughness.max(initial=1)) - 9, -1.0)
-    freedom = (1 / (1 + np.outer(np.exp(ladder), roughness))).sum(axis=1)
-    first = ladder[np.abs(freedom - _SUPPLE * len(roughness)).argmin()]
-    rows = model.everyone
-    smoothing = np.full(len(rows), first)
-    beta, score = model.fit(smoothing, model.level, rows)
-    # The scores one rung above and below each response's present place.
-    beside = {way: np.full(len(rows), np.inf) for way in (1, -1)}
-    for way in beside:
-        rows = np.flatnonzero(smoothing == first)
-        drift = np.zeros_like(beta)
-        while len(rows):
-            trial = smoothing[rows] + way
-            trial_beta, trial_score = model.fit(trial, beta[rows] + drift[rows], rows)
-            onward = (trial_score < score[rows] - 1e-5) & (ladder[-1] < trial) & (trial < ladder[0])
-            beside[way][rows[~onward]] = trial_score[~onward]
-            rows = rows[onward]
-            beside[-way][rows] = score[rows]
-            drift[rows] = (trial_beta[onward] - beta[rows]) / 2
-            smoothing[rows], score[rows] = trial[onward], trial_score[onward]
-            beta[rows] = trial_beta[onward]
-    rows = model.everyone
-    smoothing += _foot(beside[-1], score, beside[1])
-    # The score is lopsided about a shallow minimum, so one parabola is not enough.
-    for width in (0.4, 0.2):
-        beta, score = model.fit(smoothing, beta, rows)
-        below, above = (model.fit(smoothing + way * width, beta, rows)[1] for way in (-1, 1))
-        smoothing += width * _foot(below, score, above)
-    return smoothing, model.fit(smoothing, beta, rows)[0]
+        The score can have several minima, and for sparse counts the lowest is often a wild curve
+        that dives wherever there are zeros. So walk downhill from a fairly stiff curve, which
+        nearly always ends at the minimum that mgcv finds.
+        """
+        roughness = self.basis.roughness[self.basis.roughness > 0]
+        ladder = np.arange(12, -np.log(roughness.max(initial=1)) - 9, -1.0)
+        freedom = (1 / (1 + np.outer(np.exp(ladder), roughness))).sum(axis=1)
+        first = ladder[np.abs(freedom - _SUPPLE * len(roughness)).argmin()]
+        everyone = np.arange(len(self.y))
+        smoothing = np.full(len(everyone), first)
+        beta, score = self.fit(smoothing, self.level, everyone)
+        # The scores one rung above and below each response's present place.
+        beside = {way: np.full(len(everyone), np.inf) for way in (1, -1)}
+        for way in beside:
+            rows = np.flatnonzero(smoothing == first)
+            drift = np.zeros_like(beta)
+            while len(rows):
+                trial = smoothing[rows] + way
+                trial_beta, trial_score = self.fit(trial, beta[rows] + drift[rows], rows)
+                onward = (trial_score < score[rows] - 1e-5) & np.isin(trial, ladder[1:-1])
+                beside[way][rows[~onward]] = trial_score[~onward]
+                rows = rows[onward]
+                beside[-way][rows] = score[rows]
+                drift[rows] = (trial_beta[onward] - beta[rows]) / 2
+                smoothing[rows], score[rows] = trial[onward], trial_score[onward]
+                beta[rows] = trial_beta[onward]
+        smoothing += _foot(beside[-1], score, beside[1])
+        # The score is lopsided about a shallow minimum, so one parabola is not enough.
+        for width in (0.4, 0.2):
+            beta, score = self.fit(smoothing, beta, everyone)
+            below, above = (self.fit(smoothing + by, beta, everyone)[1] for by in (-width, width))
+            smoothing += width * _foot(below, score, above)
+        return smoothing, self.fit(smoothing, beta, everyone)[0]
 
 
 def _dispersion(y: Floats, mean: Floats, edf: Floats, family: Family) -> Floats:
     if family in ("poisson", "binomial"):
         return np.ones(len(y))
     relative = (y - mean) / _variance(mean, family)
-    pearson: Floats = _dot(relative, y - mean) / np.maximum(y.shape[1] - edf, 1e-3)
+    pearson: Floats = np.vecdot(relative, y - mean) / np.maximum(y.shape[1] - edf, 1e-3)
     if family == "quasipoisson":
         # Fletcher's (2012) correction steadies the estimate for sparse counts.
         pearson /= 1 + np.maximum(relative.mean(axis=1), -0.9)
@@ -202,11 +178,11 @@ def _smooth(basis: Basis, y: Floats, family: Family) -> list[Curve]:
         # The tolerances must not depend on the units of the response.
         centre, unit = y.mean(axis=1, keepdims=True), y.std(axis=1, keepdims=True)
     model = _PenalisedGlm(basis, np.ascontiguousarray((y - centre) / unit), family)
-    smoothing, beta = _choose(model)
-    penalty = model.penalty(smoothing, model.everyone)
-    deviance, mean = model.evaluate(beta, model.everyone)
+    smoothing, beta = model.choose()
+    penalty = model.penalty(smoothing)
+    deviance, mean = model.evaluate(beta)
     covariance = np.linalg.inv(model.hessian(mean, penalty)).astype(np.float64)
-    edf = beta.shape[1] - _dot(covariance.diagonal(axis1=1, axis2=2), penalty)
+    edf = beta.shape[1] - np.vecdot(covariance.diagonal(axis1=1, axis2=2), penalty)
     variance = np.einsum("mgk,gk->mg", basis.grid @ covariance, basis.grid)
     variance *= _dispersion(model.y, mean, edf, family)[:, None]
     link, se = centre + unit * (beta @ basis.grid.T), unit * np.sqrt(np.maximum(variance, 0))
@@ -218,7 +194,12 @@ def _smooth(basis: Basis, y: Floats, family: Family) -> list[Curve]:
     ]
 
 
-def _each(basis: Basis, responses: Floats, family: Family) -> list[Curve | None]:
+def curves(x: Floats, responses: Floats, family: Family, grid: Floats) -> list[Curve | None]:
+    """Smooth each column of responses (sites by responses). A constant one gives None.
+
+    With two columns in x and the grid, each smooth is a surface, alike in every direction.
+    """
+    basis = Basis(x.reshape(len(x), -1), grid.reshape(len(grid), -1))
     varying = np.flatnonzero(responses.max(axis=0) > responses.min(axis=0)).tolist()
     found: dict[int, Curve] = {}
     # Batches of this size stay in the processor's cache.
@@ -229,13 +210,3 @@ def _each(basis: Basis, responses: Floats, family: Family) -> list[Curve | None]
             batch = varying[first : first + size]
             found.update(zip(batch, _smooth(basis, responses.T[batch], family), strict=True))
     return [found.get(column) for column in range(responses.shape[1])]
-
-
-def curves(x: Floats, responses: Floats, family: Family, grid: Floats) -> list[Curve | None]:
-    """Smooth each column of responses (sites by responses) along x. A constant one gives None."""
-    return _each(thin_plate(x[:, None], grid[:, None]), responses, family)
-
-
-def surface(points: Floats, values: Floats, grid: Floats) -> Curve | None:
-    """Smooth values over a plane, alike in every direction. Constant values give None."""
-    return _each(thin_plate(points, grid), values[:, None], "gaussian")[0]
