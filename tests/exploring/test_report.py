@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 import littoral
 from helpers import DEMO, SPECIES, classify, counts, stacked, water
-from littoral.exploring.plotting import Labeller
+from littoral.exploring.figures import label, spread_labels
 from walkthrough import command
 
 
@@ -165,7 +165,9 @@ def test_labels_never_overlap():
     points = np.random.default_rng(1).normal(size=(30, 2)) * [1, 0.05]
     axes = Figure((6, 4)).subplots()
     axes.set(xlim=(-6, 6), ylim=(-4, 4))
-    Labeller(axes).label(points, [f"Quite a long name {i}" for i in range(30)])
+    axes.plot(*points.T, "o")
+    label(axes, points, [f"Quite a long name {i}" for i in range(30)])
+    spread_labels(axes)
     boxes = [text.get_window_extent() for text in axes.texts if text.get_text()]
     assert len(boxes) >= 8
     assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))

@@ -4,19 +4,15 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from matplotlib import colormaps
-from matplotlib.figure import Figure
 
 from littoral.classifying.assessment import Assessment
 from littoral.evaluate.reasons import commonest_reasons
-from littoral.exploring.plotting import class_edges, diagonal, dots, wrapped
+from littoral.exploring.figures import scatter
 from littoral.exploring.section import Listing, Picture, Section, Skipped
 from littoral.exploring.settings import ChemistryPlot, ExploreSettings
 from littoral.exploring.sites import Variable, known_in_all, some, variable_of, within
-from littoral.kinds.common.axis import Axis
 from littoral.kinds.common.levels import Level
 from littoral.problems import counted, in_a_sentence, listed
-from littoral.report.drawing import SOFT
 from littoral.survey.spelling import squash, squashed
 from littoral.survey.vocabulary import load_vocabulary
 from littoral.tables.grids import text_array
@@ -26,10 +22,10 @@ from littoral.tables.numbers import NumberKind, Separators, read_numbers
 Points = tuple[pd.DataFrame, list[Variable]]
 
 
-def plot_chemistry(assessment: Assessment, settings: ExploreSettings) -> Section:
+def add_chemistry(section: Section, assessment: Assessment, settings: ExploreSettings) -> None:
     if not len(assessment.survey.water):
-        return Section("Chemistry", ["There are no water samples."])
-    section = Section("Chemistry")
+        section.note("There are no water samples.")
+        return
     for name, plot in settings.chemistry.items():
         try:
             keys, variables = _points(assessment, plot, section)
@@ -38,17 +34,18 @@ def plot_chemistry(assessment: Assessment, settings: ExploreSettings) -> Section
             continue
         shown = known = known_in_all(variables)
         for own in variables[:2]:
-            shown = within(np.where(shown, own.values, np.nan), settings.ranges.get(own.name), 1)
+            limits = settings.ranges.get(own.name)
+            shown = within(np.where(shown, own.values, np.nan), limits, 1)
         size = counted(shown.sum(), "lake" if plot.lakes_column else "water sample")
         if beyond := (known & ~shown).sum():
             size += f", and {beyond:,} more beyond the axes"
         caption = f"{plot.title}: {size}. {plot.says}"
         if any(own.edges for own in variables[:2]):
             caption += " Dotted lines are the edges of the rules' classes."
-        draw = partial(_draw, plot=plot, variables=[own.at(shown) for own in variables])
+        x, y, *bands = (own.at(shown) for own in variables)
+        draw = partial(scatter, x=x, y=y, bands=bands, lines=plot.lines, diagonal=plot.diagonal)
         table = keys.assign(**{own.label: own.values for own in variables})[known]
-        section.add(Picture(name, caption, (7, 4), draw), Listing(f"chemistry-{name}", table))
-    return section
+        section.add(Picture(name, caption, [draw], 4), Listing(f"chemistry-{name}", table))
 
 
 def _points(assessment: Assessment, plot: ChemistryPlot, section: Section) -> Points:
@@ -79,32 +76,9 @@ def _lakes(assessment: Assessment, plot: ChemistryPlot, section: Section) -> Poi
     read = read_numbers(text_array(lakes[heading].tolist()), Separators("."), load_vocabulary(()))
     if unread := lakes["lake"][~np.isin(read.kinds, (NumberKind.EXACT, NumberKind.BLANK))].tolist():
         section.note(f"'{heading}' is not a number for {some(unread)}.")
-    values, latest = assessment.evaluation.rounded(plot.x), np.full(len(lakes), np.nan)
-    known = np.flatnonzero(~np.isnan(values))[::-1]
-    lake, first = np.unique(rows.lake[known], return_index=True)
-    latest[lake] = values[known[first]]
-    x = variable_of(book, plot.x, latest)
+    latest = pd.Series(assessment.evaluation.rounded(plot.x)).groupby(rows.lake).last()
+    x = variable_of(book, plot.x, np.asarray(latest.reindex(range(len(lakes))), np.float64))
     y = Variable("", heading, "", np.where(read.kinds == NumberKind.EXACT, read.values, np.nan))
     if not known_in_all([x, y]).any():
         raise Skipped(f"no lake has both it and {in_a_sentence(x.title)}")
     return lakes[["lake"]], [x, y]
-
-
-def _draw(figure: Figure, plot: ChemistryPlot, variables: list[Variable]) -> None:
-    axes, (x, y, *banded_by) = figure.subplots(), variables
-    if banded_by and (band := banded_by[0]).edges:
-        labels = Axis.model_construct(edges=tuple(band.edges), classes=()).labels(True)
-        place = np.searchsorted(band.edges, band.values, side="right")
-        for i in np.unique(place).tolist():
-            colour = colormaps["viridis"](0.88 * i / len(band.edges))
-            look = {"color": colour, "label": labels[i], "marker": "osD^v"[i % 5], "ms": 3.5}
-            dots(axes, x.values[place == i], y.values[place == i], **look)
-        figure.legend(title=band.label, loc="outside right upper", markerscale=1.5)
-    else:
-        dots(axes, x.values, y.values)
-    for line in plot.lines:
-        axes.axhline(line, color=SOFT, ls="--", lw=0.9)
-    if plot.diagonal:
-        diagonal(axes, x.values)
-    class_edges(axes, x.edges, y.edges)
-    axes.set(xlabel=x.label, ylabel=wrapped(y.label, 55))

@@ -90,7 +90,7 @@ class _Stress:
         return value, (points * sums[:, 2:] - sums[:, :2]).ravel() * (2 / total)
 
     def descend(self, start: Floats, steps: int) -> OptimizeResult:
-        """Give the squared stress, `fun`, and the points, `x`, after at most so many steps downhill."""
+        """Give the squared stress, `fun`, and the points, `x`, after some steps downhill."""
         start = start - start.mean(axis=0)
         # L-BFGS first tries a step of length one, which suits a map of about this size.
         start *= 4 / np.linalg.norm(start)

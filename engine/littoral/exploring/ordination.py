@@ -8,11 +8,10 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats, Ints
-from littoral.exploring import correspondence as ca
-from littoral.exploring.detrended import detrended
-from littoral.exploring.nmds import NmdsMap, linked, nmds
-from littoral.exploring.ordination_figures import draw_sites, draw_surfaces, draw_taxa
-from littoral.exploring.plotting import panel_inches
+from littoral.exploring.correspondence import Constrained, Ordination, outlying
+from littoral.exploring.detrended import Detrended
+from littoral.exploring.figures import site_map, surface_map, taxon_map
+from littoral.exploring.nmds import NmdsMap, linked
 from littoral.exploring.section import Listing, Picture, Section, Skipped, require_sites
 from littoral.exploring.settings import ExploreSettings
 from littoral.exploring.sites import Sites, Variable, known_in_all, some, within
@@ -33,8 +32,8 @@ def _require_variety(sites: Sites, settings: ExploreSettings, what: str) -> None
         raise Skipped(f"There is no {what}: every site has the same taxa, in proportion.")
 
 
-def _scores(key: str, names: list[str], scores: Floats, axis: str) -> pd.DataFrame:
-    return pd.DataFrame({key: names} | {f"{axis}{i}": s for i, s in enumerate(scores.T, 1)})
+def _scores(method: str, key: str, names: list[str], scores: Floats) -> pd.DataFrame:
+    return pd.DataFrame({key: names} | {f"{method}{i}": s for i, s in enumerate(scores.T, 1)})
 
 
 def _eigenvalues(method: str, values: Floats, inertia: float) -> pd.DataFrame:
@@ -51,7 +50,7 @@ def eigenvalues_of(sections: list[Section]) -> Section:
 
 def add_ca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
     _require_variety(sites, settings, "CA or DCA")
-    found, dca = ca.correspondence(sites.counts), detrended(sites.counts)
+    found, dca = Ordination(sites.counts), Detrended(sites.counts)
     lengths = np.where(np.isinf(dca.lengths), np.nan, dca.lengths)
     section.eigenvalues.append(_eigenvalues("ca", found.eigenvalues, found.inertia))
     section.eigenvalues.append(_eigenvalues("dca", dca.eigenvalues, np.nan).assign(length=lengths))
@@ -65,7 +64,7 @@ def add_ca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
 
     far = _outliers(found, settings)
     caption = "The sites on the first two CA axes."
-    views = [(found.plane(found.sites), sites.names, far)]
+    maps = [partial(site_map, points=found.plane(found.sites), names=sites.names, outlying=far)]
     flags = np.full(len(sites.names), "no", dtype=object)
     if len(far):
         section.note(
@@ -73,21 +72,20 @@ def add_ca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
             f"{some([sites.names[i] for i in far])}. The tables and tests keep every site."
         )
         caption += " Triangles are outlying sites."
-        if core := _without_outliers(sites, far, settings):
-            again, rest = core
+        with suppress(Skipped):
+            again, rest = _without_outliers(sites, far, settings)
             flags[~np.isin(sites.names, rest)] = "once the others are gone"
             if len(again.eigenvalues) > 1:
-                views.append((again.plane(again.sites), rest, far[:0]))
-                caption += (
-                    f" On the right, it is done again on the {len(rest):,} that lie together."
-                )
+                points = again.plane(again.sites)
+                maps.append(partial(site_map, points=points, names=rest, outlying=far[:0]))
+                caption += f" On the right are the {len(rest):,} that lie together, done again."
                 caption += " The others are marked in ca-sites.csv."
         flags[far] = "yes"
     if len(found.eigenvalues) > 1:
-        section.add(Picture("ca", caption, (7.5, 4.5), partial(draw_sites, views=views)))
+        section.add(Picture("ca", caption, maps, 4.5))
     section.add(
-        Listing("ca-sites", _scores("site", sites.names, found.sites, "CA").assign(outlying=flags)),
-        Listing("ca-taxa", _scores("taxon", sites.taxa, found.taxa, "CA")),
+        Listing("ca-sites", _scores("CA", "site", sites.names, found.sites).assign(outlying=flags)),
+        Listing("ca-taxa", _scores("CA", "taxon", sites.taxa, found.taxa)),
     )
 
 
@@ -103,9 +101,9 @@ def _what_suits(length: float, settings: ExploreSettings) -> str:
     )
 
 
-def _outliers(found: ca.Ordination, settings: ExploreSettings) -> Ints:
+def _outliers(found: Ordination, settings: ExploreSettings) -> Ints:
     """Give the outlying sites, furthest first."""
-    distance = ca.outlying(found)
+    distance = outlying(found.sites)
     # Where one site takes up a whole axis, the rest seem far apart for their tiny spread.
     distance[np.abs(found.sites[:, :2]).max(axis=1) <= settings.outlier_score] = 0
     order = np.argsort(-distance, kind="stable")
@@ -114,16 +112,15 @@ def _outliers(found: ca.Ordination, settings: ExploreSettings) -> Ints:
 
 def _without_outliers(
     sites: Sites, far: Ints, settings: ExploreSettings
-) -> tuple[ca.Ordination, list[str]] | None:
+) -> tuple[Ordination, list[str]]:
     """Each outlier may have hidden another, so go on until there are none."""
-    with suppress(Skipped):
-        for _ in range(CA_TRIES):
-            sites = sites.at(~np.isin(np.arange(len(sites.names)), far))
-            _require_variety(sites, settings, "CA of the rest")
-            found = ca.correspondence(sites.counts, axes=2)
-            if not len(far := _outliers(found, settings)):
-                return found, sites.names
-    return None
+    for _ in range(CA_TRIES):
+        sites = sites.at(~np.isin(np.arange(len(sites.names)), far))
+        _require_variety(sites, settings, "CA of the rest")
+        found = Ordination(sites.counts, axes=2)
+        if not len(far := _outliers(found, settings)):
+            return found, sites.names
+    raise Skipped("The outliers do not end.")
 
 
 def add_cca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
@@ -135,9 +132,7 @@ def add_cca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
         with section.noting_skips():
             known, column = sites.at(variable.known), variable.values[variable.known, None]
             _require_variety(known, settings, f"CCA on {variable.title}")
-            share, p = ca.permutation_test(
-                known.counts, column, settings.permutations, settings.seed
-            )
+            share, p = Constrained(known.counts, column).test(settings.permutations, settings.seed)
             alone.append((variable.label, len(known.names), 100 * share, p))
     if not alone:
         return
@@ -159,18 +154,17 @@ def _add_joint_cca(
     # With fewer, the variables would fit any counts at all.
     require_sites(len(table), len(variables) + 3, what)
     _require_variety(sites, settings, what)
-    found = ca.constrained(sites.counts, table)
+    found = Constrained(sites.counts, table)
     kept = [variables[i] for i in found.kept]
     if dropped := [own.title for own in variables if own not in kept]:
         section.note(f"Left out of the joint CCA, as collinear with the others: {listed(dropped)}.")
-    if inflated := list(compress(kept, found.inflation > settings.inflation_to_warn)):
-        near = listed(own.title for own in inflated)
-        section.note(f"Nearly collinear, so that their effects cannot be told apart: {near}.")
+    if near := [own.title for own in compress(kept, found.inflation > settings.inflation_to_warn)]:
+        section.note(f"Nearly collinear, so their effects cannot be told apart: {listed(near)}.")
     if not len(found.eigenvalues):
         return
     section.eigenvalues.append(_eigenvalues("cca", found.eigenvalues, found.inertia))
-    share, p = ca.permutation_test(sites.counts, table, settings.permutations, settings.seed)
-    biplot = _scores("variable", [own.label for own in kept], found.biplot, "CCA")
+    share, p = found.test(settings.permutations, settings.seed)
+    biplot = _scores("CCA", "variable", [own.label for own in kept], found.biplot)
     section.add(
         f"Together, at {counted(len(table), 'site')}, they explain {share:.1%} of the inertia "
         f"(P = {p:.3g}). These are their correlations with each axis:",
@@ -180,11 +174,11 @@ def _add_joint_cca(
         caption = "The taxa and variables on the first two CCA axes. The commonest taxa are named."
         arrows = {own.title: tip for own, tip in zip(kept, found.biplot[:, :2], strict=True)}
         points = found.plane(found.taxa)
-        draw = partial(draw_taxa, points=points, sites=sites, method="CCA", arrows=arrows)
-        section.add(Picture("cca", caption, (7.5, 6), draw))
+        draw = partial(taxon_map, points=points, sites=sites, method="CCA", arrows=arrows)
+        section.add(Picture("cca", caption, [draw], 6))
     section.add(
-        Listing("cca-taxa", _scores("taxon", sites.taxa, found.taxa, "CCA")),
-        Listing("cca-sites", _scores("site", sites.names, found.sites, "CCA")),
+        Listing("cca-taxa", _scores("CCA", "taxon", sites.taxa, found.taxa)),
+        Listing("cca-sites", _scores("CCA", "site", sites.names, found.sites)),
     )
 
 
@@ -192,11 +186,25 @@ def add_nmds(section: Section, sites: Sites, settings: ExploreSettings) -> None:
     if (size := len(sites.names)) > MOST_MAPPED:
         section.note(f"NMDS uses {MOST_MAPPED:,} of the sites, taken at random.")
         sites = sites.at(np.random.default_rng(settings.seed).permutation(size) < MOST_MAPPED)
-    found, mapped = _map_without_strays(section, sites, settings)
-    if apart := sorted({*sites.names} - {*mapped.names}):
-        section.note(f"Too unlike the rest to be mapped, and left out: {some(apart)}.")
-    if found is None:
-        return
+    # NMDS can cut its stress by flinging out a site that is like no other, so go on without it.
+    mapped, kept = sites, linked(sites.counts)
+    try:
+        for _ in range(NMDS_TRIES):
+            mapped = mapped.at(kept)
+            _require_variety(mapped, settings, "NMDS" if kept.all() else "NMDS of the rest")
+            found = NmdsMap(mapped.counts, settings.nmds_starts, settings.seed)
+            reach = np.hypot(*(found.sites - np.median(found.sites, axis=0)).T)
+            if (kept := reach <= FLUNG * np.median(reach[reach > 0])).all():
+                break
+        else:
+            section.note("The sites fall into groups too unlike for NMDS to map them well.")
+    finally:
+        if apart := sorted({*sites.names} - {*mapped.names}):
+            section.note(f"Too unlike the rest to be mapped, and left out: {some(apart)}.")
+    _add_map(section, mapped, found, settings)
+
+
+def _add_map(section: Section, mapped: Sites, found: NmdsMap, settings: ExploreSettings) -> None:
     surfaces, fewest = [], settings.fewest_sites_to_fit
     for own in mapped.pick(mapped.surfaces):
         with section.noting_skips():
@@ -206,35 +214,16 @@ def add_nmds(section: Section, sites: Sites, settings: ExploreSettings) -> None:
         section.note("So low a stress usually means too few sites or taxa for a true map.")
     fitted = ", with a smooth surface fitted to each variable" if surfaces else ""
     of_taxa = "Each taxon, at the weighted mean of its sites. The commonest are named."
-    site_map = partial(draw_surfaces, points=found.sites, surfaces=surfaces)
-    taxon_map = partial(draw_taxa, points=found.taxa, sites=mapped, method="NMDS", arrows={})
+    plain = partial(surface_map, points=found.sites)
+    maps = [partial(plain, surface=own) for own in surfaces] or [plain]
+    draw = partial(taxon_map, points=found.taxa, sites=mapped, method="NMDS", arrows={})
     stress = pd.DataFrame({"sites": [len(mapped.names)], "stress": found.stress})
     section.add(
         "Sites with like taxa, by chord distance, lie close together. The stress is "
         f"{found.stress:.3f}: the lower it is, the truer the map.",
-        Picture("nmds", f"The sites{fitted}.", panel_inches(len(surfaces) or 1, 3.5), site_map),
-        Picture("nmds-taxa", of_taxa, (7.5, 6), taxon_map),
-        Listing("nmds-sites", _scores("site", mapped.names, found.sites, "NMDS")),
-        Listing("nmds-taxa", _scores("taxon", mapped.taxa, found.taxa, "NMDS")),
+        Picture("nmds", f"The sites{fitted}.", maps),
+        Picture("nmds-taxa", of_taxa, [draw], 6),
+        Listing("nmds-sites", _scores("NMDS", "site", mapped.names, found.sites)),
+        Listing("nmds-taxa", _scores("NMDS", "taxon", mapped.taxa, found.taxa)),
         Listing("nmds-stress", stress),
     )
-
-
-def _map_without_strays(
-    section: Section, sites: Sites, settings: ExploreSettings
-) -> tuple[NmdsMap | None, Sites]:
-    """NMDS can cut its stress by flinging out a site that is like no other, so go on without it."""
-    kept = linked(sites.counts)
-    with section.noting_skips():
-        for _ in range(NMDS_TRIES):
-            sites = sites.at(kept)
-            _require_variety(sites, settings, "NMDS" if kept.all() else "NMDS of the rest")
-            found = nmds(sites.counts, settings.nmds_starts, settings.seed)
-            reach = np.hypot(*(found.sites - np.median(found.sites, axis=0)).T)
-            kept = reach <= FLUNG * np.median(reach[reach > 0])
-            if kept.all():
-                break
-        else:
-            section.note("The sites fall into groups too unlike for NMDS to map them well.")
-        return found, sites
-    return None, sites

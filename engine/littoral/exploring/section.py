@@ -1,23 +1,37 @@
 """A part of the report: what it says, draws and tabulates."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import groupby
+from math import ceil
+from pathlib import Path
 
 import pandas as pd
-from matplotlib.figure import Figure
+from matplotlib.axes import Axes
+
+from littoral.exploring.figures import spread_labels
+from littoral.report.drawing import drawing
 
 
 @dataclass(frozen=True)
 class Picture:
-    """A figure, which is drawn only when the report is written."""
+    """A figure of panels, two abreast, which is drawn only when the report is written."""
 
     name: str
     caption: str
-    inches: tuple[float, float]
-    draw: Callable[[Figure], None]
+    panels: Sequence[Callable[[Axes], None]]
+    inches_a_row: float = 3.5
     # Pictures with the same heading here are folded away under it.
     folded: str = ""
+
+    def save(self, folder: Path) -> None:
+        rows, across = ceil(len(self.panels) / 2), min(len(self.panels), 2)
+        with drawing(folder / f"{self.name}.svg", 7.5, rows * self.inches_a_row) as figure:
+            for place, draw in enumerate(self.panels, 1):
+                draw(figure.add_subplot(rows, across, place))
+            for axes in figure.axes:
+                spread_labels(axes)
 
 
 @dataclass(frozen=True)
@@ -56,6 +70,10 @@ class Section:
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
+
+    def runs(self) -> Iterable[tuple[str, Iterable[object]]]:
+        """Group the items by the heading, if any, under which they are folded away."""
+        return groupby(self.items, lambda item: getattr(item, "folded", ""))
 
     @contextmanager
     def noting_skips(self) -> Iterator[None]:

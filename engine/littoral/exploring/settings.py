@@ -1,12 +1,11 @@
 """The settings of exploring, as data/exploring.yaml gives them."""
 
-from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
 from littoral.kinds.community import Community
-from littoral.yaml import Fault, Model, read_settings
+from littoral.yaml import Fault, Model
 
 FORMAT = 1
 FileName = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,59}$")]
@@ -67,7 +66,3 @@ class ExploreSettings(Model):
     about_that_length: float
     inflation_to_warn: float
     unimodal_length: float
-
-
-def load_settings(own: Path | None, seed: int | None) -> ExploreSettings:
-    return read_settings(ExploreSettings, "exploring.yaml", own, FORMAT, seed)

@@ -82,7 +82,7 @@ class Sites:
     surfaces: Sequence[str] = ()
     gradients: Sequence[str] = ()
     inferred: Sequence[str] = ()
-    richness: Sequence[Variable] = ()
+    richness: list[Variable] = field(default_factory=list)
     # What the rules' tree reads, and what it is meant to follow.
     metrics: Sequence[Variable] = ()
     pressure: str = ""

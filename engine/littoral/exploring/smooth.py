@@ -1,4 +1,4 @@
-"""Response curves and surfaces: penalised thin-plate splines, with smoothness chosen by REML.
+"""Response curves and surfaces: thin-plate splines (Wood 2003), with smoothness chosen by REML.
 
 Responses that share a basis are fitted together, one to each row of the arrays here.
 """
@@ -7,14 +7,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from scipy.sparse.linalg import eigsh
+from scipy.spatial.distance import cdist
 from scipy.special import expit, logit, xlogy
 from threadpoolctl import threadpool_limits
 
 from littoral.arrays import Floats, Ints
-from littoral.exploring.splines import Basis
 
 Family = Literal["poisson", "quasipoisson", "binomial", "gaussian"]
 
+SIZE = 10
+FEWEST_DISTINCT = 4
+MOST_KNOTS = 2000
 _Z95 = 1.959964
 # Too slight to move an ordinary fit, but it keeps a completely separated one finite.
 _RIDGE = 1e-12
@@ -29,12 +33,73 @@ _ALL = slice(None)
 class Curve:
     """A smooth on a grid, with its 95% band, on the scale of the response."""
 
+    at: Floats
     fitted: Floats
     low: Floats
     high: Floats
     link_se: Floats
     edf: float  # Effective degrees of freedom, with the intercept.
     explained: float  # The share of deviance.
+
+
+def _radial(points: Floats, knots: Floats) -> Floats:
+    distance = cdist(points, knots)
+    squared = distance * distance
+    radial: Floats = squared * distance if knots.shape[1] == 1 else xlogy(squared, distance)
+    return radial
+
+
+def _plane(points: Floats) -> Floats:
+    return np.column_stack([np.ones(len(points)), points])
+
+
+def _bends(knots: Floats) -> Floats:
+    """Give weights on the knots for the leading curved functions, each of unit roughness."""
+    radial = _radial(knots, knots)
+    if len(knots) > 200:
+        values, vectors = eigsh(radial, SIZE, v0=np.random.default_rng(0).normal(size=len(knots)))
+    else:
+        values, vectors = np.linalg.eigh(radial)
+    largest = np.argsort(-np.abs(values))[:SIZE]
+    values, vectors = values[largest], vectors[:, largest]
+    # Roughness is finite only for weights that are orthogonal to every plane.
+    free = np.linalg.svd(vectors.T @ _plane(knots))[0][:, knots.shape[1] + 1 :]
+    roughness, turn = np.linalg.eigh(free.T * values @ free)
+    # Far outliers can leave the finest functions smaller than the rounding error.
+    kept = roughness > 1e-15 * np.abs(values).max()
+    bends: Floats = vectors @ free @ turn[:, kept] / np.sqrt(roughness[kept])
+    return bends
+
+
+class Basis:
+    """Columns that are orthonormal over the sites, and in which the penalty is diagonal.
+
+    It is built at the sites' points and on a grid. Both have a column for each dimension.
+    """
+
+    def __init__(self, points: Floats, grid: Floats) -> None:
+        knots = np.unique(points, axis=0)
+        if len(knots) < FEWEST_DISTINCT:
+            raise ValueError(f"A smooth needs at least {FEWEST_DISTINCT} distinct values.")
+        if len(knots) > MOST_KNOTS:
+            knots = knots[np.linspace(0, len(knots) - 1, MOST_KNOTS).round().astype(int)]
+        # One scale keeps the smooth isotropic. Points in a line lose a direction.
+        centre = points.mean(axis=0)
+        _, spread, axes = np.linalg.svd(points - centre, full_matrices=False)
+        frame = axes[spread > 1e-9 * spread[0]].T * np.sqrt(len(points)) / spread[0]
+        points, grid, knots = ((each - centre) @ frame for each in (points, grid, knots))
+
+        bends = _bends(knots)
+        flat, triangle = np.linalg.qr(_plane(points))
+        flat_grid = _plane(grid) @ np.linalg.inv(triangle)
+        curved = _radial(points, knots) @ bends
+        overlap = flat.T @ curved
+        curved, sizes, turn = np.linalg.svd(curved - flat @ overlap, full_matrices=False)
+        curved_grid = (_radial(grid, knots) @ bends - flat_grid @ overlap) @ turn.T / sizes
+        self.sites: Floats = np.hstack([flat, curved])
+        self.grid: Floats = np.hstack([flat_grid, curved_grid])
+        # Zero for the constant and linear columns, which come first.
+        self.roughness = np.concatenate([np.zeros(flat.shape[1]), (sizes[:1] / sizes) ** 2])
 
 
 def _mean(link: Floats, family: Family) -> Floats:
@@ -172,7 +237,7 @@ def _dispersion(y: Floats, mean: Floats, edf: Floats, family: Family) -> Floats:
     return pearson
 
 
-def _smooth(basis: Basis, y: Floats, family: Family) -> list[Curve]:
+def _smooth(basis: Basis, y: Floats, family: Family, grid: Floats) -> list[Curve]:
     centre, unit = np.zeros((len(y), 1)), np.ones((len(y), 1))
     if family == "gaussian":
         # The tolerances must not depend on the units of the response.
@@ -188,10 +253,7 @@ def _smooth(basis: Basis, y: Floats, family: Family) -> list[Curve]:
     link, se = centre + unit * (beta @ basis.grid.T), unit * np.sqrt(np.maximum(variance, 0))
     fitted, low, high = (_mean(link + z * se, family) for z in (0, -_Z95, _Z95))
     explained = np.clip(1 - deviance / model.null_deviance, 0, 1)
-    return [
-        Curve(fitted[i], low[i], high[i], se[i], float(edf[i]), float(explained[i]))
-        for i in range(len(y))
-    ]
+    return [Curve(grid, *own) for own in zip(fitted, low, high, se, edf, explained, strict=True)]
 
 
 def curves(x: Floats, responses: Floats, family: Family, grid: Floats) -> list[Curve | None]:
@@ -208,5 +270,5 @@ def curves(x: Floats, responses: Floats, family: Family, grid: Floats) -> list[C
     with threadpool_limits(1, "blas"):
         for first in range(0, len(varying), size):
             batch = varying[first : first + size]
-            found.update(zip(batch, _smooth(basis, responses.T[batch], family), strict=True))
+            found.update(zip(batch, _smooth(basis, responses.T[batch], family, grid), strict=True))
     return [found.get(column) for column in range(responses.shape[1])]
