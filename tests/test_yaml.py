@@ -80,9 +80,9 @@ def test_a_newer_format_asks_for_a_newer_littoral():
 
 def test_the_shipped_rules_read_the_same_without_libyaml(monkeypatch):
     paths = sorted(shipped("rules").glob("*/*/*.yaml"))
-    as_installed = [read_yaml(path) for path in paths]
+    as_installed = [vars(read_yaml(path)) for path in paths]
     monkeypatch.setattr("littoral.yaml.LOADER", yaml.BaseLoader)
-    assert paths and [read_yaml(path) for path in paths] == as_installed
+    assert paths and [vars(read_yaml(path)) for path in paths] == as_installed
 
 
 WITHOUT_LIBYAML = """

@@ -122,14 +122,6 @@ def _beside(target: Path) -> Path:
     return target.with_name(f".{target.name[:100]}-unfinished-{secrets.token_hex(4)}")
 
 
-def _clear_unfinished(parent: Path) -> None:
-    """Remove the scratch folders of runs that were killed, but not of any still at work."""
-    for scratch in parent.glob(".*-unfinished-" + "[0-9a-f]" * 8):
-        with suppress(OSError), claim(scratch, if_unknown=False) as abandoned:
-            if abandoned:
-                shutil.rmtree(scratch, ignore_errors=True)
-
-
 @contextmanager
 def whole_folder(target: Path) -> Iterator[Path]:
     """Yield a scratch folder that takes the place of `target` only if all goes well."""
@@ -140,7 +132,11 @@ def whole_folder(target: Path) -> Iterator[Path]:
             raise refuse("littoral cannot replace the folder that you are in.", cure, str(target))
         scratch = _beside(target)
         old = scratch.with_name(scratch.name.replace("-unfinished-", "-replaced-"))
-        _clear_unfinished(target.parent)
+        # Remove the scratch folders of runs that were killed, but not of any still at work.
+        for other in target.parent.glob(".*-unfinished-" + "[0-9a-f]" * 8):
+            with suppress(OSError), claim(other, if_unknown=False) as abandoned:
+                if abandoned:
+                    shutil.rmtree(other, ignore_errors=True)
         with claim(scratch):
             scratch.mkdir()
             try:

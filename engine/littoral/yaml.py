@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -18,7 +16,7 @@ LIMIT_DEPTH = 100
 _SHORT = 85
 # Text pasted from a document or an email brings spaces that only look ordinary.
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+
 
 # PyYAML may be built without libyaml. Its own parser gives the same events, more slowly.
 LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
@@ -47,24 +45,16 @@ class NewerFormat(Refusal):
     """A file was written for a later littoral."""
 
 
-@dataclass(frozen=True)
 class Document:
-    """A file's text, its data, and the line and column of each value."""
+    """A file's text, its data, and the line and column of each value. `parse_yaml` fills it in."""
 
-    file: str
-    text: str
-    data: dict[str, Any]
-    places: dict[KeyPath, tuple[int, int]]
-    repeats: tuple[Problem, ...] = ()
-
-    @cached_property
-    def lines(self) -> list[str]:
-        return self.text.split("\n")
-
-    @cached_property
-    def _parsed(self) -> dict[object, Any]:
-        """The editor joins the same files into a rulebook again after each edit."""
-        return {}
+    def __init__(self, file: str, text: str) -> None:
+        self.file, self.text, self.lines = file, text, text.split("\n")
+        self.data: dict[str, Any] = {}
+        self.places: dict[KeyPath, tuple[int, int]] = {}
+        self.repeats: list[Problem] = []
+        # The editor joins the same files into a rulebook again after each edit.
+        self._parsed: dict[object, Any] = {}
 
     def nearest(self, key_path: KeyPath) -> KeyPath:
         """Keep the steps that exist in the file: pydantic adds steps of its own."""
@@ -75,7 +65,10 @@ class Document:
         return found
 
     def problem(self, key_path: KeyPath, what: str, cure: str = "") -> Problem:
-        line, column = self.places.get(self.nearest(key_path), (1, 1))
+        return self.problem_at(*self.places.get(self.nearest(key_path), (1, 1)), what, cure)
+
+    def problem_at(self, line: int, column: int, what: str, cure: str) -> Problem:
+        line = min(line, len(self.lines))
         return Problem(what, cure, self.file, line, column, self.lines[line - 1][:200])
 
     def parse(self, model: type[M], *key_path: str) -> M:
@@ -149,16 +142,12 @@ def _keys_at(model: type[BaseModel], key_path: KeyPath) -> list[str]:
 class _Builder:
     """Turn parser events into plain data, without YAML's guesses about types."""
 
-    def __init__(self, file: str, text: str) -> None:
-        self.file, self.text = file, text
-        self.events = yaml.parse(text, Loader=LOADER)
-        self.places: dict[KeyPath, tuple[int, int]] = {}
-        self.repeats: list[Problem] = []
+    def __init__(self, document: Document) -> None:
+        self.document, self.places = document, document.places
+        self.events = yaml.parse(document.text, Loader=LOADER)
 
     def problem(self, mark: Any, what: str, cure: str) -> Problem:
-        lines = self.text.split("\n")
-        line = min(mark.line, len(lines) - 1)
-        return Problem(what, cure, self.file, line + 1, mark.column + 1, lines[line][:200])
+        return self.document.problem_at(mark.line + 1, mark.column + 1, what, cure)
 
     def broken_layout(self, error: yaml.MarkedYAMLError) -> Problem:
         mark, what = error.problem_mark, f"The layout is broken here: {error.problem}."
@@ -203,7 +192,7 @@ class _Builder:
             here = (*key_path, key.value)
             if key.value in entries:
                 what = f"'{key.value}' is repeated: it is also on line {self.places[here][0]}."
-                self.repeats.append(self.problem(key.start_mark, what, "Keep only one."))
+                self.document.repeats.append(self.problem(key.start_mark, what, "Keep only one."))
             entries[key.value] = self.build(next(self.events), self.place(here, key))
         return entries
 
@@ -211,31 +200,26 @@ class _Builder:
         self.places[key_path] = (event.start_mark.line + 1, event.start_mark.column + 1)
         return key_path
 
-    def document(self) -> Document:
-        found: list[Any] = []
-        for event in self.events:
-            if isinstance(event, yaml.NodeEvent) and (data := self.build(event, ())) is not None:
-                if found or not isinstance(data, dict):
-                    what = "The file must be one set of 'key: value' lines."
-                    cure = "Take out any '---' line, and start each key at the margin."
-                    raise Refusal(self.problem(event.start_mark, what, cure))
-                found.append(data)
-        data = found[0] if found else {}
-        return Document(self.file, self.text, data, self.places, tuple(self.repeats))
-
 
 def parse_yaml(text: str, file: str) -> Document:
     text = _ODD_SPACE.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
-    builder = _Builder(file, text)
+    document = Document(file, text)
+    if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        before = text[: found.start()].split("\n")
+        what, cure = "There is an invisible control character here.", "Retype the line."
+        raise Refusal(document.problem_at(len(before), len(before[-1]) + 1, what, cure))
+    builder = _Builder(document)
     try:
-        return builder.document()
+        for event in builder.events:
+            if isinstance(event, yaml.NodeEvent) and (data := builder.build(event, ())) is not None:
+                if document.data or not isinstance(data, dict):
+                    what = "The file must be one set of 'key: value' lines."
+                    cure = "Take out any '---' line, and start each key at the margin."
+                    raise Refusal(builder.problem(event.start_mark, what, cure))
+                document.data = data
     except yaml.MarkedYAMLError as error:
         raise Refusal(builder.broken_layout(error)) from None
-    except yaml.YAMLError:
-        before = text[: found.start() if (found := _CONTROL.search(text)) else 0].split("\n")
-        mark = yaml.Mark(file, 0, len(before) - 1, len(before[-1]), None, 0)
-        what = "There is an invisible control character here."
-        raise Refusal(builder.problem(mark, what, "Retype the line.")) from None
+    return document
 
 
 def read_yaml(path: Path) -> Document:
@@ -292,12 +276,13 @@ def dump_yaml(data: Any) -> str:
 def read_settings(model: type[M], name: str, own: Path | None, known: int, seed: int | None) -> M:
     """Read a file of data/, with whatever keys the user's own file changes."""
     document = read_yaml(SETTINGS / name)
-    data = document.data
     if own:
-        document = read_yaml(own)
+        ours, document = document.data, read_yaml(own)
         require_format(document, known)
-        data = _overlaid(model, data, document.data)
-    return replace(document, data=data if seed is None else data | {"seed": seed}).parse(model)
+        document.data = _overlaid(model, ours, document.data)
+    if seed is not None:
+        document.data["seed"] = seed
+    return document.parse(model)
 
 
 def write_settings(settings: BaseModel, folder: Path) -> None:

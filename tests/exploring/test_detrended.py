@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from littoral.exploring.detrended import Detrended
+from littoral.exploring.correspondence import Detrended
 
 
 def test_matches_vegan(shared):

@@ -69,6 +69,19 @@ def test_each_fault_gets_a_note_and_the_rest_is_still_made(tmp_path):
     assert "twice" in (found.write(tmp_path / "x") / "index.html").read_text("utf-8")
 
 
+def test_a_variable_with_three_values_gets_no_curve_and_sites_all_alike_no_map(tmp_path):
+    community, environment = tables()
+    found = explore(community, environment.assign(depth=[1, 2, 3] * 8))
+    assert "depth has too few different values for a curve." in found.notes
+    assert set(found.tables["curves"]["variable"]) == {"shade"}
+    community.iloc[:, 1:] = 3
+    found = explore(community, environment)
+    assert "There is no NMDS: every site has the same taxa, in proportion." in found.notes
+    assert any("depth cannot be inferred" in note for note in found.notes)
+    assert found.rulebook is None
+    assert (found.write(tmp_path / "x") / "figures/richness.svg").is_file()
+
+
 @pytest.mark.parametrize("size", [1, 2, 4, 5, 9])
 def test_a_few_sites_still_give_a_report(size, tmp_path):
     found = explore(*tables(size))

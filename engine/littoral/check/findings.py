@@ -8,7 +8,6 @@ from pathlib import Path
 from littoral.check.direction import wrong_way
 from littoral.check.examples import failed_examples
 from littoral.check.units import mixed_units
-from littoral.kinds.common.evidence import Source
 from littoral.kinds.common.scores import shipped_names, shipped_scores
 from littoral.problems import Problem, Refusal, choose_from
 from littoral.rulebook.book import Book
@@ -17,7 +16,7 @@ from littoral.rulebook.load import Files, examine, in_order
 from littoral.taxa.checklist import Checklist, shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.taxa.sealed import as_sealed
-from littoral.yaml import Document, KeyPath, pieces
+from littoral.yaml import Document, KeyPath
 
 
 def checklist_for(book: Book, taxonomy: Path | None = None) -> Checklist:
@@ -51,7 +50,8 @@ def check(
     if book is None:
         return Findings(None, in_order(faults), [])
     checklist = cache(lambda: checklist_of(book) if checklist_of else checklist_for(book, taxonomy))
-    faults += _overlaps(book)
+    if book.cover.in_force or book.cover.status == "released":
+        faults += clashes(book)
     # A release passed the checks of its day, and a check added since must not stop it.
     if book.seal is None or faults:
         faults += _missing_taxa(book, checklist)
@@ -69,37 +69,30 @@ def sound(folder: Path, taxonomy: Path | None = None) -> Book:
     return findings.book
 
 
-def _score_file(book: Book, name: str) -> Document:
+def score_file(book: Book, name: str) -> Document:
     own = (layer.cover_file for layer in reversed(book.layers) if name in layer.cover.scores)
     shipped = name in shipped_names() and shipped_scores(name)[1]
     return next(own, shipped or book.layers[-1].cover_file)
 
 
-def _named_taxa(book: Book) -> Iterator[tuple[str, Document, KeyPath]]:
-    for name, group in book.groups.items():
-        for key, taxa in (("taxa", group.taxa), ("except", group.exceptions)):
-            for i, taxon in enumerate(taxa):
-                yield taxon, book.group_files[name], ("groups", name, key, i)
-    for name, table in book.scores.items():
-        file = _score_file(book, name)
-        yield from ((taxon, file, ("scores", name, *key_path)) for taxon, key_path in table.named())
-
-
 def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Problem]:
-    for taxon, file, key_path in _named_taxa(book):
+    named: list[tuple[str, Document, KeyPath]] = []
+    for name, group in book.groups.items():
+        file = book.group_files[name]
+        for key, taxa in (("taxa", group.taxa), ("except", group.exceptions)):
+            named += [(taxon, file, ("groups", name, key, i)) for i, taxon in enumerate(taxa)]
+    for name, table in book.scores.items():
+        file = score_file(book, name)
+        named += [(taxon, file, ("scores", name, *key_path)) for taxon, key_path in table.named()]
+    for taxon, file, key_path in named:
         if checklist().accepted(taxon) is None:
             cure = f"{choose_from(taxon, checklist().names)} Or give your own --taxonomy."
             yield file.problem(key_path, f"'{taxon}' is not in the checklist.", cure)
 
 
-def _overlaps(book: Book) -> Iterator[Problem]:
+def clashes(book: Book) -> Iterator[Problem]:
     """Compare dates with the released versions in the folders beside this one."""
     own = Version(book.layers[-1].folder.resolve(), book.cover)
-    if own.cover.in_force or own.cover.status == "released":
-        yield from clashes(book, own)
-
-
-def clashes(book: Book, own: Version) -> Iterator[Problem]:
     for other in versions(own.folder.parent, depth=1, strict=False):
         rival = other.cover.status == "released" and other.cover.name == own.cover.name
         # A copy of the same version is no rival.
@@ -115,21 +108,3 @@ def clashes(book: Book, own: Version) -> Iterator[Problem]:
                     else "Give it dates of its own, such as 'in_force: {from: 2030-04-01}'."
                 )
                 yield book.layers[-1].cover_file.problem(("in_force",), what, cure)
-
-
-def unfit_for_release(book: Book) -> Iterator[Problem]:
-    cover = book.cover
-    cure = "Check it against its source, and mark it published or inferred."
-    for entry in book.entries.values():
-        for item, key_path in pieces(entry.value):
-            if isinstance(item, Source) and item.evidence == "provisional":
-                yield entry.problem(key_path, f"A figure of '{entry.name}' is provisional.", cure)
-    for item, key_path in pieces(book.used_cover):
-        if isinstance(item, Source) and item.evidence == "provisional":
-            yield book.cover_problem(key_path, "This figure is provisional.", cure)
-    for name in (name for name, table in book.scores.items() if table.evidence == "provisional"):
-        yield _score_file(book, name).problem(
-            ("scores", name, "evidence"), "These scores are provisional.", cure
-        )
-    if not cover.in_force:
-        yield from clashes(book, Version(book.layers[-1].folder.resolve(), cover))

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
-from littoral.check.findings import check, checklist_for, sound, unfit_for_release
+from littoral.check.findings import check, checklist_for, clashes, score_file, sound
 from littoral.files import shipped, whole_file
+from littoral.kinds.common.evidence import Source
 from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import versions
 from littoral.rulebook.seal import FORMAT, SEAL, Seal, read_seal
 from littoral.taxa.sealed import hierarchy_of
-from littoral.yaml import Document
+from littoral.yaml import Document, pieces
 
 
 class NotReleasable(Refusal):
@@ -28,20 +29,8 @@ def release_draft(folder: Path, taxonomy: Path | None) -> Book:
     if book.seal:
         cure = f'To change it, start a draft: littoral rules new "{folder}" NEW-FOLDER'
         raise refuse(f"{book.cover.label} is released already.", cure)
-    seal = _seal(book, taxonomy)
-    if problems := [*unfit_for_release(book), *_name_taken(book, seal)]:
-        raise NotReleasable(*problems)
-    # The seal goes first: a draft with a seal beside it is still a draft.
-    for name, text in ((SEAL, seal.as_json()), (COVER, _as_released(book.layers[-1].cover_file))):
-        with whole_file(folder / name) as scratch:
-            scratch.write_text(text, encoding="utf-8", newline="\n")
-    return sound(folder)
-
-
-def _seal(book: Book, taxonomy: Path | None) -> Seal:
-    uses_taxa = book.reads_taxa(*book.entries)
-    taxa = hierarchy_of(checklist_for(book, taxonomy)) if uses_taxa else {}
-    return Seal(
+    taxa = hierarchy_of(checklist_for(book, taxonomy)) if book.reads_taxa(*book.entries) else {}
+    seal = Seal(
         format=FORMAT,
         sha256=Seal.hash_of(book.meaning, taxa),
         released_on=date.today().isoformat(),
@@ -52,6 +41,26 @@ def _seal(book: Book, taxonomy: Path | None) -> Seal:
         ),
         taxa=taxa,
     )
+    if problems := [*_provisional(book), *clashes(book), *_name_taken(book, seal)]:
+        raise NotReleasable(*problems)
+    # The seal goes first: a draft with a seal beside it is still a draft.
+    for name, text in ((SEAL, seal.as_json()), (COVER, _as_released(book.layers[-1].cover_file))):
+        with whole_file(folder / name) as scratch:
+            scratch.write_text(text, encoding="utf-8", newline="\n")
+    return sound(folder)
+
+
+def _provisional(book: Book) -> Iterator[Problem]:
+    cure = "Check it against its source, and mark it published or inferred."
+    holders = [(e.value, e.problem, f"A figure of '{e.name}'") for e in book.entries.values()]
+    for holder, problem, figure in *holders, (book.used_cover, book.cover_problem, "This figure"):
+        for item, key_path in pieces(holder):
+            if isinstance(item, Source) and item.evidence == "provisional":
+                yield problem(key_path, f"{figure} is provisional.", cure)
+    for name, table in book.scores.items():
+        if table.evidence == "provisional":
+            key_path = "scores", name, "evidence"
+            yield score_file(book, name).problem(key_path, "These scores are provisional.", cure)
 
 
 def _name_taken(book: Book, seal: Seal) -> Iterator[Problem]:

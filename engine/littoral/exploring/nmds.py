@@ -5,7 +5,6 @@ from operator import attrgetter
 
 import numpy as np
 from scipy.optimize import OptimizeResult, isotonic_regression, minimize
-from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import cdist, pdist, squareform
 from threadpoolctl import threadpool_limits
@@ -34,9 +33,7 @@ class _Stress:
         unlike = -squareform(profiles @ profiles.T, checks=False).round(_DECIMALS)
         self.order = np.argsort(unlike, kind="stable")
         unlike = unlike[self.order]
-        # Pairs that share no taxon can be most of all pairs, so their tie is sorted on its own.
-        self.apart = int(np.searchsorted(unlike, 0.0))
-        equal = np.diff(unlike[: self.apart]) == 0
+        equal = np.diff(unlike) == 0
         self.tied = np.flatnonzero(np.append(equal, False) | np.append(False, equal))
         self.ties = np.unique(unlike[self.tied], return_inverse=True)[1]
         self.repeats = repeats
@@ -45,8 +42,6 @@ class _Stress:
     def _fitted(self, distances: Floats) -> Floats:
         """Give the nearest distances that rise with the chords."""
         # Put tied pairs in the map's own order, so that a tie costs nothing.
-        pairs = self.order[self.apart :]
-        pairs[:] = pairs[np.argsort(distances[pairs])]
         pairs = self.order[self.tied]
         # One key sorts by tie and then by distance, several times faster than lexsort.
         key = self.ties + distances[pairs] / (2 * distances.max())
@@ -162,8 +157,5 @@ class NmdsMap:
 
 def linked(counts: Floats) -> Bools:
     """Mark the largest group of sites that are joined by shared taxa."""
-    site, taxon = np.nonzero(counts)
-    size = sum(counts.shape)
-    links = coo_array((np.ones(len(site)), (site, taxon + len(counts))), shape=(size, size))
-    group = connected_components(links)[1][: len(counts)]
+    group = connected_components(counts @ counts.T > 0)[1]
     return np.asarray(group == np.bincount(group).argmax())

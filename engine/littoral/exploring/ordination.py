@@ -8,8 +8,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats, Ints
-from littoral.exploring.correspondence import Constrained, Ordination, outlying
-from littoral.exploring.detrended import Detrended
+from littoral.exploring.correspondence import Constrained, Detrended, Ordination, outlying
 from littoral.exploring.figures import site_map, surface_map, taxon_map
 from littoral.exploring.nmds import NmdsMap, linked
 from littoral.exploring.section import Listing, Picture, Section, Skipped, require_sites
@@ -59,8 +58,15 @@ def add_ca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
             "Some sites share no taxon with the rest, so the first axes only set them apart."
         )
     elif len(dca.lengths):
-        verdict = _what_suits(dca.lengths[0], settings)
-        section.add(f"{verdict} The total inertia is {found.inertia:.3f}.")
+        length, enough = dca.lengths[0], settings.unimodal_length
+        verdict = "above" if length > enough else "below"
+        if abs(length - enough) < enough * settings.about_that_length:
+            verdict = "about"
+        suits = "linear methods" if verdict == "below" else "unimodal methods such as CCA"
+        section.add(
+            f"The first DCA axis is {length:.1f} standard deviations long. That is {verdict} "
+            f"{enough:g}, which suits {suits}. The total inertia is {found.inertia:.3f}."
+        )
 
     far = _outliers(found, settings)
     caption = "The sites on the first two CA axes."
@@ -86,18 +92,6 @@ def add_ca(section: Section, sites: Sites, settings: ExploreSettings) -> None:
     section.add(
         Listing("ca-sites", _scores("CA", "site", sites.names, found.sites).assign(outlying=flags)),
         Listing("ca-taxa", _scores("CA", "taxon", sites.taxa, found.taxa)),
-    )
-
-
-def _what_suits(length: float, settings: ExploreSettings) -> str:
-    enough = settings.unimodal_length
-    verdict = "above" if length > enough else "below"
-    if abs(length - enough) < enough * settings.about_that_length:
-        verdict = "about"
-    suits = "linear methods" if verdict == "below" else "unimodal methods such as CCA"
-    return (
-        f"The first DCA axis is {length:.1f} standard deviations long. That is {verdict} "
-        f"{enough:g}, which suits {suits}."
     )
 
 
@@ -201,10 +195,6 @@ def add_nmds(section: Section, sites: Sites, settings: ExploreSettings) -> None:
     finally:
         if apart := sorted({*sites.names} - {*mapped.names}):
             section.note(f"Too unlike the rest to be mapped, and left out: {some(apart)}.")
-    _add_map(section, mapped, found, settings)
-
-
-def _add_map(section: Section, mapped: Sites, found: NmdsMap, settings: ExploreSettings) -> None:
     surfaces, fewest = [], settings.fewest_sites_to_fit
     for own in mapped.pick(mapped.surfaces):
         with section.noting_skips():

@@ -7,8 +7,7 @@ import pandas as pd
 from littoral.classifying.job import assess_files
 from littoral.exploring import ordination, responses
 from littoral.exploring.chemistry import add_chemistry
-from littoral.exploring.from_survey import from_survey
-from littoral.exploring.from_tables import from_tables
+from littoral.exploring.gathering import from_survey, from_tables
 from littoral.exploring.inference import add_models, as_rules
 from littoral.exploring.section import Listing, Picture, Section
 from littoral.exploring.settings import ExploreSettings

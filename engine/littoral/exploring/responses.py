@@ -52,9 +52,9 @@ def add_curves(section: Section, sites: Sites, settings: ExploreSettings) -> Non
 
 
 def add_thresholds(section: Section, sites: Sites, settings: ExploreSettings) -> None:
-    if sites.pressure not in sites.variables:
+    if not (pressure := sites.variables.get(settings.survey.pressure)):
         raise Skipped("The thresholds are not drawn, as no site has the chemistry.")
-    sites, pressure = _along(section, sites, sites.variables[sites.pressure], settings)
+    sites, pressure = _along(section, sites, pressure, settings)
     tables, panels = list[pd.DataFrame](), []
     for metric in (metric for metric in sites.metrics if metric.known.any()):
         x, y = pressure.at(metric.known), metric.at(metric.known)

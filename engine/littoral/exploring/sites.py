@@ -8,11 +8,9 @@ from typing import Self
 import numpy as np
 
 from littoral.arrays import Bools, Floats, varies
-from littoral.problems import counted, listed, refuse
+from littoral.problems import counted, listed
 from littoral.rulebook.book import Book
 
-LIMIT_SITES = 20_000
-LIMIT_CELLS = 20_000_000
 NAMED = 5
 
 
@@ -64,12 +62,6 @@ def some(names: Sequence[str]) -> str:
     return listed([*names[:NAMED], f"{more:,} more"] if more > 0 else names)
 
 
-def require_modest(sites: int, taxa: int) -> None:
-    if sites > LIMIT_SITES or sites * taxa > LIMIT_CELLS:
-        what = f"{sites:,} sites with {taxa:,} taxa are too many to explore."
-        raise refuse(what, f"The limits are {LIMIT_SITES:,} sites, and {LIMIT_CELLS:,} cells.")
-
-
 @dataclass(frozen=True, eq=False)
 class Sites:
     """Counts and variables by site. Each list of names picks the variables of one analysis."""
@@ -83,9 +75,8 @@ class Sites:
     gradients: Sequence[str] = ()
     inferred: Sequence[str] = ()
     richness: list[Variable] = field(default_factory=list)
-    # What the rules' tree reads, and what it is meant to follow.
+    # What the rules' tree reads.
     metrics: Sequence[Variable] = ()
-    pressure: str = ""
     notes: list[str] = field(default_factory=list)
 
     def at(self, rows: Bools) -> "Sites":

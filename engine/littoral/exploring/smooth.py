@@ -15,6 +15,7 @@ from threadpoolctl import threadpool_limits
 from littoral.arrays import Floats, Ints
 
 Family = Literal["poisson", "quasipoisson", "binomial", "gaussian"]
+_UNKNOWN_SCALE = "quasipoisson", "gaussian"
 
 SIZE = 10
 FEWEST_DISTINCT = 4
@@ -44,9 +45,7 @@ class Curve:
 
 def _radial(points: Floats, knots: Floats) -> Floats:
     distance = cdist(points, knots)
-    squared = distance * distance
-    radial: Floats = squared * distance if knots.shape[1] == 1 else xlogy(squared, distance)
-    return radial
+    return np.asarray(distance**3 if knots.shape[1] == 1 else xlogy(distance**2, distance))
 
 
 def _plane(points: Floats) -> Floats:
@@ -67,8 +66,7 @@ def _bends(knots: Floats) -> Floats:
     roughness, turn = np.linalg.eigh(free.T * values @ free)
     # Far outliers can leave the finest functions smaller than the rounding error.
     kept = roughness > 1e-15 * np.abs(values).max()
-    bends: Floats = vectors @ free @ turn[:, kept] / np.sqrt(roughness[kept])
-    return bends
+    return np.asarray(vectors @ free @ turn[:, kept] / np.sqrt(roughness[kept]))
 
 
 class Basis:
@@ -113,13 +111,6 @@ def _variance(mean: Floats, family: Family) -> Floats:
     if family == "gaussian":
         return np.ones_like(mean)
     return mean * (1 - mean) if family == "binomial" else mean
-
-
-def _foot(below: Floats, middle: Floats, above: Floats) -> Floats:
-    """Give the lowest point, from -1 to 1, of the parabola through three evenly spaced scores."""
-    bend = np.maximum(below + above - 2 * middle, 1e-12)
-    foot: Floats = np.clip((below - above) / (2 * bend), -1, 1)
-    return foot
 
 
 class _PenalisedGlm:
@@ -182,7 +173,7 @@ class _PenalisedGlm:
             if not len(live):
                 break
         curved = self.basis.roughness > 0
-        if self.family in ("gaussian", "quasipoisson"):
+        if self.family in _UNKNOWN_SCALE:
             # The unknown scale is profiled out. The floor is for a response with no noise.
             floor = 1e-10 * self.null_deviance[rows]
             loss = (len(self.x) - (~curved).sum()) * np.log(np.maximum(loss, floor))
@@ -202,39 +193,22 @@ class _PenalisedGlm:
         everyone = np.arange(len(self.y))
         smoothing = np.full(len(everyone), first)
         beta, score = self.fit(smoothing, self.level, everyone)
-        # The scores one rung above and below each response's present place.
-        beside = {way: np.full(len(everyone), np.inf) for way in (1, -1)}
-        for way in beside:
+        for way in (1, -1):
             rows = np.flatnonzero(smoothing == first)
-            drift = np.zeros_like(beta)
             while len(rows):
                 trial = smoothing[rows] + way
-                trial_beta, trial_score = self.fit(trial, beta[rows] + drift[rows], rows)
+                trial_beta, trial_score = self.fit(trial, beta[rows], rows)
                 onward = (trial_score < score[rows] - 1e-5) & np.isin(trial, ladder[1:-1])
-                beside[way][rows[~onward]] = trial_score[~onward]
                 rows = rows[onward]
-                beside[-way][rows] = score[rows]
-                drift[rows] = (trial_beta[onward] - beta[rows]) / 2
                 smoothing[rows], score[rows] = trial[onward], trial_score[onward]
                 beta[rows] = trial_beta[onward]
-        smoothing += _foot(beside[-1], score, beside[1])
-        # The score is lopsided about a shallow minimum, so one parabola is not enough.
-        for width in (0.4, 0.2):
+        # Move to the foot of a parabola through three scores. They are lopsided, so repeat it.
+        for width in (1, 0.4, 0.2):
             beta, score = self.fit(smoothing, beta, everyone)
             below, above = (self.fit(smoothing + by, beta, everyone)[1] for by in (-width, width))
-            smoothing += width * _foot(below, score, above)
+            bend = np.maximum(below + above - 2 * score, 1e-12)
+            smoothing += width * np.clip((below - above) / (2 * bend), -1, 1)
         return smoothing, self.fit(smoothing, beta, everyone)[0]
-
-
-def _dispersion(y: Floats, mean: Floats, edf: Floats, family: Family) -> Floats:
-    if family in ("poisson", "binomial"):
-        return np.ones(len(y))
-    relative = (y - mean) / _variance(mean, family)
-    pearson: Floats = np.vecdot(relative, y - mean) / np.maximum(y.shape[1] - edf, 1e-3)
-    if family == "quasipoisson":
-        # Fletcher's (2012) correction steadies the estimate for sparse counts.
-        pearson /= 1 + np.maximum(relative.mean(axis=1), -0.9)
-    return pearson
 
 
 def _smooth(basis: Basis, y: Floats, family: Family, grid: Floats) -> list[Curve]:
@@ -249,7 +223,13 @@ def _smooth(basis: Basis, y: Floats, family: Family, grid: Floats) -> list[Curve
     covariance = np.linalg.inv(model.hessian(mean, penalty)).astype(np.float64)
     edf = beta.shape[1] - np.vecdot(covariance.diagonal(axis1=1, axis2=2), penalty)
     variance = np.einsum("mgk,gk->mg", basis.grid @ covariance, basis.grid)
-    variance *= _dispersion(model.y, mean, edf, family)[:, None]
+    if family in _UNKNOWN_SCALE:
+        relative = (model.y - mean) / _variance(mean, family)
+        dispersion = np.vecdot(relative, model.y - mean) / np.maximum(y.shape[1] - edf, 1e-3)
+        if family == "quasipoisson":
+            # Fletcher's (2012) correction steadies the estimate for sparse counts.
+            dispersion /= 1 + np.maximum(relative.mean(axis=1), -0.9)
+        variance *= dispersion[:, None]
     link, se = centre + unit * (beta @ basis.grid.T), unit * np.sqrt(np.maximum(variance, 0))
     fitted, low, high = (_mean(link + z * se, family) for z in (0, -_Z95, _Z95))
     explained = np.clip(1 - deviance / model.null_deviance, 0, 1)

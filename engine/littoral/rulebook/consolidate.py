@@ -23,8 +23,8 @@ _NOTES = {
 }
 
 
-def consolidated(book: Book, **changes: Any) -> dict[str, str]:
-    """Give the text of each file of a copy that stands alone. `changes` go on its cover."""
+def write_copy(book: Book, folder: Path, **changes: Any) -> None:
+    """Write a copy that stands alone. `changes` go on its cover."""
     cover = book.used_cover.model_copy(update={"builds_on": (), **changes})
     text = "# The cover sheet of this rulebook. The rules are in the files beside it.\n"
     for key, item in plain_data(cover).items():
@@ -35,17 +35,22 @@ def consolidated(book: Book, **changes: Any) -> dict[str, str]:
         # A mapping of plain values would otherwise be put on one line, in braces.
         text += dump_yaml({key: item, "~": []}).rpartition("\n'~'")[0] + "\n"
     files = {COVER: text}
-    blocks = {id(part): _blocks(part) for layer in book.layers for part in layer.parts}
+    blocks = {part: _blocks(part) for layer in book.layers for part in layer.parts}
     written: set[str] = set()
-    for part in (part for layer in book.layers for part in layer.parts):
+    for part in blocks:
         # A replacement takes the place of the value that it replaces.
-        fresh = [name for name in part.data if name not in written]
-        written.update(fresh)
-        if fresh:
+        if fresh := [name for name in part.data if name not in written]:
+            written.update(fresh)
             file = Path(part.file).name
-            body = "".join(blocks[id(book.entries[name].document)][name] for name in fresh)
-            files[file] = files.get(file, blocks[id(part)][""]) + body
-    return {file: _POINTER + text.rstrip() + "\n" for file, text in files.items()}
+            body = "".join(blocks[book.entries[name].document][name] for name in fresh)
+            files[file] = files.get(file, blocks[part][""]) + body
+    files = {file: _POINTER + text.rstrip() + "\n" for file, text in files.items()}
+    if book.seal and not changes:
+        # The copy needs no base, and a base's cover sheet may name a folder on someone's machine.
+        files[SEAL] = book.seal.model_copy(update={"built_on": ()}).as_json()
+    folder.mkdir(parents=True, exist_ok=True)
+    for file, text in files.items():
+        (folder / file).write_text(text, encoding="utf-8", newline="\n")
 
 
 def _blocks(document: Document) -> dict[str, str]:
@@ -53,9 +58,9 @@ def _blocks(document: Document) -> dict[str, str]:
     apart = r"^(---|\.\.\.|%YAML .*|# yaml-language-server:.*)(\s|$)"
     lines = [re.sub(apart, "", line) for line in document.lines]
     places = [document.places[(name,)] for name in document.data]
-    if any(lines[line - 1][: column - 1].strip() for line, column in places) or any(
-        line.lstrip().startswith("{") for line in lines[: places[0][0] if places else 0]
-    ):
+    top, margin = min(places, default=(0, 1))
+    starts_with_brace = re.search(r"^\s*\{", "\n".join(lines[:top]), re.MULTILINE)
+    if starts_with_brace or any(lines[line - 1][: column - 1].strip() for line, column in places):
         # The whole file is in braces, so it has no lines to cut between.
         rewritten = {name: json.dumps(item) for name, item in document.data.items()}
         return {"": ""} | {name: f"{name}: {item}\n\n" for name, item in rewritten.items()}
@@ -65,10 +70,9 @@ def _blocks(document: Document) -> dict[str, str]:
         while start > starts[-1] and lines[start - 1].startswith("#"):
             start -= 1
         starts.append(start)
-    margin = places[0][1] - 1 if places else 0
     blocks = {}
     for name, start, stop in zip(["", *document.data], starts, [*starts[1:], None], strict=True):
-        own = (line.removeprefix(" " * margin) for line in lines[start:stop])
+        own = (line.removeprefix(" " * (margin - 1)) for line in lines[start:stop])
         text = "\n".join(own).rstrip().lstrip("\n")
         blocks[name] = f"{text}\n\n" if text else ""
     return blocks
@@ -78,13 +82,3 @@ def write_draft(book: Book, folder: Path, **changes: Any) -> None:
     """Write a copy for someone to edit."""
     write_copy(book, folder, **changes)
     (folder / SCHEMA).write_text(schema_text(), encoding="utf-8")
-
-
-def write_copy(book: Book, folder: Path, **changes: Any) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    files = consolidated(book, **changes)
-    if book.seal and not changes:
-        # The copy needs no base, and a base's cover sheet may name a folder on someone's machine.
-        files[SEAL] = book.seal.model_copy(update={"built_on": ()}).as_json()
-    for name, text in files.items():
-        (folder / name).write_text(text, encoding="utf-8", newline="\n")

@@ -1,6 +1,6 @@
 """Reading a rulebook's folder, joining it to those that it builds on, and testing its seal."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import cache, partial
@@ -23,8 +23,8 @@ from littoral.yaml import Document, NewerFormat, parse_yaml, read_yaml, require_
 
 LIMIT_BASES = 20
 # The lists on a cover sheet that are added to those of the rulebooks built on.
-_JOINED = ("sources", "classes", "groups")
-_NEEDED_BY_RULES = ("builds_on", "scores", *_JOINED, *INHERITED)
+_JOINED = ("sources", "classes", "groups", "scores")
+_NEEDED_BY_RULES = ("builds_on", *_JOINED, *INHERITED)
 
 # How to read each of a rulebook's files, by its name.
 Files = Mapping[str, Callable[[], Document]]
@@ -55,14 +55,16 @@ def examine(
     """
     loader = _Loader()
     loader.gather(folder, (), files)
-    entries, unreadable = loader.entries()
     if loader.lost_a_cover:
         return None, loader.problems
-    book = _bind(tuple(loader.layers.values()), entries, loader.seals)
+    book = loader.book()
+    unreadable = _Anything() if loader.lost_a_file else loader.unreadable or None
     if problems := loader.problems + find_faults(book, unreadable):
         return book, problems
-    for base in loader.released_bases:
-        problems += examine(base)[1]
+    for base in book.layers[:-1]:
+        # One that is stored inside a seal has no folder of its own.
+        if base.cover.status == "released" and base.folder.is_dir():
+            problems += examine(base.folder)[1]
     if book.cover.status == "released" and not trust_seal:
         problems += _broken_seal(book)
     return book, problems
@@ -97,8 +99,8 @@ class _Loader:
         # By folder, each after those that it builds on.
         self.layers: dict[Path, Layer] = {}
         self.seals: dict[Path, Seal] = {}
-        self.released_bases: list[Path] = []
-        self.coverless: list[tuple[Document, ...]] = []
+        self.entries: dict[str, Entry] = {}
+        self.unreadable: set[str] = set()
         self.problems: list[Problem] = []
         self.lost_a_cover = self.lost_a_file = False
 
@@ -108,16 +110,20 @@ class _Loader:
         if layer is None or (above and self._has_release(layer)):
             return
         with self._noting_a_lost_cover():
-            if layer.cover.status == "released":
-                if above:
-                    self.released_bases.append(folder)
-                if (folder / SEAL).is_file():
-                    self.seals[here] = read_seal(folder)
-            if here in self.seals:
+            if layer.cover.status == "released" and (folder / SEAL).is_file():
+                self.seals[here] = read_seal(folder)
                 self._sealed_bases(layer, self.seals[here])
             else:
                 self._bases(layer, (*above, here))
-        self.layers[here] = layer
+        self._add(here, layer)
+
+    def _add(self, key: Path, layer: Layer) -> None:
+        self.layers[key] = layer
+        for name, (document, value) in self._values(layer.parts).items():
+            if value:
+                self.entries[name] = Entry(name, value, document, layer)
+            else:
+                self.unreadable.add(name)
 
     @contextmanager
     def _noting_a_lost_cover(self) -> Iterator[None]:
@@ -151,7 +157,7 @@ class _Loader:
             within = layer.folder / SEAL / str(i)
             files = from_texts(within, {COVER: "", **texts})
             if (base := self._layer(within, files)) and not self._has_release(base):
-                self.layers[within] = base
+                self._add(within, base)
 
     def _bases(self, layer: Layer, above: tuple[Path, ...]) -> None:
         for i, wanted in enumerate(layer.cover.builds_on):
@@ -167,20 +173,19 @@ class _Loader:
                 self.gather(folder, above)
 
     def _layer(self, folder: Path, files: Files) -> Layer | None:
-        parts = tuple(self._parts(files))
-        with self._noting_a_lost_cover():
-            document = files[COVER]()
-            return Layer(folder, self._cover(document), document, parts)
-        self.coverless.append(parts)
-        return None
-
-    def _parts(self, files: Files) -> Iterator[Document]:
+        parts = []
         for name in sorted(files.keys() - {COVER}):
             try:
-                yield files[name]()
+                parts.append(files[name]())
             except Refusal as refusal:
                 self.problems += refusal.problems
                 self.lost_a_file = True
+        with self._noting_a_lost_cover():
+            document = files[COVER]()
+            return Layer(folder, self._cover(document), document, tuple(parts))
+        # With no cover the values are of no use, but their faults are still worth telling.
+        self._values(parts)
+        return None
 
     def _cover(self, document: Document) -> Cover:
         try:
@@ -190,20 +195,6 @@ class _Loader:
                 raise
             self.problems += refusal.problems
             return cover
-
-    def entries(self) -> tuple[dict[str, Entry], Container[str] | None]:
-        """Give the values that can be read, and the names of any that cannot."""
-        entries: dict[str, Entry] = {}
-        unreadable: set[str] = set()
-        for parts in self.coverless:
-            self._values(parts)
-        for layer in self.layers.values():
-            for name, (document, value) in self._values(layer.parts).items():
-                if value:
-                    entries[name] = Entry(name, value, document, layer)
-                else:
-                    unreadable.add(name)
-        return entries, _Anything() if self.lost_a_file else unreadable or None
 
     def _values(self, parts: Iterable[Document]) -> dict[str, tuple[Document, Value | None]]:
         values: dict[str, tuple[Document, Value | None]] = {}
@@ -220,6 +211,30 @@ class _Loader:
                     self.problems += refusal.problems
                     values[name] = document, None
         return values
+
+    def book(self) -> Book:
+        """Join the layers, each over those that it builds on."""
+        layers, (groups, groups_file) = tuple(self.layers.values()), _shipped_groups()
+        group_files = dict.fromkeys(groups.groups, groups_file)
+        joined: dict[str, Any] = {key: {} for key in _JOINED} | {"groups": dict(groups.groups)}
+        for here, layer in self.layers.items():
+            # A release keeps the groups and scores of its day, whatever the taxonomy says now.
+            sealed = self.seals[here].meaning["cover"] if here in self.seals else {}
+            for key, model in ("groups", Group), ("scores", ScoreTable):
+                joined[key] |= {n: model.model_validate(d) for n, d in sealed.get(key, {}).items()}
+            for key in _JOINED:
+                joined[key] |= getattr(layer.cover, key)
+            for key in layer.cover.model_fields_set.intersection(INHERITED):
+                joined[key] = getattr(layer.cover, key)
+            named = *sealed.get("groups", ()), *layer.cover.groups
+            group_files |= dict.fromkeys(named, layer.cover_file)
+        used = {name for entry in self.entries.values() for name in entry.value.rule.score_tables()}
+        for name in shipped_names():
+            if name in used and name not in joined["scores"]:
+                joined["scores"][name] = shipped_scores(name)[0]
+        cover = layers[-1].cover.model_copy(update=joined)
+        seal = self.seals.get(layers[-1].folder.resolve())
+        return Book(cover, self.entries, layers, group_files, seal)
 
 
 def _salvaged(document: Document) -> Cover | None:
@@ -242,41 +257,6 @@ def _shipped_groups() -> tuple[Groups, Document]:
     document = read_yaml(shipped("taxonomy") / "groups.yaml")
     require_format(document, FORMAT)
     return document.parse(Groups), document
-
-
-def _bind(layers: tuple[Layer, ...], entries: dict[str, Entry], seals: dict[Path, Seal]) -> Book:
-    groups, groups_file = _shipped_groups()
-    group_files = dict.fromkeys(groups.groups, groups_file)
-    joined: dict[str, Any] = {"sources": {}, "classes": {}, "groups": dict(groups.groups)}
-    for layer in layers:
-        # A release keeps the groups of its day, whatever groups.yaml says now.
-        seal = seals.get(layer.folder.resolve())
-        sealed = seal.meaning["cover"].get("groups", {}) if seal else {}
-        joined["groups"] |= {name: Group.model_validate(data) for name, data in sealed.items()}
-        for key in _JOINED:
-            joined[key] |= getattr(layer.cover, key)
-        for key in layer.cover.model_fields_set.intersection(INHERITED):
-            joined[key] = getattr(layer.cover, key)
-        group_files |= dict.fromkeys((*sealed, *layer.cover.groups), layer.cover_file)
-    joined["scores"] = _scores(layers, entries, seals)
-    own = layers[-1]
-    cover = own.cover.model_copy(update=joined)
-    return Book(cover, entries, layers, group_files, seals.get(own.folder.resolve()))
-
-
-def _scores(
-    layers: tuple[Layer, ...], entries: dict[str, Entry], seals: dict[Path, Seal]
-) -> dict[str, ScoreTable]:
-    """Take each table from a cover sheet or a seal, and only failing those from the taxonomy."""
-    tables: dict[str, ScoreTable] = {}
-    for layer in layers:
-        seal = seals.get(layer.folder.resolve())
-        sealed = seal.meaning["cover"].get("scores", {}) if seal else {}
-        tables |= {name: ScoreTable.model_validate(data) for name, data in sealed.items()}
-        tables |= layer.cover.scores
-    used = {name for entry in entries.values() for name in entry.value.rule.score_tables()}
-    lacking = [name for name in shipped_names() if name in used and name not in tables]
-    return tables | {name: shipped_scores(name)[0] for name in lacking}
 
 
 def _broken_seal(book: Book) -> Iterator[Problem]:

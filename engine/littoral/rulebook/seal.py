@@ -4,8 +4,6 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from littoral.files import decode, read_bytes
 from littoral.kinds.common.evidence import digest
 from littoral.problems import Problem, refuse
@@ -63,6 +61,6 @@ def read_seal(folder: Path) -> Seal:
         seal = Seal.model_validate(data)
         if seal.sha256 == Seal.hash_of(seal.meaning, seal.taxa):
             return seal
-    except (ValueError, ValidationError, RecursionError):
+    except (ValueError, RecursionError):
         pass
     raise refuse("This seal has been altered or damaged.", "Restore it from a backup.", str(path))
