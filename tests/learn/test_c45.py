@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from littoral.learn import c45_growth
 from littoral.learn.c45 import C45
 from littoral.learn.folds import assign_folds
 
@@ -79,11 +78,6 @@ def test_missing_values_are_shared_between_branches_as_in_weka():
 def test_more_classes_and_gaps_give_as_many_leaves_as_weka(data, leaves):
     # From Weka 3.6.14, J48 -B with -U, -C 0.25 and -C 0.05.
     assert [C45(each).fit(*made_up(*data)).tree_.leaves for each in (None, 0.25, 0.05)] == leaves
-
-
-def test_searching_a_column_at_a_time_gives_wekas_tree_too(monkeypatch):
-    monkeypatch.setattr(c45_growth, "BLOCK", 1)
-    assert splits_of(C45(0.05).fit(*made_up(200, 3, 15))) == [(0, 60), (1, 11), (0, 23)]
 
 
 @pytest.mark.parametrize(("low", "high", "expected"), [(6, 4, "a"), (4, 6, "b")])

@@ -88,7 +88,7 @@ def test_raw_values_go_where_scikit_learn_put_their_ranks(offset, scale, seed):
     theirs = grower.fit_ranks(rows, times, 30, np.random.RandomState(0)).tree_
     ours = grower.grow(times, np.random.RandomState(0))
     leaves = ours.splits.walk(table[rows])[0]
-    np.testing.assert_array_equal(leaves, theirs.apply(grower.ranked.ranks[rows]))
+    np.testing.assert_array_equal(leaves, theirs.apply(grower.ranks[rows]))
     weights = ours.counts @ grower.weights.altered
     np.testing.assert_array_equal(weights, theirs.weighted_n_node_samples)
 

@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.pipeline import make_pipeline
 
-from littoral.learn import ranking
 from littoral.learn.c45 import C45
-from littoral.learn.ranking import TopRanked, rank
+from littoral.learn.ranking import Ranking, TopRanked
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -46,12 +45,12 @@ def made_up(gaps):
     ],
 )
 def test_the_eels_give_wekas_scores(shared, eels, name, evaluator, digits):
-    scores = rank(*eels, random_state=0).scores[name].round(digits)
+    scores = Ranking(*eels, random_state=0).scores[name].round(digits)
     assert dict(zip(eels[0], scores, strict=True)) == printed(shared, evaluator)
 
 
 def test_one_rule_on_the_eels_is_as_near_to_weka_as_other_folds_allow(shared, eels):
-    scores = dict(zip(eels[0], rank(*eels, random_state=0).scores["OneR"], strict=True))
+    scores = dict(zip(eels[0], Ranking(*eels, random_state=0).scores["OneR"], strict=True))
     assert scores == pytest.approx(printed(shared, "OneR"), abs=2)
 
 
@@ -72,11 +71,9 @@ WITH_GAPS = {
 }
 
 
-@pytest.mark.parametrize("block", [1, ranking.BLOCK])
 @pytest.mark.parametrize(("gaps", "expected"), [(0, COMPLETE), (15, WITH_GAPS)])
-def test_three_classes_and_gaps_give_wekas_scores(monkeypatch, block, gaps, expected):
-    monkeypatch.setattr(ranking, "BLOCK", block)
-    scores = rank(*made_up(gaps), folds=200).scores
+def test_three_classes_and_gaps_give_wekas_scores(gaps, expected):
+    scores = Ranking(*made_up(gaps), folds=200).scores
     assert list(scores) == list(expected)
     for name, values in expected.items():
         assert scores[name] == pytest.approx(values, rel=1e-4, abs=5e-5)
@@ -84,14 +81,14 @@ def test_three_classes_and_gaps_give_wekas_scores(monkeypatch, block, gaps, expe
 
 def test_the_consensus_averages_ranks_and_ties():
     # By hand from WITH_GAPS: the last two columns tie at 3.5 in four rankings.
-    found = rank(*made_up(15), folds=200)
+    found = Ranking(*made_up(15), folds=200)
     assert found.mean_rank == pytest.approx([1, (8 + 4) / 5, (14 + 2) / 5, (14 + 3) / 5])
     assert found.order.tolist() == [0, 1, 2, 3]
 
 
 def test_constant_and_empty_columns_say_nothing_and_keep_their_order():
     codes = np.repeat([0, 1], [30, 10])
-    found = rank(np.column_stack([np.full(40, np.nan), np.ones(40), codes]), codes)
+    found = Ranking(np.column_stack([np.full(40, np.nan), np.ones(40), codes]), codes)
     assert found.scores["chi-squared"] == pytest.approx([0, 0, 40])
     assert found.scores["gain ratio"] == pytest.approx([0, 0, 1])
     assert found.scores["OneR"].tolist() == [75, 75, 100]
@@ -100,14 +97,14 @@ def test_constant_and_empty_columns_say_nothing_and_keep_their_order():
 
 @pytest.mark.parametrize("table", [np.full((20, 2), np.nan), np.arange(40).reshape(20, 2)])
 def test_one_class_ties_every_column(table):
-    assert rank(table, np.zeros(20, dtype=int)).mean_rank.tolist() == [1.5, 1.5]
+    assert Ranking(table, np.zeros(20, dtype=int)).mean_rank.tolist() == [1.5, 1.5]
 
 
 def test_a_column_that_only_names_the_group_earns_nothing_from_one_rule():
     groups = np.arange(100) // 10
-    assert rank(groups[:, None], groups % 2, random_state=0).scores["OneR"] == [100]
+    assert Ranking(groups[:, None], groups % 2, random_state=0).scores["OneR"] == [100]
     # Each group's neighbours are of the other class.
-    assert rank(groups[:, None], groups % 2, groups, random_state=0).scores["OneR"] == [0]
+    assert Ranking(groups[:, None], groups % 2, groups, random_state=0).scores["OneR"] == [0]
 
 
 def test_the_best_columns_are_kept_in_a_pipeline(eels):
@@ -134,8 +131,8 @@ def test_a_columns_scores_do_not_depend_on_its_units_or_neighbours(seed, rows, k
     codes = random.integers(0, kinds, rows)
     table = random.integers(0, 9, (rows, 4)) + codes[:, None] * np.arange(0.0, 8, 2)
     table[random.random(table.shape) < gaps] = np.nan
-    together = rank(table, codes, random_state=seed)
-    backwards = rank(table[:, :0:-1] * 4 - 20, codes, random_state=seed)
+    together = Ranking(table, codes, random_state=seed)
+    backwards = Ranking(table[:, :0:-1] * 4 - 20, codes, random_state=seed)
     for name, scores in together.scores.items():
         assert backwards.scores[name] == pytest.approx(scores[:0:-1], abs=1e-9)
         assert scores.min() >= -1e-9

@@ -1,11 +1,15 @@
-"""What our scikit-learn classifiers share."""
+"""What our scikit-learn estimators share."""
 
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
 import numpy as np
+from scipy.special import softmax
 from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.impute import SimpleImputer
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 from sklearn.utils import check_scalar
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
@@ -20,12 +24,20 @@ def require_whole_numbers(model: Any, **least: int) -> None:
         check_scalar(getattr(model, name), name, Integral, min_val=lowest)
 
 
-class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+def information(counts: Floats) -> Any:
+    """Give the entropy in bits times the total, for counts whose first axis is the class."""
+    totals = counts.sum(axis=0)
+    # The tiny addition keeps the logarithm of 0 finite, and changes no other.
+    return totals * np.log2(totals + 1e-300) - (counts * np.log2(counts + 1e-300)).sum(axis=0)
+
+
+class Estimator(BaseEstimator):  # type: ignore[misc]
     """Takes missing values as NaN. Each `fit` may be given `groups`, such as each visit's lake."""
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = True
+        tags.target_tags.required = True
         return tags
 
     def _training(self, X: Any, y: Any, groups: Any = None) -> tuple[Floats, Ints]:
@@ -37,12 +49,13 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.classes_, codes = np.unique(y, return_inverse=True)
         return table, codes
 
-    def _table(self, X: Any) -> Floats:
+
+class Classifier(ClassifierMixin, Estimator):  # type: ignore[misc]
+    """Predicts the likeliest class."""
+
+    def _table(self, X: Any) -> Any:
         check_is_fitted(self)
-        table: Floats = validate_data(
-            self, X, dtype=np.float64, ensure_all_finite="allow-nan", reset=False
-        )
-        return table
+        return validate_data(self, X, dtype=np.float64, ensure_all_finite="allow-nan", reset=False)
 
     def predict(self, X: Any) -> Any:
         likeliest = self.predict_proba(X).argmax(axis=1)
@@ -93,3 +106,27 @@ class TreeClassifier(Classifier):
     def predict(self, X: Any) -> Any:
         leaves = self.apply(X)
         return self.classes_[self.tree_.label[leaves]]
+
+
+class LayeredClassifier(Classifier):
+    """Sums the scaled columns into inner units, and those into the log odds of each class."""
+
+    inner_weights_: Floats
+    inner_constants_: Floats
+    outer_weights_: Floats
+    outer_constants_: Floats
+
+    def _fit_scaling(self, table: Floats) -> Floats:
+        """Fill each gap with its column's median, and then standardise."""
+        filler = SimpleImputer(strategy="median", keep_empty_features=True)
+        self.scaling_ = make_pipeline(filler, StandardScaler()).set_output(transform="default")
+        scaled: Floats = self.scaling_.fit_transform(table)
+        return scaled
+
+    def _activate(self, sums: Floats) -> Any:
+        return sums
+
+    def predict_proba(self, X: Any) -> Any:
+        table = self._table(X)
+        sums = self.scaling_.transform(table) @ self.inner_weights_ + self.inner_constants_
+        return softmax(self._activate(sums) @ self.outer_weights_ + self.outer_constants_, axis=1)

@@ -1,6 +1,7 @@
 """A classification tree, pruned by expected loss to the size that cross-validation supports."""
 
 import heapq
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -8,7 +9,7 @@ import numpy as np
 import pandas as pd
 from sklearn.utils import check_random_state
 
-from littoral.arrays import Floats, Ints, run_starts
+from littoral.arrays import Floats, Ints
 from littoral.learn.base import TreeClassifier, require_whole_numbers
 from littoral.learn.folds import assign_folds, number_groups
 from littoral.learn.gini import TIE, GiniGrower
@@ -68,31 +69,13 @@ class PruningPath:
         possible = np.isfinite(prices)
         return -prices[possible], leaves[possible], np.maximum(loss[possible], 0)
 
-    def changes(self, table: Floats, costs: Floats, prices: Floats) -> tuple[Ints, Ints, Floats]:
-        """Follow each row's loss down falling prices: the row, the step, and the loss added.
-
-        A table of every row at every price would grow with the square of the data.
-        """
-        label, opens = self.tree.label, np.searchsorted(-prices, -self.price, side="right")
-        row, node = np.arange(len(table)), self.tree.leaf_of(table)
-        found = [(row, np.zeros_like(row), costs[:, label[0]])]
-        while len(row):
-            above = self.tree.splits.parent[node]
-            added = costs[row, label[node]] - costs[row, label[above]]
-            matters = (added != 0) & (opens[above] < len(prices))
-            found.append((row[matters], opens[above[matters]], added[matters]))
-            row, node = row[above > 0], above[above > 0]
-        rows, steps, losses = map(np.concatenate, zip(*found, strict=True))
-        return rows, steps, losses
-
-
-def _sum_of_squares(group: Ints, step: Ints, added: Floats, steps: int) -> Floats:
-    """Sum the square of each group's loss so far, at each step."""
-    order = np.lexsort((step, group))
-    step, added, starts = step[order], added[order], run_starts(group[order])
-    before = added.cumsum() - added
-    before -= before[starts].repeat(np.diff(starts, append=len(added)))
-    return np.asarray(np.bincount(step, added * (2 * before + added), steps).cumsum())
+    def labels(self, table: Floats, prices: Floats) -> Iterator[Ints]:
+        """Give the rows' labels as the tree is pruned at each of these rising prices."""
+        parent, node = self.tree.splits.parent, self.tree.leaf_of(table)
+        for price in prices:
+            while (is_cut := (node > 0) & (self.price[parent[node]] <= price)).any():
+                node = np.where(is_cut, parent[node], node)
+            yield self.tree.label[node]
 
 
 def cross_validate(
@@ -100,22 +83,22 @@ def cross_validate(
 ) -> tuple[Floats, Floats]:
     """Give each subtree's held-out loss, and its standard error between independent groups."""
     trials = np.append(np.finfo(np.float64).max, np.sqrt(prices[1:] * prices[:-1]))
-    sizes, steps = np.bincount(group).astype(np.float64), len(prices)
-    total, squares, by_size = np.zeros((3, steps))
-    for number in np.unique(fold):
-        held = fold == number
+    sizes = np.bincount(group).astype(np.float64)
+    total, squares, by_size = np.zeros((3, len(prices)))
+    for held in (fold == number for number in np.unique(fold)):
         path = PruningPath(grower, (~held).astype(np.int64))
-        costs = grower.weights.cost[grower.codes[held]]
+        codes, owner = grower.codes[held], group[held]
         # Fewer rows have less loss to save, so a leaf is cheaper in proportion.
-        row, step, added = path.changes(table[held], costs, trials * (1 - held.mean()))
-        owner = group[held][row]
-        total += np.bincount(step, added, steps).cumsum()
-        by_size += np.bincount(step, added * sizes[owner], steps).cumsum()
-        squares += _sum_of_squares(owner, step, added, steps)
+        rising = trials[::-1] * (1 - held.mean())
+        for step, said in enumerate(path.labels(table[held], rising), 1):
+            losses = np.bincount(owner, grower.weights.cost[codes, said], len(sizes))
+            total[-step] += losses.sum()
+            squares[-step] += losses @ losses
+            by_size[-step] += losses @ sizes
     # Each group's loss is set against what its number of rows would lead one to expect.
     mean = total / len(group)
     variance = squares - 2 * mean * by_size + mean**2 * (sizes @ sizes)
-    return np.maximum(total, 0), np.sqrt(np.maximum(variance, 0))
+    return total, np.sqrt(np.maximum(variance, 0))
 
 
 @dataclass(eq=False, repr=False)
@@ -146,35 +129,28 @@ class PrunedTree(TreeClassifier):
         grower = GiniGrower(table, codes, self)
         path = PruningPath(grower, np.ones(len(codes), dtype=np.int64))
         prices, leaves, apparent = path.steps()
-        held_out, error = self._validate(grower, table, groups, prices)
         scale = path.root_loss or 1.0
-        chosen = self._choose(held_out / scale, error / scale)
+        group, _ = number_groups(codes, groups)
+        held_out, error = np.full((2, len(prices)), np.nan)
+        if self.prune and group.any():
+            require_whole_numbers(self, folds=2)
+            fold = assign_folds(codes, groups, self.folds, check_random_state(self.random_state))
+            held_out, error = np.divide(cross_validate(grower, table, group, fold, prices), scale)
+        elif self.prune and len(prices) > 1:
+            raise ValueError("pruning needs at least two groups, so that one can be held out")
+        chosen = self._choose(held_out, error)
         self.tree_ = path.tree.cut_back(path.price > prices[chosen])
         self.curve_ = pd.DataFrame(
             {
                 "leaves": leaves,
                 "complexity": prices / scale,
                 "apparent": apparent / scale,
-                "cross_validated": held_out / scale,
-                "standard_error": error / scale,
+                "cross_validated": held_out,
+                "standard_error": error,
                 "chosen": np.arange(len(prices)) == chosen,
             }
         )
         return self
-
-    def _validate(
-        self, grower: GiniGrower, table: Floats, groups: Any, prices: Floats
-    ) -> tuple[Floats, Floats]:
-        group, _ = number_groups(grower.codes, groups)
-        if self.prune and group.any():
-            require_whole_numbers(self, folds=2)
-            fold = assign_folds(
-                grower.codes, groups, self.folds, check_random_state(self.random_state)
-            )
-            return cross_validate(grower, table, group, fold, prices)
-        if self.prune and len(prices) > 1:
-            raise ValueError("pruning needs at least two groups, so that one can be held out")
-        return np.full(len(prices), np.nan), np.full(len(prices), np.nan)
 
     def _choose(self, held_out: Floats, error: Floats) -> int:
         if not 0 <= self.standard_errors < np.inf:

@@ -10,7 +10,7 @@ import pandas as pd
 from littoral.arrays import Floats
 from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
 from littoral.learn.models import TITLES, Fitter, PinnedRoot
-from littoral.learn.ranking import rank
+from littoral.learn.ranking import Ranking
 from littoral.learn.scores import SCORES, corrected_t, mann_whitney
 from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
@@ -135,7 +135,7 @@ class ModelComparison(ModelAnalysis):
     def ranking(self) -> pd.DataFrame:
         """The predictors on all the rows, best first."""
         training = self.training
-        found = rank(training.table, training.codes, training.groups, self.settings.seed)
+        found = Ranking(training.table, training.codes, training.groups, self.settings.seed)
         kept = np.isin(np.arange(len(training.predictors)), self.models["tree"].columns)
         table = pd.DataFrame(
             {"predictor": [predictor.title for predictor in training.predictors]}

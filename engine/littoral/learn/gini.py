@@ -10,7 +10,6 @@ from sklearn.utils import check_scalar
 
 from littoral.arrays import Floats, Ints
 from littoral.learn.base import FittedTree, require_whole_numbers
-from littoral.learn.cuts import running_totals
 from littoral.splits import LEAF, Splits
 
 # Losses that differ by less than this share are equal, but for rounding.
@@ -68,25 +67,6 @@ class ClassWeights:
         return np.asarray(masses / masses.sum(axis=1, keepdims=True))
 
 
-class RankedTable:
-    """A table as dense ranks, which keep apart values that float32 would merge."""
-
-    def __init__(self, table: Floats) -> None:
-        self.ranks = np.full(table.shape, np.nan, dtype=np.float32)
-        known = ~np.isnan(table)
-        self.has_gaps = not known.all()
-        distinct = []
-        for column, rows in enumerate(known.T):
-            values, self.ranks[rows, column] = np.unique(table[rows, column], return_inverse=True)
-            distinct.append(values)
-        # Each column's distinct values in order, end to end, and where each column's begin.
-        self.values: Floats = np.concatenate(distinct)
-        self.starts: Ints = np.cumsum([0, *map(len, distinct[:-1])])
-
-    def value(self, column: Ints, rank: Floats) -> Floats:
-        return self.values[self.starts[column] + rank.astype(np.int64)]
-
-
 class FirstSplit:
     """A first split that is given, not found, and the rows that it sends each way."""
 
@@ -109,14 +89,6 @@ class FirstSplit:
         counts = [np.bincount(codes[side], minlength=len(weights.mass)) for side in self.sides]
         self.labels = weights.label(np.array(counts, dtype=np.float64))
 
-    def above(self, yes: Splits, no: Splits) -> Splits:
-        sides = Splits.joined([yes, no])
-        return Splits.in_order(
-            np.append(self.column, sides.column),
-            np.append(self.threshold, sides.threshold),
-            np.append(self.missing_is_yes, sides.missing_is_yes),
-        )
-
 
 def midpoints(lower: Floats, upper: Floats) -> Floats:
     """Give a readable threshold above each lower value, and at or below the upper."""
@@ -131,7 +103,14 @@ class GiniGrower:
 
     def __init__(self, table: Floats, codes: Ints, model: Any) -> None:
         require_whole_numbers(model, min_split=2, min_leaf=1, max_depth=1)
-        self.ranked, self.codes, self.model = RankedTable(table), codes, model
+        self.codes, self.model, self.has_gaps = codes, model, bool(np.isnan(table).any())
+        # scikit-learn is given dense ranks, which keep apart values that float32 would merge.
+        self.ranks = np.full(table.shape, np.nan, dtype=np.float32)
+        # The value that each rank (down) stands for in each column.
+        self.values = np.zeros(table.shape)
+        for column, rows in enumerate(~np.isnan(table).T):
+            values, self.ranks[rows, column] = np.unique(table[rows, column], return_inverse=True)
+            self.values[: len(values), column] = values
         self.weights = ClassWeights(codes, model.priors, model.loss)
         self.first: FirstSplit | None = None
         if model.first_split is not None:
@@ -147,7 +126,12 @@ class GiniGrower:
             self._branch(np.flatnonzero(times * side), times, depth - 1, random)
             for side in self.first.sides
         )
-        splits = self.first.above(yes, no)
+        both = Splits.joined([yes, no])
+        splits = Splits.in_order(
+            np.append(self.first.column, both.column),
+            np.append(self.first.threshold, both.threshold),
+            np.append(self.first.missing_is_yes, both.missing_is_yes),
+        )
         counts = np.vstack([yes_counts[0] + no_counts[0], yes_counts, no_counts])
         label, sides, reached = weights.label(counts), [1, splits.no[0]], counts.sum(axis=1) > 0
         label[sides] = np.where(reached[sides], label[sides], self.first.labels)
@@ -156,7 +140,7 @@ class GiniGrower:
 
     def fit_ranks(self, rows: Ints, times: Ints, depth: int, random: np.random.RandomState) -> Any:
         """Give scikit-learn's own classifier, which tests ranks."""
-        ranks, codes = self.ranked.ranks[rows], self.codes[rows]
+        ranks, codes = self.ranks[rows], self.codes[rows]
         model = DecisionTreeClassifier(
             max_depth=max(depth, 1),
             min_samples_split=self.model.min_split if depth else len(rows) + 2,
@@ -165,8 +149,8 @@ class GiniGrower:
         )
         weights = self.weights.altered[codes] * times[rows]
         # Checking costs as much as growing a small tree, but only a checked fit sees gaps.
-        with config_context(skip_parameter_validation=True, assume_finite=not self.ranked.has_gaps):
-            return model.fit(ranks, codes, weights, check_input=self.ranked.has_gaps)
+        with config_context(skip_parameter_validation=True, assume_finite=not self.has_gaps):
+            return model.fit(ranks, codes, weights, check_input=self.has_gaps)
 
     def _branch(
         self, rows: Ints, times: Ints, depth: int, random: np.random.RandomState
@@ -178,13 +162,9 @@ class GiniGrower:
             return leaf, np.zeros((1, len(altered)))
         model = self.fit_ranks(rows, times, depth, random)
         tree = model.tree_
-        splits = Splits(
-            np.where(tree.children_right > 0, tree.feature, LEAF),
-            self._thresholds(tree, rows),
-            tree.children_right.copy(),
-            (tree.missing_go_to_left > 0) & np.isfinite(tree.threshold),
-            np.zeros(1, dtype=np.int64),
-        )
+        column = np.where(tree.children_right > 0, tree.feature, LEAF)
+        missing_is_yes = (tree.missing_go_to_left > 0) & np.isfinite(tree.threshold)
+        splits = Splits.in_order(column, self._thresholds(tree, rows), missing_is_yes)
         weights = np.zeros((tree.node_count, len(altered)))
         weights[:, model.classes_] = tree.value[:, 0] * tree.weighted_n_node_samples[:, None]
         return splits, np.rint(weights / altered)
@@ -194,18 +174,15 @@ class GiniGrower:
         inner = tree.children_right > 0
         thresholds = np.where(inner, np.inf, 0.0)
         nodes = np.flatnonzero(inner & np.isfinite(tree.threshold))
-        if not len(nodes):
-            return thresholds
         # In order of leaf, the rows of any branch lie together.
-        leaf = tree.apply(self.ranked.ranks[rows])
-        before = running_totals(np.bincount(leaf, minlength=tree.node_count))
+        leaf = tree.apply(self.ranks[rows])
+        before = np.append(0, np.bincount(leaf, minlength=tree.node_count).cumsum())
         sizes = before[tree.children_right[nodes]] - before[nodes]
         starts, column = sizes.cumsum() - sizes, tree.feature[nodes]
         places = np.arange(sizes.sum()) + (before[nodes] - starts).repeat(sizes)
         cells = (rows[leaf.argsort()] * tree.n_features).take(places) + column.repeat(sizes)
-        lower = np.fmax.reduceat(self.ranked.ranks.take(cells), starts).astype(np.float64)
+        lower = np.fmax.reduceat(self.ranks.take(cells), starts).astype(np.int64)
         # The cut is midway between the highest rank of the yes branch and the lowest of the no.
-        upper = 2 * tree.threshold[nodes] - lower
-        value = self.ranked.value
-        thresholds[nodes] = midpoints(value(column, lower), value(column, upper))
+        upper = (2 * tree.threshold[nodes] - lower).astype(np.int64)
+        thresholds[nodes] = midpoints(self.values[lower, column], self.values[upper, column])
         return thresholds

@@ -5,11 +5,11 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from scipy.special import chdtrc
+from scipy.special import chdtrc, log_softmax
 from sklearn.decomposition import PCA
 
 from littoral.arrays import Floats, Ints
-from littoral.learn.layers import LayeredClassifier
+from littoral.learn.base import LayeredClassifier
 
 # An eigenvalue this close to a limit is on it, whichever way the rounding fell.
 ROUNDING = 1e-9
@@ -19,16 +19,52 @@ MOST_STEPS = 100
 STEP_COLUMNS = ["step", "class", "term", "B", "SE", "Wald", "df", "P", "Exp(B)"]
 
 
-@dataclass(frozen=True, eq=False)
 class _Regression:
-    """The best fit on some of the components."""
+    """The best fit on some components, by Newton's method, halving any step that overshoots."""
 
-    components: list[int]
-    # A row for each class but the first; a column for each component, then the constant.
-    coefficients: Floats
-    errors: Floats
-    deviance: float
-    separated: bool
+    def __init__(self, scores: Floats, codes: Ints, components: list[int]) -> None:
+        self.components, self.codes = components, codes
+        self.design = np.vstack([scores.T[components], np.ones(len(codes))])
+        counts = np.bincount(codes)
+        # A row for each class, of which the first stays at 0. The constant is the last column.
+        self.coefficients = np.zeros((len(counts), len(self.design)))
+        self.coefficients[:, -1] = np.log(counts / counts[0])
+        self.probabilities, self.deviance = self._evaluate(self.coefficients)
+        observed = codes == np.arange(1, len(counts))[:, None]
+        for _ in range(MOST_STEPS):
+            slope = (observed - self.probabilities) @ self.design.T
+            step = (self.covariance() @ slope.ravel()).reshape(slope.shape)
+            if not self._move(step) or (slope * step).sum() < SETTLED:
+                break
+        # At a true maximum the steps vanish. Under separation the deviance settles too, but each
+        # step still adds about one to the log odds of some rows.
+        self.separated = bool((np.abs(step @ self.design) > 0.1).any())
+
+    def _evaluate(self, coefficients: Floats) -> tuple[Floats, float]:
+        """Give the probability of each class but the first, and the deviance."""
+        logs = log_softmax(coefficients @ self.design, axis=0)
+        return np.exp(logs[1:]), -2 * float(logs[self.codes, np.arange(len(self.codes))].sum())
+
+    def _move(self, step: Floats) -> bool:
+        for share in 0.5 ** np.arange(30):
+            moved = self.coefficients + share * np.insert(step, 0, 0, axis=0)
+            probabilities, deviance = self._evaluate(moved)
+            if deviance <= self.deviance + SETTLED:
+                self.coefficients = moved
+                self.probabilities, self.deviance = probabilities, deviance
+                return True
+        return False
+
+    def covariance(self) -> Any:
+        """Invert the information matrix, which separation makes all but singular."""
+        terms, rows = self.design.shape
+        weighted = (self.probabilities[:, None] * self.design).reshape(-1, rows)
+        information = -weighted @ weighted.T
+        for place, own in enumerate(self.probabilities):
+            block = slice(place * terms, (place + 1) * terms)
+            information[block, block] = (self.design * (own * (1 - own))) @ self.design.T
+        values, vectors = np.linalg.eigh(information)
+        return (vectors / np.maximum(values, values.max(initial=1e-6) * 1e-14)) @ vectors.T
 
 
 @dataclass(eq=False, repr=False)
@@ -73,22 +109,20 @@ class ComponentLogistic(LayeredClassifier):
         self.steps_ = _tabulate(steps)
         self.inner_weights_ = weights[:, final.components]
         self.inner_constants_ = np.zeros(len(final.components))
-        outer = _with_first_class(final.coefficients).T
+        outer = final.coefficients.T
         sizes = np.bincount(codes)
         self.outer_weights_ = outer[:-1]
         self.outer_constants_ = outer[-1] - self.balance * np.log(sizes / sizes[0])
         return self
 
     def _steps(self, scores: Floats, codes: Ints) -> list[_Regression]:
-        waiting = list(range(scores.shape[1]))
         contrasts = len(self.classes_) - 1
-        if not contrasts:
-            return [_Regression([], np.zeros((0, 1)), np.zeros((0, 1)), 0.0, False)]
+        waiting = list(range(scores.shape[1])) if contrasts else []
         if not self.stepwise:
-            return [_regress(scores, codes, waiting)]
-        steps = [_regress(scores, codes, [])]
+            return [_Regression(scores, codes, waiting)]
+        steps = [_Regression(scores, codes, [])]
         while waiting:
-            trials = (_regress(scores, codes, [*steps[-1].components, new]) for new in waiting)
+            trials = (_Regression(scores, codes, [*steps[-1].components, new]) for new in waiting)
             best = min(trials, key=lambda trial: trial.deviance)
             if chdtrc(contrasts, max(steps[-1].deviance - best.deviance, 0)) >= self.enter:
                 break
@@ -109,70 +143,15 @@ def _components(scaled: Floats) -> tuple[Floats, Floats]:
     return eigenvalues, axes.T * np.sign(axes[np.arange(len(axes)), largest])
 
 
-def _with_first_class(rest: Floats) -> Floats:
-    return np.vstack([np.zeros(rest.shape[1]), rest])
-
-
-def _evaluate(coefficients: Floats, design: Floats, codes: Ints) -> tuple[Floats, float]:
-    """Give the probability of each class but the first, and the deviance."""
-    odds = _with_first_class(coefficients @ design)
-    odds -= odds.max(axis=0)
-    odds -= np.log(np.exp(odds).sum(axis=0))
-    return np.exp(odds[1:]), -2 * float(odds[codes, np.arange(len(codes))].sum())
-
-
-def _covariance(probabilities: Floats, design: Floats) -> Floats:
-    """Invert the information matrix, which separation makes all but singular."""
-    terms = len(design)
-    weighted = (probabilities[:, None] * design).reshape(-1, design.shape[1])
-    information = -weighted @ weighted.T
-    for place, own in enumerate(probabilities):
-        block = slice(place * terms, (place + 1) * terms)
-        information[block, block] = (design * (own * (1 - own))) @ design.T
-    values, vectors = np.linalg.eigh(information)
-    covariance: Floats = (vectors / np.maximum(values, max(values[-1] * 1e-14, 1e-20))) @ vectors.T
-    return covariance
-
-
-def _regress(scores: Floats, codes: Ints, components: list[int]) -> _Regression:
-    """Maximise the likelihood by Newton's method, halving any step that overshoots."""
-    design = np.vstack([scores.T[components], np.ones(len(codes))])
-    counts = np.bincount(codes)
-    observed = codes == np.arange(1, len(counts))[:, None]
-    coefficients = np.zeros((len(counts) - 1, len(design)))
-    coefficients[:, -1] = np.log(counts[1:] / counts[0])
-    probabilities, deviance = _evaluate(coefficients, design, codes)
-    for _ in range(MOST_STEPS):
-        covariance = _covariance(probabilities, design)
-        slope = (observed - probabilities) @ design.T
-        step = (covariance @ slope.ravel()).reshape(slope.shape)
-        for share in 0.5 ** np.arange(30):
-            moved = coefficients + share * step
-            new_probabilities, new_deviance = _evaluate(moved, design, codes)
-            if new_deviance <= deviance + SETTLED:
-                coefficients, probabilities, deviance = moved, new_probabilities, new_deviance
-                break
-        else:
-            break
-        if (slope * step).sum() < SETTLED:
-            break
-    # At a true maximum the steps vanish. Under separation the deviance settles too, but each
-    # step still adds about one to the log odds of some rows.
-    separated = bool(np.abs(step @ design).max() > 0.1)
-    errors = np.sqrt(_covariance(probabilities, design).diagonal()).reshape(coefficients.shape)
-    return _Regression(components, coefficients, errors, deviance, separated)
-
-
 def _tabulate(steps: list[_Regression]) -> pd.DataFrame:
     rows = []
     for number, step in enumerate(steps, start=1 if steps[0].components else 0):
         terms = [*(f"PC{component + 1}" for component in step.components), "Constant"]
-        for (place, term), value in np.ndenumerate(step.coefficients):
-            error = step.errors[place, term]
+        errors = np.sqrt(step.covariance().diagonal()).reshape(-1, len(terms))
+        for (place, term), value in np.ndenumerate(step.coefficients[1:]):
+            error = errors[place, term]
             wald = (value / error) ** 2
             with np.errstate(over="ignore"):
-                ratio = np.exp(value)
-            rows.append(
-                (number, place + 1, terms[term], value, error, wald, 1, chdtrc(1, wald), ratio)
-            )
+                test = wald, 1, chdtrc(1, wald), np.exp(value)
+            rows.append((number, place + 1, terms[term], value, error, *test))
     return pd.DataFrame(rows, columns=STEP_COLUMNS)

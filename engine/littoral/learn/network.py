@@ -18,8 +18,8 @@ from scipy.special import expit, log_softmax
 from sklearn.utils import check_random_state
 
 from littoral.arrays import Floats, Ints
+from littoral.learn.base import LayeredClassifier
 from littoral.learn.folds import assign_folds, number_groups
-from littoral.learn.layers import LayeredClassifier
 
 # Training is twice as fast in single precision, and far noisier than the rounding.
 Singles = NDArray[np.float32]
@@ -124,14 +124,14 @@ class Network(LayeredClassifier):
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
         candidates = self._candidates()
         table, codes = self._training(X, y, groups)
-        random = check_random_state(self.random_state)
         inputs = np.column_stack([self._fit_scaling(table), np.ones(len(table))]).astype(np.float32)
-        losses, chosen = self._search(candidates, inputs, codes, groups, random)
+        trainer = _Trainer(inputs, codes, self)
+        losses, chosen = trainer.search(candidates, groups)
         self.search_ = pd.DataFrame(candidates).assign(
             loss=losses, chosen=np.arange(len(candidates)) == chosen
         )
         self.size_, self.rate_, self.momentum_ = candidates[chosen]
-        stack = self._train([candidates[chosen]], inputs, codes, [np.arange(len(codes))], random)
+        stack = trainer.train([candidates[chosen]], [np.arange(len(codes))])
         inner, outer, constants = (each[0, 0].T.astype(np.float64) for each in stack.weights)
         # A column that never varied has kept its random start, and must not sway new rows.
         varied = np.ptp(inputs[:, :-1], axis=0) > 0
@@ -159,61 +159,54 @@ class Network(LayeredClassifier):
             raise ValueError("sizes, rates and momenta each need at least one value")
         return [_Candidate(int(size), float(rate), float(carry)) for size, rate, carry in mixes]
 
-    def _importance(self, codes: Ints) -> Floats:
-        """Give what a row of each class counts for, such that the average row counts for one."""
-        importance: Floats = np.bincount(codes).astype(np.float64) ** -self.balance
-        return importance / float(importance[codes].mean())
 
-    def _search(
-        self,
-        candidates: list[_Candidate],
-        inputs: Singles,
-        codes: Ints,
-        groups: Any,
-        random: np.random.RandomState,
-    ) -> tuple[Floats, int]:
+class _Trainer:
+    """Trains networks on one table, by the parameters of `model`."""
+
+    def __init__(self, inputs: Singles, codes: Ints, model: Network) -> None:
+        self.inputs, self.codes, self.model = inputs, codes, model
+        self.random = check_random_state(model.random_state)
+        # What a row of each class counts for, such that the average row counts for one.
+        self.importance = np.bincount(codes).astype(np.float64) ** -model.balance
+        self.importance /= self.importance[codes].mean()
+
+    def search(self, candidates: list[_Candidate], groups: Any) -> tuple[Floats, int]:
         """Give each candidate's held-out loss, and the place of the one to keep."""
+        codes = self.codes
         group, _ = number_groups(codes, groups)
         if len(candidates) == 1 or group.max() == 0:
             return np.full(len(candidates), np.nan), 0
-        fold = assign_folds(codes, groups, INNER_FOLDS, random)
+        fold = assign_folds(codes, groups, INNER_FOLDS, self.random)
         training = [np.flatnonzero(fold != held) for held in range(fold.max() + 1)]
-        stack = self._train(candidates, inputs, codes, training, random)
+        stack = self.train(candidates, training)
         losses = np.empty((len(codes), len(candidates)))
         # In pieces, since the hidden units of every candidate for every row may not fit in memory.
         for rows in np.array_split(np.arange(len(codes)), len(codes) // 2048 + 1):
-            _, odds = stack.forward(inputs[None, rows])
+            _, odds = stack.forward(self.inputs[None, rows])
             logs = log_softmax(odds, axis=2)
             losses[rows] = -logs[fold[rows], :, codes[rows], np.arange(len(rows))]
-        losses *= self._importance(codes)[codes, None]
+        losses *= self.importance[codes, None]
         sizes = np.array([candidate.size for candidate in candidates])
         return losses.mean(axis=0), simplest_of_best(losses, group, sizes)
 
-    def _train(
-        self,
-        candidates: list[_Candidate],
-        inputs: Singles,
-        codes: Ints,
-        training: list[Ints],
-        random: np.random.RandomState,
-    ) -> _NetworkStack:
+    def train(self, candidates: list[_Candidate], training: list[Ints]) -> _NetworkStack:
         """Train every candidate on each set of rows."""
-        importance = self._importance(codes)
-        shares = importance * np.bincount(codes) / len(codes)
-        targets = np.diag(importance).astype(np.float32)[codes]
+        inputs, random, epochs = self.inputs, self.random, self.model.epochs
+        shares = self.importance * np.bincount(self.codes) / len(self.codes)
+        targets = np.diag(self.importance).astype(np.float32)[self.codes]
         stack = _NetworkStack(candidates, len(training), inputs.shape[1], shares, random)
         longest = max(map(len, training))
-        batch = min(self.batch, -(-longest // FEWEST_BATCHES))
+        batch = min(self.model.batch, -(-longest // FEWEST_BATCHES))
         shape = (-(-longest // batch), batch)
         # A steady rate leaves the weights jittering, so the last quarter of epochs is averaged.
-        averaged = -(-self.epochs // 4)
+        averaged = -(-epochs // 4)
         means = [np.zeros_like(weights) for weights in stack.weights]
-        for epoch in range(self.epochs):
+        for epoch in range(epochs):
             # A few rows come round twice, so that every fold has the same full batches.
             order = np.stack([np.resize(random.permutation(rows), shape) for rows in training], 1)
             for some_inputs, some_targets in zip(inputs[order], targets[order], strict=True):
                 stack.learn(some_inputs, some_targets)
-            if epoch >= self.epochs - averaged:
+            if epoch >= epochs - averaged:
                 for mean, weights in zip(means, stack.weights, strict=True):
                     mean += weights / averaged
         for mean, weights in zip(means, stack.weights, strict=True):

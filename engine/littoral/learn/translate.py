@@ -9,8 +9,7 @@ from littoral.arrays import Floats
 from littoral.kinds.common.arithmetic import round_figure
 from littoral.kinds.common.evidence import plain_number
 from littoral.learn.bagging import BaggedTrees
-from littoral.learn.base import FittedTree, TreeClassifier
-from littoral.learn.layers import LayeredClassifier
+from littoral.learn.base import FittedTree, LayeredClassifier, TreeClassifier
 from littoral.learn.models import FittedModel
 from littoral.learn.network import Network
 from littoral.learn.training import Predictor, Training
