@@ -189,7 +189,7 @@ def test_the_holdout_recommends_the_simplest_of_equals(tmp_path):
     assert {len(part.rows) for part in found.analysis.validation.held_out} == {20}
     assert len(found.analysis.validation.held_out) == 3 * 6
     assert found.analysis.recommended == "tree"
-    ranges = found.analysis.ranges().head(2)[["predictor", "lowest", "highest"]]
+    ranges = found.analysis.tables()["ranges"].head(2)[["predictor", "lowest", "highest"]]
     assert ranges.to_numpy().tolist() == [["depth", 0, 4], ["depth", 5, 9]]
 
 

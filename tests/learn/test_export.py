@@ -55,9 +55,9 @@ def test_the_rules_predict_what_the_model_does(compared, family):
     for rows in (table, awkward(99)):
         numbers = rows.drop(columns=TARGET).to_numpy().round(rules.book.precision)
         said = rules.evaluate_table(rows)
-        assert list(said[TARGET]) == list(CLASSES[fitted.model.predict(numbers)])
+        assert list(said[TARGET]) == list(CLASSES[fitted.predict(numbers)])
         probabilities = said[[f"p_{name}" for name in CLASSES]].to_numpy()
-        assert probabilities == pytest.approx(fitted.model.predict_proba(numbers), abs=1e-4)
+        assert probabilities == pytest.approx(fitted.predict_proba(numbers), abs=1e-4)
         assert list(said[f"{TARGET} (given)"]) == list(rows[TARGET])
 
 

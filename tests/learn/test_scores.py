@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn import metrics
 
-from littoral.learn.scores import corrected_t, mann_whitney, score
+from littoral.learn.validation import corrected_t, mann_whitney, score
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -69,7 +69,7 @@ def test_corrected_t_without_variation():
 
 
 def test_mann_whitney():
-    # Two of the twenty ways to assign_folds six ranks are this extreme.
+    # Two of the twenty ways to deal six ranks are this extreme.
     assert mann_whitney(np.array([1, 2, 3, np.nan]), np.array([4, 5, 6])) == pytest.approx(0.1)
     assert mann_whitney(np.ones(3), np.ones(4)) == 1
     assert math.isnan(mann_whitney(np.ones(3), np.array([np.nan])))

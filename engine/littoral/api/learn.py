@@ -13,11 +13,9 @@ from littoral.classifying.job import assess_files
 from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
 from littoral.learn.comparison import ModelComparison
-from littoral.learn.from_survey import from_survey
-from littoral.learn.from_table import from_table
-from littoral.learn.models import PinnedRoot, pinned_root
-from littoral.learn.pages import write_comparison, write_tree_report
-from littoral.learn.settings import LIMIT_TREES, FittingSettings, load_settings
+from littoral.learn.from_survey import SurveyTraining
+from littoral.learn.from_table import TableTraining
+from littoral.learn.settings import LIMIT_TREES, load_settings
 from littoral.learn.training import Training
 from littoral.learn.tree_analysis import TreeAnalysis
 from littoral.options import SURVEY, options_from
@@ -37,11 +35,11 @@ class Fit:
     @property
     def rulebook(self) -> Rulebook:
         """The tree, or the bagged trees if there are any."""
-        return Rulebook(self.analysis.main.book)
+        return Rulebook(self.analysis.books[self.analysis.recommended])
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:
-            write_tree_report(self.analysis, scratch)
+            self.analysis.write(scratch)
         return Path(folder)
 
 
@@ -53,17 +51,17 @@ class Compared:
 
     @property
     def scores(self) -> pd.DataFrame:
-        return self.analysis.scores
+        return self.analysis.scores.reset_index()
 
     @property
     def rulebooks(self) -> dict[str, Rulebook]:
         """Each model as rules, with the recommended one also under `best`."""
-        books = {family: Rulebook(own.book) for family, own in self.analysis.exports.items()}
+        books = {family: Rulebook(book) for family, book in self.analysis.books.items()}
         return books | {"best": books[self.analysis.recommended]}
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:
-            write_comparison(self.analysis, scratch)
+            self.analysis.write(scratch)
         return Path(folder)
 
 
@@ -78,12 +76,11 @@ def _prepare(
     ignore: Sequence[str] = (),
     group: str | None = None,
     single_taxa: bool = False,
-    pin_root: bool = False,
     seed: int | None = None,
     settings: PathLike | None = None,
     rules: Rules = DEFAULT_RULES,
     **more: Any,
-) -> tuple[Training, FittingSettings, PinnedRoot | None]:
+) -> Training:
     """Read the rows to learn from, out of the survey files or else the table."""
     own = load_settings(Path(settings) if settings else None, seed)
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
@@ -94,7 +91,7 @@ def _prepare(
             cure = "Give --invertebrates and --chemistry, or else --table and --target."
             raise refuse("There is no table to learn from.", cure)
         assessment, log = assess_files(options, book, progress)
-        training = from_survey(assessment, log.files, own.survey, single_taxa)
+        training: Training = SurveyTraining(assessment, log.files, own, single_taxa)
     elif has_survey or single_taxa:
         what = "A table cannot be used with survey files, or with --single-taxa."
         raise refuse(what, "Give one or the other.")
@@ -105,9 +102,9 @@ def _prepare(
         plain = read_plain(opener, table, "table", [target])
         opener.finish()
         ignore = [ignore] if isinstance(ignore, str) else ignore
-        training = from_table(plain, target, ignore, group, book, own.table)
-    training.require_enough(own.fewest_lakes_in_a_class)
-    return training, own, pinned_root(training, own.survey.replaces) if pin_root else None
+        training = TableTraining(plain, target, ignore, group, book, own)
+    training.require_enough()
+    return training
 
 
 def fit(
@@ -116,18 +113,19 @@ def fit(
     lakes: Source | None = None,
     *,
     bagging: int = 0,
+    pin_root: bool = False,
     progress: Progress = quietly,
     **options: Any,
 ) -> Fit:
     """Fit a pruned tree and, with `bagging`, that many bagged trees.
 
-    `options` are `table`, `target`, `ignore`, `group`, `single_taxa`, `pin_root`, `seed`,
-    `settings` and `rules`, and those with which `classify` reads files, such as `taxonomy`.
+    `options` are `table`, `target`, `ignore`, `group`, `single_taxa`, `seed`, `settings` and
+    `rules`, and those with which `classify` reads files, such as `taxonomy`.
     """
     if not 0 <= bagging <= LIMIT_TREES:
         raise refuse(f"{bagging:,} trees cannot be bagged.", f"Ask for 1 to {LIMIT_TREES:,}.")
-    training, settings, pin = _prepare(invertebrates, chemistry, lakes, progress, **options)
-    return Fit(TreeAnalysis(training, settings, pin, bagging, progress))
+    training = _prepare(invertebrates, chemistry, lakes, progress, **options)
+    return Fit(TreeAnalysis(training, pin_root, bagging, progress))
 
 
 def compare(
@@ -136,9 +134,10 @@ def compare(
     lakes: Source | None = None,
     *,
     holdout: bool = False,
+    pin_root: bool = False,
     progress: Progress = quietly,
     **options: Any,
 ) -> Compared:
     """Cross-validate each family of model on the same folds. `options` are as for `fit`."""
-    training, settings, pin = _prepare(invertebrates, chemistry, lakes, progress, **options)
-    return Compared(ModelComparison(training, settings, pin, holdout, progress))
+    training = _prepare(invertebrates, chemistry, lakes, progress, **options)
+    return Compared(ModelComparison(training, pin_root, holdout, progress))

@@ -1,21 +1,23 @@
 """Several families of model on the same folds, and which of them to use."""
 
+import math
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from sklearn.metrics import roc_curve
 
 from littoral.arrays import Floats
 from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
-from littoral.learn.models import TITLES, Fitter, PinnedRoot
+from littoral.learn.models import TITLES, Fitter
 from littoral.learn.ranking import Ranking
-from littoral.learn.scores import SCORES, corrected_t, mann_whitney
-from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
-from littoral.learn.validation import Validation
+from littoral.learn.validation import SCORES, Validation, corrected_t, mann_whitney
 from littoral.problems import Progress
+from littoral.report.drawing import COLOURS, SOFT, drawing
 
 MEASURES = (*SCORES, "leaves")
 
@@ -29,27 +31,26 @@ def band(score: float, lowest: Mapping[str, float]) -> str:
 class ModelComparison(ModelAnalysis):
     """Every family of model, scored on the same folds."""
 
-    def __init__(
-        self,
-        training: Training,
-        settings: FittingSettings,
-        pin: PinnedRoot | None,
-        holdout: bool,
-        progress: Progress,
-    ) -> None:
-        own, names = settings.compare, training.class_names
-        fitter = Fitter(settings, names, list(TITLES), pin, own.bagged_trees, keep=own.keep)
-        progress("Fitting each model to all the rows")
-        super().__init__(training, fitter)
-        self.holdout, folds = holdout, own.holdout_one_in if holdout else own.folds
-        self.validation = Validation(fitter, training, own.repeats, folds, progress, holdout)
+    template = "compare.html"
 
-    @property
-    def design(self) -> str:
-        repeats, folds = self.settings.compare.repeats, self.validation.folds
-        if self.holdout:
-            return f"{repeats} stratified holdouts of {1 / folds:.0%}"
-        return f"{repeats} × {folds}-fold stratified cross-validation"
+    def __init__(
+        self, training: Training, pin_root: bool, holdout: bool, progress: Progress
+    ) -> None:
+        own, families = training.settings.compare, list(TITLES)
+        fitter = Fitter(training, pin_root, own.bagged_trees, keep=own.keep)
+        progress("Fitting each model to all the rows")
+        super().__init__(training, fitter, families)
+        folds = own.holdout_one_in if holdout else own.folds
+        self.validation = Validation(fitter, families, own.repeats, folds, progress, holdout)
+        self.design = f"{own.repeats} × {self.validation.folds}-fold stratified cross-validation"
+        if holdout:
+            self.design = f"{own.repeats} stratified holdouts of {1 / self.validation.folds:.0%}"
+        self.highest = str(self.scores["kappa"].fillna(-1).idxmax())
+        # The easiest model to follow whose kappa is within one standard error of the highest.
+        best = self._folds(self.highest, "kappa")
+        close = (name for name in TITLES if self._t(best - self._folds(name, "kappa"))[0] <= 1)
+        self.recommended = next(filter(self.is_useful, close), self.highest)
+        self.folders = {"rules/best": self.recommended} | {f"rules/{name}": name for name in TITLES}
 
     @cached_property
     def scores(self) -> pd.DataFrame:
@@ -62,7 +63,7 @@ class ModelComparison(ModelAnalysis):
             table[measure], table[f"{measure}_sd"] = means[measure], spreads[measure]
             if measure in bands:
                 table[f"{measure}_band"] = [band(mean, bands[measure]) for mean in means[measure]]
-        return table.reset_index()
+        return table
 
     def _folds(self, family: str, measure: str) -> Floats:
         table = self.validation.by_fold
@@ -71,9 +72,8 @@ class ModelComparison(ModelAnalysis):
     def _t(self, differences: Floats) -> tuple[float, float]:
         return corrected_t(differences, 1 / (self.validation.folds - 1))
 
-    @cached_property
-    def tests(self) -> pd.DataFrame:
-        """A row for each pair of models and each measure."""
+    def _tests(self) -> pd.DataFrame:
+        """Give a row for each pair of models and each measure."""
         repeats, rows = self.validation.by_repeat.set_index("model"), []
         for first, second in combinations(self.models, 2):
             for measure in MEASURES:
@@ -85,38 +85,24 @@ class ModelComparison(ModelAnalysis):
         headings = "first second measure difference mann_whitney_p corrected_t corrected_p"
         return pd.DataFrame(rows, columns=headings.split())
 
-    @cached_property
-    def highest(self) -> str:
-        return str(self.scores["model"].iloc[int(self.scores["kappa"].fillna(-1).argmax())])
-
-    @cached_property
-    def recommended(self) -> str:
-        """The easiest model to follow whose kappa is within one standard error of the highest."""
-        best = self._folds(self.highest, "kappa")
-        close = (name for name in TITLES if self._t(best - self._folds(name, "kappa"))[0] <= 1)
-        return next((name for name in close if self.is_useful(name)), self.highest)
-
-    def _score(self, family: str, measure: str) -> float:
-        return float(self.scores.loc[self.scores["model"] == family, measure].iloc[0])
-
     def is_useful(self, family: str) -> bool:
         """Ask for a kappa that is high enough, and that is no fluke of a small sample."""
         t, p = self._t(self._folds(family, "kappa"))
         is_clear = t > 0 and p < self.settings.compare.significance
-        return is_clear and self.is_enough(self._score(family, "kappa"))
+        return is_clear and self.is_enough(self.scores["kappa"][family])
 
     def verdict(self, family: str) -> str:
-        kappa, bands = self._score(family, "kappa"), self.settings.compare.kappa
+        kappa, bands = self.scores["kappa"][family], self.settings.compare.kappa
         said = (
             f"Fitted to {self.training.size}. In {self.design}, it was right for "
-            f"{self._score(family, 'percent_correct'):.1f}%, with a kappa of {kappa:.2f} "
+            f"{self.scores['percent_correct'][family]:.1f}%, with a kappa of {kappa:.2f} "
             f"({band(kappa, bands)})."
         )
         return said if self.is_useful(family) else said + TOO_WEAK
 
     @property
     def recommendation(self) -> str:
-        chosen, kappa = TITLES[self.recommended], self._score(self.highest, "kappa")
+        chosen, kappa = TITLES[self.recommended], self.scores["kappa"][self.highest]
         if not self.is_useful(self.recommended):
             return (
                 f"Use none of these: no model is clearly better than chance. The highest kappa is "
@@ -131,12 +117,24 @@ class ModelComparison(ModelAnalysis):
             )
         return f"Recommended: {chosen}. {why} {self.verdict(self.recommended)}"
 
-    @cached_property
-    def ranking(self) -> pd.DataFrame:
-        """The predictors on all the rows, best first."""
+    def tables(self) -> dict[str, pd.DataFrame]:
+        ranking, steps = self._ranking(), self.models["logistic"].steps_.copy()
+        steps["class"] = np.array(self.training.class_names)[steps["class"]]
+        return {
+            "scores": self.scores.reset_index(),
+            "repeats": self.validation.by_repeat,
+            "tests": self._tests(),
+            "ranking": ranking,
+            "ranges": self._ranges(ranking),
+            "loadings": self._loadings(),
+            "coefficients": steps,
+        }
+
+    def _ranking(self) -> pd.DataFrame:
+        """Give the predictors on all the rows, best first."""
         training = self.training
         found = Ranking(training.table, training.codes, training.groups, self.settings.seed)
-        kept = np.isin(np.arange(len(training.predictors)), self.models["tree"].columns)
+        kept = np.isin(np.arange(len(training.predictors)), self.columns)
         table = pd.DataFrame(
             {"predictor": [predictor.title for predictor in training.predictors]}
             | found.scores
@@ -144,15 +142,41 @@ class ModelComparison(ModelAnalysis):
         )
         return table.take(found.order)
 
-    def ranges(self) -> pd.DataFrame:
-        """The spread of each predictor in each class."""
-        training, order = self.training, self.ranking.index
-        long = pd.DataFrame(training.table[:, order]).assign(code=training.codes).melt("code")
-        table = long.groupby(["variable", "code"])["value"].agg(
-            ["count", "mean", "std", "min", "median", "max"]
-        )
-        table = table.set_axis(["n", "mean", "sd", "lowest", "median", "highest"], axis="columns")
-        place, code = (table.index.get_level_values(level) for level in (0, 1))
-        table.insert(0, "class", np.array(training.class_names)[code])
-        table.insert(0, "predictor", self.ranking["predictor"].to_numpy()[place.astype(int)])
-        return table.reset_index(drop=True)
+    def _ranges(self, ranking: pd.DataFrame) -> pd.DataFrame:
+        """Give the spread of each predictor in each class."""
+        training = self.training
+        wide = pd.DataFrame(training.table[:, ranking.index]).assign(code=training.codes)
+        by_class = wide.melt("code").groupby(["variable", "code"])["value"]
+        table = by_class.agg(["count", "mean", "std", "min", "median", "max"])
+        table.columns = ["n", "mean", "sd", "lowest", "median", "highest"]
+        rows = pd.MultiIndex.from_product([ranking["predictor"], training.class_names])
+        return table.set_axis(rows).reset_index(names=["predictor", "class"])
+
+    def _loadings(self) -> pd.DataFrame:
+        model = self.models["logistic"]
+        eigenvalues = model.eigenvalues_[: model.loadings_.shape[1]]
+        rows = [eigenvalues, 100 * eigenvalues / model.eigenvalues_.sum(), *model.loadings_]
+        table = pd.DataFrame(rows, columns=[f"PC{i + 1}" for i in range(len(eigenvalues))])
+        titles = (self.training.predictors[i].title for i in self.columns)
+        table.insert(0, "predictor", ["Eigenvalue", "% of variance", *titles])
+        return table
+
+    def draw(self, folder: Path) -> None:
+        names, positive = self.training.class_names, self.validation.positive
+        shown = range(len(names)) if positive is None else [positive]
+        across = min(len(shown), 3)
+        down = math.ceil(len(shown) / across)
+        inches = max(3.1 * across, 5.5), (3.1 if across > 1 else 4.8) * down + 0.6
+        with drawing(folder / "roc.svg", *inches) as figure:
+            for place, code in enumerate(shown, 1):
+                axes = figure.add_subplot(down, across, place, aspect="equal")
+                axes.plot([0, 1], [0, 1], color=SOFT, lw=0.8, ls=":")
+                for i, (family, title) in enumerate(TITLES.items()):
+                    own = [part for part in self.validation.held_out if part.family == family]
+                    truth, _, probabilities = self.validation.pooled(own)
+                    false, true, _ = roc_curve(truth == code, probabilities[:, code])
+                    style = "--" if i % 2 else "-"
+                    label = title if place == 1 else None
+                    axes.plot(false, true, style, color=COLOURS[i], lw=1.3, label=label)
+                axes.set(xlabel="1 − specificity", ylabel="Sensitivity", title=names[code][:40])
+            figure.legend(loc="outside lower center", ncols=3, fontsize=8)

@@ -1,6 +1,6 @@
 """Training rows from a survey: each visit that the rules would classify, with its label."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
@@ -11,7 +11,7 @@ from littoral.evaluate.reasons import commonest_reasons
 from littoral.kinds.common.catches import Group
 from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.community import Community
-from littoral.learn.settings import SingleTaxaSettings, SurveySettings
+from littoral.learn.settings import FittingSettings, SingleTaxaSettings, SurveySettings
 from littoral.learn.training import Predictor, Training
 from littoral.problems import choose_from, counted, listed, refuse
 from littoral.rulebook.book import Book
@@ -19,66 +19,61 @@ from littoral.rulebook.drafting import new_name
 from littoral.survey.log import InputFile
 
 
+class SurveyTraining(Training):
+    """The visits that have both a chemistry class and counts that the rules accept."""
+
+    from_survey = True
+    subject, noun, place = "the chemistry class", "visit", "lake"
+
+    def __init__(
+        self, assessment: Assessment, files: list[InputFile], settings: FittingSettings, taxa: bool
+    ) -> None:
+        """With `taxa`, the share of each common taxon is a predictor too."""
+        book, evaluation, own = assessment.book, assessment.evaluation, settings.survey
+        super().__init__(book, settings, files)
+        _require_names(book, own)
+        usable = self._usable_visits(assessment)
+        self.codes = evaluation[own.labels][usable].astype(np.int64)
+        self.groups = assessment.fieldwork.rows.lake[usable]
+        self.keys = pd.DataFrame(assessment.keys)[usable].drop(columns="year")
+        self.classes, self.scale = book.scale(own.labels), book[own.labels].classes or ""
+        self.name = self.target = own.replaces
+        self.precision = book.precision
+        predictors = [
+            Predictor(name, book[name].title, evaluation[name][usable].round(book.precision))
+            for name in own.predictors
+        ]
+        if taxa:
+            predictors += _taxa(assessment, usable, own.single_taxa)
+        self.predictors = [predictor for predictor in predictors if varies(predictor.values)]
+        if constant := [predictor.name for predictor in predictors if not varies(predictor.values)]:
+            self.notes.append(f"Left out, as the same in every visit: {listed(constant)}.")
+
+    def _usable_visits(self, assessment: Assessment) -> Bools:
+        usable = assessment.fieldwork.rows.is_visit.copy()
+        for name in (self.settings.survey.replaces, self.settings.survey.labels):
+            lost = usable & np.isnan(assessment.evaluation[name])
+            why = commonest_reasons(assessment.evaluation.reasons[name], lost)
+            self.notes += [f"{counted(times, 'visit')} left out: {text}." for times, text in why]
+            usable &= ~lost
+        if not usable.any():
+            what = "No visit has both a chemistry class and counts that the rules accept."
+            raise refuse(what, " ".join(self.notes) or "Give --invertebrates and --chemistry.")
+        return usable
+
+
 def _require_names(book: Book, settings: SurveySettings) -> None:
     wanted = dict.fromkeys((*settings.predictors, settings.single_taxa.share_of), ValueType.NUMBER)
     wanted |= dict.fromkeys((settings.labels, settings.replaces), ValueType.CLASS)
+    usable = [name for name in book.results if book.levels[name] != Level.WATER_SAMPLE]
     for name, sort in wanted.items():
-        fitting = [
-            n
-            for n in book.results
-            if book.types[n] == sort and book.levels[n] != Level.WATER_SAMPLE
-        ]
+        fitting = [other for other in usable if book.types[other] == sort]
         if name not in fitting:
             what = f"The settings name '{name}', which is not {sort} in {book.cover.label}."
             raise refuse(what, f"Change it with --settings. {choose_from(name, fitting)}")
     if circular := [n for n in settings.predictors if settings.replaces in book.behind(n)]:
         what = f"'{circular[0]}' rests on {settings.replaces}, so it cannot help to predict it."
         raise refuse(what, "Take it out of the predictors.")
-
-
-def _usable_visits(assessment: Assessment, settings: SurveySettings, notes: list[str]) -> Bools:
-    """Mark the visits that have both classes. `notes` gains the reasons why others do not."""
-    usable = assessment.fieldwork.rows.is_visit.copy()
-    for name in (settings.replaces, settings.labels):
-        lost = usable & np.isnan(assessment.evaluation[name])
-        why = commonest_reasons(assessment.evaluation.reasons[name], lost)
-        notes += [f"{counted(times, 'visit')} left out: {text}." for times, text in why]
-        usable &= ~lost
-    if not usable.any():
-        what = "No visit has both a chemistry class and counts that the rules accept."
-        raise refuse(what, " ".join(notes) or "Give --invertebrates and --chemistry.")
-    return usable
-
-
-def from_survey(
-    assessment: Assessment, files: Sequence[InputFile], settings: SurveySettings, single_taxa: bool
-) -> Training:
-    book, evaluation, notes = assessment.book, assessment.evaluation, list[str]()
-    _require_names(book, settings)
-    usable = _usable_visits(assessment, settings, notes)
-    predictors = [
-        Predictor(name, book[name].title, evaluation[name][usable].round(book.precision))
-        for name in settings.predictors
-    ]
-    if single_taxa:
-        predictors += _taxa(assessment, usable, settings.single_taxa)
-    if constant := [predictor.name for predictor in predictors if not varies(predictor.values)]:
-        notes.append(f"Left out, as the same in every visit: {listed(constant)}.")
-    return Training(
-        predictors=[predictor for predictor in predictors if varies(predictor.values)],
-        codes=evaluation[settings.labels][usable].astype(np.int64),
-        groups=assessment.fieldwork.rows.lake[usable],
-        keys=pd.DataFrame(assessment.keys)[usable].drop(columns="year"),
-        classes=book.scale(settings.labels),
-        name=settings.replaces,
-        target=settings.replaces,
-        scale=book[settings.labels].classes or "",
-        precision=book.precision,
-        book=book,
-        from_survey=True,
-        files=files,
-        notes=notes,
-    )
 
 
 def _taxa(

@@ -1,13 +1,12 @@
 """Fitting each family of model, as the settings say."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
-from littoral.arrays import Floats, Ints
-from littoral.kinds.common.evidence import Source
+from littoral.arrays import Bools, Floats, Ints
 from littoral.kinds.common.expressions import cut_of
 from littoral.learn.bagging import BaggedTrees
 from littoral.learn.base import Classifier
@@ -16,7 +15,6 @@ from littoral.learn.cart import PrunedTree
 from littoral.learn.logistic import ComponentLogistic
 from littoral.learn.network import Network
 from littoral.learn.ranking import TopRanked
-from littoral.learn.settings import FittingSettings
 from littoral.learn.training import Training
 from littoral.problems import listed, refuse
 
@@ -31,60 +29,46 @@ TITLES = {
 }
 
 
-@dataclass(frozen=True)
 class PinnedRoot:
     """The first split of the rules in use, to be kept as it is."""
 
-    column: int
-    threshold: float
-    source: Source | None
+    def __init__(self, training: Training) -> None:
+        book, replaces = training.book, training.settings.survey.replaces
+        rule, names = book.written.get(replaces), [own.name for own in training.predictors]
+        branches = rule.branches(book.contexts[replaces]) if rule else []
+        cut = cut_of(next(iter(rule.formulas()))[0].term) if rule and branches else None
+        if not cut or cut.sign not in ("<", "<="):
+            what = f"In {book.cover.label}, {replaces} does not start with a split such as 'x < 5'."
+            raise refuse(what, "Leave out --pin-root.")
+        question = branches[0].question
+        if cut.name not in names:
+            what = f"The first split is {question}, but '{cut.name}' is not among the predictors."
+            raise refuse(what, "Add it, or leave out --pin-root.")
+        self.source = book[replaces].source_of(branches[0].footnote)
+        self.column = names.index(cut.name)
+        self.threshold = cut.figure if cut.sign == "<" else math.nextafter(cut.figure, math.inf)
+        if not self.divides(training.table):
+            what = f"Every {training.noun} is on the same side of {question}."
+            raise refuse(what, "Leave out --pin-root.")
 
     def divides(self, table: Floats) -> bool:
         values = table[:, self.column]
         return bool((values < self.threshold).any() and (values >= self.threshold).any())
 
 
-def pinned_root(training: Training, replaces: str) -> PinnedRoot:
-    book, names = training.book, [predictor.name for predictor in training.predictors]
-    rule = book.written.get(replaces)
-    branches = rule.branches(book.contexts[replaces]) if rule else []
-    cut = cut_of(next(iter(rule.formulas()))[0].term) if rule and branches else None
-    if not cut or cut.sign not in ("<", "<="):
-        what = f"In {book.cover.label}, {replaces} does not start with a split such as 'x < 5'."
-        raise refuse(what, "Leave out --pin-root.")
-    root = branches[0]
-    if cut.name not in names:
-        what = f"The first split is {root.question}, but '{cut.name}' is not among the predictors."
-        raise refuse(what, "Add it, or leave out --pin-root.")
-    at = cut.figure if cut.sign == "<" else float(np.nextafter(cut.figure, np.inf))
-    pin = PinnedRoot(names.index(cut.name), at, book[replaces].source_of(root.footnote))
-    if not pin.divides(training.table):
-        what = f"Every {training.noun} is on the same side of {root.question}."
-        raise refuse(what, "Leave out --pin-root.")
-    return pin
-
-
-@dataclass(frozen=True)
-class FittedModel:
-    """A model, and which of the predictors it was given."""
-
-    model: Classifier
-    columns: Ints
-
-
-@dataclass(frozen=True)
 class Fitter:
-    """Everything that is done to get from training rows to models, so that a fold can repeat it."""
+    """Everything that is done to get from training rows to models, so that a fold can repeat it.
 
-    settings: FittingSettings
-    classes: list[str]
-    families: Sequence[str]
-    pin: PinnedRoot | None
-    # How many trees are bagged, and in how many threads.
-    trees: int
-    jobs: int | None = None
-    # How many of the best predictors are used, if not all.
-    keep: int | None = None
+    It bags so many `trees` in so many `jobs`, and may `keep` only the best predictors.
+    """
+
+    def __init__(
+        self, training: Training, pin_root: bool, trees: int, jobs: int = 1, keep: int | None = None
+    ) -> None:
+        self.table, self.codes, self.groups = training.table, training.codes, training.groups
+        self.settings, self.classes = training.settings, training.class_names
+        self.pin = PinnedRoot(training) if pin_root else None
+        self.trees, self.jobs, self.keep = trees, jobs, keep
 
     @property
     def priors(self) -> str | list[float] | None:
@@ -104,15 +88,9 @@ class Fitter:
             return None
         return [[0.0 if a == b else given[a][b] for b in names] for a in names]
 
-    @property
-    def eqr(self) -> dict[str, float]:
-        """Each class's nominal EQR, if they all have one."""
-        nominal = self.settings.eqr
-        if any(name not in nominal for name in self.classes):
-            return {}
-        return {name: nominal[name] for name in self.classes}
-
-    def fit(self, table: Floats, codes: Ints, groups: Ints, seed: int) -> dict[str, FittedModel]:
+    def fit(self, families: Iterable[str], rows: Bools, seed: int) -> tuple[Ints, dict[str, Any]]:
+        """Give the predictors that were chosen, and each family's model of them."""
+        table, codes, groups = self.table[rows], self.codes[rows], self.groups[rows]
         columns = np.arange(table.shape[1])
         if self.keep:
             columns = TopRanked(self.keep, seed).fit(table, codes, groups).get_support(indices=True)
@@ -121,11 +99,10 @@ class Fitter:
             if not self.pin.divides(table):
                 what = "Too few lakes are on one side of the first split to cross-validate it."
                 raise refuse(what, "Leave out --pin-root.")
-        models = {family: self._model(family, seed, columns) for family in self.families}
-        return {
-            family: FittedModel(model.fit(table[:, columns], codes, groups), columns)
-            for family, model in models.items()
-        }
+        models = {family: self._model(family, seed, columns) for family in families}
+        for model in models.values():
+            model.fit(table[:, columns], codes, groups)
+        return columns, models
 
     def _model(self, family: str, seed: int, columns: Ints) -> Classifier:
         """Give a model that is ready to be fitted on these of the predictors."""

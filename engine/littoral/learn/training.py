@@ -10,6 +10,7 @@ import pandas as pd
 
 from littoral.arrays import Floats, Ints
 from littoral.learn.folds import number_groups
+from littoral.learn.settings import FittingSettings
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
@@ -34,11 +35,15 @@ class Predictor:
         return bool(np.isnan(self.values).any())
 
 
-@dataclass(frozen=True, eq=False)
 class Training:
-    """The rows to learn from, with their classes, and where they came from."""
+    """The rows to learn from, with their classes. A subclass reads them from a survey or table."""
 
-    predictors: Sequence[Predictor]
+    from_survey: bool
+    # What a page calls the classes, a row, and a group of rows.
+    subject: str
+    noun: str
+    place: str
+    predictors: list[Predictor]
     # Each row's place in `classes`, and its lake.
     codes: Ints
     groups: Ints
@@ -50,11 +55,11 @@ class Training:
     target: str
     scale: str
     precision: int
-    # The rules in use. A model from survey files becomes part of them.
-    book: Book
-    from_survey: bool
-    files: Sequence[InputFile]
-    notes: Sequence[str]
+
+    def __init__(self, book: Book, settings: FittingSettings, files: Sequence[InputFile]) -> None:
+        # The rules in use. A model from survey files becomes part of them.
+        self.book, self.settings, self.files = book, settings, files
+        self.notes: list[str] = []
 
     @cached_property
     def table(self) -> Floats:
@@ -63,18 +68,6 @@ class Training:
     @property
     def class_names(self) -> list[str]:
         return [item.name for item in self.classes]
-
-    @property
-    def subject(self) -> str:
-        return "the chemistry class" if self.from_survey else self.target
-
-    @property
-    def noun(self) -> str:
-        return "visit" if self.from_survey else "row"
-
-    @property
-    def place(self) -> str:
-        return "lake" if self.from_survey else "site"
 
     @cached_property
     def lakes(self) -> Ints:
@@ -89,10 +82,17 @@ class Training:
         return f"{said} from {counted(places, self.place)}" if places < rows else said
 
     @property
+    def eqr(self) -> dict[str, float]:
+        """Each class's nominal EQR, if they all have one."""
+        nominal, names = self.settings.eqr, self.class_names
+        return {name: nominal[name] for name in names} if set(names) <= set(nominal) else {}
+
+    @property
     def commonest_share(self) -> float:
         return float(np.bincount(self.codes).max() / len(self.codes))
 
-    def require_enough(self, fewest: int) -> None:
+    def require_enough(self) -> None:
+        fewest = self.settings.fewest_lakes_in_a_class
         sizes = dict(zip(self.class_names, self.lakes.tolist(), strict=True))
         if few := [name for name, size in sizes.items() if size < fewest]:
             have = listed(f"{name} has {size:,}" for name, size in sizes.items())
@@ -104,5 +104,4 @@ class Training:
         if not self.predictors:
             raise refuse("No predictor is left.", " ".join(self.notes) or "Add columns of numbers.")
         if len(self.predictors) > LIMIT_PREDICTORS:
-            what = f"There are over {LIMIT_PREDICTORS:,} predictors."
-            raise refuse(what, "Leave some out.")
+            raise refuse(f"There are over {LIMIT_PREDICTORS:,} predictors.", "Leave some out.")

@@ -1,8 +1,8 @@
 """Fitting one tree, or many, and measuring how well they do."""
 
-from dataclasses import replace
 from functools import cached_property
-from typing import Any, cast
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,15 +10,11 @@ from sklearn.metrics import confusion_matrix
 
 from littoral.arrays import Floats, Ints
 from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
-from littoral.learn.bagging import BaggedTrees
-from littoral.learn.cart import PrunedTree
-from littoral.learn.export import Export
-from littoral.learn.models import Fitter, PinnedRoot
-from littoral.learn.scores import kappa
-from littoral.learn.settings import FittingSettings
+from littoral.learn.models import Fitter
 from littoral.learn.training import Training
-from littoral.learn.validation import Validation
+from littoral.learn.validation import Validation, kappa
 from littoral.problems import Progress, counted
+from littoral.report.drawing import SOFT, drawing
 
 
 class ErrorRates:
@@ -40,23 +36,17 @@ def _by_class(prefix: str, names: list[str], table: Floats | Ints) -> dict[str, 
 class TreeAnalysis(ModelAnalysis):
     """A pruned tree, so many bagged trees, and how often each is wrong."""
 
-    def __init__(
-        self,
-        training: Training,
-        settings: FittingSettings,
-        pin: PinnedRoot | None,
-        trees: int,
-        progress: Progress,
-    ) -> None:
-        single = Fitter(settings, training.class_names, ["tree"], pin, trees, jobs=-1)
+    template = "fit.html"
+
+    def __init__(self, training: Training, pin_root: bool, trees: int, progress: Progress) -> None:
+        self.folders = {"rules": "bagged", "single-tree": "tree"} if trees else {"rules": "tree"}
+        self.recommended = self.folders["rules"]
+        fitter = Fitter(training, pin_root, trees, jobs=-1)
         progress("Fitting")
-        super().__init__(
-            training, replace(single, families=["tree", "bagged"]) if trees else single
-        )
-        self.tree = cast(PrunedTree, self.models["tree"].model)
-        self.bagged = cast(BaggedTrees, self.models["bagged"].model) if trees else None
+        super().__init__(training, fitter, list(self.folders.values()))
+        self.tree, self.bagged = self.models["tree"], self.models.get("bagged")
         # The pruning is repeated in each fold, as the curve that chose the tree also flatters it.
-        self.validation = Validation(single, training, 1, settings.tree.folds, progress)
+        self.validation = Validation(fitter, ["tree"], 1, self.settings.tree.folds, progress)
         self._cross_validated = np.empty(len(training.codes), dtype=np.int64)
         for part in self.validation.held_out:
             self._cross_validated[part.rows] = part.predicted
@@ -86,14 +76,30 @@ class TreeAnalysis(ModelAnalysis):
             return f"{said} No split is supported, so this gives one class to all. Do not use it."
         return said if self.is_enough(own.kappa) else said + TOO_WEAK
 
-    @property
-    def main(self) -> Export:
-        return self.exports["bagged" if self.bagged else "tree"]
+    def tables(self) -> dict[str, pd.DataFrame]:
+        names = self.training.class_names
+        errors = pd.DataFrame(
+            {"model": own.model, "measure": own.measure, "percent_wrong": own.wrong}
+            | {"kappa": own.kappa, **_by_class("wrong", names, own.wrong_by_class)}
+            for own in self.errors
+        )
+        crossed = pd.DataFrame(
+            (own.model, own.measure, names[truth], names[said], times)
+            for own in self.errors
+            for (truth, said), times in np.ndenumerate(own.table)
+        ).set_axis(["model", "measure", "class", "predicted", "rows"], axis="columns")
+        return {
+            "errors": errors,
+            "cross-classification": crossed,
+            "leaves": self._leaves(),
+            "pruning": self.tree.curve_,
+            "predictions": self._predictions(),
+        }
 
-    def leaves(self) -> pd.DataFrame:
+    def _leaves(self) -> pd.DataFrame:
         """Give each leaf's class, its training rows of each class, and its probabilities."""
         tree, names = self.tree.tree_, self.training.class_names
-        own = self.exports["tree"].book.contexts[self.training.name]
+        own = self.books["tree"].contexts[self.training.name]
         places = (own.rule.place_in_words(own, at) for _, at in own.rule.outcomes())
         paths = [place.removeprefix("where ") for place in places]
         at = np.flatnonzero(tree.splits.is_leaf)
@@ -106,7 +112,7 @@ class TreeAnalysis(ModelAnalysis):
         columns |= _by_class("p", names, tree.probabilities[at].round(6))
         return pd.DataFrame(columns)
 
-    def predictions(self) -> pd.DataFrame:
+    def _predictions(self) -> pd.DataFrame:
         """Give each training row's true class, and what was said of it while it was held out."""
         training, names = self.training, np.array(self.training.class_names, dtype=object)
         columns = {
@@ -118,6 +124,21 @@ class TreeAnalysis(ModelAnalysis):
             known = ~np.isnan(votes[:, 0])
             columns["bagged_out_of_bag"] = np.where(known, names[votes.argmax(axis=1)], "")
             columns |= _by_class("p", training.class_names, votes.round(6))
-            if nominal := self.fitter.eqr:
+            if nominal := training.eqr:
                 columns["eqr"] = (votes @ list(nominal.values())).round(6)
         return training.keys.assign(**columns)
+
+    def draw(self, folder: Path) -> None:
+        curve, errors = self.tree.curve_, self.settings.tree.standard_errors
+        leaves, held_out, error = curve["leaves"], curve["cross_validated"], curve["standard_error"]
+        limit, chosen = (held_out + errors * error)[held_out.idxmin()], curve["chosen"]
+        with drawing(folder / "pruning.svg", 7, 3.6) as figure:
+            axes = figure.subplots()
+            axes.errorbar(leaves, held_out, error, fmt="o-", ms=4, lw=1, label="Cross-validated")
+            axes.plot(leaves, curve["apparent"], "s-", ms=3, lw=1, label="Apparent")
+            label = f"Lowest + {errors:g} standard error"
+            axes.axhline(limit, color=SOFT, ls="--", lw=1, label=label)
+            axes.plot(leaves[chosen], held_out[chosen], "ko", ms=12, mfc="none", label="Chosen")
+            axes.set(xlabel="Leaves", ylabel="Loss, relative to no split", ylim=(0, None))
+            axes.locator_params(axis="x", integer=True, min_n_ticks=1)
+            figure.legend(loc="outside upper center", ncols=4)

@@ -1,20 +1,25 @@
-"""Cross-validation, in which all choosing, scaling and tuning is done again inside each fold."""
+"""Cross-validation and its scores. All choosing, scaling and tuning is done again in each fold."""
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from joblib import Parallel, cpu_count, delayed
+from scipy import stats
+from sklearn.metrics import cohen_kappa_score, confusion_matrix
 
 from littoral.arrays import Bools, Floats, Ints
 from littoral.learn.base import TreeClassifier
 from littoral.learn.folds import assign_folds
 from littoral.learn.models import Fitter
-from littoral.learn.scores import score
-from littoral.learn.training import Training
 from littoral.problems import Progress, Stage
+
+SCORES = "percent_correct", "sensitivity", "specificity", "kappa", "auc"
 
 
 @dataclass(frozen=True)
@@ -30,12 +35,11 @@ class HeldOut:
 
 
 def _hold_out(
-    fitter: Fitter, data: tuple[Floats, Ints, Ints], held: Bools, repeat: int, seed: int
+    fitter: Fitter, families: Sequence[str], held: Bools, repeat: int, seed: int
 ) -> list[HeldOut]:
-    table, codes, groups = data
-    held_out = []
-    for family, own in fitter.fit(table[~held], codes[~held], groups[~held], seed).items():
-        model, unseen = own.model, table[held][:, own.columns]
+    columns, models = fitter.fit(families, ~held, seed)
+    unseen, held_out = fitter.table[held][:, columns], []
+    for family, model in models.items():
         leaves = model.tree_.leaves if isinstance(model, TreeClassifier) else np.nan
         said = model.predict(unseen), model.predict_proba(unseen)
         held_out.append(HeldOut(family, repeat, np.flatnonzero(held), *said, leaves))
@@ -48,24 +52,22 @@ class Validation:
     def __init__(
         self,
         fitter: Fitter,
-        training: Training,
+        families: Sequence[str],
         repeats: int,
         folds: int,
         progress: Progress,
         holdout: bool = False,
     ) -> None:
-        self.codes = training.codes
-        self.positive = _positive(training, fitter.settings.table.positive)
-        data = training.table, training.codes, training.groups
+        self.codes, self.positive = fitter.codes, _positive(fitter)
         random, tasks = np.random.RandomState(fitter.settings.seed), []
         for repeat in range(1, repeats + 1):
-            fold = assign_folds(training.codes, training.groups, folds, random)
+            fold = assign_folds(fitter.codes, fitter.groups, folds, random)
             self.folds = int(fold.max()) + 1
             for number in range(1 if holdout else self.folds):
                 seed = int(random.randint(2**31 - 1))
-                tasks.append(delayed(_hold_out)(fitter, data, fold == number, repeat, seed))
+                tasks.append(delayed(_hold_out)(fitter, families, fold == number, repeat, seed))
         # Starting other processes takes longer than a few small fits.
-        worth_it = len(tasks) * len(fitter.families) * len(training.codes) > 100_000
+        worth_it = len(tasks) * len(families) * len(fitter.codes) > 100_000
         pool = Parallel(min(cpu_count(), len(tasks)) if worth_it else 1, return_as="generator")
         self.held_out: list[HeldOut] = []
         progress(Stage("Cross-validating", 0, len(tasks)))
@@ -73,41 +75,109 @@ class Validation:
             self.held_out += found
             progress(Stage("Cross-validating", done, len(tasks)))
 
-    def pooled(self, family: str, repeat: int | None = None) -> tuple[Ints, Ints, Floats]:
+    def pooled(self, parts: Sequence[HeldOut]) -> tuple[Ints, Ints, Floats]:
         """Give the true class, predicted class and probabilities of every row held out."""
-        own = [
-            part
-            for part in self.held_out
-            if part.family == family and repeat in (None, part.repeat)
-        ]
         return (
-            np.concatenate([self.codes[part.rows] for part in own]),
-            np.concatenate([part.predicted for part in own]),
-            np.concatenate([part.probabilities for part in own]),
+            np.concatenate([self.codes[part.rows] for part in parts]),
+            np.concatenate([part.predicted for part in parts]),
+            np.concatenate([part.probabilities for part in parts]),
+        )
+
+    def _scores(self, parts: Sequence[HeldOut]) -> dict[str, Any]:
+        return (
+            {"model": parts[0].family, "repeat": parts[0].repeat}
+            | score(*self.pooled(parts), self.positive)
+            | {"leaves": np.mean([part.leaves for part in parts])}
         )
 
     @cached_property
     def by_fold(self) -> pd.DataFrame:
-        return pd.DataFrame(
-            {"model": part.family, "repeat": part.repeat}
-            | score(self.codes[part.rows], part.predicted, part.probabilities, self.positive)
-            | {"leaves": part.leaves}
-            for part in self.held_out
-        )
+        return pd.DataFrame(self._scores([part]) for part in self.held_out)
 
     @cached_property
     def by_repeat(self) -> pd.DataFrame:
         """Each repeat is scored on all its folds together, as a small fold scores erratically."""
-        sizes = self.by_fold.groupby(["model", "repeat"], sort=False)["leaves"].mean().reset_index()
-        pairs = zip(sizes["model"], sizes["repeat"], strict=True)
-        scores = pd.DataFrame(score(*self.pooled(m, r), self.positive) for m, r in pairs)
-        return pd.concat([sizes[["model", "repeat"]], scores, sizes["leaves"]], axis="columns")
+        together = defaultdict(list)
+        for part in self.held_out:
+            together[part.family, part.repeat].append(part)
+        return pd.DataFrame(map(self._scores, together.values()))
 
 
-def _positive(training: Training, words: Sequence[str]) -> int | None:
+def _positive(fitter: Fitter) -> int | None:
     """Of two classes, give the one whose detection is called sensitivity."""
-    if len(training.classes) != 2:
+    if len(fitter.classes) != 2:
         return None
-    names = [name.casefold() for name in training.class_names]
-    named = (names.index(word) for word in map(str.casefold, words) if word in names)
-    return next(named, int(np.bincount(training.codes).argmin()))
+    names = [name.casefold() for name in fitter.classes]
+    words = map(str.casefold, fitter.settings.table.positive)
+    named = (names.index(word) for word in words if word in names)
+    return next(named, int(np.bincount(fitter.codes).argmin()))
+
+
+def kappa(truth: Ints, predicted: Ints) -> float:
+    """Give Cohen's kappa, which is undefined if only one class is found or named."""
+    if len(np.union1d(truth, predicted)) < 2:
+        return math.nan
+    return float(cohen_kappa_score(truth, predicted))
+
+
+def score(
+    truth: Ints, predicted: Ints, probabilities: Floats, positive: int | None
+) -> dict[str, float]:
+    """Give five measures, the first three in per cent, and NaN for any that is undefined.
+
+    `probabilities` has a column for each class. With no `positive` class, sensitivity, specificity
+    and AUC are means of each class against the rest, over the classes for which they are defined.
+    """
+    if not len(truth):
+        return dict.fromkeys(SCORES, math.nan)
+    classes = range(probabilities.shape[1])
+    table = confusion_matrix(truth, predicted, labels=classes)
+    right, actual = table.diagonal(), table.sum(axis=1)
+    false, others = table.sum(axis=0) - right, len(truth) - actual
+    judged = classes if positive is None else [positive]
+    mixed = [c for c in judged if actual[c] and others[c]]
+    return {
+        "percent_correct": 100 * right.sum() / len(truth),
+        "sensitivity": 100 * _mean([right[c] / actual[c] for c in judged if actual[c]]),
+        "specificity": 100 - 100 * _mean([false[c] / others[c] for c in judged if others[c]]),
+        "kappa": kappa(truth, predicted),
+        "auc": _mean([_area(truth == c, probabilities[:, c]) for c in mixed]),
+    }
+
+
+def corrected_t(differences: Floats, test_share_of_training: float) -> tuple[float, float]:
+    """Give t and the two-sided p of Nadeau and Bengio's corrected resampled t-test.
+
+    Training sets overlap, so the plain test finds differences that are not there. The share is
+    test rows over training rows: 1/9 for ten folds. NaN differences are left out.
+    """
+    known = differences[~np.isnan(differences)]
+    if len(known) and not known.any():
+        return 0.0, 1.0
+    if len(known) < 2:
+        return math.nan, math.nan
+    mean = float(known.mean())
+    error = math.sqrt((1 / len(known) + test_share_of_training) * known.var(ddof=1))
+    t = mean / error if error else math.copysign(math.inf, mean)
+    return t, float(2 * stats.t.sf(abs(t), len(known) - 1))
+
+
+def mann_whitney(a: Floats, b: Floats) -> float:
+    """Give the two-sided p of the Mann-Whitney U test, leaving out NaN."""
+    first, second = (known[~np.isnan(known)] for known in map(np.asarray, (a, b)))
+    if not (len(first) and len(second)):
+        return math.nan
+    if np.ptp(np.concatenate([first, second])) == 0:
+        return 1.0
+    return float(stats.mannwhitneyu(first, second, alternative="two-sided").pvalue)
+
+
+def _area(is_member: Bools, probability: Floats) -> float:
+    """Give the AUC from ranks. `roc_auc_score` on every fold slows `compare` by over a tenth."""
+    members = int(is_member.sum())
+    wins = stats.rankdata(probability)[is_member].sum() - members * (members + 1) / 2
+    return float(wins / (members * (len(is_member) - members)))
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values) if values else math.nan
