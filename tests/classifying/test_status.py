@@ -148,6 +148,14 @@ def test_a_faulty_exclusion_is_refused(cells, said):
         excluding(**cells)
 
 
+@pytest.mark.parametrize("cells", [{"lake": "A", "site": "North"}, {"lake": "North"}])
+def test_an_exclusion_may_name_one_site_of_a_lake(cells):
+    kicks = stacked(counts(SPECIES[:12], site="South"), counts(SPECIES[12:13], site="North"))
+    run = classify(kicks, exclusions=excluded(date="2020-04-15", **cells))
+    assert returned(run, "biology") == {"A": "Moderate-Bad"}
+    assert run.classification.decisions[0].outcome.endswith("2020-04-15, site North")
+
+
 def test_a_kick_sample_does_not_hide_the_years_water():
     days = ["2019-07-01", "2019-10-01", "2020-02-01", "2020-06-01", "2020-09-01", "2020-12-01"]
     samples = water(days, anc=[50, 50, 50, -10, -10, -10], ca=30)

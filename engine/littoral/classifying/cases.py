@@ -38,7 +38,7 @@ class CaseValues(Mapping[str, Any]):
         if self._book.types[name] == ValueType.NUMBER:
             return self.evaluation.rounded(name)
         missing = NOT_CLASSIFIED if self._book[name].classes else "not known"
-        return words_for(self.evaluation.book, name, self.evaluation[name], missing).categorical()
+        return words_for(self._book, name, self.evaluation[name], missing).categorical()
 
     def to_frame(self) -> pd.DataFrame:
         """Give the reported values, any others that could be worked out, the notes and reasons."""
@@ -61,19 +61,11 @@ class CaseValues(Mapping[str, Any]):
     def _worth_showing(self, predicted: list[str]) -> list[str]:
         book = self._book
         # A model's own steps, such as its hidden units, would only bury its answer.
-        steps = {name for name in book.feeding(*predicted) if _is_fitted(book, name)}
-        worked_out = (
-            name
-            for name in self
-            if name not in {*book.inputs, *book.checks, *steps}
-            if not np.isnan(self.evaluation[name]).all()
-        )
+        sources = {name: book[name].source for name in book.feeding(*predicted)}
+        steps = {name for name, own in sources.items() if own and own.evidence == "fitted"}
+        others = (name for name in self if name not in {*book.inputs, *book.checks, *steps})
+        worked_out = (name for name in others if not np.isnan(self.evaluation[name]).all())
         return list(dict.fromkeys([*book.cover.reports, *worked_out]))
-
-
-def _is_fitted(book: Book, name: str) -> bool:
-    source = book[name].source
-    return source is not None and source.evidence == "fitted"
 
 
 def evaluate_columns(book: Book, columns: Mapping[str, Any] | pd.DataFrame) -> CaseValues:

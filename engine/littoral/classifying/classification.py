@@ -14,7 +14,7 @@ from littoral.classifying.columns import as_text
 from littoral.classifying.status import ReturnedValue, pick, stability, standings
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.decisions.files import Decision
+from littoral.survey.decisions.answers import Decision
 from littoral.survey.log import InputFile
 from littoral.survey.records import Survey
 from littoral.tables.cells import TextColumn
@@ -39,6 +39,7 @@ def placed_otherwise(old: Setting, new: Setting) -> set[str]:
 def reader_of(books: Sequence[Book]) -> Book:
     """Give a rulebook with every input of them all, so that the files are read only once."""
     entries, limits = dict(books[0].entries), {}
+    cure = "Run them separately."
     for book in books:
         so_far = replace(books[0], entries=dict(entries))
         headings = {h.casefold() for rule in so_far.inputs.values() for h in rule.headings}
@@ -46,17 +47,14 @@ def reader_of(books: Sequence[Book]) -> Book:
             known = entries[name].value if name in entries else None
             same = known and (known.rule, known.unit) == (rule, book[name].unit)
             if not same and (known or headings.intersection(map(str.casefold, rule.headings))):
-                raise refuse(
-                    f"The rulebooks read '{name}' in different ways.", "Run them separately."
-                )
+                raise refuse(f"The rulebooks read '{name}' in different ways.", cure)
             entries.setdefault(name, book.entries[name])
         if book.inputs and (own := book.cover.detection_limits):
             limits[own.below, own.above] = own
     if len(limits) > 1:
-        raise refuse("The rulebooks treat detection limits differently.", "Run them separately.")
-    cover = books[0].cover.model_copy(
-        update={"detection_limits": next(iter(limits.values()), None)}
-    )
+        raise refuse("The rulebooks treat detection limits differently.", cure)
+    shared = next(iter(limits.values()), None)
+    cover = books[0].cover.model_copy(update={"detection_limits": shared})
     return replace(books[0], cover=cover, entries=entries)
 
 
@@ -65,13 +63,6 @@ def _taken(column: Any, rows: Ints) -> Any:
     if isinstance(column, TextColumn):
         return pd.Series(as_text(column[rows])).where(rows >= 0, "")
     return pick(column, rows)
-
-
-def _do_they_differ(verdicts: Sequence[bool | None]) -> str:
-    known = [verdict for verdict in verdicts if verdict is not None]
-    if len(known) < 2:
-        return ""
-    return "yes" if len(set(known)) > 1 else "no"
 
 
 @dataclass(frozen=True)
@@ -115,9 +106,9 @@ class Classification:
         return self._results(lambda words: words.changed(str).categorical())
 
     def _results(self, text: Callable[[TextColumn], Any]) -> pd.DataFrame:
-        columns = self.first.keys | {
-            p + name: c for p, part in self.parts.items() for name, c in part.columns.items()
-        }
+        columns = dict(self.first.keys)
+        for prefix, part in self.parts.items():
+            columns |= {prefix + name: column for name, column in part.columns.items()}
         rows = slice(None) if self.listed.all() else self.listed
         shown = {
             name: text(column[rows]) if isinstance(column, TextColumn) else column[rows]
@@ -128,8 +119,7 @@ class Classification:
     @cached_property
     def listed(self) -> Bools:
         """The rows that the results and the pages show."""
-        found: Bools = np.any([part.listed for part in self.parts.values()], axis=0)
-        return found
+        return np.asarray(np.any([part.listed for part in self.parts.values()], axis=0))
 
     @property
     def informative(self) -> list[str]:
@@ -183,26 +173,26 @@ class Classification:
     @cached_property
     def disagreements(self) -> dict[str, list[str]]:
         """For each rulebook and lake, whether one class passes while another fails."""
-        return {
-            prefix: self._disagreements(prefix, part)
-            for prefix, part in self.parts.items()
-            if part.disagreement is not None
-        }
+        compared = [prefix for prefix, part in self.parts.items() if part.disagreement is not None]
+        return {prefix: list(self._disagreements(prefix)) for prefix in compared}
 
-    def _disagreements(self, prefix: str, part: Assessment) -> list[str]:
-        verdicts = []
+    def _disagreements(self, prefix: str) -> Iterator[str]:
+        part, verdicts = self.parts[prefix], []
         for name in part.reports:
             passes = {item.name: item.passes for item in part.book.scale(name)}
             if any(passes.values()):
                 verdicts.append(map(passes.get, self.standings[prefix + name].classes))
-        return [_do_they_differ(lake) for lake in zip(*verdicts, strict=True)]
+        for lake in zip(*verdicts, strict=True):
+            known = [verdict for verdict in lake if verdict is not None]
+            differ = "yes" if len(set(known)) > 1 else "no"
+            yield differ if len(known) > 1 else ""
 
     @cached_property
     def stability(self) -> pd.DataFrame:
-        columns = {
-            k: v for prefix, part in self.parts.items() for k, v in stability(part, prefix).items()
-        }
-        return pd.DataFrame({"lake": self.survey.lakes["lake"], **columns})
+        table = self.survey.lakes[["lake"]]
+        for prefix, part in self.parts.items():
+            table = table.assign(**stability(part, prefix))
+        return table
 
     @cached_property
     def decision_table(self) -> pd.DataFrame:

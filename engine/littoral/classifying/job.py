@@ -9,19 +9,13 @@ from littoral.check.findings import checklist_for
 from littoral.classifying.account import settle
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each, reader_of
-from littoral.classifying.overrides import match_overrides
-from littoral.classifying.resolve import read_confirmations, resolve, taxon_test
-from littoral.classifying.status import latest_year
+from littoral.classifying.resolve import NameResolver, read_names
+from littoral.classifying.status import latest_year, match_overrides
 from littoral.options import Options
 from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.decisions.files import (
-    Decision,
-    DecisionRow,
-    answers_given,
-    read_answers,
-    read_entries,
-)
+from littoral.survey.decisions.answers import Decision
+from littoral.survey.decisions.files import DecisionRow, read_answers, read_entries
 from littoral.survey.log import Log
 from littoral.survey.read import read_survey
 from littoral.survey.readers.positions import note_bad_positions
@@ -29,7 +23,6 @@ from littoral.survey.records import Survey
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import YEARS
-from littoral.taxa.names import Matcher
 
 
 @dataclass(frozen=True)
@@ -70,7 +63,7 @@ def read_and_resolve(options: Options, books: Sequence[Book], progress: Progress
     if not books:
         raise refuse("No rulebook is given.", "Name one, such as wfd60.")
     try:
-        return _read_and_resolve(options, books, progress)
+        return _read_and_resolve(Opener(options, progress), books)
     except Refusal as refusal:
         if options.unread is None:
             raise
@@ -95,23 +88,19 @@ def _with_project_keys(cure: str) -> str:
     return cure
 
 
-def _read_and_resolve(
-    options: Options, books: Sequence[Book], progress: Progress
-) -> ResolvedSurvey:
-    opener = Opener(options, progress)
+def _read_and_resolve(opener: Opener, books: Sequence[Book]) -> ResolvedSurvey:
+    options = opener.options
     checklists = [checklist_for(book, options.taxonomy) for book in books]
-    matchers = {checklist: Matcher(checklist) for checklist in checklists}
-    confirmed = read_confirmations(opener, *matchers.values())
+    given = read_names(opener)
+    resolvers = {checklist: NameResolver(checklist, given) for checklist in checklists}
     read_answers(opener)
     exclusions = read_entries(opener, options.exclusions, "exclusions")
     overrides = read_entries(opener, options.overrides, "overrides")
-    is_taxon = taxon_test(matchers[checklists[0]], confirmed[0])
+    is_taxon = resolvers[checklists[0]].is_taxon
     survey, excluded = read_survey(opener, reader_of(books), is_taxon, exclusions)
     note_bad_positions(survey.lakes, opener.log)
     names = TextColumn.from_series(survey.counts["name"]).present()
-    matches = {
-        c: resolve(names, m, own) for (c, m), own in zip(matchers.items(), confirmed, strict=True)
-    }
+    matches = {checklist: resolver.resolve(names) for checklist, resolver in resolvers.items()}
     settings = [Setting(book, c, matches[c]) for book, c in zip(books, checklists, strict=True)]
     return ResolvedSurvey(survey, settings, excluded, overrides, opener.log)
 
@@ -130,5 +119,5 @@ def conclude(resolved: ResolvedSurvey, year: int | None) -> Classification:
     span = range(min(first, year), max(last, year) + 1)
     decisions = resolved.exclusions + match_overrides(resolved.overrides, parts, span)
     settle(list(parts.values()), log)
-    decisions += answers_given(log.answers, year)
+    decisions += log.answers.needed(year)
     return Classification(parts, log.files, log.problems(), decisions, year)

@@ -1,18 +1,16 @@
 """Deciding what each recorded name means, from the checklist and the user's names file."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
 
-import numpy as np
 import pandas as pd
 
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
-from littoral.survey.decisions.names import LEAVE_OUT, Confirmation, NamesReader
+from littoral.survey.decisions.answers import LEAVE_OUT
+from littoral.survey.decisions.files import NamesReader
 from littoral.survey.read import count_reader
 from littoral.survey.sheets.opener import Opener
-from littoral.tables.cells import TextColumn
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match, Matcher
 from littoral.taxa.words import key
@@ -21,41 +19,39 @@ CONFIRMED = "confirmed in the names file"
 LEFT_OUT = "left out by the names file"
 
 
-def read_confirmations(opener: Opener, *matchers: Matcher) -> list[dict[str, Match]]:
-    """Give the user's meaning for each name's key, in each checklist."""
+def read_names(opener: Opener) -> dict[str, tuple[str, str, int]]:
     reader = NamesReader()
-    given: dict[str, Confirmation] = {}
-    if opener.options.names is not None:
-        for sheet in opener.open(opener.options.names, "names", reader.fits, reader.is_item):
-            given |= reader.read(sheet)
-    return [_confirmed(given, matcher) for matcher in matchers]
+    sheets = opener.open(opener.options.names, "names", reader.fits, reader.is_item)
+    return {name: said for sheet in sheets for name, said in reader.read(sheet).items()}
 
 
-def _confirmed(given: Mapping[str, Confirmation], matcher: Matcher) -> dict[str, Match]:
-    found, problems = {}, []
-    for name, entry in given.items():
-        if entry.means.casefold() == LEAVE_OUT:
-            found[key(name)] = Match(None, LEFT_OUT)
-        elif entry.means in matcher.checklist.taxa:
-            found[key(name)] = Match(entry.means, CONFIRMED)
-        elif (match := matcher.match(entry.means)).taxon:
-            found[key(name)] = Match(match.taxon, CONFIRMED)
-        else:
-            cure = f"Give a name from the checklist, or '{LEAVE_OUT}'."
-            problems.append(
-                Problem(f"{complaint(entry.means, match)}.", cure, entry.file, entry.row)
-            )
-    if problems:
-        raise Refusal(*problems)
-    return found
+class NameResolver:
+    """Matches recorded names to one checklist, taking the names file's word first."""
 
+    def __init__(self, checklist: Checklist, given: Mapping[str, tuple[str, str, int]]) -> None:
+        self.matcher, self.confirmed, problems = Matcher(checklist), {}, []
+        for name, (means, file, row) in given.items():
+            if means.casefold() == LEAVE_OUT:
+                self.confirmed[key(name)] = Match(None, LEFT_OUT)
+            elif means in checklist.taxa:
+                self.confirmed[key(name)] = Match(means, CONFIRMED)
+            elif (match := self.matcher.match(means)).taxon:
+                self.confirmed[key(name)] = Match(match.taxon, CONFIRMED)
+            else:
+                cure = f"Give a name from the checklist, or '{LEAVE_OUT}'."
+                problems.append(Problem(f"{complaint(means, match)}.", cure, file, row))
+        if problems:
+            raise Refusal(*problems)
 
-def resolve(
-    names: Iterable[str], matcher: Matcher, confirmed: Mapping[str, Match]
-) -> dict[str, Match]:
-    names = sorted(filter(None, names))
-    own = {name: confirmed[key(name)] for name in names if confirmed and key(name) in confirmed}
-    return matcher.match_all(name for name in names if name not in own) | own
+    def is_taxon(self, name: str) -> bool:
+        """The test by which a reader tells a taxon's column from any other."""
+        match = self.confirmed.get(key(name)) or self.matcher.match(name, suggest=False)
+        return bool(match.taxon)
+
+    def resolve(self, names: Iterable[str]) -> dict[str, Match]:
+        names, confirmed = sorted(filter(None, names)), self.confirmed
+        own = {name: confirmed[key(name)] for name in names if confirmed and key(name) in confirmed}
+        return self.matcher.match_all(name for name in names if name not in own) | own
 
 
 def is_unknown(match: Match) -> bool:
@@ -68,28 +64,14 @@ def complaint(name: str, match: Match) -> str:
     return f"the name '{name[:200]}' {match.how}{hint}"
 
 
-def taxon_test(matcher: Matcher, confirmed: Mapping[str, Match]) -> Callable[[str], bool]:
-    """Give the test by which a reader tells a taxon's column from any other."""
-    return cache(
-        lambda name: bool((confirmed.get(key(name)) or matcher.match(name, suggest=False)).taxon)
-    )
-
-
 def times_recorded(counts: pd.DataFrame) -> dict[str, int]:
-    names = TextColumn.from_series(counts["name"])
-    return dict(
-        zip(names.texts, np.bincount(names.codes, minlength=len(names.texts)).tolist(), strict=True)
-    )
+    return {str(name): times for name, times in counts["name"].value_counts(sort=False).items()}
 
 
 def name_table(times: Mapping[str, int], matches: Mapping[str, Match]) -> pd.DataFrame:
     """List each recorded name beside what it resolved to, with the unknown ones first."""
-    rows = [
-        (name, match.taxon or "", match.how, "; ".join(match.suggestions), times[name])
-        for name, match in sorted(
-            matches.items(), key=lambda item: (not is_unknown(item[1]), item[0])
-        )
-    ]
+    order = sorted(matches.items(), key=lambda item: (not is_unknown(item[1]), item[0]))
+    rows = [(n, m.taxon or "", m.how, "; ".join(m.suggestions), times[n]) for n, m in order]
     return pd.DataFrame(rows, columns=["recorded", "taxon", "how", "suggestions", "records"])
 
 
@@ -99,11 +81,10 @@ def unknown_names(table: pd.DataFrame) -> pd.DataFrame:
 
 def list_names(opener: Opener, book: Book, checklist: Checklist) -> pd.DataFrame:
     """Make the table of names straight from files of counts, or from plain lists of names."""
-    matcher = Matcher(checklist)
-    (confirmed,) = read_confirmations(opener, matcher)
-    reader = count_reader(opener, book, taxon_test(matcher, confirmed))
+    resolver = NameResolver(checklist, read_names(opener))
+    reader = count_reader(opener, book, resolver.is_taxon)
     found: Counter[str] = Counter()
     for source in opener.options.invertebrates:
         for sheet in opener.open(source, "invertebrates", reader.fits, reader.is_item):
             found += reader.names(sheet)
-    return name_table(found, resolve(found, matcher, confirmed))
+    return name_table(found, resolver.resolve(found))

@@ -1,7 +1,7 @@
-"""The yearly return: one result for each lake, and how steady its class has been."""
+"""The yearly return: each lake's result or override, and how steady its class has been."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from typing import Any
@@ -15,9 +15,11 @@ from littoral.classifying.columns import words_for
 from littoral.evaluate.reasons import by_row
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
-from littoral.problems import counted, listed
-from littoral.survey.decisions.files import Decision
+from littoral.problems import choose_from, counted, listed, refuse
+from littoral.survey.decisions.answers import Decision
+from littoral.survey.decisions.files import DecisionRow, LakeFinder, decide_each
 from littoral.survey.records import COUNTS, WATER, Unplaced
+from littoral.survey.spelling import squash
 
 
 def yearly_rows(assessment: Assessment, name: str) -> Ints:
@@ -63,47 +65,26 @@ def latest_year(assessment: Assessment, name: str) -> int:
     rows, known = assessment.fieldwork.rows, ~np.isnan(assessment.evaluation[name])
     has_result = np.bincount(rows.lake[known], minlength=len(assessment.survey.lakes)) > 0
     counts = known | (assessment.evaluation.doubts.lost(name) & has_result[rows.lake])
-    unplaced = (u.first for u in _unplaced_for(assessment, name) if has_result[u.lake])
-    return max(
-        (to_date(day).year for day in (*np.sort(rows.day[counts])[-1:], *unplaced)), default=0
-    )
+    days = [item.first for item in _unplaced_for(assessment, name) if has_result[item.lake]]
+    return int(year_of(np.append(rows.day[counts], days).astype(np.int64)).max(initial=0))
 
 
-@dataclass(frozen=True)
 class ReturnedValue:
-    """One reported value in the return, for every lake. `rows` has -1 if no one row gives it."""
-
-    rows: Ints
-    years: Floats
-    computed: list[str]
-    # Why there is no result, or why it is from an earlier year, or what it was made from.
-    reasons: list[str]
-    overrides: dict[int, Decision]
-
-    @cached_property
-    def classes(self) -> list[str]:
-        return [
-            self.overrides[i].outcome if i in self.overrides else c
-            for i, c in enumerate(self.computed)
-        ]
-
-
-class _LatestResults:
-    """Finds each lake's latest result for one value, and whether it can be carried to a year."""
+    """One reported value in the return: each lake's latest result, if that can be carried."""
 
     def __init__(self, assessment: Assessment, name: str, year: int) -> None:
         self.assessment, self.name, self.year = assessment, name, year
         book, rows, lakes = assessment.book, assessment.fieldwork.rows, len(assessment.survey.lakes)
         rule = book.cover.yearly_return
         self.carry = int(rule.carry_forward_years) if rule else 0
-        self.years, chosen = year_of(rows.day), yearly_rows(assessment, name)
-        self.last = _last_of_each(lakes, rows.lake, chosen[self.years[chosen] <= year])
-        in_time = (self.years <= year) & (self.years >= year - self.carry)
+        self._years, chosen = year_of(rows.day), yearly_rows(assessment, name)
+        self.last = _last_of_each(lakes, rows.lake, chosen[self._years[chosen] <= year])
+        in_time = (self._years <= year) & (self._years >= year - self.carry)
         possible = in_time & (rows.is_visit | (book.levels[name] != Level.VISIT))
         self.tried = _last_of_each(lakes, rows.lake, np.flatnonzero(possible))
         lost = np.flatnonzero(assessment.evaluation.doubts.lost(name) & in_time)
         self.lost = _last_of_each(lakes, rows.lake, lost)
-        self.lost[pick(self.years, self.lost) <= pick(self.years, self.last)] = -1
+        self.lost[pick(self._years, self.lost) <= pick(self._years, self.last)] = -1
         self.unplaced = {
             item.lake: item
             for item in sorted(_unplaced_for(assessment, name), key=lambda item: item.first)
@@ -111,18 +92,32 @@ class _LatestResults:
             and to_date(item.last).year >= year - self.carry
             and (self.last[item.lake] < 0 or item.last >= rows.day[self.last[item.lake]])
         }
-        self.rows = np.where(
-            (pick(self.years, self.last) >= year - self.carry) & (self.lost < 0), self.last, -1
-        )
+        is_carried = (pick(self._years, self.last) >= year - self.carry) & (self.lost < 0)
+        # For each lake: its row of the results, or -1 if no one row gives it.
+        self.rows = np.where(is_carried, self.last, -1)
         self.rows[list(self.unplaced)] = -1
+        self.years = pick(self._years, self.rows)
+        values = pick(assessment.evaluation[name], self.rows)
+        self.computed = self._in_words(values) if book[name].classes else []
+        # Why there is no result, or why it is from an earlier year, or what it was made from.
+        self.reasons = [self._reason(lake) for lake in range(lakes)]
+        self.overrides: dict[int, Decision] = {}
 
     @cached_property
-    def _reasons(self) -> tuple[Ints, list[tuple[str, ...]]]:
-        return by_row(self.assessment.evaluation.reasons[self.name], len(self.years))
+    def classes(self) -> list[str]:
+        decided = {lake: override.outcome for lake, override in self.overrides.items()}
+        return [decided.get(lake, computed) for lake, computed in enumerate(self.computed)]
+
+    def _in_words(self, values: Floats) -> list[str]:
+        return words_for(self.assessment.book, self.name, values, NOT_CLASSIFIED).tolist()
+
+    @cached_property
+    def _why_missing(self) -> tuple[Ints, list[tuple[str, ...]]]:
+        return by_row(self.assessment.evaluation.reasons[self.name], len(self._years))
 
     def _why_none_in(self, row: int) -> str:
-        codes, sets = self._reasons
-        return f"in {self.years[row]}, " + "; ".join(sets[codes[row]])
+        codes, sets = self._why_missing
+        return f"in {self._years[row]}, " + "; ".join(sets[codes[row]])
 
     def _nothing_since(self, first: int) -> str:
         what = "visit" if self.assessment.book.levels[self.name] == Level.VISIT else "sample"
@@ -132,9 +127,9 @@ class _LatestResults:
     def _reason(self, lake: int) -> str:
         last, tried = self.last[lake], self.tried[lake]
         if self.rows[lake] >= 0:
-            if (since := self.years[last]) == self.year:
+            if (since := self._years[last]) == self.year:
                 return ""
-            is_later = tried >= 0 and self.years[tried] > since
+            is_later = tried >= 0 and self._years[tried] > since
             why = self._why_none_in(tried) if is_later else self._nothing_since(since + 1)
             return f"carried from {since}, because {why}"
         if self.lost[lake] >= 0:
@@ -143,36 +138,55 @@ class _LatestResults:
             said = [self.unplaced[lake].reason]
         else:
             said = [self._why_none_in(tried)] if tried >= 0 else []
-        if last >= 0 and self.years[last] < self.year - self.carry:
+        if last >= 0 and self._years[last] < self.year - self.carry:
             limit = counted(self.carry, "year")
-            said.append(f"the result for {self.years[last]} is too old: one is carried for {limit}")
+            said.append(
+                f"the result for {self._years[last]} is too old: one is carried for {limit}"
+            )
         elif last >= 0:
-            said.append(f"the result for {self.years[last]} is not carried until that is settled")
+            said.append(f"the result for {self._years[last]} is not carried until that is settled")
         return "; ".join(said) or self._nothing_since(self.year - self.carry)
 
-    def standing(self) -> ReturnedValue:
-        assessment, name, rows = self.assessment, self.name, self.rows
-        values = pick(assessment.evaluation[name], rows)
-        classes = _in_words(assessment, name, values) if assessment.book[name].classes else []
-        reasons = [self._reason(lake) for lake in range(len(rows))]
-        return ReturnedValue(rows, pick(self.years, rows), classes, reasons, {})
-
-    def overridden(self, overrides: Sequence[Decision], years: Floats) -> dict[int, Decision]:
+    def override(self, overrides: Sequence[Decision]) -> None:
         """An override stands for its year's result, and is carried just as that would be."""
         places = {lake: i for i, lake in enumerate(self.assessment.survey.lakes["lake"].tolist())}
-        later = np.fmax.reduce([years, pick(self.years, self.last), pick(self.years, self.lost)])
+        later = np.fmax(self.years, pick(self._years, np.maximum(self.last, self.lost)))
         for lake, item in self.unplaced.items():
             later[lake] = np.fmax(later[lake], to_date(item.first).year)
-        return {
-            places[override.lake]: override
-            for override in sorted(overrides, key=lambda decision: decision.year)
-            if self.year - self.carry <= override.year <= self.year
-            and not later[places[override.lake]] > override.year
-        }
+        for override in sorted(overrides, key=lambda decision: decision.year):
+            lake, year = places[override.lake], override.year
+            if self.year - self.carry <= year <= self.year and not later[lake] > year:
+                self.overrides[lake] = override
 
+    def make_from(self, parts: dict[str, "ReturnedValue"]) -> None:
+        """Make a class from those that are in the return, which may be of different years."""
+        book, evaluation = self.assessment.book, self.assessment.evaluation
+        barred = np.zeros(len(self.rows), dtype=bool)
+        for check, other in product(book.guards[self.name], parts.values()):
+            barred |= pick(evaluation[check], other.rows) == 0
 
-def _in_words(assessment: Assessment, name: str, values: Floats) -> list[str]:
-    return words_for(assessment.book, name, values, NOT_CLASSIFIED).tolist()
+        def made(classes: dict[str, list[str]]) -> list[str]:
+            given = {}
+            for part, words in classes.items():
+                codes = pd.Index(book.class_names(part)).get_indexer(pd.Index(words))
+                given[part] = np.where(codes < 0, np.nan, codes)
+            values = evaluation.what_if(self.name, self.rows, given)
+            return self._in_words(np.where(barred, np.nan, values))
+
+        self.computed = made({part: other.computed for part, other in parts.items()})
+        decided = made({part: other.classes for part, other in parts.items()})
+        known = np.array(self.computed) != NOT_CLASSIFIED
+        in_one_row = known & np.all([other.rows == self.rows for other in parts.values()], axis=0)
+        titles = {part: book.mention(part) for part in parts}
+        for lake in np.flatnonzero(~in_one_row).tolist():
+            self.reasons[lake] = _from_what(parts, titles, lake, known[lake]) or self.reasons[lake]
+        for part, other in parts.items():
+            for lake, own in other.overrides.items():
+                if decided[lake] != self.computed[lake]:
+                    reason = f"The {titles[part]} is {own.outcome} by override: {own.reason}"
+                    self.overrides[lake] = replace(own, outcome=decided[lake], reason=reason)
+        self.rows = np.where(in_one_row, self.rows, -1)
+        self.years = np.where(known, np.fmax.reduce([own.years for own in parts.values()]), np.nan)
 
 
 def standings(
@@ -191,47 +205,12 @@ def standings(
     wanted = {*names, *book.feeding(*names).intersection(classed)}
     # In this order, a class comes after those that it is made from.
     for name in (name for name in book.order if name in wanted):
-        latest = _LatestResults(assessment, name, year)
-        own = latest.standing()
-        behind = book.feeding(name) - {name}
+        own, behind = ReturnedValue(assessment, name, year), book.feeding(name) - {name}
         if name in classed and (parts := {n: found[n] for n in classed if n in behind}):
-            own = _made_from(assessment, name, parts, own)
-        decided = latest.overridden([o for o in overrides if o.of == prefix + name], own.years)
-        found[name] = replace(own, overrides=own.overrides | decided)
+            own.make_from(parts)
+        own.override([override for override in overrides if override.of == prefix + name])
+        found[name] = own
     return found
-
-
-def _made_from(
-    assessment: Assessment, name: str, parts: dict[str, ReturnedValue], own: ReturnedValue
-) -> ReturnedValue:
-    """Make a class from the classes that are in the return, which may be of different years."""
-    book, barred = assessment.book, np.zeros(len(own.rows), dtype=bool)
-    for check, other in product(book.guards[name], parts.values()):
-        barred |= pick(assessment.evaluation[check], other.rows) == 0
-
-    def made(classes: dict[str, list[str]]) -> list[str]:
-        given = {}
-        for part, words in classes.items():
-            codes = pd.Index(book.class_names(part)).get_indexer(pd.Index(words))
-            given[part] = np.where(codes < 0, np.nan, codes)
-        values = assessment.evaluation.what_if(name, own.rows, given)
-        return _in_words(assessment, name, np.where(barred, np.nan, values))
-
-    computed = made({part: other.computed for part, other in parts.items()})
-    decided = made({part: other.classes for part, other in parts.items()})
-    known = np.array(computed) != NOT_CLASSIFIED
-    in_one_row = known & np.all([other.rows == own.rows for other in parts.values()], axis=0)
-    titles = {part: book.mention(part) for part in parts}
-    reasons, overrides = list(own.reasons), {}
-    for lake in np.flatnonzero(~in_one_row).tolist():
-        reasons[lake] = _from_what(parts, titles, lake, known[lake]) or reasons[lake]
-    for part, other in parts.items():
-        for lake, override in other.overrides.items():
-            if decided[lake] != computed[lake]:
-                reason = f"The {titles[part]} is {override.outcome} by override: {override.reason}"
-                overrides[lake] = replace(override, outcome=decided[lake], reason=reason)
-    years = np.where(known, np.fmax.reduce([other.years for other in parts.values()]), np.nan)
-    return ReturnedValue(np.where(in_one_row, own.rows, -1), years, computed, reasons, overrides)
 
 
 def _from_what(
@@ -256,13 +235,61 @@ def stability(assessment: Assessment, prefix: str) -> dict[str, Ints]:
         lake, classes = rows.lake[at], assessment.evaluation[name][at]
         following = (np.diff(lake) == 0) & (np.diff(year_of(rows.day[at])) == 1)
         flips = following & (np.diff(classes) != 0)
-        for label, counted_for in (
-            ("years", lake),
-            ("year_pairs", lake[1:][following]),
-            ("flips", lake[1:][flips]),
-        ):
+        tallies = {"years": lake, "year_pairs": lake[1:][following], "flips": lake[1:][flips]}
+        for label, counted_for in tallies.items():
             columns[f"{prefix}{name}_{label}"] = np.bincount(counted_for, minlength=lakes)
     if (disagree := assessment.disagreement) is not None:
         for label, marked in (("compared", ~np.isnan(disagree)), ("agree", disagree == 0)):
             columns[f"{prefix}classes_{label}"] = np.bincount(rows.lake[marked], minlength=lakes)
     return columns
+
+
+def match_overrides(
+    entries: list[DecisionRow], parts: Mapping[str, Assessment], years: range
+) -> list[Decision]:
+    """`years` runs from the survey's first year to its last, and takes in the return's."""
+    if not entries:
+        return []
+    finder = LakeFinder(parts[""].survey.lakes)
+    rows: dict[tuple[str, int, str], DecisionRow] = {}
+
+    def decide(entry: DecisionRow) -> list[Decision]:
+        decision = _override_of(entry, finder, parts, years)
+        first = rows.setdefault((decision.lake, decision.year, decision.of), entry)
+        if first is not entry:
+            raise refuse(f"row {first.row} overrides the same result.", "Keep only one.")
+        return [decision]
+
+    return decide_each(entries, decide)
+
+
+def _override_of(
+    entry: DecisionRow, finder: LakeFinder, parts: Mapping[str, Assessment], years: range
+) -> Decision:
+    cells = entry.cells
+    lake = finder.ids[finder.find(cells["lake"])]
+    year = cells["year"].removesuffix(".0")
+    if year not in map(str, years):
+        what = f"'{year}' is not a year of this survey, which runs from {years[0]} to {years[-1]}."
+        raise refuse(what, "Correct it, or give that year with --year.")
+    results = {
+        prefix + name: (part.book, name)
+        for prefix, part in parts.items()
+        for name in part.reports
+        if part.book[name].classes
+    }
+    wanted = squash(cells["result"])
+    named = (
+        key
+        for key, (book, name) in results.items()
+        if wanted in map(squash, (key, key.removesuffix("_class"), book[name].title))
+    )
+    if (result := next(named, None)) is None:
+        what = f"'{cells['result']}' is not a class that these rules report."
+        raise refuse(what, choose_from(cells["result"], results))
+    book, name = results[result]
+    classes = {squash(text): text for text in (*book.class_names(name), NOT_CLASSIFIED)}
+    if (given := classes.get(squash(cells["class"]))) is None:
+        what = f"'{cells['class']}' is not a class of {result}."
+        raise refuse(what, choose_from(cells["class"], classes.values()))
+    return entry.decision("override", lake, int(year), result, given)

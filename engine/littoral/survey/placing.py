@@ -58,8 +58,8 @@ def _register(
     listing = pd.concat([nothing, *listings.values()]).fillna("")
     listed = {column: listing[column].tolist() for column in (ALSO, "site", "lake")}
     spelt = respellings([*(map(_id, part.spellings) for part in parts[::-1]), *listed.values()])
-    for column, ids in listed.items():
-        listing[column] = [spelt.get(text, text) for text in ids]
+    for column, given in listed.items():
+        listing[column] = [spelt[text] for text in given]
     return LakeRegister(listing, next(iter(listings), "")), spelt
 
 

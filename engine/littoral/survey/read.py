@@ -1,6 +1,7 @@
 """Reading all of a survey's files into one set of tidy tables, and then questioning them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -8,51 +9,38 @@ import pandas as pd
 from littoral.kinds.common.levels import Level
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
+from littoral.survey.decisions.answers import Decision
 from littoral.survey.decisions.exclusions import exclude
-from littoral.survey.decisions.files import Decision, DecisionRow
+from littoral.survey.decisions.files import DecisionRow
 from littoral.survey.inputs.units import HeadingReader
-from littoral.survey.log import Log
+from littoral.survey.log import Effect, Log
 from littoral.survey.placing import SheetRecords, put_under_lakes
-from littoral.survey.problem_list import Effect
-from littoral.survey.questions.near_lakes import question_near_lakes
-from littoral.survey.questions.odd_dates import (
-    drop_false_means,
-    drop_undated,
-    question_odd_years,
-    question_stray_water,
-)
-from littoral.survey.questions.odd_values import confirmed_samples
-from littoral.survey.questions.repeats import (
-    drop_repeated_kicks,
-    drop_repeated_water,
-    settle_kicks,
-    settle_water,
-)
-from littoral.survey.questions.stray_counts import settle_stray_counts
+from littoral.survey.questions import near_lakes, odd_samples, repeats, stray_counts
 from littoral.survey.readers.counts import CountReader
 from littoral.survey.readers.lakes import LakeRegister, lists_lakes, read_lakes
 from littoral.survey.readers.water import WaterReader
 from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.cells import TextColumn, stack
-from littoral.tables.sources import Source
 
 REASONS_SHOWN = 5
 
 
 def count_reader(opener: Opener, book: Book, is_taxon: Callable[[str], bool]) -> CountReader:
-    words = opener.vocabulary
-    of_visit, of_water = (
-        HeadingReader(book, words, level) for level in (Level.VISIT, Level.WATER_SAMPLE)
-    )
-    return CountReader(book, of_visit, of_water, is_taxon, opener.options.today)
+    of_visit = HeadingReader(book, opener.vocabulary, Level.VISIT)
+    of_water = HeadingReader(book, opener.vocabulary, Level.WATER_SAMPLE)
+    return CountReader(book, of_visit, of_water, cache(is_taxon), opener.options.today)
 
 
 def read_survey(
     opener: Opener, book: Book, is_taxon: Callable[[str], bool], exclusions: list[DecisionRow]
 ) -> tuple[Survey, list[Decision]]:
     """Exclusions come before the questions, so that excluding a sample settles those about it."""
-    _account_for_folders(opener)
+    unread = opener.options.unread or ()
+    if questions := [Problem(item.why, item.cure, item.name) for item in unread if item.cure]:
+        raise Refusal(*questions)
+    for item in unread:
+        opener.log.report(Effect.NOTE, file=item.name, problem=item.why)
     survey, register = _read(opener, count_reader(opener, book, is_taxon))
     survey, excluded = exclude(survey, exclusions, book, opener.log)
     survey = _question(survey, register, opener)
@@ -61,30 +49,17 @@ def read_survey(
     return survey, excluded
 
 
-def _account_for_folders(opener: Opener) -> None:
-    unread = opener.options.unread or ()
-    if questions := [Problem(item.why, item.cure, item.name) for item in unread if item.cure]:
-        raise Refusal(*questions)
-    for item in unread:
-        opener.log.report(Effect.NOTE, file=item.name, problem=item.why)
-
-
-def _parts(
-    opener: Opener, sources: Sequence[Source], purpose: str, reader: CountReader | WaterReader
-) -> list[SheetRecords]:
-    return [
-        SheetRecords(reader.read(sheet), sheet)
-        for source in sources
-        for sheet in opener.open(source, purpose, reader.fits, reader.is_item)
-    ]
+def _parts(opener: Opener, data: str, reader: CountReader | WaterReader) -> Iterator[SheetRecords]:
+    for source in getattr(opener.options, data):
+        for sheet in opener.open(source, data, reader.fits, reader.is_item):
+            yield SheetRecords(reader.read(sheet), sheet)
 
 
 def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
     options = opener.options
     sampler = WaterReader(counter.book, counter.chemistry, options.today)
     listings = {s.label: read_lakes(s) for s in opener.open(options.lakes, "lakes", lists_lakes)}
-    kicks = _parts(opener, options.invertebrates, COUNTS, counter)
-    samples = _parts(opener, options.chemistry, WATER, sampler)
+    kicks, samples = list(_parts(opener, COUNTS, counter)), list(_parts(opener, WATER, sampler))
     opener.finish()
     opener.progress("Checking the samples")
     if not any(len(part.table) for part in kicks + samples):
@@ -99,31 +74,30 @@ def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
 
 def _question(survey: Survey, register: LakeRegister, opener: Opener) -> Survey:
     log, today, thresholds = opener.log, opener.options.today, opener.vocabulary
-    counts = drop_undated(survey.counts, COUNTS, log, today)
-    water = drop_undated(survey.water, WATER, log, today)
-    question_near_lakes(Survey(survey.lakes, counts, water), register, log, opener.vocabulary)
+    counts = odd_samples.drop_undated(survey.counts, COUNTS, log, today)
+    water = odd_samples.drop_undated(survey.water, WATER, log, today)
+    near_lakes.question_near_lakes(Survey(survey.lakes, counts, water), register, log, thresholds)
 
-    counts = drop_repeated_kicks(counts, log, thresholds)
-    counts = settle_kicks(counts, log)
-    counts = settle_stray_counts(counts, log, thresholds).drop(columns="origin")
+    counts = repeats.drop_repeated_kicks(counts, log, thresholds)
+    counts = repeats.settle_kicks(counts, log)
+    counts = stray_counts.settle_stray_counts(counts, log, thresholds).drop(columns="origin")
 
-    question_stray_water(water, log, thresholds)
-    question_odd_years(water, log, thresholds)
-    water = drop_repeated_water(water, log, thresholds)
-    water = settle_water(water, log, thresholds)
-    water = drop_false_means(water, log)
-    water["confirmed"] = confirmed_samples(water, log.answers)
-    return Survey(survey.lakes, counts, water, log.unplaced, log.found.doubts())
+    odd_samples.question_stray_water(water, log, thresholds)
+    odd_samples.question_odd_years(water, log, thresholds)
+    water = repeats.drop_repeated_water(water, log, thresholds)
+    water = repeats.settle_water(water, log, thresholds)
+    water = odd_samples.drop_false_means(water, log)
+    water["confirmed"] = odd_samples.confirmed_samples(water, log.answers)
+    return Survey(survey.lakes, counts, water, log.unplaced, log.doubts())
 
 
 def _nothing_left(what: str, log: Log) -> Refusal:
     """Say what became of the rows, since there will be no problems.csv to do so."""
     found = log.problems().drop_duplicates("problem")
     found = found[(found["effect"] != Effect.NOTE) | (found["cure"] == "")].head(REASONS_SHOWN)
-    columns = (found[name].tolist() for name in ("problem", "value", "cure", "file"))
     reasons = (
         Problem(f"{problem} ({value})" if value else problem, cure, file)
-        for problem, value, cure, file in zip(*columns, strict=True)
+        for problem, value, cure, file in found[["problem", "value", "cure", "file"]].to_numpy()
     )
     cure = "Check that the export finished, and any exclusions."
     return Refusal(Problem(what, cure), *reasons)

@@ -18,6 +18,8 @@ from littoral.yaml import Fault, Model, dump_yaml, plain_data, read_yaml, requir
 
 FORMAT = 1
 LIMIT_DEPTH = 60
+# Each taxon's rank and parent, as a released rulebook stores them.
+Hierarchy = Mapping[str, tuple[str | None, str | None]]
 
 
 def _rank(rank: str) -> str:
@@ -167,4 +169,31 @@ def shipped_checklist() -> Checklist:
         if repeated := sorted(more.keys() & taxa.keys()):
             raise refuse(f"An earlier file also lists {listed(repeated)}.", "Keep one.", str(path))
         taxa |= more
+    return Checklist(taxa)
+
+
+def hierarchy_of(checklist: Checklist) -> dict[str, tuple[str | None, str | None]]:
+    return {name: (taxon.rank, taxon.parent) for name, taxon in checklist.taxa.items()}
+
+
+def as_sealed(hierarchy: Hierarchy, today: Checklist) -> Checklist:
+    """Give a released rulebook's checklist: its own hierarchy, with today's synonyms and codes.
+
+    A taxon added since stays unknown, and one renamed since is known by both names.
+    """
+    if hierarchy == hierarchy_of(today):
+        return today
+    sealed_keys = {key(name) for name in hierarchy}
+    taxa: dict[str, Taxon] = {}
+    claimed = {name for name in hierarchy if name in today.taxa}
+    for name, (rank, parent) in hierarchy.items():
+        now = today.accepted(name)
+        if now is None or (now != name and now in claimed):
+            taxa[name] = Taxon(rank=rank, parent=parent)
+            continue
+        claimed.add(now)
+        others = (now, *today.taxa[now].synonyms)
+        synonyms = tuple(other for other in others if key(other) not in sealed_keys)
+        changes = {"rank": rank, "parent": parent, "synonyms": synonyms}
+        taxa[name] = today.taxa[now].model_copy(update=changes)
     return Checklist(taxa)

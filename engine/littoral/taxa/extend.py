@@ -71,9 +71,8 @@ def _unstated_genus(checklist: Checklist, name: str) -> str | None:
     if parent is None or len(words) != 2 or key(words[1]) == "group":
         return None
     genus = words[0]
-    if genus not in checklist.taxa or checklist.holds(name, genus):
-        return None
-    return genus if checklist.holds(parent, genus) else None
+    is_between = genus in checklist.taxa and checklist.holds(parent, genus)
+    return genus if is_between and not checklist.holds(name, genus) else None
 
 
 def _without_synonyms(base: Checklist, renamed: Mapping[str, str]) -> dict[str, Taxon]:
@@ -147,11 +146,9 @@ def _fits_between(
     if taxon.parent is None:
         return True
     nearest = next((mentioned[other] for other in lineage if other in mentioned), None)
-    if nearest is None:
-        return False
     if nearest == taxon.parent:
         return True
-    if not theirs.holds(taxon.parent, nearest) or theirs.holds(name, nearest):
+    if nearest is None or not theirs.holds(taxon.parent, nearest) or theirs.holds(name, nearest):
         return False
     rank, parent_rank = theirs.taxa[nearest].rank, theirs.taxa[taxon.parent].rank
     # A table that has the column may mean to keep a genus out of a tribe, as the US EPA's does.

@@ -1,7 +1,6 @@
 """Matching a recorded name or code to the checklist. Nothing is guessed."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -66,24 +65,22 @@ class Matcher:
 
     @cached_property
     def codes(self) -> dict[str, dict[str, list[str]]]:
-        found: dict[str, dict[str, list[str]]] = {scheme: defaultdict(list) for scheme in SCHEMES}
+        found: dict[str, dict[str, list[str]]] = {scheme: {} for scheme in SCHEMES}
         for name, taxon in self.checklist.taxa.items():
             pairs = [("code", taxon.code), ("maitland", taxon.maitland)]
             for scheme, code in (*pairs, *(("nbn", key) for key in taxon.nbn)):
                 if code:
-                    found[scheme][code.upper().zfill(CODE_LENGTH)].append(name)
-        return {scheme: dict(index) for scheme, index in found.items()}
+                    found[scheme].setdefault(code.upper().zfill(CODE_LENGTH), []).append(name)
+        return found
 
     def _by_code(self, scheme: str | None, code: str) -> Match:
         scheme = scheme or ("code" if code[0].isdigit() else "nbn")
-        meanings = self.codes[scheme].get(code, [])
-        if not meanings:
+        if not (meanings := self.codes[scheme].get(code)):
             return Match(None, f"is not a {SCHEMES[scheme]} in the checklist")
         return _one_of(meanings, SCHEMES[scheme])
 
     def _exact(self, words: list[str]) -> Match | None:
-        meanings = self.checklist.spellings.get(key_of(words))
-        if not meanings:
+        if not (meanings := self.checklist.spellings.get(key_of(words))):
             return None
         is_own = all(name == spelling for name, spelling in meanings.items())
         return _one_of(list(meanings), "name" if is_own else "synonym")

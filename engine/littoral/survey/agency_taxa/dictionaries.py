@@ -5,8 +5,7 @@ is left out, so that a survey which uses it stops and asks.
 """
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Sequence
 from itertools import islice
 
 from littoral.files import shipped
@@ -48,28 +47,9 @@ class _Dictionaries(Model):
     dictionaries: dict[str, Dictionary]
 
 
-@cache
-def _known() -> list[Dictionary]:
-    document = read_yaml(shipped("taxonomy") / "dictionaries.yaml")
-    return list(document.parse(_Dictionaries).dictionaries.values())
-
-
 def dictionary_of(sheet: Sheet) -> Dictionary | None:
-    return next((known for known in _known() if set(known.headings) <= set(sheet.printed)), None)
-
-
-@dataclass(frozen=True)
-class _Listed:
-    """One name in a dictionary, with its codes and its other names."""
-
-    name: str
-    rank: str
-    family: str
-    group: str
-    maitland: str
-    nbn: str
-    furse: str
-    others: tuple[str, ...]
+    known = read_yaml(shipped("taxonomy") / "dictionaries.yaml").parse(_Dictionaries).dictionaries
+    return next((own for own in known.values() if set(own.headings) <= set(sheet.printed)), None)
 
 
 def _without_subgenus(name: str) -> str:
@@ -77,19 +57,20 @@ def _without_subgenus(name: str) -> str:
     return " ".join([words[0], *words[4:]]) if words[1:4:2] == ["(", ")"] and words[4:] else name
 
 
-def _entries(sheet: Sheet, layout: Dictionary) -> list[_Listed]:
-    lines = sheet.lines(*(sheet.column(sheet.printed.index(h)) for h in layout.headings))
-    entries = []
-    for _, name, rank, family, group, maitland, nbn, furse, current, *others in lines:
-        maitland, furse = (code and code.zfill(CODE_LENGTH) for code in (maitland, furse))
-        if maitland[:2] in layout.furse_is_unsound_in:
+class _Listed:
+    """One name in a dictionary, with its codes and its other names."""
+
+    def __init__(self, cells: Sequence[str], layout: Dictionary) -> None:
+        name, rank, self.family, self.group, maitland, self.nbn, furse, current, *others = cells
+        self.maitland, furse = (code and code.zfill(CODE_LENGTH) for code in (maitland, furse))
+        if self.maitland[:2] in layout.furse_is_unsound_in:
             furse = current = ""
         name, current, *others = map(_without_subgenus, (name, current, *others))
+        self.name, self.rank = name, rank.lower()
         # A code that is filed under another name may belong to a wider taxon.
-        furse = furse if current == name else ""
-        synonyms = tuple(dict.fromkeys(o for o in (current, *others) if o and o != name))
-        entries.append(_Listed(name, rank.lower(), family, group, maitland, nbn, furse, synonyms))
-    return [entry for entry in entries if entry.name]
+        self.furse = furse if current == name else ""
+        self.others = tuple(dict.fromkeys(o for o in (current, *others) if o and o != name))
+        self.is_binomial = self.rank == ranks().of_a_binomial and len(tokens(name)) == 2
 
 
 class _Importer:
@@ -148,7 +129,7 @@ class _Importer:
         for entry in single:
             if entry.name.endswith(family_ending):
                 self.add_family(entry)
-        species = list(filter(_is_binomial, entries))
+        species = [entry for entry in entries if entry.is_binomial]
         members = self._members(species)
         for entry in single:
             if entry.rank == ranks().of_its_first_word and not self.known(entry.name):
@@ -182,8 +163,8 @@ class _Importer:
             self.enter(entry, entry.name, parent, ranks().of_its_first_word)
 
     def add_species(self, entry: _Listed) -> None:
-        same = map(self.base.accepted, entry.others)
-        if name := next(filter(self._is_species, same), None):
+        same = filter(None, map(self.base.accepted, entry.others))
+        if name := next((n for n in same if self.base.taxa[n].rank == entry.rank), None):
             self.enter(entry, name)
         elif parent := self.known(entry.name.split()[0]) or self.home(entry):
             self.enter(entry, entry.name, parent, ranks().of_a_binomial)
@@ -191,16 +172,10 @@ class _Importer:
             synonyms = tuple(other for other in own if not self.known(other))
             self.taxa[entry.name] = self.taxa[entry.name].model_copy(update={"synonyms": synonyms})
 
-    def _is_species(self, name: str | None) -> bool:
-        return name is not None and self.base.taxa[name].rank == ranks().of_a_binomial
-
-
-def _is_binomial(entry: _Listed) -> bool:
-    return entry.rank == ranks().of_a_binomial and len(tokens(entry.name)) == 2
-
 
 def read_dictionary(sheet: Sheet, layout: Dictionary, base: Checklist) -> dict[str, Taxon]:
-    entries = _entries(sheet, layout)
+    lines = sheet.lines(*(sheet.column(sheet.printed.index(h)) for h in layout.headings))
+    entries = [entry for _, *cells in lines if (entry := _Listed(cells, layout)).name]
     importer = _Importer(base, entries)
     importer.add_all(entries, layout.family_ends_with)
     joined = Matcher(extend(base, importer.taxa, sheet.label))

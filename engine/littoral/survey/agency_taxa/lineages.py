@@ -1,8 +1,9 @@
 """An agency's table of taxa, with a column for each rank."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
-from littoral.problems import listed, refuse
+from littoral.problems import listed
 from littoral.survey.agency_taxa.dictionaries import dictionary_of, read_dictionary
 from littoral.survey.sheets.rows import require_whole_rows
 from littoral.survey.sheets.sheet import Sheet, places_of
@@ -37,13 +38,13 @@ class LineageReader:
         names = sheet.words() if sheet.find("taxon") in columns.values() else sheet.words("taxon")
         cells = (names, *map(sheet.column, columns.values()))
         tidy = (own.changed(sheet.vocabulary.unless_blank).changed(_tidy) for own in cells)
-        lineages = _Lineages(sheet.label)
+        lineages = _Lineages()
         for row, code, name, *above in sheet.lines(sheet.words("furse_code"), *tidy):
             lineages.add(_lineage(name, dict(zip(columns, above, strict=True))), code, row)
         if not lineages.taxa:
             what, cure = "There are no taxa in this table.", "Check that the export finished."
             raise sheet.refusal(what, cure)
-        return lineages.finish()
+        return lineages.finish(sheet)
 
 
 def _rank_columns(sheet: Sheet) -> dict[str, int]:
@@ -85,11 +86,10 @@ def _is_binomial(bare: str, genus: str) -> bool:
 class _Lineages:
     """The taxa of a table so far, each with every parent that some row gives it."""
 
-    def __init__(self, label: str) -> None:
-        self.label = label
+    def __init__(self) -> None:
         self.taxa: dict[str, Taxon] = {}
         self.spelling: dict[str, str] = {}
-        self.parents: dict[str, dict[str, int]] = {}
+        self.parents: dict[str, dict[str, int]] = defaultdict(dict)
 
     def add(self, lineage: Lineage, code: str | None, row: int) -> None:
         parent, code = None, code.removesuffix(".0").zfill(CODE_LENGTH) if code else None
@@ -98,7 +98,6 @@ class _Lineages:
             old = self.taxa.get(name, Taxon())
             own_code = code if i == len(lineage) else None
             self.taxa[name] = Taxon(rank=old.rank or rank, code=old.code or own_code)
-            self.parents.setdefault(name, {})
             if parent:
                 self.parents[name].setdefault(parent, row)
             parent = name
@@ -112,15 +111,14 @@ class _Lineages:
                 waiting += self.parents[other]
         return found
 
-    def finish(self) -> dict[str, Taxon]:
+    def finish(self, sheet: Sheet) -> dict[str, Taxon]:
         """Give each taxon its finest parent: some rows may leave out a rank that others have."""
-        for name, parents in self.parents.items():
+        for name, parents in list(self.parents.items()):
             above = set().union(*map(self._ancestors, parents)) if len(parents) > 1 else set()
             finest = [parent for parent in parents if parent not in above]
-            if parents and len(finest) != 1:
+            if len(finest) != 1:
                 places = listed(f"{parent} (row {parents[parent]})" for parent in finest or parents)
                 cure = "Correct one. If they are different animals, add a word to one's name."
-                raise refuse(f"'{name}' is under both {places}.", cure, self.label)
-            if finest:
-                self.taxa[name] = self.taxa[name].model_copy(update={"parent": finest[0]})
+                raise sheet.refusal(f"'{name}' is under both {places}.", cure)
+            self.taxa[name] = self.taxa[name].model_copy(update={"parent": finest[0]})
         return self.taxa

@@ -1,16 +1,17 @@
-"""Reading the decisions of officers: exclusions, overrides, and answers to open questions."""
+"""Reading what officers decided: exclusions, overrides, answers and meanings of names."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import pandas as pd
 
 from littoral.arrays import to_date
-from littoral.problems import Problem, choose_from, listed, refuse
-from littoral.survey.decisions.answers import ANSWER_COLUMNS, Answer, Answers
-from littoral.survey.decisions.names import NOT_FILLED_IN
+from littoral.problems import Problem, Refusal, choose_from, listed, refuse
+from littoral.survey.decisions.answers import ANSWER_COLUMNS, DecisionKind
+from littoral.survey.decisions.answers import Decision as Decision
+from littoral.survey.records import Days, whole_year
 from littoral.survey.sheets.opener import Opener
 from littoral.survey.sheets.rows import DATE_CURE, require_no_extra_cells, without_blanks
 from littoral.survey.sheets.sheet import Sheet, places_of
@@ -25,29 +26,8 @@ OVERRIDE_COLUMNS = ("lake", "year", "result", "class", "reason", "name", "date")
 # These may have any of the headings that they may have in a survey.
 _AS_IN_A_SURVEY: tuple[Role, ...] = ("lake", "date", "site", "sample")
 _OPTIONAL = ("data", "site", "sample", "in file")
-
-
-@dataclass(frozen=True)
-class Decision:
-    """What an officer decided about a lake, as the audit shows it.
-
-    An exclusion is `of` some data on a date. An override is `of` a result, made on a date.
-    An answer is `of` a question.
-    """
-
-    kind: Literal["exclusion", "override", "answer"]
-    lake: str
-    year: int
-    date: str
-    of: str
-    # The class that an override gives, what an exclusion left out, or the answer.
-    outcome: str
-    reason: str
-    name: str
-    file: str
-    row: int
-    # What each sample that an exclusion left out held, for the audit to show.
-    samples: tuple[str, ...] = ()
+RECORDED, MEANS = "recorded", "means"
+NOT_FILLED_IN = "it is not filled in"
 
 
 class LakeFinder:
@@ -81,20 +61,33 @@ class LakeFinder:
 
 @dataclass(frozen=True)
 class DecisionRow:
-    """A row of a sheet of decisions. A year given as its date has `whole_year` set."""
+    """A row of a sheet of exclusions or overrides. Its date is a day, or a whole year."""
 
     cells: Mapping[str, str]
-    day: int
-    whole_year: bool
+    date: str
+    days: Days
     file: str
     row: int
 
-    def problem(self, what: str, cure: str) -> Problem:
-        return Problem(f"row {self.row}: {what}", cure, self.file)
+    def decision(self, kind: DecisionKind, lake: str, year: int, of: str, outcome: str) -> Decision:
+        by = self.cells["reason"], self.cells["name"], self.file, self.row
+        return Decision(kind, lake, year, self.date, of, outcome, *by)
 
 
-def shown_date(entry: DecisionRow) -> str:
-    return str(to_date(entry.day).year if entry.whole_year else to_date(entry.day))
+def decide_each(
+    entries: Iterable[DecisionRow], decide: Callable[[DecisionRow], Iterable[Decision]]
+) -> list[Decision]:
+    """Give the decisions of some rows, or refuse all the faulty rows at once."""
+    decisions, problems = list[Decision](), list[Problem]()
+    for entry in entries:
+        try:
+            decisions += decide(entry)
+        except Refusal as refusal:
+            place = f"row {entry.row}: "
+            problems += (Problem(place + p.what, p.cure, entry.file) for p in refusal.problems)
+    if problems:
+        raise Refusal(*problems)
+    return decisions
 
 
 def read_entries(opener: Opener, source: Source | None, purpose: str) -> list[DecisionRow]:
@@ -104,8 +97,7 @@ def read_entries(opener: Opener, source: Source | None, purpose: str) -> list[De
         is_override = "class" in squashed(sheet.printed)
         return "reason" in _places(sheet, columns) and is_override == ("class" in columns)
 
-    sheets = opener.open(source, purpose, fits)
-    return [entry for sheet in sheets for entry in _entries(sheet, columns)]
+    return [row for sheet in opener.open(source, purpose, fits) for row in _entries(sheet, columns)]
 
 
 def _places(sheet: Sheet, columns: Sequence[str]) -> dict[str, int]:
@@ -133,8 +125,9 @@ def _entries(sheet: Sheet, columns: Sequence[str]) -> Iterator[DecisionRow]:
     dates = read_dates(without_times(sheet.grid.columns[places["date"]]))
     sheet.refuse_cells(dates.unreadable, places["date"], "'{}' is not a date.", DATE_CURE)
     for i, (row, *texts) in enumerate(lines):
-        cells = dict(zip(columns, texts, strict=True))
-        yield DecisionRow(cells, int(dates.days[i]), bool(dates.year_only[i]), sheet.label, row)
+        day, is_year = int(dates.days[i]), dates.year_only[i]
+        date, days = (to_date(day).year, whole_year(day)) if is_year else (to_date(day), (day, day))
+        yield DecisionRow(dict(zip(columns, texts, strict=True)), str(date), days, sheet.label, row)
 
 
 def read_answers(opener: Opener) -> None:
@@ -150,7 +143,8 @@ def read_answers(opener: Opener) -> None:
         unanswered = ~sheet.column(places["answer"]).filled()
         sheet = sheet.set_aside(unanswered, NOT_FILLED_IN, quietly=True)
         for row, question, answer, reason, name in _lines(sheet, places, ANSWER_COLUMNS):
-            opener.log.answers.add(Answer(question, answer, reason, name, sheet.label, row))
+            given = Decision("answer", "", 0, "", question, answer, reason, name, sheet.label, row)
+            opener.log.answers.add(given)
 
 
 def _require_headings(sheet: Sheet, found: Container[str], columns: Sequence[str]) -> None:
@@ -170,10 +164,29 @@ def _lines(
     return sheet.lines(*cells)
 
 
-def answers_given(answers: Answers, year: int) -> list[Decision]:
-    """List each answer that was needed, once for each lake that it bears on."""
-    return [
-        Decision("answer", lake, year, "", a.question, a.answer, a.reason, a.name, a.file, a.row)
-        for a in sorted(answers.used, key=lambda answer: answer.row)
-        for lake in sorted({lake for _, lake in answers.used[a]})
-    ]
+class NamesReader:
+    """Reads a names file: a user's word on what each doubtful name means."""
+
+    def is_item(self, heading: str) -> bool:
+        return squash(heading) in (RECORDED, MEANS)
+
+    def fits(self, sheet: Sheet) -> bool:
+        return {RECORDED, MEANS} <= squashed(sheet.printed)
+
+    def read(self, sheet: Sheet) -> dict[str, tuple[str, str, int]]:
+        """Give each name's meaning, and the file and row that say so."""
+        if not self.fits(sheet):
+            what = f"A names file needs columns headed '{RECORDED}' and '{MEANS}'."
+            raise sheet.refusal(what, "'littoral taxa check' writes one for you to fill in.")
+        places = places_of(sheet.printed)
+        recorded, means = sheet.column(places[RECORDED]), sheet.column(places[MEANS])
+        sheet.mark(~means.filled(), NOT_FILLED_IN)
+        found: dict[str, tuple[str, str, int]] = {}
+        for row, name, meaning in sheet.lines(recorded, means):
+            if name and meaning:
+                # The apostrophe is the one that keeps a name such as "=x" from being a formula.
+                first, _, at = found.setdefault(name.removeprefix("'"), (meaning, sheet.label, row))
+                if first.casefold() != meaning.casefold():
+                    what = f"'{name}' has another meaning on row {at}."
+                    raise refuse(what, "Keep only one.", sheet.label, row)
+        return found

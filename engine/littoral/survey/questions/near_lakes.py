@@ -1,8 +1,8 @@
 """Two ids or names that may be one lake. They are joined only when an officer says so."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
 from itertools import chain, combinations
 
 import numpy as np
@@ -12,8 +12,7 @@ from rapidfuzz.distance import OSA
 
 from littoral.arrays import Bools, Ints, month_and_day, run_starts, run_stops, year_of
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES, Answers, as_compared
-from littoral.survey.log import Log
-from littoral.survey.problem_list import Effect
+from littoral.survey.log import Effect, Log
 from littoral.survey.readers.lakes import LakeRegister
 from littoral.survey.records import (
     COUNTS,
@@ -48,11 +47,11 @@ def said_to_be_one(answers: Answers, ids: Collection[str]) -> dict[str, str]:
     for lake in ids if answers.given else ():
         spelt[as_compared(lake)].append(lake)
     for answer in answers.given.values():
-        if not (asked := _ASKED.fullmatch(answer.question)):
+        if not (asked := _ASKED.fullmatch(answer.of)):
             continue
         meant = asked[2] if asked[2] in ids else min(spelt[as_compared(asked[2])], default=asked[2])
         own = [lake for lake in spelt[as_compared(asked[1])] if lake != meant]
-        if own and answers.to(answer.question, [meant]) == YES:
+        if own and answers.to(answer.of, [meant]) == YES:
             same |= dict.fromkeys(own, meant)
     return same
 
@@ -160,46 +159,51 @@ def _dragged_down(counts: pd.DataFrame, sizes: Ints, ids: list[str], few: int) -
                 yield from ((other, first) for other in others)
 
 
-class _LakeRecords:
-    """The records of some of a survey's lakes."""
+class _Lake:
+    """The counts and the water samples of one lake."""
 
-    def __init__(self, survey: Survey, wanted: Collection[int]) -> None:
-        some = survey.only(sorted(wanted))
-        self._tables = some.counts, some.water
-        self._rows = [rows_by(lake_codes(table)) for table in self._tables]
+    def __init__(self, place: int, counts: pd.DataFrame, water: pd.DataFrame) -> None:
+        self.place, self.counts, self.water = place, counts, water
+        self.size = len(counts) + len(water)
+        self.sampled: Ints = np.unique(water["day"])
 
-    def of(self, lake: int) -> list[pd.DataFrame]:
-        """Give a lake's counts and its water."""
-        return [
-            t.iloc[rows.get(lake, [])] for t, rows in zip(self._tables, self._rows, strict=True)
-        ]
-
-    def size(self, lake: int) -> int:
-        return sum(len(rows.get(lake, ())) for rows in self._rows)
-
-    def _facts(self, lake: int) -> set[tuple[object, ...]]:
+    def _facts(self) -> Iterator[tuple[object, ...]]:
         """One lake does not have a result twice on a day, or a taxon twice in a season's kick."""
-        counts, water = self.of(lake)
-        days = counts["day"].to_numpy()
+        counts, water, days = self.counts, self.water, self.counts["day"].to_numpy()
         season = year_of(days) * 2 + (month_and_day(days)[0] > 6)
-        facts: set[tuple[object, ...]] = {
-            *zip(season, counts["replicate"], counts["site"], counts["name"], strict=True)
-        }
+        yield from zip(season, counts["replicate"], counts["site"], counts["name"], strict=True)
         for name in inputs_of(water):
-            facts.update((day, name) for day in water["day"][water[value_column(name)].notna()])
-        return facts
+            yield from ((day, name) for day in water["day"][water[value_column(name)].notna()])
 
-    def _days_by_year(self, lake: int) -> "pd.Series[int]":
-        days: Ints = np.unique(self.of(lake)[1]["day"].to_numpy())
-        return pd.Series(year_of(days)).value_counts()
-
-    def are_two(self, one: int, other: int, few: int) -> bool:
+    def is_not(self, other: "_Lake", few: int) -> bool:
         """Say whether the records themselves show that these are different lakes."""
-        if self._facts(one) & self._facts(other):
+        if {*self._facts()} & {*other._facts()}:
             return True
-        days = pd.concat(map(self._days_by_year, (one, other)), axis="columns").dropna()
-        fewer, more = days.min(axis="columns"), days.max(axis="columns")
-        return bool(((fewer > few) & (2 * fewer > more)).any())
+        ours, theirs = (Counter(year_of(lake.sampled)) for lake in (self, other))
+        fewer, more = ours & theirs, ours | theirs
+        return any(days > few and 2 * days > more[year] for year, days in fewer.items())
+
+    def ask(self, asked: str, fault: str, log: Log) -> None:
+        cure = f"Spell each lake one way in every file, or {HOW_TO_ANSWER}."
+        for first in (table.drop_duplicates("file") for table in (self.counts, self.water)):
+            ids = TextColumn.used_in(first["lake"])
+            log.ask(first, Effect.WITHHELD, fault, cure, question=asked, column="lake", value=ids)
+
+    def hold(self, lake: "_Lake", fault: str, log: Log) -> None:
+        """Enter these records as data that may or may not belong to a lake."""
+        visited = np.unique(self.counts["day"]).tolist()
+        log.hold(lake.place, COUNTS, ((day, day) for day in visited), fault)
+        log.hold(lake.place, WATER, sorted({*map(whole_year, self.sampled)}), fault)
+
+
+def _lakes(survey: Survey, ids: Collection[str]) -> dict[str, _Lake]:
+    places = {lake: i for i, lake in enumerate(survey.lakes["lake"].tolist()) if lake in ids}
+    some = survey.only([*places.values()])
+    tables = [(table, rows_by(lake_codes(table))) for table in (some.counts, some.water)]
+    return {
+        lake: _Lake(i, *(table.iloc[rows.get(i, [])] for table, rows in tables))
+        for lake, i in places.items()
+    }
 
 
 def _suspects(survey: Survey, register: LakeRegister, words: Vocabulary) -> dict[Pair, bool]:
@@ -210,12 +214,10 @@ def _suspects(survey: Survey, register: LakeRegister, words: Vocabulary) -> dict
         _near_a_listed_id(ids, register, words.few_records),
         _strayed(survey, ids, words.few_records),
     )
-    names = (name for name in ids if name not in register.ids)
-    shared = [
-        (name, lake) for name in names for lake in register.named.get(name, ()) if lake != name
-    ]
     pairs = {(min(pair), max(pair)): False for pair in near}
-    pairs |= {(min(pair), max(pair)): True for pair in shared}
+    for name in {*ids} - register.ids:
+        for lake in register.named.get(name, set()) - {name}:
+            pairs[min(name, lake), max(name, lake)] = True
     known = set(ids)
     return {p: pairs[p] for p in pairs if {*p} <= known and not {*p} <= register.lakes}
 
@@ -224,42 +226,29 @@ def question_near_lakes(
     survey: Survey, register: LakeRegister, log: Log, words: Vocabulary
 ) -> None:
     """Ask about each pair that may be one lake. Until then, each may lack the other's data."""
-    place = {lake: i for i, lake in enumerate(survey.lakes["lake"].tolist())}
     pairs = _suspects(survey, register, words)
-    lakes = _LakeRecords(survey, {place[lake] for pair in pairs for lake in pair})
+    lakes = _lakes(survey, {*chain(*pairs)})
     for pair, is_shared in sorted(pairs.items()):
         # The likelier slip is the one that no file vouches for, or else has fewer records.
-        one, other = sorted(pair, key=lambda t: (t in register.ids, lakes.size(place[t]), t))
-        if not lakes.size(place[one]):
+        one, other = sorted(pair, key=lambda t: (t in register.ids, lakes[t].size, t))
+        slip, meant = lakes[one], lakes[other]
+        if not slip.size:
             continue
         if is_shared:
             fault = f"'{one}' does not say for sure whether it is the lake '{other}'"
-        elif lakes.are_two(place[one], place[other], words.few_records):
+        elif slip.is_not(meant, words.few_records):
             continue
         else:
             fault = f"'{one}' nearly matches '{other}', and may be the same lake"
         questions = _QUESTION.format(one, other), _QUESTION.format(other, one)
         if NO not in [log.answers.to(question, pair) for question in questions]:
-            _report(lakes.of(place[one]) + lakes.of(place[other]), fault, questions[0], log)
-            for own, to in ((one, one), (one, other), (other, one)):
-                _hold(lakes.of(place[own]), place[to], fault, log)
+            for lake in (slip, meant):
+                lake.ask(questions[0], fault, log)
+            for own, to in ((slip, slip), (slip, meant), (meant, slip)):
+                own.hold(to, fault, log)
     if register.lakes:
         _note_unlisted(survey.counts, register, log)
         _note_unlisted(survey.water, register, log)
-
-
-def _report(tables: Sequence[pd.DataFrame], fault: str, question: str, log: Log) -> None:
-    cure = f"Spell each lake one way in every file, or {HOW_TO_ANSWER}."
-    for first in (table.drop_duplicates("file") for table in tables if len(table)):
-        spelt = TextColumn.used_in(first["lake"])
-        log.ask(first, Effect.WITHHELD, fault, cure, question, column="lake", value=spelt)
-
-
-def _hold(tables: Sequence[pd.DataFrame], lake: int, fault: str, log: Log) -> None:
-    """Enter some counts and water as data that may or may not belong to a lake."""
-    visited, sampled = (np.unique(table["day"]).tolist() for table in tables)
-    log.hold(lake, COUNTS, ((day, day) for day in visited), fault)
-    log.hold(lake, WATER, sorted({*map(whole_year, sampled)}), fault)
 
 
 def _note_unlisted(table: pd.DataFrame, register: LakeRegister, log: Log) -> None:

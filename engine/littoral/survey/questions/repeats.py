@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints, keyed
 from littoral.survey.decisions.answers import HOW_TO_ANSWER
-from littoral.survey.log import Log
-from littoral.survey.problem_list import Effect
+from littoral.survey.log import Effect, Log
 from littoral.survey.records import (
     first_records,
     groups_of,
@@ -35,8 +34,6 @@ OVERRULED = "an officer chose the other file's sample"
 
 
 def _drop_copies(table: pd.DataFrame, dropped: Bools, log: Log, cure: str) -> pd.DataFrame:
-    if not dropped.any():
-        return table
     problem = f"This is set aside because {TWICE}."
     log.report_records(table[dropped], Effect.SET_ASIDE, problem=problem, cure=cure)
     log.mark_samples(table[dropped], TWICE)
@@ -47,27 +44,26 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log, thresholds: Thresholds) 
     """Drop whole samples that were given twice. Other sites and replicates are never repeats."""
     if not len(counts):
         return counts
-    sample = groups_of(counts, "site", "replicate", "sample", "file")
+    sample = groups_of(counts, *SAMPLE_LABELS, "file")
     names = texts(counts, "name")
     prints = names.spread(pd.util.hash_array(np.arange(len(names.texts))))
     prints += counts["count"].to_numpy().view(np.uint64)
     for piece in np.array_split(prints, len(prints) // 2**16 + 1):
         piece[:] = pd.util.hash_array(piece)
-    sizes = np.bincount(sample)
-    first = first_records(sample)
-    copies, files = _copies(sample, sizes, prints, first), counts["file"].to_numpy()[first]
+    sizes, first = np.bincount(sample), first_records(sample)
+    copies, later = _copies(sample, sizes, prints, first)
+    files = counts["file"].to_numpy()[first]
     # A small sample may repeat by chance, unless a large one shows that its file has pastes.
     pasted = files[(copies > 1) & (sizes >= thresholds.too_alike * copies)]
     copies[~np.isin(files, pasted) | (sizes == copies)] = 1
-    dropped = _later_copies(sample, sizes, copies)
+    dropped = later & (copies > 1)[sample]
     sums, unpaired = np.zeros((2, len(sizes)), dtype=np.uint64)
     prints[dropped] = 0
     np.add.at(sums, sample, prints)
     np.bitwise_xor.at(unpaired, sample, prints)
     sizes //= copies
 
-    labels = counts.iloc[first][["lake", "day", "site", "replicate", "sample"]]
-    heads = labels.assign(contents=sums)
+    heads = counts.iloc[first][["lake", "day", *SAMPLE_LABELS]].assign(contents=sums)
     same_label = heads.duplicated() & ((heads["sample"] != "") | (sizes > 1))
     same_catch = heads.drop(columns="sample").duplicated() & (sizes >= thresholds.too_alike)
     again = (same_label | same_catch).to_numpy()
@@ -82,33 +78,26 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log, thresholds: Thresholds) 
     return _drop_copies(counts, dropped | again[sample], log, cure)
 
 
-def _ranked(sample: Ints, chosen: Bools) -> tuple[Ints, Ints]:
-    """Give the records of some samples, a sample at a time, and the place of each in its own."""
-    at = np.flatnonzero(chosen[sample] if chosen.any() else [])
-    at = at[np.argsort(sample[at], kind="stable")]
-    return at, np.arange(len(at)) - np.searchsorted(sample[at], sample[at])
+def _copies(
+    sample: Ints, sizes: Ints, prints: NDArray[np.uint64], first: Ints
+) -> tuple[Ints, Bools]:
+    """Count the times that each sample was pasted, and mark the records of the later copies.
 
-
-def _copies(sample: Ints, sizes: Ints, prints: NDArray[np.uint64], first: Ints) -> Ints:
-    """Count the times that each sample was pasted: its records then go round in the same order."""
+    The records of a pasted sample go round in the same order.
+    """
     copies = np.bincount(sample[prints == prints[first][sample]])
     copies[sizes % copies > 0] = 1
-    at, place = _ranked(sample, copies > 1)
-    original = np.arange(len(at)) - place + place % (sizes // copies)[sample[at]]
-    copies[sample[at[prints[at] != prints[at[original]]]]] = 1
-    return copies
-
-
-def _later_copies(sample: Ints, sizes: Ints, copies: Ints) -> Bools:
-    later = np.zeros(len(sample), dtype=bool)
-    at, place = _ranked(sample, copies > 1)
-    later[at] = place >= (sizes // copies)[sample[at]]
-    return later
+    later, at = np.zeros(len(sample), dtype=bool), np.flatnonzero((copies > 1)[sample])
+    for own, places in rows_by(sample[at]).items():
+        rounds = at[places].reshape(copies[own], -1)
+        if (prints[rounds] == prints[rounds[0]]).all():
+            later[rounds[1:]] = True
+        else:
+            copies[own] = 1
+    return copies, later
 
 
 def drop_repeated_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
-    if not len(water):
-        return water
     day = groups_of(water, "site", "replicate", "annual")
     shared = np.flatnonzero(np.bincount(day)[day] > 1)
     dropped = np.zeros(len(water), dtype=bool)
@@ -117,7 +106,7 @@ def drop_repeated_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -
     same_results = results.duplicated() & (results.count(axis=1) > thresholds.too_alike)
     dropped[shared] = same_label | same_results
     # Two cells that cannot be read look alike, but need not be.
-    dropped &= ~water["origin"].isin(log.found.doubts()["origin"]).to_numpy()
+    dropped &= ~water["origin"].isin(log.doubts()["origin"]).to_numpy()
     return _drop_copies(water, dropped, log, "")
 
 
@@ -127,11 +116,11 @@ def _pairs(samples: pd.DataFrame, *alike: str) -> tuple[Ints, Ints]:
     keys = keys[keys.groupby("day")["file"].transform("nunique") > 1].reset_index(names="at")
     both = keys.merge(keys, on="day").query("file_x < file_y")
     one, other = both["at_x"].to_numpy(), both["at_y"].to_numpy()
-    same = np.ones(len(one), dtype=bool)
     for labels in (texts(samples, label) for label in SAMPLE_LABELS):
         given = labels.filled()
-        same &= (labels.codes[one] == labels.codes[other]) | ~given[one] | ~given[other]
-    return one[same], other[same]
+        same = (labels.codes[one] == labels.codes[other]) | ~given[one] | ~given[other]
+        one, other = one[same], other[same]
+    return one, other
 
 
 def _disputes(
@@ -161,16 +150,14 @@ def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     sample = groups_of(counts, *SAMPLE_LABELS, "file")
     heads = counts.iloc[first_records(sample)].reset_index(drop=True)
     one, other = _pairs(heads)
-    held = pd.DataFrame({"sample": sample, "name": counts["name"].cat.codes})
-    held = held[np.isin(sample, np.concatenate([one, other]))].drop_duplicates()
-    ours = pd.DataFrame({"sample": one, "other": other}).merge(held, on="sample")
-    shared = ours.merge(held.rename(columns={"sample": "other"}))
-    pairs = shared[["sample", "other"]].drop_duplicates().to_numpy().T
+    names, held = counts["name"].cat.codes.to_numpy(), rows_by(sample)
+    pairs = zip(one, other, strict=True)
+    overlap = np.array([not {*names[held[a]]}.isdisjoint(names[held[b]]) for a, b in pairs], bool)
     overruled = np.zeros(len(counts), dtype=bool)
-    for right, wrong, fault, question in _disputes(heads, pairs[0], pairs[1], log):
+    for right, wrong, fault, question in _disputes(heads, one[overlap], other[overlap], log):
         if fault:
             both = np.union1d(right, wrong)
-            log.ask(heads.iloc[both], Effect.UNCLASSIFIED, fault, CURE, question)
+            log.ask(heads.iloc[both], Effect.UNCLASSIFIED, fault, CURE, question=question)
             faults = texts(counts, "fault")
             faults = faults.replaced(np.isin(sample, both) & ~faults.filled(), fault)
             counts = counts.assign(fault=faults.categorical())
@@ -202,10 +189,17 @@ class _WaterResults:
         for table in (self.values, self.limits):
             table[target[pairs], columns] = table[source[pairs], columns]
 
-    def put_in(self, water: pd.DataFrame) -> pd.DataFrame:
-        values = zip(map(value_column, self.names), self.values.T, strict=True)
-        limits = zip(map(limit_column, self.names), self.limits.T, strict=True)
-        return water.assign(**dict(values), **dict(limits))
+    def join(self, one: Ints, other: Ints, origins: Ints, log: Log) -> Bools:
+        """Samples that agree fill each other's blanks. Mark the later, which then add nothing."""
+        agree = ~self.differ(one, other).any(axis=1)
+        one, other = one[agree], other[agree]
+        self.copy(np.append(one, other), np.append(other, one), only_blanks=True)
+        # A field sheet may have been filled from a third file, and so no longer agree.
+        same = ~self.differ(one, other).any(axis=1)
+        direct = same & ~np.isin(one, other[same])
+        later, first = np.unique(other[direct], return_index=True)
+        log.join(origins[later], origins[one[direct][first]])
+        return np.isin(np.arange(len(origins)), later)
 
 
 def settle_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
@@ -213,7 +207,10 @@ def settle_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.Da
     if water["file"].nunique() < 2:
         return water
     results, (one, other) = _WaterResults(water, thresholds.agree_within), _pairs(water, "annual")
-    disputed = _in_dispute(results, water["file"].to_numpy(), one, other)
+    agree, files = ~results.differ(one, other).any(axis=1), water["file"].to_numpy(np.int64)
+    # Two files may both list a day's several samples. Each then agrees with one of the other's.
+    ours, theirs = keyed(one, files[other]), keyed(other, files[one])
+    disputed = ~(np.isin(ours, ours[agree]) & np.isin(theirs, theirs[agree]))
     disputes = list(_disputes(water, one[disputed], other[disputed], log))
     for right, wrong, fault, _ in disputes:
         if not fault:
@@ -223,29 +220,9 @@ def settle_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.Da
         for name, differ in zip(results.names, results.differ(ours, theirs).T, strict=True):
             if fault and differ.any():
                 rows = water.iloc[np.union1d(ours[differ], theirs[differ])]
-                log.ask(rows, Effect.UNUSED, fault, CURE, question, input=name)
-    return _joined(water, results, one, other, log)
-
-
-def _in_dispute(results: _WaterResults, files: Ints, one: Ints, other: Ints) -> Bools:
-    """Two files may both list a day's several samples. Each then agrees with one of the other's."""
-    agree = ~results.differ(one, other).any(axis=1)
-    ours, theirs = (keyed(a, files[b].astype(np.int64)) for a, b in ((one, other), (other, one)))
-    return ~(np.isin(ours, ours[agree]) & np.isin(theirs, theirs[agree]))
-
-
-def _joined(
-    water: pd.DataFrame, results: _WaterResults, one: Ints, other: Ints, log: Log
-) -> pd.DataFrame:
-    """Samples that agree fill each other's blanks. The later one then adds nothing, and goes."""
-    agree = ~results.differ(one, other).any(axis=1)
-    one, other = one[agree], other[agree]
-    results.copy(np.append(one, other), np.append(other, one), only_blanks=True)
-    # A field sheet may have been filled from a third file, and so no longer agree.
-    same = ~results.differ(one, other).any(axis=1)
-    direct = same & ~np.isin(one, other[same])
-    later, first = np.unique(other[direct], return_index=True)
-    origins, joined = water["origin"].to_numpy(), np.isin(np.arange(len(water)), later)
-    log.found.join(origins[later], origins[one[direct][first]])
+                log.ask(rows, Effect.UNUSED, fault, CURE, question=question, input=name)
+    joined = results.join(one, other, water["origin"].to_numpy(), log)
     log.mark_samples(water[joined], "joined to the same sample in another file", "merged")
-    return without(results.put_in(water), joined)
+    water[[*map(value_column, results.names)]] = results.values
+    water[[*map(limit_column, results.names)]] = results.limits
+    return without(water, joined)

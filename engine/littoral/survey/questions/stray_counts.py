@@ -7,19 +7,12 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Ints, keyed, to_date
+from littoral.arrays import Ints, keyed, to_date, unkeyed
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
-from littoral.survey.log import Log, Question
-from littoral.survey.records import (
-    COUNTS,
-    consecutive,
-    first_records,
-    groups_of,
-    lake_codes,
-    texts,
-    without,
-)
+from littoral.survey.log import Log
+from littoral.survey.records import consecutive, lake_codes, rows_by, texts, without
 from littoral.survey.vocabulary import Thresholds
+from littoral.tables.cells import numbered
 
 MONTH = 31
 
@@ -31,40 +24,35 @@ def _one_slip_apart(one: int, other: int) -> bool:
 
 
 class _Visits:
-    """A survey's visits. The order of its rows makes no difference to which seem to be strays."""
+    """A survey's visits, numbered by lake and day, so that the order of its rows has no effect."""
 
     def __init__(self, counts: pd.DataFrame, thresholds: Thresholds) -> None:
         self.few, self.week = thresholds.few_taxa, thresholds.same_week_days
         self.season = thresholds.same_season_days
-        self.visit = groups_of(counts)
-        first = first_records(self.visit)
-        self.lake, self.day = lake_codes(counts)[first], counts["day"].to_numpy()[first]
-        self._starts = np.append(0, np.cumsum(np.bincount(self.visit)))
-        self._order = np.lexsort((self.day, self.lake))
-        self._gaps = np.diff(keyed(self.lake[self._order], self.day[self._order]))
+        visit, keys = numbered(keyed(lake_codes(counts), counts["day"].to_numpy()))
+        keys, places = np.unique(keys, return_inverse=True)
+        self.visit, self._gaps = places[visit], np.diff(keys)
+        self.lake, self.day = unkeyed(keys)
         self._words = {c: texts(counts, c) for c in ("site", "replicate", "name")}
         self.size = self._sizes()
 
     def _sizes(self) -> Ints:
         """Count each visit's names. For a large one that is far from others, its rows will do."""
-        sizes = np.diff(self._starts)
+        sizes = np.bincount(self.visit)
         close = np.flatnonzero(self._gaps <= self.season)
         exact = sizes <= 4 * self.few
-        exact[self._order[close]] = exact[self._order[close + 1]] = True
+        exact[close] = exact[close + 1] = True
         at = exact[self.visit]
         names = self._words["name"]
         distinct = pd.unique(self.visit[at] * len(names.texts) + names.codes[at])
         return np.where(exact, np.bincount(distinct // len(names.texts), None, len(sizes)), sizes)
 
     @cached_property
-    def _records(self) -> Ints:
-        return np.argsort(self.visit, kind="stable")
-
-    def records(self, visit: int) -> Ints:
-        return self._records[self._starts[visit] : self._starts[visit + 1]]
+    def records(self) -> dict[int, Ints]:
+        return rows_by(self.visit)
 
     def _labels(self, visit: int, *columns: str) -> set[tuple[str, ...]]:
-        at = self.records(visit)
+        at = self.records[visit]
         return set(zip(*(self._words[column][at].tolist() for column in columns), strict=True))
 
     def _share(self, one: int, other: int, *columns: str) -> bool:
@@ -85,20 +73,18 @@ class _Visits:
 
     def _dragged_down(self) -> Iterator[tuple[int, int]]:
         """Dragging a date down a list gives each taxon a day or a month of its own."""
-        alone = self.size[self._order] == 1
+        alone = self.size == 1
         at = np.flatnonzero(alone[1:] & alone[:-1] & (self._gaps <= MONTH))
         for run in consecutive(at):
             if len(run) > self.few:
-                first, *others = self._order[run[0] : run[-1] + 2].tolist()
-                yield from ((visit, first) for visit in others)
+                yield from ((visit + 1, int(run[0])) for visit in run.tolist())
 
     def _close(self) -> Iterator[tuple[int, int]]:
         """Two real visits in one week would share some taxa, and would each have a first kick."""
-        order, gaps, sizes = self._order, self._gaps, self.size[self._order]
-        close = gaps <= self.season
-        for i in np.flatnonzero(close & (np.maximum(sizes[1:], sizes[:-1]) > self.few)).tolist():
-            other, one = sorted(order[i : i + 2].tolist(), key=lambda visit: -self.size[visit])
-            if self._is_part(one, other, gaps[i]):
+        has_many = np.maximum(self.size[1:], self.size[:-1]) > self.few
+        for i in np.flatnonzero(has_many & (self._gaps <= self.season)).tolist():
+            other, one = sorted((i, i + 1), key=lambda visit: -self.size[visit])
+            if self._is_part(one, other, self._gaps[i]):
                 yield one, other
 
     def _is_part(self, one: int, other: int, gap: int) -> bool:
@@ -114,16 +100,13 @@ class _Visits:
 
     def _fragments(self) -> Iterator[tuple[int, int]]:
         """A row or two, whose taxa are just what a visit with a like date lacks."""
-        lakes = self.lake[self._order]
-        for place in np.flatnonzero(self.size[self._order] <= self.few).tolist():
-            one = int(self._order[place])
-            start, stop = lakes.searchsorted([lakes[place], lakes[place] + 1])
+        for one in np.flatnonzero(self.size <= self.few).tolist():
             near = []
-            for i, other in enumerate(self._order[start:stop].tolist(), start):
+            for other in range(*self.lake.searchsorted([self.lake[one], self.lake[one] + 1])):
                 if self._is_fragment(one, other):
                     is_slip = _one_slip_apart(self.day[one], self.day[other])
-                    if is_slip or abs(i - place) == 1:
-                        near.append((not is_slip, abs(self.day[other] - self.day[one]), i, other))
+                    if is_slip or abs(other - one) == 1:
+                        near.append((not is_slip, abs(self.day[other] - self.day[one]), other))
             for *_, other in sorted(near):
                 if not self._share(one, other, "site", "replicate", "name"):
                     yield one, other
@@ -137,19 +120,20 @@ def settle_stray_counts(counts: pd.DataFrame, log: Log, thresholds: Thresholds) 
     visits, days = _Visits(counts, thresholds), counts["day"].to_numpy(copy=True)
     dropped = np.zeros(len(counts), dtype=bool)
     for one, other in visits.strays().items():
-        at = visits.records(one)
+        at = visits.records[one]
         rows, own, meant = counts.iloc[at], to_date(visits.day[one]), to_date(visits.day[other])
         # A sample that was lost, or that held nothing, has just the one row.
         if not any(rows["name"]):
             continue
-        words = (
-            f"Are the counts of {rows['lake'].iloc[0]} dated {own} part of the visit on {meant}?"
-        )
+        lake = rows["lake"].iloc[0]
+        asked = f"Are the counts of {lake} dated {own} part of the visit on {meant}?"
         fault = f"some counts have a date of their own, but may be part of the visit on {meant}"
         cure = f"Correct the date, or {HOW_TO_ANSWER}."
-        first, last = sorted(visits.day[[one, other]].tolist())
-        question = Question(words, fault, cure, COUNTS, [(first, last)], (YES, NO))
-        if (answer := log.answer(question, rows, column="date", value=str(own))) == YES:
+        span = [tuple(sorted(visits.day[[one, other]].tolist()))]
+        answer = log.answer(
+            asked, rows, fault, cure, span, (YES, NO), column="date", value=str(own)
+        )
+        if answer == YES:
             days[at] = visits.day[other]
         elif answer is None:
             log.mark_samples(rows, "its date may be a slip")

@@ -1,32 +1,24 @@
-"""Records whose date is not known, and water samples whose year does not fit the rest."""
+"""Records with no date, and water samples whose year or results may be slips."""
 
+import hashlib
 from datetime import date
 from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import (
-    Bools,
-    keyed,
-    month_and_day,
-    run_starts,
-    run_stops,
-    to_date,
-    to_day,
-    unkeyed,
-    year_of,
-)
-from littoral.survey.decisions.answers import HOW_TO_ANSWER
-from littoral.survey.decisions.names import LEAVE_OUT
-from littoral.survey.log import Log, Question
+from littoral.arrays import Bools, keyed, month_and_day, run_starts, to_date, to_day, year_of
+from littoral.survey.decisions.answers import HOW_TO_ANSWER, LEAVE_OUT, YES, Answers
+from littoral.survey.log import Log
 from littoral.survey.readers.identity import DISMISSED
 from littoral.survey.records import (
     ANY_TIME,
-    WATER,
     Unplaced,
     groups_of,
+    inputs_of,
     lake_codes,
+    rows_by,
+    value_column,
     whole_year,
     without,
 )
@@ -34,16 +26,17 @@ from littoral.survey.vocabulary import Thresholds
 from littoral.tables.cells import TextColumn
 
 ANNUAL_MEAN = "annual mean"
+_START = "Are the results of "
 
 
 def drop_undated(table: pd.DataFrame, data: str, log: Log, today: date) -> pd.DataFrame:
     """A record with no date could belong to any sample of its lake, or of its year if known."""
     faults = TextColumn.from_series(table.pop("undated"))
-    undated, left_out = faults.filled(), faults.isin([DISMISSED])
+    undated = faults.filled()
     for fault in faults[undated].present():
-        log.mark_samples(table[faults.isin([fault])], fault.replace("a date", "its date", 1))
-    log.found.withdraw(table[left_out])
-    at = undated & ~left_out
+        mark = log.withdraw if fault == DISMISSED else log.mark_samples
+        mark(table[faults.isin([fault])], fault.replace("a date", "its date", 1))
+    at = undated & ~faults.isin([DISMISSED])
     found = zip(lake_codes(table)[at].tolist(), table["day"][at], faults[at].tolist(), strict=True)
     unplaced = {
         Unplaced(lake, data, *(ANY_TIME if day > to_day(today) else whole_year(day)), fault)
@@ -72,8 +65,8 @@ def drop_false_means(water: pd.DataFrame, log: Log) -> pd.DataFrame:
     for _, rows in water[doubtful].groupby(["lake", "day"], observed=True):
         lake, day = rows["lake"].iloc[0], int(rows["day"].iloc[0])
         words = f"What is the row of {lake} for {to_date(day).year} that has no date?"
-        question = Question(words, fault, cure, WATER, [whole_year(day)], (ANNUAL_MEAN, LEAVE_OUT))
-        if (answer := log.answer(question, rows)) != ANNUAL_MEAN:
+        answer = log.answer(words, rows, fault, cure, [whole_year(day)], (ANNUAL_MEAN, LEAVE_OUT))
+        if answer != ANNUAL_MEAN:
             dropped[rows.index] = True
             log.mark_samples(rows, DISMISSED if answer else "it has no date, and is no annual mean")
     return without(water, dropped)
@@ -99,11 +92,10 @@ def _in_another_year(days: list[int], thresholds: Thresholds) -> tuple[int, int]
     return None
 
 
-def _is_out_of_place(
-    day: int, rest: list[int], years_beside: list[int], thresholds: Thresholds
-) -> bool:
+def _is_out_of_place(day: int, rest: list[int], beside: list[int], thresholds: Thresholds) -> bool:
+    """`beside` holds the years of the days before and after it in the list."""
     one_year = len(rest) > thresholds.few_days and len({to_date(other).year for other in rest}) == 1
-    is_inside = len(years_beside) == 2 and years_beside[0] == years_beside[1]
+    is_inside = len(beside) == 2 and beside[0] == beside[1]
     if is_inside and (one_year or len(rest) + 1 >= thresholds.days_in_order):
         return True
     return min(abs(other - day) for other in rest) > thresholds.isolated_days
@@ -113,22 +105,19 @@ def question_stray_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) 
     """A mistyped year takes a sample from the mean that it belongs to."""
     dated = without(water, water["annual"].to_numpy())
     series = dated["file"].to_numpy().astype(np.int64) << 32 | lake_codes(dated)
-    order = np.argsort(series, kind="stable")
-    series, days = series[order], dated["day"].to_numpy()[order]
-    starts = run_starts(series)
-    backwards: Bools = np.append((np.diff(days) < 0) & (np.diff(series) == 0), False)
-    stops = run_stops(starts, len(days))
-    once = np.add.reduceat(backwards, starts, dtype=np.int64) == 1 if len(days) else starts > 0
-    for start, stop in zip(starts[once].tolist(), stops[once].tolist(), strict=True):
-        own = days[start:stop][run_starts(days[start:stop])].tolist()
-        if found := _in_another_year(own, thresholds):
-            rows = dated.iloc[order[start:stop][days[start:stop] == found[0]]]
+    order, days = np.argsort(series, kind="stable"), dated["day"].to_numpy()
+    backwards = (np.diff(days[order]) < 0) & (np.diff(series[order]) == 0)
+    keys, breaks = np.unique(series[order[1:][backwards]], return_counts=True)
+    suspects = np.flatnonzero(np.isin(series, keys[breaks == 1]))
+    for at in (suspects[own] for own in rows_by(series[suspects]).values()):
+        if found := _in_another_year(days[at][run_starts(days[at])].tolist(), thresholds):
+            rows = dated.iloc[at[days[at] == found[0]]]
             lake, (day, meant) = rows["lake"].iloc[0], map(to_date, found)
             words = f"Is {day} the right date for the water sample of {lake}?"
             fault = f"the date {day} is among the samples of {meant.year}, and may be a slip"
             cure = f"Correct the date. Or, if it is right, {HOW_TO_ANSWER}."
-            question = Question(words, fault, cure, WATER, [*map(whole_year, found)])
-            log.answer(question, rows, column="date", value=str(day))
+            spans = map(whole_year, found)
+            log.answer(words, rows, fault, cure, spans, column="date", value=str(day))
 
 
 def question_odd_years(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> None:
@@ -137,7 +126,7 @@ def question_odd_years(water: pd.DataFrame, log: Log, thresholds: Thresholds) ->
     keys = keyed(lake_codes(dated), dated["day"].to_numpy())
     order = np.argsort(keys, kind="stable")
     firsts = order[run_starts(keys[order])]
-    lake, day = unkeyed(keys[firsts])
+    lake, day = lake_codes(dated)[firsts], dated["day"].to_numpy()[firsts]
     same_lake, gaps = np.diff(lake) == 0, np.diff(day)
     month, day_of_month = month_and_day(day)
     yearly = same_lake & (gaps <= 366) & (np.diff(month) == 0) & (np.diff(day_of_month) == 0)
@@ -155,5 +144,26 @@ def question_odd_years(water: pd.DataFrame, log: Log, thresholds: Thresholds) ->
             words = f"Are the years right in the water samples of {name} from {when}?"
             cure = f"Correct the dates. Or, if they are right, {HOW_TO_ANSWER}."
             span = int(day[at]), ANY_TIME[1] if far[at] else int(day[at + 2])
-            question = Question(words, fault, cure, WATER, [span])
-            log.answer(question, rows, column="date", value=str(when))
+            log.answer(words, rows, fault, cure, [span], column="date", value=str(when))
+
+
+def questions_about(samples: pd.DataFrame) -> list[str]:
+    """Each ends in a code made from the results, so that a yes does not outlast a change."""
+    names, questions = sorted(inputs_of(samples)), []
+    results = samples[[*map(value_column, names)]].to_numpy().tolist()
+    for lake, day, values in zip(samples["lake"], samples["day"], results, strict=True):
+        known = [f"{name} {x:.6g}" for name, x in zip(names, values, strict=True) if x == x]
+        code = hashlib.sha256(" ".join(known).encode()).hexdigest()[:6]
+        questions.append(f"{_START}{lake} on {to_date(day)} right? ({code})")
+    return questions
+
+
+def confirmed_samples(water: pd.DataFrame, answers: Answers) -> Bools:
+    """Mark the samples whose odd results an officer has said are true."""
+    asked = (a.of for a in answers.given.values() if a.of.startswith(_START))
+    lakes = {question.removeprefix(_START).rpartition(" on ")[0] for question in asked}
+    confirmed = water["lake"].isin(lakes).to_numpy(copy=True)
+    samples = water[confirmed]
+    pairs = zip(questions_about(samples), samples["lake"], strict=True)
+    confirmed[confirmed] = [bool(answers.to(question, [lake], [YES])) for question, lake in pairs]
+    return np.asarray(confirmed)
