@@ -15,11 +15,19 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from littoral.defaults import DEFAULT_RULES
 from littoral.problems import choose_from, refuse
 
 if TYPE_CHECKING:
     import pandas as pd
+
+DEFAULT_RULES = "wfd60"
+PROJECT = "littoral.yaml"
+
+# The sheet of a blank workbook has this name, so that leaving it blank is not taken for a fault.
+BLANK_SHEET = "Fill in"
+
+# How often our own processes collect garbage. They are short, and make few cycles.
+RARELY = 200_000
 
 FileOrFrame: TypeAlias = "Path | pd.DataFrame"
 OptionalFile: TypeAlias = "FileOrFrame | None"

@@ -4,7 +4,7 @@ import pytest
 
 from helpers import SPECIES, classify, counts
 from littoral.report.overview import Map
-from littoral.survey.readers.positions import positions_of
+from littoral.survey.readers.positions import Positions
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from littoral.survey.readers.positions import positions_of
     ],
 )
 def test_known_points(cells, expected):
-    found = positions_of(pd.DataFrame([cells]))
+    found = Positions(pd.DataFrame([cells]))
     tolerance = 1e-4 if "TG" in str(cells) else 2e-3
     assert (found.latitude[0], found.longitude[0]) == pytest.approx(expected, abs=tolerance)
 
@@ -33,6 +33,6 @@ def test_an_unreadable_position_is_noted_and_costs_no_class():
 
 @pytest.mark.parametrize("place", [("57", "-5"), ("-5", "57"), ("-90", "180"), ("44", "-74")])
 def test_any_position_falls_on_its_map(place):
-    drawn = Map(positions_of(pd.DataFrame([place], columns=["latitude", "longitude"])))
+    drawn = Map(Positions(pd.DataFrame([place], columns=["latitude", "longitude"])))
     assert np.all((drawn.x >= 0) & (drawn.x <= drawn.width))
     assert np.all((drawn.y >= 0) & (drawn.y <= drawn.height))

@@ -9,8 +9,8 @@ from littoral.check.release import release_draft
 from littoral.files import PathLike, shipped
 from littoral.options import FINDING, LOADING, options_from
 from littoral.rulebook.book import Book
+from littoral.rulebook.consolidate import copy_as_draft
 from littoral.rulebook.library import Version, find, versions
-from littoral.rulebook.new_draft import copy_as_draft
 
 
 def list_rules(libraries: Sequence[PathLike] = ()) -> list[Version]:

@@ -6,11 +6,10 @@ from typing import Any
 
 from littoral.api.rules import Rulebook, Rules, book_for
 from littoral.api.run import Sources
-from littoral.defaults import DEFAULT_RULES
 from littoral.exploring.report import Analyses
 from littoral.exploring.settings import FORMAT, ExploreSettings
 from littoral.files import PathLike
-from littoral.options import SURVEY, options_from
+from littoral.options import DEFAULT_RULES, SURVEY, options_from
 from littoral.problems import Progress, quietly, refuse
 from littoral.tables.sources import Source
 from littoral.yaml import read_settings

@@ -10,7 +10,6 @@ import pandas as pd
 from littoral.api.rules import Rulebook, Rules, book_for
 from littoral.api.run import Sources
 from littoral.classifying.job import assess_files
-from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
 from littoral.learn.comparison import ModelComparison
 from littoral.learn.from_survey import SurveyTraining
@@ -18,10 +17,10 @@ from littoral.learn.from_table import TableTraining
 from littoral.learn.settings import LIMIT_TREES, load_settings
 from littoral.learn.training import Training
 from littoral.learn.tree_analysis import TreeAnalysis
-from littoral.options import SURVEY, options_from
+from littoral.options import DEFAULT_RULES, SURVEY, options_from
 from littoral.problems import Progress, quietly, refuse
 from littoral.runs.folder import new_report_folder
-from littoral.survey.readers.plain import read_plain
+from littoral.survey.readers.plain import PlainTable
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
 
@@ -99,7 +98,7 @@ def _prepare(
         raise refuse("Nothing says which column holds the classes.", "Give --target COLUMN.")
     else:
         opener = Opener(options, progress)
-        plain = read_plain(opener, table, "table", [target])
+        plain = PlainTable(opener, table, "table", [target])
         opener.finish()
         ignore = [ignore] if isinstance(ignore, str) else ignore
         training = TableTraining(plain, target, ignore, group, book, own)

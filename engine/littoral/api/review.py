@@ -16,7 +16,7 @@ from littoral.review.runs import Changes, compare_runs
 from littoral.review.sweep import sweep as slide
 from littoral.runs.record import Record
 from littoral.tables.sources import Source
-from littoral.taxa.sealed import hierarchy_of
+from littoral.taxa.checklist import hierarchy_of
 
 
 def impact(

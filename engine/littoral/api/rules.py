@@ -8,9 +8,8 @@ import pandas as pd
 
 from littoral.check.findings import sound
 from littoral.classifying.cases import CaseValues, evaluate_columns, evaluate_table
-from littoral.defaults import DEFAULT_RULES
 from littoral.files import PathLike
-from littoral.options import LOADING, TABLE, Options, options_from
+from littoral.options import DEFAULT_RULES, LOADING, TABLE, Options, options_from
 from littoral.report.rules import DescribedBook
 from littoral.report.templates import Templates
 from littoral.rulebook.book import Book

@@ -11,14 +11,14 @@ import pandas as pd
 from littoral.api.rules import book_for, load_rulebook
 from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
-from littoral.classifying.resolve import name_table, times_recorded
+from littoral.classifying.resolve import name_table
 from littoral.files import PathLike
 from littoral.options import EVERY, Options, options_from
 from littoral.problems import Progress, quietly
 from littoral.report.new_project import write_project
 from littoral.report.output import RunWriter
+from littoral.report.overview import Summary
 from littoral.report.pages import Reporter, explain_stored
-from littoral.report.summary import Summary
 from littoral.runs.folder import new_report_folder
 from littoral.runs.record import Record, describe_run
 from littoral.survey.decisions.files import LakeFinder
@@ -62,9 +62,8 @@ class Run:
     @cached_property
     def names(self) -> pd.DataFrame:
         """Each recorded name, beside the taxon that it resolved to."""
-        return name_table(
-            times_recorded(self.classification.survey.counts), self.classification.first.matches
-        )
+        times = self.classification.survey.counts["name"].value_counts().to_dict()
+        return name_table(times, self.classification.first.matches)
 
     @cached_property
     def rows(self) -> pd.DataFrame:

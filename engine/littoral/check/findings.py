@@ -13,9 +13,8 @@ from littoral.problems import Problem, Refusal, choose_from
 from littoral.rulebook.book import Book
 from littoral.rulebook.library import Version, versions
 from littoral.rulebook.load import Files, examine, in_order
-from littoral.taxa.checklist import Checklist, shipped_checklist
+from littoral.taxa.checklist import Checklist, as_sealed, shipped_checklist
 from littoral.taxa.extend import load_checklist
-from littoral.taxa.sealed import as_sealed
 from littoral.yaml import Document, KeyPath
 
 

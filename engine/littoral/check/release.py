@@ -12,7 +12,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import versions
 from littoral.rulebook.seal import FORMAT, SEAL, Seal, read_seal
-from littoral.taxa.sealed import hierarchy_of
+from littoral.taxa.checklist import hierarchy_of
 from littoral.yaml import Document, pieces
 
 

@@ -29,7 +29,7 @@ from littoral.kinds.common.fieldwork import (
 from littoral.kinds.common.levels import Level
 from littoral.problems import in_a_sentence, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.problem_list import WHOLE_SAMPLE
+from littoral.survey.log import WHOLE_SAMPLE
 from littoral.survey.records import (
     COUNTS,
     SAMPLE_LOST,

@@ -14,7 +14,7 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import ValueType
 from littoral.problems import choose_from, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.readers.values import TableReader, meanings, require_demanded
+from littoral.survey.readers.plain import TableReader, meanings, require_demanded
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from littoral.arrays import year_of
 from littoral.check.findings import checklist_for
@@ -14,26 +14,61 @@ from littoral.classifying.status import latest_year, match_overrides
 from littoral.options import Options
 from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.rulebook.book import Book
-from littoral.survey.decisions.answers import Decision
-from littoral.survey.decisions.files import DecisionRow, read_answers, read_entries
+from littoral.survey.decisions.files import read_answers, read_entries
 from littoral.survey.log import Log
 from littoral.survey.read import read_survey
 from littoral.survey.readers.positions import note_bad_positions
-from littoral.survey.records import Survey
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import YEARS
 
 
-@dataclass(frozen=True)
 class ResolvedSurvey:
     """A survey as read from its files, with what each name means under each rulebook."""
 
-    survey: Survey
-    settings: list[Setting]
-    exclusions: list[Decision]
-    overrides: list[DecisionRow]
-    log: Log
+    def __init__(self, options: Options, books: Sequence[Book], progress: Progress) -> None:
+        require_samples(options)
+        if not books:
+            raise refuse("No rulebook is given.", "Name one, such as wfd60.")
+        try:
+            self._read(Opener(options, progress), books)
+        except Refusal as refusal:
+            if options.unread is None:
+                raise
+            problems = (replace(p, cure=_with_project_keys(p.cure)) for p in refusal.problems)
+            raise Refusal(*problems) from None
+
+    def _read(self, opener: Opener, books: Sequence[Book]) -> None:
+        options, self.log = opener.options, opener.log
+        checklists = [checklist_for(book, options.taxonomy) for book in books]
+        given = read_names(opener)
+        resolvers = {checklist: NameResolver(checklist, given) for checklist in checklists}
+        read_answers(opener)
+        exclusions = read_entries(opener, options.exclusions, "exclusions")
+        self.overrides = read_entries(opener, options.overrides, "overrides")
+        is_taxon = resolvers[checklists[0]].is_taxon
+        self.survey, self.exclusions = read_survey(opener, reader_of(books), is_taxon, exclusions)
+        note_bad_positions(self.survey.lakes, opener.log)
+        names = TextColumn.from_series(self.survey.counts["name"]).present()
+        matches = {checklist: own.resolve(names) for checklist, own in resolvers.items()}
+        self.settings = [Setting(b, c, matches[c]) for b, c in zip(books, checklists, strict=True)]
+
+    def conclude(self, year: int | None) -> Classification:
+        """Evaluate, settle the year of the return if none is given, and finish the log."""
+        parts, log = assess_under_each(self.settings, self.survey), self.log
+        for part in parts.values():
+            part.evaluation.work_out(part.reports)
+        surveyed = year_of(parts[""].fieldwork.rows.day)
+        first, last = int(surveyed.min()), int(surveyed.max())
+        if year is None:
+            latest = (latest_year(part, name) for part in parts.values() for name in part.reports)
+            found = max(latest, default=0)
+            year = found if found >= first else last
+        span = range(min(first, year), max(last, year) + 1)
+        decisions = self.exclusions + match_overrides(self.overrides, parts, span)
+        settle(list(parts.values()), log)
+        decisions += log.answers.needed(year)
+        return Classification(parts, log.files, log.problems(), decisions, year)
 
 
 def classify_files(
@@ -42,9 +77,9 @@ def classify_files(
     if options.year is not None and options.year not in YEARS:
         what = f"{options.year} is not a year that littoral can use."
         raise refuse(what, "Give all four digits.")
-    resolved = read_and_resolve(options, books, progress)
+    resolved = ResolvedSurvey(options, books, progress)
     progress("Classifying")
-    classification = conclude(resolved, options.year)
+    classification = resolved.conclude(options.year)
     if options.unread is not None:
         problems = classification.problems
         cures = TextColumn.from_series(problems["cure"]).changed(_with_project_keys)
@@ -54,21 +89,8 @@ def classify_files(
 
 def assess_files(options: Options, book: Book, progress: Progress) -> tuple[Assessment, Log]:
     """Evaluate one rulebook on a survey, and make no return."""
-    resolved = read_and_resolve(options, [book], progress)
+    resolved = ResolvedSurvey(options, [book], progress)
     return resolved.settings[0].assess(resolved.survey), resolved.log
-
-
-def read_and_resolve(options: Options, books: Sequence[Book], progress: Progress) -> ResolvedSurvey:
-    require_samples(options)
-    if not books:
-        raise refuse("No rulebook is given.", "Name one, such as wfd60.")
-    try:
-        return _read_and_resolve(Opener(options, progress), books)
-    except Refusal as refusal:
-        if options.unread is None:
-            raise
-        problems = (replace(p, cure=_with_project_keys(p.cure)) for p in refusal.problems)
-        raise Refusal(*problems) from None
 
 
 def require_samples(options: Options) -> None:
@@ -86,38 +108,3 @@ def _with_project_keys(cure: str) -> str:
     if sheets := re.findall(r'--sheet ("[^"]*")', cure):
         cure += f" In littoral.yaml, that is sheets: [{', '.join(sheets)}]"
     return cure
-
-
-def _read_and_resolve(opener: Opener, books: Sequence[Book]) -> ResolvedSurvey:
-    options = opener.options
-    checklists = [checklist_for(book, options.taxonomy) for book in books]
-    given = read_names(opener)
-    resolvers = {checklist: NameResolver(checklist, given) for checklist in checklists}
-    read_answers(opener)
-    exclusions = read_entries(opener, options.exclusions, "exclusions")
-    overrides = read_entries(opener, options.overrides, "overrides")
-    is_taxon = resolvers[checklists[0]].is_taxon
-    survey, excluded = read_survey(opener, reader_of(books), is_taxon, exclusions)
-    note_bad_positions(survey.lakes, opener.log)
-    names = TextColumn.from_series(survey.counts["name"]).present()
-    matches = {checklist: resolver.resolve(names) for checklist, resolver in resolvers.items()}
-    settings = [Setting(book, c, matches[c]) for book, c in zip(books, checklists, strict=True)]
-    return ResolvedSurvey(survey, settings, excluded, overrides, opener.log)
-
-
-def conclude(resolved: ResolvedSurvey, year: int | None) -> Classification:
-    """Evaluate, settle the year of the return if none is given, and finish the log."""
-    parts, log = assess_under_each(resolved.settings, resolved.survey), resolved.log
-    for part in parts.values():
-        part.evaluation.work_out(part.reports)
-    surveyed = year_of(parts[""].fieldwork.rows.day)
-    first, last = int(surveyed.min()), int(surveyed.max())
-    if year is None:
-        latest = (latest_year(part, name) for part in parts.values() for name in part.reports)
-        found = max(latest, default=0)
-        year = found if found >= first else last
-    span = range(min(first, year), max(last, year) + 1)
-    decisions = resolved.exclusions + match_overrides(resolved.overrides, parts, span)
-    settle(list(parts.values()), log)
-    decisions += log.answers.needed(year)
-    return Classification(parts, log.files, log.problems(), decisions, year)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import pandas as pd
 
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.answers import LEAVE_OUT
-from littoral.survey.decisions.files import NamesReader
+from littoral.survey.decisions.files import meanings_in, open_names
 from littoral.survey.read import count_reader
 from littoral.survey.sheets.opener import Opener
 from littoral.taxa.checklist import Checklist
@@ -20,9 +21,8 @@ LEFT_OUT = "left out by the names file"
 
 
 def read_names(opener: Opener) -> dict[str, tuple[str, str, int]]:
-    reader = NamesReader()
-    sheets = opener.open(opener.options.names, "names", reader.fits, reader.is_item)
-    return {name: said for sheet in sheets for name, said in reader.read(sheet).items()}
+    sheets = open_names(opener, opener.options.names)
+    return {name: said for sheet in sheets for name, said in meanings_in(sheet).items()}
 
 
 class NameResolver:
@@ -64,11 +64,7 @@ def complaint(name: str, match: Match) -> str:
     return f"the name '{name[:200]}' {match.how}{hint}"
 
 
-def times_recorded(counts: pd.DataFrame) -> dict[str, int]:
-    return {str(name): times for name, times in counts["name"].value_counts(sort=False).items()}
-
-
-def name_table(times: Mapping[str, int], matches: Mapping[str, Match]) -> pd.DataFrame:
+def name_table(times: Mapping[Any, int], matches: Mapping[str, Match]) -> pd.DataFrame:
     """List each recorded name beside what it resolved to, with the unknown ones first."""
     order = sorted(matches.items(), key=lambda item: (not is_unknown(item[1]), item[0]))
     rows = [(n, m.taxon or "", m.how, "; ".join(m.suggestions), times[n]) for n, m in order]

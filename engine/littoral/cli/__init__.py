@@ -10,7 +10,7 @@ import typer
 
 from littoral.cli import analyse, classify, rules, taxa
 from littoral.cli.terminal import say
-from littoral.defaults import RARELY
+from littoral.options import RARELY
 from littoral.problems import Problem, Refusal
 
 app = typer.Typer(

@@ -10,8 +10,7 @@ import littoral
 from littoral.cli import terminal
 from littoral.cli.options import Given, Out, Replace, flag, with_options
 from littoral.cli.terminal import say
-from littoral.defaults import DEFAULT_RULES
-from littoral.options import LOADING, SURVEY
+from littoral.options import DEFAULT_RULES, LOADING, SURVEY
 from littoral.problems import refuse
 
 app = typer.Typer()
@@ -44,8 +43,7 @@ EXPLORING = {
 
 def _keywords(given: Given, out: Path, replace: bool) -> dict[str, Any]:
     """Refuse a folder that cannot be written before any long work starts."""
-    from littoral.runs.folder import require_room
-    from littoral.runs.manifest import FileList
+    from littoral.runs.folder import FileList, require_room
 
     require_room(out, replace, FileList)
     has_table = "table" in given.typed or "community" in given.typed

@@ -10,12 +10,11 @@ import littoral
 from littoral.cli import terminal
 from littoral.cli.options import Given, Out, Replace, flag, with_options
 from littoral.cli.terminal import say
-from littoral.defaults import DEFAULT_RULES
-from littoral.options import EVERY, LOADING, TABLE
+from littoral.options import DEFAULT_RULES, EVERY, LOADING, TABLE
 from littoral.problems import counted, listed, refuse
 
 if TYPE_CHECKING:
-    from littoral.report.summary import ResultTotals, Summary
+    from littoral.report.overview import ResultTotals, Summary
 
 app = Typer()
 

@@ -9,8 +9,7 @@ from typing import Annotated, Any
 import typer
 
 import littoral
-from littoral.defaults import DEFAULT_RULES, PROJECT
-from littoral.options import FILES, OPTIONS, Option
+from littoral.options import DEFAULT_RULES, FILES, OPTIONS, PROJECT, Option
 from littoral.problems import refuse
 
 Command = Callable[..., None]

@@ -77,7 +77,7 @@ def check(given: Given, rules: Rulebook) -> None:
     passed = counted(examples, "worked example")
     say(f"{findings.book.cover.caption} has no faults, and passes {passed}.")
     if not findings.book.seal:
-        from littoral.review.stale_sources import stale_sources
+        from littoral.review.diff import stale_sources
 
         for problem in stale_sources(findings.book):
             say(f"\nNote: {problem}")
@@ -88,7 +88,7 @@ def check(given: Given, rules: Rulebook) -> None:
 def release(given: Given, folder: Folder) -> None:
     """Seal a draft, so that its meaning can never change."""
     from littoral.check.release import NotReleasable
-    from littoral.rulebook.new_draft import UNEXPLAINED
+    from littoral.rulebook.consolidate import UNEXPLAINED
 
     try:
         book = littoral.release(folder, **given.typed)

@@ -19,7 +19,7 @@ from littoral.report.templates import Templates
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import write_draft
 from littoral.runs.folder import new_report_folder
-from littoral.survey.readers.plain import read_plain
+from littoral.survey.readers.plain import PlainTable
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
 from littoral.tables.writing import write_csv
@@ -48,8 +48,8 @@ class Analyses:
             sites = from_survey(assessment, settings.survey)
         else:
             opener = Opener(options, progress)
-            counts = read_plain(opener, community, "community")
-            values = None if environment is None else read_plain(opener, environment, "environment")
+            counts = PlainTable(opener, community, "community")
+            values = None if environment is None else PlainTable(opener, environment, "environment")
             opener.finish()
             log, sites = opener.log, from_tables(counts, values, book, settings.most_variables)
         self.files = log.files

@@ -12,7 +12,7 @@ from littoral.report.lookup import Index
 from littoral.report.plots import MatrixPlot, SeriesPlot
 from littoral.report.rules import Described
 from littoral.report.steps import Step, Working
-from littoral.report.summary import title_of
+from littoral.rulebook.book import Book
 
 
 class Badge(NamedTuple):
@@ -102,3 +102,8 @@ class Headline:
             ]
         if value.plot and rows:
             self.series = value.plot.series(rows, years, row if step else rows[-1])
+
+
+def title_of(book: Book, name: str, prefix: str) -> str:
+    """Two rulebooks may use one title, so all but the first add their own name."""
+    return f"{book[name].title}, {prefix.removesuffix('.')}" if prefix else book[name].title

@@ -4,10 +4,10 @@ import shlex
 import sys
 from pathlib import Path
 
-from littoral.defaults import PROJECT
 from littoral.figures import NOT_CLASSIFIED
 from littoral.files import SETTINGS, whole_file
 from littoral.kinds.common.levels import Level
+from littoral.options import PROJECT
 from littoral.problems import refuse
 from littoral.report.workbooks import blank_workbook
 from littoral.rulebook.book import Book

@@ -12,12 +12,12 @@ import numpy as np
 import pandas as pd
 
 from littoral.classifying.classification import Classification
-from littoral.defaults import RARELY
+from littoral.options import RARELY
 from littoral.problems import Progress, Refusal, quietly, refuse
 from littoral.report.pages import Reporter
 from littoral.report.workbooks import write_workbook
 from littoral.runs.record import Manifest, Record, record_inputs, record_table
-from littoral.survey.readers.positions import positions_of
+from littoral.survey.readers.positions import Positions
 from littoral.tables.writing import write_csv
 
 # With fewer results than this, the work is done before a second process could start.
@@ -54,7 +54,7 @@ class RunWriter:
         self._write_geojson()
 
     def _write_geojson(self) -> None:
-        positions = positions_of(self.classification.survey.lakes)
+        positions = Positions(self.classification.survey.lakes)
         at = np.flatnonzero(~np.isnan(positions.latitude))
         rows = json.loads(self.classification.status.iloc[at].to_json(orient="records"))
         places = np.column_stack([positions.longitude, positions.latitude])[at].round(6).tolist()

@@ -1,8 +1,8 @@
-"""What the index page shows of all the lakes together."""
+"""What the index page and the terminal show of all the lakes together."""
 
 import json
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,16 +10,57 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
+from littoral.classifying.assessment import Assessment
+from littoral.classifying.classification import Classification
+from littoral.evaluate.notes import rests_on_provisional
 from littoral.figures import NOT_CLASSIFIED
 from littoral.files import shipped
-from littoral.report.headlines import ReportedValue
+from littoral.kinds.common.levels import Level
+from littoral.report.headlines import ReportedValue, title_of
 from littoral.report.story import Audits
-from littoral.report.summary import Summary
 from littoral.survey.decisions.answers import HOW_TO_ANSWER
-from littoral.survey.readers.positions import Positions, positions_of
+from littoral.survey.log import Effect
+from littoral.survey.readers.positions import Positions
 
 EXAMPLES_OF_A_PROBLEM = 8
 MAP_SIZE = 520
+
+
+class ResultTotals:
+    """One reported value, over the rows that could have it."""
+
+    def __init__(self, run: Classification, column: str, part: Assessment, name: str) -> None:
+        of_visits, scale = part.book.levels[name] == Level.VISIT, part.book.scale(name)
+        wanted = (part.fieldwork.rows.is_visit if of_visits else run.listed).copy()
+        values = part.evaluation[name][wanted]
+        self.column, self.title = column, title_of(part.book, name, column.removesuffix(name))
+        self.noun = "visit" if of_visits else "result"
+        self.rows, self.known = len(values), int((~np.isnan(values)).sum())
+        self.provisional = bool(rests_on_provisional(part.evaluation, name).any())
+        # How often each class was given in all the results, and to how many lakes in the return.
+        self.classes = {item.name: int((values == i).sum()) for i, item in enumerate(scale)}
+        lakes = Counter(run.standings[column].classes)
+        self.unclassified_lakes = lakes[NOT_CLASSIFIED]
+        colours = {item.name: item.colour or "" for item in scale} | {NOT_CLASSIFIED: "none"}
+        self.by_lake = [(word, colour, lakes[word]) for word, colour in colours.items()]
+        reasons: Counter[str] = Counter()
+        for text, rows in part.evaluation.reasons[name]:
+            reasons[text] += int(wanted[rows].sum())
+            wanted[rows] = False
+        # The first reason of each row that has no value, commonest first.
+        self.reasons = (+reasons).most_common()
+
+
+class Summary:
+    """The size of a survey, and the totals of each result and each kind of problem."""
+
+    def __init__(self, run: Classification) -> None:
+        is_visit = run.first.fieldwork.rows.is_visit
+        self.year, self.lakes = run.year, len(run.survey.lakes)
+        self.visits, self.years = int(is_visit.sum()), int((~is_visit & run.listed).sum())
+        self.tallies = [ResultTotals(run, *reported) for reported in run.reported()]
+        effects = run.problems["effect"].value_counts()
+        self.problems = {str(own): int(effects[own]) for own in Effect if effects.get(own, 0)}
 
 
 def _on_the_matrix(value: ReportedValue) -> list[tuple[float, float]]:
@@ -103,7 +144,7 @@ def overview(audits: Audits, pages: Sequence[str]) -> dict[str, Any]:
         [page, lake["lake"], lake["name"], audits.disagree(i), [_cell(h, i) for h in listed]]
         for i, (lake, page) in enumerate(zip(audits.lakes, pages, strict=True))
     ]
-    positions = positions_of(classification.survey.lakes)
+    positions = Positions(classification.survey.lakes)
     drawn = None if np.isnan(positions.latitude).all() else Map(positions)
     problems = _by_cure(classification.problems)
     return {

@@ -9,8 +9,8 @@ from littoral.classifying.assessment import Assessment
 from littoral.evaluate.margins import class_if, drivers
 from littoral.kinds.common.evidence import plain_number
 from littoral.problems import listed
-from littoral.report.charts import Scale, scale
 from littoral.report.rules import Described
+from littoral.report.templates import Scale
 
 LEFT, TOP, WIDTH, HEIGHT = 52, 8, 440, 210
 
@@ -97,8 +97,8 @@ class SeriesPlot:
         nearest = sorted(steps, key=lambda cut: abs(cut - self.values.item(latest)))[:2]
         room = (max(values + nearest, default=0) - min(values + nearest, default=0)) * 0.08 or 1
         reach = [end + way * room for end in (*values, *nearest) for way in (-1, 1)]
-        y = scale(reach, TOP + HEIGHT, TOP)
-        x = scale(years, LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True)
+        y = Scale(reach, TOP + HEIGHT, TOP)
+        x = Scale(years, LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True)
         bands, edges = [], [y.low, *self.cuts, y.high]
         for code, run in groupby(range(len(codes)), codes.__getitem__):
             places = list(run)

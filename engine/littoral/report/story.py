@@ -19,7 +19,7 @@ from littoral.report.records import CatchTables, richness_of
 from littoral.report.rules import Described
 from littoral.report.samples import WaterTables
 from littoral.report.steps import Step, Working
-from littoral.survey.decisions.files import Decision
+from littoral.survey.decisions.answers import Decision
 from littoral.tables.cells import TextColumn
 
 

@@ -11,7 +11,7 @@ import pandas as pd
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from littoral.defaults import BLANK_SHEET
+from littoral.options import BLANK_SHEET
 
 # One row of a sheet is the headings.
 MOST_ROWS = 2**20 - 1

@@ -10,10 +10,11 @@ from littoral.kinds.common.context import Context
 from littoral.kinds.common.evidence import NotedStr, Source, plain_number, signed
 from littoral.kinds.common.rule import Rule
 from littoral.kinds.value import Example
-from littoral.problems import listed
+from littoral.problems import Problem, Refusal, listed
 from littoral.report.rules import cite
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
+from littoral.rulebook.load import find_beside, load
 from littoral.yaml import KeyPath
 
 _NOT_COMPARED = {
@@ -252,3 +253,21 @@ class _BothVersions:
 def _in_full(own: Context) -> str:
     classes = own.book.class_names(own.name)
     return _rule_text(own) + (f", giving {listed(classes, 'or')}" if classes else "")
+
+
+def stale_sources(draft: Book) -> Iterator[Problem]:
+    """Find rules that differ from the version they came from, yet still cite its source."""
+    if not draft.cover.derived_from:
+        return
+    try:
+        old = load(find_beside(draft.cover.derived_from, draft.layers[-1].folder))
+    except Refusal:
+        return
+    for change in compare(old, draft):
+        if change.decisive and change.name in old.entries and change.name in draft.entries:
+            before, after = old[change.name], draft[change.name]
+            same = (before.source, before.footnotes) == (after.source, after.footnotes)
+            if same and after.source and after.source.evidence == "published":
+                what = "This rule was edited, but is still marked as published in its old source."
+                cure = "Give the new figure a footnote with its own source."
+                yield draft.entries[change.name].problem(("source",), what, cure)

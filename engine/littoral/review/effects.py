@@ -23,8 +23,7 @@ from littoral.review.impact import Comparison
 from littoral.review.moves import shared_classes
 from littoral.review.part_way import under
 from littoral.rulebook.book import Book
-from littoral.taxa.checklist import Checklist
-from littoral.taxa.sealed import hierarchy_of
+from littoral.taxa.checklist import Checklist, hierarchy_of
 
 READINGS_KEPT = 3
 LAKES_LISTED = 40

@@ -19,7 +19,7 @@ from littoral.review.diff import Change, Edit
 from littoral.review.moves import Direction, Moves, require_shared_classes
 from littoral.review.part_way import under, with_only
 from littoral.rulebook.book import Book
-from littoral.taxa.sealed import hierarchy_of
+from littoral.taxa.checklist import hierarchy_of
 
 if TYPE_CHECKING:
     from littoral.review.sweep import Sweep

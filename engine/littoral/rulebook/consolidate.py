@@ -5,12 +5,16 @@ import re
 from pathlib import Path
 from typing import Any
 
+from littoral.files import is_vacant, whole_folder
+from littoral.problems import refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import COVER
+from littoral.rulebook.load import load
 from littoral.rulebook.schema import SCHEMA, schema_text
 from littoral.rulebook.seal import SEAL
 from littoral.yaml import Document, dump_yaml, plain_data
 
+UNEXPLAINED = "Started as a copy. No reason for any change has been recorded."
 _POINTER = f"# yaml-language-server: $schema={SCHEMA}\n"
 _NOTES = {
     "derived_from": "Say under 'changes' what differs from this version, and why.\n"
@@ -82,3 +86,21 @@ def write_draft(book: Book, folder: Path, **changes: Any) -> None:
     """Write a copy for someone to edit."""
     write_copy(book, folder, **changes)
     (folder / SCHEMA).write_text(schema_text(), encoding="utf-8")
+
+
+def copy_as_draft(original: Path, folder: Path) -> Path:
+    """The draft's version is the name of its folder."""
+    # An edit made by mistake in a sealed version is carried into the draft.
+    book = load(original, trust_seal=True)
+    if not is_vacant(folder):
+        raise refuse("There is something here already.", "Name a new folder.", str(folder))
+    fresh = {
+        "status": "draft",
+        "derived_from": book.cover.label,
+        "changes": UNEXPLAINED,
+        "corrects": None,
+        "in_force": None,
+    }
+    with whole_folder(folder) as scratch:
+        write_draft(book, scratch, version=folder.resolve().name, **fresh)
+    return folder

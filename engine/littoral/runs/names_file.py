@@ -7,7 +7,7 @@ import pandas as pd
 from littoral.files import decode, read_bytes, whole_file
 from littoral.options import Options
 from littoral.problems import refuse
-from littoral.survey.decisions.names import MEANS, RECORDED, NamesReader
+from littoral.survey.decisions.files import MEANS, RECORDED, meanings_in, open_names
 from littoral.survey.sheets.opener import Opener
 from littoral.survey.spelling import squash
 from littoral.tables.grids import LIMIT_MB
@@ -22,9 +22,8 @@ def write_names_file(unknown: pd.DataFrame, path: Path) -> None:
     rows = unknown[[RECORDED, "suggestions"]].astype("str")
     text, separator, headings = "", ",", NAME_COLUMNS
     if path.exists():
-        opener, reader = Opener(Options()), NamesReader()
-        (sheet,) = opener.open(path, "names", reader.fits, reader.is_item)
-        reader.read(sheet)
+        (sheet,) = open_names(Opener(Options()), path)
+        meanings_in(sheet)
         text = decode(read_bytes(path, LIMIT_MB), str(path))
         separator, headings = sheet.grid.separator, list(map(squash, sheet.printed))
         if not separator:

@@ -12,9 +12,8 @@ from typing import Any
 
 from pydantic import Field, create_model
 
-from littoral.defaults import PROJECT
 from littoral.files import PathLike, claim, writing
-from littoral.options import EVERY, OPTIONS, Option
+from littoral.options import EVERY, OPTIONS, PROJECT, Option
 from littoral.rulebook.cover import Date
 from littoral.survey.records import COUNTS, WATER
 from littoral.survey.sheets.folders import Unread, contents, is_harmless, is_table

@@ -22,7 +22,7 @@ from littoral.problems import refuse
 from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.load import load
 from littoral.runs.folder import FORMAT, FileList
-from littoral.survey.decisions.files import Decision
+from littoral.survey.decisions.answers import Decision
 from littoral.survey.log import InputFile
 from littoral.survey.records import Survey, Unplaced, no_doubts
 from littoral.taxa.checklist import Checklist, Taxon

@@ -5,7 +5,6 @@ import io
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from importlib.metadata import version
 from pathlib import Path
@@ -15,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.classifying.classification import Classification, placed_otherwise
-from littoral.classifying.job import conclude, read_and_resolve
+from littoral.classifying.job import ResolvedSurvey
 from littoral.files import PathLike, sha256_of, shipped
 from littoral.kinds.common.evidence import digest
 from littoral.options import OPTIONS, Options
@@ -140,7 +139,7 @@ class Verification:
             if has_same_files:
                 self._note("taxonomy", UNCHECKED, "the run's own record of the taxa is used")
             return self._record.classification(), "the run's own record of the data"
-        today = read_and_resolve(self._options(), [setting.book for setting in stored], quietly)
+        today = ResolvedSurvey(self._options(), [setting.book for setting in stored], quietly)
         # The run's own taxa are used, unless the files now hold a name that it never met.
         settings = [
             then if now.matches.keys() <= then.matches.keys() else now
@@ -152,7 +151,8 @@ class Verification:
         elif has_same_files:
             names = counted(len(settings[0].matches), "name")
             self._note("taxonomy", SAME, f"{names} with the same taxa")
-        return conclude(replace(today, settings=settings), self._manifest.year), "the input files"
+        today.settings = settings
+        return today.conclude(self._manifest.year), "the input files"
 
     def _is_as_written(self, name: str, table: pd.DataFrame) -> bool:
         file = self._run / name

@@ -62,7 +62,6 @@ class Log:
     def __init__(self) -> None:
         self.files: list[InputFile] = []
         self.answers = Answers()
-        self.found = self
         self.unplaced: list[Unplaced] = []
         self._fates: list[Ints] = []
         self._reasons: dict[tuple[str, str], int] = {("used", ""): 0}

@@ -105,6 +105,3 @@ class Dates:
         self.days: Ints = column.spread(np.nan_to_num(chosen).astype(np.int64))
         self.year_only: Bools = column.spread(is_year == 1)
         self.unreadable: Bools = column.spread(np.isnan(chosen))
-
-
-read_dates = Dates

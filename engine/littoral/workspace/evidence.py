@@ -6,9 +6,9 @@ from typing import Any
 
 from littoral.kinds.common.evidence import Source, split_footnote
 from littoral.problems import sentence
+from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
-from littoral.rulebook.new_draft import UNEXPLAINED
 from littoral.tables.cells import clean
 from littoral.workspace.patch import patched
 from littoral.workspace.revision import at, bare, letters_in, new_letter

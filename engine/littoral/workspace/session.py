@@ -18,10 +18,10 @@ from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
 from littoral.review.effects import Effects, KeptSurvey
 from littoral.rulebook.book import Book
+from littoral.rulebook.consolidate import copy_as_draft
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import Version, find, versions
 from littoral.rulebook.load import find_beside
-from littoral.rulebook.new_draft import copy_as_draft
 from littoral.runs.project import Project, new_run_in
 from littoral.workspace.evidence import Grounds, documents
 from littoral.workspace.panels import revise

@@ -9,8 +9,7 @@ import pandas as pd
 
 from littoral.arrays import to_date
 from littoral.problems import Problem, Refusal, choose_from, listed, refuse
-from littoral.survey.decisions.answers import ANSWER_COLUMNS, DecisionKind
-from littoral.survey.decisions.answers import Decision as Decision
+from littoral.survey.decisions.answers import ANSWER_COLUMNS, Decision, DecisionKind
 from littoral.survey.records import Days, whole_year
 from littoral.survey.sheets.opener import Opener
 from littoral.survey.sheets.rows import DATE_CURE, require_no_extra_cells, without_blanks
@@ -18,7 +17,7 @@ from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import squash, squashed
 from littoral.survey.vocabulary import Role
 from littoral.tables.cells import clean
-from littoral.tables.dates import read_dates, without_times
+from littoral.tables.dates import Dates, without_times
 from littoral.tables.sources import Source
 
 EXCLUSION_COLUMNS = ("lake", "date", "data", "site", "sample", "reason", "name", "in file")
@@ -122,7 +121,7 @@ def _entries(sheet: Sheet, columns: Sequence[str]) -> Iterator[DecisionRow]:
         what = "this names the taxon '{}', but an exclusion takes out a whole sample."
         cure = "Empty this cell. To ignore a name, put 'leave out' in the names file."
         sheet.refuse_cells(sheet.words("taxon").filled(), sheet.roles["taxon"], what, cure)
-    dates = read_dates(without_times(sheet.grid.columns[places["date"]]))
+    dates = Dates(without_times(sheet.grid.columns[places["date"]]))
     sheet.refuse_cells(dates.unreadable, places["date"], "'{}' is not a date.", DATE_CURE)
     for i, (row, *texts) in enumerate(lines):
         day, is_year = int(dates.days[i]), dates.year_only[i]
@@ -164,29 +163,29 @@ def _lines(
     return sheet.lines(*cells)
 
 
-class NamesReader:
-    """Reads a names file: a user's word on what each doubtful name means."""
+def _lists_names(sheet: Sheet) -> bool:
+    return {RECORDED, MEANS} <= squashed(sheet.printed)
 
-    def is_item(self, heading: str) -> bool:
-        return squash(heading) in (RECORDED, MEANS)
 
-    def fits(self, sheet: Sheet) -> bool:
-        return {RECORDED, MEANS} <= squashed(sheet.printed)
+def open_names(opener: Opener, source: Source | None) -> Iterator[Sheet]:
+    """Open a names file: a user's word on what each doubtful name means."""
+    return opener.open(source, "names", _lists_names, lambda h: squash(h) in (RECORDED, MEANS))
 
-    def read(self, sheet: Sheet) -> dict[str, tuple[str, str, int]]:
-        """Give each name's meaning, and the file and row that say so."""
-        if not self.fits(sheet):
-            what = f"A names file needs columns headed '{RECORDED}' and '{MEANS}'."
-            raise sheet.refusal(what, "'littoral taxa check' writes one for you to fill in.")
-        places = places_of(sheet.printed)
-        recorded, means = sheet.column(places[RECORDED]), sheet.column(places[MEANS])
-        sheet.mark(~means.filled(), NOT_FILLED_IN)
-        found: dict[str, tuple[str, str, int]] = {}
-        for row, name, meaning in sheet.lines(recorded, means):
-            if name and meaning:
-                # The apostrophe is the one that keeps a name such as "=x" from being a formula.
-                first, _, at = found.setdefault(name.removeprefix("'"), (meaning, sheet.label, row))
-                if first.casefold() != meaning.casefold():
-                    what = f"'{name}' has another meaning on row {at}."
-                    raise refuse(what, "Keep only one.", sheet.label, row)
-        return found
+
+def meanings_in(sheet: Sheet) -> dict[str, tuple[str, str, int]]:
+    """Give each name's meaning, and the file and row that say so."""
+    if not _lists_names(sheet):
+        what = f"A names file needs columns headed '{RECORDED}' and '{MEANS}'."
+        raise sheet.refusal(what, "'littoral taxa check' writes one for you to fill in.")
+    places = places_of(sheet.printed)
+    recorded, means = sheet.column(places[RECORDED]), sheet.column(places[MEANS])
+    sheet.mark(~means.filled(), NOT_FILLED_IN)
+    found: dict[str, tuple[str, str, int]] = {}
+    for row, name, meaning in sheet.lines(recorded, means):
+        if name and meaning:
+            # The apostrophe is the one that keeps a name such as "=x" from being a formula.
+            first, _, at = found.setdefault(name.removeprefix("'"), (meaning, sheet.label, row))
+            if first.casefold() != meaning.casefold():
+                what = f"'{name}' has another meaning on row {at}."
+                raise refuse(what, "Keep only one.", sheet.label, row)
+    return found

@@ -15,7 +15,7 @@ from littoral.kinds.input import Input
 from littoral.problems import Problem, Refusal, listed
 from littoral.rulebook.book import Book
 from littoral.survey.inputs.units import Conversion, HeadingReader, rule_of
-from littoral.survey.problem_list import Effect
+from littoral.survey.log import Effect
 from littoral.survey.readers.flags import LEFT_OUT, Flag, FlagColumn
 from littoral.survey.sheets.rows import ColumnDoubt
 from littoral.survey.sheets.sheet import Sheet

@@ -15,7 +15,7 @@ from littoral.rulebook.book import Book
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.inputs.columns import UNCALCULATED, input_columns, misspelt_inputs, read_inputs
 from littoral.survey.inputs.units import HeadingReader
-from littoral.survey.problem_list import Effect
+from littoral.survey.log import Effect
 from littoral.survey.readers.flags import obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column

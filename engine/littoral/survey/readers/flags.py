@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Ints
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
-from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
+from littoral.survey.log import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets.rows import ColumnDoubt
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_made_of, is_one_of, mentions, squash, starts_with, words_of

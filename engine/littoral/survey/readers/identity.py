@@ -12,7 +12,7 @@ import pandas as pd
 from littoral.arrays import Bools, Ints, last_of_year, month_and_day, to_day, year_of
 from littoral.problems import sentence
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
-from littoral.survey.problem_list import Effect
+from littoral.survey.log import Effect
 from littoral.survey.readers.positions import degrees, metres
 from littoral.survey.records import ANY_TIME
 from littoral.survey.sheets.rows import DATE_CURE, ColumnDoubt, which_column

@@ -128,9 +128,6 @@ def _with_some_rows(sheet: Sheet) -> Sheet:
     return sheet
 
 
-read_plain = PlainTable
-
-
 def meanings(book: Book, name: str) -> Mapping[str, float]:
     """Give the number behind each word, in lower case, that a class or a yes-or-no can be."""
     if book.types[name] == ValueType.YES_OR_NO:

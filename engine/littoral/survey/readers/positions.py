@@ -7,8 +7,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
-from littoral.survey.log import Log
-from littoral.survey.problem_list import Effect
+from littoral.survey.log import Effect, Log
 from littoral.survey.vocabulary import Role, load_vocabulary
 from littoral.tables.cells import TextColumn
 
@@ -70,9 +69,6 @@ class Positions:
                 self.latitude[at], self.longitude[at] = to_degrees.transform(east, north)
         given = {i: " ".join(filter(None, (norths[i], easts[i], references[i]))) for i in lacking}
         self.unreadable = {i: text for i, text in given.items() if text and i not in gridded}
-
-
-positions_of = Positions
 
 
 def note_bad_positions(lakes: pd.DataFrame, log: Log) -> None:

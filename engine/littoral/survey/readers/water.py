@@ -14,7 +14,7 @@ from littoral.rulebook.book import Book
 from littoral.survey.inputs import columns
 from littoral.survey.inputs.columns import Measured
 from littoral.survey.inputs.units import Conversion, HeadingReader, with_unit
-from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
+from littoral.survey.log import WHOLE_SAMPLE, Effect
 from littoral.survey.readers.flags import FlagColumn, obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import WATER, limit_column, rows_by, value_column
@@ -116,7 +116,7 @@ class WaterReader:
         lacking = {name: np.isnan(own.values)[sample] for name, own in found.items()}
         for doubt in self._misspelt_determinands(sheet, headings, inputs, lacking):
             doubt.defer(sheet)
-        sheet.log.found.join(records["origin"].to_numpy(), samples["origin"].to_numpy()[sample])
+        sheet.log.join(records["origin"].to_numpy(), samples["origin"].to_numpy()[sample])
         return samples, found
 
     def _require_long(self, sheet: Sheet) -> None:

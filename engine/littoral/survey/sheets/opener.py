@@ -9,11 +9,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from littoral.defaults import BLANK_SHEET
-from littoral.options import Options
+from littoral.options import BLANK_SHEET, Options
 from littoral.problems import Progress, Refusal, listed, quietly, refuse
-from littoral.survey.log import InputFile, Log
-from littoral.survey.problem_list import Effect
+from littoral.survey.log import Effect, InputFile, Log
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.survey.sheets.headers import HeaderFinder
 from littoral.survey.sheets.sheet import Renames, Sheet

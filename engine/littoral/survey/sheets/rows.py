@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from littoral.arrays import Bools, Ints
 from littoral.problems import sentence
 from littoral.survey.inputs.units import is_unit
-from littoral.survey.problem_list import WHOLE_SAMPLE, Effect
+from littoral.survey.log import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import (
     squash,
