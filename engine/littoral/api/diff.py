@@ -1,5 +1,6 @@
 """Saying what changed between two versions of the rules."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,13 @@ class Diff:
         return Templates().write(Path(page), "diff.html", **self._shown)
 
 
-def diff(old: PathLike, new: PathLike, **given: Any) -> Diff:
+def diff(
+    old: PathLike,
+    new: PathLike,
+    libraries: Sequence[PathLike] = (),
+    taxonomy: PathLike | None = None,
+    **given: Any,
+) -> Diff:
     """Compare two versions. The keywords are as for `load_rulebook`."""
-    options = options_from(LOADING, **given)
+    options = options_from(LOADING, libraries=libraries, taxonomy=taxonomy, **given)
     return Diff(*(sound(find(rules, options), options.taxonomy) for rules in (old, new)))

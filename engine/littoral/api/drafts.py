@@ -17,14 +17,22 @@ def list_rules(libraries: Sequence[PathLike] = ()) -> list[Version]:
     return list(versions(*options_from(FINDING, libraries=libraries).libraries, shipped("rules")))
 
 
-def new_draft(rules: PathLike, folder: PathLike, **given: Any) -> Path:
+def new_draft(
+    rules: PathLike, folder: PathLike, libraries: Sequence[PathLike] = (), **given: Any
+) -> Path:
     """Write a complete copy of a rulebook, as a draft whose version is the folder's name."""
-    return copy_as_draft(find(rules, options_from(FINDING, **given)), Path(folder))
+    options = options_from(FINDING, libraries=libraries, **given)
+    return copy_as_draft(find(rules, options), Path(folder))
 
 
-def check_rules(rules: PathLike, **given: Any) -> Findings:
+def check_rules(
+    rules: PathLike,
+    libraries: Sequence[PathLike] = (),
+    taxonomy: PathLike | None = None,
+    **given: Any,
+) -> Findings:
     """Find every fault of a rulebook, and run its worked examples."""
-    options = options_from(LOADING, **given)
+    options = options_from(LOADING, libraries=libraries, taxonomy=taxonomy, **given)
     return check(find(rules, options), options.taxonomy)
 
 

@@ -1,6 +1,6 @@
 """Loading a rulebook, and using it as a bare engine on columns or a table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -34,9 +34,13 @@ class Rulebook:
         """
         return evaluate_columns(self.book, columns)
 
-    def evaluate_table(self, table: Source, **given: Any) -> pd.DataFrame:
+    def evaluate_table(
+        self, table: Source, columns: Mapping[str, str] | None = None, sheets: Sequence[str] = ()
+    ) -> pd.DataFrame:
         """Evaluate a file or DataFrame whose headings may have units, and keep its own columns."""
-        return evaluate_table(self.book, table, Opener(options_from(TABLE, **given)))
+        return evaluate_table(
+            self.book, table, Opener(options_from(TABLE, columns=columns, sheets=sheets))
+        )
 
     def write_page(self, page: PathLike) -> None:
         """Write the rules as one readable page."""

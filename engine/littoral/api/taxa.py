@@ -1,5 +1,6 @@
 """Checking a survey's names, and importing an agency's table of taxa."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -37,9 +38,14 @@ class Imported:
     notes: list[str]
 
 
-def import_taxa(table: Source, out: PathLike, **given: Any) -> Imported:
-    """Turn a table of taxa into a YAML file for `taxonomy=`. It takes `columns` and `sheets`."""
-    opener = Opener(options_from(TABLE, **given))
+def import_taxa(
+    table: Source,
+    out: PathLike,
+    columns: Mapping[str, str] | None = None,
+    sheets: Sequence[str] = (),
+) -> Imported:
+    """Turn a table of taxa into a YAML file for `taxonomy=`."""
+    opener = Opener(options_from(TABLE, columns=columns, sheets=sheets))
     base = shipped_checklist()
     reader = LineageReader(base)
     taxa: dict[str, Taxon] = {}
