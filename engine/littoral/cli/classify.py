@@ -174,7 +174,8 @@ def evaluate(
         raise refuse("The results would overwrite the table.", "Name another file.", str(out))
     rulebook = littoral.load_rulebook(given.rules(), **given.settings(*LOADING))
     # A project's columns and sheets are those of its survey, and not of this table.
-    results = rulebook.evaluate_table(table, **{name: given.typed.get(name) for name in TABLE})
+    own = {name: value for name, value in given.typed.items() if name in TABLE}
+    results = rulebook.evaluate_table(table, **own)
     with whole_file(out) as scratch:
         write_csv(results, scratch)
     cover = rulebook.book.cover

@@ -9,6 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
+from littoral.arrays import side_by_side
+
+_ROWS_AT_ONCE, _BATCHES_AT_ONCE = 2**14, 4
 _FORMULA_STARTS = "=+-@\t\r"
 _NUMBER = r"^[+-]?[0-9]+(\.[0-9]*)?([eE][+-]?[0-9]+)?$"
 
@@ -48,7 +51,22 @@ def write_csv_to(table: pd.DataFrame, file: BinaryIO) -> None:
     headings = _as_text(pa.array([str(name) for name in table.columns])).fill_null("").to_pylist()
     columns = pa.table([_column(series) for _, series in table.items()], names=headings)
     plain = not any(sign in heading for heading in headings for sign in ',"\r\n')
-    options = csv.WriteOptions(batch_size=2**11, quoting_header="none" if plain else "needed")
+
+    def lines(start: int) -> pa.Buffer:
+        """Spelling out the numbers takes most of the time, so threads share the rows."""
+        text, quoting = pa.BufferOutputStream(), "none" if plain else "needed"
+        options = csv.WriteOptions(
+            include_header=not start, batch_size=2**11, quoting_header=quoting
+        )
+        batch = columns.slice(start, _ROWS_AT_ONCE)
+        spelt = [
+            c.cast(pa.string()) if pa.types.is_dictionary(c.type) else c for c in batch.columns
+        ]
+        csv.write_csv(pa.table(spelt, names=headings), text, options)
+        return text.getvalue()
+
     # Without this mark, Excel on Windows garbles every accent and every µ.
     file.write(codecs.BOM_UTF8)
-    csv.write_csv(columns, file, options)
+    starts = range(0, len(table) or 1, _ROWS_AT_ONCE)
+    for first in range(0, len(starts), _BATCHES_AT_ONCE):
+        file.writelines(side_by_side(lines, starts[first : first + _BATCHES_AT_ONCE], len(table)))
