@@ -120,6 +120,22 @@ def mean_between(values: Floats, start: Ints, stop: Ints) -> Floats:
     )
 
 
+def ranges(start: Ints, stop: Ints) -> tuple[Ints, Ints]:
+    """Lay the ranges from each start to its stop end to end. Give each item's range, and itself."""
+    owner = np.repeat(np.arange(len(start)), stop - start)
+    return owner, np.arange(len(owner)) + (stop - np.cumsum(stop - start))[owner]
+
+
+def quantile_between(values: Floats, start: Ints, stop: Ints, share: float) -> Floats:
+    """Give a quantile of those of values[start:stop] that are known, as Excel's PERCENTILE does."""
+    # Checking a rulebook needs this module, but should not wait for pandas.
+    import pandas as pd
+
+    owner, at = ranges(start, stop)
+    found = pd.Series(values[at]).groupby(owner).quantile(share)
+    return np.asarray(found.reindex(range(len(start))), dtype=np.float64)
+
+
 def side_by_side(work: Callable[[T], R], items: Iterable[T], rows: int) -> list[R]:
     """Do some work for each item, in threads if the columns are long enough to repay them."""
     if rows < 50_000:

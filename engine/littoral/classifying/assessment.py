@@ -23,6 +23,7 @@ from littoral.kinds.common.fieldwork import (
     Occasions,
     Remarks,
     SamplingDays,
+    SuspectLakes,
     SuspectResults,
     series_of,
 )
@@ -36,6 +37,7 @@ from littoral.survey.records import (
     WATER,
     Survey,
     Unplaced,
+    fault_column,
     inputs_of,
     lake_codes,
     limit_column,
@@ -184,6 +186,15 @@ def assess(
         values = counts[value_column(name)].to_numpy()
         known = ~np.isnan(values)
         np.fmin.at(given[name], count_rows[known], values[known])
+    doubted_lakes: list[SuspectLakes] = []
+    for name in book.inputs_of(Level.LAKE):
+        given[name] = survey.lake_inputs[value_column(name)].to_numpy()[rows.lake]
+        faults = TextColumn.from_series(survey.lake_inputs[fault_column(name)].astype("category"))[
+            rows.lake
+        ]
+        doubted_lakes += (
+            SuspectLakes(name, *found) for found in _rows_by_text(faults, np.arange(size))
+        )
     curable = [at for reason, at in spoilt if reason != SAMPLE_LOST]
     limits = {
         name: water[limit_column(name)].to_numpy() == NumberKind.BELOW for name in inputs_of(water)
@@ -195,6 +206,7 @@ def assess(
         spoilt,
         curable=np.concatenate([np.zeros(0, dtype=np.int64), *curable]),
         doubted=list(_doubted(survey.doubts, water)),
+        doubted_lakes=doubted_lakes,
         absences=[
             Absence(u.lake, u.first, u.last, u.reason) for u in survey.unplaced if u.data == WATER
         ],

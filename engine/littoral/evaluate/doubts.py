@@ -36,9 +36,18 @@ class Doubts:
     def about(self, name: str) -> list[Withheld]:
         """Give the rows in which a value is withheld. Whatever reads it is then missing too."""
         if name not in self._about:
-            found = self.book.rules[name].withheld(self.evaluation.scope(name))
+            own = self.book.rules[name].withheld(self.evaluation.scope(name))
+            found = [*self._in_lakes_file(name), *own]
             self._about[name] = [doubt for doubt in found if len(doubt.rows)]
         return self._about[name]
+
+    def _in_lakes_file(self, name: str) -> Iterator[Withheld]:
+        """Withhold all that rests on a doubted cell, as a rule might take it for a mere blank."""
+        book = self.book
+        if book.levels[name] != Level.WATER_SAMPLE and name not in book.windows:
+            for doubted, reason, rows in self.fieldwork.doubted_lakes:
+                if doubted in book.behind(name):
+                    yield Withheld(Cause.ABSENCE, reason, rows)
 
     def notes(self, name: str) -> list[Withheld]:
         """Give the doubts about a class that are too slight to withhold it."""
@@ -84,7 +93,7 @@ class Doubts:
         evaluation, book = self.evaluation, self.book
         at = np.unique(np.concatenate([samples for *_, samples in self._suspects]))
         inputs = book.inputs_of(Level.WATER_SAMPLE)
-        without = {name: evaluation.unchecked(name)[at] for name in inputs}
+        without = evaluation.behind_samples(at) | {n: evaluation.unchecked(n)[at] for n in inputs}
         with_numbers = {name: column.copy() for name, column in without.items()}
         for doubted, _, samples in self.fieldwork.doubted:
             places = at.searchsorted(samples)

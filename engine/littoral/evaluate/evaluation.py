@@ -129,6 +129,21 @@ class Evaluation:
             self._rounded[name] = column
         return self._rounded[name]
 
+    def for_samples(self, name: str, column: Floats) -> Floats:
+        """Give each water sample its lake's value. Any other column is right as it is."""
+        if self.fieldwork and self.book.levels[name] == Level.LAKE:
+            return column[self.fieldwork.row_of_samples]
+        return column
+
+    def behind_samples(self, samples: Ints) -> dict[str, Floats]:
+        """Give all that some water samples' own values are worked out from."""
+        levels = self.book.levels
+        names = [
+            *self.book.inputs_of(Level.WATER_SAMPLE),
+            *(n for n in levels if levels[n] == Level.LAKE),
+        ]
+        return {name: self.for_samples(name, self[name])[samples] for name in names}
+
     def usable(self, name: str) -> Floats:
         """Give a water sample's value, or NaN where the sample is set aside."""
         column = self[name]

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from littoral.arrays import Bools, Floats, mean_between, run_starts, sum_between
+from littoral.arrays import Bools, Floats, mean_between, ranges, run_starts, sum_between
 from littoral.kinds.common.fieldwork import Cause, Withheld, daily_means
-from littoral.kinds.common.levels import Level
 from littoral.rulebook.cover import DoubtfulValues, FarFromTheRest, InAnotherUnit
 
 if TYPE_CHECKING:
@@ -26,16 +25,13 @@ class WindowCopies:
         self.evaluation, self.name = readings.evaluation, readings.name
         self.aggregates = readings.aggregates
         self.rows = np.flatnonzero(rows)
-        start, stop = (bound[self.rows] for bound in readings.spans.samples)
-        self.owner = np.repeat(np.arange(len(self.rows)), stop - start)
-        self.sample = np.arange(len(self.owner)) + (stop - np.cumsum(stop - start))[self.owner]
+        self.owner, self.sample = ranges(*(bound[self.rows] for bound in readings.spans.samples))
         days = readings.fieldwork.days
         self._first_samples = run_starts(self.owner * len(days.keys) + days.of_samples[self.sample])
         bounds = self.owner[self._first_samples].searchsorted(np.arange(len(self.rows) + 1))
         # Where each window's days start and stop.
         self._days = bounds[:-1], bounds[1:]
-        inputs = self.evaluation.book.inputs_of(Level.WATER_SAMPLE)
-        self.given = {name: self.evaluation[name][self.sample] for name in inputs}
+        self.given = self.evaluation.behind_samples(self.sample)
 
     def total(self, values: Floats | Bools) -> Floats:
         """Add up a column within each window."""

@@ -1,18 +1,25 @@
 """An aggregate: a statistic of the water samples in a window."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, ClassVar, Literal, Self, get_args
 
 import numpy as np
+from pydantic import model_validator
 
 from littoral.arrays import (
     Bools,
     Floats,
     Ints,
+    count_between,
     mean_between,
+    quantile_between,
+    side_by_side,
     sum_between,
 )
+from littoral.figures import show_number
 from littoral.kinds.common.context import Context, Rows, Scope
+from littoral.kinds.common.evidence import Figure, plain_number
 from littoral.kinds.common.expressions import (
     Name,
     Term,
@@ -24,18 +31,44 @@ from littoral.kinds.common.fieldwork import (
 )
 from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.rule import Names, Problems, Rule
-from littoral.kinds.common.shapes import Range
+from littoral.kinds.common.shapes import Editable, Range
 from littoral.kinds.window import DaysKnown, not_of_samples
 from littoral.problems import counted
-from littoral.yaml import Model
+from littoral.yaml import Fault, Model
+
+Statistic = Literal["mean", "geometric mean", "median", "lowest", "highest", "percentile"]
+_AS_PERCENTILE = {"lowest": 0, "median": 50, "highest": 100}
 
 
 class Aggregate(Model, Rule):
     """A statistic of a water sample's value over a window. Each sampling day counts once."""
 
-    statistic: Literal["mean"]
+    is_about_sampling: ClassVar[bool] = True
+
+    statistic: Statistic
+    percentile: Figure | None = None
     of: str
     over: str
+
+    @model_validator(mode="after")
+    def _says_which_percentile(self) -> Self:
+        if self.statistic != "percentile" and self.percentile is not None:
+            cure = "Take it out, or write 'statistic: percentile'."
+            raise Fault(f"The {self.statistic} takes no 'percentile'.", cure, "percentile")
+        # A percentile under 1 is most likely a share, such as 0.9 for 90.
+        if self.statistic == "percentile" and not 1 <= (self.percentile or 0) < 100:
+            what = "This needs a percentile of at least 1 and under 100."
+            raise Fault(what, "Write it like this: 'percentile: 90'.", "percentile")
+        return self
+
+    @property
+    def called(self) -> str:
+        """Name the statistic, as in "the 90th percentile"."""
+        if self.percentile is None:
+            return self.statistic
+        number = plain_number(self.percentile)
+        ending = {"1": "st", "2": "nd", "3": "rd"}.get(number[-1], "th")
+        return f"{number}{'th' if number in ('11', '12', '13') else ending} percentile"
 
     def references(self) -> Names:
         yield self.of, ("of",)
@@ -61,7 +94,13 @@ class Aggregate(Model, Rule):
 
     def summarise(self, daily: Floats, start: Ints, stop: Ints) -> Floats:
         """Give the statistic of the known values between each start and stop."""
-        return mean_between(daily, start, stop)
+        if self.statistic == "mean":
+            return mean_between(daily, start, stop)
+        if self.statistic == "geometric mean":
+            has_none = count_between(daily <= 0, start, stop) > 0
+            return np.where(has_none, np.nan, np.exp(mean_between(np.log(daily), start, stop)))
+        percentile = self.percentile or _AS_PERCENTILE[self.statistic]
+        return quantile_between(daily, start, stop, percentile / 100)
 
     def evaluate(self, scope: Scope) -> Floats:
         """With no survey, each row's one sample stands for its window."""
@@ -69,23 +108,31 @@ class Aggregate(Model, Rule):
             return scope.evaluation.usable(self.of)
         spans, daily = scope.evaluation.window(self.over), scope.evaluation.daily(self.of)
         scope.keep(known := spans.known(daily))
-        return np.where(known.passes, self.summarise(daily, spans.start, spans.stop), np.nan)
+        # Annual means give a mean, but say nothing of the days that lay behind them.
+        possible = known.passes & ((self.statistic == "mean") | ~spans.annual)
+        return np.where(possible, self.summarise(daily, spans.start, spans.stop), np.nan)
 
-    def probability_below(self, scope: Scope, edges: Floats) -> tuple[Floats, Floats]:
+    def probability_below(self, scope: Scope, edges: Floats) -> tuple[Floats, Floats] | None:
         """Give the probability that the true mean is below each edge, and the standard error.
 
-        The error is NaN where it cannot be estimated.
+        Student's t holds for a mean, and for a geometric mean through its logarithms. For any other
+        statistic there is no answer. The error is NaN where it cannot be estimated.
         """
         from scipy.special import stdtr
 
         mean, spans = scope.evaluation[scope.name], scope.evaluation.window(self.over)
         days, daily = scope.trace.days, scope.evaluation.daily(self.of)
+        if self.statistic == "geometric mean":
+            mean, daily, edges = np.log(mean), np.log(daily), np.log(np.maximum(edges, 0))
+        elif self.statistic != "mean":
+            return None
         squares = sum_between(np.nan_to_num(daily) ** 2, spans.start, spans.stop)
         scatter = squares - days * mean * mean
         # Equal results leave only rounding error, which is no spread.
         scatter = np.where(scatter > squares * 1e-12, scatter, 0.0)
         error = np.where(spans.annual, np.nan, np.sqrt(scatter / (days - 1) / days))
-        return stdtr(days[:, None] - 1, (edges - mean[:, None]) / error[:, None]), error
+        t = (edges - mean[:, None]) / error[:, None]
+        return np.column_stack(side_by_side(partial(stdtr, days - 1), t.T, len(t))), error
 
     def why_missing(self, scope: Scope, missing: Bools) -> Found:
         evaluation = scope.evaluation
@@ -97,9 +144,23 @@ class Aggregate(Model, Rule):
             return
         spans, title = evaluation.window(self.over), scope.book.mention(self.of)
         known: DaysKnown = scope.trace
+        if self.statistic != "mean":
+            text = f"the {self.called} of {title} cannot be had from annual means"
+            yield text, missing & spans.annual
+            missing = missing & ~spans.annual
+        if self.statistic == "geometric mean":
+            text = f"{title} is 0 or less on a sampling day, so it has no geometric mean"
+            yield text, missing & known.passes
+        yield from self._too_few(scope, missing & ~known.passes, set_aside)
+
+    def _too_few(self, scope: Scope, missing: Bools, set_aside: list[tuple[str, Any]]) -> Found:
+        evaluation, title = scope.evaluation, scope.book.mention(self.of)
+        spans, known = evaluation.window(self.over), scope.trace
         window, held = spans.rule, spans.stop - spans.start
         yield "there are no water samples for this time", missing & (held == 0)
-        needed = f"at least {window.minimum_sampling_days:g} are needed"
+        needed = (
+            f"at least {window.days_needed} {'is' if window.days_needed == 1 else 'are'} needed"
+        )
         few = missing & (held > 0) & ~spans.is_enough(held)
         for days in np.unique(held[few]).tolist():
             text = f"water samples were taken on only {counted(days, 'day')}, and {needed}"
@@ -121,8 +182,11 @@ class Aggregate(Model, Rule):
             )
             yield text, missing & known.enough
 
+    def _needed(self, scope: Scope) -> tuple[str, ...]:
+        return scope.book.windows[self.over].must_pass_for or (self.of,)
+
     def notes(self, scope: Scope) -> Found:
-        if scope.fieldwork and self.of in scope.book.windows[self.over].must_pass_for:
+        if scope.fieldwork and self.of in self._needed(scope):
             known = ~np.isnan(scope.evaluation[scope.name])
             yield "the few water samples are bunched in time", known & scope.trace.bunched
             annual = scope.evaluation.window(self.over).annual
@@ -136,6 +200,10 @@ class Aggregate(Model, Rule):
         """With too few samples there would be no result, even after the cure."""
         spans, curable = scope.evaluation.window(self.over), self.lost_to_blanks(scope)
         enough = spans.is_enough(spans.stop - spans.start)
+        # Enough days give no result only if one of them cannot be used, as a 0 in a logarithm.
+        curable |= (
+            scope.trace.passes & ~spans.annual & np.isnan(scope.evaluation.unchecked(scope.name))
+        )
         for doubt in scope.evaluation.doubts.about(scope.name):
             curable[doubt.rows] |= enough[doubt.rows] | (doubt.cause == Cause.ABSENCE)
         return curable
@@ -143,10 +211,11 @@ class Aggregate(Model, Rule):
     def lost_to_blanks(self, scope: Scope) -> Bools:
         """Mark the rows that were sampled on enough days, but have too few results."""
         evaluation = scope.evaluation
-        spans, missing = evaluation.window(self.over), np.isnan(evaluation.unchecked(scope.name))
+        spans = evaluation.window(self.over)
+        missing: Bools = ~scope.trace.passes
         if not missing.any():
             return missing
-        wanted = np.fmax.reduce([evaluation.daily(name) for name in spans.rule.must_pass_for])
+        wanted = np.fmax.reduce([evaluation.daily(name) for name in self._needed(scope)])
         return missing & spans.known(wanted).passes
 
     def costly_blanks(self, scope: Scope) -> Iterator[Withheld]:
@@ -163,19 +232,39 @@ class Aggregate(Model, Rule):
         among[spans.samples[0][never]] = True
         for blank, samples in evaluation.reasons.blanks_behind(self.of, among).items():
             title = scope.book.mention(blank)
-            reason = f"{title} is missing, which leaves too few results for a {self.statistic}"
+            reason = f"{title} is missing, which leaves too few results for a {self.called}"
             yield Withheld(
                 Cause.BLANK, reason, np.flatnonzero(lost), np.flatnonzero(samples), blank
             )
 
     def in_words(self, own: Context) -> str:
-        return f"the {self.statistic} of {self.of} over the days of {self.over}"
+        footnote = self.percentile and self.percentile.footnote
+        mark = f" ({footnote})" if footnote else ""
+        return f"the {self.called}{mark} of {self.of} over the days of {self.over}"
 
     def working(self, own: Context, rows: Rows) -> list[str]:
         spans, daily = rows.evaluation.window(self.over), rows.evaluation.daily(self.of)
         show, workings = own.book.contexts[self.of].show, []
         for start, stop in zip(rows.take(spans.start), rows.take(spans.stop), strict=True):
-            terms = [show(number) for number in daily[start:stop].tolist() if number == number]
-            total = " + ".join(terms).replace("+ −", "− ")
-            workings.append(f"({total}) / {len(terms)}" if len(terms) > 1 else total)
+            values = [number for number in daily[start:stop].tolist() if number == number]
+            workings.append(self._worked(values, show) if values else "")
         return workings
+
+    def _worked(self, values: list[float], show: Callable[[float], str]) -> str:
+        if len(values) == 1:
+            return show(values[0])
+        if self.statistic == "mean":
+            return f"({' + '.join(map(show, values))}) / {len(values)}".replace("+ −", "− ")
+        if self.statistic == "geometric mean":
+            return f"({' × '.join(map(show, values))}) ^ (1 / {len(values)})"
+        said = f"the {self.called} of {', '.join(map(show, sorted(values)))}"
+        if self.percentile:
+            place = show_number(1 + (len(values) - 1) * self.percentile / 100)
+            said += f", at place 1 + {len(values) - 1} × {self.percentile:g} / 100 = {place}"
+        return said
+
+    def editable(self) -> Iterable[Editable]:
+        # A new percentile starts as the median.
+        brings = {"percentile": ("percentile", "50")}
+        yield Editable(("statistic",), "statistic", "word", get_args(Statistic), brings)
+        yield Editable(("percentile",), "percentile", "figure")

@@ -126,6 +126,7 @@ class Check(Model, Rule):
             yield own.problem(("sets_sample_aside",), what, "Use 'withholds'.")
         for name, at in self.targets():
             apart = (levels[name] == Level.WATER_SAMPLE) != of_sample
+            apart |= levels[name] == Level.LAKE and levels[own.name] != Level.LAKE
             if apart or levels[name] == Level.CONSTANT or name in own.book.windows:
                 what = f"A check of a {levels[own.name]} cannot withhold '{name}'."
                 yield own.problem(at, what, "Name a value of that level.")

@@ -9,11 +9,11 @@ import numpy as np
 from pydantic import model_validator
 
 from littoral.arrays import Bools, Floats
-from littoral.kinds.common.context import Context, Scope
+from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import Figure, Positive, noted
 from littoral.kinds.common.fieldwork import Found
 from littoral.kinds.common.levels import Level, ValueType
-from littoral.kinds.common.rule import Rule
+from littoral.kinds.common.rule import Problems, Rule
 from littoral.kinds.common.shapes import Range
 from littoral.problems import listed
 from littoral.yaml import Fault, KeyPath, Model
@@ -27,11 +27,11 @@ class LookAlikes(Model):
 
 
 class Input(Model, Rule):
-    """A column of a survey file."""
+    """A column of the chemistry, the counts or the lakes file."""
 
     is_measured: ClassVar[bool] = True
 
-    of: Literal["water sample", "visit"]
+    of: Literal["water sample", "visit", "lake"]
     headings: tuple[str, ...] = ()
     # The one heading of a column that a model was fitted on, whose numbers are taken as they are.
     column: str | None = None
@@ -64,6 +64,11 @@ class Input(Model, Rule):
         low, high = self.at_least, self.at_most
         return Range(-math.inf if low is None else low, math.inf if high is None else high)
 
+    def word_faults(self, own: Context) -> Problems:
+        """The lakes file may give a lake one of a list of classes, such as its type."""
+        if Level(self.of) != Level.LAKE or self.yes_for:
+            yield from super().word_faults(own)
+
     def evaluate(self, scope: Scope) -> Floats:
         """It is worked out only where no column gives it."""
         return scope.nothing()
@@ -91,7 +96,13 @@ class Input(Model, Rule):
         yield scope.is_blank(), missing
 
     def in_words(self, own: Context) -> str:
-        parts = [f"measured for each {self.of}"]
+        parts = [
+            "given in the lakes file"
+            if Level(self.of) == Level.LAKE
+            else f"measured for each {self.of}"
+        ]
+        if classes := own.book.class_names(own.name):
+            parts.append(f"one of {listed(classes, 'or')}")
         if self.grams_per_equivalent:
             parts.append(f"{noted(self.grams_per_equivalent)} grams per equivalent")
         for form, grams in self.expressed_as.items():
@@ -104,6 +115,9 @@ class Input(Model, Rule):
         if self.yes_for:
             parts.append(f"yes for {listed(self.yes_for, 'or')}")
         return "; ".join(parts)
+
+    def working(self, own: Context, rows: Rows) -> list[str]:
+        return ["from the lakes file" if Level(self.of) == Level.LAKE else ""] * len(rows)
 
     def is_wording(self, at: KeyPath, was: Any, now: Any) -> bool:
         return at[:1] == ("not_the_same_as",)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import ClassVar, Self
 
 import numpy as np
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from littoral.arrays import (
     Bools,
@@ -28,6 +28,8 @@ from littoral.kinds.common.rule import Names, Problems, Rule
 from littoral.problems import counted, listed
 from littoral.yaml import Fault, Model
 
+LIMIT_YEARS = 100
+
 
 class Spread(Model):
     """From so many sampling days up, they must fall in so many periods of the window."""
@@ -42,17 +44,43 @@ class Window(Model, Rule):
 
     is_about_sampling: ClassVar[bool] = True
 
-    months: Counting
-    minimum_sampling_days: Counting
-    must_pass_for: tuple[str, ...] = Field(min_length=1)
+    months: Counting | None = None
+    # A row's own calendar year, and so many less one before it.
+    calendar_years: Counting | None = None
+    minimum_sampling_days: Counting | None = None
+    must_pass_for: tuple[str, ...] = ()
     spread: Spread | None = None
     may_end_months_after_visit: Whole | None = None
     annual_means_years_back: Whole | None = None
 
     @model_validator(mode="after")
+    def _has_one_length(self) -> Self:
+        if (self.months is None) == (self.calendar_years is None):
+            raise Fault("A window needs either 'months' or 'calendar_years'.", "Give exactly one.")
+        for key in ("minimum_sampling_days", "must_pass_for") if self.months else ():
+            if not getattr(self, key):
+                raise Fault(f"'window' has no '{key}'.", f"Add '{key}:' to it.")
+        if self.calendar_years and self.calendar_years > LIMIT_YEARS:
+            what = f"A window may hold at most {LIMIT_YEARS} years."
+            raise Fault(what, "Give the number of years, and not a date.", "calendar_years")
+        if self.calendar_years and self.may_end_months_after_visit:
+            what = "A window of calendar years always ends on 31 December."
+            raise Fault(what, "Take this out.", "may_end_months_after_visit")
+        return self
+
+    @property
+    def length(self) -> int:
+        """Its length in months."""
+        return int(self.months or 12 * (self.calendar_years or 0))
+
+    @property
+    def days_needed(self) -> int:
+        return int(self.minimum_sampling_days or 1)
+
+    @model_validator(mode="after")
     def _divides(self) -> Self:
         if self.spread:
-            periods = self.months / self.spread.period_months
+            periods = self.length / self.spread.period_months
             if not periods.is_integer() or periods < self.spread.periods_needed:
                 cure = "The periods must fill the window exactly, and be as many as are needed."
                 raise Fault("The window cannot hold these periods.", cure, "spread")
@@ -76,14 +104,24 @@ class Window(Model, Rule):
         if not (fieldwork := scope.fieldwork):
             return scope.nothing()
         needed = [scope.evaluation.daily(name) for name in self.must_pass_for]
+        # With none named, every sampling day counts.
+        needed = needed or [np.zeros(len(fieldwork.days.keys))]
         scope.keep(spans := _choose_spans(self, fieldwork.days, fieldwork.rows, needed))
         return (spans.stop - spans.start).astype(np.float64)
 
     def in_words(self, own: Context) -> str:
+        length = f"{noted(self.months)} months"
+        if years := self.calendar_years:
+            noun = "years" if years > 1 else "year"
+            length = f"{noted(years)} calendar {noun}, up to the year of the result"
+        days = (
+            f"at least {noted(self.minimum_sampling_days)} sampling days"
+            if self.minimum_sampling_days
+            else "at least 1 sampling day"
+        )
         parts = [
-            f"{noted(self.months)} months",
-            f"at least {noted(self.minimum_sampling_days)} sampling days "
-            f"for each of {listed(self.must_pass_for)}",
+            length,
+            f"{days} for each of {listed(self.must_pass_for)}" if self.must_pass_for else days,
         ]
         if spread := self.spread:
             parts.append(
@@ -92,8 +130,8 @@ class Window(Model, Rule):
             )
         if months := self.may_end_months_after_visit:
             parts.append(f"it may end up to {noted(months)} months after a visit")
-        if (years := self.annual_means_years_back) is not None:
-            parts.append(f"years that a visit may look back for annual means: {noted(years)}")
+        if (back := self.annual_means_years_back) is not None:
+            parts.append(f"years that a visit may look back for annual means: {noted(back)}")
         return "; ".join(parts)
 
     def working(self, own: Context, rows: Rows) -> list[str]:
@@ -134,15 +172,15 @@ class Spans:
         self.rule, self.days, self.series, self.last = rule, days, series, last
         self._lakes = series // 2
         self.annual: Bools = series % 2 == 1
-        self.first = add_months(last, -int(rule.months)) + 1
-        period = int(rule.spread.period_months if rule.spread else rule.months)
-        dates = [add_months(self.first, m) for m in range(0, int(rule.months), period)]
+        self.first = add_months(last, -rule.length) + 1
+        period = int(rule.spread.period_months if rule.spread else rule.length)
+        dates = [add_months(self.first, m) for m in range(0, rule.length, period)]
         self.bounds = [np.searchsorted(days.keys, keyed(series, d)) for d in (*dates, last + 1)]
         self.start, self.stop = self.bounds[0], self.bounds[-1]
         self.samples = days.first_sample[self.start], days.first_sample[self.stop]
 
     def is_enough(self, days: Ints) -> Bools:
-        return days >= np.where(self.annual, 1, self.rule.minimum_sampling_days)
+        return days >= np.where(self.annual, 1, self.rule.days_needed)
 
     def known(self, daily: Floats) -> DaysKnown:
         running = np.concatenate([[0], np.cumsum(~np.isnan(daily))])
@@ -187,8 +225,9 @@ class Spans:
 
 def _choose_spans(rule: Window, days: SamplingDays, rows: Occasions, needed: list[Floats]) -> Spans:
     """Give each row the first window that passes, or else the first that holds any sample."""
-    series, last = series_of(rows.lake, False), rows.day.copy()
-    own = Spans(rule, days, series.copy(), rows.day)
+    series = series_of(rows.lake, False)
+    last = last_of_year(year_of(rows.day)) if rule.calendar_years else rows.day.copy()
+    own = Spans(rule, days, series.copy(), last.copy())
     unmet, empty = ~own.passes(needed), own.start == own.stop
     if not unmet.any():
         return own

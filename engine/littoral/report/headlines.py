@@ -47,7 +47,8 @@ class ReportedValue:
         self.yearly = yearly_rows(part, name)
         self.yearly_of = Index(rows.lake[self.yearly], len(part.survey.lakes))
         self.years = year_of(rows.day)
-        is_matrix = len(book.rules[name].axes()) == 2 and book.cuts[name]
+        axes = book.rules[name].axes()
+        is_matrix = len(axes) == 2 and any(axis.edges for axis, _ in axes)
         self.matrix = MatrixPlot(part, self.rule) if self.colours and is_matrix else None
         has_driver = self.colours and drivers(book, name)
         self.plot = SeriesPlot(part, name, self.rule.title) if has_driver else None

@@ -44,7 +44,15 @@ def write_project(root: Path, book: Book) -> None:
     workbooks = {
         "invertebrates/invertebrates.xlsx": [*counts, *_headings(book, Level.VISIT)],
         "chemistry/chemistry.xlsx": ["lake", "date", *_headings(book, Level.WATER_SAMPLE)],
-        "lakes.xlsx": ["lake", "name", "site", "grid reference", "latitude", "longitude"],
+        "lakes.xlsx": [
+            "lake",
+            "name",
+            "site",
+            "grid reference",
+            "latitude",
+            "longitude",
+            *_headings(book, Level.LAKE),
+        ],
         "exclusions.xlsx": EXCLUSION_COLUMNS,
         "overrides.xlsx": OVERRIDE_COLUMNS,
         "answers.xlsx": QUESTION_COLUMNS,

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from littoral.classifying.assessment import Assessment
-from littoral.evaluate.margins import class_if, drivers
-from littoral.kinds.common.evidence import plain_number
+from littoral.evaluate.margins import class_if, drivers, edges_of
 from littoral.problems import listed
 from littoral.report.rules import Described
 from littoral.report.templates import Scale
@@ -33,14 +34,14 @@ class MatrixPlot:
         self.edge_goes_up = rule.edge_goes_up()
         self.cell = WIDTH / self.across.size, HEIGHT / self.up.size
         self.ticks = [
-            [(i, plain_number(edge).replace("-", "−")) for i, edge in enumerate(axis.edges, 1)]
-            or [(i + 0.5, name[:6]) for i, name in enumerate(axis.classes)]  # type: ignore[misc]
+            [(i + 0.5, name[:6]) for i, name in enumerate(axis.classes)]
+            or list(enumerate(axis.edge_labels(assessment.book.short), 1))
             for axis in (self.across, self.up)
         ]
 
     def point(self, row: int, label: str = "") -> Point:
         across, up = (
-            axis.along(self.evaluation.rounded(axis.of).item(row), self.edge_goes_up)
+            axis.along(self.evaluation.rounded, row, self.edge_goes_up)
             for axis in (self.across, self.up)
         )
         return Point(round(LEFT + WIDTH * across, 1), round(TOP + HEIGHT * (1 - up), 1), label)
@@ -78,13 +79,11 @@ class SeriesPlot:
         self.driver, *others = drivers(book, name)
         self.title, self.classes = book.titled(self.driver), book.scale(name)
         self.of = of
+        others += [e for _, e, _ in book.rules[name].named_edges() if book.levels[e].is_assessed]
         self.holding = listed(map(book.short, others)) if others else ""
-        self.values, self.cuts = evaluation[self.driver], book.cuts[name][self.driver]
-        inside = [
-            self.cuts[0] - 1,
-            *((a + b) / 2 for a, b in pairwise(self.cuts)),
-            self.cuts[-1] + 1,
-        ]
+        self.values, cuts = evaluation[self.driver], edges_of(evaluation, name, self.driver)
+        self.cuts = np.broadcast_to(cuts, (len(cuts), evaluation.rows))
+        inside = [cuts[0] - 1, *((a + b) / 2 for a, b in pairwise(cuts)), cuts[-1] + 1]
         self.class_in = [class_if(evaluation, name, self.driver, value) for value in inside]
 
     def series(self, rows: Sequence[int], years: Sequence[int], latest: int) -> Series:
@@ -93,13 +92,14 @@ class SeriesPlot:
         ]
         values = [value for _, value in known]
         codes = [column.item(latest) for column in self.class_in]
-        steps = [cut for cut, (a, b) in zip(self.cuts, pairwise(codes), strict=True) if a != b]
+        cuts = self.cuts[:, latest].tolist()
+        steps = [cut for cut, (a, b) in zip(cuts, pairwise(codes), strict=True) if a != b]
         nearest = sorted(steps, key=lambda cut: abs(cut - self.values.item(latest)))[:2]
         room = (max(values + nearest, default=0) - min(values + nearest, default=0)) * 0.08 or 1
         reach = [end + way * room for end in (*values, *nearest) for way in (-1, 1)]
         y = Scale(reach, TOP + HEIGHT, TOP)
         x = Scale(years, LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True)
-        bands, edges = [], [y.low, *self.cuts, y.high]
+        bands, edges = [], [y.low, *cuts, y.high]
         for code, run in groupby(range(len(codes)), codes.__getitem__):
             places = list(run)
             top, bottom = y(edges[places[-1] + 1]), y(edges[places[0]])

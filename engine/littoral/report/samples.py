@@ -66,7 +66,7 @@ class WaterTables:
     def samples(self, lake: int, in_full: set[int], latest: int | None) -> Water:
         """Give every formula for the samples `in_full`, and a class's for the `latest` too."""
         at = self.of_lake[lake]
-        rows = {working: Rows(working.evaluation, at) for working in self.workings}
+        rows = {working: Rows(working.evaluation, at, of_samples=True) for working in self.workings}
         anchors, dates = [f"water-{j + 1}" for j in range(len(at))], list(map(self._when, at))
         several = sum(file.purpose == "chemistry" for file in self.files) > 1
         results = {s.rules[n]: c for n, s in self.columns.items() if (c := self._cells(rows[s], n))}
@@ -89,7 +89,7 @@ class WaterTables:
         """Give the working that the classes rest on. Rulebooks that share a base share it."""
         sums: dict[Described, list[str]] = {}
         for working, rows in every.items():
-            own = rows if rows.at == at else Rows(working.evaluation, at)
+            own = rows if rows.at == at else Rows(working.evaluation, at, of_samples=True)
             for name in (name for name in working.of_samples if name in working.direct):
                 cells = working.in_brief(name, own)
                 if any(cells) and not any(r.name == name and c == cells for r, c in sums.items()):
@@ -97,7 +97,9 @@ class WaterTables:
         return sums
 
     def _in_full(self, at: list[int]) -> list[Worked]:
-        own = ((working, Rows(working.evaluation, at)) for working in self.workings)
+        own = (
+            (working, Rows(working.evaluation, at, of_samples=True)) for working in self.workings
+        )
         columns = [
             working.steps(name, rows) for working, rows in own for name in working.of_samples
         ]

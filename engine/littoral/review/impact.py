@@ -34,6 +34,9 @@ CHECKLIST = Edit(
 def reads_differently(edit: Edit, old: Book, new: Book) -> bool:
     """Say whether an edit changes how the files are read, and not only how they are judged."""
     on_cover = not edit.name and edit.key_path[:1] in ((), ("detection_limits",))
+    # A lake's type is read from the words of its list of classes.
+    lists = {("classes", book[name].classes) for book in (old, new) for name in book.inputs}
+    on_cover |= not edit.name and edit.key_path[:2] in lists
     return edit.decisive and (on_cover or edit.name in old.inputs or edit.name in new.inputs)
 
 

@@ -18,11 +18,19 @@ from littoral.review.diff import Change, Edit, compare
 from littoral.review.impact import reads_differently
 from littoral.review.moves import Moves, require_shared_classes
 from littoral.runs.record import Record
-from littoral.survey.records import COUNTS, WATER, Survey, lake_codes, value_column
+from littoral.survey.records import (
+    COUNTS,
+    WATER,
+    Survey,
+    fault_column,
+    inputs_of,
+    lake_codes,
+    value_column,
+)
 from littoral.taxa.checklist import Checklist
 
 DATA, RULES, TAXONOMY = "data", "rules", "taxonomy"
-_SAMPLE_FILES = (COUNTS, WATER, "exclusions", "answers")
+_SAMPLE_FILES = (COUNTS, WATER, "exclusions", "answers", "lakes")
 
 
 @dataclass
@@ -66,6 +74,8 @@ class _CauseFinder:
         self.rereads = any(reads_differently(edit, *books) for edit in self.edits)
         self.same_files = _file_hashes(old) == _file_hashes(new)
         self.resampled = self._resampled(WATER, Level.WATER_SAMPLE)
+        self.described_anew = self._described_anew()
+        self.resampled |= self.described_anew.keys()
         self.renamed: dict[str, list[str]] = {}
         if uses_taxa:
             self.resampled |= self._resampled(COUNTS, Level.VISIT)
@@ -85,6 +95,26 @@ class _CauseFinder:
             return set()
         before, after = (_sample_hashes(run.survey, data, inputs) for run in (self.old, self.new))
         return {lake for lake in before | after if before.get(lake, 0) != after.get(lake, 0)}
+
+    def _described_anew(self) -> dict[str, list[str]]:
+        """Give each lake the titles of its own inputs that differ between the lakes files."""
+        found: dict[str, list[str]] = {}
+        old, new = (run.survey.lake_inputs for run in (self.old, self.new))
+        for name in (n for n in inputs_of(old) if n in self.behind and value_column(n) in new):
+            own = [value_column(name), fault_column(name)]
+            was, now = (
+                dict(
+                    zip(
+                        run.survey.lakes["lake"],
+                        map(str, table[own].to_numpy().tolist()),
+                        strict=True,
+                    )
+                )
+                for run, table in ((self.old, old), (self.new, new))
+            )
+            for lake in (lake for lake in was.keys() & now.keys() if was[lake] != now[lake]):
+                found.setdefault(lake, []).append(self.books[1].mention(name))
+        return found
 
     def _renamed(self) -> dict[str, list[str]]:
         """Give each lake the names that the two runs place differently."""
@@ -117,6 +147,8 @@ class _CauseFinder:
             return f"the taxonomy ({listed(self.renamed[lake][:3])})"
         if lake not in self.resampled:
             return f"the year of the return ({self.old.manifest.year} to {self.new.manifest.year})"
+        if lake in self.described_anew:
+            return f"new data (including the lakes file's {listed(self.described_anew[lake])})"
         before, after = (
             {(d.outcome, d.reason) for d in own if (d.kind, d.lake) == ("exclusion", lake)}
             for own in (self.old.decisions, self.new.decisions)

@@ -8,6 +8,7 @@ from typing import Any
 
 from littoral.kinds.common.catches import Group
 from littoral.kinds.common.context import Context
+from littoral.kinds.common.levels import Level
 from littoral.kinds.common.scores import ScoreTable
 from littoral.kinds.value import Value
 from littoral.problems import Problem, in_a_sentence
@@ -148,10 +149,12 @@ class Book(Graph):
 
     @cached_property
     def results(self) -> list[str]:
-        """The values that a visit or lake-year has, with the reported ones first."""
+        """The values that a visit, lake-year or lake has, with the reported ones first."""
         rest = (
             name
             for name in self.entries
-            if self.levels[name].is_assessed and name not in self.checks and name not in self.inputs
+            if self.levels[name] not in (Level.WATER_SAMPLE, Level.CONSTANT)
+            and name not in self.checks
+            and name not in self.inputs
         )
         return list(dict.fromkeys([*self.cover.reports, *rest]))

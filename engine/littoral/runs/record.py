@@ -24,7 +24,7 @@ from littoral.rulebook.load import load
 from littoral.runs.folder import FORMAT, FileList
 from littoral.survey.decisions.answers import Decision
 from littoral.survey.log import InputFile
-from littoral.survey.records import Survey, Unplaced, no_doubts
+from littoral.survey.records import Survey, Unplaced
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import Match
 from littoral.yaml import Model, plain_data
@@ -160,6 +160,8 @@ def record_inputs(classification: Classification, run: Path) -> None:
         record_table(getattr(survey, name), run, name)
     if len(survey.doubts):
         record_table(survey.doubts, run, "doubts")
+    if not survey.lake_inputs.empty:
+        record_table(survey.lake_inputs, run, "lake_inputs")
 
 
 def _setting(rules: Path, stored: dict[str, Any]) -> Setting:
@@ -202,8 +204,8 @@ class Record:
         counts, water = (t if len(t) else t.assign(lake=none) for t in (counts, water))
         if "origin" not in water:
             water = water.assign(origin=range(len(water)), confirmed=False)
-        doubts = self._table("doubts") if (self._folder / "doubts.arrow").exists() else no_doubts()
-        return Survey(lakes, counts, water, unplaced, doubts)
+        stored = (n for n in ("doubts", "lake_inputs") if (self._folder / f"{n}.arrow").exists())
+        return Survey(lakes, counts, water, unplaced, **{n: self._table(n) for n in stored})
 
     def only(self, lakes: list[str]) -> Self:
         """Keep the samples of only some lakes, so that working them out again is quick."""

@@ -1,6 +1,7 @@
 """Reading all of a survey's files into one set of tidy tables, and then questioning them."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -17,6 +18,7 @@ from littoral.survey.log import Effect, Log
 from littoral.survey.placing import SheetRecords, put_under_lakes
 from littoral.survey.questions import near_lakes, odd_samples, repeats, stray_counts
 from littoral.survey.readers.counts import CountReader
+from littoral.survey.readers.lake_inputs import lake_inputs
 from littoral.survey.readers.lakes import LakeRegister, lists_lakes, read_lakes
 from littoral.survey.readers.water import WaterReader
 from littoral.survey.records import COUNTS, WATER, Survey, limit_column, value_column
@@ -46,7 +48,8 @@ def read_survey(
     survey = _question(survey, register, opener)
     if not len(survey.counts) and not len(survey.water):
         raise _nothing_left("No sample is left to classify.", opener.log)
-    return survey, excluded
+    inputs = lake_inputs(register.listing, survey.lakes["lake"].tolist(), book, opener.log)
+    return replace(survey, lake_inputs=inputs), excluded
 
 
 def _parts(opener: Opener, data: str, reader: CountReader | WaterReader) -> Iterator[SheetRecords]:
@@ -58,7 +61,8 @@ def _parts(opener: Opener, data: str, reader: CountReader | WaterReader) -> Iter
 def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
     options = opener.options
     sampler = WaterReader(counter.book, counter.chemistry, options.today)
-    listings = {s.label: read_lakes(s) for s in opener.open(options.lakes, "lakes", lists_lakes)}
+    lists = opener.open(options.lakes, "lakes", lists_lakes)
+    listings = {sheet.label: read_lakes(sheet, counter.book) for sheet in lists}
     kicks, samples = list(_parts(opener, COUNTS, counter)), list(_parts(opener, WATER, sampler))
     opener.finish()
     opener.progress("Checking the samples")

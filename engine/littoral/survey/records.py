@@ -52,6 +52,8 @@ class Survey:
     unplaced: Sequence[Unplaced] = ()
     # The results of water samples that are in doubt, as the log lists them.
     doubts: pd.DataFrame = field(default_factory=no_doubts)
+    # For each lake, the inputs that belong to it, and their faults.
+    lake_inputs: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     def only(self, lakes: Sequence[int]) -> "Survey":
         """Keep the samples of some lakes, given by their rows in `lakes`."""
@@ -64,6 +66,10 @@ class Survey:
 def value_column(name: str) -> str:
     """Name an input's column in a tidy table, apart from fixed columns such as `count`."""
     return f"value of {name}"
+
+
+def fault_column(name: str) -> str:
+    return f"fault of {name}"
 
 
 def limit_column(name: str) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 
 from littoral.evaluate.margins import step_of
 from littoral.kinds.common.axis import Axis
-from littoral.kinds.common.evidence import plain_number, to_number
+from littoral.kinds.common.evidence import plain_number, to_edge
 from littoral.kinds.common.expressions import cut_of, parse
 from littoral.kinds.common.levels import Level, ValueType
 from littoral.workspace.fields import Field, Form
@@ -83,6 +83,12 @@ class Diagram:
         rows = effects.latest(self.name)
         return rows, effects.after.first.evaluation.trace(self.name)[rows]
 
+    def _typical(self, name: str) -> float:
+        """Give the middle of the lakes' values."""
+        effects = self.form.view.effects
+        values = effects.after.first.evaluation[name] if effects else np.zeros(0)
+        return float(np.median(known)) if len(known := values[~np.isnan(values)]) else 0.0
+
     def cell(self, key_path: KeyPath, label: str, lakes: int | None, dots: Any = ()) -> Cell:
         field = self.form.outcome(key_path, label, self.in_short)
         return Cell(
@@ -108,25 +114,37 @@ class GridDiagram(Diagram):
         form, name, short = self.form, self.name, self.book.short(axis.of)
         if not axis.edges:
             return Side(self.book.titled(axis.of), [Band(c, None, "") for c in axis.classes], None)
-        figures = tuple(to_number(bare(edge)) for edge in at(form.data, (*key_path, "edges")))
-        labels = Axis.model_construct(edges=figures, classes=()).labels(self.rule.edge_goes_up())
+        edges = tuple(to_edge(bare(edge)) for edge in at(form.data, (*key_path, "edges")))
+        now = Axis.model_construct(edges=edges, classes=())
+        labels = now.labels(self.rule.edge_goes_up(), self.book.short)
         bands = []
         for i, label in enumerate(labels):
 
             def remove(revision: Revision, band: int = i) -> None:
                 revision.remove_band(name, key_path, band)
 
-            edge = form.word((*key_path, "edges", i - 1), f"{short} edge {i}") if i else None
-            action = form.action((*key_path, "remove"), remove, label) if len(figures) > 1 else ""
+            edge = self._edge((*key_path, "edges", i - 1), f"{short} edge {i}", axis) if i else None
+            action = form.action((*key_path, "remove"), remove, label) if len(edges) > 1 else ""
             bands.append(Band(f"{short} {label}", edge, action))
 
         def add(revision: Revision, text: str) -> None:
-            revision.add_edge(name, key_path, text)
+            revision.add_edge(name, key_path, text, self._typical)
 
         new = form.field(
             (*key_path, "new"), f"Add a band: a new {short} edge at", "", "number", add
         )
         return Side(self.book.titled(axis.of), bands, new)
+
+    def _edge(self, key_path: KeyPath, label: str, axis: Axis) -> Field:
+        """An edge is a figure, or any of the lake's own numbers that is in the same unit."""
+        book = self.book
+        own = [
+            name
+            for name in book.entries
+            if book.levels[name] in (Level.LAKE, Level.CONSTANT)
+            and (book.types[name], book[name].unit) == (ValueType.NUMBER, book[axis.of].unit)
+        ]
+        return self.form.word(key_path, label, names=[*dict.fromkeys([*axis.names.values(), *own])])
 
     def _dots(self, rows: Any) -> list[tuple[float, float, str, bool]]:
         effects = self.form.view.effects
@@ -139,7 +157,7 @@ class GridDiagram(Diagram):
         for lake, row in reversed(chosen[:DOTS_IN_A_CELL]):
             up = self.rule.edge_goes_up()
             *y, x = (
-                axis.along(part.evaluation.rounded(axis.of).item(row), up) * axis.size % 1
+                axis.along(part.evaluation.rounded, row, up) * axis.size % 1
                 for axis, _ in self.rule.axes()
             )
             dots.append((x, y[0] if y else 0.5, effects.titles[lake], lake in effects.moved))
@@ -248,7 +266,5 @@ class TreeDiagram(Diagram):
     def _first_guess(self, above: list[str]) -> str:
         """Start a new split on a variable that is not in use, near the middle of the lakes."""
         name = next((n for n, _ in self.variables if n not in above), self.variables[0][0])
-        effects, step = self.form.view.effects, step_of(self.book, name)
-        values = effects.after.first.evaluation[name] if effects else np.zeros(0)
-        middle = float(np.median(known)) if len(known := values[~np.isnan(values)]) else 0.0
+        middle, step = self._typical(name), step_of(self.book, name)
         return f"{name} < {plain_number(round((middle // step + 0.5) * step, 6))}"

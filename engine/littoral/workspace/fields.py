@@ -1,7 +1,7 @@
 """The fields of a rule's form: what each shows, and how what is typed in it becomes an edit."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -37,16 +37,17 @@ class Field:
     mark: str = ""
     footnote: str = ""
     problems: Sequence[str] = ()
+    # The values that may be named in place of a number.
+    names: Sequence[str] = ()
+
+    def _tidied(self, text: str) -> str:
+        return number_typed(text) if self.kind == "number" and text not in self.names else text
 
     def apply(self, revision: Revision, typed: str) -> None:
-        text = clean(typed)
-        if self.kind == "number":
-            text = number_typed(text)
+        text = self._tidied(clean(typed))
         if not text or len(text) > LIMIT_TEXT or (self.options and text not in dict(self.options)):
             raise Fault("This cannot be used.", "Fill it in, or press Undo.")
-        if text != (
-            number_typed(self.value) if self.kind == "number" and self.value else self.value
-        ):
+        if not self.value or text != self._tidied(self.value):
             self.edit(revision, text)
 
 
@@ -99,17 +100,26 @@ class Form:
         options: Sequence[tuple[str, str]] = (),
         mark: tuple[str, str] = ("", ""),
         takes: Sequence[KeyPath] = (),
+        names: Sequence[str] = (),
     ) -> Field:
         """`takes` are other places whose problems belong beside this field."""
         own = [pair for pair in self._unplaced if pair[0] in (key_path, *takes)]
         self._unplaced = [pair for pair in self._unplaced if pair not in own]
         shown, why = self.view.state.refused.get(self.id_of(key_path), (value, ""))
         said = [why] if why else [_plainly(problem.what, problem.cure) for _, problem in own]
-        found = Field(self.id_of(key_path), label, value, shown, kind, edit, options, *mark, said)
+        found = Field(
+            self.id_of(key_path), label, value, shown, kind, edit, options, *mark, said, names
+        )
         self.fields.append(found)
         return found
 
-    def word(self, key_path: KeyPath, label: str, options: Sequence[tuple[str, str]] = ()) -> Field:
+    def word(
+        self,
+        key_path: KeyPath,
+        label: str,
+        options: Sequence[tuple[str, str]] = (),
+        names: Sequence[str] = (),
+    ) -> Field:
         """Make the field of a figure, cell or leaf, which may carry a footnote."""
         value, footnote = split_footnote(at(self.data, key_path))
 
@@ -117,7 +127,9 @@ class Form:
             revision.set_word(self.name, key_path, text)
 
         kind = "choice" if options else "number"
-        return self.field(key_path, label, value, kind, edit, options, self.mark(footnote))
+        return self.field(
+            key_path, label, value, kind, edit, options, self.mark(footnote), names=names
+        )
 
     def outcome(self, key_path: KeyPath, label: str, in_short: bool) -> Field:
         """`in_short` is for a rule that spells its classes by their short names."""
@@ -134,6 +146,7 @@ class Form:
         label: str,
         kind: str = "word",
         options: Sequence[tuple[str, str]] = (),
+        brings: Mapping[str, tuple[str, str]] | None = None,
     ) -> Field:
         """Make the field of something that has no place for a footnote."""
         value = at(self.data, key_path)
@@ -143,7 +156,12 @@ class Form:
             mark = CHANGED, ""
         else:
             mark = self.mark(None)
-        edit = partial(_put, self.name, key_path)
+
+        def edit(revision: Revision, text: str) -> None:
+            revision.put(self.name, key_path, text)
+            for choice, (key, start) in (brings or {}).items():
+                revision.put(self.name, (*key_path[:-1], key), start if text == choice else None)
+
         # A fault in a season or an example is reported for the whole of it.
         takes = [key_path[:-1]] if len(key_path) > 2 else []
         return self.field(key_path, label, clean(value), kind, edit, options, mark, takes)
@@ -151,14 +169,18 @@ class Form:
     def plain(self, within: KeyPath, parts: Iterable[Editable]) -> list[Field]:
         """Make a field for each figure, formula and word that a rule offers."""
         fields = []
-        for key_path, label, holds, choices in parts:
+        for key_path, label, holds, choices, brings in parts:
             place, options = (*within, *key_path), [(word, word) for word in choices]
             label = label[:1].upper() + label[1:]
+            if at(self.data, place) is None:
+                continue
             if holds in ("figure", "noted word"):
                 fields.append(self.word(place, label, options))
             else:
                 fields.append(
-                    self.text(place, label, "text" if holds == "formula" else "word", options)
+                    self.text(
+                        place, label, "text" if holds == "formula" else "word", options, brings
+                    )
                 )
         return fields
 
@@ -170,10 +192,6 @@ class Form:
             field = self.text(("examples", i, "expect"), f"{label}, expect")
             remove = partial(Revision.remove_example, name=self.name, place=i)
             yield field, self.action(("examples", "remove"), remove, label)
-
-
-def _put(name: str, key_path: KeyPath, revision: Revision, text: str) -> None:
-    revision.put(name, key_path, text)
 
 
 def _plainly(what: str, cure: str) -> str:

@@ -2,11 +2,11 @@
 
 import copy
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from string import ascii_lowercase
 from typing import Any
 
-from littoral.kinds.common.evidence import split_footnote, to_number
+from littoral.kinds.common.evidence import split_footnote, to_edge, to_number
 from littoral.rulebook.drafting import Data
 from littoral.workspace.snapshot import Snapshot
 from littoral.yaml import Fault, KeyPath
@@ -72,7 +72,11 @@ class Revision:
         return bare(item) + (f" ({letter})" if letter else "")
 
     def put(self, name: str, key_path: KeyPath, item: Any) -> None:
-        at(self._data(name), key_path[:-1])[key_path[-1]] = item
+        """None takes the key out."""
+        holder = at(self._data(name), key_path[:-1])
+        holder[key_path[-1]] = item
+        if item is None:
+            del holder[key_path[-1]]
 
     def set_word(self, name: str, key_path: KeyPath, word: str) -> None:
         """Set a figure, cell or leaf. One that is put back gets its old footnote again."""
@@ -132,12 +136,18 @@ class Revision:
         cells = at(self._data(name), (axis[0], "cells"))
         return list(cells) if axis[-1] == "columns" else [cells]
 
-    def add_edge(self, name: str, axis: KeyPath, text: str) -> None:
-        """Cut a band in two, each half with the classes that it had."""
+    def add_edge(
+        self, name: str, axis: KeyPath, text: str, typical: Callable[[str], float]
+    ) -> None:
+        """Cut a band in two, each half with the classes that it had.
+
+        An edge that is a named value is taken to lie at its `typical` figure.
+        """
         edges, figure = at(self._data(name), (*axis, "edges")), to_number(text)
-        if figure in (figures := [to_number(bare(edge)) for edge in edges]):
+        others = [to_edge(bare(edge)) for edge in edges]
+        if figure in others:
             raise Fault(f"There is an edge at {text} already.", "Give another figure.")
-        band = sum(other < figure for other in figures)
+        band = sum((typical(at) if isinstance(at, str) else at) < figure for at in others)
         edges.insert(band, self._marked(name, text))
         for line in self._lines(name, axis):
             line.insert(band, copy.deepcopy(line[band]))

@@ -16,7 +16,7 @@ from littoral.kinds.common.arithmetic import Calculator
 from littoral.kinds.common.evidence import NotedStr, Source, plain_number, to_number
 from littoral.kinds.common.expressions import Parsed
 from littoral.kinds.common.fieldwork import Fieldwork, Found
-from littoral.kinds.common.levels import ValueType
+from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.shapes import Outcome, Range
 from littoral.problems import Problem
 from littoral.yaml import KeyPath
@@ -90,7 +90,8 @@ class Context:
     def show(self) -> Callable[[float], str]:
         """Turns the value into text. A number is never shown as if across one of its thresholds."""
         if words := self.words:
-            missing = NOT_CLASSIFIED if self.value.classes else MISSING
+            is_judged = self.value.classes and self.name not in self.book.inputs
+            missing = NOT_CLASSIFIED if is_judged else MISSING
             return lambda code: missing if math.isnan(code) else words[int(code)]
         edges = sorted({at for own in self.book.cuts.values() for at in own.get(self.name, ())})
         precision = self.book.precision
@@ -111,6 +112,7 @@ class Scope(Calculator):
         self.evaluation, self.book, self.name = evaluation, evaluation.book, name
         self.own, self.size = evaluation.book.contexts[name], evaluation.size(name)
         self.fieldwork, self.precision = evaluation.fieldwork, self.book.precision
+        self.is_of_samples = self.book.levels[name] == Level.WATER_SAMPLE
 
     @property
     def survey(self) -> Fieldwork:
@@ -119,14 +121,15 @@ class Scope(Calculator):
 
     def read(self, name: str) -> Floats:
         """A check reads the values that it withholds as they were before any check."""
-        return (
-            self.evaluation.unchecked(name) if name in self.own.targets else self.evaluation[name]
-        )
+        evaluation = self.evaluation
+        column = evaluation.unchecked(name) if name in self.own.targets else evaluation[name]
+        return evaluation.for_samples(name, column) if self.is_of_samples else column
 
     def read_rounded(self, name: str) -> Floats:
         if name in self.own.targets:
             return super().read_rounded(name)
-        return self.evaluation.rounded(name)
+        column = self.evaluation.rounded(name)
+        return self.evaluation.for_samples(name, column) if self.is_of_samples else column
 
     def code(self, name: str, word: str) -> float | None:
         return self.book.code(name, word)
@@ -152,17 +155,19 @@ class Scope(Calculator):
 
     def reasons_of(self, name: str, among: Bools) -> Found:
         """Yield the reasons why another value is missing, in some of this one's rows."""
-        if among.any() and self.evaluation.size(name) == len(among):
-            for text, rows in self.evaluation.reasons[name]:
+        for text, rows in self.evaluation.reasons[name] if among.any() else ():
+            if self.is_of_samples and self.fieldwork and self.book.levels[name] == Level.LAKE:
+                yield text, among & np.isin(self.fieldwork.row_of_samples, rows)
+            elif self.evaluation.size(name) == len(among):
                 yield text, rows[among[rows]]
 
 
 class Rows:
     """Some rows of one level, to be shown: a lake's visits and years, or its water samples."""
 
-    def __init__(self, evaluation: Evaluation, at: list[int]) -> None:
+    def __init__(self, evaluation: Evaluation, at: list[int], of_samples: bool = False) -> None:
         self.evaluation, self.book, self.at = evaluation, evaluation.book, at
-        self._at = np.array(at, dtype=np.int64)
+        self._at, self.of_samples = np.array(at, dtype=np.int64), of_samples
         self._numbers: dict[tuple[str, bool], list[float]] = {}
         self._texts: dict[tuple[str, bool], list[str]] = {}
 
@@ -177,7 +182,12 @@ class Rows:
     def numbers(self, name: str, unchecked: bool = False) -> list[float]:
         if (name, unchecked) not in self._numbers:
             column = self.evaluation.unchecked(name) if unchecked else self.evaluation[name]
-            self._numbers[name, unchecked] = self.take(column)
+            if self.of_samples and self.book.levels[name] == Level.LAKE:
+                self._numbers[name, unchecked] = column[
+                    self.evaluation.survey.row_of_samples[self._at]
+                ].tolist()
+            else:
+                self._numbers[name, unchecked] = self.take(column)
         return self._numbers[name, unchecked]
 
     def texts(self, name: str, unchecked: bool = False) -> list[str]:
@@ -188,14 +198,14 @@ class Rows:
             self._texts[name, unchecked] = list(map(show, self.numbers(name, unchecked)))
         return self._texts[name, unchecked]
 
-    def with_unit(self, name: str) -> list[str]:
-        unit, texts = self.book[name].unit, self.texts(name)
+    def with_unit(self, name: str, texts: list[str] | None = None) -> list[str]:
+        unit, texts = self.book[name].unit, texts or self.texts(name)
         return [text if text == MISSING else f"{text} {unit}" for text in texts] if unit else texts
 
-    def stated(self, name: str) -> list[str]:
+    def stated(self, name: str, texts: list[str] | None = None) -> list[str]:
         """Give "calcium is 35 µeq/l" for each row."""
         title = self.book.mention(name)
-        return [f"{title} is {text}" for text in self.with_unit(name)]
+        return [f"{title} is {text}" for text in self.with_unit(name, texts)]
 
     def filled(self, own: Context, formula: Parsed) -> list[str]:
         """Give a formula with each row's numbers in place of its names."""

@@ -92,13 +92,16 @@ def split_footnote(text: str) -> tuple[str, str | None]:
     return (match[1], match[2]) if match else (text, None)
 
 
+def noted_as(word: str, footnote: str | None) -> NotedStr:
+    made = NotedStr(word)
+    made.footnote = footnote
+    return made
+
+
 def _word(given: Any) -> NotedStr:
     if not isinstance(given, str | int | float):
         raise Fault("A single word or number belongs here.", "Check the brackets and commas.")
-    text, footnote = split_footnote(str(given))
-    word = NotedStr(text)
-    word.footnote = footnote
-    return word
+    return noted_as(*split_footnote(str(given)))
 
 
 def to_number(text: str) -> float:
@@ -117,6 +120,11 @@ def _figure(given: Any) -> NotedFloat:
     figure = NotedFloat(to_number(word))
     figure.footnote = word.footnote
     return figure
+
+
+def to_edge(given: Any) -> NotedFloat | NotedStr:
+    word = _word(given)
+    return word if word.isidentifier() else _figure(given)
 
 
 def _positive(figure: NotedFloat) -> NotedFloat:
@@ -138,6 +146,8 @@ def _written(item: NotedFloat | NotedStr) -> str | float:
 _SCHEMA = WithJsonSchema({"type": ["number", "string"]})
 Word = Annotated[NotedStr, PlainValidator(_word), PlainSerializer(_written), _SCHEMA]
 Figure = Annotated[NotedFloat, PlainValidator(_figure), PlainSerializer(_written), _SCHEMA]
+# A figure, or the name of a value.
+Edge = Annotated[NotedFloat | NotedStr, PlainValidator(to_edge), PlainSerializer(_written), _SCHEMA]
 Positive = Annotated[Figure, AfterValidator(_positive)]
 Whole = Annotated[Figure, AfterValidator(_whole)]
 Counting = Annotated[Whole, AfterValidator(_positive)]

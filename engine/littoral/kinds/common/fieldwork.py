@@ -84,6 +84,14 @@ class Absence(NamedTuple):
     reason: str
 
 
+class SuspectLakes(NamedTuple):
+    """One input of some lakes that the reader could not trust, and the rows of those lakes."""
+
+    input: str
+    reason: str
+    rows: Ints
+
+
 class Cause(Enum):
     """Why a value is in doubt."""
 
@@ -118,11 +126,17 @@ class Fieldwork:
     spoilt: Remarks
     curable: Ints = field(default_factory=no_rows)
     doubted: Sequence[SuspectResults] = ()
+    doubted_lakes: Sequence[SuspectLakes] = ()
     absences: Sequence[Absence] = ()
     # The water samples whose odd values an officer has confirmed.
     confirmed: Ints = field(default_factory=no_rows)
     # For each input, the water samples in which it stands for "<x".
     below_limit: Mapping[str, Bools] = field(default_factory=dict)
+
+    @cached_property
+    def row_of_samples(self) -> Ints:
+        """For each water sample, a row of its lake, from which to take the lake's own values."""
+        return self.rows.lake.searchsorted(self.days.lake_of_samples)
 
     @cached_property
     def uncounted(self) -> Bools:

@@ -9,6 +9,7 @@ class Level(StrEnum):
     WATER_SAMPLE = "water sample"
     VISIT = "visit"
     LAKE_YEAR = "lake-year"
+    LAKE = "lake"
     CONSTANT = "constant"
 
     @property

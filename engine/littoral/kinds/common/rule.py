@@ -221,6 +221,10 @@ class Rule:
                     form = f"{cut.name} {cut.sign} {{}}" if part is formula.term else ""
                     yield Threshold(cut.name, cut.figure, at, form)
 
+    def named_edges(self) -> Iterable[tuple[str, str, KeyPath]]:
+        """Give each value that it cuts at another, with that other and its place."""
+        return ()
+
     def is_wording(self, at: KeyPath, was: Any, now: Any) -> bool:
         """Say whether a change to one of its keys cannot move a lake."""
         return False

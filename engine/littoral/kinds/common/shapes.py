@@ -1,7 +1,7 @@
 """The plain shapes in which a rule describes itself, for pages, checks and the editor to use."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal, NamedTuple
@@ -79,6 +79,8 @@ class Editable(NamedTuple):
     # A figure or a noted word can carry a footnote.
     holds: Literal["figure", "noted word", "word", "formula"]
     choices: Sequence[str] = ()
+    # The key that a choice needs beside it, and what that holds to begin with.
+    brings: Mapping[str, tuple[str, str]] = {}
 
 
 def figures_in(model: object) -> Iterator[Editable]:

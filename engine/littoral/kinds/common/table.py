@@ -1,7 +1,7 @@
 """All that bands and a matrix do, on one axis or on two."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import Annotated, Any, Self
@@ -13,9 +13,11 @@ from pydantic import (
 )
 
 from littoral.arrays import (
+    Bools,
     Floats,
     Ints,
 )
+from littoral.figures import show_number
 from littoral.kinds.common.arithmetic import round_figure
 from littoral.kinds.common.axis import Axis
 from littoral.kinds.common.chooser import Chooser, Positions
@@ -26,6 +28,9 @@ from littoral.kinds.common.evidence import (
     noted,
     signed,
 )
+from littoral.kinds.common.expression_types import type_faults
+from littoral.kinds.common.expressions import Apply, Name, Term
+from littoral.kinds.common.fieldwork import Found
 from littoral.kinds.common.levels import ValueType
 from littoral.kinds.common.rule import Names, Outcomes, Problems
 from littoral.kinds.common.shapes import Editable, Grid, Route, Threshold
@@ -47,10 +52,22 @@ def require_size(found: int, axis: Axis, noun: str, *at: str | int) -> None:
         raise Fault(what, f"Give one {noun} for each band: one more than there are edges.", *at)
 
 
+def _starts(scope: Scope, axis: Axis) -> Floats:
+    """Give the value at which each band but the first begins: a column for each row, or for all."""
+    if not axis.names:
+        return _fixed_starts(axis.edges or range(1, axis.size), scope.precision)
+    edges = (scope.rounded(Name(edge) if isinstance(edge, str) else edge) for edge in axis.edges)
+    return np.array([np.broadcast_to(edge, scope.size) for edge in edges])
+
+
 @lru_cache(maxsize=2**10)
-def _starts(edges: tuple[float, ...], bands: int, precision: int) -> Floats:
-    """Give, as a column, the value at which each band but the first begins."""
-    return np.array([round_figure(at, precision) for at in edges or range(1, bands)])[:, None]
+def _fixed_starts(edges: Sequence[Any], precision: int) -> Floats:
+    return np.array([round_figure(at, precision) for at in edges])[:, None]
+
+
+def _fall(starts: Floats) -> Bools:
+    """Mark the rows whose edges are out of order. Two that are equal only leave a band empty."""
+    return np.asarray((np.diff(starts, axis=0) < 0).any(axis=0))
 
 
 class Table(Model, Chooser):
@@ -77,7 +94,16 @@ class Table(Model, Chooser):
         return self.on_an_edge != "band below"
 
     def references(self) -> Names:
-        return ((axis.of, (*at, "of")) for axis, at in self.axes())
+        for axis, at in self.axes():
+            yield axis.of, (*at, "of")
+            yield from ((name, (*at, "edges", i)) for i, name in axis.names.items())
+
+    def named_edges(self) -> Iterator[tuple[str, str, KeyPath]]:
+        for axis, at in self.axes():
+            yield from ((axis.of, name, (*at, "edges", i)) for i, name in axis.names.items())
+
+    def compared(self) -> Iterable[tuple[Term, KeyPath]]:
+        return ((Apply("<", (Name(of), Name(edge))), at) for of, edge, at in self.named_edges())
 
     def faults(self, own: Context) -> Problems:
         for axis, at in self.axes():
@@ -88,6 +114,8 @@ class Table(Model, Chooser):
             elif axis.classes and list(axis.classes) != names:
                 what = f"These are not the classes of '{axis.of}', in their order."
                 yield own.problem((*at, "classes"), what, f"It has {listed(names)}.")
+        for _, edge, at in self.named_edges():
+            yield from type_faults(own, Name(edge), at, ValueType.NUMBER)
 
     def slips(self, own: Context) -> Problems:
         for of, edge, at, _ in self.thresholds():
@@ -118,11 +146,22 @@ class Table(Model, Chooser):
             column = scope.read_rounded(axis.of)
             missing = missing | np.isnan(column)
             reaches = np.greater_equal if self.edge_goes_up() or axis.classes else np.greater
-            passed = reaches(column, _starts(axis.edges, axis.size, scope.book.precision))
+            starts = _starts(scope, axis)
+            if axis.names:
+                missing = missing | np.isnan(starts).any(axis=0) | _fall(starts)
+            passed = reaches(column, starts)
             cells *= axis.size
             cells += np.add.reduce(passed.view(np.int8), dtype=cells.dtype)
         cells[missing] = -1
         return cells
+
+    def why_missing(self, scope: Scope, missing: Bools) -> Found:
+        yield from super().why_missing(scope, missing)
+        for axis in (axis for axis in self.sides if axis.names):
+            edges = listed(axis.edge_labels(scope.book.short))
+            title = scope.book.mention(axis.of)
+            text = f"the edges of {title} ({edges}) are out of order for this lake"
+            yield text, missing & _fall(_starts(scope, axis))
 
     def probabilities(self, scope: Scope) -> Floats | None:
         """Add up the cells of each class, taking each mean to vary apart from the other."""
@@ -131,9 +170,11 @@ class Table(Model, Chooser):
             return None
         bands = np.unravel_index(np.maximum(scope.trace, 0).astype(np.int64), self.sizes)
         with np.errstate(all="ignore"):
-            each = [
+            found = [
                 _band_probabilities(scope, *pair) for pair in zip(self.sides, bands, strict=True)
             ]
+        if len(each := [pair for pair in found if pair]) < len(found):
+            return None
         across = each[-1][0].T.copy()
         down = each[0][0].T.copy() if len(each) > 1 else np.ones((1, 1))
         shares = np.zeros((len(scope.own.words), scope.size))
@@ -151,7 +192,8 @@ class Table(Model, Chooser):
 
     def grid(self, own: Context) -> Grid:
         *rows, columns = (
-            (own.book.titled(axis.of), axis.labels(self.edge_goes_up())) for axis in self.sides
+            (own.book.titled(axis.of), axis.labels(self.edge_goes_up(), own.book.short))
+            for axis in self.sides
         )
         row_title, row_labels = rows[0] if rows else ("", [""])
         cells = [own.outcome(word) for word, _ in self.outcomes()]
@@ -170,12 +212,15 @@ class Table(Model, Chooser):
     def working(self, own: Context, rows: Rows) -> list[str]:
         positions, sides, parts = rows.take(rows.evaluation.trace(own.name)), self.sides, []
         for i, axis in enumerate(sides):
-            stride, labels = math.prod(self.sizes[i + 1 :]), axis.labels(self.edge_goes_up())
-            said = rows.stated(axis.of)
+            stride, labels = (
+                math.prod(self.sizes[i + 1 :]),
+                axis.labels(self.edge_goes_up(), own.book.short),
+            )
+            said = _beside_edges(rows, axis) if axis.names else rows.stated(axis.of)
             for row, position in enumerate(positions):
                 if axis.edges and position >= 0:
                     said[row] += f" (band: {labels[position // stride % axis.size]})"
-            parts.append(said)
+            parts += [said, *(_exactly(rows, name) for name in axis.names.values())]
         return [listed(said) for said in zip(*parts, strict=True)]
 
     def editable(self) -> Iterable[Editable]:
@@ -184,7 +229,7 @@ class Table(Model, Chooser):
 
     def thresholds(self) -> Iterator[Threshold]:
         for axis, at in self.axes():
-            for i, edge in enumerate(axis.edges):
+            for i, edge in axis.figures.items():
                 yield Threshold(axis.of, float(edge), (*at, "edges", i), "{}")
 
     def is_rebuilt_as(self, other: Self) -> bool:
@@ -192,7 +237,10 @@ class Table(Model, Chooser):
         return mine != theirs
 
     def _bands(self, own: Context, axis: Axis) -> list[str]:
-        return [f"{own.book.short(axis.of)} {label}" for label in axis.labels(self.edge_goes_up())]
+        return [
+            f"{own.book.short(axis.of)} {label}"
+            for label in axis.labels(self.edge_goes_up(), own.book.short)
+        ]
 
     def place_in_words(self, own: Context, at: KeyPath) -> str:
         """Name a cell by its bands."""
@@ -224,7 +272,12 @@ class Table(Model, Chooser):
         """Lay two tables of the same values over each other, and list the cells that differ."""
         was = old.value.rule
         read = [(axis.of, axis.classes) for axis in self.sides]
-        if not isinstance(was, Table) or read != [(a.of, a.classes) for a in was.sides]:
+        if (
+            not isinstance(was, Table)
+            or read != [(a.of, a.classes) for a in was.sides]
+            # Where an edge differs from lake to lake, so does the effect.
+            or any([*was.named_edges(), *self.named_edges()])
+        ):
             is_alike = isinstance(was, type(self)) and not self.is_rebuilt_as(was)
             return [] if is_alike and old.value.classes == own.value.classes else None
         finer = [
@@ -246,16 +299,48 @@ class Table(Model, Chooser):
         """Give the cell that holds one band of each of some axes that have more edges."""
         position = 0
         for axis, fine, band in zip(self.sides, finer, bands, strict=True):
-            low = fine.edges[band - 1] if fine.edges and band else -math.inf
-            own = band if axis.classes else sum(edge <= low for edge in axis.edges)
+            low = fine.figures.get(band - 1, -math.inf)
+            own = band if axis.classes else sum(edge <= low for edge in axis.figures.values())
             position = position * axis.size + own
         return list(self.outcomes())[position][0]
 
 
-def _band_probabilities(scope: Scope, axis: Axis, band: Ints) -> tuple[Floats, Floats]:
-    """Give each row's probability of each band, and the standard error behind them."""
+def _beside_edges(rows: Rows, axis: Axis) -> list[str]:
+    """State a value with enough figures to show which side of each row's own edges it is."""
+    own = zip(*map(rows.numbers, axis.names.values()), strict=True)
+    texts = [
+        show_number(value, sorted([*edges, *axis.figures.values()]), rows.book.precision)
+        for value, edges in zip(rows.numbers(axis.of), own, strict=True)
+    ]
+    return rows.stated(axis.of, texts)
+
+
+def _exactly(rows: Rows, name: str) -> list[str]:
+    precision = rows.book.precision
+    return rows.stated(
+        name,
+        [
+            show_number(n, [n if n != n else round(n, precision)], precision)
+            for n in rows.numbers(name)
+        ],
+    )
+
+
+def _band_probabilities(scope: Scope, axis: Axis, band: Ints) -> tuple[Floats, Floats] | None:
+    """Give each row's probability of each band, and the standard error behind them.
+
+    There is none if the band turns on water samples in a way that the method cannot follow.
+    """
+    book = scope.book
     certain: Floats = np.eye(axis.size)[band]
-    if not (axis.edges and (mean := scope.book.aggregates.get(axis.of))):
+    mean = book.aggregates.get(axis.of) if axis.edges else None
+    others = [*axis.names.values()] if mean else [axis.of, *axis.names.values()]
+    if not book.feeding(*others).isdisjoint(book.aggregates):
+        return None
+    if not mean:
         return certain, np.zeros(len(band))
-    below, error = mean.probability_below(Scope(scope.evaluation, axis.of), np.array(axis.edges))
+    found = mean.probability_below(scope.evaluation.scope(axis.of), _starts(scope, axis).T)
+    if not found:
+        return None
+    below, error = found
     return np.where(error[:, None] > 0, np.diff(below, prepend=0.0, append=1.0), certain), error

@@ -10,6 +10,8 @@ import numpy as np
 import pandas as pd
 
 from littoral.problems import listed, refuse
+from littoral.rulebook.book import Book
+from littoral.survey.readers.lake_inputs import read_lake_inputs
 from littoral.survey.sheets.rows import A_TOTAL, require_no_extra_cells, without_blanks
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import squash
@@ -25,7 +27,7 @@ def lists_lakes(sheet: Sheet) -> bool:
     return sheet.has("lake") and not sheet.has("date", "year", "taxon", "determinand")
 
 
-def read_lakes(sheet: Sheet) -> pd.DataFrame:
+def read_lakes(sheet: Sheet, book: Book) -> pd.DataFrame:
     """Give lake, name and site, and every other column as text under its own heading."""
     sheet.require_columns(("lake",))
     sheet = _keyed(without_blanks(sheet))
@@ -43,7 +45,8 @@ def read_lakes(sheet: Sheet) -> pd.DataFrame:
     named = sheet.find_all(*_OWN)
     others = {h: sheet.column(i) for i, h in enumerate(sheet.headings) if h and i not in named}
     columns = own | {heading: words for heading, words in others.items() if heading not in own}
-    return pd.DataFrame({heading: own.tolist() for heading, own in columns.items()}, dtype="str")
+    texts = {heading: own.tolist() for heading, own in columns.items()}
+    return pd.DataFrame(texts | read_lake_inputs(sheet, book), dtype="str")
 
 
 def _keyed(sheet: Sheet) -> Sheet:
@@ -125,7 +128,8 @@ class LakeRegister:
 
     def table(self, ids: Iterable[str], names: Mapping[str, str]) -> pd.DataFrame:
         """Give a row for each lake, in order, with the first thing that each column says of it."""
-        facts = self.listing.drop(columns="site").replace("", None).groupby("lake").first()
+        hidden = ["site", *(name for name in self.listing.columns if name.startswith("\n"))]
+        facts = self.listing.drop(columns=hidden).replace("", None).groupby("lake").first()
         table = facts.reindex(sorted(self.lakes.union(ids), key=_natural)).fillna("").astype("str")
         table = table.rename_axis("lake").reset_index()
         table["name"] = table["name"].where(table["name"] != "", table["lake"].map(names))
