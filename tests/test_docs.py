@@ -54,3 +54,11 @@ def test_entering_the_tree(tmp_path):
     names = re.findall(r"(?m)^\|.*\| `(\w+)", page)
     assert len(names) == 5
     assert set(names) <= littoral.release(folder).entries.keys()
+
+
+def test_every_file_that_the_architecture_names_is_there():
+    page = (DOCS / "architecture.md").read_text("utf-8").partition("## Testing")[0]
+    named = re.findall(r"`([\w/]+(?:\.py|\.yaml|/))`", page)
+    roots = DOCS.parent, DOCS.parent / "engine" / "littoral"
+    assert len(named) > 80
+    assert [name for name in named if not any((root / name).exists() for root in roots)] == []

@@ -8,6 +8,8 @@ SHOWN_AT_ONCE = 50
 
 @dataclass(frozen=True)
 class Problem:
+    """One thing that is wrong, with its place and its cure."""
+
     what: str
     cure: str = ""
     file: str = ""

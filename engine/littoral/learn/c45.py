@@ -67,7 +67,7 @@ class C45(TreeClassifier):
         return factors[right.argmax()]
 
 
-class _Cut(NamedTuple):
+class _BestCut(NamedTuple):
     """Where a column is best cut: between two neighbouring values."""
 
     column: int
@@ -78,7 +78,7 @@ class _Cut(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Node:
+class _GrownNode:
     """Some training rows: a leaf, or a test with its yes and no branches."""
 
     rows: Ints
@@ -90,13 +90,13 @@ class _Node:
     # The answer is yes up to the limit.
     column: int = LEAF
     limit: float = 0.0
-    branches: Sequence["_Node"] = ()
+    branches: Sequence["_GrownNode"] = ()
 
-    def split(self, column: int, limit: float, yes: "_Node", no: "_Node") -> "_Node":
+    def split(self, column: int, limit: float, yes: "_GrownNode", no: "_GrownNode") -> "_GrownNode":
         errors = yes.errors + no.errors
-        return _Node(self.rows, self.weights, self.counts, errors, column, limit, (yes, no))
+        return _GrownNode(self.rows, self.weights, self.counts, errors, column, limit, (yes, no))
 
-    def in_order(self) -> Iterator["_Node"]:
+    def in_order(self) -> Iterator["_GrownNode"]:
         yield self
         for branch in self.branches:
             yield from branch.in_order()
@@ -126,11 +126,11 @@ class _Grower:
         splits = Splits.in_order(np.array([n.column for n in nodes]), threshold, yes_is_heavier)
         return FittedTree(splits, counts.argmax(axis=1), counts / totals[:, None], counts)
 
-    def _leaf(self, rows: Ints, weights: Floats) -> _Node:
+    def _leaf(self, rows: Ints, weights: Floats) -> _GrownNode:
         counts = np.bincount(self.codes.take(rows), weights, self.classes).tolist()
-        return _Node(rows, weights, counts, sum(counts) - max(counts))
+        return _GrownNode(rows, weights, counts, sum(counts) - max(counts))
 
-    def divide(self, node: _Node, column: int, limit: float) -> list[_Node]:
+    def divide(self, node: _GrownNode, column: int, limit: float) -> list[_GrownNode]:
         """Give the leaves that a test would make of a node's rows: yes, and then no."""
         rows, weights, values = node.rows, node.weights, self.columns[column].take(node.rows)
         sides = values <= limit, values > limit
@@ -141,7 +141,7 @@ class _Grower:
         shares = (side + missing * weights[side].sum() / weights[~missing].sum() for side in sides)
         return [self._leaf(rows[share > 0], (weights * share)[share > 0]) for share in shares]
 
-    def _grow(self, leaf: _Node, depth: int) -> _Node:
+    def _grow(self, leaf: _GrownNode, depth: int) -> _GrownNode:
         total = sum(leaf.counts)
         # Errors that could not outvote the rest of even the smallest leaf cannot be put right.
         if not depth or total < 2 * self.min_leaf - CLOSE or leaf.errors <= self.min_leaf / 2:
@@ -160,7 +160,7 @@ class _Grower:
         # A split is kept only if it puts more training rows right.
         return split if split.errors < leaf.errors - 1e-3 else leaf
 
-    def _best_cuts(self, rows: Ints, weights: Floats, total: float) -> Iterator[_Cut]:
+    def _best_cuts(self, rows: Ints, weights: Floats, total: float) -> Iterator[_BestCut]:
         """Give the best cut of each column that gains anything."""
         values = self.columns.take(rows, axis=1)
         # The weight of each class so far, along each column's values in ascending order.
@@ -193,7 +193,9 @@ class _Grower:
                 below, has_value = sent.item(best) / total, sent.item(column, -1) / total
                 shares = below, has_value - below, 1 - has_value
                 spread = -sum(share * log2(share) for share in shares if share > 0)
-                yield _Cut(column, gain, gain / spread, values.item(best), values.item(best + 1))
+                yield _BestCut(
+                    column, gain, gain / spread, values.item(best), values.item(best + 1)
+                )
 
     def _limit(self, column: int, low: float, high: float) -> float:
         """Give the greatest training value that is no more than half way from `low` to `high`."""
@@ -210,7 +212,7 @@ class _Pruner:
     def __init__(self, grower: _Grower, confidence: float) -> None:
         self.grower, self.confidence, self.deviate = grower, confidence, -float(ndtri(confidence))
 
-    def prune(self, node: _Node) -> _Node:
+    def prune(self, node: _GrownNode) -> _GrownNode:
         leaf = self._as_leaf(node)
         if not node.branches:
             return leaf
@@ -221,7 +223,7 @@ class _Pruner:
             return leaf
         return self.prune(raised) if raised.errors <= split.errors + LENIENCE + CLOSE else split
 
-    def _moved(self, branch: _Node, to: _Node) -> _Node:
+    def _moved(self, branch: _GrownNode, to: _GrownNode) -> _GrownNode:
         """Give what a pruned branch becomes if another node's rows are sent through it."""
         # The rows include its own, so without fractions as many means the same.
         if not self.grower.gaps and len(to.rows) == len(branch.rows):
@@ -231,10 +233,10 @@ class _Pruner:
         sides = self.grower.divide(to, branch.column, branch.limit)
         return to.split(branch.column, branch.limit, *map(self._moved, branch.branches, sides))
 
-    def _as_leaf(self, node: _Node) -> _Node:
+    def _as_leaf(self, node: _GrownNode) -> _GrownNode:
         total = sum(node.counts)
         errors = self._upper_limit(total - max(node.counts), total) if total > CLOSE else 0.0
-        return _Node(node.rows, node.weights, node.counts, errors)
+        return _GrownNode(node.rows, node.weights, node.counts, errors)
 
     def _upper_limit(self, wrong: float, total: float) -> float:
         """Give the upper confidence limit of a binomial count of errors."""
