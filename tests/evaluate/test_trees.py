@@ -118,7 +118,7 @@ def followed(branch, row):
     return branch
 
 
-@pytest.mark.parametrize("splits", [1, 2, 5, 8, 9, 40, 200])
+@pytest.mark.parametrize("splits", [1, 2, 5, 6, 40, 200])
 def test_a_tree_of_any_size_ends_where_following_it_by_hand_does(tmp_path, splits):
     draw = np.random.default_rng(splits)
     tree = random_tree(draw, splits)

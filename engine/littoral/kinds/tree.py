@@ -31,8 +31,9 @@ from littoral.yaml import KeyPath, Model
 
 ANSWERS = {"then": "yes", "else": "no"}
 _IS = {"<": "below", "<=": "at or below", ">": "above", ">=": "at or above"}
-# A tree with no more splits than this is walked once for every possible set of answers.
-_FEW_SPLITS = 8
+# A tree with no more splits than this is walked once for every possible set of answers,
+# and a set then fits in one byte.
+_FEW_SPLITS = 5
 # For each value that is tested, the part of its range that leads to a node.
 Box = dict[str, Range]
 
@@ -183,17 +184,17 @@ class Tree(Model, Chooser):
 
     def positions(self, scope: Scope) -> Positions:
         """Give the node at which each row stops: a leaf, or a split that it cannot answer."""
-        answers: Any = np.empty((len(self._tests), scope.size), dtype=np.int8)
-        for answer, (met, unmet) in zip(answers, map(scope.verdict, self._tests), strict=True):
-            np.add(met.view(np.int8), unmet.view(np.int8) * 2, out=answer)
-        if len(answers) > _FEW_SPLITS:
-            return self._ends(answers)
+        verdicts = map(scope.verdict, self._tests)
+        answers = (2 * unmet.view(np.uint8) + met.view(np.uint8) for met, unmet in verdicts)
+        if len(self._tests) > _FEW_SPLITS:
+            return self._ends(np.array([np.broadcast_to(own, scope.size) for own in answers]))
         # Looking the answers up is several times faster than walking.
-        code: Positions = answers[0].astype(np.int16)
-        for answer in answers[1:]:
+        code: Any = np.zeros(scope.size, dtype=np.uint8)
+        for answer in answers:
             code *= 3
             code += answer
-        return scope.own.once(self._all_ends).take(code)
+        ends: Positions = scope.own.once(self._all_ends).take(code)
+        return ends
 
     def probabilities(self, scope: Scope) -> Floats | None:
         if not self.is_fitted():
