@@ -8,7 +8,7 @@ name: own
 version: "1"
 title: Invented rules
 status: draft
-reports: [grade]
+reports: [{reports}]
 precision: 6
 yearly_return: {{several_in_a_year: latest, carry_forward_years: 3, SOURCE}}
 classes:
@@ -34,7 +34,12 @@ grade:
 """
 
 USUAL = {"statistic": "mean", "window": "calendar_years: 1", "edges": "20, 40", "of": "anc"}
-USUAL |= {"types": "[{name: Clear, short: C}, {name: Humic}]", "cover": "", "more": ""}
+USUAL |= {
+    "types": "[{name: Clear, short: C}, {name: Humic}]",
+    "reports": "grade",
+    "cover": "",
+    "more": "",
+}
 
 
 def rules(folder, **choices):

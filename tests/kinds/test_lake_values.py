@@ -237,3 +237,12 @@ def test_the_example_rulebook():
     last = samples[samples["date"].dt.year > samples["date"].dt.year.max() - 3]
     latest = results.query("lake == 'EX02'").iloc[-1]
     assert (latest["lowest_ph"], latest["highest_ph"]) == (last["pH"].min(), last["pH"].max())
+
+
+def test_a_reported_value_of_a_lake_is_in_the_return(tmp_path):
+    book = rules(tmp_path, edges="boundary, 40", more=TYPED, reports="grade, type, boundary")
+    lakes = table("lake,Type\nA,Humic\nC,Clear\nE,Clear")
+    run = classify(chemistry=lakes_at(25, 25), lakes=lakes, rules=book)
+    assert run.status["type"].tolist() == ["Humic", "Clear", ""]
+    assert run.status["boundary"].tolist()[:2] == [20, 30]
+    assert (run.write(tmp_path / "run") / "lakes" / "a.html").is_file()

@@ -28,8 +28,8 @@ def statistic(folder, name, chemistry, **more):
         ("mean", 21.25, "(16 + 1 + 64 + 4) / 4"),
         ("geometric mean", 8, "(16 × 1 × 64 × 4) ^ (1 / 4)"),
         ("median", 10, "the median of 1, 4, 16, 64"),
-        ("lowest", 1, "the lowest of 1, 4, 16, 64"),
-        ("highest", 64, "the highest of 1, 4, 16, 64"),
+        ("lowest", 1, "the lowest value of 1, 4, 16, 64"),
+        ("highest", 64, "the highest value of 1, 4, 16, 64"),
         # Seven tenths of the way from 16 to 64.
         ("percentile, percentile: 90", 49.6, "at place 1 + 3 × 90 / 100 = 3.7"),
     ],

@@ -55,7 +55,7 @@ def check(
     if book.seal is None or faults:
         faults += _missing_taxa(book, checklist)
         for own in book.contexts.values():
-            faults += [*mixed_units(own), *wrong_way(own), *own.value.rule.slips(own)]
+            faults += [*mixed_units(own), *wrong_way(own), *own.value.rule.likely_slips(own)]
     failures = list(failed_examples(book, checklist)) if thorough and not faults else []
     return Findings(book, in_order(faults), failures)
 

@@ -36,7 +36,7 @@ def probability_columns(evaluation: Evaluation, name: str) -> dict[str, Floats]:
 
 def _said(book: Book, name: str, driver: str, steps: int, gives: int) -> str:
     value, size = book[driver], abs(steps) * step_of(book, driver)
-    if nouns := book.rules[driver].counts():
+    if nouns := book.rules[driver].counted_nouns():
         more = "more" if steps > 0 else "fewer"
         change = counted(abs(steps), *(f"{more} {noun}" for noun in nouns))
         if drivers(book, name) != [driver]:

@@ -12,6 +12,7 @@ from littoral.arrays import Bools, Ints
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.columns import as_text
 from littoral.classifying.status import ReturnedValue, pick, stability, standings
+from littoral.kinds.common.levels import Level
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.answers import Decision
@@ -163,6 +164,12 @@ class Classification:
                 for label in part.certainty[name].columns():
                     columns[prefix + label] = _taken(part.columns[label], own.rows)
             columns[f"{column}_notes"] = _taken(part.columns["notes"], own.rows)
+        for prefix, part in self.parts.items():
+            # A lake's own value belongs to no year, so any of its rows will do.
+            rows = np.full(len(lakes), -1)
+            rows[part.fieldwork.rows.lake] = np.arange(part.evaluation.rows)
+            for name in (n for n in part.book.cover.reports if part.book.levels[n] == Level.LAKE):
+                columns[prefix + name] = _taken(part.columns[name], rows)
         for prefix, flags in self.disagreements.items():
             columns[f"{prefix}classes_disagree"] = flags
         columns["rules"] = self.caption

@@ -125,7 +125,7 @@ def _say_problems(run: "littoral.Run", out: Path) -> None:
         say(f"\nProblems in the data ({effects}) are listed in {out / 'problems.csv'}")
         general = run.problems[run.problems["row"] == 0]
         for file, problem in zip(general["file"][:5], general["problem"][:5], strict=True):
-            say(f"  {file}: {problem[:300]}")
+            say(f"  {file}: {problem[:300]}" if file else f"  {problem[:300]}")
     if questions := len(run.questions):
         say(f"{counted(questions, 'open question')} to answer: see {out / 'questions.csv'}")
 

@@ -48,7 +48,7 @@ class Margin:
 
 def step_of(book: Book, name: str) -> float:
     """Give the smallest change in a value that is worth quoting."""
-    if book.rules[name].counts():
+    if book.rules[name].counted_nouns():
         return 1.0
     return 0.1 if book[name].unit else 0.01
 

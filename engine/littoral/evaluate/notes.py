@@ -6,7 +6,7 @@ from littoral.arrays import Bools
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.reasons import gather
 from littoral.kinds.common.evidence import Source, Sourced
-from littoral.kinds.common.fieldwork import Found, Remarks
+from littoral.kinds.common.fieldwork import FoundRemarks, Remarks
 from littoral.kinds.common.levels import Level
 
 PROVISIONAL = "rests on provisional figures"
@@ -16,7 +16,7 @@ def find_notes(evaluation: Evaluation) -> Remarks:
     return gather(_notes(evaluation))
 
 
-def _notes(evaluation: Evaluation) -> Found:
+def _notes(evaluation: Evaluation) -> FoundRemarks:
     book = evaluation.book
     for name in book.cover.reports:
         if evaluation.fieldwork and book.levels[name] == Level.WATER_SAMPLE:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from littoral.arrays import Bools, Ints
-from littoral.kinds.common.fieldwork import Found, Remarks
+from littoral.kinds.common.fieldwork import FoundRemarks, Remarks
 from littoral.kinds.common.levels import Level
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class Reasons:
             self._known[name] = remarks + gather([(rest, missing)])
         return self._known[name]
 
-    def _find(self, name: str, missing: Bools) -> Found:
+    def _find(self, name: str, missing: Bools) -> FoundRemarks:
         evaluation, rule, scope = (
             self.evaluation,
             self.book.rules[name],
@@ -83,7 +83,7 @@ class Reasons:
             yield f"{self.book.mention(name)} {what}", rows
         missing &= np.isnan(evaluation.unchecked(name))
         if name in evaluation.given:
-            yield scope.is_blank(), missing
+            yield scope.not_given(), missing
         else:
             yield from rule.why_missing(scope, missing)
 

@@ -20,15 +20,8 @@ from littoral.arrays import (
 from littoral.figures import show_number
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import Figure, plain_number
-from littoral.kinds.common.expressions import (
-    Name,
-    Term,
-)
-from littoral.kinds.common.fieldwork import (
-    Cause,
-    Found,
-    Withheld,
-)
+from littoral.kinds.common.expressions import Name, Term
+from littoral.kinds.common.fieldwork import Cause, FoundRemarks, Withheld
 from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.rule import Names, Problems, Rule
 from littoral.kinds.common.shapes import Editable, Range
@@ -37,6 +30,7 @@ from littoral.problems import counted
 from littoral.yaml import Fault, Model
 
 Statistic = Literal["mean", "geometric mean", "median", "lowest", "highest", "percentile"]
+_CALLED = {"lowest": "lowest value", "highest": "highest value"}
 _AS_PERCENTILE = {"lowest": 0, "median": 50, "highest": 100}
 
 
@@ -65,7 +59,7 @@ class Aggregate(Model, Rule):
     def called(self) -> str:
         """Name the statistic, as in "the 90th percentile"."""
         if self.percentile is None:
-            return self.statistic
+            return _CALLED.get(self.statistic, self.statistic)
         number = plain_number(self.percentile)
         ending = {"1": "st", "2": "nd", "3": "rd"}.get(number[-1], "th")
         return f"{number}{'th' if number in ('11', '12', '13') else ending} percentile"
@@ -134,7 +128,7 @@ class Aggregate(Model, Rule):
         t = (edges - mean[:, None]) / error[:, None]
         return np.column_stack(side_by_side(partial(stdtr, days - 1), t.T, len(t))), error
 
-    def why_missing(self, scope: Scope, missing: Bools) -> Found:
+    def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
         evaluation = scope.evaluation
         checks = scope.book.checks
         set_aside = [(checks[name].failure, evaluation[name] == 0) for name in scope.book.screens]
@@ -153,7 +147,9 @@ class Aggregate(Model, Rule):
             yield text, missing & known.passes
         yield from self._too_few(scope, missing & ~known.passes, set_aside)
 
-    def _too_few(self, scope: Scope, missing: Bools, set_aside: list[tuple[str, Any]]) -> Found:
+    def _too_few(
+        self, scope: Scope, missing: Bools, set_aside: list[tuple[str, Any]]
+    ) -> FoundRemarks:
         evaluation, title = scope.evaluation, scope.book.mention(self.of)
         spans, known = evaluation.window(self.over), scope.trace
         window, held = spans.rule, spans.stop - spans.start
@@ -185,7 +181,7 @@ class Aggregate(Model, Rule):
     def _needed(self, scope: Scope) -> tuple[str, ...]:
         return scope.book.windows[self.over].must_pass_for or (self.of,)
 
-    def notes(self, scope: Scope) -> Found:
+    def notes(self, scope: Scope) -> FoundRemarks:
         if scope.fieldwork and self.of in self._needed(scope):
             known = ~np.isnan(scope.evaluation[scope.name])
             yield "the few water samples are bunched in time", known & scope.trace.bunched

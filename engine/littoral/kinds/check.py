@@ -13,7 +13,7 @@ from littoral.figures import MISSING, show_date
 from littoral.kinds.common.arithmetic import choose
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.expressions import Expression
-from littoral.kinds.common.fieldwork import Found
+from littoral.kinds.common.fieldwork import FoundRemarks
 from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.rule import Formulas, Names, Problems, Rule
 from littoral.kinds.common.shapes import Editable
@@ -142,7 +142,7 @@ class Check(Model, Rule):
             return np.where(fieldwork.rows.is_visit, self.season.holds(fieldwork.rows.day), np.nan)
         return scope.nothing()
 
-    def notes(self, scope: Scope) -> Found:
+    def notes(self, scope: Scope) -> FoundRemarks:
         evaluation = scope.evaluation
         failed = evaluation[scope.name] == 0
         if scope.fieldwork and scope.book.levels[scope.name] == Level.WATER_SAMPLE:
@@ -180,5 +180,5 @@ class Check(Model, Rule):
         return [Editable(("season", end), f"season {end}", "word") for end in ("from", "to")]
 
     def is_wording(self, at: KeyPath, was: Any, now: Any) -> bool:
-        """A check that has a cure withholds a class, and one that has none does not."""
+        """Adding or removing a cure can move a lake: only a check with one withholds a mean."""
         return at == ("otherwise",) or (at == ("cure",) and None not in (was, now))

@@ -11,7 +11,7 @@ from littoral.kinds.common.catch_rule import CatchRule
 from littoral.kinds.common.catches import Catches, Group
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import NotedStr, Word
-from littoral.kinds.common.fieldwork import Found
+from littoral.kinds.common.fieldwork import FoundRemarks
 from littoral.kinds.common.levels import Level
 from littoral.kinds.common.rule import Names, Problems
 from littoral.kinds.common.shapes import Range
@@ -51,7 +51,7 @@ class Community(Model, CatchRule):
     def possible(self, own: Context) -> Range:
         return Range(0, 1) if self.as_share_of else Range(0, whole=self.count == "taxa")
 
-    def counts(self) -> tuple[str, str] | None:
+    def counted_nouns(self) -> tuple[str, str] | None:
         if self.as_share_of:
             return None
         return ("taxon", "taxa") if self.count == "taxa" else ("individual", "individuals")
@@ -61,7 +61,7 @@ class Community(Model, CatchRule):
             if own.book.levels[name] != Level.VISIT:
                 yield own.problem(at, f"'{name}' is not a value of a visit.", "Name a count.")
 
-    def slips(self, own: Context) -> Problems:
+    def likely_slips(self, own: Context) -> Problems:
         if (rank := self.finer_than) and rank not in ranks().ranks:
             cure = choose_from(rank, ranks().ranks)
             yield own.problem(("finer_than",), f"'{rank}' is not a rank.", cure)
@@ -97,7 +97,7 @@ class Community(Model, CatchRule):
         whole = scope.read(self.as_share_of)
         return np.where(whole > 0, column / whole, np.nan)
 
-    def why_unmeasured(self, scope: Scope, missing: Bools) -> Found:
+    def why_unmeasured(self, scope: Scope, missing: Bools) -> FoundRemarks:
         if whole := self.as_share_of:
             yield f"{scope.book.mention(whole)} is 0", scope.read(whole) == 0
 

@@ -7,21 +7,11 @@ from functools import cached_property
 from typing import ClassVar, Self
 
 import numpy as np
-from pydantic import (
-    Field,
-    model_validator,
-)
+from pydantic import Field, model_validator
 
-from littoral.arrays import (
-    Bools,
-    Floats,
-    Ints,
-    side_by_side,
-)
+from littoral.arrays import Bools, Floats, Ints, side_by_side
 from littoral.kinds.common.context import Context, Rows, Scope
-from littoral.kinds.common.evidence import (
-    digest,
-)
+from littoral.kinds.common.evidence import digest
 from littoral.kinds.common.fitted import FittedRule
 from littoral.kinds.common.rule import Names, Problems
 from littoral.problems import counted, listed

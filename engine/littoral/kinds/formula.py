@@ -14,8 +14,9 @@ from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.rule import Formulas, Problems, Rule
 from littoral.kinds.common.shapes import Editable
 
-# In choosing the route that is nearest to complete, a blank counts 1 against it. But it counts
-# only this much if the lake has that input in other samples, and a result counts this much for it.
+# A `first_known` that gives nothing is blamed on whichever choice is nearest to complete. Each
+# blank input puts a choice 1 further from that, or only 0.1 if the lake has the input in other
+# samples. Each result brings it 0.5 nearer.
 _USUALLY_THERE, _KNOWN = 0.1, 0.5
 
 
@@ -45,7 +46,7 @@ class Formula(Parsed, Rule):
         return result
 
     def to_blame(self, scope: Scope, missing: Bools) -> Iterable[tuple[str, Bools]]:
-        """Of the routes of a `first_known`, only the one that is nearest to complete is."""
+        """Of the choices in a `first_known`, blame only the one that is nearest to complete."""
         match self.term:
             case Apply(operator="first_known", operands=operands) if missing.any():
                 routes = [term.name for term in operands if isinstance(term, Name)]

@@ -11,7 +11,7 @@ from pydantic import model_validator
 from littoral.arrays import Bools, Floats
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import Figure, Positive, noted
-from littoral.kinds.common.fieldwork import Found
+from littoral.kinds.common.fieldwork import FoundRemarks
 from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.rule import Problems, Rule
 from littoral.kinds.common.shapes import Range
@@ -64,13 +64,18 @@ class Input(Model, Rule):
         low, high = self.at_least, self.at_most
         return Range(-math.inf if low is None else low, math.inf if high is None else high)
 
-    def word_faults(self, own: Context) -> Problems:
+    def early_faults(self, own: Context) -> Problems:
         """The lakes file may give a lake one of a list of classes, such as its type."""
         if Level(self.of) != Level.LAKE or self.yes_for:
-            yield from super().word_faults(own)
+            yield from super().early_faults(own)
+
+    def likely_slips(self, own: Context) -> Problems:
+        if (possible := self.possible(own)).low > possible.high:
+            what = "No value is possible, because 'at_most' is below 'at_least'."
+            yield own.problem(("at_most",), what, "Correct one of them.")
 
     def evaluate(self, scope: Scope) -> Floats:
-        """It is worked out only where no column gives it."""
+        """An input that no column gives is missing."""
         return scope.nothing()
 
     @cached_property
@@ -92,8 +97,8 @@ class Input(Model, Rule):
                 found[what] = marked
         return found
 
-    def why_missing(self, scope: Scope, missing: Bools) -> Found:
-        yield scope.is_blank(), missing
+    def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
+        yield scope.not_given(), missing
 
     def in_words(self, own: Context) -> str:
         parts = [

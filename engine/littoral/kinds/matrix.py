@@ -3,14 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Self
 
-from pydantic import (
-    model_validator,
-)
+from pydantic import model_validator
 
 from littoral.kinds.common.axis import Axis
-from littoral.kinds.common.evidence import (
-    Word,
-)
+from littoral.kinds.common.evidence import Word
 from littoral.kinds.common.rule import Outcomes, Rule
 from littoral.kinds.common.table import Table, require_size
 from littoral.yaml import KeyPath

@@ -5,11 +5,7 @@ from typing import ClassVar, Literal
 
 import numpy as np
 
-from littoral.arrays import (
-    Bools,
-    Floats,
-    run_starts,
-)
+from littoral.arrays import Bools, Floats, run_starts
 from littoral.figures import show_number
 from littoral.kinds.common.arithmetic import Calculator
 from littoral.kinds.common.catch_rule import CatchRule
@@ -18,7 +14,7 @@ from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import Figure, Word, noted
 from littoral.kinds.common.expression_types import expect
 from littoral.kinds.common.expressions import Expression, Name, Parsed
-from littoral.kinds.common.fieldwork import Found
+from littoral.kinds.common.fieldwork import FoundRemarks
 from littoral.kinds.common.levels import ValueType
 from littoral.kinds.common.rule import Names, Problems
 from littoral.kinds.common.scores import OF_A_TAXON, shipped_names
@@ -91,8 +87,8 @@ class OverTaxa(Model, CatchRule):
         found = {"of": self.of, "where": self.where, "weighted_by": self.weighted_by}
         return {key: formula for key, formula in found.items() if formula}
 
-    def word_faults(self, own: Context) -> Problems:
-        yield from super().word_faults(own)
+    def early_faults(self, own: Context) -> Problems:
+        yield from super().early_faults(own)
         table = own.book.cover.scores.get(self.scores or "")
         if self.scores and not table:
             cure = choose_from(self.scores, (*own.book.cover.scores, *shipped_names()))
@@ -130,7 +126,7 @@ class OverTaxa(Model, CatchRule):
             found = found / total
         return np.where(total == 0, np.nan if self.if_none is None else self.if_none, found)
 
-    def why_unmeasured(self, scope: Scope, missing: Bools) -> Found:
+    def why_unmeasured(self, scope: Scope, missing: Bools) -> FoundRemarks:
         records, _, _ = scope.trace
         text = "no taxon that was caught has a score" if self.scores else "nothing was caught"
         yield text, missing & (np.bincount(records.row, minlength=scope.size) == 0)

@@ -5,18 +5,10 @@ from typing import ClassVar
 
 import numpy as np
 
-from littoral.arrays import (
-    Floats,
-    keyed,
-    run_starts,
-    year_of,
-)
+from littoral.arrays import Floats, keyed, run_starts, year_of
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import Counting, noted
-from littoral.kinds.common.expressions import (
-    Name,
-    Term,
-)
+from littoral.kinds.common.expressions import Name, Term
 from littoral.kinds.common.fieldwork import Cause, Withheld
 from littoral.kinds.common.levels import ValueType
 from littoral.kinds.common.rule import Names, Problems, Rule

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from pydantic import (
-    Field,
-)
+from pydantic import Field
 
 from littoral.kinds.common.context import Context
 from littoral.kinds.common.expressions import Apply, Name, Term
@@ -31,7 +29,7 @@ class SameRule(Model, Rule):
         for old, new in self.swaps.items():
             yield Apply("==", (Name(old), Name(new))), ("with", old)
 
-    def word_faults(self, own: Context) -> Problems:
+    def early_faults(self, own: Context) -> Problems:
         """Its words are the original's, and are checked there."""
         yield from ()
 

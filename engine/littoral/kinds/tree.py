@@ -10,8 +10,8 @@ from pydantic import Discriminator, Field, Tag
 
 from littoral.arrays import Bools, Floats, Ints
 from littoral.figures import MISSING
-from littoral.kinds.common.chooser import Chooser, Positions
 from littoral.kinds.common.context import Context, Rows, Scope
+from littoral.kinds.common.decision_rule import DecisionRule, Positions
 from littoral.kinds.common.evidence import NotedStr, Word
 from littoral.kinds.common.expressions import (
     OPPOSITE,
@@ -58,7 +58,7 @@ class Node(NamedTuple):
     if_missing: str | None = None
 
 
-class Tree(Model, Chooser):
+class Tree(Model, DecisionRule):
     """One split, and the splits or leaves below it."""
 
     test: Expression = Field(alias="if")
@@ -117,8 +117,8 @@ class Tree(Model, Chooser):
     def is_fitted(self) -> bool:
         return any(node.probabilities for node in self.nodes)
 
-    def word_faults(self, own: Context) -> Problems:
-        yield from super().word_faults(own)
+    def early_faults(self, own: Context) -> Problems:
+        yield from super().early_faults(own)
         size = len(own.book.scale(own.name))
         for node in self.nodes:
             fitted = node.probabilities
@@ -144,7 +144,7 @@ class Tree(Model, Chooser):
                     boxes[*split.at, step] = box | {name: part}
         return boxes
 
-    def slips(self, own: Context) -> Problems:
+    def likely_slips(self, own: Context) -> Problems:
         boxes = self._boxes(own)
         for at in (at for at in self._places if at not in boxes and at[:-1] in boxes):
             *_, (_, test, met) = self._questions(at)

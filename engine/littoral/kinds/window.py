@@ -45,7 +45,7 @@ class Window(Model, Rule):
     is_about_sampling: ClassVar[bool] = True
 
     months: Counting | None = None
-    # A row's own calendar year, and so many less one before it.
+    # With 3, a result for 2025 takes the samples of 2023, 2024 and 2025.
     calendar_years: Counting | None = None
     minimum_sampling_days: Counting | None = None
     must_pass_for: tuple[str, ...] = ()
@@ -110,15 +110,12 @@ class Window(Model, Rule):
         return (spans.stop - spans.start).astype(np.float64)
 
     def in_words(self, own: Context) -> str:
-        length = f"{noted(self.months)} months"
-        if years := self.calendar_years:
-            noun = "years" if years > 1 else "year"
-            length = f"{noted(years)} calendar {noun}, up to the year of the result"
-        days = (
-            f"at least {noted(self.minimum_sampling_days)} sampling days"
-            if self.minimum_sampling_days
-            else "at least 1 sampling day"
+        length = _so_many(
+            self.months or self.calendar_years, "month" if self.months else "calendar year"
         )
+        if self.calendar_years:
+            length += ", up to the year of the result"
+        days = f"at least {_so_many(self.minimum_sampling_days or 1, 'sampling day')}"
         parts = [
             length,
             f"{days} for each of {listed(self.must_pass_for)}" if self.must_pass_for else days,
@@ -146,6 +143,10 @@ class Window(Model, Rule):
         annual = rows.take(rows.evaluation.window(own.name).annual)
         nouns = ("annual mean" if given else "sampling day" for given in annual)
         return list(map(counted, map(int, rows.numbers(own.name)), nouns))
+
+
+def _so_many(figure: float | None, noun: str) -> str:
+    return f"{noted(figure)} {noun}" if figure == 1 else f"{noted(figure)} {noun}s"
 
 
 def not_of_samples(own: Context, names: Names) -> Problems:

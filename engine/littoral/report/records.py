@@ -26,7 +26,7 @@ def richness_of(assessment: Assessment) -> str | None:
     """Name the count of taxa that the reported values read most directly."""
     book = assessment.book
     near = (name for report in assessment.reports for name in (report, *book.reads[report]))
-    counts = ((name, book.rules[name].counts()) for name in (*near, *book.entries))
+    counts = ((name, book.rules[name].counted_nouns()) for name in (*near, *book.entries))
     return next((name for name, nouns in counts if nouns == ("taxon", "taxa")), None)
 
 

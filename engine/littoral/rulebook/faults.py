@@ -94,7 +94,7 @@ def _unknown_words(own: Context) -> Problems:
         what = f"The cover sheet has no classes called '{value.classes}'."
         yield own.value_problem(("classes",), what, choose_from(value.classes, cover.classes))
     else:
-        yield from value.rule.word_faults(own)
+        yield from value.rule.early_faults(own)
 
 
 def _bad_evidence(book: Book, holder: Sourced, is_input: bool = False) -> Faults:

@@ -183,11 +183,13 @@ class TreeDiagram(Diagram):
     def __init__(self, form: Form) -> None:
         super().__init__(form)
         book = self.book
-        of_samples = book.levels[form.name] == Level.WATER_SAMPLE
+        levels = {Level.VISIT, Level.LAKE_YEAR, Level.LAKE}
+        if book.levels[form.name] == Level.WATER_SAMPLE:
+            levels = {Level.WATER_SAMPLE, Level.LAKE}
         usable = (
             name
-            for name, level in ((name, book.levels[name]) for name in book.entries)
-            if (level == Level.WATER_SAMPLE if of_samples else level.is_assessed)
+            for name in book.entries
+            if book.levels[name] in levels
             and book.types[name] == ValueType.NUMBER
             and form.name not in book.feeding(name)
         )

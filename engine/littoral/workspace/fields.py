@@ -5,12 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from littoral.kinds.common.evidence import (
-    digest,
-    plain_number,
-    split_footnote,
-    to_number,
-)
+from littoral.kinds.common.evidence import digest, plain_number, split_footnote, to_number
 from littoral.kinds.common.shapes import Editable
 from littoral.tables.cells import clean
 from littoral.workspace.revision import Revision, at, bare, new_letter

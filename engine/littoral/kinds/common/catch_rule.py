@@ -4,15 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from littoral.arrays import (
-    Bools,
-    Floats,
-)
+from littoral.arrays import Bools, Floats
 from littoral.kinds.common.catches import Catches
 from littoral.kinds.common.context import Scope
-from littoral.kinds.common.fieldwork import (
-    Found,
-)
+from littoral.kinds.common.fieldwork import FoundRemarks
 from littoral.kinds.common.levels import Level
 from littoral.kinds.common.rule import Rule
 
@@ -25,7 +20,7 @@ class CatchRule(Rule):
     def measure(self, scope: Scope, catches: Catches) -> Floats:
         raise NotImplementedError
 
-    def why_unmeasured(self, scope: Scope, missing: Bools) -> Found:
+    def why_unmeasured(self, scope: Scope, missing: Bools) -> FoundRemarks:
         """Explain the visits whose counts can be used, but which still have no result."""
         raise NotImplementedError
 
@@ -37,9 +32,9 @@ class CatchRule(Rule):
             return scope.nothing()
         return np.where(fieldwork.uncounted, np.nan, self.measure(scope, fieldwork.catches))
 
-    def why_missing(self, scope: Scope, missing: Bools) -> Found:
+    def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
         if not (fieldwork := scope.fieldwork):
-            yield scope.is_blank(), missing
+            yield scope.not_given(), missing
             return
         yield "there was no visit to count invertebrates", ~fieldwork.rows.is_visit
         yield from fieldwork.spoilt

@@ -15,7 +15,7 @@ from littoral.figures import MISSING, NOT_CLASSIFIED, show_number
 from littoral.kinds.common.arithmetic import Calculator
 from littoral.kinds.common.evidence import NotedStr, Source, plain_number, to_number
 from littoral.kinds.common.expressions import Parsed
-from littoral.kinds.common.fieldwork import Fieldwork, Found
+from littoral.kinds.common.fieldwork import Fieldwork, FoundRemarks
 from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.shapes import Outcome, Range
 from littoral.problems import Problem
@@ -145,7 +145,7 @@ class Scope(Calculator):
     def nothing(self) -> Floats:
         return np.full(self.size, np.nan)
 
-    def is_blank(self) -> str:
+    def not_given(self) -> str:
         """Say that the value was not given, with its heading if its title does not show that."""
         rule, title = self.book.inputs.get(self.name), self.book.mention(self.name)
         heading = rule.headings[0] if rule and rule.headings and self.fieldwork else self.name
@@ -153,7 +153,7 @@ class Scope(Calculator):
             return f"{title} is missing"
         return f"{title} ({heading}) is missing"
 
-    def reasons_of(self, name: str, among: Bools) -> Found:
+    def reasons_of(self, name: str, among: Bools) -> FoundRemarks:
         """Yield the reasons why another value is missing, in some of this one's rows."""
         for text, rows in self.evaluation.reasons[name] if among.any() else ():
             if self.is_of_samples and self.fieldwork and self.book.levels[name] == Level.LAKE:

@@ -13,7 +13,7 @@ from littoral.kinds.common.catches import Catches
 
 # Each text, with the rows that it applies to. While they are being found, rows may be a mask.
 Remarks = list[tuple[str, Ints]]
-Found = Iterator[tuple[str, Bools | Ints]]
+FoundRemarks = Iterator[tuple[str, Bools | Ints]]
 
 
 def no_rows() -> Ints:

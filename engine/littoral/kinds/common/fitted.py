@@ -11,9 +11,9 @@ from littoral.kinds.common.rule import Problems, Rule
 class FittedRule(Rule):
     """A rule that reads numbers. If it gives a class, its trace is the probability of each."""
 
-    def word_faults(self, own: Context) -> Problems:
+    def early_faults(self, own: Context) -> Problems:
         if not self.is_fitted():
-            yield from super().word_faults(own)
+            yield from super().early_faults(own)
         elif names := own.book.class_names(own.name):
             yield from self.class_faults(own, names)
         else:

@@ -13,7 +13,7 @@ from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import NotedStr
 from littoral.kinds.common.expression_types import type_faults
 from littoral.kinds.common.expressions import Parsed, Term, cut_of, parts_of
-from littoral.kinds.common.fieldwork import Found, Withheld
+from littoral.kinds.common.fieldwork import FoundRemarks, Withheld
 from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.shapes import Branch, Editable, Grid, Range, Route, Threshold, figures_in
 from littoral.problems import Problem
@@ -94,7 +94,7 @@ class Rule:
         """Give all that its result can be, whatever the data."""
         return Range()
 
-    def counts(self) -> tuple[str, str] | None:
+    def counted_nouns(self) -> tuple[str, str] | None:
         """If it counts things, name one of them and several."""
         return None
 
@@ -108,7 +108,7 @@ class Rule:
 
     # Its faults
 
-    def word_faults(self, own: Context) -> Problems:
+    def early_faults(self, own: Context) -> Problems:
         """Find what can be found even while other values are missing or unreadable."""
         if own.value.classes:
             cure = "Only bands, a matrix, a tree, an ensemble or 'by_class' can give a class."
@@ -119,7 +119,7 @@ class Rule:
         for formula, at in self.formulas():
             yield from type_faults(own, formula.term, at, ValueType.YES_OR_NO)
 
-    def slips(self, own: Context) -> Problems:
+    def likely_slips(self, own: Context) -> Problems:
         """Find what has a meaning, but cannot have been meant. A release is spared these."""
         yield from ()
 
@@ -144,11 +144,11 @@ class Rule:
         """Give each value that it reads, with the missing rows that it may be to blame for."""
         return ((name, missing) for name in scope.book.reads[scope.name])
 
-    def why_missing(self, scope: Scope, missing: Bools) -> Found:
+    def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
         for name, rows in self.to_blame(scope, missing):
             yield from scope.reasons_of(name, rows)
 
-    def notes(self, scope: Scope) -> Found:
+    def notes(self, scope: Scope) -> FoundRemarks:
         """Yield the warnings that go with a row, but take nothing from it."""
         yield from ()
 

@@ -7,30 +7,18 @@ from itertools import product
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import (
-    AfterValidator,
-    model_validator,
-)
+from pydantic import AfterValidator, model_validator
 
-from littoral.arrays import (
-    Bools,
-    Floats,
-    Ints,
-)
+from littoral.arrays import Bools, Floats, Ints
 from littoral.figures import show_number
 from littoral.kinds.common.arithmetic import round_figure
 from littoral.kinds.common.axis import Axis
-from littoral.kinds.common.chooser import Chooser, Positions
 from littoral.kinds.common.context import Context, Rows, Scope
-from littoral.kinds.common.evidence import (
-    NotedStr,
-    Word,
-    noted,
-    signed,
-)
+from littoral.kinds.common.decision_rule import DecisionRule, Positions
+from littoral.kinds.common.evidence import NotedStr, Word, noted, signed
 from littoral.kinds.common.expression_types import type_faults
 from littoral.kinds.common.expressions import Apply, Name, Term
-from littoral.kinds.common.fieldwork import Found
+from littoral.kinds.common.fieldwork import FoundRemarks
 from littoral.kinds.common.levels import ValueType
 from littoral.kinds.common.rule import Names, Outcomes, Problems
 from littoral.kinds.common.shapes import Editable, Grid, Route, Threshold
@@ -70,7 +58,7 @@ def _fall(starts: Floats) -> Bools:
     return np.asarray((np.diff(starts, axis=0) < 0).any(axis=0))
 
 
-class Table(Model, Chooser):
+class Table(Model, DecisionRule):
     """A rule whose cells are counted row by row."""
 
     on_an_edge: Annotated[Word, AfterValidator(_side)] | None = None
@@ -117,7 +105,7 @@ class Table(Model, Chooser):
         for _, edge, at in self.named_edges():
             yield from type_faults(own, Name(edge), at, ValueType.NUMBER)
 
-    def slips(self, own: Context) -> Problems:
+    def likely_slips(self, own: Context) -> Problems:
         for of, edge, at, _ in self.thresholds():
             possible = own.possible(of)
             if not possible.low <= edge <= possible.high:
@@ -155,7 +143,7 @@ class Table(Model, Chooser):
         cells[missing] = -1
         return cells
 
-    def why_missing(self, scope: Scope, missing: Bools) -> Found:
+    def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
         yield from super().why_missing(scope, missing)
         for axis in (axis for axis in self.sides if axis.names):
             edges = listed(axis.edge_labels(scope.book.short))

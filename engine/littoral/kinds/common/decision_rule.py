@@ -6,9 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from littoral.arrays import (
-    Floats,
-)
+from littoral.arrays import Floats
 from littoral.kinds.common.context import Context, Scope
 from littoral.kinds.common.evidence import NotedStr, to_number
 from littoral.kinds.common.rule import Problems, Rule
@@ -19,7 +17,7 @@ from littoral.yaml import Fault
 Positions = NDArray[np.signedinteger[Any]]
 
 
-class Chooser(Rule):
+class DecisionRule(Rule):
     """A rule that gives one of its cells or leaves. Its trace is each row's position."""
 
     works_in_prose = True
@@ -31,7 +29,7 @@ class Chooser(Rule):
     def positions(self, scope: Scope) -> Positions:
         raise NotImplementedError
 
-    def word_faults(self, own: Context) -> Problems:
+    def early_faults(self, own: Context) -> Problems:
         classes = own.value.classes
         for word, at in self.outcomes():
             if classes and own.book.code(own.name, word) is None:
