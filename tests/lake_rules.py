@@ -4,7 +4,7 @@ MONTHS = [f"2020-{month:02}-01" for month in (2, 5, 8, 11)]
 
 COVER = """\
 format: 1
-name: own
+name: {name}
 version: "1"
 title: Invented rules
 status: draft
@@ -36,6 +36,7 @@ grade:
 USUAL = {"statistic": "mean", "window": "calendar_years: 1", "edges": "20, 40", "of": "anc"}
 USUAL |= {
     "types": "[{name: Clear, short: C}, {name: Humic}]",
+    "name": "own",
     "reports": "grade",
     "cover": "",
     "more": "",

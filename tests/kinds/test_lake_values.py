@@ -246,3 +246,79 @@ def test_a_reported_value_of_a_lake_is_in_the_return(tmp_path):
     assert run.status["type"].tolist() == ["Humic", "Clear", ""]
     assert run.status["boundary"].tolist()[:2] == [20, 30]
     assert (run.write(tmp_path / "run") / "lakes" / "a.html").is_file()
+
+
+def test_a_sampled_lake_that_is_not_listed_gets_no_default(own):
+    lakes = table("lake,Boundary (ueq/l)\nA,\nK,30")
+    run = classify(chemistry=lakes_at(25, 25), lakes=lakes, rules=own)
+    assert run.status["grade"].tolist()[:2] == ["Good", NOT_CLASSIFIED]
+    assert run.problems.query("effect == 'class withheld'")["lake"].tolist() == ["C"]
+
+
+@pytest.mark.parametrize("heading", ["Boundry (ueq/l)", "Boundary (mg/l)"])
+def test_a_value_in_a_column_beside_its_own_is_not_taken_for_a_blank(own, heading):
+    lakes = boundaries("", "30", "").assign(**{heading: ["30", "", ""]})
+    run = classify(chemistry=lakes_at(25, 25, 25), lakes=lakes, rules=own)
+    assert run.status["grade"].tolist() == [NOT_CLASSIFIED, "Moderate", "Good"]
+
+
+def test_an_input_that_no_class_reads_withholds_nothing(tmp_path):
+    run = classify(chemistry=lakes_at(25), rules=rules(tmp_path, more=HIGH))
+    assert run.status["grade"].tolist() == ["Good"]
+    assert "class withheld" not in set(run.problems["effect"])
+
+
+@pytest.mark.parametrize("names", [("<10", ">10"), ("1.1", "11"), ("Mid-depth", "Mid depth")])
+def test_types_that_differ_only_in_a_sign_are_told_apart(tmp_path, names):
+    types = "[{{name: '{}'}}, {{name: '{}'}}]".format(*names)
+    more = TYPED.replace("Clear, Humic", "'{}', '{}'".format(*names))
+    book = rules(tmp_path, edges="boundary, 40", more=more, types=types)
+    lakes = pd.DataFrame({"lake": ["A", "C"], "Type": names})
+    found = classify(chemistry=lakes_at(25, 25), lakes=lakes, rules=book).status["grade"]
+    assert found.tolist() == ["Moderate", "Good"]
+
+
+def test_yes_and_no_are_read_as_people_write_them(tmp_path):
+    more = """\
+limed: {title: Limed, input: {of: lake, headings: [Limed], yes_for: ["yes"]}}
+boundary: {title: Own boundary, unit: µeq/l, SOURCE, formula: 30 if limed else 20}"""
+    lakes = table("lake,Limed\nA,Y\nC,TRUE\nE,No\nG,yse\nK,tbc")
+    book = rules(tmp_path, edges="boundary, 40", more=more)
+    found = classify(chemistry=lakes_at(*[25] * 5), lakes=lakes, rules=book).status["grade"]
+    assert found.tolist() == ["Moderate", "Moderate", "Good", NOT_CLASSIFIED, NOT_CLASSIFIED]
+
+
+def test_a_second_rulebook_reads_types_by_its_own_list(tmp_path):
+    survey = {"chemistry": lakes_at(25, 25), "lakes": table("lake,Type\nA,Clear\nC,Humic")}
+    typed = rules(tmp_path / "typed", edges="boundary, 40", more=TYPED)
+    plain = rules(tmp_path / "plain", name="plain")
+    (plain / "rulebook.yaml").write_text(
+        (plain / "rulebook.yaml").read_text().replace("types:", "x:")
+    )
+    assert classify(**survey, rules=[plain, typed]).status["own.grade"].tolist() == [
+        "Moderate",
+        "Good",
+    ]
+    turned = rules(tmp_path / "turned", name="turned", types="[{name: Humic}, {name: Clear}]")
+    with pytest.raises(littoral.Refusal, match="read 'type' in different ways"):
+        classify(**survey, rules=[turned, typed])
+
+
+def test_a_blank_is_tried_where_a_sample_reads_its_lakes_value(tmp_path):
+    cover = "doubtful_values: {limit_too_coarse_at: 2, SOURCE}"
+    book = rules(tmp_path, of="raised", more=HIGH, cover=cover)
+    chemistry = lakes_at([25, 25, 25, None], 25, 25).assign(DOC=3)
+    run = classify(
+        chemistry=chemistry, lakes=table("lake,Altitude (m)\nA,100\nC,\nE,0"), rules=book
+    )
+    assert run.status["grade"].tolist() == ["Good", NOT_CLASSIFIED, "Good"]
+
+
+def test_a_table_can_give_a_type(tmp_path):
+    book = littoral.load_rulebook(rules(tmp_path, edges="boundary, 40", more=TYPED))
+    for heading in "type", "Type":
+        found = book.evaluate_table(table(f"{heading},ANC (ueq/l)\nClear,25\nhumic,25"))
+        assert found["grade"].tolist() == ["Moderate", "Good"]
+    given = table("Type,Altitude (m),mean_alkalinity\nClear,100,25\nHumic,100,25")
+    found = littoral.load_rulebook(shipped("examples") / "lake-standards").evaluate_table(given)
+    assert found["alkalinity_class"].tolist() == ["Moderate", "Good"]

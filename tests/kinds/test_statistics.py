@@ -158,3 +158,48 @@ def test_diff_and_impact_name_the_statistic_and_the_years(tmp_path):
     assert moved["new"].to_dict() == {"A": "Moderate", "B": "Moderate"}
     assert moved["cause"]["A"].endswith("mean becomes lowest")
     assert moved["cause"]["B"].endswith("calendar years: 1 becomes 2")
+
+
+def test_old_samples_never_stand_in_for_later_annual_means(tmp_path):
+    annual = pd.DataFrame({"lake": "A", "year": [2019, 2020], "ANC (ueq/l)": [5, 5]})
+    samples = water(["2018-03-01", "2018-09-01"], anc=[50, 52])
+    window = "calendar_years: 3, annual_means_years_back: 0"
+    run = statistic(tmp_path, "mean", [samples, annual], window=window)
+    assert run.results["grade"].tolist() == ["High", NOT_CLASSIFIED, NOT_CLASSIFIED]
+    assert run.status["grade"].tolist() == [NOT_CLASSIFIED]
+    assert "only annual means" in run.status["grade_reason"][0]
+
+
+def test_annual_means_must_cover_the_years_that_the_rule_demands(tmp_path):
+    annual = pd.DataFrame({"lake": "A", "year": [2018, 2019, 2020], "ANC (ueq/l)": [21, 22, 26]})
+    spread = "spread: {needed_from_days: 6, period_months: 12, periods_needed: 3}"
+    run = statistic(
+        tmp_path, "mean", annual, window=f"calendar_years: 3, annual_means_years_back: 0, {spread}"
+    )
+    assert run.results["level"].tolist() == pytest.approx([np.nan, np.nan, 23], nan_ok=True)
+
+
+def test_a_limit_withholds_a_geometric_mean_only_if_it_is_coarse(tmp_path):
+    cover = (
+        "detection_limits: {below: 0.5, SOURCE}\ndoubtful_values: {limit_too_coarse_at: 2, SOURCE}"
+    )
+    # 72 / 4 is Moderate, and 72 is High.
+    chemistry = stacked(one_year([*["300"] * 7, "<2"]), one_year(["<72"] * 3, lake="C"))
+    found = statistic(tmp_path, "geometric mean", chemistry, cover=cover).status["grade"]
+    assert found.tolist() == ["High", NOT_CLASSIFIED]
+
+
+def test_two_statistics_of_one_determinand_are_not_taken_to_vary_apart(tmp_path):
+    more = """\
+both:
+  title: Both
+  classes: status
+  SOURCE
+  matrix:
+    rows: {of: level, edges: [25]}
+    columns: {of: level, edges: [25]}
+    on_an_edge: band above
+    cells: [[Moderate, Good], [Good, High]]"""
+    run = statistic(tmp_path, "mean", one_year([20, 31, 26]), more=more, reports="both")
+    assert run.results["both"].tolist() == ["High"]
+    assert not run.results.columns.str.contains("_p_").any()

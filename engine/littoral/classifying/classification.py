@@ -40,22 +40,32 @@ def placed_otherwise(old: Setting, new: Setting) -> set[str]:
 def reader_of(books: Sequence[Book]) -> Book:
     """Give a rulebook with every input of them all, so that the files are read only once."""
     entries, limits = dict(books[0].entries), {}
+    classes, reports = dict(books[0].cover.classes), list(books[0].cover.reports)
     cure = "Run them separately."
     for book in books:
         so_far = replace(books[0], entries=dict(entries))
         headings = {h.casefold() for rule in so_far.inputs.values() for h in rule.headings}
         for name, rule in book.inputs.items():
             known = entries[name].value if name in entries else None
-            same = known and (known.rule, known.unit) == (rule, book[name].unit)
-            if not same and (known or headings.intersection(map(str.casefold, rule.headings))):
+            same = known and (known.rule, known.unit, known.classes) == (
+                rule,
+                book[name].unit,
+                book[name].classes,
+            )
+            clash = not same and (known or headings.intersection(map(str.casefold, rule.headings)))
+            # A lake's type is stored as its place in its list, so the lists must agree too.
+            key, scale = book[name].classes, book.scale(name)
+            if clash or (key and classes.setdefault(key, scale) != scale):
                 raise refuse(f"The rulebooks read '{name}' in different ways.", cure)
             entries.setdefault(name, book.entries[name])
+        reports += book.behind(*book.cover.reports).intersection(book.inputs_of(Level.LAKE))
         if book.inputs and (own := book.cover.detection_limits):
             limits[own.below, own.above] = own
     if len(limits) > 1:
         raise refuse("The rulebooks treat detection limits differently.", cure)
     shared = next(iter(limits.values()), None)
-    cover = books[0].cover.model_copy(update={"detection_limits": shared})
+    joined = {"detection_limits": shared, "classes": classes, "reports": tuple(reports)}
+    cover = books[0].cover.model_copy(update=joined)
     return replace(books[0], cover=cover, entries=entries)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from littoral.arrays import Bools, Floats, mean_between, ranges, run_starts, sum_between
 from littoral.kinds.common.fieldwork import Cause, Withheld, daily_means
+from littoral.kinds.common.levels import Level
 from littoral.rulebook.cover import DoubtfulValues, FarFromTheRest, InAnotherUnit
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ class OtherReadings:
             if other in feeding and own.over == window
         }
         behind = book.feeding(*(own.of for own in self.aggregates.values()))
-        self.inputs = [other for other in book.inputs if other in behind]
+        self.inputs = [other for other in book.inputs_of(Level.WATER_SAMPLE) if other in behind]
         self.classified = ~np.isnan(evaluation.unchecked(name))
         self.count = self.fieldwork.days.samples
         self.withheld: list[Withheld] = []
@@ -146,8 +147,14 @@ class OtherReadings:
         if not len(some.rows):
             return
 
+        # 0 has no logarithm. There, the low reading is as many times below x/2 as x is above it.
+        logged = self.book.feeding(
+            *(own.of for own in self.aggregates.values() if own.takes_logarithms)
+        )
+        low = {name: limits.below**2 if name in logged else _NEXT_TO_NOTHING for name in names}
+
         def classes(at_limit: frozenset[str]) -> Floats:
-            shares = {name: 1.0 if name in at_limit else _NEXT_TO_NOTHING for name in names}
+            shares = {name: 1.0 if name in at_limit else low[name] for name in names}
             return some.classes(
                 {
                     name: some.given[name]

@@ -86,11 +86,15 @@ class Aggregate(Model, Rule):
             what = f"'{self.of}' is not a number, so it has no {self.statistic}."
             yield own.problem(("of",), what, "Name a number.")
 
+    @property
+    def takes_logarithms(self) -> bool:
+        return self.statistic == "geometric mean"
+
     def summarise(self, daily: Floats, start: Ints, stop: Ints) -> Floats:
         """Give the statistic of the known values between each start and stop."""
         if self.statistic == "mean":
             return mean_between(daily, start, stop)
-        if self.statistic == "geometric mean":
+        if self.takes_logarithms:
             has_none = count_between(daily <= 0, start, stop) > 0
             return np.where(has_none, np.nan, np.exp(mean_between(np.log(daily), start, stop)))
         percentile = self.percentile or _AS_PERCENTILE[self.statistic]
@@ -116,7 +120,7 @@ class Aggregate(Model, Rule):
 
         mean, spans = scope.evaluation[scope.name], scope.evaluation.window(self.over)
         days, daily = scope.trace.days, scope.evaluation.daily(self.of)
-        if self.statistic == "geometric mean":
+        if self.takes_logarithms:
             mean, daily, edges = np.log(mean), np.log(daily), np.log(np.maximum(edges, 0))
         elif self.statistic != "mean":
             return None
@@ -142,7 +146,7 @@ class Aggregate(Model, Rule):
             text = f"the {self.called} of {title} cannot be had from annual means"
             yield text, missing & spans.annual
             missing = missing & ~spans.annual
-        if self.statistic == "geometric mean":
+        if self.takes_logarithms:
             text = f"{title} is 0 or less on a sampling day, so it has no geometric mean"
             yield text, missing & known.passes
         yield from self._too_few(scope, missing & ~known.passes, set_aside)
@@ -190,7 +194,9 @@ class Aggregate(Model, Rule):
 
     def withheld(self, scope: Scope) -> Iterable[Withheld]:
         doubts, spans = scope.evaluation.doubts, scope.evaluation.window(self.over)
-        return [*doubts.absent_from(spans), *doubts.suspect_in(spans, self.of)]
+        reason = "some of its years have samples and others only annual means, which do not mix"
+        mixed = Withheld(Cause.ABSENCE, reason, np.flatnonzero(spans.leaves_out_a_year()))
+        return [mixed, *doubts.absent_from(spans), *doubts.suspect_in(spans, self.of)]
 
     def curable(self, scope: Scope) -> Bools:
         """With too few samples there would be no result, even after the cure."""
@@ -251,7 +257,7 @@ class Aggregate(Model, Rule):
             return show(values[0])
         if self.statistic == "mean":
             return f"({' + '.join(map(show, values))}) / {len(values)}".replace("+ −", "− ")
-        if self.statistic == "geometric mean":
+        if self.takes_logarithms:
             return f"({' × '.join(map(show, values))}) ^ (1 / {len(values)})"
         said = f"the {self.called} of {', '.join(map(show, sorted(values)))}"
         if self.percentile:

@@ -191,10 +191,24 @@ class Spans:
         if not (spread := self.rule.spread):
             return DaysKnown(days, enough, np.zeros_like(enough), enough)
         periods = np.sum([later > earlier for earlier, later in pairwise(totals)], axis=0)
-        bunched = (periods < spread.periods_needed) & ~self.annual
-        return DaysKnown(
-            days, enough, bunched, enough & ~(bunched & (days >= spread.needed_from_days))
-        )
+        # An annual mean is taken to cover its own year, but no other.
+        bunched = (periods < spread.periods_needed) & (~self.annual | (spread.period_months >= 12))
+        must_spread = self.annual | (days >= spread.needed_from_days)
+        return DaysKnown(days, enough, bunched, enough & ~(bunched & must_spread))
+
+    def leaves_out_a_year(self) -> Bools:
+        """Mark the windows with a year that has only annual means among samples, or the reverse."""
+        found = np.zeros(len(self.last), dtype=bool)
+        for back in range(int(self.rule.calendar_years or 0)):
+            ends = [last_of_year(year_of(self.last) - years) + 1 for years in (back + 1, back)]
+            own, other = (
+                np.diff([self.days.keys.searchsorted(keyed(series, end)) for end in ends], axis=0)[
+                    0
+                ]
+                for series in (self.series, series_of(self._lakes, ~self.annual))
+            )
+            found |= (own == 0) & (other > 0) & (self.stop > self.start)
+        return found
 
     def passes(self, needed: list[Floats]) -> Bools:
         passes: Bools = np.all([self.known(daily).passes for daily in needed], axis=0)

@@ -23,7 +23,6 @@ from littoral.survey.records import (
     WATER,
     Survey,
     fault_column,
-    inputs_of,
     lake_codes,
     value_column,
 )
@@ -56,6 +55,13 @@ def _sample_hashes(survey: Survey, data: str, inputs: Sequence[str]) -> dict[str
         if item.data == data:
             sums[item.lake] ^= np.uint64(abs(hash((item.first, item.last, item.reason))))
     return dict(zip(survey.lakes["lake"].tolist(), sums.tolist(), strict=True))
+
+
+def _lake_values(run: Record, name: str) -> dict[str, str]:
+    """Give what the lakes file said of each lake. A class is named, as its list may change."""
+    table, book = run.survey.lake_inputs, run.settings[0].book
+    said = table[value_column(name)].map(book.contexts[name].show if book[name].classes else repr)
+    return dict(zip(run.survey.lakes["lake"], said + table[fault_column(name)], strict=True))
 
 
 def _file_hashes(run: Record) -> set[str]:
@@ -99,19 +105,9 @@ class _CauseFinder:
     def _described_anew(self) -> dict[str, list[str]]:
         """Give each lake the titles of its own inputs that differ between the lakes files."""
         found: dict[str, list[str]] = {}
-        old, new = (run.survey.lake_inputs for run in (self.old, self.new))
-        for name in (n for n in inputs_of(old) if n in self.behind and value_column(n) in new):
-            own = [value_column(name), fault_column(name)]
-            was, now = (
-                dict(
-                    zip(
-                        run.survey.lakes["lake"],
-                        map(str, table[own].to_numpy().tolist()),
-                        strict=True,
-                    )
-                )
-                for run, table in ((self.old, old), (self.new, new))
-            )
+        shared = self.books[0].inputs_of(Level.LAKE).keys() & self.books[1].inputs_of(Level.LAKE)
+        for name in sorted(shared & self.behind):
+            was, now = _lake_values(self.old, name), _lake_values(self.new, name)
             for lake in (lake for lake in was.keys() & now.keys() if was[lake] != now[lake]):
                 found.setdefault(lake, []).append(self.books[1].mention(name))
         return found

@@ -48,7 +48,7 @@ def read_survey(
     survey = _question(survey, register, opener)
     if not len(survey.counts) and not len(survey.water):
         raise _nothing_left("No sample is left to classify.", opener.log)
-    inputs = lake_inputs(register.listing, survey.lakes["lake"].tolist(), book, opener.log)
+    inputs = lake_inputs(register.listing, survey, book, opener.log)
     return replace(survey, lake_inputs=inputs), excluded
 
 

@@ -153,8 +153,9 @@ class Table(Model, DecisionRule):
 
     def probabilities(self, scope: Scope) -> Floats | None:
         """Add up the cells of each class, taking each mean to vary apart from the other."""
-        means = scope.book.aggregates.keys() & {axis.of for axis in self.sides}
-        if not (scope.fieldwork and means and scope.own.value.classes):
+        means = [rule.of for axis in self.sides if (rule := scope.book.aggregates.get(axis.of))]
+        are_apart = len(set(means)) == len(means)
+        if not (scope.fieldwork and means and are_apart and scope.own.value.classes):
             return None
         bands = np.unravel_index(np.maximum(scope.trace, 0).astype(np.int64), self.sizes)
         with np.errstate(all="ignore"):

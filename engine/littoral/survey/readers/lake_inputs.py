@@ -1,10 +1,11 @@
 """The columns of the lakes file that a rulebook reads, such as a lake's altitude or its type.
 
 A blank is only a missing value, which a rule may fill with a default. So a cell that cannot be
-trusted, or a column that is not there, is kept as a fault, and withholds all that rests on it.
+trusted, and a lake or column that is not there, are kept as faults, and withhold what uses them.
 """
 
-from collections.abc import Sequence
+import re
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -12,18 +13,17 @@ import pandas as pd
 
 from littoral.arrays import Bools, Floats
 from littoral.kinds.common.levels import Level
-from littoral.problems import listed
+from littoral.problems import listed, sentence
 from littoral.rulebook.book import Book
 from littoral.survey.inputs.columns import input_columns, read_inputs
 from littoral.survey.inputs.units import Conversion, HeadingReader, with_unit
 from littoral.survey.log import Effect, Log
-from littoral.survey.records import fault_column, value_column
+from littoral.survey.records import Survey, fault_column, value_column
 from littoral.survey.sheets.sheet import Sheet
-from littoral.survey.spelling import squash
 from littoral.tables.numbers import NumberKind
 
 # Until the lakes are settled, a value is text like the file's other columns, under its name and a
-# line break, which no heading can have. This is a faulty one.
+# line break, which no heading can have. A blank is "nan", and this is a faulty one.
 _FAULTY = "inf"
 
 
@@ -31,60 +31,106 @@ def read_lake_inputs(sheet: Sheet, book: Book) -> dict[str, list[str]]:
     """Give the values of each row, as columns to add to the listing of lakes."""
     # In a lakes file, a heading such as "type" or "depth" has no other meaning.
     named = sheet.find_all("lake", "name", "site")
-    own = {role: i for role, i in sheet.roles.items() if i in named}
-    sheet, found = replace(sheet, roles=own), {}
-    headings = HeadingReader(book, sheet.vocabulary, Level.LAKE)
-    for column, conversion in input_columns(sheet, headings).items():
-        name = conversion.name
+    sheet = replace(sheet, roles={role: i for role, i in sheet.roles.items() if i in named})
+    headings, found = HeadingReader(book, sheet.vocabulary, Level.LAKE), {}
+    columns = input_columns(sheet, headings)
+    for column, conversion in columns.items():
+        name, effect = conversion.name, _effect(book, conversion.name)
         values, faulty = _read(sheet, column, book, conversion)
         cure = "Give one number that is possible, with no unit or < sign."
         if words := book.class_names(name) or book.inputs[name].yes_for:
             cure = f"Correct it. The words are: {listed(words)}."
-        problem = f"{book[name].title} cannot be used."
-        sheet.report(faulty, column, Effect.WITHHELD, problem, cure)
-        texts = ["" if np.isnan(value) else repr(value) for value in values.tolist()]
-        found[f"\n{name}"] = np.where(faulty, _FAULTY, texts).tolist()
+        sheet.report(faulty, column, effect, f"{book[name].title} cannot be used.", cure)
+        for other, heading in sheet.spare().items():
+            if other not in columns and _may_hold(headings, heading) == name:
+                astray = sheet.is_filled(other) & np.isnan(values) & ~faulty
+                problem = f"'{heading}' is not read, but may be {book.mention(name)}."
+                cure = (
+                    f"If it is, move it to the column that is read. If not: {sheet.option(other)}."
+                )
+                sheet.report(astray, other, effect, problem, cure)
+                faulty |= astray
+        found[f"\n{name}"] = np.where(faulty, _FAULTY, list(map(repr, values.tolist()))).tolist()
     return found
+
+
+def _effect(book: Book, name: str) -> Effect:
+    return Effect.WITHHELD if name in book.behind(*book.cover.reports) else Effect.UNUSED
+
+
+def _may_hold(headings: HeadingReader, heading: str) -> str | None:
+    conversion = headings.read(heading)
+    return conversion.name if conversion else headings.near_miss(heading)
+
+
+def _as_typed(word: str) -> str:
+    """Forgive case, spaces, and a hyphen between letters. Any other sign counts, as in "<10"."""
+    return re.sub(r"\s|(?<=[a-z])[-_](?=[a-z])", "", word.casefold())
 
 
 def _read(sheet: Sheet, column: int, book: Book, conversion: Conversion) -> tuple[Floats, Bools]:
     """Give a column's values, and mark the cells that hold something else."""
-    name, rule = conversion.name, book.inputs[conversion.name]
-    if rule.yes_for:
+    name, rule, words = conversion.name, book.inputs[conversion.name], sheet.vocabulary
+    codes = {w: i for i, item in enumerate(book.scale(name)) for w in (item.short, item.name) if w}
+    if any(map(words.yes_or_no, rule.yes_for)):
+        codes = dict.fromkeys(words.no_words, 0) | dict.fromkeys(
+            (*words.yes_words, *rule.yes_for), 1
+        )
+    elif rule.yes_for:
         measured = read_inputs(sheet, book, {column: conversion}, {})[name]
         return measured.values, measured.faulty
-    if scale := book.scale(name):
-        codes = {squash(w): float(i) for i, c in enumerate(scale) for w in (c.short, c.name) if w}
-        values = sheet.column(column).each(lambda text: codes.get(squash(text), np.nan), np.float64)
+    if codes:
+        # Two words that differ only in what is forgiven must be typed exactly.
+        times = Counter(map(_as_typed, codes))
+        loose = {
+            _as_typed(word): code for word, code in codes.items() if times[_as_typed(word)] == 1
+        }
+        values = sheet.column(column).each(
+            lambda text: codes.get(text, loose.get(_as_typed(text), np.nan)), np.float64
+        )
         return values, sheet.is_filled(column) & np.isnan(values)
     numbers = sheet.numbers([column])[column]
     values = numbers.values * conversion.times / conversion.over
     sheet.input_file.conversions[sheet.heading(column)] = name, conversion.working
-    values[np.isin(numbers.values, sheet.vocabulary.missing_codes)] = np.nan
+    values[np.isin(numbers.values, words.missing_codes)] = np.nan
     if rule.zero_is_missing:
         values[values == 0] = np.nan
     is_inexact = ~np.isin(numbers.kinds, (NumberKind.EXACT, NumberKind.BLANK))
     return values, np.any([is_inexact, *rule.impossible(values).values()], axis=0)
 
 
-def lake_inputs(listing: pd.DataFrame, lakes: Sequence[str], book: Book, log: Log) -> pd.DataFrame:
+def lake_inputs(listing: pd.DataFrame, survey: Survey, book: Book, log: Log) -> pd.DataFrame:
     """Give a row for each lake, with each input's value and its fault."""
-    table = pd.DataFrame(index=pd.Index(lakes))
+    table = pd.DataFrame(index=pd.Index(survey.lakes["lake"]))
     for name in book.inputs_of(Level.LAKE):
         value, fault, title = value_column(name), fault_column(name), book.mention(name)
-        table[value], table[fault] = np.nan, ""
+        heading = with_unit((*book.inputs[name].headings, name)[0], book[name].unit or "")
+        table[value], table[fault], effect = np.nan, "", _effect(book, name)
         if (column := f"\n{name}") not in listing:
             table[fault] = f"there is no lakes file with a column for {title}"
-            heading = with_unit((*book.inputs[name].headings, name)[0], book[name].unit or "")
             cure = f"Give --lakes, with a column headed '{heading}'. A lake with none has a blank."
-            log.report(Effect.WITHHELD, problem=f"The rules need {title} for each lake.", cure=cure)
+            log.report(effect, problem=f"The rules need {title} for each lake.", cure=cure)
             continue
-        given = listing[listing[column] != ""].astype({column: float}).groupby("lake")[column]
+        rows = listing[listing[column] != ""].astype({column: float})
+        given = rows.groupby("lake")[column]
         least, most = given.min().reindex(table.index), given.max().reindex(table.index)
-        table.loc[least < most, fault] = f"the lakes file has two different values of {title}"
         table.loc[np.isinf(most), fault] = f"{title} cannot be read from the lakes file"
+        sampled = table.index.isin(
+            [*survey.counts["lake"].unique(), *survey.water["lake"].unique()]
+        )
+        unlisted, differ = (
+            sampled & ~table.index.isin(rows["lake"]),
+            (least < most) & np.isfinite(most),
+        )
+        add_it = (
+            f"Give it a row under '{heading}', with the id that its samples have. It may be blank."
+        )
+        for lakes, reason, cure in (
+            (unlisted, f"the lakes file has no row for this lake's {title}", add_it),
+            (differ, f"the lakes file has two different values of {title}", "Make them agree."),
+        ):
+            table.loc[lakes, fault] = reason
+            for lake in table.index[lakes]:
+                log.report(effect, lake=lake, problem=sentence([reason]), cure=cure)
         table[value] = most.where(table[fault] == "")
-        for lake in table.index[(least < most) & np.isfinite(most)]:
-            problem = f"The lake's rows give different values of {title}."
-            log.report(Effect.WITHHELD, lake=lake, problem=problem, cure="Make them agree.")
     return table.reset_index(drop=True)

@@ -185,6 +185,7 @@ class TableReader:
         require_whole_rows(sheet, inputs)
         fitted = {i: n for i, n in named.items() if n in self.book.fitted_inputs}
         worded = {i: n for i, n in named.items() if self.book.types[n] != ValueType.NUMBER}
+        worded |= {i: own.name for i, own in inputs.items() if self.book[own.name].classes}
         inputs = {i: own for i, own in inputs.items() if i not in worded | fitted}
         given = self._numbers(sheet, inputs, fitted)
         given |= {name: self._words(sheet, i, name) for i, name in worded.items()}
