@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import littoral
+from helpers import water
 from littoral.options import EVERY, OPTIONS, options_from
 from walkthrough import command
 
@@ -83,3 +84,8 @@ def test_help_waits_for_no_large_library():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert "typer" in loaded.split()
     assert not {"pandas", "numpy", "pydantic"} & set(loaded.split())
+
+
+def test_an_empty_taxonomy_is_none():
+    run = littoral.classify(chemistry=water(anc=30, ca=30), taxonomy="")
+    assert run.status["lake"].tolist() == ["A"]

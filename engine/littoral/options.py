@@ -163,6 +163,6 @@ def options_from(accepted: Collection[str], /, **given: Any) -> Options:
     for name, value in given.items():
         if name not in accepted:
             raise TypeError(f"Unexpected keyword argument '{name}'. {choose_from(name, accepted)}")
-        if value is not None:
+        if value is not None and not (name == "taxonomy" and value == ""):
             tidied[name] = OPTIONS[name].tidy(value) if name in OPTIONS else value
     return Options(**tidied)

@@ -63,3 +63,9 @@ def test_evaluate(run, tmp_path):
 
 def test_taxa_find(run):
     assert "Ephemeroptera" in run("taxa", "find", "Hexagenia")
+
+
+def test_taxa_find_does_not_mind_a_fault_in_the_projects_draft(tmp_path):
+    edited(tmp_path / "draft", ("msr < 12.5", "mrs < 12.5"))
+    (tmp_path / "littoral.yaml").write_text("format: 1\nrules: draft\n")
+    assert "Baetidae" in command("taxa", "find", "Baetis", "--project", tmp_path).out

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import littoral
+from helpers import built_on, classify, counts
 
 COVER = """
 {format: 1, name: t, version: "1", title: T, status: draft, precision: 6, reports: [kind],
@@ -68,3 +69,9 @@ def test_a_split_may_say_where_a_missing_value_goes(tmp_path, branch, expected):
 def test_a_broken_rule_is_refused(tmp_path, rule, words):
     with pytest.raises(littoral.Refusal, match=words):
         rules(tmp_path, rule)
+
+
+def test_rules_fitted_to_a_table_refuse_a_survey(tmp_path):
+    depth = "depth: {title: Depth, input: {of: visit, column: Depth}}"
+    with pytest.raises(littoral.Refusal, match="littoral evaluate"):
+        classify(counts(["Baetis"]), rules=built_on(tmp_path / "fitted", depth))

@@ -24,18 +24,17 @@ def find(
     name: Annotated[list[str], Argument(metavar="NAME", help="A name, a synonym or a code.")],
 ) -> None:
     """Show the taxon that a name or code means."""
+    from littoral.check.findings import checklist_for
     from littoral.taxa.extend import load_checklist
     from littoral.taxa.names import Matcher
 
     settings, wanted = given.settings(*LOADING), " ".join(name)
+    book = None
     if given.project():
-        from littoral.check.findings import checklist_for
-
-        # A release keeps the taxa that it was sealed with.
-        book = littoral.load_rulebook(given.rules(), **settings).book
-        checklist = checklist_for(book, settings.get("taxonomy"))
-    else:
-        checklist = load_checklist(settings.get("taxonomy"))
+        # A release keeps the taxa that it was sealed with. A draft's faults do not matter here.
+        book = littoral.check_rules(given.rules(), **settings).book
+    taxonomy = settings.get("taxonomy")
+    checklist = checklist_for(book, taxonomy) if book else load_checklist(taxonomy)
     match = Matcher(checklist).match(wanted)
     if match.taxon is None:
         say(f"'{wanted}' {match.how}.")

@@ -196,16 +196,16 @@ class _BothVersions:
     def __init__(self, old: Context, new: Context) -> None:
         self.old, self.new, self.rule, self.kind = old, new, new.value.rule, new.value.kind
         self.is_replaced = (old.value.kind, old.value.classes) != (self.kind, new.value.classes)
-        self.outcomes = {
-            (self.kind, *at) for own in (old, new) for _, at in own.value.rule.outcomes()
-        }
+        was, now = ({(self.kind, *at) for _, at in own.value.rule.outcomes()} for own in (old, new))
+        # The places of the cells or leaves of either version, and of both.
+        self.outcomes, self.in_both = was | now, was & now
 
     def change(self) -> Change:
         name, title = self.new.name, self.new.value.title
         edits = [Edit(name, at, title, text, moves) for at, text, moves in self._edits()]
         effects: list[str] | None = []
-        # An edited cell or leaf is its own effect.
-        if any(edit.decisive and edit.key_path not in self.outcomes for edit in edits):
+        # A cell or leaf that has only changed its word is its own effect.
+        if any(edit.decisive and edit.key_path not in self.in_both for edit in edits):
             effects = self.rule.effects(self.old, self.new)
         if effects is None:
             effects = _outcomes(self.old, "before") + _outcomes(self.new, "now")

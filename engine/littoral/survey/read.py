@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.kinds.common.levels import Level
-from littoral.problems import Problem, Refusal, listed
+from littoral.problems import Problem, Refusal, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.answers import Decision
 from littoral.survey.decisions.exclusions import exclude
@@ -38,6 +38,9 @@ def read_survey(
     opener: Opener, book: Book, is_taxon: Callable[[str], bool], exclusions: list[DecisionRow]
 ) -> tuple[Survey, list[Decision]]:
     """Exclusions come before the questions, so that excluding a sample settles those about it."""
+    if book.fitted_inputs:
+        what = "These rules were fitted to the columns of a table, which a survey does not have."
+        raise refuse(what, "Apply them to such a table with 'littoral evaluate'.")
     unread = opener.options.unread or ()
     if questions := [Problem(item.why, item.cure, item.name) for item in unread if item.cure]:
         raise Refusal(*questions)
