@@ -1,8 +1,10 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 
 from helpers import QUARTERLY, SPECIES, classify, edited, visit, water
+from littoral.kinds.aggregate import student_t
 
 FAILS = "chemistry_class_p_worse_than_good"
 LEVELS = [0.05, 0.2, 0.5, 0.8, 0.95]
@@ -126,3 +128,10 @@ def test_a_fitted_tree_gives_its_leafs_probabilities(tmp_path):
     rules = edited(tmp_path / "fitted", (leaf, leaf + chances))
     assert visit(SPECIES[:5], rules=rules)["biology_class_p_high_good"] == 0.2
     assert visit(SPECIES, rules=rules)["biology_class_p_moderate_bad"] == 0.1
+
+
+def test_students_t_agrees_with_scipy():
+    draw = np.random.default_rng(5)
+    freedom = draw.integers(1, 400, 2000)
+    t = np.column_stack([draw.standard_cauchy((2000, 3)), np.tile([-np.inf, 0, np.inf], (2000, 1))])
+    assert student_t(t, freedom) == pytest.approx(stats.t.cdf(t, freedom[:, None]), abs=1e-12)

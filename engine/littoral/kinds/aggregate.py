@@ -1,7 +1,7 @@
 """An aggregate: a statistic of the water samples in a window."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from typing import Any, ClassVar, Literal, Self, get_args
 
 import numpy as np
@@ -14,7 +14,6 @@ from littoral.arrays import (
     count_between,
     mean_between,
     quantile_between,
-    side_by_side,
     sum_between,
 )
 from littoral.figures import show_number
@@ -32,6 +31,28 @@ from littoral.yaml import Fault, Model
 Statistic = Literal["mean", "geometric mean", "median", "lowest", "highest", "percentile"]
 _CALLED = {"lowest": "lowest value", "highest": "highest value"}
 _AS_PERCENTILE = {"lowest": 0, "median": 50, "highest": 100}
+
+
+def student_t(t: Floats, freedom: Ints) -> Floats:
+    """Give Student's t distribution function, by the finite series for whole degrees of freedom.
+
+    `t` has a row for each of `freedom`. The series is Abramowitz and Stegun's 26.7.3 and 26.7.4.
+    SciPy gives the same figures, but importing it would add a fifth to the time of a small run.
+    """
+    below = np.full(t.shape, np.nan)
+    for degrees in np.unique(freedom[freedom > 0]).tolist():
+        rows = freedom == degrees
+        tangent = np.clip(t[rows] / math.sqrt(degrees), -1e100, 1e100)
+        cos_squared = 1 / (1 + tangent * tangent)
+        series = np.zeros_like(tangent) + (degrees > 1)
+        for k in range(degrees - 2, 1, -2):
+            series = 1 + series * cos_squared * ((k - 1) / k)
+        if degrees % 2:
+            within = (np.arctan(tangent) + tangent * cos_squared * series) * (2 / math.pi)
+        else:
+            within = tangent * np.sqrt(cos_squared) * series
+        below[rows] = (1 + within) / 2
+    return below
 
 
 class Aggregate(Model, Rule):
@@ -116,8 +137,6 @@ class Aggregate(Model, Rule):
         Student's t holds for a mean, and for a geometric mean through its logarithms. For any other
         statistic there is no answer. The error is NaN where it cannot be estimated.
         """
-        from scipy.special import stdtr
-
         mean, spans = scope.evaluation[scope.name], scope.evaluation.window(self.over)
         days, daily = scope.trace.days, scope.evaluation.daily(self.of)
         if self.takes_logarithms:
@@ -130,7 +149,7 @@ class Aggregate(Model, Rule):
         scatter = np.where(scatter > squares * 1e-12, scatter, 0.0)
         error = np.where(spans.annual, np.nan, np.sqrt(scatter / (days - 1) / days))
         t = (edges - mean[:, None]) / error[:, None]
-        return np.column_stack(side_by_side(partial(stdtr, days - 1), t.T, len(t))), error
+        return student_t(t, days - 1), error
 
     def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
         evaluation = scope.evaluation
