@@ -156,6 +156,7 @@ def test_the_terminal_and_the_page_put_what_matters_first(tmp_path):
 
 
 def test_a_leaf_that_becomes_a_split_is_spelt_out(tmp_path):
-    split = "else: {if: distinct_taxa < 17, then: Moderate-Bad, else: High-Good (a)}"
+    split = "else: {if: distinct_taxa < 17, footnote: a, then: Moderate-Bad, else: High-Good (a)}"
     said = str(littoral.diff("wfd60", edited(tmp_path / "new", ("else: High-Good (a)", split))))
+    assert "High-Good becomes a tree of 1 split\n" in said
     assert "now, where msr ≥ 12.5 and distinct_taxa < 17: Moderate-Bad" in said

@@ -122,7 +122,7 @@ def _shown(item: Any) -> str:
                 for name, field in type(item).model_fields.items()
                 if (inner := getattr(item, name)) != field.default
             )
-    return signed(item)
+    return signed(item) if isinstance(item, float | str) else str(item)
 
 
 def _words(key_path: KeyPath) -> str:

@@ -248,7 +248,8 @@ class Table(Model, DecisionRule):
             return text
         for axis, place in self.axes():
             if at[:-1] == (*place, "edges"):
-                return f"the {own.book.short(axis.of)} edge at {signed(was)} moves to {signed(now)}"
+                was, now = _edge_in_words(old, was), _edge_in_words(own, now)
+                return f"the {own.book.short(axis.of)} edge at {was} moves to {now}"
         return None
 
     def layout(self, own: Context) -> str:
@@ -292,6 +293,10 @@ class Table(Model, DecisionRule):
             own = band if axis.classes else sum(edge <= low for edge in axis.figures.values())
             position = position * axis.size + own
         return list(self.outcomes())[position][0]
+
+
+def _edge_in_words(own: Context, edge: float | str) -> str:
+    return own.book.short(edge) if isinstance(edge, str) else signed(edge)
 
 
 def _beside_edges(rows: Rows, axis: Axis) -> list[str]:
