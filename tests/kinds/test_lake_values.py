@@ -117,7 +117,7 @@ def test_the_rows_of_one_lake_must_agree(own):
 
 
 def test_a_type_is_one_of_a_list(tmp_path):
-    lakes = table("lake,Type\nA,clear \nC,HUMIC\nE,C\nG,Peaty\nK,")
+    lakes = table("lake,Type\nA,clear \nC,HUMIC.\nE,C\nG,Peaty\nK,")
     run = classify(
         chemistry=lakes_at(*[25] * 5),
         lakes=lakes,

@@ -5,6 +5,7 @@ trusted, and a lake or column that is not there, are kept as faults, and withhol
 """
 
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import replace
 
@@ -64,7 +65,8 @@ def _may_hold(headings: HeadingReader, heading: str) -> str | None:
 
 
 def _as_typed(word: str) -> str:
-    """Forgive case, spaces, and a hyphen between letters. Any other sign counts, as in "<10"."""
+    """Forgive case, spaces, a full stop, and a hyphen in a word. Other signs count, as in "<10"."""
+    word = unicodedata.normalize("NFKC", word).removesuffix(".")
     return re.sub(r"\s|(?<=[a-z])[-_](?=[a-z])", "", word.casefold())
 
 
