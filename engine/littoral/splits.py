@@ -11,6 +11,15 @@ from littoral.arrays import Bools, Floats, Ints
 LEAF = -1
 
 
+def no_branches(is_split: Bools) -> Ints:
+    """A no branch starts where the number of branches still open is again what it was."""
+    change = np.where(is_split, 1, -1)
+    order = np.argsort(change.cumsum() - change, kind="stable")
+    no = np.zeros(len(is_split), dtype=np.int64)
+    no[order[:-1]] = order[1:]
+    return no
+
+
 @dataclass(frozen=True, eq=False)
 class Splits:
     """One or more trees. Each split comes just before its yes branch, and that before its no."""
@@ -27,11 +36,7 @@ class Splits:
     @classmethod
     def in_order(cls, column: Ints, threshold: Floats, missing_is_yes: Bools) -> "Splits":
         """Make one tree from its nodes, whose order is enough to say where each branch starts."""
-        # A no branch starts where the number of branches still open is again what it was.
-        change = np.where(column == LEAF, -1, 1)
-        order = np.argsort(change.cumsum() - change, kind="stable")
-        no = np.zeros(len(column), dtype=np.int64)
-        no[order[:-1]] = order[1:]
+        no = no_branches(column != LEAF)
         return cls(column, threshold, no, missing_is_yes, np.zeros(1, dtype=np.int64))
 
     @classmethod

@@ -214,7 +214,7 @@ class Aggregate(Model, Rule):
     def withheld(self, scope: Scope) -> Iterable[Withheld]:
         doubts, spans = scope.evaluation.doubts, scope.evaluation.window(self.over)
         reason = "some of its years have samples and others only annual means, which do not mix"
-        mixed = Withheld(Cause.ABSENCE, reason, np.flatnonzero(spans.leaves_out_a_year()))
+        mixed = Withheld(Cause.ABSENCE, reason, np.flatnonzero(spans.leaves_out_a_year))
         return [mixed, *doubts.absent_from(spans), *doubts.suspect_in(spans, self.of)]
 
     def curable(self, scope: Scope) -> Bools:

@@ -15,7 +15,7 @@ from littoral.kinds.common.evidence import digest
 from littoral.kinds.common.fitted import FittedRule
 from littoral.kinds.common.rule import Names, Problems
 from littoral.problems import counted, listed
-from littoral.splits import LEAF, Splits
+from littoral.splits import LEAF, Splits, no_branches
 from littoral.yaml import Fault, Model
 
 _TEST = re.compile(r"(\w+)<(inf|-?\d+(?:\.\d+)?(?:e[-+]?\d{1,2})?)(?:\?(yes|no))?", re.ASCII)
@@ -71,7 +71,8 @@ class Ensemble(Model, FittedRule):
             np.array(part)[at] for part in zip(*read, strict=True)
         )
         roots = sizes.cumsum() - sizes
-        splits = Splits(columns, thresholds, _no_branches(vote == 0, roots), yes, roots)
+        _require_two_branches(vote == 0, roots)
+        splits = Splits(columns, thresholds, no_branches(vote == 0), yes, roots)
         return Forest(tuple(names), splits, vote, halts)
 
     def references(self) -> Names:
@@ -122,16 +123,11 @@ class Ensemble(Model, FittedRule):
         return self != other
 
 
-def _no_branches(is_split: Bools, roots: Ints) -> Ints:
-    """A no branch starts where the number of branches still open is again what it was."""
+def _require_two_branches(is_split: Bools, roots: Ints) -> None:
+    """The branches still open in a tree must run out at its last node, and not before."""
     change = np.where(is_split, 1, -1)
     tree = np.searchsorted(roots, np.arange(len(change)), side="right") - 1
-    before = change.cumsum() - change
-    after, is_last = before + change + tree, np.diff(tree, append=len(roots)) > 0
+    after, is_last = change.cumsum() + tree, np.diff(tree, append=len(roots)) > 0
     if (wrong := np.where(is_last, after != -1, after < 0)).any():
         what = "This tree does not have two branches for each test."
         raise Fault(what, _FORM, "trees", int(tree[wrong.argmax()]))
-    order = np.argsort(before, kind="stable")
-    following = np.zeros(len(change), dtype=np.int64)
-    following[order[:-1]] = order[1:]
-    return following

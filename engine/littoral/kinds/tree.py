@@ -167,12 +167,10 @@ class Tree(Model, DecisionRule):
     def _ends(self, answers: Ints) -> Ints:
         """Walk the tree. Each split has a row of answers: 0 for not known, 1 for yes, 2 for no."""
         is_split = np.array([node.test is not None for node in self.nodes])
-        splits = Splits(
+        splits = Splits.in_order(
             column=np.where(is_split, is_split.cumsum() - 1, LEAF),
             threshold=np.full(len(self.nodes), 1.5),
-            no=np.array([self._places.get((*node.at, "else"), 0) for node in self.nodes]),
             missing_is_yes=np.array([node.if_missing == "then" for node in self.nodes]),
-            roots=np.zeros(1, dtype=np.int64),
         )
         table: Any = np.array([np.nan, 1, 2], dtype=np.float32)[answers.T]
         ends: Ints = splits.walk(table, np.array([not node.if_missing for node in self.nodes]))[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import ClassVar, Self
 
@@ -196,19 +197,19 @@ class Spans:
         must_spread = self.annual | (days >= spread.needed_from_days)
         return DaysKnown(days, enough, bunched, enough & ~(bunched & must_spread))
 
+    @cached_property
     def leaves_out_a_year(self) -> Bools:
         """Mark the windows with a year that has only annual means among samples, or the reverse."""
         found = np.zeros(len(self.last), dtype=bool)
         for back in range(int(self.rule.calendar_years or 0)):
-            ends = [last_of_year(year_of(self.last) - years) + 1 for years in (back + 1, back)]
-            own, other = (
-                np.diff([self.days.keys.searchsorted(keyed(series, end)) for end in ends], axis=0)[
-                    0
-                ]
-                for series in (self.series, series_of(self._lakes, ~self.annual))
-            )
-            found |= (own == 0) & (other > 0) & (self.stop > self.start)
-        return found
+            year, other = year_of(self.last) - back, series_of(self._lakes, ~self.annual)
+            found |= ~self._has_days(self.series, year) & self._has_days(other, year)
+        return found & (self.stop > self.start)
+
+    def _has_days(self, series: Ints, year: Ints) -> Bools:
+        bounds = (keyed(series, last_of_year(own) + 1) for own in (year - 1, year))
+        start, stop = map(self.days.keys.searchsorted, bounds)
+        return np.asarray(stop > start)
 
     def passes(self, needed: list[Floats]) -> Bools:
         passes: Bools = np.all([self.known(daily).passes for daily in needed], axis=0)

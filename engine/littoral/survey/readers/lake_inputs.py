@@ -103,8 +103,11 @@ def _read(sheet: Sheet, column: int, book: Book, conversion: Conversion) -> tupl
 
 def lake_inputs(listing: pd.DataFrame, survey: Survey, book: Book, log: Log) -> pd.DataFrame:
     """Give a row for each lake, with each input's value and its fault."""
+    if not (inputs := book.inputs_of(Level.LAKE)):
+        return pd.DataFrame()
     table = pd.DataFrame(index=pd.Index(survey.lakes["lake"]))
-    for name in book.inputs_of(Level.LAKE):
+    sampled = table.index.isin([*survey.counts["lake"].unique(), *survey.water["lake"].unique()])
+    for name in inputs:
         value, fault, title = value_column(name), fault_column(name), book.mention(name)
         heading = with_unit((*book.inputs[name].headings, name)[0], book[name].unit or "")
         table[value], table[fault], effect = np.nan, "", _effect(book, name)
@@ -117,13 +120,8 @@ def lake_inputs(listing: pd.DataFrame, survey: Survey, book: Book, log: Log) -> 
         given = rows.groupby("lake")[column]
         least, most = given.min().reindex(table.index), given.max().reindex(table.index)
         table.loc[np.isinf(most), fault] = f"{title} cannot be read from the lakes file"
-        sampled = table.index.isin(
-            [*survey.counts["lake"].unique(), *survey.water["lake"].unique()]
-        )
-        unlisted, differ = (
-            sampled & ~table.index.isin(rows["lake"]),
-            (least < most) & np.isfinite(most),
-        )
+        unlisted = sampled & ~table.index.isin(rows["lake"])
+        differ = (least < most) & np.isfinite(most)
         add_it = (
             f"Give it a row under '{heading}', with the id that its samples have. It may be blank."
         )
