@@ -3,46 +3,16 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import Field
 
 from littoral.files import SETTINGS
+from littoral.survey.layouts import Layout, Role
 from littoral.survey.spelling import ends_with, is_one_of, is_phrase, squash, starts_with
 from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1
-
-Role = Literal[
-    "lake", "site", "name", "date", "year", "month", "day", "time", "sample", "replicate",
-    "taxon", "furse_code", "maitland_code", "nbn_key", "count", "count_kind", "occurrence",
-    "determinand", "result", "unit", "qualifier", "limit", "limit_unit",
-    "latitude", "longitude", "grid_reference", "easting", "northing",
-]  # fmt: skip
-TAXON_ROLES: tuple[Role, ...] = ("taxon", "furse_code", "nbn_key", "maitland_code")
-# What tells apart the samples of one lake and day.
-SAMPLE_LABELS: tuple[Role, ...] = ("site", "sample", "replicate")
-
-
-class Keep(Model):
-    """Which rows of an export to read."""
-
-    column: str
-    values: tuple[str, ...] = ()
-    exceptions: tuple[str, ...] = Field((), alias="except")
-    because: str
-    only_the_first_found: str | None = None
-
-
-class Layout(Model):
-    """An agency's export: how to recognise it, and where its columns are."""
-
-    title: str
-    holds: Literal["invertebrates", "chemistry"]
-    recognise_by: tuple[str, ...] = Field(min_length=1)
-    columns: dict[Role, tuple[str, ...]]
-    keep: tuple[Keep, ...] = ()
-    if_incomplete: str | None = None
 
 
 class Thresholds(Model):
@@ -62,7 +32,7 @@ class Thresholds(Model):
 
 
 class Vocabulary(Thresholds):
-    """All that plain.yaml, agencies.yaml and a user's own layouts say."""
+    """All that plain.yaml, the files of exports and a user's own layouts say."""
 
     format: int = Field(ge=1)
     headings: dict[Role, tuple[str, ...]] = {}
@@ -170,7 +140,10 @@ def _joined(values: list[Any]) -> Any:
 
 @cache
 def _shipped() -> list[Vocabulary]:
-    return [_read(SETTINGS / name) for name in ("plain.yaml", "agencies.yaml")]
+    return [
+        _read(SETTINGS / name)
+        for name in ("plain.yaml", "count-exports.yaml", "water-exports.yaml")
+    ]
 
 
 def load_vocabulary(own: Sequence[Path] = ()) -> Vocabulary:

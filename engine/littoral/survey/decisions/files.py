@@ -10,12 +10,12 @@ import pandas as pd
 from littoral.arrays import to_date
 from littoral.problems import Problem, Refusal, choose_from, listed, refuse
 from littoral.survey.decisions.answers import ANSWER_COLUMNS, Decision, DecisionKind
+from littoral.survey.layouts import Role
 from littoral.survey.records import Days, whole_year
 from littoral.survey.sheets.opener import Opener
 from littoral.survey.sheets.rows import DATE_CURE, require_no_extra_cells, without_blanks
 from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import squash, squashed
-from littoral.survey.vocabulary import Role
 from littoral.tables.cells import clean
 from littoral.tables.dates import Dates, without_times
 from littoral.tables.sources import Source

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints, keyed
 from littoral.survey.decisions.answers import HOW_TO_ANSWER
+from littoral.survey.layouts import SAMPLE_LABELS
 from littoral.survey.log import Effect, Log
 from littoral.survey.records import (
     first_records,
@@ -22,7 +23,7 @@ from littoral.survey.records import (
     value_column,
     without,
 )
-from littoral.survey.vocabulary import SAMPLE_LABELS, Thresholds
+from littoral.survey.vocabulary import Thresholds
 
 TWICE = "the whole sample was given twice"
 BOTH = "both"

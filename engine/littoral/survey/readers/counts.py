@@ -15,6 +15,7 @@ from littoral.rulebook.book import Book
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.inputs.columns import UNCALCULATED, input_columns, misspelt_inputs, read_inputs
 from littoral.survey.inputs.units import HeadingReader
+from littoral.survey.layouts import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.survey.log import Effect
 from littoral.survey.readers.flags import obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
@@ -29,7 +30,7 @@ from littoral.survey.sheets.rows import (
 )
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of, mentions, squash, squashed
-from littoral.survey.vocabulary import SAMPLE_LABELS, TAXON_ROLES, Role, Vocabulary
+from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS, text_array
 from littoral.tables.numbers import NumberKind, Numbers, Separators, find_marks, read_numbers

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Ints
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
+from littoral.survey.layouts import SAMPLE_LABELS
 from littoral.survey.log import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets.rows import ColumnDoubt
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_made_of, is_one_of, mentions, squash, starts_with, words_of
-from littoral.survey.vocabulary import SAMPLE_LABELS
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import Dates
 from littoral.tables.grids import matches, text_array

@@ -12,13 +12,13 @@ import pandas as pd
 from littoral.arrays import Bools, Ints, last_of_year, month_and_day, to_day, year_of
 from littoral.problems import sentence
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
+from littoral.survey.layouts import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.survey.log import Effect
 from littoral.survey.readers.positions import degrees, metres
 from littoral.survey.records import ANY_TIME
 from littoral.survey.sheets.rows import DATE_CURE, ColumnDoubt, which_column
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_made_of, is_one_of, is_slip_for, squash, squashed
-from littoral.survey.vocabulary import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import Dates, without_times
 from littoral.tables.xlsx import NOT_CALCULATED

@@ -11,11 +11,11 @@ import pandas as pd
 
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
+from littoral.survey.layouts import Role
 from littoral.survey.readers.lake_inputs import read_lake_inputs
 from littoral.survey.sheets.rows import A_TOTAL, require_no_extra_cells, without_blanks
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import squash
-from littoral.survey.vocabulary import Role
 
 _NUMERIC = re.compile(r"0*([0-9]+?)(?:\.0+)?")
 # The column of a lakes file's table that holds each lake's other ids and names.

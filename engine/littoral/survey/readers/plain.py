@@ -19,10 +19,11 @@ from littoral.survey.inputs.columns import (
     refuse_ambiguous,
 )
 from littoral.survey.inputs.units import Conversion, HeadingReader, rule_of
+from littoral.survey.layouts import SAMPLE_LABELS
 from littoral.survey.sheets.opener import NO_ROWS, Opener
 from littoral.survey.sheets.rows import require_whole_rows, without_blanks
 from littoral.survey.sheets.sheet import Sheet
-from littoral.survey.vocabulary import SAMPLE_LABELS, Vocabulary
+from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn, clean
 from littoral.tables.dates import is_figure
 from littoral.tables.numbers import NumberKind

@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats
+from littoral.survey.layouts import Role
 from littoral.survey.log import Effect, Log
-from littoral.survey.vocabulary import Role, load_vocabulary
+from littoral.survey.vocabulary import load_vocabulary
 from littoral.tables.cells import TextColumn
 
 # One letter is the Irish grid, and two are the British. Some put an I before an Irish letter.

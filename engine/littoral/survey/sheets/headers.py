@@ -11,10 +11,11 @@ import pyarrow.compute as pc
 from littoral.arrays import Ints
 from littoral.problems import Problem
 from littoral.survey.inputs.units import is_unit, with_unit
+from littoral.survey.layouts import Layout, Role
 from littoral.survey.log import Log
 from littoral.survey.sheets.sheet import Renames, Sheet, column_letters, numbered_headings
 from littoral.survey.spelling import squash, squashed
-from littoral.survey.vocabulary import Layout, Role, Vocabulary
+from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import clean, has_digit
 from littoral.tables.dates import is_figure
 from littoral.tables.grids import HEAD_ROWS, TextGrid

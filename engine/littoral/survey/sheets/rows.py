@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from littoral.arrays import Bools, Ints
 from littoral.problems import sentence
 from littoral.survey.inputs.units import is_unit
+from littoral.survey.layouts import SAMPLE_LABELS, Role
 from littoral.survey.log import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import squash, squashed, words_of
-from littoral.survey.vocabulary import SAMPLE_LABELS, Role
 from littoral.tables.cells import TextColumn, has_digit
 from littoral.tables.grids import EXPORT_AGAIN, matches, text_array
 

@@ -11,9 +11,10 @@ import pyarrow.compute as pc
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, listed, refuse
 from littoral.survey.decisions.answers import NO, YES
+from littoral.survey.layouts import Layout, Role
 from littoral.survey.log import Effect, InputFile, Log
 from littoral.survey.spelling import squash
-from littoral.survey.vocabulary import Layout, Role, Vocabulary
+from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn, clean
 from littoral.tables.dates import without_times
 from littoral.tables.grids import TextGrid

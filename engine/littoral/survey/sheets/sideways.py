@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from littoral.problems import Problem, listed
+from littoral.survey.layouts import TAXON_ROLES
 from littoral.survey.sheets.headers import HeaderFinder, Row
 from littoral.survey.sheets.rows import ONE_TABLE_EACH
 from littoral.survey.sheets.sheet import Sheet, column_letters
-from littoral.survey.vocabulary import TAXON_ROLES
 from littoral.tables.cells import clean
 from littoral.tables.dates import looks_like_a_date
 from littoral.tables.grids import LIMIT_COLUMNS, TextGrid, text_array
