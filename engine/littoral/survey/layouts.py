@@ -8,7 +8,8 @@ from littoral.yaml import Model
 
 Role = Literal[
     "lake", "site", "name", "date", "year", "month", "day", "time", "sample", "replicate",
-    "taxon", "furse_code", "maitland_code", "nbn_key", "count", "count_kind", "occurrence",
+    "taxon", "identification", "furse_code", "maitland_code", "nbn_key",
+    "count", "count_kind", "occurrence",
     "determinand", "result", "unit", "qualifier", "limit", "limit_unit", "depth", "material",
     "latitude", "longitude", "grid_reference", "easting", "northing",
 ]  # fmt: skip
