@@ -7,6 +7,8 @@ ranks: [kingdom, phylum, subphylum, superclass, class, subclass, infraclass, sup
 # "Baetis rhodani" is a species, in the genus Baetis.
 of_a_binomial: species
 of_its_first_word: genus
+# A species that the checklist lacks may be placed in a taxon of one of these ranks.
+named_as_genera: [genus group, genus, subgenus]
 
 # An imported taxon that is new to the checklist must be traced up to this rank, or to a known
 # taxon. Otherwise it would silently be left out of its group.

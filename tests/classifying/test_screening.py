@@ -94,7 +94,7 @@ def test_an_empty_catch_is_not_classified(catch):
     assert "no macroinvertebrates were recorded" in row["reasons"]
 
 
-@pytest.mark.parametrize("count", [None, "present", -3])
+@pytest.mark.parametrize("count", [None, "lost", -3])
 def test_biology_needs_full_counts(count):
     row = visit(dict.fromkeys(SPECIES, 10) | {"Baetis rhodani": count})
     assert row["biology_class"] == NOT_CLASSIFIED

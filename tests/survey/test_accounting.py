@@ -16,7 +16,7 @@ def test_a_list_of_counts(counts):
         ,,,
         B,2020-04-15,Baetis,3
         B,2020-04-15,Xyzzy,3
-        B,2020-04-15,Caenis,many
+        B,2020-04-15,Caenis,1o
         C,soon,Caenis,1
         Total,,,14
         Counted by the regional laboratory

@@ -75,9 +75,7 @@ def test_a_strange_column_in_a_matrix_stops_the_visit_until_it_is_left_out(count
     assert individuals(counts(text, columns={"Fetch": ""})) == [3]
 
 
-@pytest.mark.parametrize(
-    "cell", ["B", "+", "p", "10-99", ">100", "", "-3", "9999", "2.5", "1.250", "#REF!"]
-)
+@pytest.mark.parametrize("cell", ["B", "+", "O", "0-9", "<10", "", "-3", "9999", "1.250", "#REF!"])
 def test_what_is_not_a_full_count_costs_its_visit_alone(counts, cell):
     run = counts(HEAD + kick() + f"A,2020-04-15,Asellus,{cell}\n" + kick("B,2020-04-15"))
     assert individuals(run) == [None, 20]
@@ -89,7 +87,7 @@ def test_ones_and_zeros_mark_presence(counts):
     run = counts(
         f"lake,date,{','.join(TAXA)}\n" + "".join(f"{x},2020-04-15,1,1,0,1,1\n" for x in "ABCDE")
     )
-    assert unclassified(run) and "they mark presence" in said(run)
+    assert individuals(run) == [None] * 5 and "marks of presence" in said(run)
 
 
 @pytest.mark.parametrize("cell", ['"1,250"', "1 250", "1250.0", "1.25e3"])

@@ -6,9 +6,10 @@ from functools import partial
 
 import numpy as np
 
-from littoral.arrays import Ints, run_starts
+from littoral.arrays import Bools, Ints, run_starts
 from littoral.classifying.assessment import Assessment
-from littoral.classifying.resolve import LEFT_OUT, complaint, is_unknown
+from littoral.classifying.catch import MAY_BE_ABSENT
+from littoral.classifying.resolve import LEFT_OUT, complaint
 from littoral.kinds.common.fieldwork import Cause, Withheld
 from littoral.kinds.common.levels import Level
 from littoral.problems import sentence
@@ -20,6 +21,10 @@ from littoral.tables.cells import TextColumn
 UNKNOWN_CURE = (
     "Correct the name, or confirm it in a names file: see 'littoral taxa check'. "
     'If it heads a column that is no taxon, leave that out with --column "ITS HEADING=".'
+)
+UNLISTED_CURE = (
+    "It is counted as its genus, and a class is given only if no other reading would change it. "
+    "Confirm it in a names file: see 'littoral taxa check'. If it is right, it means itself."
 )
 # What to do about each kind of doubt that only the evaluation finds.
 _CURES = {
@@ -33,6 +38,7 @@ _IF_RIGHT = f"Or exclude the sample. If it is right, {HOW_TO_ANSWER}."
 def settle(parts: Sequence[Assessment], log: Log) -> None:
     """The first rulebook gives each row its fate. A doubt is listed if it costs any a class."""
     _settle_counts(parts[0], log)
+    _report_other_catches(parts, log)
     _settle_water(parts[0], log)
     _report_doubts(parts, log)
     for answer in (a for a in log.answers.given.values() if a not in log.answers.used):
@@ -111,25 +117,42 @@ def _report_faulty(
     log.ask(samples, effect, reason, cure, question=question, column=column, value=value)
 
 
-def _settle_counts(assessment: Assessment, log: Log) -> None:
-    counts, matches = assessment.survey.counts, assessment.matches
-    names, individuals = TextColumn.from_series(counts["name"]), counts["count"].to_numpy()
-    complaints = {n: sentence([complaint(n, m)]) for n, m in matches.items() if is_unknown(m)}
-    unknown = names.isin(complaints) & (individuals > 0)
+def _report_names(part: Assessment, records: Bools, effect: Effect, cure: str, log: Log) -> None:
+    names = part.counts.names[records].compacted()
+    problems = names.changed(lambda name: sentence([complaint(name, part.matches[name])]))
     log.report_records(
-        counts[unknown],
-        Effect.UNCLASSIFIED,
-        value=names[unknown],
-        problem=names[unknown].changed(lambda name: complaints.get(name, "")),
-        cure=UNKNOWN_CURE,
+        part.survey.counts[records], effect, value=names, problem=problems, cure=cure
     )
+
+
+def _report_other_catches(parts: Sequence[Assessment], log: Log) -> None:
+    """List the counts that were tried in more ways than one, and whether that cost a class."""
+    first, resolved = parts[0], parts[0].counts
+    if not first.fieldwork.other_catches:
+        return
+    doubts = (doubt for part in parts for doubt in _costly(part) if doubt.cause == Cause.CATCH)
+    cost = np.isin(resolved.rows, [row for doubt in doubts for row in doubt.rows.tolist()])
+    unlisted = resolved.names.isin(resolved.unlisted) & resolved.is_found
+    none_counted = resolved.is_mark & (resolved.written == 0)
+    for effect, records in (Effect.UNCLASSIFIED, cost), (Effect.NOTE, ~cost):
+        _report_names(first, unlisted & records, effect, UNLISTED_CURE, log)
+        cure = "Enter the number of animals, or mark it absent."
+        at = first.survey.counts[none_counted & records]
+        log.report_records(at, effect, problem=sentence([MAY_BE_ABSENT]), cure=cure)
+
+
+def _settle_counts(assessment: Assessment, log: Log) -> None:
+    counts, matches, resolved = assessment.survey.counts, assessment.matches, assessment.counts
+    names, individuals = resolved.names, resolved.written
+    unknown = names.isin(resolved.unknown) & resolved.is_found
+    _report_names(assessment, unknown, Effect.UNCLASSIFIED, UNKNOWN_CURE, log)
     left_out = {name for name, match in matches.items() if match.how == LEFT_OUT}
     unused = {
         "its name is not known": unknown,
         "its count cannot be used": np.isnan(individuals),
-        "a count of 0 is no record": individuals == 0,
+        "a count of 0 is no record": ~resolved.is_found,
         f"it is {LEFT_OUT}": names.isin(left_out),
-        "its visit has a problem": assessment.fieldwork.uncounted[assessment.count_rows],
+        "its visit has a problem": assessment.fieldwork.uncounted[resolved.rows],
     }
     in_matrix = np.array([file.is_matrix for file in log.files])[counts["file"].to_numpy()]
     # A row of a matrix holds many counts, and is used if any of them is.
@@ -139,7 +162,7 @@ def _settle_counts(assessment: Assessment, log: Log) -> None:
     for reason, rows in unused.items():
         log.mark_records(places[rows & ~spared], reason)
     if len(merged := assessment.fieldwork.catches.merged):
-        added = np.flatnonzero((assessment.count_taxa >= 0) & (individuals > 0))[merged]
+        added = np.flatnonzero((resolved.taxa >= 0) & resolved.is_found)[merged]
         reason = "added to an earlier count of the same taxon on the same visit"
         log.mark_records(places.iloc[added[~in_matrix[added]]], reason, "merged")
 

@@ -11,12 +11,12 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Bools, Floats, Ints, keyed, last_of_year, side_by_side, unkeyed, year_of
+from littoral.classifying.catch import ResolvedCounts, rows_by_text
 from littoral.classifying.certainty import Certainty, disagreement
 from littoral.classifying.columns import results_of
-from littoral.classifying.resolve import complaint, is_unknown
+from littoral.classifying.resolve import is_unknown
 from littoral.evaluate.evaluation import Evaluation
 from littoral.evaluate.notes import find_notes
-from littoral.kinds.common.catches import Catches
 from littoral.kinds.common.fieldwork import (
     Absence,
     Fieldwork,
@@ -60,9 +60,7 @@ class Assessment:
     matches: Mapping[str, Match]
     fieldwork: Fieldwork
     evaluation: Evaluation
-    # For each count: its row of the results, and its taxon's number or -1.
-    count_rows: Ints
-    count_taxa: Ints
+    counts: ResolvedCounts
 
     @cached_property
     def reports(self) -> list[str]:
@@ -143,7 +141,7 @@ class Setting:
     def lineages(self) -> dict[str, list[str]]:
         """Say where each name is placed. One that is left out differs from one that is unknown."""
         return {
-            name: list(self.checklist.lineage(match.taxon)) or [str(is_unknown(match))]
+            name: [*self.checklist.lineage(match.taxon or match.genus), str(is_unknown(match))]
             for name, match in self.matches.items()
         }
 
@@ -162,20 +160,11 @@ def assess(
     size = len(rows.day)
     count_rows = np.searchsorted(keyed(rows.lake, rows.day), visits)[visit]
 
-    names, individuals = TextColumn.from_series(counts["name"]), counts["count"].to_numpy()
-    numbers = {name: checklist.number[m.taxon] for name, m in matches.items() if m.taxon}
-    taxa = names.each(lambda name: numbers.get(name, -1), np.int64)
-    caught = (taxa >= 0) & (individuals > 0)
-    at = slice(None) if caught.all() else caught
-    catches = Catches(checklist, size, count_rows[at], taxa[at], individuals[at])
-    complaints = {name: complaint(name, m) for name, m in matches.items() if is_unknown(m)}
-    unknown = ~caught & (individuals > 0)
+    resolved = ResolvedCounts(book, checklist, matches, counts, count_rows, size)
     spoilt = [
         *_visits_in_question(survey.unplaced, rows),
-        *_rows_by_text(TextColumn.from_series(counts["fault"]), count_rows),
-        *_rows_by_text(
-            names[unknown].changed(lambda n: complaints.get(n, "")), count_rows[unknown]
-        ),
+        *rows_by_text(TextColumn.from_series(counts["fault"]), count_rows),
+        *resolved.complaints(resolved.unknown),
     ]
 
     given = {
@@ -193,7 +182,7 @@ def assess(
             rows.lake
         ]
         doubted_lakes += (
-            SuspectLakes(name, *found) for found in _rows_by_text(faults, np.arange(size))
+            SuspectLakes(name, *found) for found in rows_by_text(faults, np.arange(size))
         )
     curable = [at for reason, at in spoilt if reason != SAMPLE_LOST]
     limits = {
@@ -202,8 +191,10 @@ def assess(
     fieldwork = Fieldwork(
         rows,
         days,
-        catches,
+        resolved.catches(),
         spoilt,
+        not_counted=resolved.not_counted(),
+        other_catches=list(resolved.other_catches()),
         curable=np.concatenate([np.zeros(0, dtype=np.int64), *curable]),
         doubted=list(_doubted(survey.doubts, water)),
         doubted_lakes=doubted_lakes,
@@ -215,7 +206,7 @@ def assess(
     )
     evaluation = Evaluation(book, size, given, fieldwork)
     survey = replace(survey, water=water)
-    return Assessment(book, checklist, survey, matches, fieldwork, evaluation, count_rows, taxa)
+    return Assessment(book, checklist, survey, matches, fieldwork, evaluation, resolved)
 
 
 def _require_whole_groups(book: Book, checklist: Checklist) -> None:
@@ -254,10 +245,3 @@ def _doubted(doubts: pd.DataFrame, water: pd.DataFrame) -> Iterator[SuspectResul
     for (name, problem), own in found.groupby(["input", "problem"], observed=True)["sample"]:
         reason = in_a_sentence(str(problem)).removesuffix(".")
         yield SuspectResults(None if name == WHOLE_SAMPLE else str(name), reason, np.unique(own))
-
-
-def _rows_by_text(texts: TextColumn, rows: Ints) -> Remarks:
-    said = texts.each(bool)
-    groups = pd.Series(rows[said]).groupby(texts.codes[said]).unique()
-    found = [(texts.texts[int(str(code))], np.asarray(at)) for code, at in groups.items()]
-    return sorted(found, key=lambda remark: remark[0])

@@ -51,7 +51,10 @@ class ResolvedSurvey:
         note_bad_positions(self.survey.lakes, opener.log)
         names = TextColumn.from_series(self.survey.counts["name"]).present()
         matches = {checklist: own.resolve(names) for checklist, own in resolvers.items()}
-        self.settings = [Setting(b, c, matches[c]) for b, c in zip(books, checklists, strict=True)]
+        self.settings = [
+            Setting(book, resolvers[checklist].checklist, matches[checklist])
+            for book, checklist in zip(books, checklists, strict=True)
+        ]
 
     def conclude(self, year: int | None) -> Classification:
         """Evaluate, settle the year of the return if none is given, and finish the log."""

@@ -14,6 +14,7 @@ from littoral.survey.read import count_reader
 from littoral.survey.sheets.opener import Opener
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match, Matcher
+from littoral.taxa.unlisted import with_species
 from littoral.taxa.words import key
 
 CONFIRMED = "confirmed in the names file"
@@ -29,7 +30,12 @@ class NameResolver:
     """Matches recorded names to one checklist, taking the names file's word first."""
 
     def __init__(self, checklist: Checklist, given: Mapping[str, tuple[str, str, int]]) -> None:
-        self.matcher, self.confirmed, problems = Matcher(checklist), {}, []
+        # A species that the checklist lacks is added to it, once someone says that a name means it.
+        matcher = Matcher(checklist)
+        meant = (matcher.match(means, suggest=False) for means, _, _ in given.values())
+        added = {match.species: match.genus for match in meant if match.species and match.genus}
+        self.checklist = checklist = with_species(checklist, added)
+        self.matcher, self.confirmed, problems = Matcher(checklist) if added else matcher, {}, []
         for name, (means, file, row) in given.items():
             if means.casefold() == LEAVE_OUT:
                 self.confirmed[key(name)] = Match(None, LEFT_OUT)
@@ -46,7 +52,7 @@ class NameResolver:
     def is_taxon(self, name: str) -> bool:
         """The test by which a reader tells a taxon's column from any other."""
         match = self.confirmed.get(key(name)) or self.matcher.match(name, suggest=False)
-        return bool(match.taxon)
+        return bool(match.taxon or match.genus)
 
     def resolve(self, names: Iterable[str]) -> dict[str, Match]:
         names, confirmed = sorted(filter(None, names)), self.confirmed
@@ -59,6 +65,8 @@ def is_unknown(match: Match) -> bool:
 
 
 def complaint(name: str, match: Match) -> str:
+    if match.genus:
+        return f"the name '{name[:200]}' {match.how}, though its genus is"
     near = match.suggestions and not match.how.startswith("may mean")
     hint = f" (did you mean {listed(match.suggestions, 'or')}?)" if near else ""
     return f"the name '{name[:200]}' {match.how}{hint}"

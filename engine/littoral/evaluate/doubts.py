@@ -57,12 +57,35 @@ class Doubts:
     def other_readings(self, name: str) -> list[Withheld]:
         """Give the rows whose class would differ under another reading of their samples."""
         book, rule = self.book, self.book.cover.doubtful_values
-        if rule is None or name not in book.cover.reports or not book[name].classes:
+        if name not in book.cover.reports or not book[name].classes:
             return []
-        windows = book.feeding(name).intersection(book.windows)
-        tried = [OtherReadings(self.evaluation, name, window, rule) for window in sorted(windows)]
+        windows = sorted(book.feeding(name).intersection(book.windows))
+        tried = [OtherReadings(self.evaluation, name, own, rule) for own in windows] if rule else []
         self._notes[name] = [note for readings in tried for note in readings.notes]
-        return [doubt for readings in tried for doubt in readings.withheld]
+        return [
+            *(doubt for readings in tried for doubt in readings.withheld),
+            *self._by_catch(name),
+        ]
+
+    def _by_catch(self, name: str) -> Iterator[Withheld]:
+        """Yield the rows whose class would differ if their animals were counted another way."""
+        book, evaluation = self.book, self.evaluation
+        if not (self.fieldwork.other_catches and book.reads_taxa(*book.behind(name))):
+            return
+        lakes, own = self.fieldwork.rows.lake, evaluation.guarded(name)
+        for other, recounted in zip(self.fieldwork.other_catches, self._recounted, strict=True):
+            differs = _differ(own, recounted.guarded(name)) & ~np.isnan(own)
+            # A rule that pools years lets one visit bear on its lake's other rows.
+            in_doubt = np.concatenate([rows for _, rows in other.reasons])
+            elsewhere = np.setdiff1d(np.flatnonzero(differs), in_doubt)
+            for reason, rows in other.reasons:
+                pooled = elsewhere[np.isin(lakes[elsewhere], lakes[rows])]
+                at = np.union1d(rows[differs[rows]], pooled)
+                yield Withheld(Cause.CATCH, f"{reason}, and the class hangs on that", at)
+
+    @cached_property
+    def _recounted(self) -> list[Evaluation]:
+        return [self.evaluation.with_catches(o.recount()) for o in self.fieldwork.other_catches]
 
     def absent_from(self, spans: Spans) -> Iterator[Withheld]:
         """Yield the windows that may lack a sample whose lake or date is in doubt."""

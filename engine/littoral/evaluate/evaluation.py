@@ -1,6 +1,7 @@
 """One evaluation of a rulebook. Each value is worked out once, when it is first asked for."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import Any
@@ -10,6 +11,7 @@ import numpy as np
 from littoral.arrays import Floats, Ints, side_by_side
 from littoral.evaluate.doubts import Doubts
 from littoral.evaluate.reasons import Reasons
+from littoral.kinds.common.catches import Catches
 from littoral.kinds.common.context import Scope
 from littoral.kinds.common.fieldwork import Fieldwork
 from littoral.kinds.common.levels import Level
@@ -56,6 +58,13 @@ class Evaluation:
         """Evaluate the same rules on other columns, with no survey behind them."""
         return Evaluation(self.book, size, given)
 
+    def with_catches(self, catches: Catches) -> "Evaluation":
+        """Evaluate the same survey with its animals counted in another way."""
+        book, fieldwork = self.book, replace(self.survey, catches=catches, other_catches=())
+        other = Evaluation(book, self.rows, self.given, fieldwork)
+        other.borrow(self, [n for n in book.entries if not book.reads_taxa(*book.behind(n))])
+        return other
+
     def what_if(self, name: str, rows: Ints, changed: Mapping[str, Floats]) -> Floats:
         """Give a value in some rows if others were different. Row -1 has only those others."""
         book, other = self.book, self.alone(len(rows), {})
@@ -97,17 +106,22 @@ class Evaluation:
 
     def __getitem__(self, name: str) -> Floats:
         if name not in self._checked:
-            column = self.unchecked(name)
-            for failed in self.book.rules[name].impossible(column).values():
-                column = np.where(failed, np.nan, column)
-            for check in self.book.guards[name]:
-                column = np.where(self[check] == 0, np.nan, column)
+            column = self.guarded(name)
             if self.fieldwork and (doubts := self.doubts.about(name)):
                 column = column.copy()
                 for doubt in doubts:
                     column[doubt.rows] = np.nan
             self._checked[name] = column
         return self._checked[name]
+
+    def guarded(self, name: str) -> Floats:
+        """Give a value after its checks, but before any doubt withholds it."""
+        column = self.unchecked(name)
+        for failed in self.book.rules[name].impossible(column).values():
+            column = np.where(failed, np.nan, column)
+        for check in self.book.guards[name]:
+            column = np.where(self[check] == 0, np.nan, column)
+        return column
 
     def unchecked(self, name: str) -> Floats:
         """Give a value as it is before any check withholds it."""

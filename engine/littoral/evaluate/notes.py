@@ -25,6 +25,8 @@ def _notes(evaluation: Evaluation) -> FoundRemarks:
         yield f"{book.mention(name)} {PROVISIONAL}", provisional
         for note in evaluation.doubts.notes(name) if evaluation.fieldwork else ():
             yield note.reason, note.rows
+    if evaluation.fieldwork:
+        yield from evaluation.fieldwork.not_counted
     for name in dict.fromkeys([*book.checks, *book.entries]):
         yield from book.rules[name].notes(evaluation.scope(name))
 

@@ -33,6 +33,10 @@ def _require_modest(sites: int, taxa: int) -> None:
 def _visits(assessment: Assessment, settings: SurveyVariables, notes: list[str]) -> Ints:
     evaluation, rows = assessment.evaluation, assessment.fieldwork.rows
     usable = rows.is_visit & ~assessment.fieldwork.uncounted
+    for reason, uncounted in assessment.fieldwork.not_counted:
+        if times := int(usable[uncounted].sum()):
+            notes.append(f"{counted(times, 'visit')} left out: {reason}.")
+        usable[uncounted] = False
     if settings.accepted_by in assessment.book.entries:
         usable &= ~np.isnan(evaluation[settings.accepted_by])
         why = commonest_reasons(evaluation.reasons[settings.accepted_by], rows.is_visit & ~usable)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats, Ints, run_starts
+from littoral.arrays import Ints, run_starts
 from littoral.classifying.assessment import Assessment
 from littoral.classifying.resolve import complaint
 from littoral.figures import show_number
@@ -35,11 +35,12 @@ class CatchTables:
 
     def __init__(self, assessment: Assessment, files: Sequence[InputFile]) -> None:
         counts, self.richness = assessment.survey.counts, richness_of(assessment)
+        resolved = assessment.counts
         width = len(assessment.checklist.names) + 1
-        keys = assessment.count_rows * width + assessment.count_taxa + 1
+        keys = resolved.rows * width + resolved.taxa + 1
         order = np.argsort(keys, kind="stable")
         self.starts = np.searchsorted(
-            assessment.count_rows[order], np.arange(assessment.evaluation.rows + 1)
+            resolved.rows[order], np.arange(assessment.evaluation.rows + 1)
         )
         self.labels = [file.label for file in files]
         self.files, self.rows = (counts[name].to_numpy()[order] for name in ("file", "row"))
@@ -50,13 +51,14 @@ class CatchTables:
             TextColumn(names.codes, part)
             for part in zip(*(_resolved(assessment, n) for n in names.texts or [""]), strict=True)
         )
+        shown = TextColumn(codes, [show_number(amount) for amount in amounts.tolist()])
         columns = (
             names,
-            TextColumn(codes, [show_number(amount) for amount in amounts.tolist()]),
+            shown.replaced(resolved.is_mark[order], "present"),
             taxon,
             how.replaced(np.isnan(individuals), TextColumn.from_series(counts["fault"])[order]),
             code,
-            self._verdicts(assessment, keys[order] - 1, individuals),
+            self._verdicts(assessment, keys[order] - 1, order),
         )
         self.columns = [(np.array(words.texts, dtype=object), words.codes) for words in columns]
 
@@ -71,7 +73,7 @@ class CatchTables:
         cells = (texts[codes[at]].tolist() for texts, codes in self.columns)
         return Catch(labels, list(zip(*cells, places, strict=True)))
 
-    def _verdicts(self, assessment: Assessment, keys: Ints, individuals: Floats) -> TextColumn:
+    def _verdicts(self, assessment: Assessment, keys: Ints, order: Ints) -> TextColumn:
         """Say of each record whether it added to the richness, and if not, why not."""
         catches, said = assessment.fieldwork.catches, None
         if self.richness and len(catches.row):
@@ -83,8 +85,8 @@ class CatchTables:
         again, none, unknown = range(len(texts), len(texts) + 3)
         merged = catches.row * (len(assessment.checklist.names) + 1) + catches.taxon
         place = np.minimum(np.searchsorted(merged, keys), len(merged) - 1)
-        caught = np.flatnonzero((merged[place] == keys) & (individuals > 0))
-        found = np.where(individuals == 0, none, unknown)
+        caught = np.flatnonzero((merged[place] == keys) & assessment.counts.is_found[order])
+        found = np.where(assessment.counts.written[order] == 0, none, unknown)
         found[caught] = again
         first = caught[run_starts(keys[caught])]
         found[first] = codes[place[first]]
@@ -95,6 +97,8 @@ def _resolved(assessment: Assessment, name: str) -> tuple[str, str, str]:
     """Give a name's taxon, anything worth saying of how it was matched, and its code."""
     if (match := assessment.matches.get(name)) is None:
         return "", "", ""
+    if name in assessment.counts.unlisted:
+        return match.genus or "", f"{match.how}, so it is counted as its genus", ""
     if match.taxon is None:
         return "", complaint(name, match), ""
     code = assessment.checklist.taxa[match.taxon].code

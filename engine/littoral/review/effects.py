@@ -77,7 +77,8 @@ class KeptSurvey:
             limits and (limits.below, limits.above),
             # These decide which problems are listed.
             ([book.checks[name] for name in book.curable_checks], book.cover.doubtful_values),
-            self.checklist(book),
+            # These decide how a species that the checklist lacks is tried.
+            (self.checklist(book), set(book.taxa_named())),
         )
         if known := next((own for other, own in self._readings if other == key), None):
             part = replace(known.first, book=book, evaluation=under(known.first.evaluation, book))

@@ -69,11 +69,13 @@ class InAnotherUnit(Model):
 
 
 class DoubtfulValues(Sourced):
-    """With this, a class is withheld where another reading of its water samples would change it."""
+    """With this, a class is withheld where another reading of its samples would change it."""
 
     limit_too_coarse_at: Counting
     far_from_the_rest: FarFromTheRest | None = None
     in_another_unit: InAnotherUnit | None = None
+    # Whether a species that the checklist lacks is tried in every way, or costs its visit outright.
+    try_unlisted_species: bool = False
 
 
 class YearlyReturn(Sourced):

@@ -120,7 +120,7 @@ def _no_records(ids: list[str], *texts: str, **others: type) -> pd.DataFrame:
 
 def _no_counts(headings: HeadingReader, ids: list[str]) -> pd.DataFrame:
     inputs = dict.fromkeys(map(value_column, headings.inputs), float)
-    return _no_records(ids, "column", "name", "fault", count=float, **inputs)
+    return _no_records(ids, "column", "name", "fault", count=float, is_mark=bool, **inputs)
 
 
 def _no_water(headings: HeadingReader, ids: list[str]) -> pd.DataFrame:

@@ -8,10 +8,12 @@ from functools import cached_property
 
 from littoral.problems import listed
 from littoral.taxa.checklist import Checklist
+from littoral.taxa.unlisted import Epithets, is_epithet
 from littoral.taxa.words import key_of, name_words, ranks, tokens
 
 LIMIT_LENGTH = 200
 CODE_LENGTH = 8
+_ONE_LEVEL_UP = "doubtful, so taken one level up"
 SCHEMES = {"code": "Furse code", "maitland": "Maitland code", "nbn": "NBN key"}
 
 # A spreadsheet may have taken a code for a number: dropped its first 0, or added ".0".
@@ -20,6 +22,8 @@ _PARTICLE = r"(?:[a-z]|de|del|della|van|von|der|den|du|le|la|st|mc|mac|d|o) "
 _AUTHOR = rf"(?:{_PARTICLE})*[a-z]+"
 _AUTHORS = rf"{_AUTHOR}(?: (?:and|et|in) {_AUTHOR})*"
 _YEAR = r"(?:1[789]|20)[0-9]{2}"
+_MORE_YEARS = re.compile(rf"\b({_YEAR})(?: /)? (?:{_YEAR}|[0-9]{{1,2}})\b")
+_LABEL = re.compile(r"[A-Za-z]|[0-9]{1,2}")
 _DATED = re.compile(rf"{_AUTHORS} {_YEAR}|\( [a-z][a-z ]* {_YEAR} \)|\( {_AUTHORS} \) {_YEAR}")
 _UNDATED = re.compile(rf"[a-z][a-z ]*(?: {_YEAR})?|\( [a-z][a-z ]* \)")
 
@@ -31,13 +35,16 @@ class Match:
     taxon: str | None
     how: str
     suggestions: tuple[str, ...] = ()
+    # Where it is a species that the checklist lacks: its genus, and its name with nothing added.
+    genus: str | None = None
+    species: str | None = None
 
 
 class Matcher:
     """Finds the taxon of a checklist that a recorded name or code means."""
 
     def __init__(self, checklist: Checklist) -> None:
-        self.checklist = checklist
+        self.checklist, self._epithets = checklist, Epithets(checklist)
 
     def match_all(self, names: Iterable[str]) -> dict[str, Match]:
         """Match the names of one survey, which together show which kind of code it uses."""
@@ -58,8 +65,8 @@ class Matcher:
         if found := _code(name):
             return self._by_code(*found)
         words = tokens(name)
-        bare = _without(words, name_words().no_change)
-        if match := self._exact(words) or self._read(bare):
+        bare = _without(_tidied(words), name_words().no_change)
+        if match := self._exact(words) or self._labelled(words) or self._read(bare):
             return match
         return Match(None, "is not in the checklist", self._suggest(bare) if suggest else ())
 
@@ -98,15 +105,16 @@ class Matcher:
             return self._either(words)
         if len(words) > 4 and (words[1], words[3]) == ("(", ")") and words[4].isalpha():
             return self._read([words[0], *words[4:]])
-        for name in _without_authority(words):
-            if self._names_another(words[len(name) :], name):
-                continue
-            if match := self._exact(name) or self._grouped(name):
-                return match
-        return self._grouped(words) or self._bracketed(words)
+        shorter = [n for n in _without_authority(words) if not self._names_another(words, n)]
+        for read in (self._exact, self._grouped, self._bracketed, self._subspecies, self._unlisted):
+            for name in (words, *shorter):
+                if match := read(name):
+                    return match
+        return None
 
-    def _names_another(self, rest: list[str], name: list[str]) -> bool:
+    def _names_another(self, words: list[str], name: list[str]) -> bool:
         """In capitals, a second taxon looks like an authority: "LEUCTRA NIGRA OR HIPPOPUS"."""
+        rest = words[len(name) :]
         if any(word.isdigit() for word in rest):
             return False
         return not self._taxon_words.isdisjoint({*key_of(rest).split()} - {*key_of(name).split()})
@@ -115,13 +123,15 @@ class Matcher:
         """Take a doubtful species as its genus, and any other doubtful name as its parent."""
         checklist, doubtful = self.checklist, name_words().doubtful
         sure = self._read(_without(words, doubtful))
+        if sure and sure.genus and words[0].casefold() not in doubtful:
+            return Match(sure.genus, _ONE_LEVEL_UP)
         if not (sure and sure.taxon):
-            return sure
+            return None if sure and sure.genus else sure
         below_genus = checklist.finer_than(ranks().of_its_first_word)
         ancestors = list(checklist.lineage(sure.taxon))[1:]
         if below_genus[checklist.number[sure.taxon]] and words[0].casefold() not in doubtful:
             ancestors = [name for name in ancestors if not below_genus[checklist.number[name]]]
-        return Match(ancestors[0], "doubtful, so taken one level up") if ancestors else None
+        return Match(ancestors[0], _ONE_LEVEL_UP) if ancestors else None
 
     def _either(self, words: list[str]) -> Match | None:
         """Match "A/B", or "Genus a/b", to the finest taxon that holds both."""
@@ -131,24 +141,64 @@ class Matcher:
             # The genus may be left out, or cut to its initial.
             epithet = part[1:] if len(part) > 1 and len(part[0]) == 1 else part
             in_genus = self._read([*parts[0][:1], *epithet]) if found and epithet else None
-            match = in_genus or self._read(part)
-            if not (match and match.taxon):
+            alone = self._read(part)
+            match = alone if alone and not (in_genus and in_genus.taxon) else in_genus
+            if not (taxon := match and (match.taxon or match.genus)):
                 return None
-            found.append(match.taxon)
+            found.append(taxon)
         shared = self.checklist.common_ancestor(found)
         return Match(shared, "the finest taxon that holds each alternative") if shared else None
 
     def _grouped(self, words: list[str]) -> Match | None:
         """Match "X group", where the checklist has no group by that name."""
-        if len(words) < 2 or key_of(words[-1:]) != "group":
+        rest = [word for word in words if key_of([word]) != "group"]
+        if len(rest) != len(words) - 1 or not rest:
             return None
-        match = self._exact(words[:-1])
+        if listed_as_such := self._exact([*rest, "group"]):
+            return listed_as_such
+        match = self._read(rest)
         if not (match and match.taxon):
             return match
         parent = self.checklist.taxa[match.taxon].parent
         if parent and key_of(tokens(parent)[-1:]) == "group":
             return Match(parent, "the group that holds it")
         return Match(match.taxon, "a group, taken as the taxon that names it")
+
+    def _subspecies(self, words: list[str]) -> Match | None:
+        """Take a subspecies as its species, unless its third word may be another species."""
+        if len(words) != 3 or not is_epithet(words[2], words[0]):
+            return None
+        match = self._exact(words[:2])
+        if not (match and match.taxon and is_epithet(words[1], words[0])):
+            return None
+        is_repeat = key_of(words[1:2]) == key_of(words[2:])
+        if not is_repeat and self._epithets.resemble(words[2], words[0].capitalize()):
+            return None
+        return Match(match.taxon, "a subspecies, taken as its species")
+
+    def _unlisted(self, words: list[str]) -> Match | None:
+        """Find the genus of a well-formed species that is not close to any that we have."""
+        if len(words) != 2 or not is_epithet(words[1], words[0]):
+            return None
+        if (match := self._in_genus(words)) and self._epithets.resemble(
+            words[1], match.genus or ""
+        ):
+            return None
+        return match
+
+    def _labelled(self, words: list[str]) -> Match | None:
+        """Take "Baetis sp. A" and "Baetis sp. 2" for species that have no name yet."""
+        marks = name_words().unlisted_species.labelled_by
+        if len(words) == 3 and words[1].casefold() in marks and _LABEL.fullmatch(words[2]):
+            return self._in_genus(words)
+        return None
+
+    def _in_genus(self, words: list[str]) -> Match | None:
+        genus, checklist = words[0].capitalize(), self.checklist
+        if genus not in checklist.taxa or checklist.taxa[genus].rank not in ranks().named_as_genera:
+            return None
+        species = " ".join([genus, *map(str.casefold, words[1:])])
+        return Match(None, "is not in the checklist", (genus,), genus, species)
 
     def _bracketed(self, words: list[str]) -> Match | None:
         """Match "A (B)", where B is a subgenus, an authority, or a taxon around or inside A."""
@@ -199,6 +249,15 @@ def _one_of(meanings: list[str], how: str) -> Match:
     if len(meanings) == 1:
         return Match(meanings[0], how)
     return Match(None, f"may mean {listed(meanings, 'or')}", tuple(meanings))
+
+
+def _tidied(words: list[str]) -> list[str]:
+    """Keep only the first of an authority's years, and spell out such endings as "s.l."."""
+    text = _MORE_YEARS.sub(r"\1", " ".join(words))
+    for ending, meaning in name_words().endings.items():
+        if text.casefold().endswith(f" {ending}"):
+            return [*text[: -len(ending)].split(), *meaning.split()]
+    return text.split()
 
 
 def _without(words: list[str], unwanted: frozenset[str]) -> list[str]:

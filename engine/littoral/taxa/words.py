@@ -17,7 +17,17 @@ class _Ranks(Model):
     homonyms_part_above: str
     of_a_binomial: str
     of_its_first_word: str
+    named_as_genera: tuple[str, ...]
     of_a_dictionary_family: str
+
+
+class _UnlistedSpecies(Model):
+    """What tells a species that the checklist lacks from a slip."""
+
+    ends_in: tuple[str, ...]
+    labelled_by: frozenset[str]
+    like_in_genus: float
+    like_in_family: float
 
 
 class NameWords(Model):
@@ -28,6 +38,8 @@ class NameWords(Model):
     no_change: frozenset[str]
     doubtful: frozenset[str]
     ask_first: frozenset[str]
+    endings: dict[str, str]
+    unlisted_species: _UnlistedSpecies
 
     @cached_property
     def standard(self) -> dict[str, str]:

@@ -40,7 +40,7 @@ detection_limits:
       why: The Directive is silent. Leaving out the highest results would bias the mean further.
 
 # A class is withheld if a result that it needs fails a check, or if it would differ with a blank
-# taken as the lake's mean. It is also withheld in the three cases below.
+# taken as the lake's mean. It is also withheld in the cases below.
 doubtful_values:
   # "<x" could be anything from 0 to x. Those two readings may not be this many classes apart.
   limit_too_coarse_at: 2
@@ -52,6 +52,9 @@ doubtful_values:
                so4: 10, no3: 20}
   # A year whose results differ, but are all nearer to 0 than these, is tried as meq/l.
   in_another_unit: {times: 1000, all_within: {gran_alkalinity: 0.5, lab_anc: 0.5}}
+  # A species that the checklist lacks, in a genus that it has, is counted as that genus. It is also
+  # tried as a new species, and as any of the genus that the rules score or group apart.
+  try_unlisted_species: yes
   source:
     evidence: inferred
     why: The report is silent. A slip in the data must not decide a class.

@@ -38,9 +38,14 @@ class CatchRule(Rule):
             return
         yield "there was no visit to count invertebrates", ~fieldwork.rows.is_visit
         yield from fieldwork.spoilt
-        yield from self.why_unmeasured(scope, missing & ~fieldwork.uncounted)
+        missing = missing & ~fieldwork.uncounted
+        for reason, rows in fieldwork.not_counted:
+            yield reason, rows[missing[rows]]
+        yield from self.why_unmeasured(scope, missing)
 
     def curable(self, scope: Scope) -> Bools:
         curable = super().curable(scope)
         curable[scope.survey.curable] = True
+        for _, rows in scope.survey.not_counted:
+            curable[rows] |= np.isnan(scope.evaluation.unchecked(scope.name)[rows])
         return curable

@@ -21,7 +21,10 @@ class Group(Model):
 
 
 class Catches:
-    """One record for each taxon of each row, sorted by row and then in the checklist's order."""
+    """One record for each taxon of each row, sorted by row and then in the checklist's order.
+
+    The individuals of a taxon that is only known to be present are NaN, and so is any sum of them.
+    """
 
     def __init__(
         self, checklist: Checklist, rows: int, row: Ints, taxon: Ints, individuals: Floats

@@ -1,6 +1,6 @@
 """The survey behind an evaluation, as arrays, and the doubts about it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -92,6 +92,13 @@ class SuspectLakes(NamedTuple):
     rows: Ints
 
 
+class OtherCatch(NamedTuple):
+    """Another way to count the animals of some visits, and why each of those is in doubt."""
+
+    reasons: Remarks
+    recount: Callable[[], Catches]
+
+
 class Cause(Enum):
     """Why a value is in doubt."""
 
@@ -101,6 +108,7 @@ class Cause(Enum):
     BLANK = auto()
     LIMIT = auto()
     ODD_RESULT = auto()
+    CATCH = auto()
 
 
 @dataclass(frozen=True)
@@ -125,6 +133,9 @@ class Fieldwork:
     # Why some visits' counts cannot be used, and the visits for which that can be cured.
     spoilt: Remarks
     curable: Ints = field(default_factory=no_rows)
+    # Why some visits show only which taxa were there, and not how many of each.
+    not_counted: Remarks = field(default_factory=list)
+    other_catches: Sequence[OtherCatch] = ()
     doubted: Sequence[SuspectResults] = ()
     doubted_lakes: Sequence[SuspectLakes] = ()
     absences: Sequence[Absence] = ()

@@ -17,6 +17,7 @@ from littoral.survey.inputs.columns import UNCALCULATED, input_columns, misspelt
 from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.layouts import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.survey.log import Effect
+from littoral.survey.readers import abundance
 from littoral.survey.readers.flags import obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column
@@ -35,11 +36,10 @@ from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS, text_array
 from littoral.tables.numbers import NumberKind, Numbers, Separators, find_marks, read_numbers
 from littoral.tables.xlsx import NOT_CALCULATED
+from littoral.taxa.words import key
 
 FULL_COUNT = "Enter the number of animals, or 0 if there were none."
 NO_TAXON = "it names no taxon"
-# So many counts, with none above 1, are marks of presence.
-ONLY_ONES = 20
 # So many counts are never all different, but so many serial numbers are.
 ALL_DIFFERENT = 30
 
@@ -54,27 +54,76 @@ class _Counts:
         columns: Ints | int,
         names: TextColumn,
         cells: TextColumn,
+        visits: pd.DataFrame,
     ) -> None:
-        self.sheet, self.records, self.columns, self.cells = sheet, records, columns, cells
+        self.sheet, self.records, self.columns = sheet, records, columns
+        self.cells = cells = abundance.with_absences(cells)
         self.codes, self.cures = np.zeros(len(cells), dtype=np.int32), {"": ""}
         words, distinct = sheet.vocabulary, text_array(cells.texts)
         numbers = read_numbers(distinct, find_marks(sheet.grid, [distinct], whole=True), words)
-        self.values = cells.spread(numbers.values)
+        self.values = cells.spread(
+            np.where(numbers.kinds == NumberKind.EXACT, numbers.values, np.nan)
+        )
+        self.names = names.changed(lambda name: "" if words.holds_no_animals(name) else name)
+        rows, letters = sheet.locate(records, columns)
+        self.table = visits.iloc[records].reset_index(drop=True)
+        self.table = self.table.assign(
+            row=rows, column=letters.categorical(), name=self.names.categorical()
+        )
         empty = names.each(lambda name: is_one_of(name, words.nothing_caught))
         self.values[empty] = 0
+        self.is_mark = self._marks() & ~empty
+
         self.fault(names.each(lambda name: is_one_of(name, words.sample_lost)), SAMPLE_LOST, "")
         self.fault(cells.isin([NOT_CALCULATED]), f"a count {UNCALCULATED}", "")
         self.fault(names.isin([NOT_CALCULATED]), f"a name {UNCALCULATED}", "")
         for fault, where in _not_full_counts(numbers, words).items():
-            self.fault(cells.spread(where) & ~empty, fault)
+            self.fault(cells.spread(where) & ~empty & ~self.is_mark, fault)
+        self.values[self.is_mark & np.isnan(self.values)] = 1
         counted = self.values > 0
         self.fault(names.each(words.is_blank) & counted, "a count has no taxon", "Enter its taxon.")
         animals = squashed(("", *words.individuals))
         are_animals = sheet.words("count_kind").changed(squash).isin(animals)
-        self.fault(~are_animals[records], "a quantity is not a count of individuals")
+        self.is_mark |= ~are_animals[records] & counted
         self.fault(_absent(sheet)[records] & counted, "a taxon is both absent and counted")
         self.values[self.codes > 0] = np.nan
-        self.names = names.changed(lambda name: "" if words.holds_no_animals(name) else name)
+        self.is_mark &= self.codes == 0
+        self._report()
+
+    def _marks(self) -> Bools:
+        """Mark the records that show only that their taxon was there."""
+        sheet, cells, words = self.sheet, self.cells, self.sheet.vocabulary
+        samples = abundance.Samples(self.table, self.values)
+        marks = cells.each(abundance.says_present)
+        marks |= cells.each(abundance.is_category) & samples.without_numbers()
+        is_blank = cells.each(words.is_blank)
+        if sheet.has("occurrence"):
+            present = sheet.words("occurrence").each(abundance.says_present)
+            marks |= present[self.records] & (is_blank | (self.values == 0))
+        for column, printed in enumerate(sheet.printed):
+            if not mentions(printed, abundance.abundance_words().headings):
+                continue
+            if column == sheet.roles.get("count"):
+                marks |= (self.values > 0) | cells.each(abundance.is_category)
+            elif "count" in sheet.roles:
+                marks |= is_blank & sheet.column(column).each(abundance.is_category)[self.records]
+        for what, found in samples.not_counts():
+            if self._are_marks(what, samples.firsts[found]):
+                marks |= found[samples.sample] & (self.values > 0)
+        return marks
+
+    def _are_marks(self, what: str, firsts: Ints) -> bool:
+        """Say that some samples are taken as presence only, unless an officer knows better."""
+        heads = self.table.iloc[firsts]
+        question = f"In {self.sheet.label}, some numbers are {what}. Are they true counts?"
+        if not len(heads):
+            return False
+        answer = self.sheet.answer(question, texts(heads, "lake").present())
+        if answer is None:
+            fault = f"this sample's numbers are {what}, so they give richness but no total or share"
+            cure = f"If they are true counts, {HOW_TO_ANSWER}."
+            self.sheet.log.ask(heads, Effect.NOTE, fault, cure, question=question)
+        return answer != YES
 
     def fault(self, where: Bools, fault: str, cure: str = FULL_COUNT) -> None:
         self.cures[fault] = cure
@@ -84,24 +133,16 @@ class _Counts:
     def faults(self) -> TextColumn:
         return TextColumn(self.codes, list(self.cures))
 
-    def are_only_ones(self) -> bool:
-        return bool((self.values == 1).sum() >= ONLY_ONES and not (self.values > 1).any())
-
-    def table(self, visits: pd.DataFrame) -> pd.DataFrame:
-        """Give each count its visit and its place in the file, and report the faults so far."""
-        rows, columns = self.sheet.locate(self.records, self.columns)
-        table = visits.iloc[self.records].reset_index(drop=True)
-        table = table.assign(row=rows, column=columns.categorical(), name=self.names.categorical())
+    def _report(self) -> None:
         faulty = self.codes > 0
         faults = self.faults()[faulty]
         self.sheet.log.report_records(
-            table[faulty],
+            self.table[faulty],
             Effect.UNCLASSIFIED,
             value=self.cells[faulty],
             problem=faults.changed(lambda fault: sentence([fault])),
             cure=faults.changed(self.cures.__getitem__),
         )
-        return table
 
 
 @dataclass(frozen=True)
@@ -148,16 +189,16 @@ class CountReader:
         doubts += identity_doubts(sheet)
 
         if is_matrix:
-            counts = _matrix_counts(sheet, taxa)
-            table = counts.table(visits)
+            counts = _matrix_counts(sheet, taxa, visits)
         else:
-            counts, table = self._list(sheet, visits, spare, doubts)
+            counts = self._list(sheet, visits, spare, doubts)
         for name, own in found.items():
             counts.fault(own.faulty[counts.records], f"'{self.book[name].title}' cannot be read")
         for doubt in doubts:
             doubt.report(sheet, Effect.UNCLASSIFIED)
             counts.fault(doubt.records(sheet)[counts.records], doubt.fault)
-        return table.assign(count=counts.values, fault=counts.faults().categorical())
+        faults = counts.faults().categorical()
+        return counts.table.assign(count=counts.values, is_mark=counts.is_mark, fault=faults)
 
     def names(self, sheet: Sheet) -> Counter[str]:
         """Count the names in a sheet, which need have no lakes or dates, or in a bare list."""
@@ -177,24 +218,21 @@ class CountReader:
 
     def _list(
         self, sheet: Sheet, visits: pd.DataFrame, spare: list[int], doubts: list[ColumnDoubt]
-    ) -> tuple[_Counts, pd.DataFrame]:
+    ) -> _Counts:
         """Read a list's counts, and add the doubts about which columns hold them."""
         unread = [i for i in spare if not self._describes_the_site(sheet, i)]
         added, more = _more_counts(sheet, unread)
         doubts += (*rival_doubts(sheet, "count", "taxon"), *more)
         sheet.note_unread(i for i in spare if i not in added)
-        counts = _list_counts(sheet, added)
-        if counts.are_only_ones():
-            problem = "Every count is 1. If they only mark presence, shares are wrong."
-            sheet.note(problem, FULL_COUNT)
-        table = counts.table(visits)
+        counts = _list_counts(sheet, added, visits)
+        table = counts.table
         if added:
             # Each column is a kick of its own, and so never a repeat of another.
             kicks = texts(table, "replicate").joined(texts(table, "column"), " ")
             table["replicate"] = kicks.changed(str.strip).categorical()
         # What goes wrong from here on is the name, and not the count.
         table["column"] = sheet.locate(counts.records, sheet.find(*TAXON_ROLES))[1].categorical()
-        return counts, table
+        return counts
 
     def _taxon_columns(self, sheet: Sheet, taken: Container[int]) -> list[int]:
         """Any column not known to be something else is a taxon, so that none is lost."""
@@ -277,22 +315,22 @@ def _is_a_fact(sheet: Sheet, numbers: "pd.Series[float]", rows: Bools) -> bool:
     return bool(of_sample or (repeated and numbers.groupby(taxa).nunique().max() == 1))
 
 
-def _list_counts(sheet: Sheet, added: list[int]) -> _Counts:
+def _list_counts(sheet: Sheet, added: list[int], visits: pd.DataFrame) -> _Counts:
     """`added` are further columns of counts, in which an empty cell is a taxon not found."""
     if not added:
         cells = sheet.words("count")
         if (absent := _absent(sheet)).any():
             cells = cells.replaced(absent & ~cells.filled(), "0")
-        return _Counts(sheet, slice(None), sheet.roles["count"], _names_in(sheet), cells)
+        return _Counts(sheet, slice(None), sheet.roles["count"], _names_in(sheet), cells, visits)
     columns = np.array([sheet.roles["count"], *added])
     cells, blank = _end_to_end(sheet, columns)
     blank[0] &= ~blank.all(axis=0)
     records, places = np.nonzero(~blank.T)
     cells = cells[places * len(sheet) + records]
-    return _Counts(sheet, records, columns[places], _names_in(sheet)[records], cells)
+    return _Counts(sheet, records, columns[places], _names_in(sheet)[records], cells, visits)
 
 
-def _matrix_counts(sheet: Sheet, taxa: list[int]) -> _Counts:
+def _matrix_counts(sheet: Sheet, taxa: list[int], visits: pd.DataFrame) -> _Counts:
     """An empty cell is a taxon not found, unless the whole sample is empty."""
     columns = np.array(taxa)
     cells, blank = _end_to_end(sheet, columns)
@@ -309,12 +347,8 @@ def _matrix_counts(sheet: Sheet, taxa: list[int]) -> _Counts:
     sheet.mark_columns(columns[~kept.any(axis=1)], "it holds no animals")
     records, places = np.nonzero(kept.T)
     names = TextColumn.merged(places, [*map(sheet.heading, taxa)])
-    counts = _Counts(sheet, records, columns[places], names, cells[places * len(sheet) + records])
-    if counts.are_only_ones():
-        ones = counts.values == 1
-        counts.fault(ones, "every count is 1, so they mark presence and are not full counts")
-        counts.values[ones] = np.nan
-    return counts
+    cells = cells[places * len(sheet) + records]
+    return _Counts(sheet, records, columns[places], names, cells, visits)
 
 
 def _end_to_end(sheet: Sheet, columns: Ints) -> tuple[TextColumn, Bools]:
@@ -332,10 +366,9 @@ def _not_full_counts(numbers: Numbers, vocabulary: Vocabulary) -> dict[str, Bool
     return {
         "a count is blank": kinds == NumberKind.BLANK,
         "a count may or may not have a thousands separator": kinds == NumberKind.AMBIGUOUS,
-        "a count is a letter, a mark or a range, not a full count": kinds != NumberKind.EXACT,
+        "a count is neither a number nor a mark of presence": kinds != NumberKind.EXACT,
         "a count is a usual code for a missing one": np.isin(counts, vocabulary.missing_codes),
         "a count is negative": counts < 0,
-        "a count is not a whole number": np.floor(counts) < counts,
     }
 
 
@@ -347,4 +380,14 @@ def _names_in(sheet: Sheet) -> TextColumn:
         if role == "maitland_code":
             codes = codes.changed(lambda code: code and f"Maitland:{code}")
         names = names.replaced(~names.filled(), codes)
+    if sheet.has("identification"):
+        qualifiers = sheet.words("identification").changed(sheet.vocabulary.unless_blank)
+        names = names.combined(qualifiers, _qualified)
     return names
+
+
+def _qualified(name: str, qualifier: str) -> str:
+    """Add such words as "cf." to a name. In "cf. rhodani", it may have the second already."""
+    own = key(name).split()
+    added = [word for word in qualifier.split() if key(word) not in own]
+    return " ".join([name, *added]) if name else ""

@@ -1,0 +1,119 @@
+"""Records that show only that a taxon was there: marks, categories, and numbers that stand in."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import Bools, Floats, Ints
+from littoral.files import SETTINGS
+from littoral.survey.layouts import SAMPLE_LABELS
+from littoral.survey.records import first_records, groups_of
+from littoral.tables.cells import TextColumn
+from littoral.yaml import Model, read_yaml
+
+# Such as "10-99", "100+" and ">100". Each is at least one animal.
+_RANGE = re.compile(r"[1-9][0-9,]*(?: ?(?:[-–]|to) ?[0-9][0-9,]*| ?\+)|[>≥]=? ?[1-9][0-9,]*")
+_UNDER = re.compile(r"< ?[1-9][0-9]+")
+
+
+class AbundanceWords(Model):
+    """What abundance.yaml says, and explains."""
+
+    format: int
+    present: tuple[str, ...]
+    categories: tuple[str, ...]
+    absent_beside: dict[str, tuple[str, ...]]
+    headings: tuple[str, ...]
+    stand_ins: tuple[float, ...]
+    true_counts_below: float
+    highest_category: float
+    records_in_a_sample: int
+    records_in_a_sheet: int
+    categories_in_a_sheet: int
+    ones_in_a_sheet: int
+
+
+@cache
+def abundance_words() -> AbundanceWords:
+    return read_yaml(SETTINGS / "abundance.yaml").parse(AbundanceWords)
+
+
+def _is_among(text: str, words: tuple[str, ...]) -> bool:
+    return text.casefold() in map(str.casefold, words)
+
+
+def says_present(text: str) -> bool:
+    return _is_among(text, abundance_words().present) or bool(_RANGE.fullmatch(text))
+
+
+def is_category(text: str) -> bool:
+    return _is_among(text, abundance_words().categories) or bool(_UNDER.fullmatch(text))
+
+
+def with_absences(cells: TextColumn) -> TextColumn:
+    """Put 0 for whatever means absent in this sheet. Among categories, that is not known."""
+    words = [text for text in cells.texts if not text[:1].isdigit()]
+    pairs = abundance_words().absent_beside.items()
+    used = [(absent, *marks) for absent, marks in pairs if any(_is_among(w, marks) for w in words)]
+    absent, known = tuple(pair[0] for pair in used), sum(used, ())
+    if any(is_category(word) and not _is_among(word, known) for word in words):
+        return cells.changed(lambda text: f"{text}?" if _is_among(text, absent) else text)
+    return cells.changed(lambda text: "0" if _is_among(text, absent) else text) if used else cells
+
+
+class Samples:
+    """The counts of one sheet, by sample, since only a whole sample shows how it was recorded."""
+
+    def __init__(self, table: pd.DataFrame, values: Floats) -> None:
+        self.sample, self.values = groups_of(table, *SAMPLE_LABELS), values
+        self.firsts: Ints = first_records(self.sample)
+        self.words, self.found = abundance_words(), self._count(values > 0)
+
+    def _count(self, records: Bools) -> Ints:
+        return np.bincount(self.sample[records], minlength=len(self.firsts))
+
+    def without_numbers(self) -> Bools:
+        return np.asarray(self.found == 0)[self.sample]
+
+    def not_counts(self) -> Iterator[tuple[str, Bools]]:
+        """Mark the samples whose numbers are not counts, and say what they are."""
+        stand_ins = ", ".join(f"{number:g}" for number in self.words.stand_ins[:3])
+        yield f"{stand_ins} and so on, which stand for categories", self._stand_ins()
+        yield "so low that they look like categories or marks of presence", self._numbered()
+        yield "shares or means", self._shares()
+
+    def _stand_ins(self) -> Bools:
+        """One true count may be a stand-in by chance, unless the rest of the sheet has them too."""
+        is_large = self.values >= self.words.true_counts_below
+        is_one = np.isin(self.values, self.words.stand_ins)
+        large, both = self._count(is_large), self._count(is_large & is_one)
+        only_those = (self._count(is_one) == self.found) & (self.found > 1)
+        sure: Bools = ((both > 1) & (2 * both > large)) | (only_those & (both > 0))
+        if sure.any():
+            sure |= only_those | ((both > 0) & (both == large))
+        return sure
+
+    def _numbered(self) -> Bools:
+        words, values = self.words, self.values
+        is_low = self._count((values > words.highest_category) | (values % 1 > 0)) == 0
+        enough = words.records_in_a_sample
+        if is_low.all():
+            distinct = np.unique(values[values > 0]).tolist()
+            if distinct == [1] and self.found.sum() >= words.ones_in_a_sheet:
+                enough = 1
+            if (
+                len(distinct) >= words.categories_in_a_sheet
+                and self.found.sum() >= words.records_in_a_sheet
+            ):
+                enough = 1
+        return np.asarray(is_low & (self.found >= enough))
+
+    def _shares(self) -> Bools:
+        """Scaling up a subsample gives fractions, but none below 1, and seldom a total of 100."""
+        values = np.nan_to_num(self.values)
+        totals = np.bincount(self.sample, values, len(self.firsts))
+        is_percent = (np.abs(totals - 100) < 0.5) & (2 * self._count(values % 1 > 0) > self.found)
+        return np.asarray(is_percent | (self._count((values > 0) & (values < 1)) > 0))
