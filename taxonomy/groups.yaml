@@ -31,3 +31,30 @@ groups:
       why: >-
         Seed shrimps and rotifers go with the water fleas and copepods: most pass through a net, and
         none is among the taxa of WFD60's Table 5.4.
+
+  land_animals:
+    title: Land animals
+    taxa: [
+      # Slugs and land snails
+      Agriolimacidae, Arionidae, Carychium, Clausiliidae, Cochlicopidae, Discidae, Euconulidae,
+      Helicidae, Hygromiidae, Limacidae, Milacidae, Oxychilidae, Pupillidae, Valloniidae,
+      Vertiginidae, Vitrinidae, Zonitidae,
+      # Spiders, ticks, harvestmen, false scorpions, centipedes, millipedes and woodlice
+      Araneae, Ixodidae, Opiliones, Pseudoscorpiones, Myriapoda, Oniscidea,
+      # Ants, bees and wasps, and the orders that have no aquatic members in Britain
+      Hymenoptera, Dermaptera, Mecoptera, Orthoptera, Psocoptera, Siphonaptera, Thysanoptera,
+      # Bugs
+      Auchenorrhyncha, Cimicomorpha, Homoptera, Pentatomomorpha, Sternorrhyncha,
+      # Beetles
+      Cantharidae, Carabidae, Cerambycidae, Coccinellidae, Cryptocephalus, Cryptophagidae,
+      Elateridae, Latridiidae, Nitidulidae, Scarabaeidae, Staphylinoidea, Tenebrionidae,
+      # Lacewings, moths and flies
+      Chrysopidae, Hemerobiidae, Geometridae, Noctuidae, Tortricidae, Bibionidae, Calliphoridae,
+      Cecidomyiidae, Drosophilidae, Mycetophilidae, Sciaridae]
+    except: [Argyroneta]
+    source:
+      evidence: inferred
+      why: >-
+        They fall into the net, and say nothing about the water. The water spider is the only spider
+        or wasp that counts. Springtails count, because WFD60's Table 5.4 lists them. The list is
+        model-compiled.

@@ -24,6 +24,8 @@ RANKS = [
 
 # Source labels that cannot be synonyms, as they read as the whole genus once brackets are dropped.
 SOURCE_LABELS = {"Sigara (Sigara)": "Sigara dorsalis group"}
+# This one differs only in its capitals.
+SOURCE_LABELS["Culicoidea (Excluding chironomidae)"] = "Culicoidea (excluding Chironomidae)"
 
 # Taxa whose Furse code lies outside that of the taxon they are filed under.
 PREFIX_EXCEPTIONS = {
@@ -125,6 +127,14 @@ def attested():
     for row in rows("environment-agency/invertebrate-export.csv"):
         add("nbn", row["TAXON_VERSION_KEY"], row["TAXON_NAME"])
         add("nbn", row["PREFERRED_NAME_TVK"], row["PREFERRED_TAXON_NAME"])
+
+    for row in rows("environment-agency/taxon-dictionary.csv"):
+        # A subgenus or a pair of species that the checklist lacks is known by its genus.
+        name = row["name"]
+        is_whole = re.fullmatch(r"\w+( \(\w+\))? [a-z]+", name) and not name.endswith("other")
+        for key in (row["key"], row["recommended_key"]):
+            add("nbn", key, name, *([] if is_whole else name.split()[:1]))
+            found["nbn", key].add(name)
     return found
 
 
@@ -168,7 +178,7 @@ def test_checklist_is_large():
 def test_fields_are_known_and_well_formed():
     shapes = {"code": "[0-9A-Z]{8}", "maitland": "[0-9A-Z]{8}", "nbn": "[A-Z]{6}[0-9]{10}"}
     for name, taxon in taxa().items():
-        assert set(taxon) <= {"rank", "parent", "synonyms", *shapes}, name
+        assert set(taxon) <= {"rank", "parent", "checked", "synonyms", *shapes}, name
         assert taxon["rank"] in RANKS, name
         for field, shape in shapes.items():
             assert all(re.fullmatch(shape, value) for value in values(taxon, field)), name

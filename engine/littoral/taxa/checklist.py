@@ -1,20 +1,21 @@
 """The checklist: every taxon, in an order that makes "inside" a comparison of two numbers."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import compress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, ValidationError
 
 from littoral.arrays import Bools, Floats
 from littoral.files import shipped
 from littoral.problems import choose_from, listed, refuse
 from littoral.taxa.words import key, ranks
-from littoral.yaml import Fault, Model, dump_yaml, plain_data, read_yaml, require_format
+from littoral.yaml import Fault, Model, dump_yaml, parse_yaml, plain_data, read_yaml, require_format
 
 FORMAT = 1
 LIMIT_DEPTH = 60
@@ -33,6 +34,8 @@ class Taxon(Model):
 
     rank: Annotated[str, AfterValidator(_rank)] | None = None
     parent: str | None = None
+    # The agency whose dictionary bears out the name and its place.
+    checked: str | None = None
     code: str | None = None
     maitland: str | None = None
     nbn: tuple[str, ...] = ()
@@ -52,6 +55,36 @@ def read_taxa(path: Path) -> dict[str, Taxon]:
     document = read_yaml(path)
     require_format(document, FORMAT)
     return document.parse(TaxonFile).taxa
+
+
+# A line of the shipped checklist, written in the usual way.
+_NAME = r"[A-Z][\w ()/.'-]*"
+_USUAL_LINE = re.compile(
+    rf"  (?P<name>{_NAME}): {{rank: (?P<rank>[a-z ]+), parent: (?P<parent>{_NAME})"
+    r"(?:, checked: (?P<checked>\w+))?"
+    r'(?:, code: "(?P<code>\w+)")?'
+    r'(?:, maitland: "(?P<maitland>\w+)")?'
+    r'(?:, nbn: \["(?P<nbn>\w+(?:", "\w+)*)"\])?'
+    rf"(?:, synonyms: \[(?P<synonyms>{_NAME}(?:, {_NAME})*)\])?}}"
+)
+
+
+def read_shipped_taxa(path: Path) -> dict[str, Taxon]:
+    """Read a file with one taxon to a line. Only unusual lines need YAML's slower parser."""
+    taxa: dict[str, Any] = {}
+    for line in path.read_text(encoding="utf-8").partition("\ntaxa:\n")[2].splitlines():
+        if found := _USUAL_LINE.fullmatch(line):
+            taxon: dict[str, Any] = found.groupdict()
+            taxon["nbn"] = taxon["nbn"].split('", "') if taxon["nbn"] else ()
+            taxon["synonyms"] = taxon["synonyms"].split(", ") if taxon["synonyms"] else ()
+            taxa[taxon.pop("name")] = taxon
+        else:
+            taxa |= parse_yaml(line, str(path)).data
+    try:
+        return TaxonFile(format=FORMAT, title=path.name, taxa=taxa).taxa
+    except ValidationError:
+        # The full reader says where the fault is.
+        return read_taxa(path)
 
 
 def taxa_as_yaml(taxa: Mapping[str, Taxon], title: str) -> str:
@@ -134,8 +167,13 @@ class Checklist:
         meanings = self.spellings.get(key(name), {})
         return next(iter(meanings)) if len(meanings) == 1 else None
 
-    def members(self, taxa: Iterable[str], exceptions: Iterable[str] = ()) -> Bools:
-        """Mark the taxa inside `taxa`, but for any that is, or may be, one of the exceptions."""
+    def members(
+        self, taxa: Iterable[str], exceptions: Iterable[str] = (), keep_broader: bool = False
+    ) -> Bools:
+        """Mark the taxa inside `taxa`, but for any that is one of the exceptions.
+
+        A broader taxon, which only may be an exception, goes with it unless `keep_broader`.
+        """
         marked = np.zeros(len(self.names), dtype=bool)
         for names, mark in ((taxa, True), (exceptions, False)):
             for given in names:
@@ -143,7 +181,7 @@ class Checklist:
                     raise refuse(f"The rules name '{given}', which is not in the checklist.")
                 number = self.number[name]
                 marked[number : self.ends[number]] = mark
-                if not mark:
+                if not (mark or keep_broader):
                     marked[[self.number[ancestor] for ancestor in self.lineage(name)]] = False
         return marked
 
@@ -165,7 +203,7 @@ class Checklist:
 def shipped_checklist() -> Checklist:
     taxa: dict[str, Taxon] = {}
     for path in sorted((shipped("taxonomy") / "checklist").glob("*.yaml")):
-        more = read_taxa(path)
+        more = read_shipped_taxa(path)
         if repeated := sorted(more.keys() & taxa.keys()):
             raise refuse(f"An earlier file also lists {listed(repeated)}.", "Keep one.", str(path))
         taxa |= more
@@ -179,7 +217,8 @@ def hierarchy_of(checklist: Checklist) -> dict[str, tuple[str | None, str | None
 def as_sealed(hierarchy: Hierarchy, today: Checklist) -> Checklist:
     """Give a released rulebook's checklist: its own hierarchy, with today's synonyms and codes.
 
-    A taxon added since stays unknown, and one renamed since is known by both names.
+    A taxon added since stays unknown, and one renamed since is known by both names. Two that have
+    since been merged stay apart, each with its own codes.
     """
     if hierarchy == hierarchy_of(today):
         return today
@@ -196,4 +235,19 @@ def as_sealed(hierarchy: Hierarchy, today: Checklist) -> Checklist:
         synonyms = tuple(other for other in others if key(other) not in sealed_keys)
         changes = {"rank": rank, "parent": parent, "synonyms": synonyms}
         taxa[name] = today.taxa[now].model_copy(update=changes)
+    for name, former in read_taxa(shipped("taxonomy") / "merged.yaml").items():
+        now = today.accepted(name)
+        if name in taxa and now in taxa:
+            rank, parent = hierarchy[name]
+            taxa[name] = former.model_copy(update={"rank": rank, "parent": parent})
+            taxa[now] = _without_codes(taxa[now], former)
     return Checklist(taxa)
+
+
+def _without_codes(taxon: Taxon, other: Taxon) -> Taxon:
+    own = {
+        "code": None if taxon.code == other.code else taxon.code,
+        "maitland": None if taxon.maitland == other.maitland else taxon.maitland,
+        "nbn": tuple(nbn for nbn in taxon.nbn if nbn not in other.nbn),
+    }
+    return taxon.model_copy(update=own)
