@@ -8,6 +8,27 @@ credit: >-
 taxa:
   Turbellaria: {rank: class, parent: Platyhelminthes, checked: EA, nbn: ["NBNSYS0000161219"]}
   Microturbellaria: {rank: subclass, parent: Turbellaria, code: "04000000", maitland: "04000000", nbn: ["NBNSYS0100013184"]}
+  Catenulida: {rank: order, parent: Microturbellaria, checked: EA, maitland: "04100000", nbn: ["NHMSYS0000842193", "NBNSYS0100009896"]}
+  Catenulidae: {rank: family, parent: Catenulida, checked: EA, code: "04110000", maitland: "04110000", nbn: ["NBNSYS0100009897"]}
+  Catenula: {rank: genus, parent: Catenulidae, checked: EA, maitland: "04110100", nbn: ["NBNSYS0100009894", "NHMSYS0000546559"]}
+  Catenula lemnae: {rank: species, parent: Catenula, checked: EA, maitland: "04110101", nbn: ["NBNSYS0100009895", "NHMSYS0000546560"]}
+  Stenostomidae: {rank: family, parent: Catenulida, checked: EA, code: "04120000", maitland: "04120000", nbn: ["NBNSYS0100015852"]}
+  Rhynchoscolex: {rank: genus, parent: Stenostomidae, checked: EA, maitland: "04120100", nbn: ["NBNSYS0100015032", "NHMSYS0000546625"]}
+  Rhynchoscolex simplex: {rank: species, parent: Rhynchoscolex, checked: EA, maitland: "04120101", nbn: ["NHMSYS0000546626"]}
+  Stenostomum: {rank: genus, parent: Stenostomidae, checked: EA, maitland: "04120200", nbn: ["NBNSYS0100015853", "NHMSYS0000546627"]}
+  Stenostomum anatirostrum: {rank: species, parent: Stenostomum, checked: EA, maitland: "04120201", nbn: ["NBNSYS0100015854", "NHMSYS0000546628"]}
+  Stenostomum grabbskogense: {rank: species, parent: Stenostomum, checked: EA, maitland: "04120202", nbn: ["NBNSYS0100015855", "NHMSYS0000546630"]}
+  Stenostomum leucops: {rank: species, parent: Stenostomum, checked: EA, maitland: "04120203", nbn: ["NBNSYS0100015856", "NHMSYS0000546631"]}
+  Stenostomum unicolor: {rank: species, parent: Stenostomum, checked: EA, maitland: "04120204", nbn: ["NBNSYS0100015857", "NHMSYS0000546632"]}
+  Macrostomida: {rank: order, parent: Microturbellaria, checked: EA, maitland: "04200000", nbn: ["NBNSYS0100012906"]}
+  Microstomidae: {rank: family, parent: Macrostomida, checked: EA, code: "04210000", maitland: "04210000", nbn: ["NBNSYS0100013178"]}
+  Microstomum: {rank: genus, parent: Microstomidae, checked: EA, maitland: "04210100", nbn: ["NBNSYS0100013179", "NHMSYS0000546596"]}
+  Microstomum lineare: {rank: species, parent: Microstomum, checked: EA, maitland: "04210101", nbn: ["NBNSYS0100013180", "NHMSYS0000546597"]}
+  Macrostomidae: {rank: family, parent: Macrostomida, checked: EA, code: "04220000", maitland: "04220000", nbn: ["NBNSYS0100012907"]}
+  Macrostomum: {rank: genus, parent: Macrostomidae, checked: EA, maitland: "04220100", nbn: ["NBNSYS0100012908", "NHMSYS0000546578"]}
+  Macrostomum distinguendum: {rank: species, parent: Macrostomum, checked: EA, maitland: "04220101", nbn: ["NBNSYS0100012909", "NHMSYS0000546579"]}
+  Macrostomum johni: {rank: species, parent: Macrostomum, checked: EA, maitland: "04220102", nbn: ["NBNSYS0100012910", "NHMSYS0000546580"]}
+  Macrostomum rostratum: {rank: species, parent: Macrostomum, checked: EA, maitland: "04220103", nbn: ["NBNSYS0100012911", "NHMSYS0000546581"]}
   Rhabdocoela: {rank: order, parent: Microturbellaria, code: "04300000", maitland: "04300000", nbn: ["NBNSYS0100013717"], synonyms: [Neorhabdocoela]}
   Dalyelliidae: {rank: family, parent: Rhabdocoela, checked: EA, code: "04310000", maitland: "04310000", nbn: ["NBNSYS0100011218"]}
   Microdalyellia: {rank: genus, parent: Dalyelliidae, checked: EA, maitland: "04310100", nbn: ["NBNSYS0100013150", "NHMSYS0000546590"]}
@@ -76,27 +97,6 @@ taxa:
   Plagiostomidae: {rank: family, parent: Prolecithophora, checked: EA, maitland: "04510000", nbn: ["NBNSYS0100014605"]}
   Plagiostomum: {rank: genus, parent: Plagiostomidae, checked: EA, maitland: "04510100", nbn: ["NBNSYS0100014606", "NHMSYS0000546614"]}
   Plagiostomum lemani: {rank: species, parent: Plagiostomum, checked: EA, maitland: "04510101", nbn: ["NBNSYS0100014607", "NHMSYS0000546615"]}
-  Catenulida: {rank: order, parent: Microturbellaria, checked: EA, maitland: "04100000", nbn: ["NHMSYS0000842193", "NBNSYS0100009896"]}
-  Catenulidae: {rank: family, parent: Catenulida, checked: EA, code: "04110000", maitland: "04110000", nbn: ["NBNSYS0100009897"]}
-  Catenula: {rank: genus, parent: Catenulidae, checked: EA, maitland: "04110100", nbn: ["NBNSYS0100009894", "NHMSYS0000546559"]}
-  Catenula lemnae: {rank: species, parent: Catenula, checked: EA, maitland: "04110101", nbn: ["NBNSYS0100009895", "NHMSYS0000546560"]}
-  Stenostomidae: {rank: family, parent: Catenulida, checked: EA, code: "04120000", maitland: "04120000", nbn: ["NBNSYS0100015852"]}
-  Rhynchoscolex: {rank: genus, parent: Stenostomidae, checked: EA, maitland: "04120100", nbn: ["NBNSYS0100015032", "NHMSYS0000546625"]}
-  Rhynchoscolex simplex: {rank: species, parent: Rhynchoscolex, checked: EA, maitland: "04120101", nbn: ["NHMSYS0000546626"]}
-  Stenostomum: {rank: genus, parent: Stenostomidae, checked: EA, maitland: "04120200", nbn: ["NBNSYS0100015853", "NHMSYS0000546627"]}
-  Stenostomum anatirostrum: {rank: species, parent: Stenostomum, checked: EA, maitland: "04120201", nbn: ["NBNSYS0100015854", "NHMSYS0000546628"]}
-  Stenostomum grabbskogense: {rank: species, parent: Stenostomum, checked: EA, maitland: "04120202", nbn: ["NBNSYS0100015855", "NHMSYS0000546630"]}
-  Stenostomum leucops: {rank: species, parent: Stenostomum, checked: EA, maitland: "04120203", nbn: ["NBNSYS0100015856", "NHMSYS0000546631"]}
-  Stenostomum unicolor: {rank: species, parent: Stenostomum, checked: EA, maitland: "04120204", nbn: ["NBNSYS0100015857", "NHMSYS0000546632"]}
-  Macrostomida: {rank: order, parent: Microturbellaria, checked: EA, maitland: "04200000", nbn: ["NBNSYS0100012906"]}
-  Microstomidae: {rank: family, parent: Macrostomida, checked: EA, code: "04210000", maitland: "04210000", nbn: ["NBNSYS0100013178"]}
-  Microstomum: {rank: genus, parent: Microstomidae, checked: EA, maitland: "04210100", nbn: ["NBNSYS0100013179", "NHMSYS0000546596"]}
-  Microstomum lineare: {rank: species, parent: Microstomum, checked: EA, maitland: "04210101", nbn: ["NBNSYS0100013180", "NHMSYS0000546597"]}
-  Macrostomidae: {rank: family, parent: Macrostomida, checked: EA, code: "04220000", maitland: "04220000", nbn: ["NBNSYS0100012907"]}
-  Macrostomum: {rank: genus, parent: Macrostomidae, checked: EA, maitland: "04220100", nbn: ["NBNSYS0100012908", "NHMSYS0000546578"]}
-  Macrostomum distinguendum: {rank: species, parent: Macrostomum, checked: EA, maitland: "04220101", nbn: ["NBNSYS0100012909", "NHMSYS0000546579"]}
-  Macrostomum johni: {rank: species, parent: Macrostomum, checked: EA, maitland: "04220102", nbn: ["NBNSYS0100012910", "NHMSYS0000546580"]}
-  Macrostomum rostratum: {rank: species, parent: Macrostomum, checked: EA, maitland: "04220103", nbn: ["NBNSYS0100012911", "NHMSYS0000546581"]}
   Tricladida: {rank: order, parent: Turbellaria, code: "05000000", maitland: "05000000", nbn: ["NBNSYS0000040181"]}
   Paludicola: {rank: suborder, parent: Tricladida, checked: EA, code: "05100000", maitland: "05100000", nbn: ["NBNSYS0100014148", "NHMSYS0021057078"]}
   Planariidae (including Dugesiidae): {rank: family group, parent: Paludicola, code: "051Z0000", maitland: "051Z0000", synonyms: [Planariidae/Dugesiidae, "Planariidae #"]}
@@ -115,14 +115,14 @@ taxa:
   Crenobia alpina: {rank: species, parent: Crenobia, checked: EA, code: "05110401", maitland: "05110401", nbn: ["NBNSYS0000013188"], synonyms: [Planaria alpina]}
   Dugesiidae: {rank: family, parent: Planariidae (including Dugesiidae), checked: EA, code: "05120000", maitland: "05120000", nbn: ["NBNSYS0000159893"], synonyms: [Dugesidae]}
   Dugesia: {rank: genus group, parent: Dugesiidae, checked: EA, code: "05120100", maitland: "05120100", nbn: ["NBNSYS0000188430", "NHMSYS0021057083"]}
+  Dugesia gonocephala group: {rank: species group, parent: Dugesia, checked: SEPA}
+  Dugesia gonocephala: {rank: species, parent: Dugesia gonocephala group, checked: SEPA, code: "05120104", maitland: "05120104", nbn: ["NBNSYS0000181476"]}
   Girardia: {rank: genus, parent: Dugesia}
   Girardia tigrina: {rank: species, parent: Girardia, code: "05120103", maitland: "05120103", nbn: ["NBNSYS0000188431", "NHMSYS0021057085"], synonyms: [Dugesia tigrina]}
   Schmidtea: {rank: genus, parent: Dugesia}
   Dugesia polychroa group: {rank: species group, parent: Schmidtea, checked: SEPA, code: "0512010Z", maitland: "0512010Z", nbn: ["NHMSYS0000354829", "NHMSYS0021587055"], synonyms: [Schmidtea polychroa group, Dugesia lugubris/polychroa, Dugesia polychroa/lugubris, Dugesia lugubris or polychroa, Schmidtea lugubris/polychroa]}
   Schmidtea lugubris: {rank: species, parent: Dugesia polychroa group, code: "05120101", maitland: "05120101", nbn: ["NBNSYS0000013189", "NHMSYS0021200946"], synonyms: [Dugesia lugubris]}
   Schmidtea polychroa: {rank: species, parent: Dugesia polychroa group, code: "05120102", maitland: "05120102", nbn: ["NBNSYS0000013185", "NHMSYS0021200952"], synonyms: [Dugesia polychroa]}
-  Dugesia gonocephala group: {rank: species group, parent: Dugesia, checked: SEPA}
-  Dugesia gonocephala: {rank: species, parent: Dugesia gonocephala group, checked: SEPA, code: "05120104", maitland: "05120104", nbn: ["NBNSYS0000181476"]}
   Dendrocoelidae: {rank: family, parent: Paludicola, checked: EA, code: "05130000", maitland: "05130000", nbn: ["NBNSYS0000042255", "NHMSYS0021057079"]}
   Bdellocephala: {rank: genus, parent: Dendrocoelidae, checked: EA, code: "05130100", maitland: "05130100", nbn: ["NBNSYS0000188437"]}
   Bdellocephala punctata: {rank: species, parent: Bdellocephala, checked: EA, code: "05130101", maitland: "05130101", nbn: ["NBNSYS0000013191"]}

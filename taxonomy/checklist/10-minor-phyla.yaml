@@ -26,6 +26,44 @@ taxa:
   Parachordodes pustulosus: {rank: species, parent: Parachordodes, checked: EA, maitland: "09120101", nbn: ["NBNSYS0000022298", "NHMSYS0001908124"]}
   Nematoda: {rank: phylum, parent: Animalia, code: "10000000", maitland: "10000000", nbn: ["NBNSYS0000160506", "NHMSYS0000841367"]}
   Mermithidae: {rank: family, parent: Nematoda}
+  Dorylaimida: {rank: order, parent: Nematoda, checked: EA, code: "10800000", maitland: "10800000", nbn: ["NHMSYS0000842249"]}
+  Dorylaimidae: {rank: family, parent: Dorylaimida, checked: EA, code: "10810000", maitland: "10810000", nbn: ["NHMSYS0000068284"]}
+  Dorylaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810100", maitland: "10810100", nbn: ["NHMSYS0000068377", "NHMSYS0020706231"]}
+  Dorylaimus stagnalis: {rank: species, parent: Dorylaimus, checked: EA, code: "10810101", maitland: "10810101", nbn: ["NHMSYS0000068593"]}
+  Mesodorylaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810200", maitland: "10810200", nbn: ["NHMSYS0000068410", "NHMSYS0020706266"]}
+  Mesodorylaimus bastiani: {rank: species, parent: Mesodorylaimus, checked: EA, code: "10810201", maitland: "10810201", nbn: ["NBNSYS0100013048"]}
+  Mesodorylaimus filiformis: {rank: species, parent: Mesodorylaimus, checked: EA, code: "10810202", maitland: "10810202", nbn: ["NBNSYS0100013049"]}
+  Mesodorylaimus tenuicaudatus: {rank: species, parent: Mesodorylaimus, checked: EA, code: "10810203", maitland: "10810203", nbn: ["NHMSYS0000068692"]}
+  Eudorylaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810300", maitland: "10810300", nbn: ["NHMSYS0000068383", "NHMSYS0020706236"]}
+  Eudorylaimus acuticauda: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810301", maitland: "10810301", nbn: ["NHMSYS0000068602"]}
+  Eudorylaimus carteri: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810302", maitland: "10810302", nbn: ["NHMSYS0000068603"]}
+  Eudorylaimus iners: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810303", maitland: "10810303", nbn: ["NHMSYS0000068605"]}
+  Eudorylaimus intermedius: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810304", maitland: "10810304", nbn: ["NBNSYS0100011750"]}
+  Eudorylaimus rhopalocercus: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810305", maitland: "10810305", nbn: ["NBNSYS0100011751"]}
+  Aporcelaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810400", maitland: "10810400", nbn: ["NBNSYS0100009457", "NHMSYS0020930604"]}
+  Aporcelaimus obscurus: {rank: species, parent: Aporcelaimus, checked: EA, code: "10810401", maitland: "10810401", nbn: ["NBNSYS0100009458"]}
+  Prodorylaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810500", maitland: "10810500", nbn: ["NHMSYS0000068446", "NHMSYS0020706295"]}
+  Prodorylaimus longicaudatus: {rank: species, parent: Prodorylaimus, checked: EA, code: "10810501", maitland: "10810501", nbn: ["NBNSYS0100014798"]}
+  Thornenema: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810600", maitland: "10810600", nbn: ["NHMSYS0000068464", "NHMSYS0020706314"]}
+  Thornenema wickeni: {rank: species, parent: Thornenema, checked: EA, code: "10810601", maitland: "10810601", nbn: ["NHMSYS0000068814"]}
+  Actinolaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810700", maitland: "10810700", nbn: ["NBNSYS0100009224"]}
+  Actinolaimus macrolaimus: {rank: species, parent: Actinolaimus, checked: EA, code: "10810701", maitland: "10810701", nbn: ["NBNSYS0100009225", "NHMSYS0000068729"]}
+  Belondiridae: {rank: family, parent: Dorylaimida, checked: EA, code: "10820000", maitland: "10820000", nbn: ["NHMSYS0000068273"]}
+  Dorylaimellus: {rank: genus, parent: Belondiridae, checked: EA, code: "10820100", maitland: "10820100", nbn: ["NHMSYS0000078867", "NHMSYS0020706230"]}
+  Dorylaimellus globatus: {rank: species, parent: Dorylaimellus, checked: EA, code: "10820101", maitland: "10820101", nbn: ["NBNSYS0100011453", "NHMSYS0000068591"]}
+  Leptonchidae: {rank: family, parent: Dorylaimida, checked: EA, code: "10830000", maitland: "10830000", nbn: ["NHMSYS0000068288"]}
+  Tylencholaimellus: {rank: genus, parent: Leptonchidae, checked: EA, code: "10830100", maitland: "10830100", nbn: ["NHMSYS0000079504", "NHMSYS0020706320"]}
+  Tylencholaimellus fenensis: {rank: species, parent: Tylencholaimellus, checked: EA, code: "10830101", maitland: "10830101", nbn: ["NBNSYS0100016384", "NHMSYS0000068830"]}
+  Mononchidae: {rank: family, parent: Dorylaimida, checked: EA, code: "10840000", maitland: "10840000", nbn: ["NHMSYS0000068290"]}
+  Mononchus: {rank: genus, parent: Mononchidae, checked: EA, code: "10840100", maitland: "10840100", nbn: ["NHMSYS0000068415", "NHMSYS0020706270"]}
+  Mononchus papillatus: {rank: species, parent: Mononchus, checked: EA, code: "10840101", maitland: "10840101", nbn: ["NBNSYS0100013238", "NHMSYS0000068543"]}
+  Mononchus truncatus: {rank: species, parent: Mononchus, checked: EA, code: "10840102", maitland: "10840102", nbn: ["NHMSYS0000068699"]}
+  Mononchus tunbridgensis: {rank: species, parent: Mononchus, checked: EA, code: "10840103", maitland: "10840103", nbn: ["NHMSYS0000068700"]}
+  Prionchulus: {rank: genus, parent: Mononchidae, checked: EA, code: "10840200", maitland: "10840200", nbn: ["NHMSYS0000068444", "NHMSYS0020706293"]}
+  Prionchulus muscorum: {rank: species, parent: Prionchulus, checked: EA, code: "10840201", maitland: "10840201", nbn: ["NHMSYS0000068771"]}
+  Alaimoidea: {rank: superfamily, parent: Dorylaimida, checked: EA, maitland: "10850000", nbn: ["NBNSYS0100009291"]}
+  Alaimus: {rank: genus, parent: Alaimoidea, checked: EA, code: "10730100", maitland: "10850100", nbn: ["NHMSYS0000068323", "NHMSYS0020706184"]}
+  Alaimus primitivus: {rank: species, parent: Alaimus, checked: EA, code: "10730101", maitland: "10850101", nbn: ["NHMSYS0000068491"]}
   Adenophorea: {rank: class, parent: Nematoda, checked: EA, nbn: ["NBNSYS0000178827"]}
   Enoplida: {rank: order, parent: Adenophorea, checked: EA, code: "10700000", maitland: "10700000", nbn: ["NHMSYS0000841337"]}
   Anoplostomatidae: {rank: family, parent: Enoplida, checked: EA, nbn: ["NBNSYS0000179218"]}
@@ -117,44 +155,6 @@ taxa:
   Tobrilus: {rank: genus, parent: Tripylidae, checked: EA, code: "10710200", maitland: "10710200", nbn: ["NHMSYS0000068465", "NHMSYS0020706315"]}
   Tobrilus gracilis: {rank: species, parent: Tobrilus, checked: EA, code: "10710201", maitland: "10710201", nbn: ["NHMSYS0000068815"]}
   Tobrilus pellucidus: {rank: species, parent: Tobrilus, checked: EA, code: "10710202", maitland: "10710202", nbn: ["NBNSYS0100016220", "NHMSYS0000068804"]}
-  Dorylaimida: {rank: order, parent: Nematoda, checked: EA, code: "10800000", maitland: "10800000", nbn: ["NHMSYS0000842249"]}
-  Dorylaimidae: {rank: family, parent: Dorylaimida, checked: EA, code: "10810000", maitland: "10810000", nbn: ["NHMSYS0000068284"]}
-  Dorylaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810100", maitland: "10810100", nbn: ["NHMSYS0000068377", "NHMSYS0020706231"]}
-  Dorylaimus stagnalis: {rank: species, parent: Dorylaimus, checked: EA, code: "10810101", maitland: "10810101", nbn: ["NHMSYS0000068593"]}
-  Mesodorylaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810200", maitland: "10810200", nbn: ["NHMSYS0000068410", "NHMSYS0020706266"]}
-  Mesodorylaimus bastiani: {rank: species, parent: Mesodorylaimus, checked: EA, code: "10810201", maitland: "10810201", nbn: ["NBNSYS0100013048"]}
-  Mesodorylaimus filiformis: {rank: species, parent: Mesodorylaimus, checked: EA, code: "10810202", maitland: "10810202", nbn: ["NBNSYS0100013049"]}
-  Mesodorylaimus tenuicaudatus: {rank: species, parent: Mesodorylaimus, checked: EA, code: "10810203", maitland: "10810203", nbn: ["NHMSYS0000068692"]}
-  Eudorylaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810300", maitland: "10810300", nbn: ["NHMSYS0000068383", "NHMSYS0020706236"]}
-  Eudorylaimus acuticauda: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810301", maitland: "10810301", nbn: ["NHMSYS0000068602"]}
-  Eudorylaimus carteri: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810302", maitland: "10810302", nbn: ["NHMSYS0000068603"]}
-  Eudorylaimus iners: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810303", maitland: "10810303", nbn: ["NHMSYS0000068605"]}
-  Eudorylaimus intermedius: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810304", maitland: "10810304", nbn: ["NBNSYS0100011750"]}
-  Eudorylaimus rhopalocercus: {rank: species, parent: Eudorylaimus, checked: EA, code: "10810305", maitland: "10810305", nbn: ["NBNSYS0100011751"]}
-  Aporcelaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810400", maitland: "10810400", nbn: ["NBNSYS0100009457", "NHMSYS0020930604"]}
-  Aporcelaimus obscurus: {rank: species, parent: Aporcelaimus, checked: EA, code: "10810401", maitland: "10810401", nbn: ["NBNSYS0100009458"]}
-  Prodorylaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810500", maitland: "10810500", nbn: ["NHMSYS0000068446", "NHMSYS0020706295"]}
-  Prodorylaimus longicaudatus: {rank: species, parent: Prodorylaimus, checked: EA, code: "10810501", maitland: "10810501", nbn: ["NBNSYS0100014798"]}
-  Thornenema: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810600", maitland: "10810600", nbn: ["NHMSYS0000068464", "NHMSYS0020706314"]}
-  Thornenema wickeni: {rank: species, parent: Thornenema, checked: EA, code: "10810601", maitland: "10810601", nbn: ["NHMSYS0000068814"]}
-  Actinolaimus: {rank: genus, parent: Dorylaimidae, checked: EA, code: "10810700", maitland: "10810700", nbn: ["NBNSYS0100009224"]}
-  Actinolaimus macrolaimus: {rank: species, parent: Actinolaimus, checked: EA, code: "10810701", maitland: "10810701", nbn: ["NBNSYS0100009225", "NHMSYS0000068729"]}
-  Belondiridae: {rank: family, parent: Dorylaimida, checked: EA, code: "10820000", maitland: "10820000", nbn: ["NHMSYS0000068273"]}
-  Dorylaimellus: {rank: genus, parent: Belondiridae, checked: EA, code: "10820100", maitland: "10820100", nbn: ["NHMSYS0000078867", "NHMSYS0020706230"]}
-  Dorylaimellus globatus: {rank: species, parent: Dorylaimellus, checked: EA, code: "10820101", maitland: "10820101", nbn: ["NBNSYS0100011453", "NHMSYS0000068591"]}
-  Leptonchidae: {rank: family, parent: Dorylaimida, checked: EA, code: "10830000", maitland: "10830000", nbn: ["NHMSYS0000068288"]}
-  Tylencholaimellus: {rank: genus, parent: Leptonchidae, checked: EA, code: "10830100", maitland: "10830100", nbn: ["NHMSYS0000079504", "NHMSYS0020706320"]}
-  Tylencholaimellus fenensis: {rank: species, parent: Tylencholaimellus, checked: EA, code: "10830101", maitland: "10830101", nbn: ["NBNSYS0100016384", "NHMSYS0000068830"]}
-  Mononchidae: {rank: family, parent: Dorylaimida, checked: EA, code: "10840000", maitland: "10840000", nbn: ["NHMSYS0000068290"]}
-  Mononchus: {rank: genus, parent: Mononchidae, checked: EA, code: "10840100", maitland: "10840100", nbn: ["NHMSYS0000068415", "NHMSYS0020706270"]}
-  Mononchus papillatus: {rank: species, parent: Mononchus, checked: EA, code: "10840101", maitland: "10840101", nbn: ["NBNSYS0100013238", "NHMSYS0000068543"]}
-  Mononchus truncatus: {rank: species, parent: Mononchus, checked: EA, code: "10840102", maitland: "10840102", nbn: ["NHMSYS0000068699"]}
-  Mononchus tunbridgensis: {rank: species, parent: Mononchus, checked: EA, code: "10840103", maitland: "10840103", nbn: ["NHMSYS0000068700"]}
-  Prionchulus: {rank: genus, parent: Mononchidae, checked: EA, code: "10840200", maitland: "10840200", nbn: ["NHMSYS0000068444", "NHMSYS0020706293"]}
-  Prionchulus muscorum: {rank: species, parent: Prionchulus, checked: EA, code: "10840201", maitland: "10840201", nbn: ["NHMSYS0000068771"]}
-  Alaimoidea: {rank: superfamily, parent: Dorylaimida, checked: EA, maitland: "10850000", nbn: ["NBNSYS0100009291"]}
-  Alaimus: {rank: genus, parent: Alaimoidea, checked: EA, code: "10730100", maitland: "10850100", nbn: ["NHMSYS0000068323", "NHMSYS0020706184"]}
-  Alaimus primitivus: {rank: species, parent: Alaimus, checked: EA, code: "10730101", maitland: "10850101", nbn: ["NHMSYS0000068491"]}
   Acanthocephala: {rank: phylum, parent: Animalia, code: "13000000", maitland: "13000000", nbn: ["NBNSYS0100016571"]}
   Palaeacanthocephala: {rank: class, parent: Acanthocephala, checked: EA, nbn: ["NHMSYS0021164157"]}
   Echinorhynchida: {rank: order, parent: Palaeacanthocephala, checked: EA, nbn: ["NHMSYS0021164162"]}

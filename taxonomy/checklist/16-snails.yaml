@@ -111,6 +111,20 @@ taxa:
   Acroloxus: {rank: genus, parent: Acroloxidae, checked: EA, code: "16250100", maitland: "16250100", nbn: ["NBNSYS0000139326", "NHMSYS0021056356"]}
   Acroloxus lacustris: {rank: species, parent: Acroloxus, checked: EA, code: "16250101", maitland: "16250101", nbn: ["NBNSYS0000006652", "NHMSYS0001701871"], synonyms: [Ancylus lacustris]}
   Stylommatophora: {rank: order, parent: Pulmonata, checked: EA, nbn: ["NBNSYS0000161071"]}
+  Semi-aquatic pulmonata: {rank: family group, parent: Stylommatophora, checked: EA, nbn: ["NBNSYS0100015217"]}
+  Succineidae: {rank: family, parent: Semi-aquatic pulmonata, checked: EA, code: "16320000", maitland: "16320000", nbn: ["NBNSYS0000161073", "NHMSYS0001702224"]}
+  Succinea: {rank: genus, parent: Succineidae, checked: EA, code: "16320200", maitland: "16320200", nbn: ["NBNSYS0000138114", "NHMSYS0001702221"]}
+  Succinea putris: {rank: species, parent: Succinea, checked: EA, code: "16320201", maitland: "16320201", nbn: ["NBNSYS0000006655", "NHMSYS0001702223"]}
+  Oxyloma: {rank: genus, parent: Succineidae, checked: EA, code: "16320300", maitland: "16320300", nbn: ["NBNSYS0000135968", "NHMSYS0001702141"]}
+  Oxyloma elegans: {rank: species, parent: Oxyloma, code: "16320311", maitland: "16320301", nbn: ["NHMSYS0000343170", "NHMSYS0001702143"], synonyms: [Oxyloma pfeifferi, Oxyloma pfeifferii]}
+  Oxyloma sarsii: {rank: species, parent: Oxyloma, maitland: "16320302", nbn: ["NBNSYS0000006657", "NHMSYS0020528247"], synonyms: [Oxyloma sarsi]}
+  Quickella: {rank: genus, parent: Succineidae, checked: SEPA, code: "16320400", maitland: "16320400", nbn: ["NHMSYS0000079898"], synonyms: [Catinella]}
+  Quickella arenaria: {rank: species, parent: Quickella, checked: SEPA, code: "16320401", maitland: "16320401", nbn: ["NBNSYS0000006653", "NHMSYS0001702198"], synonyms: [Catinella arenaria]}
+  Succinella: {rank: genus, parent: Succineidae, checked: SEPA, code: "16320500", maitland: "16320500"}
+  Succinella oblonga: {rank: species, parent: Succinella, checked: SEPA, code: "16320501", maitland: "16320501"}
+  Gastrodontidae: {rank: family, parent: Semi-aquatic pulmonata}
+  Zonitoides: {rank: genus, parent: Gastrodontidae, code: "16350100", maitland: "16350100", nbn: ["NBNSYS0000139017", "NHMSYS0001702289"]}
+  Zonitoides nitidus: {rank: species, parent: Zonitoides, checked: EA, code: "16350111", maitland: "16350101", nbn: ["NBNSYS0000006720", "NHMSYS0020528328"]}
   Vertiginidae: {rank: family, parent: Stylommatophora, checked: EA, code: "16330000", maitland: "16330000", nbn: ["NBNSYS0000161246", "NHMSYS0001702266"]}
   Columella: {rank: genus, parent: Vertiginidae, checked: EA, code: "16330100", maitland: "16330100", nbn: ["NBNSYS0000131845", "NHMSYS0001701976"]}
   Columella edentula: {rank: species, parent: Columella, checked: EA, code: "16330101", maitland: "16330101", nbn: ["NBNSYS0100002543"]}
@@ -137,20 +151,6 @@ taxa:
   Hygromiidae: {rank: family, parent: Stylommatophora, synonyms: [Hygromidae]}
   Trochulus: {rank: genus, parent: Hygromiidae, code: "16380100", maitland: "16380100", nbn: ["NHMSYS0000079911", "NHMSYS0001702240"], synonyms: [Trichia]}
   Trochulus hispidus: {rank: species, parent: Trochulus, code: "16380101", maitland: "16380101", nbn: ["NBNSYS0000006767", "NHMSYS0001702242"], synonyms: [Trichia hispida]}
-  Semi-aquatic pulmonata: {rank: family group, parent: Stylommatophora, checked: EA, nbn: ["NBNSYS0100015217"]}
-  Succineidae: {rank: family, parent: Semi-aquatic pulmonata, checked: EA, code: "16320000", maitland: "16320000", nbn: ["NBNSYS0000161073", "NHMSYS0001702224"]}
-  Succinea: {rank: genus, parent: Succineidae, checked: EA, code: "16320200", maitland: "16320200", nbn: ["NBNSYS0000138114", "NHMSYS0001702221"]}
-  Succinea putris: {rank: species, parent: Succinea, checked: EA, code: "16320201", maitland: "16320201", nbn: ["NBNSYS0000006655", "NHMSYS0001702223"]}
-  Oxyloma: {rank: genus, parent: Succineidae, checked: EA, code: "16320300", maitland: "16320300", nbn: ["NBNSYS0000135968", "NHMSYS0001702141"]}
-  Oxyloma elegans: {rank: species, parent: Oxyloma, code: "16320311", maitland: "16320301", nbn: ["NHMSYS0000343170", "NHMSYS0001702143"], synonyms: [Oxyloma pfeifferi, Oxyloma pfeifferii]}
-  Oxyloma sarsii: {rank: species, parent: Oxyloma, maitland: "16320302", nbn: ["NBNSYS0000006657", "NHMSYS0020528247"], synonyms: [Oxyloma sarsi]}
-  Quickella: {rank: genus, parent: Succineidae, checked: SEPA, code: "16320400", maitland: "16320400", nbn: ["NHMSYS0000079898"], synonyms: [Catinella]}
-  Quickella arenaria: {rank: species, parent: Quickella, checked: SEPA, code: "16320401", maitland: "16320401", nbn: ["NBNSYS0000006653", "NHMSYS0001702198"], synonyms: [Catinella arenaria]}
-  Succinella: {rank: genus, parent: Succineidae, checked: SEPA, code: "16320500", maitland: "16320500"}
-  Succinella oblonga: {rank: species, parent: Succinella, checked: SEPA, code: "16320501", maitland: "16320501"}
-  Gastrodontidae: {rank: family, parent: Semi-aquatic pulmonata}
-  Zonitoides: {rank: genus, parent: Gastrodontidae, code: "16350100", maitland: "16350100", nbn: ["NBNSYS0000139017", "NHMSYS0001702289"]}
-  Zonitoides nitidus: {rank: species, parent: Zonitoides, checked: EA, code: "16350111", maitland: "16350101", nbn: ["NBNSYS0000006720", "NHMSYS0020528328"]}
   Archaeopulmonata: {rank: order, parent: Pulmonata, checked: EA, nbn: ["NHMSYS0000065738"]}
   Ellobiidae: {rank: family, parent: Archaeopulmonata, checked: EA, code: "16310000", maitland: "16310000", nbn: ["NBNSYS0000159921", "NBNSYS0100011491", "NHMSYS0020528162"], synonyms: [Elobiidae, Ellobidae, Elobidae]}
   Carychium: {rank: genus, parent: Ellobiidae, checked: EA, maitland: "16310100", nbn: ["NBNSYS0000131290", "NHMSYS0020528128"]}

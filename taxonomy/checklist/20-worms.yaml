@@ -29,6 +29,10 @@ taxa:
   Trichodrilus cantabrigiensis: {rank: species, parent: Trichodrilus, checked: EA, code: "20110201", maitland: "20110201", nbn: ["NBNSYS0100016342"]}
   Trichodrilus hrabei: {rank: species, parent: Trichodrilus, checked: EA, code: "20110202", maitland: "20110202", nbn: ["NBNSYS0100016343"]}
   Trichodrilus allobrogum: {rank: species, parent: Trichodrilus, maitland: "20110203", nbn: ["NBNSYS0100016344"], synonyms: [Trichodrilus icenorum]}
+  Haplotaxina: {rank: suborder, parent: Oligochaeta, checked: EA, code: "20200000", maitland: "20200000", nbn: ["NBNSYS0100012401"]}
+  Haplotaxidae: {rank: family, parent: Haplotaxina, checked: EA, code: "20210000", maitland: "20210000", nbn: ["NBNSYS0100012400"]}
+  Haplotaxis: {rank: genus, parent: Haplotaxidae, checked: EA, code: "20210100", maitland: "20210100", nbn: ["NBNSYS0100012402", "NHMSYS0020930713"]}
+  Haplotaxis gordioides: {rank: species, parent: Haplotaxis, checked: EA, code: "20210101", maitland: "20210101", nbn: ["NBNSYS0100012403"]}
   Tubificida: {rank: order, parent: Oligochaeta, checked: EA, nbn: ["NBNSYS0000188069"]}
   Tubificina: {rank: suborder, parent: Tubificida, checked: EA, code: "20300000", maitland: "20300000", nbn: ["NBNSYS0000161215"]}
   Dorydrilidae: {rank: family, parent: Tubificina, checked: EA, code: "20320000", maitland: "20320000", nbn: ["NBNSYS0100011450"]}
@@ -157,6 +161,11 @@ taxa:
   Potamothrix vejdovskyi: {rank: species, parent: Potamothrix, checked: EA, code: "20340405", maitland: "20340405", nbn: ["NBNSYS0100014754"], synonyms: [Potamothrix vejdovskyii]}
   Ilyodrilus: {rank: genus, parent: Tubificidae, checked: EA, code: "20340500", maitland: "20340500", nbn: ["NBNSYS0100012585", "NHMSYS0020930735"]}
   Ilyodrilus templetoni: {rank: species, parent: Ilyodrilus, checked: EA, code: "20340501", maitland: "20340501", nbn: ["NBNSYS0100012586"], synonyms: [Tubifex templetoni, Ilyodrilus templetonii, Tubifex templetonii]}
+  Peloscolex: {rank: genus group, parent: Tubificidae, checked: EA, nbn: ["NHMSYS0000561363", "NHMSYS0020930817"]}
+  Spirosperma: {rank: genus, parent: Peloscolex, checked: EA, code: "20340600", maitland: "20340600", nbn: ["NBNSYS0100015378", "NHMSYS0020930886"]}
+  Spirosperma ferox: {rank: species, parent: Spirosperma, checked: EA, code: "20340601", maitland: "20340601", nbn: ["NBNSYS0100015379", "NHMSYS0000561364"], synonyms: [Peloscolex ferox]}
+  Embolocephalus: {rank: genus, parent: Peloscolex, checked: SEPA, code: "20341700", maitland: "20341700"}
+  Embolocephalus velutinus: {rank: species, parent: Embolocephalus, checked: SEPA, code: "20341701", maitland: "20340602", nbn: ["NBNSYS0100015380"], synonyms: [Spirosperma velutinus, Peloscolex velutinus]}
   Haber: {rank: genus, parent: Tubificidae, checked: EA, code: "20340800", maitland: "20340800", nbn: ["NBNSYS0100012319", "NHMSYS0020930708"]}
   Haber speciosus: {rank: species, parent: Haber, code: "20340801", maitland: "20340801", nbn: ["NBNSYS0100012320"], synonyms: [Haber simsi, Haber simsii]}
   Aulodrilus: {rank: genus, parent: Tubificidae, checked: EA, code: "20340900", maitland: "20340900", nbn: ["NBNSYS0000130704", "NHMSYS0020703552"]}
@@ -173,11 +182,6 @@ taxa:
   Branchiura sowerbyi: {rank: species, parent: Branchiura, checked: SEPA, code: "20341301", maitland: "20341301", nbn: ["NBNSYS0100009740", "NHMSYS0020461052"], synonyms: [Branchiura sowerbyii]}
   Thalassodrilus: {rank: genus, parent: Tubificidae, checked: SEPA, code: "20341600", maitland: "20341600", nbn: ["NBNSYS0000187716"]}
   Thalassodrilus prostatus: {rank: species, parent: Thalassodrilus, checked: SEPA, code: "20341601", maitland: "20341601", nbn: ["NBNSYS0000187719"]}
-  Peloscolex: {rank: genus group, parent: Tubificidae, checked: EA, nbn: ["NHMSYS0000561363", "NHMSYS0020930817"]}
-  Spirosperma: {rank: genus, parent: Peloscolex, checked: EA, code: "20340600", maitland: "20340600", nbn: ["NBNSYS0100015378", "NHMSYS0020930886"]}
-  Spirosperma ferox: {rank: species, parent: Spirosperma, checked: EA, code: "20340601", maitland: "20340601", nbn: ["NBNSYS0100015379", "NHMSYS0000561364"], synonyms: [Peloscolex ferox]}
-  Embolocephalus: {rank: genus, parent: Peloscolex, checked: SEPA, code: "20341700", maitland: "20341700"}
-  Embolocephalus velutinus: {rank: species, parent: Embolocephalus, checked: SEPA, code: "20341701", maitland: "20340602", nbn: ["NBNSYS0100015380"], synonyms: [Spirosperma velutinus, Peloscolex velutinus]}
   Heterochaeta: {rank: genus, parent: Tubificidae, checked: EA, nbn: ["NBNSYS0000182744", "NHMSYS0021048475"]}
   Heterochaeta costata: {rank: species, parent: Heterochaeta, code: "20340101", maitland: "20340101", nbn: ["NBNSYS0000178476", "NHMSYS0021048476"], synonyms: [Tubifex costatus]}
   Tubificoides: {rank: genus, parent: Tubificidae, checked: EA, code: "20340700", maitland: "20340700", nbn: ["NBNSYS0000178477"]}
@@ -190,10 +194,6 @@ taxa:
   Phallodrilus monospermathecus: {rank: species, parent: Phallodrilus, checked: EA, code: "20341401", maitland: "20341401", nbn: ["NBNSYS0100014303", "NBNSYS0000178932"]}
   Clitellio: {rank: genus, parent: Tubificidae, checked: EA, code: "20341500", maitland: "20341500", nbn: ["NBNSYS0000180615"]}
   Clitellio arenarius: {rank: species, parent: Clitellio, checked: EA, code: "20341501", maitland: "20341501", nbn: ["NBNSYS0000174636", "NHMSYS0021048477"]}
-  Haplotaxina: {rank: suborder, parent: Oligochaeta, checked: EA, code: "20200000", maitland: "20200000", nbn: ["NBNSYS0100012401"]}
-  Haplotaxidae: {rank: family, parent: Haplotaxina, checked: EA, code: "20210000", maitland: "20210000", nbn: ["NBNSYS0100012400"]}
-  Haplotaxis: {rank: genus, parent: Haplotaxidae, checked: EA, code: "20210100", maitland: "20210100", nbn: ["NBNSYS0100012402", "NHMSYS0020930713"]}
-  Haplotaxis gordioides: {rank: species, parent: Haplotaxis, checked: EA, code: "20210101", maitland: "20210101", nbn: ["NBNSYS0100012403"]}
   Lumbricina: {rank: suborder, parent: Oligochaeta, checked: EA, code: "20400000", maitland: "20400000", nbn: ["NBNSYS0000160344"]}
   Lumbricidae (including Glossoscolecidae): {rank: family group, parent: Lumbricina, code: "204Z0000", maitland: "204Z0000"}
   Lumbricidae: {rank: family, parent: Lumbricidae (including Glossoscolecidae), code: "20420000", nbn: ["NBNSYS0000042293", "NHMSYS0020475544", "NHMSYS0020475545"], synonyms: [Lumbricidae (epilobous type), Lumbricidae (tanylobous type)]}
@@ -232,15 +232,15 @@ taxa:
   Sparganophilus: {rank: genus, parent: Glossoscolecidae, checked: EA, code: "20410100", maitland: "20410100", nbn: ["NBNSYS0000137857", "NHMSYS0020703641"]}
   Sparganophilus tamesis: {rank: species, parent: Sparganophilus, checked: EA, code: "20410101", maitland: "20410101", nbn: ["NBNSYS0100015278", "NBNSYS0000022336"]}
   Polychaeta: {rank: class, parent: Annelida, code: "18000000", maitland: "18000000", nbn: ["NBNSYS0000160763", "NHMSYS0021048494"]}
+  Terebellida: {rank: order, parent: Polychaeta, checked: EA, nbn: ["NBNSYS0000161109", "NHMSYS0021048664"]}
+  Ampharetidae: {rank: family, parent: Terebellida, checked: EA, nbn: ["NBNSYS0000159351", "NHMSYS0021048707"]}
+  Hypania: {rank: genus, parent: Ampharetidae, checked: EA, nbn: ["NHMSYS0000561439", "NHMSYS0021048725"]}
+  Hypania invalida: {rank: species, parent: Hypania, checked: EA, nbn: ["NHMSYS0000561440", "NHMSYS0021048729"]}
   Phyllodocida: {rank: order, parent: Polychaeta, checked: EA, nbn: ["NBNSYS0000177190", "NHMSYS0021048831"]}
   Nereididae: {rank: family, parent: Phyllodocida, checked: EA, maitland: "18010000", nbn: ["NBNSYS0000176691", "NBNSYS0000176692", "NHMSYS0021048964"], synonyms: [Nereidae]}
   Hediste: {rank: genus, parent: Nereididae}
   Hediste diversicolor: {rank: species, parent: Hediste, code: "18010101", maitland: "18010101", nbn: ["NBNSYS0000176699", "NHMSYS0020703577"], synonyms: [Nereis diversicolor]}
   Nereis: {rank: genus, parent: Nereididae, checked: EA, code: "18010100", maitland: "18010100", nbn: ["NBNSYS0000176698"]}
-  Terebellida: {rank: order, parent: Polychaeta, checked: EA, nbn: ["NBNSYS0000161109", "NHMSYS0021048664"]}
-  Ampharetidae: {rank: family, parent: Terebellida, checked: EA, nbn: ["NBNSYS0000159351", "NHMSYS0021048707"]}
-  Hypania: {rank: genus, parent: Ampharetidae, checked: EA, nbn: ["NHMSYS0000561439", "NHMSYS0021048725"]}
-  Hypania invalida: {rank: species, parent: Hypania, checked: EA, nbn: ["NHMSYS0000561440", "NHMSYS0021048729"]}
   Capitellida: {rank: order, parent: Polychaeta, checked: EA, nbn: ["NBNSYS0000159581"]}
   Capitellidae: {rank: family, parent: Capitellida, checked: EA, maitland: "18030000", nbn: ["NBNSYS0000174349", "NHMSYS0021049328"]}
   Heteromastus: {rank: genus, parent: Capitellidae, checked: EA, code: "18030100", maitland: "18030100", nbn: ["NBNSYS0000182769", "NHMSYS0021049335"]}

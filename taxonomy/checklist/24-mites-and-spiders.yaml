@@ -9,22 +9,6 @@ taxa:
   Acari: {rank: subclass, parent: Arachnida, nbn: ["NHMSYS0020954796", "NHMSYS0020190005", "NHMSYS0021049470"], synonyms: [Acarina]}
   Trombidiformes: {rank: order, parent: Acari}
   Hydracarina: {rank: suborder, parent: Trombidiformes, code: "24000000", maitland: "24000000", nbn: ["NBNSYS0100012475"], synonyms: [Hydrachnidia, Hydrachnellae, Hydrachnidiae, Hydrachnida]}
-  Halacaridae: {rank: family, parent: Hydracarina, checked: EA, code: "24810000", maitland: "24800000", nbn: ["NBNSYS0000160107", "NBNSYS0000160320", "NHMSYS0021049473"], synonyms: [Limnohalacaridae]}
-  Porohalacarus: {rank: genus, parent: Halacaridae, maitland: "24810100", nbn: ["NHMSYS0020930839"], synonyms: [Porochalacarus]}
-  Porohalacarus alpinus: {rank: species, parent: Porohalacarus, maitland: "24810101", nbn: ["NHMSYS0020926643"], synonyms: [Porochalacarus alpinus]}
-  Lobohalacarus: {rank: genus, parent: Halacaridae, checked: EA, code: "24810200", maitland: "24810200", nbn: ["NBNSYS0000134691", "NHMSYS0020703469"]}
-  Lobohalacarus gallicus: {rank: species, parent: Lobohalacarus, checked: EA, code: "24810201", maitland: "24810201", nbn: ["NBNSYS0100012835"]}
-  Lobohalacarus weberi: {rank: species, parent: Lobohalacarus, checked: EA, code: "24810202", maitland: "24810202", nbn: ["NBNSYS0000100146", "NHMSYS0020703470"]}
-  Limnohalacarus: {rank: genus, parent: Halacaridae, checked: EA, code: "24810300", maitland: "24810300", nbn: ["NBNSYS0100012818", "NHMSYS0020930758"]}
-  Limnohalacarus wackeri: {rank: species, parent: Limnohalacarus, checked: EA, code: "24810301", maitland: "24810301", nbn: ["NBNSYS0100012819"]}
-  Soldanellonyx: {rank: genus, parent: Halacaridae, checked: EA, code: "24810400", maitland: "24810400", nbn: ["NBNSYS0100015268", "NHMSYS0020930879"]}
-  Soldanellonyx chappuisi: {rank: species, parent: Soldanellonyx, checked: EA, code: "24810401", maitland: "24810401", nbn: ["NBNSYS0100015269"]}
-  Soldanellonyx monardi: {rank: species, parent: Soldanellonyx, checked: EA, code: "24810402", maitland: "24810402", nbn: ["NBNSYS0100015270"]}
-  Soldanellonyx visurgis: {rank: species, parent: Soldanellonyx, checked: SEPA, code: "24810403", maitland: "24810403"}
-  Parasoldanellonyx: {rank: genus, parent: Halacaridae, checked: EA, code: "24810500", maitland: "24810500", nbn: ["NBNSYS0000136130", "NHMSYS0021310016"]}
-  Parasoldanellonyx parviscutatus: {rank: species, parent: Parasoldanellonyx, checked: EA, code: "24810501", maitland: "24810501", nbn: ["NBNSYS0000033061", "NHMSYS0020703486"]}
-  Porolohmannella: {rank: genus, parent: Halacaridae, checked: EA, code: "24810600", maitland: "24810600", nbn: ["NBNSYS0000136851", "NHMSYS0021310156"]}
-  Porolohmannella violacea: {rank: species, parent: Porolohmannella, checked: EA, code: "24810601", maitland: "24810601", nbn: ["NBNSYS0000033062", "NHMSYS0020703497"]}
   Hydrovolzioidea: {rank: superfamily, parent: Hydracarina, checked: EA, code: "24100000", maitland: "24100000", nbn: ["NBNSYS0100012529"]}
   Hydrovolziidae: {rank: family, parent: Hydrovolzioidea, checked: EA, code: "24110000", maitland: "24110000", nbn: ["NBNSYS0000160192"], synonyms: [Hydrovolzidae]}
   Hydrovolzia: {rank: genus, parent: Hydrovolziidae, checked: EA, code: "24110100", maitland: "24110100", nbn: ["NBNSYS0000133980", "NHMSYS0020703458"]}
@@ -438,19 +422,35 @@ taxa:
   Hungarohydracaridae: {rank: family, parent: Arrenuroidea, checked: EA, code: "24760000", maitland: "24760000", nbn: ["NBNSYS0000160181"]}
   Hungarohydracarus: {rank: genus, parent: Hungarohydracaridae, checked: EA, code: "24760100", maitland: "24760100", nbn: ["NBNSYS0000133914", "NHMSYS0020703455"]}
   Hungarohydracarus subterraneus: {rank: species, parent: Hungarohydracarus, checked: EA, code: "24760101", maitland: "24760101", nbn: ["NBNSYS0000100132", "NHMSYS0020703456"]}
+  Halacaridae: {rank: family, parent: Hydracarina, checked: EA, code: "24810000", maitland: "24800000", nbn: ["NBNSYS0000160107", "NBNSYS0000160320", "NHMSYS0021049473"], synonyms: [Limnohalacaridae]}
+  Porohalacarus: {rank: genus, parent: Halacaridae, maitland: "24810100", nbn: ["NHMSYS0020930839"], synonyms: [Porochalacarus]}
+  Porohalacarus alpinus: {rank: species, parent: Porohalacarus, maitland: "24810101", nbn: ["NHMSYS0020926643"], synonyms: [Porochalacarus alpinus]}
+  Lobohalacarus: {rank: genus, parent: Halacaridae, checked: EA, code: "24810200", maitland: "24810200", nbn: ["NBNSYS0000134691", "NHMSYS0020703469"]}
+  Lobohalacarus gallicus: {rank: species, parent: Lobohalacarus, checked: EA, code: "24810201", maitland: "24810201", nbn: ["NBNSYS0100012835"]}
+  Lobohalacarus weberi: {rank: species, parent: Lobohalacarus, checked: EA, code: "24810202", maitland: "24810202", nbn: ["NBNSYS0000100146", "NHMSYS0020703470"]}
+  Limnohalacarus: {rank: genus, parent: Halacaridae, checked: EA, code: "24810300", maitland: "24810300", nbn: ["NBNSYS0100012818", "NHMSYS0020930758"]}
+  Limnohalacarus wackeri: {rank: species, parent: Limnohalacarus, checked: EA, code: "24810301", maitland: "24810301", nbn: ["NBNSYS0100012819"]}
+  Soldanellonyx: {rank: genus, parent: Halacaridae, checked: EA, code: "24810400", maitland: "24810400", nbn: ["NBNSYS0100015268", "NHMSYS0020930879"]}
+  Soldanellonyx chappuisi: {rank: species, parent: Soldanellonyx, checked: EA, code: "24810401", maitland: "24810401", nbn: ["NBNSYS0100015269"]}
+  Soldanellonyx monardi: {rank: species, parent: Soldanellonyx, checked: EA, code: "24810402", maitland: "24810402", nbn: ["NBNSYS0100015270"]}
+  Soldanellonyx visurgis: {rank: species, parent: Soldanellonyx, checked: SEPA, code: "24810403", maitland: "24810403"}
+  Parasoldanellonyx: {rank: genus, parent: Halacaridae, checked: EA, code: "24810500", maitland: "24810500", nbn: ["NBNSYS0000136130", "NHMSYS0021310016"]}
+  Parasoldanellonyx parviscutatus: {rank: species, parent: Parasoldanellonyx, checked: EA, code: "24810501", maitland: "24810501", nbn: ["NBNSYS0000033061", "NHMSYS0020703486"]}
+  Porolohmannella: {rank: genus, parent: Halacaridae, checked: EA, code: "24810600", maitland: "24810600", nbn: ["NBNSYS0000136851", "NHMSYS0021310156"]}
+  Porolohmannella violacea: {rank: species, parent: Porolohmannella, checked: EA, code: "24810601", maitland: "24810601", nbn: ["NBNSYS0000033062", "NHMSYS0020703497"]}
   Sarcoptiformes: {rank: order, parent: Acari}
   Oribatida: {rank: suborder, parent: Sarcoptiformes, code: "25000000", maitland: "25000000", nbn: ["NBNSYS0100014071"], synonyms: [Oribatei, Cryptostigmata]}
+  Hydrozetoidea: {rank: superfamily, parent: Oribatida, checked: EA, code: "25200000", maitland: "25200000", nbn: ["NBNSYS0100012534", "NHMSYS0000865060"]}
+  Hydrozetidae: {rank: family, parent: Hydrozetoidea, checked: EA, code: "25210000", maitland: "25210000", nbn: ["NBNSYS0100012533", "NHMSYS0000865059"]}
+  Hydrozetes: {rank: genus, parent: Hydrozetidae, checked: EA, code: "25210100", maitland: "25210100", nbn: ["NBNSYS0100012530", "NHMSYS0000865056"]}
+  Hydrozetes lacustris: {rank: species, parent: Hydrozetes, checked: EA, code: "25210101", maitland: "25210101", nbn: ["NBNSYS0100012531", "NHMSYS0000865057"]}
+  Hydrozetes lemnae: {rank: species, parent: Hydrozetes, checked: EA, code: "25210102", maitland: "25210102", nbn: ["NBNSYS0100012532", "NHMSYS0000865058"]}
   Limnozetidae: {rank: family, parent: Oribatida}
   Limnozetes: {rank: genus, parent: Limnozetidae}
   Liacaroidea: {rank: superfamily, parent: Oribatida, checked: EA, code: "25100000", maitland: "25100000", nbn: ["NBNSYS0100012797"]}
   Astegistidae: {rank: family, parent: Liacaroidea, checked: EA, code: "25110000", maitland: "25110000", nbn: ["NBNSYS0100009561", "NHMSYS0000864860"]}
   Astegistes: {rank: genus, parent: Astegistidae, checked: EA, code: "25110100", maitland: "25110100", nbn: ["NBNSYS0100009559", "NHMSYS0000864858"]}
   Astegistes pilosus: {rank: species, parent: Astegistes, checked: EA, code: "25110101", maitland: "25110101", nbn: ["NBNSYS0100009560", "NHMSYS0000864859"]}
-  Hydrozetoidea: {rank: superfamily, parent: Oribatida, checked: EA, code: "25200000", maitland: "25200000", nbn: ["NBNSYS0100012534", "NHMSYS0000865060"]}
-  Hydrozetidae: {rank: family, parent: Hydrozetoidea, checked: EA, code: "25210000", maitland: "25210000", nbn: ["NBNSYS0100012533", "NHMSYS0000865059"]}
-  Hydrozetes: {rank: genus, parent: Hydrozetidae, checked: EA, code: "25210100", maitland: "25210100", nbn: ["NBNSYS0100012530", "NHMSYS0000865056"]}
-  Hydrozetes lacustris: {rank: species, parent: Hydrozetes, checked: EA, code: "25210101", maitland: "25210101", nbn: ["NBNSYS0100012531", "NHMSYS0000865057"]}
-  Hydrozetes lemnae: {rank: species, parent: Hydrozetes, checked: EA, code: "25210102", maitland: "25210102", nbn: ["NBNSYS0100012532", "NHMSYS0000865058"]}
   Ceratozetoidea: {rank: superfamily, parent: Oribatida, checked: EA, code: "25300000", maitland: "25300000", nbn: ["NBNSYS0100009947", "NHMSYS0000864927"]}
   Ceratozetidae: {rank: family, parent: Ceratozetoidea, checked: EA, code: "25310000", maitland: "25310000", nbn: ["NBNSYS0100009946", "NHMSYS0000864926"]}
   Ceratozetes: {rank: genus, parent: Ceratozetidae, checked: EA, code: "25310100", maitland: "25310100", nbn: ["NBNSYS0100009944", "NHMSYS0000864921"]}

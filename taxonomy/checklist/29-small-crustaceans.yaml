@@ -172,22 +172,6 @@ taxa:
   Bythotrephes longimanus: {rank: species, parent: Bythotrephes, checked: EA, code: "29520101", maitland: "29520101", nbn: ["NBNSYS0000013790", "NBNSYS0100009775", "NHMSYS0001593253"], synonyms: [Bythotrephes cederstroemii]}
   Ostracoda: {rank: class, parent: Crustacea, code: "30000000", maitland: "30000000", nbn: ["NBNSYS0000037040", "NHMSYS0021052730"]}
   Podocopida: {rank: order, parent: Ostracoda, checked: EA, nbn: ["NBNSYS0000185832", "NHMSYS0021052800"]}
-  Cytheracea: {rank: superfamily, parent: Podocopida, checked: EA, code: "30100000", maitland: "30100000", nbn: ["NBNSYS0100011209"]}
-  Limnocytheridae: {rank: family, parent: Cytheracea, checked: EA, code: "30110000", maitland: "30110000", nbn: ["NBNSYS0100012815"]}
-  Limnocythere: {rank: genus, parent: Limnocytheridae, checked: EA, code: "30110100", maitland: "30110100", nbn: ["NBNSYS0000134601", "NHMSYS0001593674"]}
-  Limnocythere inopinata: {rank: species, parent: Limnocythere, checked: EA, code: "30110101", maitland: "30110101", nbn: ["NBNSYS0000033123"]}
-  Limnocythere sancti-patricii: {rank: species, parent: Limnocythere, checked: EA, nbn: ["NBNSYS0000032978", "NHMSYS0000322394"]}
-  Metacypris: {rank: genus, parent: Limnocytheridae, checked: EA, code: "30110200", maitland: "30110200", nbn: ["NBNSYS0000135083", "NHMSYS0001593726"]}
-  Metacypris cordata: {rank: species, parent: Metacypris, checked: EA, code: "30110201", maitland: "30110201", nbn: ["NBNSYS0000033196"]}
-  Cytherideidae: {rank: family, parent: Cytheracea, checked: EA, code: "30120000", maitland: "30120000", nbn: ["NBNSYS0000181069", "NHMSYS0021052846"]}
-  Cytherissa: {rank: genus, parent: Cytherideidae, checked: EA, code: "30120100", maitland: "30120100", nbn: ["NBNSYS0000132209", "NHMSYS0001593467"]}
-  Cytherissa lacustris: {rank: species, parent: Cytherissa, checked: EA, code: "30120101", maitland: "30120101", nbn: ["NBNSYS0000032977", "NHMSYS0000322324"]}
-  Cyprideis: {rank: genus, parent: Cytherideidae, checked: EA, code: "30120200", maitland: "30120200", nbn: ["NBNSYS0000181040", "NHMSYS0021052847"]}
-  Cyprideis torosa: {rank: species, parent: Cyprideis, checked: EA, code: "30120201", maitland: "30120201", nbn: ["NBNSYS0000181041", "NHMSYS0000322312"]}
-  Darwinulacea: {rank: superfamily, parent: Podocopida, checked: EA, code: "30200000", maitland: "30200000", nbn: ["NBNSYS0100011222"]}
-  Darwinulidae: {rank: family, parent: Darwinulacea, checked: EA, code: "30210000", maitland: "30210000", nbn: ["NBNSYS0000159824"]}
-  Darwinula: {rank: genus, parent: Darwinulidae, checked: EA, code: "30210100", maitland: "30210100", nbn: ["NBNSYS0000132257", "NHMSYS0001593499"]}
-  Darwinula stevensoni: {rank: species, parent: Darwinula, checked: EA, code: "30210101", maitland: "30210101", nbn: ["NBNSYS0000033228"]}
   Cypridacea: {rank: superfamily, parent: Podocopida, checked: EA, code: "30300000", maitland: "30300000", nbn: ["NBNSYS0100011201"]}
   Candonidae: {rank: family, parent: Cypridacea, checked: EA, code: "30320000", maitland: "30320000", nbn: ["NBNSYS0000159575", "NHMSYS0021052810"]}
   Candona: {rank: genus, parent: Candonidae, checked: EA, code: "30320400", maitland: "30320400", nbn: ["NBNSYS0000131231", "NBNSYS0100009856", "NBNSYS0100009855", "NBNSYS0100009859", "NBNSYS0100009858", "NBNSYS0100009857", "NHMSYS0001593263"]}
@@ -226,12 +210,6 @@ taxa:
   Cyclocypris ovum: {rank: species, parent: Cyclocypris, checked: EA, code: "30320503", maitland: "30320503", nbn: ["NBNSYS0000033246"]}
   Cyclocypris serena: {rank: species, parent: Cyclocypris, checked: EA, code: "30320504", maitland: "30320504", nbn: ["NBNSYS0000033210", "NHMSYS0000322306"]}
   Cyprididae: {rank: family, parent: Cypridacea, checked: EA, code: "30340000", maitland: "30340000", nbn: ["NBNSYS0000159813", "NHMSYS0021052813"]}
-  Herpetocypris: {rank: genus, parent: Cyprididae, checked: EA, code: "30340600", maitland: "30340600", nbn: ["NBNSYS0000133781", "NHMSYS0001593607"]}
-  Herpetocypris chevreuxi: {rank: species, parent: Herpetocypris, checked: EA, code: "30340603", maitland: "30340603", nbn: ["NBNSYS0000148455", "NBNSYS0000033184"], synonyms: [Herpetocypris agilis]}
-  Herpetocypris brevicaudata: {rank: species, parent: Herpetocypris, checked: EA, code: "30340602", maitland: "30340602", nbn: ["NBNSYS0000033075"]}
-  Herpetocypris intermedia: {rank: species, parent: Herpetocypris, checked: EA, code: "30340604", maitland: "30340604", nbn: ["NBNSYS0100012430", "NHMSYS0000322375"]}
-  Herpetocypris palpiger: {rank: species, parent: Herpetocypris, checked: EA, code: "30340605", maitland: "30340605", nbn: ["NBNSYS0100012431", "NHMSYS0001593611"]}
-  Herpetocypris reptans: {rank: species, parent: Herpetocypris, checked: EA, code: "30340606", maitland: "30340606", nbn: ["NBNSYS0000033147"]}
   Cypridopsidae: {rank: subfamily, parent: Cyprididae, checked: EA, maitland: "30350000", nbn: ["NBNSYS0000159814"]}
   Cypridopsis: {rank: genus group, parent: Cypridopsidae, checked: EA, code: "30350200", maitland: "30350200", nbn: ["NBNSYS0000188473"]}
   Cypridopsis aculeata: {rank: species, parent: Cypridopsis, checked: EA, maitland: "30350201", nbn: ["NBNSYS0000032975"]}
@@ -250,6 +228,12 @@ taxa:
   Potamocypris similis: {rank: species, parent: Potamocypris, checked: EA, maitland: "30350105", nbn: ["NBNSYS0000033070", "NHMSYS0000322440"]}
   Potamocypris variegata: {rank: species, parent: Potamocypris, checked: EA, maitland: "30350106", nbn: ["NBNSYS0000032976"]}
   Potamocypris villosa: {rank: species, parent: Potamocypris, checked: EA, maitland: "30350107", nbn: ["NBNSYS0000033225"]}
+  Herpetocypris: {rank: genus, parent: Cyprididae, checked: EA, code: "30340600", maitland: "30340600", nbn: ["NBNSYS0000133781", "NHMSYS0001593607"]}
+  Herpetocypris chevreuxi: {rank: species, parent: Herpetocypris, checked: EA, code: "30340603", maitland: "30340603", nbn: ["NBNSYS0000148455", "NBNSYS0000033184"], synonyms: [Herpetocypris agilis]}
+  Herpetocypris brevicaudata: {rank: species, parent: Herpetocypris, checked: EA, code: "30340602", maitland: "30340602", nbn: ["NBNSYS0000033075"]}
+  Herpetocypris intermedia: {rank: species, parent: Herpetocypris, checked: EA, code: "30340604", maitland: "30340604", nbn: ["NBNSYS0100012430", "NHMSYS0000322375"]}
+  Herpetocypris palpiger: {rank: species, parent: Herpetocypris, checked: EA, code: "30340605", maitland: "30340605", nbn: ["NBNSYS0100012431", "NHMSYS0001593611"]}
+  Herpetocypris reptans: {rank: species, parent: Herpetocypris, checked: EA, code: "30340606", maitland: "30340606", nbn: ["NBNSYS0000033147"]}
   Scottia: {rank: genus, parent: Cyprididae, checked: EA, code: "30340100", maitland: "30340100", nbn: ["NBNSYS0000137656", "NHMSYS0001593874"]}
   Scottia pseudobrowniana: {rank: species, parent: Scottia, checked: EA, code: "30340101", maitland: "30340101", nbn: ["NBNSYS0000033084"]}
   Heterocypris: {rank: genus, parent: Cyprididae, checked: EA, code: "30340200", maitland: "30340200", nbn: ["NBNSYS0000133801", "NHMSYS0021052815"]}
@@ -295,6 +279,22 @@ taxa:
   Notodromas monacha: {rank: species, parent: Notodromas, checked: EA, code: "30330101", maitland: "30330101", nbn: ["NBNSYS0000033151", "NHMSYS0001593782"]}
   Cyprois: {rank: genus, parent: Notodromatidae, checked: EA, code: "30330200", maitland: "30330200", nbn: ["NBNSYS0000132197", "NHMSYS0001593462"]}
   Cyprois marginata: {rank: species, parent: Cyprois, checked: EA, code: "30330201", maitland: "30330201", nbn: ["NBNSYS0000033214", "NHMSYS0000322319"]}
+  Darwinulacea: {rank: superfamily, parent: Podocopida, checked: EA, code: "30200000", maitland: "30200000", nbn: ["NBNSYS0100011222"]}
+  Darwinulidae: {rank: family, parent: Darwinulacea, checked: EA, code: "30210000", maitland: "30210000", nbn: ["NBNSYS0000159824"]}
+  Darwinula: {rank: genus, parent: Darwinulidae, checked: EA, code: "30210100", maitland: "30210100", nbn: ["NBNSYS0000132257", "NHMSYS0001593499"]}
+  Darwinula stevensoni: {rank: species, parent: Darwinula, checked: EA, code: "30210101", maitland: "30210101", nbn: ["NBNSYS0000033228"]}
+  Cytheracea: {rank: superfamily, parent: Podocopida, checked: EA, code: "30100000", maitland: "30100000", nbn: ["NBNSYS0100011209"]}
+  Limnocytheridae: {rank: family, parent: Cytheracea, checked: EA, code: "30110000", maitland: "30110000", nbn: ["NBNSYS0100012815"]}
+  Limnocythere: {rank: genus, parent: Limnocytheridae, checked: EA, code: "30110100", maitland: "30110100", nbn: ["NBNSYS0000134601", "NHMSYS0001593674"]}
+  Limnocythere inopinata: {rank: species, parent: Limnocythere, checked: EA, code: "30110101", maitland: "30110101", nbn: ["NBNSYS0000033123"]}
+  Limnocythere sancti-patricii: {rank: species, parent: Limnocythere, checked: EA, nbn: ["NBNSYS0000032978", "NHMSYS0000322394"]}
+  Metacypris: {rank: genus, parent: Limnocytheridae, checked: EA, code: "30110200", maitland: "30110200", nbn: ["NBNSYS0000135083", "NHMSYS0001593726"]}
+  Metacypris cordata: {rank: species, parent: Metacypris, checked: EA, code: "30110201", maitland: "30110201", nbn: ["NBNSYS0000033196"]}
+  Cytherideidae: {rank: family, parent: Cytheracea, checked: EA, code: "30120000", maitland: "30120000", nbn: ["NBNSYS0000181069", "NHMSYS0021052846"]}
+  Cytherissa: {rank: genus, parent: Cytherideidae, checked: EA, code: "30120100", maitland: "30120100", nbn: ["NBNSYS0000132209", "NHMSYS0001593467"]}
+  Cytherissa lacustris: {rank: species, parent: Cytherissa, checked: EA, code: "30120101", maitland: "30120101", nbn: ["NBNSYS0000032977", "NHMSYS0000322324"]}
+  Cyprideis: {rank: genus, parent: Cytherideidae, checked: EA, code: "30120200", maitland: "30120200", nbn: ["NBNSYS0000181040", "NHMSYS0021052847"]}
+  Cyprideis torosa: {rank: species, parent: Cyprideis, checked: EA, code: "30120201", maitland: "30120201", nbn: ["NBNSYS0000181041", "NHMSYS0000322312"]}
   Maxillopoda: {rank: superclass, parent: Crustacea, checked: EA, nbn: ["NBNSYS0000183958", "NHMSYS0021050838"]}
   Copepoda: {rank: class, parent: Maxillopoda, code: "31000000", maitland: "31000000", nbn: ["NBNSYS0000040179"]}
   Calanoida: {rank: order, parent: Copepoda, checked: EA, code: "31100000", maitland: "31100000", nbn: ["NBNSYS0000174254", "NHMSYS0021050847"]}

@@ -55,11 +55,6 @@ taxa:
   Neomysis: {rank: genus, parent: Mysidae, checked: EA, code: "35110200", maitland: "35110200", nbn: ["NBNSYS0000188474", "NHMSYS0001593770"]}
   Neomysis integer: {rank: species, parent: Neomysis, checked: EA, code: "35110201", maitland: "35110201", nbn: ["NBNSYS0000033006"]}
   Isopoda: {rank: order, parent: Malacostraca, code: "36000000", maitland: "36000000", nbn: ["NBNSYS0000050962"]}
-  Sphaeromatidae: {rank: family, parent: Isopoda, checked: EA, code: "36220000", maitland: "36220000", nbn: ["NBNSYS0000161028", "NHMSYS0021050630"]}
-  Sphaeroma: {rank: genus group, parent: Sphaeromatidae, checked: EA, code: "36220100", maitland: "36220100", nbn: ["NBNSYS0000188494", "NHMSYS0021050637"]}
-  Lekanesphaera: {rank: genus, parent: Sphaeroma, checked: EA, nbn: ["NHMSYS0000561527", "NHMSYS0020930749"]}
-  Lekanesphaera hookeri: {rank: species, parent: Lekanesphaera, checked: EA, code: "36220101", maitland: "36220101", nbn: ["NBNSYS0000008602", "NHMSYS0000629057", "NHMSYS0021050633"], synonyms: [Sphaeroma hookeri, Lekanesphaera hookerii, Sphaeroma hookerii]}
-  Lekanesphaera rugicauda: {rank: species, parent: Lekanesphaera, checked: EA, code: "36220102", maitland: "36220102", nbn: ["NBNSYS0000008603", "NHMSYS0000629059", "NHMSYS0021050636"], synonyms: [Sphaeroma rugicauda]}
   Aselloidea: {rank: superfamily, parent: Isopoda, checked: EA, code: "36100000", maitland: "36100000", nbn: ["NHMSYS0000842105", "NHMSYS0021050400"]}
   Asellidae: {rank: family, parent: Aselloidea, checked: EA, code: "36110000", maitland: "36110000", nbn: ["NBNSYS0000040168", "NHMSYS0021050401"]}
   Asellus: {rank: genus group, parent: Asellidae, checked: EA, code: "36110100", maitland: "36110100", nbn: ["NBNSYS0000188495", "NHMSYS0021050402"]}
@@ -74,9 +69,16 @@ taxa:
   Jaera: {rank: genus, parent: Janiridae, checked: EA, code: "36210100", maitland: "36210100", nbn: ["NBNSYS0000188497", "NHMSYS0021050434"]}
   Jaera istri: {rank: species, parent: Jaera, nbn: ["NHMSYS0020955071", "NHMSYS0021050440"], synonyms: [Jaera istrii]}
   Jaera nordmanni: {rank: species, parent: Jaera, checked: EA, code: "36210101", maitland: "36210101", nbn: ["NBNSYS0000008607", "NHMSYS0021050441"], synonyms: [Jaera nordmannii]}
+  Sphaeromatidae: {rank: family, parent: Isopoda, checked: EA, code: "36220000", maitland: "36220000", nbn: ["NBNSYS0000161028", "NHMSYS0021050630"]}
+  Sphaeroma: {rank: genus group, parent: Sphaeromatidae, checked: EA, code: "36220100", maitland: "36220100", nbn: ["NBNSYS0000188494", "NHMSYS0021050637"]}
+  Lekanesphaera: {rank: genus, parent: Sphaeroma, checked: EA, nbn: ["NHMSYS0000561527", "NHMSYS0020930749"]}
+  Lekanesphaera hookeri: {rank: species, parent: Lekanesphaera, checked: EA, code: "36220101", maitland: "36220101", nbn: ["NBNSYS0000008602", "NHMSYS0000629057", "NHMSYS0021050633"], synonyms: [Sphaeroma hookeri, Lekanesphaera hookerii, Sphaeroma hookerii]}
+  Lekanesphaera rugicauda: {rank: species, parent: Lekanesphaera, checked: EA, code: "36220102", maitland: "36220102", nbn: ["NBNSYS0000008603", "NHMSYS0000629059", "NHMSYS0021050636"], synonyms: [Sphaeroma rugicauda]}
   Amphipoda: {rank: order, parent: Malacostraca, code: "37000000", maitland: "37000000", nbn: ["NBNSYS0000042265"]}
   Corophiidae: {rank: family, parent: Amphipoda, checked: EA, code: "37110000", maitland: "37110000", nbn: ["NBNSYS0000159759", "NHMSYS0021050193"], synonyms: [Corophidae]}
   Corophium: {rank: genus group, parent: Corophiidae, checked: EA, code: "37110100", maitland: "37110100", nbn: ["NBNSYS0000188483"]}
+  Corophium multisetosum group: {rank: species group, parent: Corophium, checked: SEPA}
+  Corophium multisetosum: {rank: species, parent: Corophium multisetosum group, checked: EA, code: "37110104", maitland: "37110104", nbn: ["NBNSYS0000013795"]}
   Corophium volutator: {rank: species, parent: Corophium, checked: EA, code: "37110105", maitland: "37110105", nbn: ["NBNSYS0000174705"]}
   Apocorophium: {rank: genus, parent: Corophium, checked: EA, nbn: ["NHMSYS0020233847"]}
   Apocorophium lacustre: {rank: species, parent: Apocorophium, checked: EA, code: "37110103", maitland: "37110103", nbn: ["NBNSYS0000013794", "NHMSYS0020233849"], synonyms: [Corophium lacustre]}
@@ -84,8 +86,6 @@ taxa:
   Chelicorophium curvispinum: {rank: species, parent: Chelicorophium, checked: EA, code: "37110101", maitland: "37110101", nbn: ["NBNSYS0000013792", "NHMSYS0020936787"], synonyms: [Corophium curvispinum]}
   Monocorophium: {rank: genus, parent: Corophium, checked: EA, nbn: ["NHMSYS0020233975"]}
   Monocorophium insidiosum: {rank: species, parent: Monocorophium, checked: EA, code: "37110102", maitland: "37110102", nbn: ["NBNSYS0000013793", "NHMSYS0020233977"], synonyms: [Corophium insidiosum]}
-  Corophium multisetosum group: {rank: species group, parent: Corophium, checked: SEPA}
-  Corophium multisetosum: {rank: species, parent: Corophium multisetosum group, checked: EA, code: "37110104", maitland: "37110104", nbn: ["NBNSYS0000013795"]}
   Talitridae: {rank: family, parent: Amphipoda, checked: EA, code: "37120000", maitland: "37120000", nbn: ["NBNSYS0000161089", "NHMSYS0021050333"]}
   Orchestia: {rank: genus group, parent: Talitridae, checked: EA, code: "37120100", maitland: "37120100", nbn: ["NBNSYS0000188476"]}
   Cryptorchestia: {rank: genus, parent: Orchestia}

@@ -389,6 +389,126 @@ taxa:
   Ochthebius pusillus: {rank: species, parent: Ochthebius, checked: EA, maitland: "45410114", nbn: ["NBNSYS0000007755"]}
   Ochthebius lejolisii: {rank: species, parent: Ochthebius, maitland: "45410115", nbn: ["NBNSYS0000007756", "NBNSYS0100004297"], synonyms: [Ochthebius subinteger, Ochthebius lejolisi]}
   Ochthebius viridis: {rank: species, parent: Ochthebius, checked: EA, code: "45410154", maitland: "45410116", nbn: ["NBNSYS0000007757"]}
+  Scirtoidea: {rank: superfamily, parent: Polyphaga, maitland: "45500000", nbn: ["NBNSYS0100011735"], synonyms: [Eucinetoidea]}
+  Scirtidae: {rank: family, parent: Scirtoidea, checked: EA, code: "45510000", maitland: "45510000", nbn: ["NBNSYS0000160955", "NHMSYS0001720046"], synonyms: [Helodidae]}
+  Elodes: {rank: genus group, parent: Scirtidae, checked: EA, code: "45510100", maitland: "45510100", nbn: ["NBNSYS0000132774", "NHMSYS0001718054"], synonyms: [Helodes, Elodes group]}
+  Elodes minuta: {rank: species, parent: Elodes, checked: EA, code: "45510102", maitland: "45510102", nbn: ["NBNSYS0000024171"], synonyms: [Helodes minuta]}
+  Odeles: {rank: genus, parent: Elodes, checked: SEPA, code: "45510700", maitland: "45510700", nbn: ["NHMSYS0001719253"]}
+  Odeles marginata: {rank: species, parent: Odeles, checked: SEPA, code: "45510701", maitland: "45510701", nbn: ["NBNSYS0000024170", "NHMSYS0001719254"], synonyms: [Elodes marginata, Helodes marginata]}
+  Elodes tricuspis: {rank: species, parent: Elodes, checked: EA, code: "45510105", maitland: "45510105", nbn: ["NHMSYS0000524502"]}
+  Elodes elongata: {rank: species, parent: Elodes, checked: SEPA, code: "45510103", maitland: "45510103"}
+  Elodes pseudominuta: {rank: species, parent: Elodes, checked: SEPA, code: "45510104", maitland: "45510104"}
+  Contacyphon: {rank: genus, parent: Scirtidae, code: "45510300", maitland: "45510300", nbn: ["NBNSYS0000132190", "NHMSYS0001717802"], synonyms: [Cyphon]}
+  Contacyphon coarctatus: {rank: species, parent: Contacyphon, code: "45510301", maitland: "45510301", nbn: ["NBNSYS0000024174"], synonyms: [Cyphon coarctatus]}
+  Contacyphon hilaris: {rank: species, parent: Contacyphon, code: "45510302", maitland: "45510302", nbn: ["NBNSYS0000024176", "NHMSYS0001717804"], synonyms: [Cyphon hilaris]}
+  Contacyphon ochraceus: {rank: species, parent: Contacyphon, code: "45510303", maitland: "45510303", nbn: ["NBNSYS0000024177"], synonyms: [Cyphon ochraceus]}
+  Contacyphon padi: {rank: species, parent: Contacyphon, code: "45510304", maitland: "45510304", nbn: ["NBNSYS0000024178"], synonyms: [Cyphon padi]}
+  Contacyphon palustris: {rank: species, parent: Contacyphon, code: "45510305", maitland: "45510305", nbn: ["NBNSYS0000024179", "NHMSYS0001717808"], synonyms: [Cyphon palustris]}
+  Contacyphon laevipennis: {rank: species, parent: Contacyphon, code: "45510306", maitland: "45510306", nbn: ["NBNSYS0000024180", "NHMSYS0001717805"], synonyms: [Cyphon laevipennis, Cyphon phragmiteticola]}
+  Contacyphon pubescens: {rank: species, parent: Contacyphon, code: "45510307", maitland: "45510307", nbn: ["NBNSYS0000024181", "NHMSYS0001596571"], synonyms: [Cyphon pubescens]}
+  Contacyphon punctipennis: {rank: species, parent: Contacyphon, code: "45510308", maitland: "45510308", nbn: ["NBNSYS0000024182", "NHMSYS0001717811"], synonyms: [Cyphon punctipennis]}
+  Contacyphon variabilis: {rank: species, parent: Contacyphon, code: "45510309", maitland: "45510309", nbn: ["NBNSYS0000024183"], synonyms: [Cyphon variabilis]}
+  Contacyphon kongsbergensis: {rank: species, parent: Contacyphon, code: "45510311", maitland: "45510311", synonyms: [Cyphon kongsbergensis]}
+  Hydrocyphon: {rank: genus, parent: Scirtidae, checked: EA, code: "45510500", maitland: "45510500", nbn: ["NBNSYS0000133956", "NHMSYS0001718500"]}
+  Hydrocyphon deflexicollis: {rank: species, parent: Hydrocyphon, checked: EA, code: "45510501", maitland: "45510501", nbn: ["NBNSYS0000024185", "NHMSYS0001718501"]}
+  Microcara: {rank: genus, parent: Scirtidae, checked: EA, code: "45510200", maitland: "45510200", nbn: ["NBNSYS0000135136", "NHMSYS0001718999"]}
+  Microcara testacea: {rank: species, parent: Microcara, checked: EA, code: "45510201", maitland: "45510201", nbn: ["NBNSYS0000024173"]}
+  Prionocyphon: {rank: genus, parent: Scirtidae, checked: EA, code: "45510400", maitland: "45510400", nbn: ["NBNSYS0000136892", "NHMSYS0001719682"]}
+  Prionocyphon serricornis: {rank: species, parent: Prionocyphon, checked: EA, code: "45510401", maitland: "45510401", nbn: ["NBNSYS0000024184", "NHMSYS0001719683"]}
+  Scirtes: {rank: genus, parent: Scirtidae, checked: EA, code: "45510600", maitland: "45510600", nbn: ["NBNSYS0000137612", "NHMSYS0001720045"]}
+  Scirtes hemisphaericus: {rank: species, parent: Scirtes, checked: EA, code: "45510601", maitland: "45510601", nbn: ["NBNSYS0000024186"]}
+  Scirtes orbicularis: {rank: species, parent: Scirtes, checked: EA, code: "45510602", maitland: "45510602", nbn: ["NBNSYS0000024187"]}
+  Dryopoidea: {rank: superfamily, parent: Polyphaga, checked: EA, maitland: "45600000", nbn: ["NBNSYS0100011462"], synonyms: [Byrrhoidea]}
+  Psephenidae: {rank: family, parent: Dryopoidea, checked: EA, code: "45610000", maitland: "45610000", nbn: ["NBNSYS0000160814", "NHMSYS0001719714"]}
+  Eubria: {rank: genus, parent: Psephenidae, checked: EA, code: "45610100", maitland: "45610100", nbn: ["NBNSYS0000133019", "NHMSYS0001718107"]}
+  Eubria palustris: {rank: species, parent: Eubria, checked: EA, code: "45610101", maitland: "45610101", nbn: ["NBNSYS0000024201"]}
+  Dryopidae: {rank: family, parent: Dryopoidea, checked: EA, code: "45620000", maitland: "45620000", nbn: ["NBNSYS0000159891", "NHMSYS0001717980"]}
+  Dryops: {rank: genus, parent: Dryopidae, checked: EA, code: "45620200", maitland: "45620200", nbn: ["NBNSYS0000132652", "NHMSYS0001717981"]}
+  Dryops ernesti: {rank: species, parent: Dryops, checked: EA, code: "45620213", maitland: "45620203", nbn: ["NBNSYS0000007776"], synonyms: [Dryops ernestii]}
+  Dryops luridus: {rank: species, parent: Dryops, checked: EA, code: "45620215", maitland: "45620205", nbn: ["NBNSYS0000007778"]}
+  Dryops similaris: {rank: species, parent: Dryops, checked: EA, code: "45620217", maitland: "45620217", nbn: ["NBNSYS0000007780"]}
+  Dryops anglicanus: {rank: species, parent: Dryops, checked: EA, code: "45620211", maitland: "45620201", nbn: ["NBNSYS0000007774"]}
+  Dryops auriculatus: {rank: species, parent: Dryops, checked: EA, code: "45620212", maitland: "45620202", nbn: ["NBNSYS0000007775"]}
+  Dryops griseus: {rank: species, parent: Dryops, checked: EA, code: "45620214", maitland: "45620204", nbn: ["NBNSYS0000007777"]}
+  Dryops nitidulus: {rank: species, parent: Dryops, checked: EA, code: "45620221", maitland: "45620206", nbn: ["NBNSYS0000007779"]}
+  Dryops striatellus: {rank: species, parent: Dryops, checked: EA, code: "45620216", maitland: "45620207", nbn: ["NBNSYS0000007781"]}
+  Pomatinus: {rank: genus, parent: Dryopidae, checked: SEPA, code: "45620100", maitland: "45620100", nbn: ["NHMSYS0001719667", "NBNSYS0100012412"], synonyms: [Helichus]}
+  Pomatinus substriatus: {rank: species, parent: Pomatinus, checked: SEPA, code: "45620101", maitland: "45620101", nbn: ["NBNSYS0000148219", "NHMSYS0001719668"], synonyms: [Helichus substriatus]}
+  Elmidae: {rank: family, parent: Dryopoidea, checked: EA, code: "45630000", maitland: "45630000", nbn: ["NBNSYS0000007782", "NHMSYS0001718048"], synonyms: [Elminthidae, Elminidae, Helmidae]}
+  Elmis: {rank: genus, parent: Elmidae, checked: EA, code: "45630100", maitland: "45630100", nbn: ["NBNSYS0000132770", "NHMSYS0001718050"], synonyms: [Helmis]}
+  Elmis aenea: {rank: species, parent: Elmis, checked: EA, code: "45630101", maitland: "45630101", nbn: ["NBNSYS0000007783", "NHMSYS0001718051"], synonyms: [Elmis maugei, Helmis maugei]}
+  Esolus: {rank: genus, parent: Elmidae, checked: EA, code: "45630200", maitland: "45630200", nbn: ["NBNSYS0000133009", "NHMSYS0001718101"]}
+  Esolus parallelepipedus: {rank: species, parent: Esolus, checked: EA, code: "45630201", maitland: "45630201", nbn: ["NBNSYS0000007784", "NHMSYS0001718102"], synonyms: [Esolus parallelopipedus, Esolus parallelipipedus]}
+  Limnius: {rank: genus, parent: Elmidae, checked: EA, code: "45630300", maitland: "45630300", nbn: ["NBNSYS0000134597", "NHMSYS0001718838"]}
+  Limnius volckmari: {rank: species, parent: Limnius, checked: EA, code: "45630301", maitland: "45630301", nbn: ["NBNSYS0000007785"], synonyms: [Latelmis volckmari, Limnius volkmari, Limnius volckmarii, Latelmis volckmarii, Limnius volkmarii]}
+  Macronychus: {rank: genus, parent: Elmidae, checked: EA, code: "45630400", maitland: "45630400", nbn: ["NBNSYS0000134834", "NHMSYS0001718893"]}
+  Macronychus quadrituberculatus: {rank: species, parent: Macronychus, checked: EA, code: "45630401", maitland: "45630401", nbn: ["NBNSYS0000007786", "NHMSYS0001718894"]}
+  Oulimnius: {rank: genus, parent: Elmidae, checked: EA, code: "45630600", maitland: "45630600", nbn: ["NBNSYS0000042307", "NHMSYS0001719384"]}
+  Oulimnius major: {rank: species, parent: Oulimnius, checked: EA, code: "45630601", maitland: "45630601", nbn: ["NBNSYS0000007788"]}
+  Oulimnius rivularis: {rank: species, parent: Oulimnius, checked: EA, code: "45630602", maitland: "45630602", nbn: ["NBNSYS0000007789"]}
+  Oulimnius troglodytes: {rank: species, parent: Oulimnius, checked: EA, code: "45630603", maitland: "45630603", nbn: ["NBNSYS0000007790"]}
+  Oulimnius tuberculatus: {rank: species, parent: Oulimnius, checked: EA, code: "45630604", maitland: "45630604", nbn: ["NBNSYS0000007791", "NHMSYS0001719385"], synonyms: [Limnius tuberculatus]}
+  Riolus: {rank: genus group, parent: Elmidae, checked: EA, code: "45630700", maitland: "45630700", nbn: ["NBNSYS0000137400", "NHMSYS0001720012"]}
+  Riolus cupreus: {rank: species, parent: Riolus, checked: EA, code: "45630701", maitland: "45630701", nbn: ["NBNSYS0000007792", "NHMSYS0001720013"]}
+  Riolus subviolaceus: {rank: species, parent: Riolus, checked: EA, code: "45630702", maitland: "45630702", nbn: ["NBNSYS0000007793", "NHMSYS0001720014"]}
+  Normandia: {rank: genus, parent: Riolus, checked: EA, code: "45630500", maitland: "45630500", nbn: ["NBNSYS0000135633", "NHMSYS0001719162"]}
+  Normandia nitens: {rank: species, parent: Normandia, checked: EA, code: "45630501", maitland: "45630501", nbn: ["NBNSYS0000007787", "NHMSYS0001719163"], synonyms: [Riolus nitens]}
+  Stenelmis: {rank: genus, parent: Elmidae, checked: EA, code: "45630800", maitland: "45630800", nbn: ["NBNSYS0000137992", "NHMSYS0001720148"]}
+  Stenelmis canaliculata: {rank: species, parent: Stenelmis, checked: EA, code: "45630801", maitland: "45630801", nbn: ["NBNSYS0000007794"]}
+  Heteroceridae: {rank: family, parent: Dryopoidea, checked: EA, code: "45650000", maitland: "45650000", nbn: ["NHMSYS0001718442", "NBNSYS0000160150"]}
+  Heterocerus: {rank: genus group, parent: Heteroceridae, checked: EA, code: "45650100", maitland: "45650100", nbn: ["NHMSYS0001718444", "NBNSYS0000133796"]}
+  Heterocerus fenestratus: {rank: species, parent: Heterocerus, checked: EA, code: "45650108", maitland: "45650108", nbn: ["NBNSYS0000024202"]}
+  Heterocerus flexuosus: {rank: species, parent: Heterocerus, checked: EA, code: "45650101", maitland: "45650101", nbn: ["NBNSYS0000024203"]}
+  Augyles: {rank: genus, parent: Heterocerus, checked: SEPA, code: "45650200", maitland: "45650200"}
+  Augyles hispidulus: {rank: species, parent: Augyles, checked: SEPA, code: "45650201", maitland: "45650201", nbn: ["NBNSYS0000024206", "NHMSYS0001717096"], synonyms: [Heterocerus hispidulus]}
+  Augyles maritimus: {rank: species, parent: Augyles, checked: SEPA, code: "45650202", maitland: "45650202"}
+  Heterocerus obsoletus: {rank: species, parent: Heterocerus, checked: EA, code: "45650107", maitland: "45650107", nbn: ["NHMSYS0000524552", "NBNSYS0000024209"]}
+  Heterocerus fossor: {rank: species, parent: Heterocerus, checked: SEPA, code: "45650102", maitland: "45650102"}
+  Heterocerus fusculus: {rank: species, parent: Heterocerus, checked: SEPA, code: "45650103", maitland: "45650103"}
+  Heterocerus marginatus: {rank: species, parent: Heterocerus, checked: SEPA, code: "45650105", maitland: "45650105"}
+  Limnichidae: {rank: family, parent: Dryopoidea, checked: EA, code: "45640000", maitland: "45640000", nbn: ["NHMSYS0001718835"]}
+  Limnichus: {rank: genus, parent: Limnichidae, checked: EA, code: "45640100", maitland: "45640100", nbn: ["NHMSYS0001718837"]}
+  Limnichus pygmaeus: {rank: species, parent: Limnichus, checked: EA, code: "45640101", maitland: "45640101", nbn: ["NBNSYS0000024210"]}
+  Staphylinoidea: {rank: superfamily, parent: Polyphaga, checked: EA, code: "45400000", maitland: "45400000", nbn: ["NBNSYS0100015430", "NHMSYS0001720142"]}
+  Staphylinidae: {rank: family, parent: Staphylinoidea, checked: EA, nbn: ["NBNSYS0000050061", "NHMSYS0001720138"]}
+  Bledius: {rank: genus, parent: Staphylinidae, checked: EA, nbn: ["NHMSYS0001717282"]}
+  Chrysomeloidea: {rank: superfamily, parent: Polyphaga, checked: EA, code: "45700000", maitland: "45700000", nbn: ["NBNSYS0100010164", "NHMSYS0020148412"]}
+  Chrysomelidae: {rank: family, parent: Chrysomeloidea, checked: EA, code: "45710000", maitland: "45710000", nbn: ["NBNSYS0000050890", "NHMSYS0020151707"]}
+  Donaciinae: {rank: subfamily, parent: Chrysomelidae}
+  Donacia: {rank: genus, parent: Donaciinae, checked: EA, code: "45710200", maitland: "45710200", nbn: ["NBNSYS0000132591", "NHMSYS0020152029"]}
+  Donacia simplex: {rank: species, parent: Donacia, checked: EA, code: "45710212", maitland: "45710212", nbn: ["NBNSYS0000011095", "NHMSYS0020152036"]}
+  Donacia versicolorea: {rank: species, parent: Donacia, checked: EA, code: "45710215", maitland: "45710215", nbn: ["NBNSYS0000011098"]}
+  Donacia vulgaris: {rank: species, parent: Donacia, checked: EA, code: "45710216", maitland: "45710216", nbn: ["NBNSYS0000011099"]}
+  Donacia aquatica: {rank: species, parent: Donacia, checked: EA, code: "45710201", maitland: "45710201", nbn: ["NBNSYS0000011085"]}
+  Donacia bicolora: {rank: species, parent: Donacia, checked: EA, code: "45710202", maitland: "45710202", nbn: ["NBNSYS0000011086"]}
+  Donacia cinerea: {rank: species, parent: Donacia, checked: EA, code: "45710203", maitland: "45710203", nbn: ["NBNSYS0000011087"]}
+  Donacia clavipes: {rank: species, parent: Donacia, checked: EA, code: "45710204", maitland: "45710204", nbn: ["NBNSYS0000011088"]}
+  Donacia crassipes: {rank: species, parent: Donacia, checked: EA, code: "45710205", maitland: "45710205", nbn: ["NBNSYS0000011089", "NHMSYS0020152031"]}
+  Donacia dentata: {rank: species, parent: Donacia, checked: EA, code: "45710206", maitland: "45710206", nbn: ["NBNSYS0000011090"]}
+  Donacia impressa: {rank: species, parent: Donacia, checked: EA, code: "45710207", maitland: "45710207", nbn: ["NBNSYS0000011091"]}
+  Donacia marginata: {rank: species, parent: Donacia, checked: EA, code: "45710208", maitland: "45710208", nbn: ["NBNSYS0000011092"]}
+  Donacia obscura: {rank: species, parent: Donacia, checked: EA, code: "45710209", maitland: "45710209", nbn: ["NBNSYS0000011093"]}
+  Donacia semicuprea: {rank: species, parent: Donacia, checked: EA, code: "45710211", maitland: "45710211", nbn: ["NBNSYS0000011094"]}
+  Donacia sparganii: {rank: species, parent: Donacia, checked: EA, code: "45710213", maitland: "45710213", nbn: ["NBNSYS0000011096"], synonyms: [Donacia spargani]}
+  Donacia thalassina: {rank: species, parent: Donacia, checked: EA, code: "45710214", maitland: "45710214", nbn: ["NBNSYS0000011097"]}
+  Macroplea: {rank: genus, parent: Donaciinae, checked: EA, code: "45710100", maitland: "45710100", nbn: ["NBNSYS0000134839", "NHMSYS0020152505"]}
+  Macroplea appendiculata: {rank: species, parent: Macroplea, checked: EA, code: "45710101", maitland: "45710101", nbn: ["NBNSYS0000011083"]}
+  Macroplea mutica: {rank: species, parent: Macroplea, checked: EA, code: "45710102", maitland: "45710102", nbn: ["NBNSYS0000011084", "NHMSYS0020152508"]}
+  Plateumaris: {rank: genus, parent: Donaciinae, checked: EA, code: "45710300", maitland: "45710300", nbn: ["NBNSYS0000136642", "NHMSYS0020153122"]}
+  Plateumaris discolor: {rank: species, parent: Plateumaris, checked: EA, code: "45710303", maitland: "45710303", nbn: ["NBNSYS0000011102"]}
+  Plateumaris sericea: {rank: species, parent: Plateumaris, checked: EA, code: "45710304", maitland: "45710304", nbn: ["NBNSYS0000011103"]}
+  Plateumaris affinis: {rank: species, parent: Plateumaris, checked: EA, code: "45710305", maitland: "45710301", nbn: ["NBNSYS0000011100", "NHMSYS0001596573"]}
+  Plateumaris braccata: {rank: species, parent: Plateumaris, checked: EA, code: "45710302", maitland: "45710302", nbn: ["NBNSYS0000011101", "NHMSYS0021125724"]}
+  Galerucella: {rank: genus, parent: Chrysomelidae}
+  Galerucella nymphaeae: {rank: species, parent: Galerucella}
+  Phaedon: {rank: genus, parent: Chrysomelidae, checked: EA, code: "45710400", maitland: "45710400", nbn: ["NBNSYS0000136329", "NHMSYS0020153023"]}
+  Phaedon armoraciae: {rank: species, parent: Phaedon, checked: EA, code: "45710401", maitland: "45710401", nbn: ["NBNSYS0000011168"]}
+  Phaedon cochleariae: {rank: species, parent: Phaedon}
+  Prasocuris: {rank: genus, parent: Chrysomelidae, checked: EA, nbn: ["NBNSYS0000136881", "NHMSYS0020153184"]}
+  Prasocuris junci: {rank: species, parent: Prasocuris, checked: EA, nbn: ["NBNSYS0000011175"], synonyms: [Prasocuris juncii]}
+  Prasocuris phellandrii: {rank: species, parent: Prasocuris, checked: EA, nbn: ["NBNSYS0000011176"], synonyms: [Prasocuris phellandri]}
+  Cryptocephalus: {rank: genus, parent: Chrysomelidae, checked: EA, nbn: ["NHMSYS0020063201", "NHMSYS0020151864"]}
+  Cryptocephalus exiguus: {rank: species, parent: Cryptocephalus, checked: EA, nbn: ["NBNSYS0000011127"]}
   Curculionoidea: {rank: superfamily, parent: Polyphaga, checked: EA, code: "45800000", maitland: "45800000", nbn: ["NBNSYS0100010983", "NHMSYS0020151949"]}
   Curculionidae: {rank: family, parent: Curculionoidea, checked: EA, code: "45810000", maitland: "45810000", nbn: ["NBNSYS0000042254", "NHMSYS0020151946"]}
   Bagous: {rank: genus, parent: Curculionidae, checked: EA, code: "45810600", maitland: "45810600", nbn: ["NBNSYS0000130757", "NBNSYS0000133962", "NHMSYS0020151440", "NHMSYS0020151465"], synonyms: [Hydronomus]}
@@ -481,126 +601,6 @@ taxa:
   Grypus equiseti: {rank: species, parent: Grypus, checked: EA, code: "45830101", maitland: "45811001", nbn: ["NBNSYS0000025331", "NHMSYS0020152226"]}
   Apionidae: {rank: family, parent: Curculionoidea, checked: EA, code: "45820000", maitland: "45820000", nbn: ["NBNSYS0000159397", "NHMSYS0020151320"]}
   Apion: {rank: genus, parent: Apionidae, checked: EA, code: "45820100", maitland: "45820100", nbn: ["NBNSYS0000130405", "NHMSYS0020151315"]}
-  Staphylinoidea: {rank: superfamily, parent: Polyphaga, checked: EA, code: "45400000", maitland: "45400000", nbn: ["NBNSYS0100015430", "NHMSYS0001720142"]}
-  Staphylinidae: {rank: family, parent: Staphylinoidea, checked: EA, nbn: ["NBNSYS0000050061", "NHMSYS0001720138"]}
-  Bledius: {rank: genus, parent: Staphylinidae, checked: EA, nbn: ["NHMSYS0001717282"]}
-  Scirtoidea: {rank: superfamily, parent: Polyphaga, maitland: "45500000", nbn: ["NBNSYS0100011735"], synonyms: [Eucinetoidea]}
-  Scirtidae: {rank: family, parent: Scirtoidea, checked: EA, code: "45510000", maitland: "45510000", nbn: ["NBNSYS0000160955", "NHMSYS0001720046"], synonyms: [Helodidae]}
-  Elodes: {rank: genus group, parent: Scirtidae, checked: EA, code: "45510100", maitland: "45510100", nbn: ["NBNSYS0000132774", "NHMSYS0001718054"], synonyms: [Helodes, Elodes group]}
-  Elodes minuta: {rank: species, parent: Elodes, checked: EA, code: "45510102", maitland: "45510102", nbn: ["NBNSYS0000024171"], synonyms: [Helodes minuta]}
-  Odeles: {rank: genus, parent: Elodes, checked: SEPA, code: "45510700", maitland: "45510700", nbn: ["NHMSYS0001719253"]}
-  Odeles marginata: {rank: species, parent: Odeles, checked: SEPA, code: "45510701", maitland: "45510701", nbn: ["NBNSYS0000024170", "NHMSYS0001719254"], synonyms: [Elodes marginata, Helodes marginata]}
-  Elodes tricuspis: {rank: species, parent: Elodes, checked: EA, code: "45510105", maitland: "45510105", nbn: ["NHMSYS0000524502"]}
-  Elodes elongata: {rank: species, parent: Elodes, checked: SEPA, code: "45510103", maitland: "45510103"}
-  Elodes pseudominuta: {rank: species, parent: Elodes, checked: SEPA, code: "45510104", maitland: "45510104"}
-  Contacyphon: {rank: genus, parent: Scirtidae, code: "45510300", maitland: "45510300", nbn: ["NBNSYS0000132190", "NHMSYS0001717802"], synonyms: [Cyphon]}
-  Contacyphon coarctatus: {rank: species, parent: Contacyphon, code: "45510301", maitland: "45510301", nbn: ["NBNSYS0000024174"], synonyms: [Cyphon coarctatus]}
-  Contacyphon hilaris: {rank: species, parent: Contacyphon, code: "45510302", maitland: "45510302", nbn: ["NBNSYS0000024176", "NHMSYS0001717804"], synonyms: [Cyphon hilaris]}
-  Contacyphon ochraceus: {rank: species, parent: Contacyphon, code: "45510303", maitland: "45510303", nbn: ["NBNSYS0000024177"], synonyms: [Cyphon ochraceus]}
-  Contacyphon padi: {rank: species, parent: Contacyphon, code: "45510304", maitland: "45510304", nbn: ["NBNSYS0000024178"], synonyms: [Cyphon padi]}
-  Contacyphon palustris: {rank: species, parent: Contacyphon, code: "45510305", maitland: "45510305", nbn: ["NBNSYS0000024179", "NHMSYS0001717808"], synonyms: [Cyphon palustris]}
-  Contacyphon laevipennis: {rank: species, parent: Contacyphon, code: "45510306", maitland: "45510306", nbn: ["NBNSYS0000024180", "NHMSYS0001717805"], synonyms: [Cyphon laevipennis, Cyphon phragmiteticola]}
-  Contacyphon pubescens: {rank: species, parent: Contacyphon, code: "45510307", maitland: "45510307", nbn: ["NBNSYS0000024181", "NHMSYS0001596571"], synonyms: [Cyphon pubescens]}
-  Contacyphon punctipennis: {rank: species, parent: Contacyphon, code: "45510308", maitland: "45510308", nbn: ["NBNSYS0000024182", "NHMSYS0001717811"], synonyms: [Cyphon punctipennis]}
-  Contacyphon variabilis: {rank: species, parent: Contacyphon, code: "45510309", maitland: "45510309", nbn: ["NBNSYS0000024183"], synonyms: [Cyphon variabilis]}
-  Contacyphon kongsbergensis: {rank: species, parent: Contacyphon, code: "45510311", maitland: "45510311", synonyms: [Cyphon kongsbergensis]}
-  Hydrocyphon: {rank: genus, parent: Scirtidae, checked: EA, code: "45510500", maitland: "45510500", nbn: ["NBNSYS0000133956", "NHMSYS0001718500"]}
-  Hydrocyphon deflexicollis: {rank: species, parent: Hydrocyphon, checked: EA, code: "45510501", maitland: "45510501", nbn: ["NBNSYS0000024185", "NHMSYS0001718501"]}
-  Microcara: {rank: genus, parent: Scirtidae, checked: EA, code: "45510200", maitland: "45510200", nbn: ["NBNSYS0000135136", "NHMSYS0001718999"]}
-  Microcara testacea: {rank: species, parent: Microcara, checked: EA, code: "45510201", maitland: "45510201", nbn: ["NBNSYS0000024173"]}
-  Prionocyphon: {rank: genus, parent: Scirtidae, checked: EA, code: "45510400", maitland: "45510400", nbn: ["NBNSYS0000136892", "NHMSYS0001719682"]}
-  Prionocyphon serricornis: {rank: species, parent: Prionocyphon, checked: EA, code: "45510401", maitland: "45510401", nbn: ["NBNSYS0000024184", "NHMSYS0001719683"]}
-  Scirtes: {rank: genus, parent: Scirtidae, checked: EA, code: "45510600", maitland: "45510600", nbn: ["NBNSYS0000137612", "NHMSYS0001720045"]}
-  Scirtes hemisphaericus: {rank: species, parent: Scirtes, checked: EA, code: "45510601", maitland: "45510601", nbn: ["NBNSYS0000024186"]}
-  Scirtes orbicularis: {rank: species, parent: Scirtes, checked: EA, code: "45510602", maitland: "45510602", nbn: ["NBNSYS0000024187"]}
-  Dryopoidea: {rank: superfamily, parent: Polyphaga, checked: EA, maitland: "45600000", nbn: ["NBNSYS0100011462"], synonyms: [Byrrhoidea]}
-  Psephenidae: {rank: family, parent: Dryopoidea, checked: EA, code: "45610000", maitland: "45610000", nbn: ["NBNSYS0000160814", "NHMSYS0001719714"]}
-  Eubria: {rank: genus, parent: Psephenidae, checked: EA, code: "45610100", maitland: "45610100", nbn: ["NBNSYS0000133019", "NHMSYS0001718107"]}
-  Eubria palustris: {rank: species, parent: Eubria, checked: EA, code: "45610101", maitland: "45610101", nbn: ["NBNSYS0000024201"]}
-  Dryopidae: {rank: family, parent: Dryopoidea, checked: EA, code: "45620000", maitland: "45620000", nbn: ["NBNSYS0000159891", "NHMSYS0001717980"]}
-  Dryops: {rank: genus, parent: Dryopidae, checked: EA, code: "45620200", maitland: "45620200", nbn: ["NBNSYS0000132652", "NHMSYS0001717981"]}
-  Dryops ernesti: {rank: species, parent: Dryops, checked: EA, code: "45620213", maitland: "45620203", nbn: ["NBNSYS0000007776"], synonyms: [Dryops ernestii]}
-  Dryops luridus: {rank: species, parent: Dryops, checked: EA, code: "45620215", maitland: "45620205", nbn: ["NBNSYS0000007778"]}
-  Dryops similaris: {rank: species, parent: Dryops, checked: EA, code: "45620217", maitland: "45620217", nbn: ["NBNSYS0000007780"]}
-  Dryops anglicanus: {rank: species, parent: Dryops, checked: EA, code: "45620211", maitland: "45620201", nbn: ["NBNSYS0000007774"]}
-  Dryops auriculatus: {rank: species, parent: Dryops, checked: EA, code: "45620212", maitland: "45620202", nbn: ["NBNSYS0000007775"]}
-  Dryops griseus: {rank: species, parent: Dryops, checked: EA, code: "45620214", maitland: "45620204", nbn: ["NBNSYS0000007777"]}
-  Dryops nitidulus: {rank: species, parent: Dryops, checked: EA, code: "45620221", maitland: "45620206", nbn: ["NBNSYS0000007779"]}
-  Dryops striatellus: {rank: species, parent: Dryops, checked: EA, code: "45620216", maitland: "45620207", nbn: ["NBNSYS0000007781"]}
-  Pomatinus: {rank: genus, parent: Dryopidae, checked: SEPA, code: "45620100", maitland: "45620100", nbn: ["NHMSYS0001719667", "NBNSYS0100012412"], synonyms: [Helichus]}
-  Pomatinus substriatus: {rank: species, parent: Pomatinus, checked: SEPA, code: "45620101", maitland: "45620101", nbn: ["NBNSYS0000148219", "NHMSYS0001719668"], synonyms: [Helichus substriatus]}
-  Elmidae: {rank: family, parent: Dryopoidea, checked: EA, code: "45630000", maitland: "45630000", nbn: ["NBNSYS0000007782", "NHMSYS0001718048"], synonyms: [Elminthidae, Elminidae, Helmidae]}
-  Elmis: {rank: genus, parent: Elmidae, checked: EA, code: "45630100", maitland: "45630100", nbn: ["NBNSYS0000132770", "NHMSYS0001718050"], synonyms: [Helmis]}
-  Elmis aenea: {rank: species, parent: Elmis, checked: EA, code: "45630101", maitland: "45630101", nbn: ["NBNSYS0000007783", "NHMSYS0001718051"], synonyms: [Elmis maugei, Helmis maugei]}
-  Esolus: {rank: genus, parent: Elmidae, checked: EA, code: "45630200", maitland: "45630200", nbn: ["NBNSYS0000133009", "NHMSYS0001718101"]}
-  Esolus parallelepipedus: {rank: species, parent: Esolus, checked: EA, code: "45630201", maitland: "45630201", nbn: ["NBNSYS0000007784", "NHMSYS0001718102"], synonyms: [Esolus parallelopipedus, Esolus parallelipipedus]}
-  Limnius: {rank: genus, parent: Elmidae, checked: EA, code: "45630300", maitland: "45630300", nbn: ["NBNSYS0000134597", "NHMSYS0001718838"]}
-  Limnius volckmari: {rank: species, parent: Limnius, checked: EA, code: "45630301", maitland: "45630301", nbn: ["NBNSYS0000007785"], synonyms: [Latelmis volckmari, Limnius volkmari, Limnius volckmarii, Latelmis volckmarii, Limnius volkmarii]}
-  Macronychus: {rank: genus, parent: Elmidae, checked: EA, code: "45630400", maitland: "45630400", nbn: ["NBNSYS0000134834", "NHMSYS0001718893"]}
-  Macronychus quadrituberculatus: {rank: species, parent: Macronychus, checked: EA, code: "45630401", maitland: "45630401", nbn: ["NBNSYS0000007786", "NHMSYS0001718894"]}
-  Oulimnius: {rank: genus, parent: Elmidae, checked: EA, code: "45630600", maitland: "45630600", nbn: ["NBNSYS0000042307", "NHMSYS0001719384"]}
-  Oulimnius major: {rank: species, parent: Oulimnius, checked: EA, code: "45630601", maitland: "45630601", nbn: ["NBNSYS0000007788"]}
-  Oulimnius rivularis: {rank: species, parent: Oulimnius, checked: EA, code: "45630602", maitland: "45630602", nbn: ["NBNSYS0000007789"]}
-  Oulimnius troglodytes: {rank: species, parent: Oulimnius, checked: EA, code: "45630603", maitland: "45630603", nbn: ["NBNSYS0000007790"]}
-  Oulimnius tuberculatus: {rank: species, parent: Oulimnius, checked: EA, code: "45630604", maitland: "45630604", nbn: ["NBNSYS0000007791", "NHMSYS0001719385"], synonyms: [Limnius tuberculatus]}
-  Riolus: {rank: genus group, parent: Elmidae, checked: EA, code: "45630700", maitland: "45630700", nbn: ["NBNSYS0000137400", "NHMSYS0001720012"]}
-  Riolus cupreus: {rank: species, parent: Riolus, checked: EA, code: "45630701", maitland: "45630701", nbn: ["NBNSYS0000007792", "NHMSYS0001720013"]}
-  Riolus subviolaceus: {rank: species, parent: Riolus, checked: EA, code: "45630702", maitland: "45630702", nbn: ["NBNSYS0000007793", "NHMSYS0001720014"]}
-  Normandia: {rank: genus, parent: Riolus, checked: EA, code: "45630500", maitland: "45630500", nbn: ["NBNSYS0000135633", "NHMSYS0001719162"]}
-  Normandia nitens: {rank: species, parent: Normandia, checked: EA, code: "45630501", maitland: "45630501", nbn: ["NBNSYS0000007787", "NHMSYS0001719163"], synonyms: [Riolus nitens]}
-  Stenelmis: {rank: genus, parent: Elmidae, checked: EA, code: "45630800", maitland: "45630800", nbn: ["NBNSYS0000137992", "NHMSYS0001720148"]}
-  Stenelmis canaliculata: {rank: species, parent: Stenelmis, checked: EA, code: "45630801", maitland: "45630801", nbn: ["NBNSYS0000007794"]}
-  Heteroceridae: {rank: family, parent: Dryopoidea, checked: EA, code: "45650000", maitland: "45650000", nbn: ["NHMSYS0001718442", "NBNSYS0000160150"]}
-  Heterocerus: {rank: genus group, parent: Heteroceridae, checked: EA, code: "45650100", maitland: "45650100", nbn: ["NHMSYS0001718444", "NBNSYS0000133796"]}
-  Heterocerus fenestratus: {rank: species, parent: Heterocerus, checked: EA, code: "45650108", maitland: "45650108", nbn: ["NBNSYS0000024202"]}
-  Heterocerus flexuosus: {rank: species, parent: Heterocerus, checked: EA, code: "45650101", maitland: "45650101", nbn: ["NBNSYS0000024203"]}
-  Augyles: {rank: genus, parent: Heterocerus, checked: SEPA, code: "45650200", maitland: "45650200"}
-  Augyles hispidulus: {rank: species, parent: Augyles, checked: SEPA, code: "45650201", maitland: "45650201", nbn: ["NBNSYS0000024206", "NHMSYS0001717096"], synonyms: [Heterocerus hispidulus]}
-  Augyles maritimus: {rank: species, parent: Augyles, checked: SEPA, code: "45650202", maitland: "45650202"}
-  Heterocerus obsoletus: {rank: species, parent: Heterocerus, checked: EA, code: "45650107", maitland: "45650107", nbn: ["NHMSYS0000524552", "NBNSYS0000024209"]}
-  Heterocerus fossor: {rank: species, parent: Heterocerus, checked: SEPA, code: "45650102", maitland: "45650102"}
-  Heterocerus fusculus: {rank: species, parent: Heterocerus, checked: SEPA, code: "45650103", maitland: "45650103"}
-  Heterocerus marginatus: {rank: species, parent: Heterocerus, checked: SEPA, code: "45650105", maitland: "45650105"}
-  Limnichidae: {rank: family, parent: Dryopoidea, checked: EA, code: "45640000", maitland: "45640000", nbn: ["NHMSYS0001718835"]}
-  Limnichus: {rank: genus, parent: Limnichidae, checked: EA, code: "45640100", maitland: "45640100", nbn: ["NHMSYS0001718837"]}
-  Limnichus pygmaeus: {rank: species, parent: Limnichus, checked: EA, code: "45640101", maitland: "45640101", nbn: ["NBNSYS0000024210"]}
-  Chrysomeloidea: {rank: superfamily, parent: Polyphaga, checked: EA, code: "45700000", maitland: "45700000", nbn: ["NBNSYS0100010164", "NHMSYS0020148412"]}
-  Chrysomelidae: {rank: family, parent: Chrysomeloidea, checked: EA, code: "45710000", maitland: "45710000", nbn: ["NBNSYS0000050890", "NHMSYS0020151707"]}
-  Donaciinae: {rank: subfamily, parent: Chrysomelidae}
-  Donacia: {rank: genus, parent: Donaciinae, checked: EA, code: "45710200", maitland: "45710200", nbn: ["NBNSYS0000132591", "NHMSYS0020152029"]}
-  Donacia simplex: {rank: species, parent: Donacia, checked: EA, code: "45710212", maitland: "45710212", nbn: ["NBNSYS0000011095", "NHMSYS0020152036"]}
-  Donacia versicolorea: {rank: species, parent: Donacia, checked: EA, code: "45710215", maitland: "45710215", nbn: ["NBNSYS0000011098"]}
-  Donacia vulgaris: {rank: species, parent: Donacia, checked: EA, code: "45710216", maitland: "45710216", nbn: ["NBNSYS0000011099"]}
-  Donacia aquatica: {rank: species, parent: Donacia, checked: EA, code: "45710201", maitland: "45710201", nbn: ["NBNSYS0000011085"]}
-  Donacia bicolora: {rank: species, parent: Donacia, checked: EA, code: "45710202", maitland: "45710202", nbn: ["NBNSYS0000011086"]}
-  Donacia cinerea: {rank: species, parent: Donacia, checked: EA, code: "45710203", maitland: "45710203", nbn: ["NBNSYS0000011087"]}
-  Donacia clavipes: {rank: species, parent: Donacia, checked: EA, code: "45710204", maitland: "45710204", nbn: ["NBNSYS0000011088"]}
-  Donacia crassipes: {rank: species, parent: Donacia, checked: EA, code: "45710205", maitland: "45710205", nbn: ["NBNSYS0000011089", "NHMSYS0020152031"]}
-  Donacia dentata: {rank: species, parent: Donacia, checked: EA, code: "45710206", maitland: "45710206", nbn: ["NBNSYS0000011090"]}
-  Donacia impressa: {rank: species, parent: Donacia, checked: EA, code: "45710207", maitland: "45710207", nbn: ["NBNSYS0000011091"]}
-  Donacia marginata: {rank: species, parent: Donacia, checked: EA, code: "45710208", maitland: "45710208", nbn: ["NBNSYS0000011092"]}
-  Donacia obscura: {rank: species, parent: Donacia, checked: EA, code: "45710209", maitland: "45710209", nbn: ["NBNSYS0000011093"]}
-  Donacia semicuprea: {rank: species, parent: Donacia, checked: EA, code: "45710211", maitland: "45710211", nbn: ["NBNSYS0000011094"]}
-  Donacia sparganii: {rank: species, parent: Donacia, checked: EA, code: "45710213", maitland: "45710213", nbn: ["NBNSYS0000011096"], synonyms: [Donacia spargani]}
-  Donacia thalassina: {rank: species, parent: Donacia, checked: EA, code: "45710214", maitland: "45710214", nbn: ["NBNSYS0000011097"]}
-  Macroplea: {rank: genus, parent: Donaciinae, checked: EA, code: "45710100", maitland: "45710100", nbn: ["NBNSYS0000134839", "NHMSYS0020152505"]}
-  Macroplea appendiculata: {rank: species, parent: Macroplea, checked: EA, code: "45710101", maitland: "45710101", nbn: ["NBNSYS0000011083"]}
-  Macroplea mutica: {rank: species, parent: Macroplea, checked: EA, code: "45710102", maitland: "45710102", nbn: ["NBNSYS0000011084", "NHMSYS0020152508"]}
-  Plateumaris: {rank: genus, parent: Donaciinae, checked: EA, code: "45710300", maitland: "45710300", nbn: ["NBNSYS0000136642", "NHMSYS0020153122"]}
-  Plateumaris discolor: {rank: species, parent: Plateumaris, checked: EA, code: "45710303", maitland: "45710303", nbn: ["NBNSYS0000011102"]}
-  Plateumaris sericea: {rank: species, parent: Plateumaris, checked: EA, code: "45710304", maitland: "45710304", nbn: ["NBNSYS0000011103"]}
-  Plateumaris affinis: {rank: species, parent: Plateumaris, checked: EA, code: "45710305", maitland: "45710301", nbn: ["NBNSYS0000011100", "NHMSYS0001596573"]}
-  Plateumaris braccata: {rank: species, parent: Plateumaris, checked: EA, code: "45710302", maitland: "45710302", nbn: ["NBNSYS0000011101", "NHMSYS0021125724"]}
-  Galerucella: {rank: genus, parent: Chrysomelidae}
-  Galerucella nymphaeae: {rank: species, parent: Galerucella}
-  Phaedon: {rank: genus, parent: Chrysomelidae, checked: EA, code: "45710400", maitland: "45710400", nbn: ["NBNSYS0000136329", "NHMSYS0020153023"]}
-  Phaedon armoraciae: {rank: species, parent: Phaedon, checked: EA, code: "45710401", maitland: "45710401", nbn: ["NBNSYS0000011168"]}
-  Phaedon cochleariae: {rank: species, parent: Phaedon}
-  Prasocuris: {rank: genus, parent: Chrysomelidae, checked: EA, nbn: ["NBNSYS0000136881", "NHMSYS0020153184"]}
-  Prasocuris junci: {rank: species, parent: Prasocuris, checked: EA, nbn: ["NBNSYS0000011175"], synonyms: [Prasocuris juncii]}
-  Prasocuris phellandrii: {rank: species, parent: Prasocuris, checked: EA, nbn: ["NBNSYS0000011176"], synonyms: [Prasocuris phellandri]}
-  Cryptocephalus: {rank: genus, parent: Chrysomelidae, checked: EA, nbn: ["NHMSYS0020063201", "NHMSYS0020151864"]}
-  Cryptocephalus exiguus: {rank: species, parent: Cryptocephalus, checked: EA, nbn: ["NBNSYS0000011127"]}
   Sphaeriusoidea: {rank: superfamily, parent: Coleoptera, code: "45200000", maitland: "45200000", nbn: ["NBNSYS0100015309"], synonyms: [Sphaerioidea]}
   Sphaeriusidae: {rank: family, parent: Sphaeriusoidea, checked: EA, code: "45210000", maitland: "45210000", nbn: ["NHMSYS0001720129"]}
   Sphaerius: {rank: genus, parent: Sphaeriusidae, checked: EA, code: "45210100", maitland: "45210100", nbn: ["NBNSYS0000137883", "NHMSYS0001720127"]}

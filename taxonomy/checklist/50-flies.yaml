@@ -28,6 +28,8 @@ taxa:
   Tipula fulvipennis: {rank: species, parent: Tipula, checked: EA, code: "501103C1", maitland: "50110431", nbn: ["NBNSYS0000008042"]}
   Tipula luna: {rank: species, parent: Tipula, checked: EA, code: "501103C2", maitland: "50110432", nbn: ["NBNSYS0000008043"]}
   Tipula luteipennis: {rank: species, parent: Tipula, checked: EA, code: "50110391", maitland: "50110391", nbn: ["NBNSYS0000008030"]}
+  Tipula maxima group: {rank: species group, parent: Tipula, checked: SEPA}
+  Tipula maxima: {rank: species, parent: Tipula maxima group, checked: EA, code: "501103C3", maitland: "50110433", nbn: ["NBNSYS0000008044"]}
   Tipula melanoceros: {rank: species, parent: Tipula, checked: EA, code: "50110392", maitland: "50110392", nbn: ["NBNSYS0000008031"]}
   Tipula oleracea: {rank: species, parent: Tipula, checked: EA, code: "501103B2", maitland: "50110422", nbn: ["NBNSYS0000008040"]}
   Tipula paludosa: {rank: species, parent: Tipula, checked: EA, code: "501103B3", maitland: "50110423", nbn: ["NBNSYS0000008041"]}
@@ -63,8 +65,6 @@ taxa:
   Tipula coerulescens: {rank: species, parent: Tipula, checked: EA, code: "501103A1", maitland: "50110411", nbn: ["NBNSYS0000008032"]}
   Tipula marginella: {rank: species, parent: Tipula, maitland: "50110414", nbn: ["NBNSYS0000008035", "NBNSYS0100005838"], synonyms: [Tipula marginata]}
   Tipula subcunctans: {rank: species, parent: Tipula, checked: SEPA, code: "501103B1", maitland: "50110421", nbn: ["NBNSYS0000008039", "NBNSYS0000158038"], synonyms: [Tipula czizeki]}
-  Tipula maxima group: {rank: species group, parent: Tipula, checked: SEPA}
-  Tipula maxima: {rank: species, parent: Tipula maxima group, checked: EA, code: "501103C3", maitland: "50110433", nbn: ["NBNSYS0000008044"]}
   Cylindrotomidae: {rank: family, parent: "Tipulidae (including Limoniidae, Cylindrotomidae and Pediciidae)", checked: EA, code: "50120000", maitland: "50120000", nbn: ["NBNSYS0100002714"]}
   Cylindrotoma: {rank: genus, parent: Cylindrotomidae}
   Diogma: {rank: genus, parent: Cylindrotomidae}
@@ -367,806 +367,6 @@ taxa:
   Ula mollissima: {rank: species, parent: Ula, checked: EA, nbn: ["NBNSYS0000008132"]}
   Ula sylvatica: {rank: species, parent: Ula, checked: EA, nbn: ["NBNSYS0000008133"]}
   Trichoceridae: {rank: family, parent: Nematocera}
-  Chironomidae: {rank: family, parent: Nematocera, checked: EA, code: "50400000", maitland: "50400000", nbn: ["NBNSYS0000027300"], synonyms: [Chironomiidae]}
-  Buchonomyiinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50410000", maitland: "50410000", nbn: ["NBNSYS0100009760"]}
-  Buchonomyia: {rank: genus, parent: Buchonomyiinae, checked: EA, code: "50410100", maitland: "50410100", nbn: ["NHMSYS0000078731"]}
-  Buchonomyia thienemanni: {rank: species, parent: Buchonomyia, checked: EA, code: "50410101", maitland: "50410101", nbn: ["NBNSYS0100002136"]}
-  Podonominae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50430000", maitland: "50430000", nbn: ["NBNSYS0100014709"]}
-  Lasiodiamesa: {rank: genus, parent: Podonominae, checked: EA, code: "50430100", maitland: "50430100", nbn: ["NBNSYS0000134366"]}
-  Lasiodiamesa sphagnicola: {rank: species, parent: Lasiodiamesa, checked: EA, code: "50430101", maitland: "50430101", nbn: ["NBNSYS0000027353"]}
-  Paraboreochlus: {rank: genus, parent: Podonominae, checked: EA, code: "50430200", maitland: "50430200", nbn: ["NHMSYS0000079232"]}
-  Paraboreochlus minutissimus: {rank: species, parent: Paraboreochlus, checked: EA, code: "50430201", maitland: "50430201", nbn: ["NBNSYS0100004416"]}
-  Parochlus: {rank: genus, parent: Podonominae, checked: EA, code: "50430300", maitland: "50430300", nbn: ["NBNSYS0000136162"]}
-  Parochlus kiefferi: {rank: species, parent: Parochlus, checked: EA, code: "50430301", maitland: "50430301", nbn: ["NBNSYS0000027354"]}
-  Tanypodinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50420000", maitland: "50420000", nbn: ["NBNSYS0100016099"], synonyms: [Tanypodiinae]}
-  Coelotanypodini: {rank: tribe, parent: Tanypodinae}
-  Clinotanypus: {rank: genus, parent: Coelotanypodini, checked: EA, code: "50420100", maitland: "50420100", nbn: ["NBNSYS0000131744"]}
-  Clinotanypus nervosus: {rank: species, parent: Clinotanypus, checked: EA, code: "50420101", maitland: "50420101", nbn: ["NBNSYS0000027316"]}
-  Macropelopiini: {rank: tribe, parent: Tanypodinae}
-  Apsectrotanypus: {rank: genus, parent: Macropelopiini, checked: EA, code: "50420200", maitland: "50420200", nbn: ["NBNSYS0000130449"]}
-  Apsectrotanypus trifascipennis: {rank: species, parent: Apsectrotanypus, checked: EA, code: "50420201", maitland: "50420201", nbn: ["NBNSYS0000027303"]}
-  Macropelopia: {rank: genus, parent: Macropelopiini, checked: EA, code: "50420400", maitland: "50420400", nbn: ["NBNSYS0000134835"]}
-  Macropelopia adaucta: {rank: species, parent: Macropelopia, checked: EA, code: "50420401", maitland: "50420401", nbn: ["NBNSYS0100003866"]}
-  Macropelopia nebulosa: {rank: species, parent: Macropelopia, checked: EA, code: "50420402", maitland: "50420402", nbn: ["NBNSYS0000027305"]}
-  Macropelopia notata: {rank: species, parent: Macropelopia, checked: EA, code: "50420403", maitland: "50420403", nbn: ["NBNSYS0000027306"]}
-  Psectrotanypus: {rank: genus, parent: Macropelopiini, checked: EA, code: "50420600", maitland: "50420600", nbn: ["NHMSYS0000079556"]}
-  Psectrotanypus varius: {rank: species, parent: Psectrotanypus, checked: EA, code: "50420601", maitland: "50420601", nbn: ["NBNSYS0100004795", "NBNSYS0100004902"]}
-  Natarsiini: {rank: tribe, parent: Tanypodinae}
-  Natarsia: {rank: genus, parent: Natarsiini, checked: EA, code: "50421600", maitland: "50421600", nbn: ["NBNSYS0000135473"]}
-  Natarsia nugax: {rank: species, parent: Natarsia, checked: EA, code: "50421601", maitland: "50421601", nbn: ["NBNSYS0000027331"]}
-  Natarsia punctata: {rank: species, parent: Natarsia, checked: EA, code: "50421602", maitland: "50421602", nbn: ["NBNSYS0000027332", "NHMSYS0021262080"]}
-  Procladiini: {rank: tribe, parent: Tanypodinae}
-  Procladius: {rank: genus, parent: Procladiini, checked: EA, code: "50420500", maitland: "50420500", nbn: ["NBNSYS0000037316", "NHMSYS0001388921", "NHMSYS0000551686", "NHMSYS0000352677", "NBNSYS0100014795", "NBNSYS0100014796", "NBNSYS0100020455", "NHMSYS0000841266"], synonyms: [Procladius (Holotanypus) Pe4, Procladius (Holotanypus) Type A, Procladius Pe2]}
-  Procladius simplicistylis: {rank: species, parent: Procladius, checked: EA, maitland: "50420516", nbn: ["NHMSYS0000352676", "NBNSYS0100004880", "NBNSYS0000027310"], synonyms: [Procladius Pe1, Procladius simplicistilus]}
-  Procladius choreus: {rank: species, parent: Procladius, checked: EA, code: "50420511", maitland: "50420511", nbn: ["NBNSYS0000027307"]}
-  Procladius crassinervis: {rank: species, parent: Procladius, checked: EA, code: "50420512", maitland: "50420512", nbn: ["NBNSYS0000027308"]}
-  Procladius culiciformis: {rank: species, parent: Procladius, checked: EA, code: "50420513", maitland: "50420513", nbn: ["NBNSYS0100004875"]}
-  Procladius sagittalis: {rank: species, parent: Procladius, checked: EA, code: "50420514", maitland: "50420514", nbn: ["NBNSYS0000027309"]}
-  Procladius signatus: {rank: species, parent: Procladius, checked: EA, code: "50420515", maitland: "50420515", nbn: ["NBNSYS0100004879"]}
-  Procladius flavifrons: {rank: species, parent: Procladius, checked: EA, code: "50420521", maitland: "50420521", nbn: ["NBNSYS0100004876"]}
-  Procladius lugens: {rank: species, parent: Procladius, checked: EA, code: "50420522", maitland: "50420522", nbn: ["NBNSYS0100004877"]}
-  Procladius rufovittatus: {rank: species, parent: Procladius, checked: EA, code: "50420523", maitland: "50420523", nbn: ["NBNSYS0100004878"]}
-  Tanypodini: {rank: tribe, parent: Tanypodinae}
-  Tanypus: {rank: genus, parent: Tanypodini, checked: EA, code: "50422500", maitland: "50422500", nbn: ["NBNSYS0000138230", "NHMSYS0020475596"]}
-  Tanypus kraatzi: {rank: species, parent: Tanypus, checked: EA, code: "50422503", maitland: "50422503", nbn: ["NBNSYS0100005705"]}
-  Tanypus punctipennis: {rank: species, parent: Tanypus, checked: EA, code: "50422501", maitland: "50422501", nbn: ["NBNSYS0000027301"]}
-  Tanypus vilipennis: {rank: species, parent: Tanypus, checked: EA, code: "50422502", maitland: "50422502", nbn: ["NBNSYS0000027302"]}
-  Pentaneurini: {rank: tribe, parent: Tanypodinae, checked: EA, nbn: ["NBNSYS0100020389"]}
-  Ablabesmyia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50420800", maitland: "50420800", nbn: ["NBNSYS0000139225"]}
-  Ablabesmyia longistyla: {rank: species, parent: Ablabesmyia, checked: EA, code: "50420801", maitland: "50420801", nbn: ["NBNSYS0000027317"]}
-  Ablabesmyia monilis: {rank: species, parent: Ablabesmyia, checked: EA, code: "50420802", maitland: "50420802", nbn: ["NBNSYS0000027318"]}
-  Ablabesmyia phatta: {rank: species, parent: Ablabesmyia, checked: EA, code: "50420803", maitland: "50420803", nbn: ["NBNSYS0000027319"]}
-  Guttipelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421100", maitland: "50421100", nbn: ["NBNSYS0000133522"]}
-  Guttipelopia guttipennis: {rank: species, parent: Guttipelopia, checked: EA, code: "50421101", maitland: "50421101", nbn: ["NBNSYS0000027325"]}
-  Krenopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421200", maitland: "50421200", nbn: ["NHMSYS0000079029"]}
-  Krenopelopia binotata: {rank: species, parent: Krenopelopia, checked: EA, code: "50421201", maitland: "50421201", nbn: ["NBNSYS0100003642"]}
-  Krenopelopia nigropunctata: {rank: species, parent: Krenopelopia, checked: EA, code: "50421202", maitland: "50421202", nbn: ["NBNSYS0100003643"]}
-  Larsia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421400", maitland: "50421400", nbn: ["NHMSYS0000079041"]}
-  Larsia curticalcar: {rank: species, parent: Larsia, checked: EA, code: "50421402", maitland: "50421402", nbn: ["NBNSYS0100003555", "NBNSYS0100003662"]}
-  Larsia atrocincta: {rank: species, parent: Larsia, checked: EA, code: "50421401", maitland: "50421401", nbn: ["NBNSYS0100003661"]}
-  Monopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421500", maitland: "50421500", nbn: ["NBNSYS0000135302"]}
-  Monopelopia tenuicalcar: {rank: species, parent: Monopelopia, checked: EA, code: "50421501", maitland: "50421501", nbn: ["NBNSYS0000027330"]}
-  Nilotanypus: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421700", maitland: "50421700", nbn: ["NBNSYS0000135606"]}
-  Nilotanypus dubius: {rank: species, parent: Nilotanypus, checked: EA, code: "50421701", maitland: "50421701", nbn: ["NBNSYS0000027333", "NBNSYS0100020418"]}
-  Thienemannimyia group: {rank: genus group, parent: Pentaneurini, checked: SEPA, code: "50420Y00", maitland: "50420Y00"}
-  Arctopelopia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50420900", maitland: "50420900", nbn: ["NBNSYS0000130497"]}
-  Arctopelopia barbitarsis: {rank: species, parent: Arctopelopia, checked: EA, code: "50420901", maitland: "50420901", nbn: ["NBNSYS0000027320"]}
-  Arctopelopia griseipennis: {rank: species, parent: Arctopelopia, checked: EA, code: "50420902", maitland: "50420902", nbn: ["NBNSYS0000027321"]}
-  Arctopelopia melanosoma: {rank: species, parent: Arctopelopia, checked: EA, code: "50420903", maitland: "50420903", nbn: ["NBNSYS0100001632"]}
-  Conchapelopia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50421000", maitland: "50421000", nbn: ["NBNSYS0000131857", "NHMSYS0020475501"]}
-  Conchapelopia melanops: {rank: species, parent: Conchapelopia, checked: EA, code: "50421001", maitland: "50421001", nbn: ["NBNSYS0000027322"]}
-  Conchapelopia pallidula: {rank: species, parent: Conchapelopia, checked: EA, code: "50421002", maitland: "50421002", nbn: ["NBNSYS0000027323"]}
-  Conchapelopia viator: {rank: species, parent: Conchapelopia, checked: EA, code: "50421003", maitland: "50421003", nbn: ["NBNSYS0000027324"]}
-  Conchapelopia aagardi: {rank: species, parent: Conchapelopia, checked: EA, code: "50421004", maitland: "50421004", nbn: ["NBNSYS0100002546"]}
-  Conchapelopia hittmairorum: {rank: species, parent: Conchapelopia, checked: SEPA, code: "50421005", maitland: "50421005"}
-  Conchapelopia triannulata: {rank: species, parent: Conchapelopia, checked: SEPA, code: "50421006", maitland: "50421006"}
-  Rheopelopia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50421900", maitland: "50421900", nbn: ["NBNSYS0000137313"]}
-  Rheopelopia eximia: {rank: species, parent: Rheopelopia, checked: EA, code: "50421901", maitland: "50421901", nbn: ["NBNSYS0000027336"]}
-  Rheopelopia maculipennis: {rank: species, parent: Rheopelopia, checked: EA, code: "50421902", maitland: "50421902", nbn: ["NBNSYS0000027337"]}
-  Rheopelopia ornata: {rank: species, parent: Rheopelopia, checked: EA, code: "50421903", maitland: "50421903", nbn: ["NBNSYS0000027338"]}
-  Thienemannimyia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50422100", maitland: "50422100", nbn: ["NBNSYS0000138411"]}
-  Thienemannimyia pseudocarnea: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422108", maitland: "50422108", nbn: ["NHMSYS0000352706", "NBNSYS0100005807"], synonyms: [Thienemanniella pseudocarnea]}
-  Thienemannimyia carnea: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422101", maitland: "50422101", nbn: ["NBNSYS0000027340"]}
-  Thienemannimyia fusciceps: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422102", maitland: "50422102", nbn: ["NBNSYS0000027341"]}
-  Thienemannimyia geijskesi: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422103", maitland: "50422103", nbn: ["NBNSYS0100016193", "NBNSYS0100005805"]}
-  Thienemannimyia laeta: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422104", maitland: "50422104", nbn: ["NBNSYS0000027342"]}
-  Thienemannimyia lentiginosa: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422105", maitland: "50422105", nbn: ["NBNSYS0000027343"]}
-  Thienemannimyia northumbrica: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422106", maitland: "50422106", nbn: ["NBNSYS0100005806"]}
-  Thienemannimyia woodi: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422107", maitland: "50422107", nbn: ["NBNSYS0000027345"]}
-  Thienemannimyia festiva: {rank: species, parent: Thienemannimyia, checked: SEPA, code: "50422109", maitland: "50422109"}
-  Hayesomyia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50422700", maitland: "50422700", nbn: ["NHMSYS0000078973"]}
-  Hayesomyia tripunctata: {rank: species, parent: Hayesomyia, checked: EA, code: "50422701", maitland: "50422701", nbn: ["NBNSYS0100003371", "NHMSYS0021262085"]}
-  Trissopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50422200", maitland: "50422200", nbn: ["NBNSYS0000138675"]}
-  Trissopelopia longimana: {rank: species, parent: Trissopelopia, checked: EA, code: "50422201", maitland: "50422201", nbn: ["NBNSYS0000027346"]}
-  Xenopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50422300", maitland: "50422300", nbn: ["NBNSYS0000138930"]}
-  Xenopelopia falcigera: {rank: species, parent: Xenopelopia, checked: EA, code: "50422301", maitland: "50422301", nbn: ["NBNSYS0000027347"]}
-  Xenopelopia nigricans: {rank: species, parent: Xenopelopia, checked: EA, code: "50422302", maitland: "50422302", nbn: ["NBNSYS0000027348"]}
-  Zavrelimyia group: {rank: genus group, parent: Pentaneurini, checked: SEPA, code: "50420Z00", maitland: "50420Z00"}
-  Paramerina: {rank: genus, parent: Zavrelimyia group, checked: EA, code: "50421800", maitland: "50421800", nbn: ["NBNSYS0000136102", "NHMSYS0000352663", "NHMSYS0021262100"], synonyms: [Paramerina Pe1]}
-  Paramerina cingulata: {rank: species, parent: Paramerina, checked: EA, code: "50421801", maitland: "50421801", nbn: ["NBNSYS0100020426", "NBNSYS0000027334", "NHMSYS0021262090"], synonyms: [Paramerina pygmaea]}
-  Paramerina divisa: {rank: species, parent: Paramerina, checked: EA, code: "50421802", maitland: "50421802", nbn: ["NBNSYS0000027335", "NHMSYS0021262095"]}
-  Zavrelimyia: {rank: genus, parent: Zavrelimyia group, checked: EA, code: "50422400", maitland: "50422400", nbn: ["NBNSYS0000138997", "NHMSYS0020475607"], synonyms: [Zavrelimyia Pe 3]}
-  Zavrelimyia barbatipes: {rank: species, parent: Zavrelimyia, checked: EA, code: "50422401", maitland: "50422401", nbn: ["NBNSYS0000027349"]}
-  Zavrelimyia hirtimana: {rank: species, parent: Zavrelimyia, checked: EA, code: "50422402", maitland: "50422402", nbn: ["NBNSYS0000027350"]}
-  Zavrelimyia melanura: {rank: species, parent: Zavrelimyia, checked: EA, code: "50422403", maitland: "50422403", nbn: ["NBNSYS0000027351"]}
-  Zavrelimyia nubila: {rank: species, parent: Zavrelimyia, checked: EA, code: "50422404", maitland: "50422404", nbn: ["NBNSYS0000027352"]}
-  Labrundinia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421300", maitland: "50421300", nbn: ["NBNSYS0000134272"]}
-  Labrundinia longipalpis: {rank: species, parent: Labrundinia, checked: EA, code: "50421301", maitland: "50421301", nbn: ["NBNSYS0000027329"]}
-  Telmatopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50422000", maitland: "50422000", nbn: ["NBNSYS0000138276"]}
-  Telmatopelopia nemorum: {rank: species, parent: Telmatopelopia, checked: EA, code: "50422001", maitland: "50422001", nbn: ["NBNSYS0000027339"]}
-  Schineriella: {rank: genus, parent: Pentaneurini, checked: EA, code: "50422600", maitland: "50422600", nbn: ["NHMSYS0000079390"]}
-  Schineriella schineri: {rank: species, parent: Schineriella, checked: EA, code: "50422601", maitland: "50422601", nbn: ["NBNSYS0100012657", "NBNSYS0100005427"], synonyms: [Krenopelopia schineri]}
-  Anatopynia: {rank: genus, parent: Tanypodinae, checked: SEPA, code: "50422800", maitland: "50422800"}
-  Anatopynia plumipes: {rank: species, parent: Anatopynia, checked: SEPA, code: "50422801", maitland: "50422801"}
-  Diamesinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50440000", maitland: "50440000", nbn: ["NBNSYS0100011296"]}
-  Diamesa: {rank: genus, parent: Diamesinae, checked: EA, code: "50440200", maitland: "50440200", nbn: ["NBNSYS0000132366", "NBNSYS0100027393"]}
-  Diamesa bohemani: {rank: species, parent: Diamesa, checked: EA, code: "50440201", maitland: "50440201", nbn: ["NBNSYS0000027356"]}
-  Diamesa incallida: {rank: species, parent: Diamesa, checked: EA, code: "50440202", maitland: "50440202", nbn: ["NBNSYS0000027357"]}
-  Diamesa insignipes: {rank: species, parent: Diamesa, checked: EA, code: "50440203", maitland: "50440203", nbn: ["NBNSYS0000027358"]}
-  Diamesa latitarsis: {rank: species, parent: Diamesa, checked: EA, code: "50440204", maitland: "50440204", nbn: ["NBNSYS0000027359"]}
-  Diamesa permacra: {rank: species, parent: Diamesa, checked: SEPA, code: "50440206", maitland: "50440206", nbn: ["NBNSYS0000027361", "NBNSYS0100002790"], synonyms: [Diamesa permacer]}
-  Diamesa tonsa: {rank: species, parent: Diamesa, checked: EA, code: "50440208", maitland: "50440208", nbn: ["NBNSYS0000027362", "NBNSYS0000027363", "NBNSYS0100020001"], synonyms: [Diamesa thienemanni]}
-  Diamesa cinerella: {rank: species, parent: Diamesa, checked: SEPA, code: "50440209", maitland: "50440209"}
-  Potthastia: {rank: genus, parent: Diamesinae, checked: EA, code: "50440300", maitland: "50440300", nbn: ["NBNSYS0000136875", "NHMSYS0001388920", "NHMSYS0000352675"], synonyms: [Potthastia Pe1, Potthastia Pe2]}
-  Potthastia gaedii group: {rank: species group, parent: Potthastia, checked: EA, code: "5044030Y", maitland: "5044030Y", nbn: ["NHMSYS0020475580"]}
-  Potthastia gaedii: {rank: species, parent: Potthastia gaedii group, checked: EA, code: "50440301", maitland: "50440301", nbn: ["NBNSYS0000027364"], synonyms: [Potthastia gaedi]}
-  Potthastia montium: {rank: species, parent: Potthastia gaedii group, checked: EA, code: "50440303", maitland: "50440303", nbn: ["NBNSYS0000027366"]}
-  Potthastia pastoris: {rank: species, parent: Potthastia gaedii group, checked: EA, code: "50440304", maitland: "50440304", nbn: ["NBNSYS0000027367"]}
-  Potthastia longimanus group: {rank: species group, parent: Potthastia, checked: SEPA, code: "5044030Z", maitland: "5044030Z", nbn: ["NHMSYS0020475581"], synonyms: [Potthastia longimana group]}
-  Potthastia longimanus: {rank: species, parent: Potthastia longimanus group, checked: EA, code: "50440302", maitland: "50440302", nbn: ["NBNSYS0000027365", "NHMSYS0000719209"], synonyms: [Potthastia longimana]}
-  Protanypus: {rank: genus, parent: Diamesinae, checked: EA, code: "50440100", maitland: "50440100", nbn: ["NBNSYS0000136926"]}
-  Protanypus morio: {rank: species, parent: Protanypus, checked: EA, code: "50440101", maitland: "50440101", nbn: ["NBNSYS0000027355"]}
-  Pseudodiamesa: {rank: genus, parent: Diamesinae, checked: EA, code: "50440400", maitland: "50440400", nbn: ["NBNSYS0000137006"]}
-  Pseudodiamesa branickii: {rank: species, parent: Pseudodiamesa, checked: EA, code: "50440401", maitland: "50440401", nbn: ["NBNSYS0000027368"], synonyms: [Pseudodiamesa branicki]}
-  Pseudodiamesa nivosa: {rank: species, parent: Pseudodiamesa, checked: EA, code: "50440402", maitland: "50440402", nbn: ["NBNSYS0000027369"]}
-  Sympotthastia: {rank: genus, parent: Diamesinae, checked: EA, code: "50440600", maitland: "50440600", nbn: ["NBNSYS0000138152"]}
-  Sympotthastia zavreli: {rank: species, parent: Sympotthastia, checked: EA, code: "50440601", maitland: "50440601", nbn: ["NBNSYS0000027370"]}
-  Pseudokiefferiella: {rank: genus, parent: Diamesinae, checked: EA, code: "50440500", maitland: "50440500", nbn: ["NHMSYS0000079342"]}
-  Pseudokiefferiella parva: {rank: species, parent: Pseudokiefferiella, checked: EA, code: "50440501", maitland: "50440501", nbn: ["NBNSYS0100004914", "NBNSYS0000027360"], synonyms: [Diamesa parva]}
-  Syndiamesa: {rank: genus, parent: Diamesinae, checked: EA, code: "50440700", maitland: "50440700", nbn: ["NBNSYS0000138169"]}
-  Syndiamesa edwardsi: {rank: species, parent: Syndiamesa, checked: EA, code: "50440701", maitland: "50440701", nbn: ["NBNSYS0000027371"]}
-  Prodiamesinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50450000", maitland: "50450000", nbn: ["NBNSYS0100014797"]}
-  Monodiamesa: {rank: genus, parent: Prodiamesinae, checked: EA, code: "50450100", maitland: "50450100", nbn: ["NBNSYS0000135292"]}
-  Monodiamesa bathyphila: {rank: species, parent: Monodiamesa, checked: EA, code: "50450101", maitland: "50450101", nbn: ["NBNSYS0000027428"]}
-  Monodiamesa ekmani: {rank: species, parent: Monodiamesa, checked: SEPA, code: "50450102", maitland: "50450102"}
-  Odontomesa: {rank: genus, parent: Prodiamesinae, checked: EA, code: "50450200", maitland: "50450200", nbn: ["NBNSYS0000135727"]}
-  Odontomesa fulva: {rank: species, parent: Odontomesa, checked: EA, code: "50450201", maitland: "50450201", nbn: ["NBNSYS0000027429"]}
-  Prodiamesa: {rank: genus, parent: Prodiamesinae, checked: EA, code: "50450300", maitland: "50450300", nbn: ["NBNSYS0000136909"]}
-  Prodiamesa olivacea: {rank: species, parent: Prodiamesa, checked: EA, code: "50450301", maitland: "50450301", nbn: ["NBNSYS0000027444"]}
-  Prodiamesa rufovittata: {rank: species, parent: Prodiamesa, checked: EA, code: "50450302", maitland: "50450302", nbn: ["NBNSYS0000027445"]}
-  Orthocladiinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50460000", maitland: "50460000", nbn: ["NBNSYS0100014073"], synonyms: [Orthocladinae]}
-  Acamptocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463400", maitland: "50463400", nbn: ["NBNSYS0000139242"]}
-  Acamptocladius reissi: {rank: species, parent: Acamptocladius, checked: EA, code: "50463402", maitland: "50463402", nbn: ["NBNSYS0100001393"]}
-  Acamptocladius submontanus: {rank: species, parent: Acamptocladius, checked: EA, code: "50463401", maitland: "50463401", nbn: ["NBNSYS0000027463"]}
-  Acricotopus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50460100", maitland: "50460100", nbn: ["NBNSYS0000139312"]}
-  Acricotopus lucens: {rank: species, parent: Acricotopus, checked: EA, code: "50460101", maitland: "50460101", nbn: ["NBNSYS0000027374"]}
-  Brillia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50460300", maitland: "50460300", nbn: ["NBNSYS0000131016"]}
-  Brillia bifida: {rank: species, parent: Brillia, checked: EA, code: "50460302", maitland: "50460302", nbn: ["NBNSYS0000027376", "NBNSYS0100002114"], synonyms: [Brillia modesta]}
-  Brillia flavifrons: {rank: species, parent: Brillia, checked: EA, code: "50460301", maitland: "50460301", nbn: ["NBNSYS0100002008", "NBNSYS0100002115", "NBNSYS0000027375"], synonyms: [Brillia longifurca]}
-  Bryophaenocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463500", maitland: "50463500", nbn: ["NBNSYS0000131043"]}
-  Bryophaenocladius aestivus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463501", maitland: "50463501", nbn: ["NBNSYS0000027464"]}
-  Bryophaenocladius femineus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463502", maitland: "50463502", nbn: ["NBNSYS0000027465"]}
-  Bryophaenocladius furcatus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463503", maitland: "50463503", nbn: ["NBNSYS0100002125"]}
-  Bryophaenocladius ictericus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463504", maitland: "50463504", nbn: ["NBNSYS0000027466"]}
-  Bryophaenocladius illimbatus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463505", maitland: "50463505", nbn: ["NBNSYS0000027467"]}
-  Bryophaenocladius muscicola: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463506", maitland: "50463506", nbn: ["NBNSYS0100002126"]}
-  Bryophaenocladius nidorum: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463507", maitland: "50463507", nbn: ["NBNSYS0000027468"]}
-  Bryophaenocladius nitidicollis: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463508", maitland: "50463508", nbn: ["NBNSYS0000027469"]}
-  Bryophaenocladius scanicus: {rank: species, parent: Bryophaenocladius, checked: EA, maitland: "50463509", nbn: ["NBNSYS0000027470", "NHMSYS0020705993"]}
-  Bryophaenocladius simus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463511", maitland: "50463511", nbn: ["NBNSYS0000027471"]}
-  Bryophaenocladius subvernalis: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463512", maitland: "50463512", nbn: ["NBNSYS0000027472"]}
-  Bryophaenocladius tuberculatus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463513", maitland: "50463513", nbn: ["NBNSYS0000027473", "NBNSYS0000027496"], synonyms: [Gymnometriocnemus subnudus]}
-  Bryophaenocladius vernalis: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463514", maitland: "50463514", nbn: ["NBNSYS0000027474"]}
-  Bryophaenocladius xanthogyne: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463515", maitland: "50463515", nbn: ["NBNSYS0000027475"]}
-  Bryophaenocladius flexidens: {rank: species, parent: Bryophaenocladius, checked: SEPA, code: "50463516", maitland: "50463516"}
-  Bryophaenocladius inconstans: {rank: species, parent: Bryophaenocladius, checked: SEPA, code: "50463517", maitland: "50463517"}
-  Cardiocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50460400", maitland: "50460400", nbn: ["NBNSYS0000131266"]}
-  Cardiocladius capucinus: {rank: species, parent: Cardiocladius, checked: EA, code: "50460401", maitland: "50460401", nbn: ["NBNSYS0000027377"]}
-  Cardiocladius fuscus: {rank: species, parent: Cardiocladius, checked: EA, code: "50460402", maitland: "50460402", nbn: ["NBNSYS0000027378"]}
-  Chaetocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463700", maitland: "50463700", nbn: ["NBNSYS0000131468", "NHMSYS0020063193"], synonyms: [Chaetocladius Pe1a]}
-  Chaetocladius algericus: {rank: species, parent: Chaetocladius, checked: EA, nbn: ["NHMSYS0021239281"]}
-  Chaetocladius dentiforceps: {rank: species, parent: Chaetocladius, checked: EA, code: "50463701", maitland: "50463701", nbn: ["NBNSYS0000027477"]}
-  Chaetocladius dissipatus: {rank: species, parent: Chaetocladius, checked: EA, code: "50463702", maitland: "50463702", nbn: ["NBNSYS0000027478"]}
-  Chaetocladius melaleucus: {rank: species, parent: Chaetocladius, checked: EA, code: "50463703", maitland: "50463703", nbn: ["NBNSYS0000027479"]}
-  Chaetocladius perennis: {rank: species, parent: Chaetocladius, checked: EA, code: "50463704", maitland: "50463704", nbn: ["NBNSYS0000027480"]}
-  Chaetocladius piger: {rank: species, parent: Chaetocladius, checked: EA, code: "50463705", maitland: "50463705", nbn: ["NBNSYS0000027481"]}
-  Chaetocladius suecicus: {rank: species, parent: Chaetocladius, checked: EA, code: "50463706", maitland: "50463706", nbn: ["NBNSYS0000027482"]}
-  Chaetocladius insolitus: {rank: species, parent: Chaetocladius, checked: SEPA, code: "50463707", maitland: "50463707"}
-  Corynoneura: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463800", maitland: "50463800", nbn: ["NBNSYS0000131959", "NHMSYS0000352611"], synonyms: [Corynoneura Pe2a]}
-  Corynoneura arctica group: {rank: species group, parent: Corynoneura, checked: EA, nbn: ["NHMSYS0020475504"]}
-  Corynoneura arctica: {rank: species, parent: Corynoneura arctica group, checked: EA, code: "50463816", maitland: "50463816", nbn: ["NBNSYS0100002585"]}
-  Corynoneura scutellata group: {rank: species group, parent: Corynoneura, checked: EA, nbn: ["NHMSYS0020475505"]}
-  Corynoneura scutellata: {rank: species, parent: Corynoneura scutellata group, checked: EA, code: "50463815", maitland: "50463815", nbn: ["NBNSYS0100010447", "NBNSYS0000027492"], synonyms: [Corynoneura innupta]}
-  Corynoneura carriana: {rank: species, parent: Corynoneura, checked: EA, code: "50463801", maitland: "50463801", nbn: ["NBNSYS0000027484"]}
-  Corynoneura celeripes: {rank: species, parent: Corynoneura, checked: EA, code: "50463802", maitland: "50463802", nbn: ["NBNSYS0000027485"]}
-  Corynoneura celtica: {rank: species, parent: Corynoneura, checked: EA, code: "50463803", maitland: "50463803", nbn: ["NBNSYS0000027486"]}
-  Corynoneura coronata: {rank: species, parent: Corynoneura, checked: EA, code: "50463804", maitland: "50463804", nbn: ["NBNSYS0000027487"]}
-  Corynoneura edwardsi: {rank: species, parent: Corynoneura, checked: EA, code: "50463805", maitland: "50463805", nbn: ["NBNSYS0000027488"]}
-  Corynoneura fittkaui: {rank: species, parent: Corynoneura, checked: EA, code: "50463806", maitland: "50463806", nbn: ["NBNSYS0100002586"]}
-  Corynoneura fuscihalter: {rank: species, parent: Corynoneura, checked: EA, maitland: "50463807", nbn: ["NBNSYS0000027489", "NHMSYS0020706005"]}
-  Corynoneura gratias: {rank: species, parent: Corynoneura, checked: EA, code: "50463809", maitland: "50463809", nbn: ["NBNSYS0100002587"]}
-  Corynoneura lacustris: {rank: species, parent: Corynoneura, checked: EA, code: "50463812", maitland: "50463812", nbn: ["NBNSYS0000027490"]}
-  Corynoneura lobata: {rank: species, parent: Corynoneura, checked: EA, code: "50463813", maitland: "50463813", nbn: ["NBNSYS0000027491"]}
-  Corynoneura minutissimus: {rank: species, parent: Corynoneura, checked: EA, maitland: "50463814", nbn: ["NBNSYS0100010448"]}
-  Cricotopus group: {rank: genus group, parent: Orthocladiinae, checked: SEPA, code: "50460Z00", maitland: "50460Z00", synonyms: [Cricotopus/Orthocladius, Orthocladius/Cricotopus]}
-  Cricotopus: {rank: genus, parent: Cricotopus group, checked: EA, code: "50460500", maitland: "50460500", nbn: ["NBNSYS0000037022", "NHMSYS0000352615", "NHMSYS0000352623", "NHMSYS0000352618", "NHMSYS0000551659", "NHMSYS0000352620", "NHMSYS0000352622", "NHMSYS0000352621", "NHMSYS0001388922", "NHMSYS0020233902", "NBNSYS0100010938", "NHMSYS0020475506", "NBNSYS0100010940", "NBNSYS0100020118", "NHMSYS0000841030", "NBNSYS0100020136"], synonyms: [Cricotopus (Cricotopus) Pe5, Cricotopus (Cricotopus) sp. nov. near flavocinctus, Cricotopus (Isocladius) Pe, Cricotopus (Isocladius) Pe2, Cricotopus (Isocladius) Pe4, Cricotopus (Isocladius) Pe5, Cricotopus Pe9, Cricotopus iso_spec2]}
-  Cricotopus annulator: {rank: species, parent: Cricotopus, checked: EA, code: "50460512", maitland: "50460512", nbn: ["NHMSYS0000551645", "NBNSYS0000027380"]}
-  Cricotopus bicinctus: {rank: species, parent: Cricotopus, checked: EA, code: "50460513", maitland: "50460513", nbn: ["NHMSYS0000551646", "NBNSYS0000027381"]}
-  Cricotopus caducus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051G", maitland: "50460592", nbn: ["NHMSYS0000352612", "NBNSYS0100002662"]}
-  Cricotopus curtus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051H", maitland: "50460593", nbn: ["NHMSYS0000352613", "NBNSYS0100002663"]}
-  Cricotopus cylindraceus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051J", maitland: "50460594", nbn: ["NHMSYS0000352614", "NBNSYS0100002664"]}
-  Cricotopus ephippium: {rank: species, parent: Cricotopus, checked: EA, code: "50460514", maitland: "50460514", nbn: ["NHMSYS0000551647", "NBNSYS0000027382"]}
-  Cricotopus festivellus: {rank: species, parent: Cricotopus, checked: EA, code: "50460515", maitland: "50460515", nbn: ["NHMSYS0000551648", "NBNSYS0000027383"]}
-  Cricotopus flavocinctus: {rank: species, parent: Cricotopus, checked: EA, code: "50460516", maitland: "50460516", nbn: ["NHMSYS0000551649", "NBNSYS0000027384"]}
-  Cricotopus fuscus: {rank: species, parent: Cricotopus, checked: EA, code: "50460517", maitland: "50460517", nbn: ["NHMSYS0000551650", "NBNSYS0000027385"]}
-  Cricotopus pallidipes: {rank: species, parent: Cricotopus, checked: EA, code: "50460518", maitland: "50460518", nbn: ["NHMSYS0000551651", "NBNSYS0000027387"]}
-  Cricotopus pilosellus: {rank: species, parent: Cricotopus, checked: EA, code: "50460519", maitland: "50460519", nbn: ["NHMSYS0000551652", "NBNSYS0000027388"]}
-  Cricotopus polaris: {rank: species, parent: Cricotopus, checked: EA, code: "5046051A", maitland: "50460521", nbn: ["NHMSYS0000551653", "NBNSYS0000027389"]}
-  Cricotopus pulchripes: {rank: species, parent: Cricotopus, checked: EA, code: "5046051B", maitland: "50460522", nbn: ["NHMSYS0000551654", "NBNSYS0000027390"]}
-  Cricotopus similis: {rank: species, parent: Cricotopus, checked: EA, code: "5046051C", maitland: "50460523", nbn: ["NHMSYS0000551655", "NBNSYS0000027391"]}
-  Cricotopus tibialis: {rank: species, parent: Cricotopus, checked: EA, code: "5046051K", maitland: "50460595", nbn: ["NHMSYS0000352616", "NBNSYS0100002665"]}
-  Cricotopus tremulus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051D", maitland: "50460524", nbn: ["NHMSYS0000551656", "NBNSYS0000027392"]}
-  Cricotopus triannulatus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051E", maitland: "50460525", nbn: ["NHMSYS0000551657", "NBNSYS0000027393"]}
-  Cricotopus trifascia: {rank: species, parent: Cricotopus, checked: EA, code: "5046051F", maitland: "50460526", nbn: ["NHMSYS0000551658", "NBNSYS0000027394"]}
-  Cricotopus tristis: {rank: species, parent: Cricotopus, checked: EA, code: "5046051L", maitland: "50460596", nbn: ["NHMSYS0000352617", "NBNSYS0100002666"]}
-  Cricotopus arcuatus: {rank: species, parent: Cricotopus, checked: EA, code: "5046054C", maitland: "50460591", nbn: ["NHMSYS0000352619", "NBNSYS0100002661"]}
-  Cricotopus brevipalpis: {rank: species, parent: Cricotopus, checked: EA, code: "50460541", maitland: "50460541", nbn: ["NHMSYS0000551660", "NBNSYS0000027395"]}
-  Cricotopus laricomalis: {rank: species, parent: Cricotopus, checked: EA, code: "50460543", maitland: "50460543", nbn: ["NHMSYS0000551662", "NBNSYS0000027397"]}
-  Cricotopus obnixus: {rank: species, parent: Cricotopus, checked: EA, code: "50460544", maitland: "50460544", nbn: ["NHMSYS0000551663", "NBNSYS0000027398"]}
-  Cricotopus ornatus: {rank: species, parent: Cricotopus, checked: EA, code: "50460545", maitland: "50460545", nbn: ["NHMSYS0000551664", "NBNSYS0000027399"]}
-  Cricotopus pilitarsis: {rank: species, parent: Cricotopus, checked: EA, code: "50460546", maitland: "50460546", nbn: ["NHMSYS0000551665", "NBNSYS0000027400"]}
-  Cricotopus reversus: {rank: species, parent: Cricotopus, checked: EA, code: "50460547", maitland: "50460547", nbn: ["NHMSYS0000551666", "NBNSYS0000027401"]}
-  Cricotopus speciosus: {rank: species, parent: Cricotopus, checked: EA, code: "50460548", maitland: "50460548", nbn: ["NHMSYS0000551667", "NBNSYS0000027402"]}
-  Cricotopus sylvestris: {rank: species, parent: Cricotopus, checked: EA, code: "50460549", maitland: "50460549", nbn: ["NHMSYS0000551668", "NBNSYS0000027403"]}
-  Cricotopus tricinctus: {rank: species, parent: Cricotopus, checked: EA, code: "5046054A", maitland: "50460551", nbn: ["NHMSYS0000551669", "NBNSYS0000027404"]}
-  Cricotopus trifasciatus: {rank: species, parent: Cricotopus, checked: EA, code: "5046054B", maitland: "50460552", nbn: ["NHMSYS0000551670", "NBNSYS0000027405", "NBNSYS0100020134"]}
-  Cricotopus lygropis: {rank: species, parent: Cricotopus, checked: EA, code: "50460561", maitland: "50460561", nbn: ["NHMSYS0000551671", "NBNSYS0000027386"]}
-  Cricotopus albiforceps: {rank: species, parent: Cricotopus, checked: EA, code: "50460511", maitland: "50460511", nbn: ["NBNSYS0100002660"]}
-  Cricotopus vierriensis: {rank: species, parent: Cricotopus, checked: EA, code: "5046051M", maitland: "50460597", nbn: ["NHMSYS0020475507", "NBNSYS0100002667"]}
-  Cricotopus intersectus group: {rank: species group, parent: Cricotopus, checked: EA, nbn: ["NHMSYS0020475509"]}
-  Cricotopus intersectus: {rank: species, parent: Cricotopus intersectus group, checked: EA, code: "50460542", maitland: "50460542", nbn: ["NHMSYS0000551661", "NBNSYS0000027396"]}
-  Orthocladius: {rank: genus, parent: Cricotopus group, checked: EA, code: "50462000", maitland: "50462000", nbn: ["NBNSYS0000135896", "NBNSYS0100014074", "NBNSYS0100014077", "NBNSYS0100014075", "NBNSYS0100014076", "NHMSYS0020475561", "NBNSYS0100014078", "NBNSYS0100016029", "NBNSYS0100020230", "NBNSYS0100020246", "NBNSYS0100020235", "NHMSYS0000841248", "NHMSYS0000842197"], synonyms: [Symposiocladius]}
-  Orthocladius lignicola: {rank: species, parent: Orthocladius, checked: EA, code: "50462051", maitland: "50462051", nbn: ["NBNSYS0100004234", "NBNSYS0100004341", "NBNSYS0100016030"], synonyms: [Symposiocladius lignicola]}
-  Orthocladius fuscimanus: {rank: species, parent: Orthocladius, checked: EA, code: "50462011", maitland: "50462011", nbn: ["NHMSYS0000551677", "NBNSYS0100004339"]}
-  Orthocladius gelidus: {rank: species, parent: Orthocladius, checked: EA, code: "50462012", maitland: "50462012", nbn: ["NHMSYS0000551673", "NBNSYS0000027430"]}
-  Orthocladius olivaceus: {rank: species, parent: Orthocladius, checked: EA, code: "50462014", maitland: "50462014", nbn: ["NHMSYS0020063219", "NBNSYS0100004344"]}
-  Orthocladius luteipes: {rank: species, parent: Orthocladius, checked: EA, maitland: "50462032", nbn: ["NHMSYS0000551678", "NBNSYS0100014079"]}
-  Orthocladius rivicola: {rank: species, parent: Orthocladius, checked: EA, code: "50462033", maitland: "50462033", nbn: ["NHMSYS0000551679", "NBNSYS0100004346"]}
-  Orthocladius rivulorum: {rank: species, parent: Orthocladius, checked: EA, code: "50462034", maitland: "50462034", nbn: ["NHMSYS0000551680", "NBNSYS0000027434"]}
-  Orthocladius thienemanni: {rank: species, parent: Orthocladius, checked: EA, code: "50462035", maitland: "50462035", nbn: ["NHMSYS0000551681", "NBNSYS0000027435"]}
-  Orthocladius dentifer: {rank: species, parent: Orthocladius, checked: EA, code: "50462048", maitland: "50462048", nbn: ["NHMSYS0000352653"]}
-  Orthocladius frigidus: {rank: species, parent: Orthocladius, checked: EA, maitland: "50462031", nbn: ["NHMSYS0000551682", "NBNSYS0000027433"]}
-  Orthocladius glabripennis: {rank: species, parent: Orthocladius, checked: EA, code: "50462041", maitland: "50462041", nbn: ["NHMSYS0000551683", "NBNSYS0000027436"]}
-  Orthocladius maius: {rank: species, parent: Orthocladius, checked: EA, code: "50462049", maitland: "50462049", nbn: ["NHMSYS0000352654", "NBNSYS0100004342"]}
-  Orthocladius oblidens: {rank: species, parent: Orthocladius, checked: EA, code: "50462043", maitland: "50462043", nbn: ["NHMSYS0000551674", "NBNSYS0000027437"]}
-  Orthocladius rhyacobius: {rank: species, parent: Orthocladius, checked: EA, maitland: "50462044", nbn: ["NHMSYS0000352655", "NBNSYS0000027438"], synonyms: [Orthocladius obumbratus]}
-  Orthocladius pedestris: {rank: species, parent: Orthocladius, checked: EA, code: "5046204A", maitland: "50462090", nbn: ["NHMSYS0000352656", "NBNSYS0100004345"]}
-  Orthocladius rivinus: {rank: species, parent: Orthocladius, checked: EA, code: "5046204B", maitland: "50462091", nbn: ["NHMSYS0000352657", "NHMSYS0021262055"]}
-  Orthocladius rubicundus: {rank: species, parent: Orthocladius, checked: EA, code: "50462045", maitland: "50462045", nbn: ["NHMSYS0000551675", "NBNSYS0000027439"]}
-  Orthocladius ruffoi: {rank: species, parent: Orthocladius, checked: EA, code: "5046204C", maitland: "50462092", nbn: ["NHMSYS0000352658", "NBNSYS0100004348"]}
-  Orthocladius wetterensis: {rank: species, parent: Orthocladius, checked: EA, code: "50462046", maitland: "50462046", nbn: ["NHMSYS0000551676", "NBNSYS0100004349"]}
-  Orthocladius consobrinus: {rank: species, parent: Orthocladius, checked: EA, code: "50462021", maitland: "50462021", nbn: ["NHMSYS0000551684", "NBNSYS0000027432"]}
-  Orthocladius holsatus: {rank: species, parent: Orthocladius, checked: EA, code: "50462042", maitland: "50462042", nbn: ["NHMSYS0000551685", "NBNSYS0100004340"]}
-  Orthocladius ashei: {rank: species, parent: Orthocladius, checked: EA, code: "50462037", maitland: "50462037", nbn: ["NHMSYS0020475560", "NBNSYS0100004336"]}
-  Orthocladius calvus: {rank: species, parent: Orthocladius, checked: EA, code: "50462036", maitland: "50462036", nbn: ["NBNSYS0100004337"]}
-  Paratrichocladius: {rank: genus, parent: Cricotopus group, checked: EA, code: "50462300", maitland: "50462300", nbn: ["NHMSYS0000079554", "NHMSYS0020475567", "NHMSYS0021261995"]}
-  Paratrichocladius nigritus: {rank: species, parent: Paratrichocladius, checked: SEPA, code: "50462303", maitland: "50462303", nbn: ["NHMSYS0000352665", "NHMSYS0021261990"], synonyms: [Paratrichocladius nigrita]}
-  Paratrichocladius rufiventris: {rank: species, parent: Paratrichocladius, checked: EA, code: "50462301", maitland: "50462301", nbn: ["NBNSYS0100004470", "NHMSYS0021261980"]}
-  Paratrichocladius skirwithensis: {rank: species, parent: Paratrichocladius, checked: EA, code: "50462302", maitland: "50462302", nbn: ["NBNSYS0100004471", "NHMSYS0021261985"]}
-  Diplocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50460600", maitland: "50460600", nbn: ["NBNSYS0000132513"]}
-  Diplocladius cultriger: {rank: species, parent: Diplocladius, checked: EA, code: "50460601", maitland: "50460601", nbn: ["NBNSYS0000027406"]}
-  Epoicocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463900", maitland: "50463900", nbn: ["NBNSYS0000132920"]}
-  Epoicocladius ephemerae: {rank: species, parent: Epoicocladius, code: "50463901", maitland: "50463901", nbn: ["NBNSYS0000027493", "NBNSYS0100003058"], synonyms: [Epoicocladius flavens]}
-  Eukiefferiella group: {rank: genus group, parent: Orthocladiinae, checked: SEPA, code: "50460Y00", maitland: "50460Y00", synonyms: [Eukiefferiella/Tvetenia]}
-  Eukiefferiella: {rank: genus, parent: Eukiefferiella group, checked: EA, code: "50460800", maitland: "50460800", nbn: ["NBNSYS0000133063", "NHMSYS0020475526"]}
-  Eukiefferiella ancyla: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460813", maitland: "50460813", nbn: ["NHMSYS0020475527", "NBNSYS0100003096"]}
-  Eukiefferiella brevicalcar: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460801", maitland: "50460801", nbn: ["NBNSYS0000027407"]}
-  Eukiefferiella claripennis: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460802", maitland: "50460802", nbn: ["NBNSYS0000027409"]}
-  Eukiefferiella clypeata: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460803", maitland: "50460803", nbn: ["NBNSYS0000027410"]}
-  Eukiefferiella coerulescens: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460804", maitland: "50460804", nbn: ["NBNSYS0000027411"]}
-  Eukiefferiella devonica: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460805", maitland: "50460805", nbn: ["NBNSYS0000027412"]}
-  Eukiefferiella dittmari: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460806", maitland: "50460806", nbn: ["NBNSYS0100003097"]}
-  Eukiefferiella fuldensis: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460807", maitland: "50460807", nbn: ["NBNSYS0100003099"]}
-  Eukiefferiella gracei: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460808", maitland: "50460808", nbn: ["NBNSYS0000027414"]}
-  Eukiefferiella ilkleyensis: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460809", maitland: "50460809", nbn: ["NBNSYS0000027415"]}
-  Eukiefferiella minor: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460811", maitland: "50460811", nbn: ["NBNSYS0000027416"]}
-  Eukiefferiella tirolensis: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460812", maitland: "50460812", nbn: ["NBNSYS0100003100"]}
-  Eukiefferiella fittkaui: {rank: species, parent: Eukiefferiella, checked: SEPA, code: "50460814", maitland: "50460814"}
-  Tvetenia: {rank: genus, parent: Eukiefferiella group, checked: EA, code: "50463200", maitland: "50463200", nbn: ["NHMSYS0000079502", "NHMSYS0020475604"]}
-  Tvetenia bavarica: {rank: species, parent: Tvetenia, checked: EA, code: "50463201", maitland: "50463201", nbn: ["NBNSYS0100005923"]}
-  Tvetenia calvescens: {rank: species, parent: Tvetenia, checked: EA, code: "50463202", maitland: "50463202", nbn: ["NBNSYS0100005924"]}
-  Tvetenia verralli: {rank: species, parent: Tvetenia, checked: EA, code: "50463204", maitland: "50463204", nbn: ["NBNSYS0100005926"]}
-  Tvetenia discoloripes group: {rank: species group, parent: Tvetenia, checked: SEPA}
-  Tvetenia discoloripes: {rank: species, parent: Tvetenia discoloripes group, checked: EA, code: "50463203", maitland: "50463203", nbn: ["NBNSYS0100005925"]}
-  Eurycnemus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461000", maitland: "50461000", nbn: ["NBNSYS0000133120"]}
-  Eurycnemus crassipes: {rank: species, parent: Eurycnemus, checked: EA, code: "50461001", maitland: "50461001", nbn: ["NBNSYS0000027418"]}
-  Gymnometriocnemus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464000", maitland: "50464000", nbn: ["NBNSYS0000133538", "NBNSYS0100012289", "NBNSYS0100012290"]}
-  Gymnometriocnemus brevitarsis: {rank: species, parent: Gymnometriocnemus, checked: EA, code: "50464001", maitland: "50464001", nbn: ["NBNSYS0000027494"]}
-  Gymnometriocnemus brumalis: {rank: species, parent: Gymnometriocnemus, checked: EA, code: "50464012", maitland: "50464021", nbn: ["NBNSYS0000027495"]}
-  Heleniella: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464100", maitland: "50464100", nbn: ["NBNSYS0000133678"]}
-  Heleniella ornaticollis: {rank: species, parent: Heleniella, checked: EA, code: "50464101", maitland: "50464101", nbn: ["NBNSYS0000027497"]}
-  Heterotanytarsus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461200", maitland: "50461200", nbn: ["NBNSYS0000133818"]}
-  Heterotanytarsus apicalis: {rank: species, parent: Heterotanytarsus, checked: EA, code: "50461201", maitland: "50461201", nbn: ["NBNSYS0000027423"]}
-  Heterotrissocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461300", maitland: "50461300", nbn: ["NBNSYS0000133821"]}
-  Heterotrissocladius grimshawi: {rank: species, parent: Heterotrissocladius, checked: EA, code: "50461301", maitland: "50461301", nbn: ["NBNSYS0000027424"]}
-  Heterotrissocladius marcidus: {rank: species, parent: Heterotrissocladius, checked: EA, code: "50461302", maitland: "50461302", nbn: ["NBNSYS0000027425"]}
-  Heterotrissocladius brundini: {rank: species, parent: Heterotrissocladius, checked: EA, code: "50461303", maitland: "50461303", nbn: ["NBNSYS0100003458"]}
-  Heterotrissocladius subpilosus: {rank: species, parent: Heterotrissocladius, checked: EA, nbn: ["NHMSYS0001697252"]}
-  Hydrobaenus group: {rank: genus group, parent: Orthocladiinae, checked: SEPA, code: "50461Z00", maitland: "50461400"}
-  Hydrobaenus: {rank: genus, parent: Hydrobaenus group, checked: EA, nbn: ["NHMSYS0020063207", "NHMSYS0020930726"]}
-  Hydrobaenus distylus: {rank: species, parent: Hydrobaenus, checked: EA, nbn: ["NHMSYS0020063208", "NHMSYS0021262005"]}
-  Krenosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464200", maitland: "50464200", nbn: ["NBNSYS0000134259"]}
-  Krenosmittia boreoalpina: {rank: species, parent: Krenosmittia, checked: EA, code: "50464201", maitland: "50464201", nbn: ["NBNSYS0100003644"]}
-  Krenosmittia camptophleps: {rank: species, parent: Krenosmittia, maitland: "50464202", nbn: ["NBNSYS0100012658", "NBNSYS0000027498"], synonyms: [Krenosmittia camptophelps]}
-  Limnophyes: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464300", maitland: "50464300", nbn: ["NBNSYS0000134609", "NHMSYS0000719216", "NHMSYS0000352645"], synonyms: [Limnophyes PE1a, Lymnophyes]}
-  Limnophyes spinigus: {rank: species, parent: Limnophyes, checked: EA, code: "50464319", maitland: "50464319", nbn: ["NHMSYS0020063210", "NHMSYS0000352646"], synonyms: [Lymnophyes spinigus]}
-  Limnophyes minimus: {rank: species, parent: Limnophyes, checked: EA, code: "50464305", maitland: "50464305", nbn: ["NBNSYS0000027499", "NBNSYS0000027502"], synonyms: [Limnophyes exiguus]}
-  Limnophyes pumilio: {rank: species, parent: Limnophyes, checked: EA, code: "50464302", maitland: "50464302", nbn: ["NBNSYS0000027504"]}
-  Limnophyes gurgicola: {rank: species, parent: Limnophyes, checked: EA, code: "50464303", maitland: "50464303", nbn: ["NBNSYS0000027500"]}
-  Limnophyes habilis: {rank: species, parent: Limnophyes, checked: EA, code: "50464304", maitland: "50464304", nbn: ["NBNSYS0000027501", "NBNSYS0000027505"], synonyms: [Limnophyes truncorum]}
-  Limnophyes paludis: {rank: species, parent: Limnophyes, checked: EA, code: "50464306", maitland: "50464306", nbn: ["NBNSYS0100003759"]}
-  Limnophyes pentaplastus: {rank: species, parent: Limnophyes, checked: EA, code: "50464307", maitland: "50464307", nbn: ["NBNSYS0100003760"]}
-  Limnophyes edwardsi: {rank: species, parent: Limnophyes, checked: EA, code: "50464308", maitland: "50464308", nbn: ["NBNSYS0100003756"]}
-  Limnophyes scalpellatus: {rank: species, parent: Limnophyes, checked: EA, maitland: "50464309", nbn: ["NBNSYS0100012822"]}
-  Limnophyes asquamatus: {rank: species, parent: Limnophyes, checked: EA, code: "50464311", maitland: "50464311", nbn: ["NBNSYS0100003753", "NBNSYS0100020178"]}
-  Limnophyes angelicae: {rank: species, parent: Limnophyes, checked: EA, code: "50464313", maitland: "50464313", nbn: ["NBNSYS0100003752"]}
-  Limnophyes brachytomus: {rank: species, parent: Limnophyes, checked: EA, code: "50464314", maitland: "50464314", nbn: ["NBNSYS0100003754"]}
-  Limnophyes difficilis: {rank: species, parent: Limnophyes, checked: EA, code: "50464315", maitland: "50464315", nbn: ["NBNSYS0100003755"]}
-  Limnophyes natalensis: {rank: species, parent: Limnophyes, checked: EA, code: "50464316", maitland: "50464316", nbn: ["NBNSYS0100003757"]}
-  Limnophyes ninae: {rank: species, parent: Limnophyes, checked: EA, code: "50464317", maitland: "50464317", nbn: ["NBNSYS0100003758"]}
-  Limnophyes punctipennis: {rank: species, parent: Limnophyes, checked: EA, code: "50464318", maitland: "50464318", nbn: ["NBNSYS0100003761"]}
-  Metriocnemus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464500", maitland: "50464500", nbn: ["NBNSYS0000135110"]}
-  Metriocnemus eurynotus: {rank: species, parent: Metriocnemus, checked: EA, maitland: "50464506", nbn: ["NBNSYS0100004033", "NBNSYS0100013079", "NBNSYS0000027514"], synonyms: [Metriocnemus obscuripes, Metriocnemus hygropetricus]}
-  Metriocnemus albolineatus: {rank: species, parent: Metriocnemus, maitland: "50464501", nbn: ["NBNSYS0000027508", "NBNSYS0100004031"], synonyms: [Metriocnemus atratulus]}
-  Metriocnemus atriclavus: {rank: species, parent: Metriocnemus, checked: EA, code: "50464502", maitland: "50464502", nbn: ["NBNSYS0000027509"]}
-  Metriocnemus cavicola: {rank: species, parent: Metriocnemus, checked: EA, code: "50464503", maitland: "50464503", nbn: ["NBNSYS0000027510"]}
-  Metriocnemus fuscipes: {rank: species, parent: Metriocnemus, checked: EA, code: "50464504", maitland: "50464504", nbn: ["NBNSYS0000027511"]}
-  Metriocnemus picipes: {rank: species, parent: Metriocnemus, checked: EA, code: "50464508", maitland: "50464508", nbn: ["NBNSYS0000027515"]}
-  Metriocnemus terrester: {rank: species, parent: Metriocnemus, checked: EA, code: "50464509", maitland: "50464509", nbn: ["NBNSYS0100004035"]}
-  Metriocnemus tristellus: {rank: species, parent: Metriocnemus, checked: EA, code: "50464511", maitland: "50464511", nbn: ["NBNSYS0000027516"]}
-  Metriocnemus ursinus: {rank: species, parent: Metriocnemus, checked: EA, code: "50464512", maitland: "50464512", nbn: ["NBNSYS0100004036"]}
-  Metriocnemus beringiensis: {rank: species, parent: Metriocnemus, checked: SEPA, code: "50464513", maitland: "50464513"}
-  Nanocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461800", maitland: "50461800", nbn: ["NHMSYS0000079156", "NHMSYS0020475550"]}
-  Nanocladius dichromus: {rank: species, parent: Nanocladius, checked: EA, maitland: "50461802", nbn: ["NHMSYS0000719225", "NBNSYS0100004182"], synonyms: [Nanocladius bicolor]}
-  Nanocladius balticus: {rank: species, parent: Nanocladius, checked: EA, code: "50461801", maitland: "50461801", nbn: ["NBNSYS0100004181"]}
-  Nanocladius rectinervis: {rank: species, parent: Nanocladius, checked: EA, code: "50461803", maitland: "50461803", nbn: ["NBNSYS0100004183"]}
-  Paracladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50462100", maitland: "50462100", nbn: ["NBNSYS0000136067"]}
-  Paracladius conversus: {rank: species, parent: Paracladius, checked: EA, code: "50462101", maitland: "50462101", nbn: ["NBNSYS0000027441"]}
-  Parakiefferiella: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464700", maitland: "50464700", nbn: ["NBNSYS0000136086", "NHMSYS0000352661", "NHMSYS0020475565"], synonyms: [Parakiefferiella Pe1]}
-  Parakiefferiella fennica: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464703", maitland: "50464703", nbn: ["NBNSYS0100004441"]}
-  Parakiefferiella scandica: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464706", maitland: "50464706", nbn: ["NBNSYS0100027551"]}
-  Parakiefferiella smolandica: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464704", maitland: "50464704", nbn: ["NHMSYS0000524738", "NBNSYS0100004442"]}
-  Parakiefferiella bathophila: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464701", maitland: "50464701", nbn: ["NBNSYS0000027520"]}
-  Parakiefferiella coronata: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464702", maitland: "50464702", nbn: ["NBNSYS0000027521"]}
-  Parakiefferiella wuelkeri: {rank: species, parent: Parakiefferiella, checked: SEPA, code: "50464705", maitland: "50464705"}
-  Parametriocnemus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464900", maitland: "50464900", nbn: ["NBNSYS0000136106"]}
-  Parametriocnemus boreoalpinus: {rank: species, parent: Parametriocnemus, checked: EA, code: "50464901", maitland: "50464901", nbn: ["NBNSYS0100004445"]}
-  Parametriocnemus stylatus: {rank: species, parent: Parametriocnemus, checked: EA, code: "50464902", maitland: "50464902", nbn: ["NBNSYS0000027523"]}
-  Paraphaenocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465000", maitland: "50465000", nbn: ["NBNSYS0000136113", "NHMSYS0020234004"]}
-  Paraphaenocladius exagitans: {rank: species, parent: Paraphaenocladius, checked: EA, nbn: ["NHMSYS0000079246", "NBNSYS0100004451"], synonyms: [Paraphaenocladius exagitans subsp. monticola]}
-  Paraphaenocladius impensus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465002", maitland: "50465002", nbn: ["NHMSYS0000352664", "NBNSYS0000027525"], synonyms: [Paraphaenocladius impensis]}
-  Paraphaenocladius pseudirritus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465005", maitland: "50465005", nbn: ["NBNSYS0100004452"], synonyms: [Paraphaenocladius pseudirritis]}
-  Paraphaenocladius cuneatus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465001", maitland: "50465001", nbn: ["NBNSYS0000027524"]}
-  Paraphaenocladius irritus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465003", maitland: "50465003", nbn: ["NBNSYS0000027526"]}
-  Paraphaenocladius penerasus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465004", maitland: "50465004", nbn: ["NBNSYS0000027527"]}
-  Parasmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465100", maitland: "50465100", nbn: ["NBNSYS0100014179", "NHMSYS0020930813"]}
-  Parasmittia carinata: {rank: species, parent: Parasmittia, checked: EA, code: "50465101", maitland: "50465101", nbn: ["NBNSYS0100014180"]}
-  Paratrissocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465200", maitland: "50465200", nbn: ["NBNSYS0000136141"]}
-  Paratrissocladius excerptus: {rank: species, parent: Paratrissocladius, checked: EA, code: "50465201", maitland: "50465201", nbn: ["NBNSYS0100004365", "NBNSYS0100004472"]}
-  Psectrocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50462700", maitland: "50462700", nbn: ["NBNSYS0000136966", "NHMSYS0000352679", "NHMSYS0020475583", "NBNSYS0100014862", "NBNSYS0100014860", "NBNSYS0100014861", "NBNSYS0100014863", "NBNSYS0100020279", "NBNSYS0100020284", "NHMSYS0000841265"], synonyms: [Psectrocladius sp A]}
-  Psectrocladius brehmi: {rank: species, parent: Psectrocladius, checked: EA, nbn: ["NHMSYS0020063224", "NHMSYS0000352678"]}
-  Psectrocladius oxyura: {rank: species, parent: Psectrocladius, checked: EA, code: "5046274B", maitland: "50462790", nbn: ["NHMSYS0020063225", "NBNSYS0100004899"]}
-  Psectrocladius calcaratus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462711", maitland: "50462711", nbn: ["NBNSYS0000027446"]}
-  Psectrocladius obvius: {rank: species, parent: Psectrocladius, checked: EA, code: "50462721", maitland: "50462721", nbn: ["NBNSYS0000027447"]}
-  Psectrocladius platypus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462722", maitland: "50462722", nbn: ["NBNSYS0000027448"]}
-  Psectrocladius barbatipes: {rank: species, parent: Psectrocladius, checked: EA, code: "50462731", maitland: "50462731", nbn: ["NBNSYS0100004895"]}
-  Psectrocladius barbimanus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462741", maitland: "50462741", nbn: ["NBNSYS0000027449"]}
-  Psectrocladius bisetus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462742", maitland: "50462742", nbn: ["NBNSYS0100004896"]}
-  Psectrocladius fennicus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462743", maitland: "50462743", nbn: ["NBNSYS0000027451"]}
-  Psectrocladius limbatellus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462744", maitland: "50462744", nbn: ["NBNSYS0000027452"]}
-  Psectrocladius octomaculatus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462745", maitland: "50462745", nbn: ["NBNSYS0100004897"]}
-  Psectrocladius oligosetus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462746", maitland: "50462746", nbn: ["NBNSYS0100004898"]}
-  Psectrocladius psilopterus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462747", maitland: "50462747", nbn: ["NBNSYS0000027453"]}
-  Psectrocladius schlienzi: {rank: species, parent: Psectrocladius, checked: EA, code: "50462748", maitland: "50462748", nbn: ["NBNSYS0100004900"]}
-  Psectrocladius sordidellus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462749", maitland: "50462749", nbn: ["NBNSYS0000027454"]}
-  Psectrocladius ventricosus: {rank: species, parent: Psectrocladius, checked: EA, code: "5046274A", maitland: "50462751", nbn: ["NBNSYS0100004901"]}
-  Pseudorthocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465300", maitland: "50465300", nbn: ["NBNSYS0000137052", "NHMSYS0000352682"], synonyms: [Pseudorthocladius Pe3]}
-  Pseudorthocladius cranstoni: {rank: species, parent: Pseudorthocladius, checked: EA, code: "50465301", maitland: "50465301", nbn: ["NBNSYS0100004929", "NHMSYS0021262060"]}
-  Pseudorthocladius curtistylus: {rank: species, parent: Pseudorthocladius, checked: EA, code: "50465302", maitland: "50465302", nbn: ["NBNSYS0000027530"]}
-  Pseudorthocladius filiformis: {rank: species, parent: Pseudorthocladius, checked: EA, code: "50465303", maitland: "50465303", nbn: ["NBNSYS0000027531"]}
-  Pseudorthocladius pilosipennis: {rank: species, parent: Pseudorthocladius, checked: EA, code: "50465304", maitland: "50465304", nbn: ["NBNSYS0000027532"]}
-  Pseudorthocladius rectangilobus: {rank: species, parent: Pseudorthocladius, checked: SEPA, code: "50465305", maitland: "50465305"}
-  Pseudosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465400", maitland: "50465400", nbn: ["NBNSYS0000137059", "NHMSYS0000551687", "NBNSYS0100027622"], synonyms: [Pseudosmittia Pe2]}
-  Pseudosmittia arenaria: {rank: species, parent: Pseudosmittia, checked: EA, nbn: ["NHMSYS0000352683", "NHMSYS0021261970"]}
-  Pseudosmittia baueri: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465409", maitland: "50465409", nbn: ["NBNSYS0100004932"]}
-  Pseudosmittia oxoniana: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465413", maitland: "50465413", nbn: ["NBNSYS0100004935", "NBNSYS0000027538", "NHMSYS0021262015"], synonyms: [Pseudosmittia recta]}
-  Pseudosmittia ruttneri: {rank: species, parent: Pseudosmittia, checked: EA, nbn: ["NHMSYS0000352684", "NHMSYS0021262020"]}
-  Pseudosmittia albipennis: {rank: species, parent: Pseudosmittia, checked: SEPA, code: "50465403", maitland: "50465491", nbn: ["NBNSYS0000027518", "NBNSYS0000027535", "NHMSYS0020706057"], synonyms: [Orthosmittia albipennis, Pseudosmittia curticosta]}
-  Pseudosmittia angusta: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465401", maitland: "50465401", nbn: ["NBNSYS0000027533"]}
-  Pseudosmittia conjuncta: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465402", maitland: "50465402", nbn: ["NBNSYS0000027534"]}
-  Pseudosmittia forcipata: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465404", maitland: "50465404", nbn: ["NBNSYS0000027536"]}
-  Pseudosmittia gracilis: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465405", maitland: "50465405", nbn: ["NBNSYS0000027537"]}
-  Pseudosmittia trilobata: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465408", maitland: "50465408", nbn: ["NBNSYS0000027540"]}
-  Pseudosmittia holsata: {rank: species, parent: Pseudosmittia, checked: SEPA, code: "50465411", maitland: "50465411"}
-  Pseudosmittia obtusa: {rank: species, parent: Pseudosmittia, checked: SEPA, code: "50465412", maitland: "50465412"}
-  Rheocricotopus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50462800", maitland: "50462800", nbn: ["NBNSYS0000050291", "NHMSYS0020475587", "NHMSYS0020475588", "NBNSYS0100027606", "NHMSYS0000841084"]}
-  Rheocricotopus atripes: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462811", maitland: "50462801", nbn: ["NBNSYS0100005116"]}
-  Rheocricotopus chalybeatus: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462812", maitland: "50462802", nbn: ["NBNSYS0000027456"]}
-  Rheocricotopus effusus: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462821", maitland: "50462803", nbn: ["NBNSYS0000027458"]}
-  Rheocricotopus fuscipes: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462822", maitland: "50462804", nbn: ["NBNSYS0100005117"]}
-  Rheocricotopus glabricollis: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462813", maitland: "50462805", nbn: ["NBNSYS0000027460"]}
-  Rheocricotopus tirolus: {rank: species, parent: Rheocricotopus, checked: SEPA, code: "50462814", maitland: "50462814", nbn: ["NBNSYS0100014993", "NBNSYS0100005118"], synonyms: [Rheocricotopus tirolensis]}
-  Smittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465600", maitland: "50465600", nbn: ["NBNSYS0000137817", "NBNSYS0000135909"], synonyms: [Orthosmittia]}
-  Smittia brevifurcata: {rank: species, parent: Smittia, checked: SEPA, code: "50465609", maitland: "50465609", nbn: ["NBNSYS0000027519", "NHMSYS0020706058"], synonyms: [Orthosmittia brevifurcata]}
-  Smittia aterrima: {rank: species, parent: Smittia, checked: EA, code: "50465601", maitland: "50465601", nbn: ["NBNSYS0000027541"]}
-  Smittia contingens: {rank: species, parent: Smittia, checked: EA, code: "50465602", maitland: "50465602", nbn: ["NBNSYS0000027542"]}
-  Smittia edwardsi: {rank: species, parent: Smittia, checked: EA, code: "50465603", maitland: "50465603", nbn: ["NBNSYS0000027543"]}
-  Smittia foliacea: {rank: species, parent: Smittia, checked: EA, code: "50465604", maitland: "50465604", nbn: ["NBNSYS0000027544", "NHMSYS0021262065"]}
-  Smittia leucopogon: {rank: species, parent: Smittia, checked: EA, code: "50465605", maitland: "50465605", nbn: ["NBNSYS0000027545"]}
-  Smittia nudipennis: {rank: species, parent: Smittia, checked: EA, code: "50465606", maitland: "50465606", nbn: ["NBNSYS0000027546"]}
-  Smittia pratorum: {rank: species, parent: Smittia, checked: EA, code: "50465607", maitland: "50465607", nbn: ["NBNSYS0000027547"]}
-  Smittia amoena: {rank: species, parent: Smittia, checked: SEPA, code: "50465611", maitland: "50465611"}
-  Smittia superata: {rank: species, parent: Smittia, checked: SEPA, code: "50465612", maitland: "50465612"}
-  Synorthocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50462900", maitland: "50462900", nbn: ["NBNSYS0000138176"]}
-  Synorthocladius semivirens: {rank: species, parent: Synorthocladius, checked: EA, code: "50462901", maitland: "50462901", nbn: ["NBNSYS0000027461"]}
-  Thienemannia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465800", maitland: "50465800", nbn: ["NBNSYS0000138409"]}
-  Thienemannia gracilis: {rank: species, parent: Thienemannia, checked: EA, code: "50465801", maitland: "50465801", nbn: ["NBNSYS0000027549"]}
-  Thienemannia gracei: {rank: species, parent: Thienemannia, checked: SEPA, code: "50465802", maitland: "50465802", nbn: ["NBNSYS0000027512", "NBNSYS0100005801"], synonyms: [Metriocnemus gracei]}
-  Thienemannia fulvofasciata: {rank: species, parent: Thienemannia, checked: SEPA, code: "50465803", maitland: "50465803"}
-  Thienemanniella: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465900", maitland: "50465900", nbn: ["NBNSYS0000138410", "NHMSYS0000352705", "NHMSYS0000352704"], synonyms: [Thienemanniella Pe2a]}
-  Thienemanniella acuticornis: {rank: species, parent: Thienemanniella, checked: EA, code: "50465901", maitland: "50465901", nbn: ["NBNSYS0100005802"]}
-  Thienemanniella clavicornis: {rank: species, parent: Thienemanniella, checked: EA, code: "50465902", maitland: "50465902", nbn: ["NBNSYS0000027550"]}
-  Thienemanniella flavescens: {rank: species, parent: Thienemanniella, checked: EA, code: "50465903", maitland: "50465903", nbn: ["NBNSYS0000027551"]}
-  Thienemanniella lutea: {rank: species, parent: Thienemanniella, checked: EA, code: "50465904", maitland: "50465904", nbn: ["NBNSYS0000027552"]}
-  Thienemanniella majuscula: {rank: species, parent: Thienemanniella, checked: EA, code: "50465905", maitland: "50465905", nbn: ["NBNSYS0000027553"]}
-  Thienemanniella obscura: {rank: species, parent: Thienemanniella, checked: EA, code: "50465906", maitland: "50465906", nbn: ["NBNSYS0100005803"]}
-  Thienemanniella vittata: {rank: species, parent: Thienemanniella, checked: EA, code: "50465907", maitland: "50465907", nbn: ["NBNSYS0000027555"]}
-  Zalutschia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463300", maitland: "50463300", nbn: ["NBNSYS0000138989"]}
-  Zalutschia humphriesiae: {rank: species, parent: Zalutschia, maitland: "50463301", nbn: ["NBNSYS0100016549", "NBNSYS0000027678"], synonyms: [Zalutschia humphresiae]}
-  Tokunagaia: {rank: genus, parent: Orthocladiinae, checked: SEPA, code: "50466400", maitland: "50466400"}
-  Tokunagaia tonolli: {rank: species, parent: Tokunagaia, checked: SEPA, code: "50466401", maitland: "50466401"}
-  Clunio: {rank: genus, parent: Orthocladiinae, checked: EA, nbn: ["NBNSYS0000131759"]}
-  Clunio marinus: {rank: species, parent: Clunio, checked: EA, nbn: ["NBNSYS0000027483"]}
-  Corynoneurella: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466500", maitland: "50466500", nbn: ["NHMSYS0000078815"]}
-  Corynoneurella paludosa: {rank: species, parent: Corynoneurella, checked: EA, code: "50466501", maitland: "50466501", nbn: ["NBNSYS0100002588"]}
-  Euryhapsis: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466100", maitland: "50466100", nbn: ["NHMSYS0000078924"]}
-  Georthocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466000", maitland: "50466000", nbn: ["NHMSYS0000078944"]}
-  Georthocladius luteicornis: {rank: species, parent: Georthocladius, checked: EA, code: "50466001", maitland: "50466001", nbn: ["NBNSYS0100003253"]}
-  Paracricotopus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466200", maitland: "50466200", nbn: ["NHMSYS0000079236"]}
-  Paracricotopus niger: {rank: species, parent: Paracricotopus, checked: EA, code: "50466201", maitland: "50466201", nbn: ["NBNSYS0100004433"]}
-  Paralimnophyes: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464800", maitland: "50464800", nbn: ["NBNSYS0000136093"]}
-  Paralimnophyes longiseta: {rank: species, parent: Paralimnophyes, checked: EA, maitland: "50464801", nbn: ["NHMSYS0000719226", "NBNSYS0000027522"], synonyms: [Paralimnophyes hydrophilus]}
-  Halocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461100", maitland: "50461100", nbn: ["NBNSYS0000133609", "NBNSYS0100012369", "NBNSYS0100012370", "NHMSYS0000841214", "NBNSYS0100020170"]}
-  Halocladius fucicola: {rank: species, parent: Halocladius, checked: EA, code: "50461111", maitland: "50461111", nbn: ["NBNSYS0000027420"]}
-  Halocladius variabilis: {rank: species, parent: Halocladius, checked: EA, code: "50461112", maitland: "50461112", nbn: ["NBNSYS0000027421"]}
-  Halocladius varians: {rank: species, parent: Halocladius, checked: EA, code: "50461113", maitland: "50461113", nbn: ["NBNSYS0000027422"]}
-  Halocladius braunsi: {rank: species, parent: Halocladius, checked: EA, code: "50461121", maitland: "50461121", nbn: ["NBNSYS0100003324"]}
-  Trissocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463100", maitland: "50463100", nbn: ["NBNSYS0000138674"]}
-  Trissocladius brevipalpis: {rank: species, parent: Trissocladius, checked: EA, code: "50463101", maitland: "50463101", nbn: ["NBNSYS0100005913"]}
-  Camptocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463600", maitland: "50463600", nbn: ["NBNSYS0000131214"]}
-  Camptocladius stercorarius: {rank: species, parent: Camptocladius, checked: EA, code: "50463601", maitland: "50463601", nbn: ["NBNSYS0000027476", "NBNSYS0000027539"], synonyms: [Pseudosmittia scotica]}
-  Mesosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464400", maitland: "50464400", nbn: ["NBNSYS0000135073"]}
-  Mesosmittia flexuella: {rank: species, parent: Mesosmittia, checked: EA, code: "50464401", maitland: "50464401", nbn: ["NBNSYS0000027507"]}
-  Rheosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465500", maitland: "50465500", nbn: ["NHMSYS0000079370"]}
-  Rheosmittia spinicornis: {rank: species, parent: Rheosmittia, checked: EA, code: "50465501", maitland: "50465501", nbn: ["NBNSYS0100005119"]}
-  Thalassosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465700", maitland: "50465700", nbn: ["NBNSYS0000138346"]}
-  Thalassosmittia thalassophila: {rank: species, parent: Thalassosmittia, checked: EA, code: "50465701", maitland: "50465701", nbn: ["NBNSYS0100005788"]}
-  Parorthocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466300", maitland: "50466300", nbn: ["NHMSYS0020475568", "NHMSYS0000079256"], synonyms: [Parothocladius]}
-  Parorthocladius nudipennis: {rank: species, parent: Parorthocladius, checked: EA, code: "50466301", maitland: "50466301", nbn: ["NHMSYS0020475569", "NBNSYS0100004482"], synonyms: [Parothocladius nudipennis]}
-  Chironominae: {rank: subfamily, parent: Chironomidae}
-  Chironomini: {rank: tribe, parent: Chironominae, checked: EA, code: "50470000", maitland: "50470000", nbn: ["NBNSYS0100010017", "NHMSYS0000704347"]}
-  Chironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50470300", maitland: "50470300", nbn: ["NBNSYS0000037247", "NHMSYS0000352605", "NHMSYS0000551642", "NHMSYS0020233893", "NHMSYS0000524302", "NHMSYS0020475494", "NBNSYS0100010018", "NBNSYS0100010019", "NBNSYS0100010020", "NBNSYS0100019686", "NHMSYS0000841170", "NBNSYS0100019664", "NHMSYS0000841038"], synonyms: [Chironomus Pe 24, Chironomus Pe 28, Chironomus Pe 32]}
-  Chironomus anthracinus: {rank: species, parent: Chironomus, checked: EA, code: "50470332", maitland: "50470332", nbn: ["NBNSYS0000027559"]}
-  Chironomus riparius: {rank: species, parent: Chironomus, checked: EA, code: "5047033H", maitland: "50470348", nbn: ["NBNSYS0000027573"]}
-  Chironomus macani: {rank: species, parent: Chironomus, checked: EA, code: "50470321", maitland: "50470321", nbn: ["NHMSYS0020063195", "NBNSYS0100002347"]}
-  Chironomus prasinus: {rank: species, parent: Chironomus, checked: EA, code: "5047033F", maitland: "50470346", nbn: ["NHMSYS0000719260", "NBNSYS0000027571"]}
-  Chironomus venustus: {rank: species, parent: Chironomus, checked: EA, code: "5047033L", maitland: "50470352", nbn: ["NHMSYS0000719261", "NBNSYS0000027563", "NHMSYS0000704343"]}
-  Chironomus carbonarius: {rank: species, parent: Chironomus, checked: EA, code: "50470363", maitland: "50470396", nbn: ["NHMSYS0000551643", "NHMSYS0000352634", "NHMSYS0021261815"], synonyms: [Enfeldia carbonaria]}
-  Chironomus dissidens: {rank: species, parent: Chironomus, checked: EA, code: "50470361", maitland: "50470397", nbn: ["NHMSYS0000352606", "NBNSYS0000027592", "NBNSYS0100002344"], synonyms: [Einfeldia dissidens]}
-  Chironomus dorsalis: {rank: species, parent: Chironomus, checked: EA, code: "50470335", maitland: "50470335", nbn: ["NHMSYS0000719259", "NBNSYS0000027562", "NBNSYS0100002346", "NHMSYS0021261825", "NHMSYS0021261845"], synonyms: [Chironomus longipes]}
-  Chironomus bernensis: {rank: species, parent: Chironomus, checked: EA, nbn: ["NBNSYS0100002342"]}
-  Chironomus commutatus: {rank: species, parent: Chironomus, checked: EA, nbn: ["NBNSYS0100002343"]}
-  Chironomus crassimanus: {rank: species, parent: Chironomus, checked: EA, code: "5047033R", maitland: "50470388", nbn: ["NHMSYS0020063196"]}
-  Chironomus entis: {rank: species, parent: Chironomus, checked: EA, code: "5047033S", maitland: "50470389", nbn: ["NHMSYS0001388923"]}
-  Chironomus aprilinus: {rank: species, parent: Chironomus, checked: EA, code: "50470333", maitland: "50470333", nbn: ["NHMSYS0001696780", "NBNSYS0000027560", "NHMSYS0021052932"], synonyms: [Chironomus halophilus]}
-  Chironomus holomelas: {rank: species, parent: Chironomus, checked: EA, code: "5047033T", maitland: "50470390", nbn: ["NHMSYS0000524301"]}
-  Chironomus lacunarius: {rank: species, parent: Chironomus, checked: EA, code: "5047033M", maitland: "50470391", nbn: ["NBNSYS0100002345"], synonyms: [Chironomus lacunaris]}
-  Chironomus nudiventris: {rank: species, parent: Chironomus, checked: EA, code: "5047033Q", maitland: "50470392", nbn: ["NHMSYS0000352607"]}
-  Chironomus piger: {rank: species, parent: Chironomus, checked: EA, code: "5047033N", maitland: "50470393", nbn: ["NBNSYS0100002350"]}
-  Chironomus plumosus group: {rank: species group, parent: Chironomus, checked: EA, nbn: ["NHMSYS0020475495"]}
-  Chironomus plumosus: {rank: species, parent: Chironomus plumosus group, checked: EA, code: "5047033E", maitland: "50470345", nbn: ["NBNSYS0000027570"]}
-  Chironomus pallidivittatus: {rank: species, parent: Chironomus, checked: EA, code: "50470311", maitland: "50470311", nbn: ["NBNSYS0100002349"]}
-  Chironomus tentans: {rank: species, parent: Chironomus, checked: EA, code: "50470312", maitland: "50470312", nbn: ["NBNSYS0100002353"]}
-  Chironomus annularius: {rank: species, parent: Chironomus, checked: EA, code: "50470331", maitland: "50470331", nbn: ["NBNSYS0100002341"]}
-  Chironomus cingulatus: {rank: species, parent: Chironomus, checked: EA, code: "50470334", maitland: "50470334", nbn: ["NBNSYS0000027561"]}
-  Chironomus inermifrons: {rank: species, parent: Chironomus, checked: EA, code: "50470336", maitland: "50470336", nbn: ["NBNSYS0000027564"]}
-  Chironomus longistylus: {rank: species, parent: Chironomus, checked: EA, code: "50470338", maitland: "50470338", nbn: ["NBNSYS0000027565"]}
-  Chironomus lugubris: {rank: species, parent: Chironomus, checked: EA, code: "50470339", maitland: "50470339", nbn: ["NBNSYS0000027566"]}
-  Chironomus luridus: {rank: species, parent: Chironomus, checked: EA, code: "5047033A", maitland: "50470341", nbn: ["NBNSYS0000027567"]}
-  Chironomus nuditarsis: {rank: species, parent: Chironomus, checked: EA, code: "5047033B", maitland: "50470342", nbn: ["NBNSYS0100010021", "NBNSYS0100002348"]}
-  Chironomus obtusidens: {rank: species, parent: Chironomus, checked: EA, code: "5047033C", maitland: "50470343", nbn: ["NBNSYS0000027568"]}
-  Chironomus pilicornis: {rank: species, parent: Chironomus, checked: EA, code: "5047033D", maitland: "50470344", nbn: ["NBNSYS0000027569"]}
-  Chironomus pseudothummi: {rank: species, parent: Chironomus, checked: EA, code: "5047033G", maitland: "50470347", nbn: ["NBNSYS0000027572"]}
-  Chironomus salinarius: {rank: species, parent: Chironomus, checked: EA, code: "5047033J", maitland: "50470349", nbn: ["NBNSYS0000027574", "NHMSYS0021052933"]}
-  Chironomus striatus: {rank: species, parent: Chironomus, checked: EA, code: "5047033K", maitland: "50470351", nbn: ["NBNSYS0100002352"]}
-  Chironomus strenzkei: {rank: species, parent: Chironomus, checked: SEPA, code: "5047033P", maitland: "50470394"}
-  Cladopelma: {rank: genus, parent: Chironomini, checked: EA, code: "50470400", maitland: "50470400", nbn: ["NHMSYS0000078787"]}
-  Cladopelma goetghebueri: {rank: species, parent: Cladopelma, checked: EA, code: "50470403", maitland: "50470403", nbn: ["NBNSYS0100010176", "NHMSYS0000719220", "NBNSYS0100002467"], synonyms: [Chironomus lateralis, Cladopelma laterale]}
-  Cladopelma bicarinatum: {rank: species, parent: Cladopelma, checked: SEPA, code: "50470406", maitland: "50470406", nbn: ["NHMSYS0000524433"], synonyms: [Cladopelma bicarinata]}
-  Cladopelma edwardsi: {rank: species, parent: Cladopelma, checked: EA, code: "50470401", maitland: "50470401", nbn: ["NBNSYS0100002465"]}
-  Cladopelma krusemani: {rank: species, parent: Cladopelma, checked: EA, code: "50470402", maitland: "50470402", nbn: ["NBNSYS0100002466"]}
-  Cladopelma virescens: {rank: species, parent: Cladopelma, checked: EA, code: "50470404", maitland: "50470404", nbn: ["NBNSYS0100002468"]}
-  Cladopelma viridulum: {rank: species, parent: Cladopelma, checked: EA, code: "50470405", maitland: "50470405", nbn: ["NBNSYS0100002469"]}
-  Cryptochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50470500", maitland: "50470500", nbn: ["NBNSYS0000132064"]}
-  Cryptochironomus defectus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470508", maitland: "50470508", nbn: ["NBNSYS0100027552"]}
-  Cryptochironomus obreptans group: {rank: species group, parent: Cryptochironomus, checked: EA, nbn: ["NHMSYS0020475510"]}
-  Cryptochironomus obreptans: {rank: species, parent: Cryptochironomus obreptans group, checked: EA, code: "50470503", maitland: "50470503", nbn: ["NBNSYS0000027578"]}
-  Cryptochironomus redekei group: {rank: species group, parent: Cryptochironomus, checked: EA, nbn: ["NHMSYS0020475511"]}
-  Cryptochironomus redekei: {rank: species, parent: Cryptochironomus redekei group, checked: EA, code: "50470505", maitland: "50470505", nbn: ["NBNSYS0000027580"]}
-  Cryptochironomus albofasciatus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470501", maitland: "50470501", nbn: ["NBNSYS0000027576"]}
-  Cryptochironomus denticulatus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470502", maitland: "50470502", nbn: ["NBNSYS0000027577"]}
-  Cryptochironomus psittacinus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470504", maitland: "50470504", nbn: ["NBNSYS0000027579"]}
-  Cryptochironomus rostratus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470506", maitland: "50470506", nbn: ["NBNSYS0000027581"]}
-  Cryptochironomus supplicans: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470507", maitland: "50470507", nbn: ["NBNSYS0000027582"]}
-  Cryptotendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50470600", maitland: "50470600", nbn: ["NBNSYS0000132090"]}
-  Cryptotendipes holsatus: {rank: species, parent: Cryptotendipes, maitland: "50470601", nbn: ["NBNSYS0100010963", "NBNSYS0100002690"], synonyms: [Cryptotendipes holstatus]}
-  Cryptotendipes nigronitens: {rank: species, parent: Cryptotendipes, checked: EA, code: "50470602", maitland: "50470602", nbn: ["NBNSYS0000027588"]}
-  Cryptotendipes pflugfelderi: {rank: species, parent: Cryptotendipes, checked: EA, code: "50470603", maitland: "50470603", nbn: ["NBNSYS0100002691"]}
-  Cryptotendipes pseudotener: {rank: species, parent: Cryptotendipes, maitland: "50470604", nbn: ["NBNSYS0100010964", "NBNSYS0000027589"], synonyms: [Cryptotendipes psuedotener]}
-  Cryptotendipes usmaensis: {rank: species, parent: Cryptotendipes, checked: EA, code: "50470605", maitland: "50470605", nbn: ["NBNSYS0100002692"]}
-  Demicryptochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50470800", maitland: "50470800", nbn: ["NBNSYS0000132303"]}
-  Demicryptochironomus vulneratus: {rank: species, parent: Demicryptochironomus, checked: EA, code: "50470811", maitland: "50470801", nbn: ["NBNSYS0000027591"]}
-  Demicryptochironomus neglectus: {rank: species, parent: Demicryptochironomus, checked: SEPA, code: "50470821", maitland: "50470821"}
-  Dicrotendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50470900", maitland: "50470900", nbn: ["NBNSYS0100011347", "NHMSYS0000078853", "NHMSYS0020475520", "NBNSYS0100011346"], synonyms: [Limnochironomus]}
-  Dicrotendipes pulsus: {rank: species, parent: Dicrotendipes, checked: EA, maitland: "50470924", nbn: ["NBNSYS0100011348", "NBNSYS0100002839"], synonyms: [Dicrotendipes objectans]}
-  Dicrotendipes pallidicornis: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470911", maitland: "50470911", nbn: ["NBNSYS0100002840", "NHMSYS0000704346"]}
-  Dicrotendipes lobiger: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470921", maitland: "50470921", nbn: ["NBNSYS0100002836"]}
-  Dicrotendipes nervosus: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470922", maitland: "50470922", nbn: ["NBNSYS0100002837"]}
-  Dicrotendipes notatus: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470923", maitland: "50470923", nbn: ["NBNSYS0100002838"]}
-  Dicrotendipes tritomus: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470925", maitland: "50470925", nbn: ["NBNSYS0100002841"]}
-  Einfeldia group: {rank: genus group, parent: Chironomini, checked: SEPA, code: "50471Z00", maitland: "50471Z00"}
-  Einfeldia: {rank: genus, parent: Einfeldia group, checked: EA, code: "50471000", maitland: "50471000", nbn: ["NBNSYS0000132738"]}
-  Einfeldia pagana: {rank: species, parent: Einfeldia, checked: EA, code: "50471002", maitland: "50471002", nbn: ["NBNSYS0000027595"]}
-  Einfeldia palaearctica: {rank: species, parent: Einfeldia, checked: SEPA, code: "50471003", maitland: "50471003"}
-  Endochironomus group: {rank: genus group, parent: Chironomini, checked: SEPA, code: "50471Y00", maitland: "50471Y00"}
-  Endochironomus: {rank: genus, parent: Endochironomus group, checked: EA, code: "50471100", maitland: "50471100", nbn: ["NHMSYS0000079545"]}
-  Endochironomus albipennis: {rank: species, parent: Endochironomus, checked: EA, code: "50471101", maitland: "50471101", nbn: ["NBNSYS0100003012"]}
-  Endochironomus tendens: {rank: species, parent: Endochironomus, checked: EA, code: "50471106", maitland: "50471106", nbn: ["NBNSYS0100003013"]}
-  Synendotendipes: {rank: genus, parent: Endochironomus group, checked: EA, code: "50473600", maitland: "50473600", nbn: ["NHMSYS0000079456", "NHMSYS0000352698"], synonyms: [Synendotendipes Pe1]}
-  Synendotendipes dispar: {rank: species, parent: Synendotendipes, checked: EA, code: "50473601", maitland: "50473601", nbn: ["NBNSYS0100005662", "NBNSYS0100011548"], synonyms: [Endochironomus dispar]}
-  Synendotendipes impar: {rank: species, parent: Synendotendipes, checked: EA, code: "50473602", maitland: "50473602", nbn: ["NBNSYS0100005663", "NBNSYS0100011549"], synonyms: [Endochironomus impar]}
-  Synendotendipes lepidus: {rank: species, parent: Synendotendipes, checked: EA, code: "50473603", maitland: "50473603", nbn: ["NBNSYS0100005664", "NBNSYS0100011551"], synonyms: [Endochironomus lepidus]}
-  Tribelos: {rank: genus, parent: Endochironomus group, checked: EA, code: "50473700", maitland: "50473700", nbn: ["NHMSYS0000079490"]}
-  Tribelos intextus: {rank: species, parent: Tribelos, checked: EA, code: "50473701", maitland: "50473701", nbn: ["NBNSYS0100005877", "NBNSYS0100011550"], synonyms: [Endochironomus intextus]}
-  Glyptotendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50471200", maitland: "50471200", nbn: ["NBNSYS0000133427", "NHMSYS0000719264"]}
-  Glyptotendipes foliicola: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471221", maitland: "50471202", nbn: ["NHMSYS0000719262", "NBNSYS0100003270", "NHMSYS0021261865"]}
-  Glyptotendipes viridis: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471224", maitland: "50471208", nbn: ["NHMSYS0000719263", "NBNSYS0000027610", "NHMSYS0021261870"]}
-  Glyptotendipes cauliginellus: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471212", maitland: "50471212", nbn: ["NHMSYS0000719221", "NBNSYS0000027604"], synonyms: [Glyptotendipes gripekoveni]}
-  Glyptotendipes glaucus: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471215", maitland: "50471215", nbn: ["NHMSYS0001388919", "NBNSYS0100003271"]}
-  Glyptotendipes salinus: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471216", maitland: "50471216", nbn: ["NHMSYS0000524538"]}
-  Glyptotendipes scirpi: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471223", maitland: "50471223", nbn: ["NBNSYS0100027449", "NBNSYS0000027605"], synonyms: [Glyptotendipes mancunianus]}
-  Glyptotendipes signatus: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471231", maitland: "50471231", nbn: ["NBNSYS0100003273"]}
-  Glyptotendipes barbipes: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471211", maitland: "50471201", nbn: ["NBNSYS0000027602"]}
-  Glyptotendipes imbecilis: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471222", maitland: "50471204", nbn: ["NBNSYS0000027609", "NBNSYS0100003272"]}
-  Glyptotendipes pallens: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471213", maitland: "50471206", nbn: ["NBNSYS0000027606"]}
-  Glyptotendipes paripes: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471214", maitland: "50471207", nbn: ["NBNSYS0000027607", "NHMSYS0020917179"]}
-  Harnischia: {rank: genus, parent: Chironomini, checked: EA, code: "50471400", maitland: "50471400", nbn: ["NBNSYS0000133649"]}
-  Harnischia curtilamellata: {rank: species, parent: Harnischia, checked: EA, code: "50471401", maitland: "50471401", nbn: ["NBNSYS0000027612"]}
-  Harnischia fuscimana: {rank: species, parent: Harnischia, checked: EA, code: "50471402", maitland: "50471402", nbn: ["NBNSYS0000027613", "NHMSYS0021261880"]}
-  Kiefferulus: {rank: genus, parent: Chironomini, checked: EA, code: "50471500", maitland: "50471500", nbn: ["NBNSYS0000134234"]}
-  Kiefferulus tendipediformis: {rank: species, parent: Kiefferulus, checked: EA, code: "50471501", maitland: "50471501", nbn: ["NBNSYS0000027614"]}
-  Lauterborniella: {rank: genus, parent: Chironomini, checked: EA, code: "50471600", maitland: "50471600", nbn: ["NBNSYS0000134392"]}
-  Lauterborniella agrayloides: {rank: species, parent: Lauterborniella, checked: EA, code: "50471601", maitland: "50471601", nbn: ["NBNSYS0000027615"]}
-  Microchironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50471800", maitland: "50471800", nbn: ["NHMSYS0000079124"]}
-  Microchironomus deribae: {rank: species, parent: Microchironomus, checked: EA, code: "50471801", maitland: "50471801", nbn: ["NBNSYS0100004050"]}
-  Microchironomus tener: {rank: species, parent: Microchironomus, checked: EA, code: "50471802", maitland: "50471802", nbn: ["NBNSYS0100004051"]}
-  Microtendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50471900", maitland: "50471900", nbn: ["NBNSYS0000135188"]}
-  Microtendipes britteni: {rank: species, parent: Microtendipes, checked: EA, code: "50471901", maitland: "50471901", nbn: ["NBNSYS0000027623"]}
-  Microtendipes chloris: {rank: species, parent: Microtendipes, checked: EA, code: "50471902", maitland: "50471902", nbn: ["NBNSYS0000027625"]}
-  Microtendipes confinis: {rank: species, parent: Microtendipes, checked: EA, code: "50471903", maitland: "50471903", nbn: ["NBNSYS0000027626"]}
-  Microtendipes diffinis: {rank: species, parent: Microtendipes, checked: EA, code: "50471904", maitland: "50471904", nbn: ["NBNSYS0000027627"]}
-  Microtendipes lugubris: {rank: species, parent: Microtendipes, checked: EA, maitland: "50471905", nbn: ["NBNSYS0100013181"]}
-  Microtendipes nitidus: {rank: species, parent: Microtendipes, checked: EA, code: "50471906", maitland: "50471906", nbn: ["NBNSYS0000027628"]}
-  Microtendipes pedellus: {rank: species, parent: Microtendipes, checked: EA, code: "50471907", maitland: "50471907", nbn: ["NBNSYS0000027629"]}
-  Microtendipes tarsalis: {rank: species, parent: Microtendipes, checked: EA, code: "50471909", maitland: "50471909", nbn: ["NBNSYS0000027631", "NBNSYS0100019790"]}
-  Microtendipes rydalensis group: {rank: species group, parent: Microtendipes, checked: SEPA}
-  Microtendipes rydalensis: {rank: species, parent: Microtendipes rydalensis group, checked: EA, code: "50471908", maitland: "50471908", nbn: ["NBNSYS0000027630"]}
-  Nilothauma: {rank: genus, parent: Chironomini, checked: EA, code: "50472000", maitland: "50472000", nbn: ["NBNSYS0000135607"]}
-  Nilothauma brayi: {rank: species, parent: Nilothauma, checked: EA, code: "50472001", maitland: "50472001", nbn: ["NBNSYS0000027632"]}
-  Pagastiella: {rank: genus, parent: Chironomini, checked: EA, code: "50472200", maitland: "50472200", nbn: ["NBNSYS0000136011"]}
-  Pagastiella orophila: {rank: species, parent: Pagastiella, checked: EA, code: "50472201", maitland: "50472201", nbn: ["NBNSYS0000027633", "NHMSYS0020233999"], synonyms: [Pagastiella orophilia]}
-  Parachironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50472300", maitland: "50472300", nbn: ["NHMSYS0000079553", "NHMSYS0020063221", "NHMSYS0000352659", "NHMSYS0000352660", "NHMSYS0020475562"], synonyms: [Parachironomus Pe 2a, Parachironomus Pe2, Parachironomus Pe3]}
-  Parachironomus danicus: {rank: species, parent: Parachironomus, checked: EA, nbn: ["NHMSYS0020475563", "NBNSYS0100004420"]}
-  Parachironomus arcuatus: {rank: species, parent: Parachironomus, checked: EA, code: "50472301", maitland: "50472301", nbn: ["NBNSYS0100004418", "NHMSYS0021261885"]}
-  Parachironomus biannulatus: {rank: species, parent: Parachironomus, checked: EA, code: "50472302", maitland: "50472302", nbn: ["NBNSYS0100004419"]}
-  Parachironomus digitalis: {rank: species, parent: Parachironomus, checked: EA, code: "50472303", maitland: "50472303", nbn: ["NBNSYS0100004421"]}
-  Parachironomus frequens: {rank: species, parent: Parachironomus, checked: EA, code: "50472304", maitland: "50472304", nbn: ["NBNSYS0100004422"]}
-  Parachironomus mauricii: {rank: species, parent: Parachironomus, checked: EA, code: "50472305", maitland: "50472305", nbn: ["NBNSYS0100004423"], synonyms: [Parachironomus maurici]}
-  Parachironomus monochromus: {rank: species, parent: Parachironomus, checked: EA, code: "50472306", maitland: "50472306", nbn: ["NBNSYS0100004424"]}
-  Parachironomus parilis: {rank: species, parent: Parachironomus, checked: EA, code: "50472307", maitland: "50472307", nbn: ["NBNSYS0100004425"]}
-  Parachironomus tenuicaudatus: {rank: species, parent: Parachironomus, checked: EA, code: "50472308", maitland: "50472308", nbn: ["NBNSYS0100004428"]}
-  Parachironomus varus: {rank: species, parent: Parachironomus, checked: EA, code: "50472309", maitland: "50472309", nbn: ["NBNSYS0100004429"]}
-  Parachironomus vitiosus: {rank: species, parent: Parachironomus, checked: EA, code: "50472311", maitland: "50472311", nbn: ["NBNSYS0100004430"]}
-  Parachironomus subalpinus: {rank: species, parent: Parachironomus, checked: SEPA, code: "50472312", maitland: "50472312"}
-  Parachironomus swammerdami: {rank: species, parent: Parachironomus, checked: SEPA, code: "50472313", maitland: "50472313"}
-  Paracladopelma: {rank: genus, parent: Chironomini, checked: EA, code: "50472400", maitland: "50472400", nbn: ["NBNSYS0000136068"]}
-  Paracladopelma laminatum: {rank: species, parent: Paracladopelma, checked: EA, maitland: "50472402", nbn: ["NBNSYS0100004431", "NBNSYS0000027645"], synonyms: [Paracladopelma laminata]}
-  Paracladopelma camptolabis group: {rank: species group, parent: Paracladopelma, checked: EA, nbn: ["NHMSYS0020475564"]}
-  Paracladopelma camptolabis: {rank: species, parent: Paracladopelma camptolabis group, checked: EA, code: "50472401", maitland: "50472401", nbn: ["NBNSYS0000027643"]}
-  Paracladopelma nigritulum: {rank: species, parent: Paracladopelma, maitland: "50472403", nbn: ["NBNSYS0100014161", "NBNSYS0000027644", "NBNSYS0100004432"], synonyms: [Paracladopelma nigritula, Paracladopelma obscura]}
-  Paralauterborniella: {rank: genus, parent: Chironomini, checked: EA, code: "50472500", maitland: "50472500", nbn: ["NBNSYS0000136087"]}
-  Paralauterborniella nigrohalteralis: {rank: species, parent: Paralauterborniella, checked: EA, code: "50472501", maitland: "50472501", nbn: ["NBNSYS0000027646"]}
-  Paratendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50472600", maitland: "50472600", nbn: ["NBNSYS0000136135"]}
-  Paratendipes albimanus: {rank: species, parent: Paratendipes, checked: EA, code: "50472601", maitland: "50472601", nbn: ["NBNSYS0000027647"]}
-  Paratendipes nudisquama: {rank: species, parent: Paratendipes, checked: EA, code: "50472602", maitland: "50472602", nbn: ["NBNSYS0000027648"]}
-  Paratendipes plebeius: {rank: species, parent: Paratendipes, checked: SEPA, code: "50472603", maitland: "50472603"}
-  Phaenopsectra: {rank: genus, parent: Chironomini, checked: EA, code: "50472800", maitland: "50472800", nbn: ["NBNSYS0000136335", "NHMSYS0000352667"], synonyms: [Phaenopsectra Pe 'Bala']}
-  Phaenopsectra flavipes: {rank: species, parent: Phaenopsectra, checked: EA, code: "50472801", maitland: "50472801", nbn: ["NBNSYS0000027653"]}
-  Phaenopsectra punctipes: {rank: species, parent: Phaenopsectra, checked: EA, code: "50472802", maitland: "50472802", nbn: ["NBNSYS0000027654"]}
-  Polypedilum: {rank: genus, parent: Chironomini, checked: EA, code: "50472900", maitland: "50472900", nbn: ["NBNSYS0000037187", "NHMSYS0020063223", "NHMSYS0020475576", "NBNSYS0100014728", "NBNSYS0100014729", "NBNSYS0100014730", "NHMSYS0000841258", "NHMSYS0000841037", "NBNSYS0100019866"], synonyms: [Polypedilum Pe 11]}
-  Polypedilum laetum group: {rank: species group, parent: Polypedilum, nbn: ["NHMSYS0000352670"], synonyms: [Polypedilum lateum agg.]}
-  Polypedilum laetum: {rank: species, parent: Polypedilum laetum group, checked: EA, code: "50472926", maitland: "50472926", nbn: ["NBNSYS0000027662"]}
-  Polypedilum acifer: {rank: species, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0000352673", "NHMSYS0021261900"]}
-  Polypedilum arundineti: {rank: species, parent: Polypedilum, checked: EA, maitland: "50472923", nbn: ["NBNSYS0100004800", "NBNSYS0000027658"], synonyms: [Polypedilum arundinetum]}
-  Polypedilum tshernovski: {rank: species, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0000352671"]}
-  Polypedilum nubens: {rank: species, parent: Polypedilum, checked: EA, code: "50472911", maitland: "50472911", nbn: ["NBNSYS0100004801", "NHMSYS0021131798"]}
-  Polypedilum sordens group: {rank: species group, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0020475579"]}
-  Polypedilum sordens: {rank: species, parent: Polypedilum sordens group, checked: EA, code: "50472912", maitland: "50472912", nbn: ["NBNSYS0100004802"]}
-  Polypedilum tritum: {rank: species, parent: Polypedilum, checked: EA, code: "50472913", maitland: "50472913", nbn: ["NBNSYS0100004804"]}
-  Polypedilum uncinatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472914", maitland: "50472914", nbn: ["NBNSYS0100004805"]}
-  Polypedilum acutum: {rank: species, parent: Polypedilum, checked: EA, code: "50472921", maitland: "50472921", nbn: ["NBNSYS0000027655"]}
-  Polypedilum albicorne: {rank: species, parent: Polypedilum, checked: EA, code: "50472922", maitland: "50472922", nbn: ["NBNSYS0100004799"]}
-  Polypedilum convictum: {rank: species, parent: Polypedilum, checked: EA, code: "50472951", maitland: "50472924", nbn: ["NBNSYS0000027660"]}
-  Polypedilum cultellatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472952", maitland: "50472925", nbn: ["NBNSYS0000027661"]}
-  Polypedilum nubeculosum group: {rank: species group, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0020475577"]}
-  Polypedilum nubeculosum: {rank: species, parent: Polypedilum nubeculosum group, checked: EA, code: "50472928", maitland: "50472928", nbn: ["NBNSYS0000027663", "NBNSYS0000027664"], synonyms: [Polypedilum leucopum]}
-  Polypedilum pedestre: {rank: species, parent: Polypedilum, checked: EA, code: "50472929", maitland: "50472929", nbn: ["NBNSYS0000027665"]}
-  Polypedilum apfelbecki: {rank: species, parent: Polypedilum, checked: EA, code: "50472941", maitland: "50472941", nbn: ["NBNSYS0000027657"]}
-  Polypedilum bicrenatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472942", maitland: "50472942", nbn: ["NBNSYS0000027659"]}
-  Polypedilum pullum group: {rank: species group, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0020475578"]}
-  Polypedilum pullum: {rank: species, parent: Polypedilum pullum group, checked: EA, code: "50472943", maitland: "50472943", nbn: ["NBNSYS0000027666"]}
-  Polypedilum quadriguttatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472944", maitland: "50472944", nbn: ["NBNSYS0000027667"]}
-  Polypedilum scalaenum: {rank: species, parent: Polypedilum, checked: EA, code: "50472945", maitland: "50472945", nbn: ["NBNSYS0000027668"]}
-  Polypedilum tetracrenatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472946", maitland: "50472946", nbn: ["NBNSYS0100004803"]}
-  Polypedilum aegyptium: {rank: species, parent: Polypedilum, checked: SEPA, code: "50472947", maitland: "50472947"}
-  Sergentia: {rank: genus, parent: Chironomini, checked: EA, code: "50473000", maitland: "50473000", nbn: ["NBNSYS0000137719"]}
-  Sergentia psiloptera: {rank: species, parent: Sergentia, checked: EA, code: "50473003", maitland: "50473003", nbn: ["NBNSYS0100005495", "NHMSYS0021261905"]}
-  Sergentia coracina: {rank: species, parent: Sergentia, checked: EA, code: "50473001", maitland: "50473001", nbn: ["NBNSYS0000027670"]}
-  Sergentia baueri: {rank: species, parent: Sergentia, checked: SEPA, code: "50473004", maitland: "50473004"}
-  Sergentia prima: {rank: species, parent: Sergentia, checked: SEPA, code: "50473005", maitland: "50473005"}
-  Stenochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50473100", maitland: "50473100", nbn: ["NBNSYS0000137999", "NHMSYS0000352695"], synonyms: [Stenochironomus Pe2]}
-  Stenochironomus fascipennis: {rank: species, parent: Stenochironomus, checked: EA, code: "50473111", maitland: "50473101", nbn: ["NBNSYS0000027671"]}
-  Stenochironomus gibbus: {rank: species, parent: Stenochironomus, checked: EA, code: "50473121", maitland: "50473102", nbn: ["NBNSYS0000027672"]}
-  Stenochironomus hibernicus: {rank: species, parent: Stenochironomus, checked: EA, code: "50473103", maitland: "50473103", nbn: ["NBNSYS0000027673"]}
-  Stictochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50473200", maitland: "50473200", nbn: ["NBNSYS0000138041"]}
-  Stictochironomus maculipennis: {rank: species, parent: Stictochironomus, checked: EA, code: "50473201", maitland: "50473201", nbn: ["NBNSYS0000027674"]}
-  Stictochironomus pictulus: {rank: species, parent: Stictochironomus, checked: EA, code: "50473202", maitland: "50473202", nbn: ["NBNSYS0000027675"]}
-  Stictochironomus rosenschoeldi: {rank: species, parent: Stictochironomus, checked: EA, code: "50473203", maitland: "50473203", nbn: ["NBNSYS0000027676"]}
-  Stictochironomus sticticus: {rank: species, parent: Stictochironomus, checked: EA, code: "50473204", maitland: "50473204", nbn: ["NBNSYS0000027677"]}
-  Xenochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50473300", maitland: "50473300", nbn: ["NHMSYS0000079532"]}
-  Xenochironomus xenolabis: {rank: species, parent: Xenochironomus, checked: EA, code: "50473301", maitland: "50473301", nbn: ["NBNSYS0100006014"]}
-  Fleuria: {rank: genus, parent: Chironomini, checked: EA, code: "50473800", maitland: "50473800", nbn: ["NHMSYS0000719215"]}
-  Fleuria lacustris: {rank: species, parent: Fleuria, checked: EA, code: "50473801", maitland: "50473801", nbn: ["NHMSYS0000719214"]}
-  Saetheria: {rank: genus, parent: Chironomini, checked: EA, code: "50473500", maitland: "50473500", nbn: ["NHMSYS0000079384"]}
-  Saetheria reissi: {rank: species, parent: Saetheria, checked: EA, code: "50473501", maitland: "50473501", nbn: ["NBNSYS0100005356"]}
-  Demeijerea: {rank: genus, parent: Chironomini, checked: EA, code: "50470700", maitland: "50470700", nbn: ["NBNSYS0000132301"]}
-  Demeijerea rufipes: {rank: species, parent: Demeijerea, checked: EA, code: "50470701", maitland: "50470701", nbn: ["NBNSYS0000027590"]}
-  Graceus: {rank: genus, parent: Chironomini, checked: EA, code: "50471300", maitland: "50471300", nbn: ["NBNSYS0000133474"]}
-  Graceus ambiguus: {rank: species, parent: Graceus, checked: EA, code: "50471301", maitland: "50471301", nbn: ["NBNSYS0000027611"]}
-  Omisus: {rank: genus, parent: Chironomini, checked: EA, code: "50472100", maitland: "50472100", nbn: ["NHMSYS0000079206"]}
-  Omisus caledonicus: {rank: species, parent: Omisus, checked: EA, code: "50472101", maitland: "50472101", nbn: ["NBNSYS0100004307"]}
-  Zavreliella: {rank: genus, parent: Chironomini, checked: EA, code: "50473400", maitland: "50473400", nbn: ["NBNSYS0000138996"]}
-  Zavreliella marmorata: {rank: species, parent: Zavreliella, checked: EA, code: "50473401", maitland: "50473401", nbn: ["NBNSYS0000027679"]}
-  Pseudochironomini: {rank: tribe, parent: Chironominae, checked: EA, code: "50480000", maitland: "50480000", nbn: ["NBNSYS0100014882"]}
-  Pseudochironomus: {rank: genus, parent: Pseudochironomini, checked: EA, code: "50480100", maitland: "50480100", nbn: ["NHMSYS0000079557"]}
-  Pseudochironomus prasinatus: {rank: species, parent: Pseudochironomus, checked: EA, code: "50480101", maitland: "50480101", nbn: ["NBNSYS0100004907"]}
-  Tanytarsini: {rank: tribe, parent: Chironominae, checked: EA, code: "50490000", maitland: "50490000", nbn: ["NBNSYS0100016100"]}
-  Cladotanytarsus: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490100", maitland: "50490100", nbn: ["NBNSYS0000131693", "NHMSYS0000352609", "NHMSYS0000352610", "NHMSYS0021006645", "NHMSYS0000551644", "NHMSYS0020475499"], synonyms: [Cladotanytarsus Pe7, Cladotanytarsus Pe9, Cladotanytarsus new pupal Sp, Cladotanytarsus nov. sp]}
-  Cladotanytarsus lepidocalcar: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490108", maitland: "50490108", nbn: ["NBNSYS0100002473"]}
-  Cladotanytarsus pallidus: {rank: species, parent: Cladotanytarsus, checked: EA, nbn: ["NBNSYS0100002476"]}
-  Cladotanytarsus atridorsum: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490101", maitland: "50490101", nbn: ["NBNSYS0000027680"]}
-  Cladotanytarsus difficilis: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490102", maitland: "50490102", nbn: ["NBNSYS0100002470"]}
-  Cladotanytarsus dispersopilosus: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490103", maitland: "50490103", nbn: ["NBNSYS0100002471"]}
-  Cladotanytarsus iucundus: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490104", maitland: "50490104", nbn: ["NBNSYS0100002472"]}
-  Cladotanytarsus mancus: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490105", maitland: "50490105", nbn: ["NBNSYS0100002474"]}
-  Cladotanytarsus nigrovittatus: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490106", maitland: "50490106", nbn: ["NBNSYS0000027681"]}
-  Cladotanytarsus vanderwulpi: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490107", maitland: "50490107", nbn: ["NBNSYS0000027682"]}
-  Cladotanytarsus molestus: {rank: species, parent: Cladotanytarsus, checked: SEPA, code: "50490109", maitland: "50490109"}
-  Corynocera: {rank: genus, parent: Tanytarsini, checked: SEPA, code: "50491200", maitland: "50491200", nbn: ["NHMSYS0000078813"]}
-  Corynocera ambigua: {rank: species, parent: Corynocera, checked: SEPA, code: "50491201", maitland: "50491201"}
-  Micropsectra group: {rank: genus group, parent: Tanytarsini, checked: SEPA, code: "50490W00", maitland: "50490W00"}
-  Micropsectra: {rank: genus, parent: Micropsectra group, checked: EA, code: "50490200", maitland: "50490200", nbn: ["NBNSYS0000135172", "NHMSYS0000352648", "NHMSYS0000551672", "NHMSYS0000352649", "NHMSYS0020475549"], synonyms: [Micropsectra Pe1, Micropsectra Pe2, Microspectra Pe2]}
-  Micropsectra apposita: {rank: species, parent: Micropsectra, checked: EA, code: "50490201", maitland: "50490201", nbn: ["NBNSYS0100004063", "NBNSYS0000027683"], synonyms: [Micropsectra contracta]}
-  Micropsectra aristata: {rank: species, parent: Micropsectra, checked: EA, code: "50490202", maitland: "50490202", nbn: ["NBNSYS0000027684"]}
-  Micropsectra atrofasciata: {rank: species, parent: Micropsectra, checked: EA, code: "50490203", maitland: "50490203", nbn: ["NBNSYS0000027685", "NBNSYS0000027687"], synonyms: [Micropsectra bidentata]}
-  Micropsectra attenuata: {rank: species, parent: Micropsectra, checked: EA, code: "50490204", maitland: "50490204", nbn: ["NBNSYS0000027686"]}
-  Micropsectra fusca: {rank: species, parent: Micropsectra, checked: EA, code: "50490206", maitland: "50490206", nbn: ["NBNSYS0000027688", "NHMSYS0021261925"]}
-  Micropsectra groenlandica: {rank: species, parent: Micropsectra, checked: EA, code: "50490207", maitland: "50490207", nbn: ["NBNSYS0100004064", "NHMSYS0021261920"]}
-  Micropsectra junci: {rank: species, parent: Micropsectra, checked: EA, code: "50490208", maitland: "50490208", nbn: ["NBNSYS0000027689", "NBNSYS0100019915"]}
-  Micropsectra lindebergi: {rank: species, parent: Micropsectra, checked: EA, code: "50490209", maitland: "50490209", nbn: ["NBNSYS0100004065"]}
-  Micropsectra lindrothi: {rank: species, parent: Micropsectra, checked: EA, code: "50490211", maitland: "50490211", nbn: ["NBNSYS0000027690", "NBNSYS0100019923"]}
-  Micropsectra notescens: {rank: species, parent: Micropsectra, checked: EA, code: "50490212", maitland: "50490212", nbn: ["NBNSYS0100004066"]}
-  Micropsectra recurvata: {rank: species, parent: Micropsectra, checked: EA, code: "50490213", maitland: "50490213", nbn: ["NBNSYS0000027691"]}
-  Micropsectra subnitens: {rank: species, parent: Micropsectra, checked: EA, code: "50490214", maitland: "50490214", nbn: ["NBNSYS0100004068"]}
-  Micropsectra radialis: {rank: species, parent: Micropsectra, checked: SEPA, code: "50490216", maitland: "50490216"}
-  Parapsectra: {rank: genus, parent: Micropsectra group, checked: EA, code: "50490400", maitland: "50490400", nbn: ["NBNSYS0000136121"]}
-  Parapsectra chionophila: {rank: species, parent: Parapsectra, checked: EA, code: "50490401", maitland: "50490401", nbn: ["NBNSYS0000027693", "NHMSYS0021261915"]}
-  Parapsectra nana: {rank: species, parent: Parapsectra, checked: EA, code: "50490402", maitland: "50490402", nbn: ["NBNSYS0000027694", "NHMSYS0021261930"]}
-  Parapsectra uliginosa: {rank: species, parent: Parapsectra, checked: SEPA, code: "50490403", maitland: "50490403"}
-  Neozavrelia: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490300", maitland: "50490300", nbn: ["NHMSYS0000079182", "NHMSYS0020063213", "NHMSYS0000352652", "NHMSYS0020475554"], synonyms: [Neozavrelia Pe1, Neozavrelia fuldensis/luteola]}
-  Neozavrelia fuldensis: {rank: species, parent: Neozavrelia, checked: EA, code: "50490301", maitland: "50490301", nbn: ["NBNSYS0100004223"]}
-  Neozavrelia cuneipennis: {rank: species, parent: Neozavrelia, code: "50490302", maitland: "50490302", nbn: ["NBNSYS0100004224", "NBNSYS0000027740", "NHMSYS0021261945"], synonyms: [Neozavrelia longappendiculata, Stempellinella cuneipennis]}
-  Neozavrelia luteola: {rank: species, parent: Neozavrelia, checked: EA, code: "50490303", maitland: "50490303", nbn: ["NBNSYS0100004225"]}
-  Paratanytarsus group: {rank: genus group, parent: Tanytarsini, checked: SEPA, code: "50490X00", maitland: "50490X00"}
-  Paratanytarsus: {rank: genus, parent: Paratanytarsus group, checked: EA, code: "50490500", maitland: "50490500", nbn: ["NBNSYS0000136134", "NHMSYS0020475566"]}
-  Paratanytarsus dimorphis: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490514", maitland: "50490514", nbn: ["NBNSYS0100004461"]}
-  Paratanytarsus dissimilis: {rank: species, parent: Paratanytarsus, checked: EA, maitland: "50490503", nbn: ["NBNSYS0100004462", "NBNSYS0100014182"], synonyms: [Paratanytarsus confusus]}
-  Paratanytarsus grimmii: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490515", maitland: "50490515", nbn: ["NBNSYS0100004463"], synonyms: [Paratanytarsus grimmi]}
-  Paratanytarsus austriacus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490501", maitland: "50490501", nbn: ["NBNSYS0000027695"]}
-  Paratanytarsus bituberculatus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490502", maitland: "50490502", nbn: ["NBNSYS0000027696"]}
-  Paratanytarsus inopertus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490504", maitland: "50490504", nbn: ["NBNSYS0000027697"]}
-  Paratanytarsus intricatus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490505", maitland: "50490505", nbn: ["NBNSYS0000027698"]}
-  Paratanytarsus laccophilus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490506", maitland: "50490506", nbn: ["NBNSYS0000027699"]}
-  Paratanytarsus laetipes: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490507", maitland: "50490507", nbn: ["NBNSYS0000027700"]}
-  Paratanytarsus lauterborni: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490508", maitland: "50490508", nbn: ["NBNSYS0100004464"]}
-  Paratanytarsus natvigi: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490509", maitland: "50490509", nbn: ["NBNSYS0000027701"]}
-  Paratanytarsus penicillatus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490511", maitland: "50490511", nbn: ["NBNSYS0000027702"]}
-  Paratanytarsus tenellulus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490512", maitland: "50490512", nbn: ["NBNSYS0100004465"]}
-  Paratanytarsus tenuis: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490513", maitland: "50490513", nbn: ["NBNSYS0000027703"]}
-  Rheotanytarsus: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490600", maitland: "50490600", nbn: ["NBNSYS0000137314"]}
-  Rheotanytarsus pellucidus: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490602", maitland: "50490602", nbn: ["NBNSYS0100027414", "NBNSYS0100005120"], synonyms: [Rheotanytarsus distinctissimus]}
-  Rheotanytarsus rioensis: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490611", maitland: "50490611", nbn: ["NHMSYS0000524801"]}
-  Rheotanytarsus curtistylus: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490601", maitland: "50490601", nbn: ["NBNSYS0000027732"]}
-  Rheotanytarsus muscicola: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490603", maitland: "50490603", nbn: ["NBNSYS0000027733", "NBNSYS0100019960"]}
-  Rheotanytarsus pentapoda: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490604", maitland: "50490604", nbn: ["NBNSYS0000027734"]}
-  Rheotanytarsus photophilus: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490605", maitland: "50490605", nbn: ["NBNSYS0100005122"]}
-  Rheotanytarsus reissi: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490606", maitland: "50490606", nbn: ["NBNSYS0000027736"]}
-  Rheotanytarsus rhenanus: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490607", maitland: "50490607", nbn: ["NBNSYS0100005123"]}
-  Rheotanytarsus nigricauda: {rank: species, parent: Rheotanytarsus, checked: SEPA, code: "50490608", maitland: "50490608"}
-  Rheotanytarsus ringei: {rank: species, parent: Rheotanytarsus, checked: SEPA, code: "50490609", maitland: "50490609"}
-  Stempellina: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490700", maitland: "50490700", nbn: ["NBNSYS0000137987"]}
-  Stempellina bausei: {rank: species, parent: Stempellina, checked: EA, code: "50490701", maitland: "50490701", nbn: ["NBNSYS0000027738"]}
-  Stempellina almi: {rank: species, parent: Stempellina, checked: EA, code: "50490702", maitland: "50490702", nbn: ["NBNSYS0100005584"]}
-  Stempellinella group: {rank: genus group, parent: Tanytarsini, checked: SEPA, code: "50490Y00", maitland: "50490Y00"}
-  Stempellinella: {rank: genus, parent: Stempellinella group, checked: EA, code: "50490800", maitland: "50490800", nbn: ["NBNSYS0000137988"]}
-  Stempellinella edwardsi: {rank: species, parent: Stempellinella, checked: EA, maitland: "50490804", nbn: ["NHMSYS0000719222", "NBNSYS0000027742"], synonyms: [Stempellinella minor]}
-  Stempellinella brevis: {rank: species, parent: Stempellinella, checked: EA, code: "50490801", maitland: "50490801", nbn: ["NBNSYS0000027739"]}
-  Stempellinella flavidula: {rank: species, parent: Stempellinella, checked: EA, code: "50490803", maitland: "50490803", nbn: ["NBNSYS0000027741"]}
-  Zavrelia: {rank: genus, parent: Stempellinella group, checked: EA, code: "50491100", maitland: "50491100", nbn: ["NBNSYS0000138995"]}
-  Zavrelia pentatoma: {rank: species, parent: Zavrelia, checked: EA, code: "50491101", maitland: "50491101", nbn: ["NBNSYS0000027743"]}
-  Tanytarsus: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490900", maitland: "50490900", nbn: ["NBNSYS0000138232", "NHMSYS0020234071", "NHMSYS0000352701", "NHMSYS0020475598", "NHMSYS0020475599", "NHMSYS0020475600"], synonyms: [Tanytarsus Pe 5a, Tanytarsus Pe15, Tanytarsus part 1, Tanytarsus part 2, Tanytarsus part 3]}
-  Tanytarsus innarensis: {rank: species, parent: Tanytarsus, checked: EA, nbn: ["NHMSYS0000352702", "NHMSYS0020063228"], synonyms: [Tanytarsus Pe4C]}
-  Tanytarsus anderseni: {rank: species, parent: Tanytarsus, checked: EA, code: "50490944", maitland: "50490944", nbn: ["NHMSYS0000352699"]}
-  Tanytarsus longitarsis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490942", maitland: "50490942", nbn: ["NBNSYS0100005711"]}
-  Tanytarsus mancospinosus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490945", maitland: "50490945", nbn: ["NHMSYS0000352700"]}
-  Tanytarsus telmaticus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490943", maitland: "50490943", nbn: ["NHMSYS0000719224", "NBNSYS0100005718"], synonyms: [Tanytarsus simulans]}
-  Tanytarsus volgensis: {rank: species, parent: Tanytarsus, checked: EA, maitland: "50490911", nbn: ["NHMSYS0000719223", "NBNSYS0000027712"], synonyms: [Tanytarsus fimbriatus]}
-  Tanytarsus ejuncidus group: {rank: species group, parent: Tanytarsus, checked: EA, nbn: ["NHMSYS0020475597"]}
-  Tanytarsus ejuncidus: {rank: species, parent: Tanytarsus ejuncidus group, checked: EA, code: "50490907", maitland: "50490907", nbn: ["NBNSYS0000027709"]}
-  Tanytarsus bathophilus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490901", maitland: "50490901", nbn: ["NBNSYS0000027705"]}
-  Tanytarsus brundini: {rank: species, parent: Tanytarsus, checked: EA, code: "50490902", maitland: "50490902", nbn: ["NBNSYS0000027706"]}
-  Tanytarsus buchonius: {rank: species, parent: Tanytarsus, checked: EA, code: "50490903", maitland: "50490903", nbn: ["NBNSYS0000027707"]}
-  Tanytarsus chinyensis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490904", maitland: "50490904", nbn: ["NBNSYS0100005707"]}
-  Tanytarsus curticornis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490905", maitland: "50490905", nbn: ["NBNSYS0100005708"]}
-  Tanytarsus debilis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490906", maitland: "50490906", nbn: ["NBNSYS0000027708"]}
-  Tanytarsus eminulus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490908", maitland: "50490908", nbn: ["NBNSYS0000027710"]}
-  Tanytarsus excavatus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490909", maitland: "50490909", nbn: ["NBNSYS0000027711"]}
-  Tanytarsus glabrescens: {rank: species, parent: Tanytarsus, checked: EA, code: "50490912", maitland: "50490912", nbn: ["NBNSYS0000027713"]}
-  Tanytarsus gracilentus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490913", maitland: "50490913", nbn: ["NBNSYS0000027714"]}
-  Tanytarsus gregarius: {rank: species, parent: Tanytarsus, checked: EA, code: "50490914", maitland: "50490914", nbn: ["NBNSYS0000027715"]}
-  Tanytarsus heusdensis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490915", maitland: "50490915", nbn: ["NBNSYS0000027716"]}
-  Tanytarsus inaequalis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490916", maitland: "50490916", nbn: ["NBNSYS0000027718"]}
-  Tanytarsus lactescens: {rank: species, parent: Tanytarsus, checked: EA, code: "50490917", maitland: "50490917", nbn: ["NBNSYS0000027719"]}
-  Tanytarsus lestagei: {rank: species, parent: Tanytarsus, checked: EA, code: "50490918", maitland: "50490918", nbn: ["NBNSYS0000027720"]}
-  Tanytarsus lugens: {rank: species, parent: Tanytarsus, checked: EA, code: "50490919", maitland: "50490919", nbn: ["NBNSYS0100005712"]}
-  Tanytarsus medius: {rank: species, parent: Tanytarsus, checked: EA, code: "50490921", maitland: "50490921", nbn: ["NBNSYS0100005713"]}
-  Tanytarsus mendax: {rank: species, parent: Tanytarsus, checked: EA, code: "50490922", maitland: "50490922", nbn: ["NBNSYS0100005714"]}
-  Tanytarsus miriforceps: {rank: species, parent: Tanytarsus, checked: EA, code: "50490923", maitland: "50490923", nbn: ["NBNSYS0000027721"]}
-  Tanytarsus nemorosus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490924", maitland: "50490924", nbn: ["NBNSYS0000027722"]}
-  Tanytarsus niger: {rank: species, parent: Tanytarsus, checked: EA, code: "50490925", maitland: "50490925", nbn: ["NBNSYS0000027723"]}
-  Tanytarsus occultus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490926", maitland: "50490926", nbn: ["NBNSYS0100005715"]}
-  Tanytarsus palettaris: {rank: species, parent: Tanytarsus, checked: EA, code: "50490927", maitland: "50490927", nbn: ["NBNSYS0000027724"]}
-  Tanytarsus pallidicornis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490928", maitland: "50490928", nbn: ["NBNSYS0000027725", "NBNSYS0100019982"]}
-  Tanytarsus palmeni: {rank: species, parent: Tanytarsus, checked: EA, code: "50490929", maitland: "50490929", nbn: ["NBNSYS0100005716"]}
-  Tanytarsus quadridentatus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490931", maitland: "50490931", nbn: ["NBNSYS0000027726"]}
-  Tanytarsus recurvatus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490932", maitland: "50490932", nbn: ["NBNSYS0100005717"]}
-  Tanytarsus signatus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490933", maitland: "50490933", nbn: ["NBNSYS0000027727"]}
-  Tanytarsus striatulus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490934", maitland: "50490934", nbn: ["NBNSYS0100005719"]}
-  Tanytarsus sylvaticus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490935", maitland: "50490935", nbn: ["NBNSYS0000027728"]}
-  Tanytarsus usmaensis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490936", maitland: "50490936", nbn: ["NBNSYS0000027730"]}
-  Tanytarsus verralli: {rank: species, parent: Tanytarsus, checked: EA, code: "50490937", maitland: "50490937", nbn: ["NBNSYS0000027731"]}
-  Tanytarsus aculeatus: {rank: species, parent: Tanytarsus, checked: SEPA, code: "50490938", maitland: "50490938"}
-  Tanytarsus dispar: {rank: species, parent: Tanytarsus, checked: SEPA, code: "50490939", maitland: "50490939"}
-  Tanytarsus gibbosiceps: {rank: species, parent: Tanytarsus, checked: SEPA, code: "50490941", maitland: "50490941"}
-  Virgatanytarsus: {rank: genus, parent: Tanytarsini, checked: EA, code: "50491000", maitland: "50491000", nbn: ["NHMSYS0000079514", "NHMSYS0000352711"], synonyms: [Virgatanytarsus Pe1]}
-  Virgatanytarsus arduennensis: {rank: species, parent: Virgatanytarsus, checked: EA, code: "50491001", maitland: "50491001", nbn: ["NBNSYS0100005974"]}
-  Virgatanytarsus triangularis: {rank: species, parent: Virgatanytarsus, checked: EA, code: "50491002", maitland: "50491002", nbn: ["NBNSYS0100005975"]}
-  Telmatogetoninae: {rank: subfamily, parent: Chironomidae, checked: EA, nbn: ["NBNSYS0100020472"]}
-  Thalassomya: {rank: genus, parent: Telmatogetoninae, checked: SEPA, code: "504A0200", maitland: "50499100"}
-  Thalassomya frauenfeldi: {rank: species, parent: Thalassomya, checked: SEPA, code: "504A0201", maitland: "50499101"}
-  Telmatogeton: {rank: genus, parent: Telmatogetoninae, checked: EA, code: "504A0100", maitland: "50499000", nbn: ["NHMSYS0000079470"]}
-  Telmatogeton pectinatus: {rank: species, parent: Telmatogeton, checked: EA, code: "504A0101", maitland: "50499001", nbn: ["NBNSYS0100005754"]}
-  Telmatogeton japonicus: {rank: species, parent: Telmatogeton, checked: SEPA, code: "504A0102", maitland: "50499002"}
   Psychodoidea: {rank: superfamily, parent: Nematocera, checked: EA, code: "50200000", maitland: "50200000", nbn: ["NBNSYS0100014917"]}
   Psychodidae: {rank: family, parent: Psychodoidea, checked: EA, code: "50210000", maitland: "50210000", nbn: ["NBNSYS0000042324"]}
   Pericoma: {rank: genus group, parent: Psychodidae, checked: EA, code: "50210200", maitland: "50210200", nbn: ["NBNSYS0000037111"], synonyms: [Pericoma group]}
@@ -1630,6 +830,806 @@ taxa:
   Simulium equinum: {rank: species, parent: Wilhelmia, checked: EA, code: "50360351", maitland: "50360351", nbn: ["NBNSYS0000027762"]}
   Simulium lineatum: {rank: species, parent: Wilhelmia, checked: EA, code: "50360352", maitland: "50360352", nbn: ["NBNSYS0000027763"], synonyms: [Simulium salopiense]}
   Simulium pseudequinum: {rank: species, parent: Wilhelmia, checked: EA, code: "50360353", maitland: "50360353", nbn: ["NBNSYS0000027764"]}
+  Chironomidae: {rank: family, parent: Nematocera, checked: EA, code: "50400000", maitland: "50400000", nbn: ["NBNSYS0000027300"], synonyms: [Chironomiidae]}
+  Buchonomyiinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50410000", maitland: "50410000", nbn: ["NBNSYS0100009760"]}
+  Buchonomyia: {rank: genus, parent: Buchonomyiinae, checked: EA, code: "50410100", maitland: "50410100", nbn: ["NHMSYS0000078731"]}
+  Buchonomyia thienemanni: {rank: species, parent: Buchonomyia, checked: EA, code: "50410101", maitland: "50410101", nbn: ["NBNSYS0100002136"]}
+  Podonominae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50430000", maitland: "50430000", nbn: ["NBNSYS0100014709"]}
+  Lasiodiamesa: {rank: genus, parent: Podonominae, checked: EA, code: "50430100", maitland: "50430100", nbn: ["NBNSYS0000134366"]}
+  Lasiodiamesa sphagnicola: {rank: species, parent: Lasiodiamesa, checked: EA, code: "50430101", maitland: "50430101", nbn: ["NBNSYS0000027353"]}
+  Paraboreochlus: {rank: genus, parent: Podonominae, checked: EA, code: "50430200", maitland: "50430200", nbn: ["NHMSYS0000079232"]}
+  Paraboreochlus minutissimus: {rank: species, parent: Paraboreochlus, checked: EA, code: "50430201", maitland: "50430201", nbn: ["NBNSYS0100004416"]}
+  Parochlus: {rank: genus, parent: Podonominae, checked: EA, code: "50430300", maitland: "50430300", nbn: ["NBNSYS0000136162"]}
+  Parochlus kiefferi: {rank: species, parent: Parochlus, checked: EA, code: "50430301", maitland: "50430301", nbn: ["NBNSYS0000027354"]}
+  Tanypodinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50420000", maitland: "50420000", nbn: ["NBNSYS0100016099"], synonyms: [Tanypodiinae]}
+  Coelotanypodini: {rank: tribe, parent: Tanypodinae}
+  Clinotanypus: {rank: genus, parent: Coelotanypodini, checked: EA, code: "50420100", maitland: "50420100", nbn: ["NBNSYS0000131744"]}
+  Clinotanypus nervosus: {rank: species, parent: Clinotanypus, checked: EA, code: "50420101", maitland: "50420101", nbn: ["NBNSYS0000027316"]}
+  Macropelopiini: {rank: tribe, parent: Tanypodinae}
+  Apsectrotanypus: {rank: genus, parent: Macropelopiini, checked: EA, code: "50420200", maitland: "50420200", nbn: ["NBNSYS0000130449"]}
+  Apsectrotanypus trifascipennis: {rank: species, parent: Apsectrotanypus, checked: EA, code: "50420201", maitland: "50420201", nbn: ["NBNSYS0000027303"]}
+  Macropelopia: {rank: genus, parent: Macropelopiini, checked: EA, code: "50420400", maitland: "50420400", nbn: ["NBNSYS0000134835"]}
+  Macropelopia adaucta: {rank: species, parent: Macropelopia, checked: EA, code: "50420401", maitland: "50420401", nbn: ["NBNSYS0100003866"]}
+  Macropelopia nebulosa: {rank: species, parent: Macropelopia, checked: EA, code: "50420402", maitland: "50420402", nbn: ["NBNSYS0000027305"]}
+  Macropelopia notata: {rank: species, parent: Macropelopia, checked: EA, code: "50420403", maitland: "50420403", nbn: ["NBNSYS0000027306"]}
+  Psectrotanypus: {rank: genus, parent: Macropelopiini, checked: EA, code: "50420600", maitland: "50420600", nbn: ["NHMSYS0000079556"]}
+  Psectrotanypus varius: {rank: species, parent: Psectrotanypus, checked: EA, code: "50420601", maitland: "50420601", nbn: ["NBNSYS0100004795", "NBNSYS0100004902"]}
+  Natarsiini: {rank: tribe, parent: Tanypodinae}
+  Natarsia: {rank: genus, parent: Natarsiini, checked: EA, code: "50421600", maitland: "50421600", nbn: ["NBNSYS0000135473"]}
+  Natarsia nugax: {rank: species, parent: Natarsia, checked: EA, code: "50421601", maitland: "50421601", nbn: ["NBNSYS0000027331"]}
+  Natarsia punctata: {rank: species, parent: Natarsia, checked: EA, code: "50421602", maitland: "50421602", nbn: ["NBNSYS0000027332", "NHMSYS0021262080"]}
+  Procladiini: {rank: tribe, parent: Tanypodinae}
+  Procladius: {rank: genus, parent: Procladiini, checked: EA, code: "50420500", maitland: "50420500", nbn: ["NBNSYS0000037316", "NHMSYS0001388921", "NHMSYS0000551686", "NHMSYS0000352677", "NBNSYS0100014795", "NBNSYS0100014796", "NBNSYS0100020455", "NHMSYS0000841266"], synonyms: [Procladius (Holotanypus) Pe4, Procladius Pe2]}
+  Procladius simplicistylis: {rank: species, parent: Procladius, checked: EA, maitland: "50420516", nbn: ["NHMSYS0000352676", "NBNSYS0100004880", "NBNSYS0000027310"], synonyms: [Procladius Pe1, Procladius simplicistilus]}
+  Procladius choreus: {rank: species, parent: Procladius, checked: EA, code: "50420511", maitland: "50420511", nbn: ["NBNSYS0000027307"]}
+  Procladius crassinervis: {rank: species, parent: Procladius, checked: EA, code: "50420512", maitland: "50420512", nbn: ["NBNSYS0000027308"]}
+  Procladius culiciformis: {rank: species, parent: Procladius, checked: EA, code: "50420513", maitland: "50420513", nbn: ["NBNSYS0100004875"]}
+  Procladius sagittalis: {rank: species, parent: Procladius, checked: EA, code: "50420514", maitland: "50420514", nbn: ["NBNSYS0000027309"]}
+  Procladius signatus: {rank: species, parent: Procladius, checked: EA, code: "50420515", maitland: "50420515", nbn: ["NBNSYS0100004879"]}
+  Procladius flavifrons: {rank: species, parent: Procladius, checked: EA, code: "50420521", maitland: "50420521", nbn: ["NBNSYS0100004876"]}
+  Procladius lugens: {rank: species, parent: Procladius, checked: EA, code: "50420522", maitland: "50420522", nbn: ["NBNSYS0100004877"]}
+  Procladius rufovittatus: {rank: species, parent: Procladius, checked: EA, code: "50420523", maitland: "50420523", nbn: ["NBNSYS0100004878"]}
+  Tanypodini: {rank: tribe, parent: Tanypodinae}
+  Tanypus: {rank: genus, parent: Tanypodini, checked: EA, code: "50422500", maitland: "50422500", nbn: ["NBNSYS0000138230", "NHMSYS0020475596"]}
+  Tanypus kraatzi: {rank: species, parent: Tanypus, checked: EA, code: "50422503", maitland: "50422503", nbn: ["NBNSYS0100005705"]}
+  Tanypus punctipennis: {rank: species, parent: Tanypus, checked: EA, code: "50422501", maitland: "50422501", nbn: ["NBNSYS0000027301"]}
+  Tanypus vilipennis: {rank: species, parent: Tanypus, checked: EA, code: "50422502", maitland: "50422502", nbn: ["NBNSYS0000027302"]}
+  Pentaneurini: {rank: tribe, parent: Tanypodinae, checked: EA, nbn: ["NBNSYS0100020389"]}
+  Ablabesmyia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50420800", maitland: "50420800", nbn: ["NBNSYS0000139225"]}
+  Ablabesmyia longistyla: {rank: species, parent: Ablabesmyia, checked: EA, code: "50420801", maitland: "50420801", nbn: ["NBNSYS0000027317"]}
+  Ablabesmyia monilis: {rank: species, parent: Ablabesmyia, checked: EA, code: "50420802", maitland: "50420802", nbn: ["NBNSYS0000027318"]}
+  Ablabesmyia phatta: {rank: species, parent: Ablabesmyia, checked: EA, code: "50420803", maitland: "50420803", nbn: ["NBNSYS0000027319"]}
+  Guttipelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421100", maitland: "50421100", nbn: ["NBNSYS0000133522"]}
+  Guttipelopia guttipennis: {rank: species, parent: Guttipelopia, checked: EA, code: "50421101", maitland: "50421101", nbn: ["NBNSYS0000027325"]}
+  Krenopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421200", maitland: "50421200", nbn: ["NHMSYS0000079029"]}
+  Krenopelopia binotata: {rank: species, parent: Krenopelopia, checked: EA, code: "50421201", maitland: "50421201", nbn: ["NBNSYS0100003642"]}
+  Krenopelopia nigropunctata: {rank: species, parent: Krenopelopia, checked: EA, code: "50421202", maitland: "50421202", nbn: ["NBNSYS0100003643"]}
+  Larsia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421400", maitland: "50421400", nbn: ["NHMSYS0000079041"]}
+  Larsia curticalcar: {rank: species, parent: Larsia, checked: EA, code: "50421402", maitland: "50421402", nbn: ["NBNSYS0100003555", "NBNSYS0100003662"]}
+  Larsia atrocincta: {rank: species, parent: Larsia, checked: EA, code: "50421401", maitland: "50421401", nbn: ["NBNSYS0100003661"]}
+  Monopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421500", maitland: "50421500", nbn: ["NBNSYS0000135302"]}
+  Monopelopia tenuicalcar: {rank: species, parent: Monopelopia, checked: EA, code: "50421501", maitland: "50421501", nbn: ["NBNSYS0000027330"]}
+  Nilotanypus: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421700", maitland: "50421700", nbn: ["NBNSYS0000135606"]}
+  Nilotanypus dubius: {rank: species, parent: Nilotanypus, checked: EA, code: "50421701", maitland: "50421701", nbn: ["NBNSYS0000027333", "NBNSYS0100020418"]}
+  Thienemannimyia group: {rank: genus group, parent: Pentaneurini, checked: SEPA, code: "50420Y00", maitland: "50420Y00"}
+  Arctopelopia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50420900", maitland: "50420900", nbn: ["NBNSYS0000130497"]}
+  Arctopelopia barbitarsis: {rank: species, parent: Arctopelopia, checked: EA, code: "50420901", maitland: "50420901", nbn: ["NBNSYS0000027320"]}
+  Arctopelopia griseipennis: {rank: species, parent: Arctopelopia, checked: EA, code: "50420902", maitland: "50420902", nbn: ["NBNSYS0000027321"]}
+  Arctopelopia melanosoma: {rank: species, parent: Arctopelopia, checked: EA, code: "50420903", maitland: "50420903", nbn: ["NBNSYS0100001632"]}
+  Conchapelopia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50421000", maitland: "50421000", nbn: ["NBNSYS0000131857", "NHMSYS0020475501"]}
+  Conchapelopia melanops: {rank: species, parent: Conchapelopia, checked: EA, code: "50421001", maitland: "50421001", nbn: ["NBNSYS0000027322"]}
+  Conchapelopia pallidula: {rank: species, parent: Conchapelopia, checked: EA, code: "50421002", maitland: "50421002", nbn: ["NBNSYS0000027323"]}
+  Conchapelopia viator: {rank: species, parent: Conchapelopia, checked: EA, code: "50421003", maitland: "50421003", nbn: ["NBNSYS0000027324"]}
+  Conchapelopia aagardi: {rank: species, parent: Conchapelopia, checked: EA, code: "50421004", maitland: "50421004", nbn: ["NBNSYS0100002546"]}
+  Conchapelopia hittmairorum: {rank: species, parent: Conchapelopia, checked: SEPA, code: "50421005", maitland: "50421005"}
+  Conchapelopia triannulata: {rank: species, parent: Conchapelopia, checked: SEPA, code: "50421006", maitland: "50421006"}
+  Rheopelopia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50421900", maitland: "50421900", nbn: ["NBNSYS0000137313"]}
+  Rheopelopia eximia: {rank: species, parent: Rheopelopia, checked: EA, code: "50421901", maitland: "50421901", nbn: ["NBNSYS0000027336"]}
+  Rheopelopia maculipennis: {rank: species, parent: Rheopelopia, checked: EA, code: "50421902", maitland: "50421902", nbn: ["NBNSYS0000027337"]}
+  Rheopelopia ornata: {rank: species, parent: Rheopelopia, checked: EA, code: "50421903", maitland: "50421903", nbn: ["NBNSYS0000027338"]}
+  Thienemannimyia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50422100", maitland: "50422100", nbn: ["NBNSYS0000138411"]}
+  Thienemannimyia pseudocarnea: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422108", maitland: "50422108", nbn: ["NHMSYS0000352706", "NBNSYS0100005807"], synonyms: [Thienemanniella pseudocarnea]}
+  Thienemannimyia carnea: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422101", maitland: "50422101", nbn: ["NBNSYS0000027340"]}
+  Thienemannimyia fusciceps: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422102", maitland: "50422102", nbn: ["NBNSYS0000027341"]}
+  Thienemannimyia geijskesi: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422103", maitland: "50422103", nbn: ["NBNSYS0100016193", "NBNSYS0100005805"]}
+  Thienemannimyia laeta: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422104", maitland: "50422104", nbn: ["NBNSYS0000027342"]}
+  Thienemannimyia lentiginosa: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422105", maitland: "50422105", nbn: ["NBNSYS0000027343"]}
+  Thienemannimyia northumbrica: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422106", maitland: "50422106", nbn: ["NBNSYS0100005806"]}
+  Thienemannimyia woodi: {rank: species, parent: Thienemannimyia, checked: EA, code: "50422107", maitland: "50422107", nbn: ["NBNSYS0000027345"]}
+  Thienemannimyia festiva: {rank: species, parent: Thienemannimyia, checked: SEPA, code: "50422109", maitland: "50422109"}
+  Hayesomyia: {rank: genus, parent: Thienemannimyia group, checked: EA, code: "50422700", maitland: "50422700", nbn: ["NHMSYS0000078973"]}
+  Hayesomyia tripunctata: {rank: species, parent: Hayesomyia, checked: EA, code: "50422701", maitland: "50422701", nbn: ["NBNSYS0100003371", "NHMSYS0021262085"]}
+  Trissopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50422200", maitland: "50422200", nbn: ["NBNSYS0000138675"]}
+  Trissopelopia longimana: {rank: species, parent: Trissopelopia, checked: EA, code: "50422201", maitland: "50422201", nbn: ["NBNSYS0000027346"]}
+  Xenopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50422300", maitland: "50422300", nbn: ["NBNSYS0000138930"]}
+  Xenopelopia falcigera: {rank: species, parent: Xenopelopia, checked: EA, code: "50422301", maitland: "50422301", nbn: ["NBNSYS0000027347"]}
+  Xenopelopia nigricans: {rank: species, parent: Xenopelopia, checked: EA, code: "50422302", maitland: "50422302", nbn: ["NBNSYS0000027348"]}
+  Zavrelimyia group: {rank: genus group, parent: Pentaneurini, checked: SEPA, code: "50420Z00", maitland: "50420Z00"}
+  Paramerina: {rank: genus, parent: Zavrelimyia group, checked: EA, code: "50421800", maitland: "50421800", nbn: ["NBNSYS0000136102", "NHMSYS0000352663", "NHMSYS0021262100"], synonyms: [Paramerina Pe1]}
+  Paramerina cingulata: {rank: species, parent: Paramerina, checked: EA, code: "50421801", maitland: "50421801", nbn: ["NBNSYS0100020426", "NBNSYS0000027334", "NHMSYS0021262090"], synonyms: [Paramerina pygmaea]}
+  Paramerina divisa: {rank: species, parent: Paramerina, checked: EA, code: "50421802", maitland: "50421802", nbn: ["NBNSYS0000027335", "NHMSYS0021262095"]}
+  Zavrelimyia: {rank: genus, parent: Zavrelimyia group, checked: EA, code: "50422400", maitland: "50422400", nbn: ["NBNSYS0000138997", "NHMSYS0020475607"], synonyms: [Zavrelimyia Pe 3]}
+  Zavrelimyia barbatipes: {rank: species, parent: Zavrelimyia, checked: EA, code: "50422401", maitland: "50422401", nbn: ["NBNSYS0000027349"]}
+  Zavrelimyia hirtimana: {rank: species, parent: Zavrelimyia, checked: EA, code: "50422402", maitland: "50422402", nbn: ["NBNSYS0000027350"]}
+  Zavrelimyia melanura: {rank: species, parent: Zavrelimyia, checked: EA, code: "50422403", maitland: "50422403", nbn: ["NBNSYS0000027351"]}
+  Zavrelimyia nubila: {rank: species, parent: Zavrelimyia, checked: EA, code: "50422404", maitland: "50422404", nbn: ["NBNSYS0000027352"]}
+  Labrundinia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50421300", maitland: "50421300", nbn: ["NBNSYS0000134272"]}
+  Labrundinia longipalpis: {rank: species, parent: Labrundinia, checked: EA, code: "50421301", maitland: "50421301", nbn: ["NBNSYS0000027329"]}
+  Telmatopelopia: {rank: genus, parent: Pentaneurini, checked: EA, code: "50422000", maitland: "50422000", nbn: ["NBNSYS0000138276"]}
+  Telmatopelopia nemorum: {rank: species, parent: Telmatopelopia, checked: EA, code: "50422001", maitland: "50422001", nbn: ["NBNSYS0000027339"]}
+  Schineriella: {rank: genus, parent: Pentaneurini, checked: EA, code: "50422600", maitland: "50422600", nbn: ["NHMSYS0000079390"]}
+  Schineriella schineri: {rank: species, parent: Schineriella, checked: EA, code: "50422601", maitland: "50422601", nbn: ["NBNSYS0100012657", "NBNSYS0100005427"], synonyms: [Krenopelopia schineri]}
+  Anatopynia: {rank: genus, parent: Tanypodinae, checked: SEPA, code: "50422800", maitland: "50422800"}
+  Anatopynia plumipes: {rank: species, parent: Anatopynia, checked: SEPA, code: "50422801", maitland: "50422801"}
+  Diamesinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50440000", maitland: "50440000", nbn: ["NBNSYS0100011296"]}
+  Diamesa: {rank: genus, parent: Diamesinae, checked: EA, code: "50440200", maitland: "50440200", nbn: ["NBNSYS0000132366", "NBNSYS0100027393"]}
+  Diamesa bohemani: {rank: species, parent: Diamesa, checked: EA, code: "50440201", maitland: "50440201", nbn: ["NBNSYS0000027356"]}
+  Diamesa incallida: {rank: species, parent: Diamesa, checked: EA, code: "50440202", maitland: "50440202", nbn: ["NBNSYS0000027357"]}
+  Diamesa insignipes: {rank: species, parent: Diamesa, checked: EA, code: "50440203", maitland: "50440203", nbn: ["NBNSYS0000027358"]}
+  Diamesa latitarsis: {rank: species, parent: Diamesa, checked: EA, code: "50440204", maitland: "50440204", nbn: ["NBNSYS0000027359"]}
+  Diamesa permacra: {rank: species, parent: Diamesa, checked: SEPA, code: "50440206", maitland: "50440206", nbn: ["NBNSYS0000027361", "NBNSYS0100002790"], synonyms: [Diamesa permacer]}
+  Diamesa tonsa: {rank: species, parent: Diamesa, checked: EA, code: "50440208", maitland: "50440208", nbn: ["NBNSYS0000027362", "NBNSYS0000027363", "NBNSYS0100020001"], synonyms: [Diamesa thienemanni]}
+  Diamesa cinerella: {rank: species, parent: Diamesa, checked: SEPA, code: "50440209", maitland: "50440209"}
+  Potthastia: {rank: genus, parent: Diamesinae, checked: EA, code: "50440300", maitland: "50440300", nbn: ["NBNSYS0000136875", "NHMSYS0001388920", "NHMSYS0000352675"], synonyms: [Potthastia Pe1, Potthastia Pe2]}
+  Potthastia gaedii group: {rank: species group, parent: Potthastia, checked: EA, code: "5044030Y", maitland: "5044030Y", nbn: ["NHMSYS0020475580"]}
+  Potthastia gaedii: {rank: species, parent: Potthastia gaedii group, checked: EA, code: "50440301", maitland: "50440301", nbn: ["NBNSYS0000027364"], synonyms: [Potthastia gaedi]}
+  Potthastia montium: {rank: species, parent: Potthastia gaedii group, checked: EA, code: "50440303", maitland: "50440303", nbn: ["NBNSYS0000027366"]}
+  Potthastia pastoris: {rank: species, parent: Potthastia gaedii group, checked: EA, code: "50440304", maitland: "50440304", nbn: ["NBNSYS0000027367"]}
+  Potthastia longimanus group: {rank: species group, parent: Potthastia, checked: SEPA, code: "5044030Z", maitland: "5044030Z", nbn: ["NHMSYS0020475581"], synonyms: [Potthastia longimana group]}
+  Potthastia longimanus: {rank: species, parent: Potthastia longimanus group, checked: EA, code: "50440302", maitland: "50440302", nbn: ["NBNSYS0000027365", "NHMSYS0000719209"], synonyms: [Potthastia longimana]}
+  Protanypus: {rank: genus, parent: Diamesinae, checked: EA, code: "50440100", maitland: "50440100", nbn: ["NBNSYS0000136926"]}
+  Protanypus morio: {rank: species, parent: Protanypus, checked: EA, code: "50440101", maitland: "50440101", nbn: ["NBNSYS0000027355"]}
+  Pseudodiamesa: {rank: genus, parent: Diamesinae, checked: EA, code: "50440400", maitland: "50440400", nbn: ["NBNSYS0000137006"]}
+  Pseudodiamesa branickii: {rank: species, parent: Pseudodiamesa, checked: EA, code: "50440401", maitland: "50440401", nbn: ["NBNSYS0000027368"], synonyms: [Pseudodiamesa branicki]}
+  Pseudodiamesa nivosa: {rank: species, parent: Pseudodiamesa, checked: EA, code: "50440402", maitland: "50440402", nbn: ["NBNSYS0000027369"]}
+  Sympotthastia: {rank: genus, parent: Diamesinae, checked: EA, code: "50440600", maitland: "50440600", nbn: ["NBNSYS0000138152"]}
+  Sympotthastia zavreli: {rank: species, parent: Sympotthastia, checked: EA, code: "50440601", maitland: "50440601", nbn: ["NBNSYS0000027370"]}
+  Pseudokiefferiella: {rank: genus, parent: Diamesinae, checked: EA, code: "50440500", maitland: "50440500", nbn: ["NHMSYS0000079342"]}
+  Pseudokiefferiella parva: {rank: species, parent: Pseudokiefferiella, checked: EA, code: "50440501", maitland: "50440501", nbn: ["NBNSYS0100004914", "NBNSYS0000027360"], synonyms: [Diamesa parva]}
+  Syndiamesa: {rank: genus, parent: Diamesinae, checked: EA, code: "50440700", maitland: "50440700", nbn: ["NBNSYS0000138169"]}
+  Syndiamesa edwardsi: {rank: species, parent: Syndiamesa, checked: EA, code: "50440701", maitland: "50440701", nbn: ["NBNSYS0000027371"]}
+  Prodiamesinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50450000", maitland: "50450000", nbn: ["NBNSYS0100014797"]}
+  Monodiamesa: {rank: genus, parent: Prodiamesinae, checked: EA, code: "50450100", maitland: "50450100", nbn: ["NBNSYS0000135292"]}
+  Monodiamesa bathyphila: {rank: species, parent: Monodiamesa, checked: EA, code: "50450101", maitland: "50450101", nbn: ["NBNSYS0000027428"]}
+  Monodiamesa ekmani: {rank: species, parent: Monodiamesa, checked: SEPA, code: "50450102", maitland: "50450102"}
+  Odontomesa: {rank: genus, parent: Prodiamesinae, checked: EA, code: "50450200", maitland: "50450200", nbn: ["NBNSYS0000135727"]}
+  Odontomesa fulva: {rank: species, parent: Odontomesa, checked: EA, code: "50450201", maitland: "50450201", nbn: ["NBNSYS0000027429"]}
+  Prodiamesa: {rank: genus, parent: Prodiamesinae, checked: EA, code: "50450300", maitland: "50450300", nbn: ["NBNSYS0000136909"]}
+  Prodiamesa olivacea: {rank: species, parent: Prodiamesa, checked: EA, code: "50450301", maitland: "50450301", nbn: ["NBNSYS0000027444"]}
+  Prodiamesa rufovittata: {rank: species, parent: Prodiamesa, checked: EA, code: "50450302", maitland: "50450302", nbn: ["NBNSYS0000027445"]}
+  Orthocladiinae: {rank: subfamily, parent: Chironomidae, checked: EA, code: "50460000", maitland: "50460000", nbn: ["NBNSYS0100014073"], synonyms: [Orthocladinae]}
+  Acamptocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463400", maitland: "50463400", nbn: ["NBNSYS0000139242"]}
+  Acamptocladius reissi: {rank: species, parent: Acamptocladius, checked: EA, code: "50463402", maitland: "50463402", nbn: ["NBNSYS0100001393"]}
+  Acamptocladius submontanus: {rank: species, parent: Acamptocladius, checked: EA, code: "50463401", maitland: "50463401", nbn: ["NBNSYS0000027463"]}
+  Acricotopus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50460100", maitland: "50460100", nbn: ["NBNSYS0000139312"]}
+  Acricotopus lucens: {rank: species, parent: Acricotopus, checked: EA, code: "50460101", maitland: "50460101", nbn: ["NBNSYS0000027374"]}
+  Brillia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50460300", maitland: "50460300", nbn: ["NBNSYS0000131016"]}
+  Brillia bifida: {rank: species, parent: Brillia, checked: EA, code: "50460302", maitland: "50460302", nbn: ["NBNSYS0000027376", "NBNSYS0100002114"], synonyms: [Brillia modesta]}
+  Brillia flavifrons: {rank: species, parent: Brillia, checked: EA, code: "50460301", maitland: "50460301", nbn: ["NBNSYS0100002008", "NBNSYS0100002115", "NBNSYS0000027375"], synonyms: [Brillia longifurca]}
+  Bryophaenocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463500", maitland: "50463500", nbn: ["NBNSYS0000131043"]}
+  Bryophaenocladius aestivus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463501", maitland: "50463501", nbn: ["NBNSYS0000027464"]}
+  Bryophaenocladius femineus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463502", maitland: "50463502", nbn: ["NBNSYS0000027465"]}
+  Bryophaenocladius furcatus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463503", maitland: "50463503", nbn: ["NBNSYS0100002125"]}
+  Bryophaenocladius ictericus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463504", maitland: "50463504", nbn: ["NBNSYS0000027466"]}
+  Bryophaenocladius illimbatus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463505", maitland: "50463505", nbn: ["NBNSYS0000027467"]}
+  Bryophaenocladius muscicola: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463506", maitland: "50463506", nbn: ["NBNSYS0100002126"]}
+  Bryophaenocladius nidorum: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463507", maitland: "50463507", nbn: ["NBNSYS0000027468"]}
+  Bryophaenocladius nitidicollis: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463508", maitland: "50463508", nbn: ["NBNSYS0000027469"]}
+  Bryophaenocladius scanicus: {rank: species, parent: Bryophaenocladius, checked: EA, maitland: "50463509", nbn: ["NBNSYS0000027470", "NHMSYS0020705993"]}
+  Bryophaenocladius simus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463511", maitland: "50463511", nbn: ["NBNSYS0000027471"]}
+  Bryophaenocladius subvernalis: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463512", maitland: "50463512", nbn: ["NBNSYS0000027472"]}
+  Bryophaenocladius tuberculatus: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463513", maitland: "50463513", nbn: ["NBNSYS0000027473", "NBNSYS0000027496"], synonyms: [Gymnometriocnemus subnudus]}
+  Bryophaenocladius vernalis: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463514", maitland: "50463514", nbn: ["NBNSYS0000027474"]}
+  Bryophaenocladius xanthogyne: {rank: species, parent: Bryophaenocladius, checked: EA, code: "50463515", maitland: "50463515", nbn: ["NBNSYS0000027475"]}
+  Bryophaenocladius flexidens: {rank: species, parent: Bryophaenocladius, checked: SEPA, code: "50463516", maitland: "50463516"}
+  Bryophaenocladius inconstans: {rank: species, parent: Bryophaenocladius, checked: SEPA, code: "50463517", maitland: "50463517"}
+  Cardiocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50460400", maitland: "50460400", nbn: ["NBNSYS0000131266"]}
+  Cardiocladius capucinus: {rank: species, parent: Cardiocladius, checked: EA, code: "50460401", maitland: "50460401", nbn: ["NBNSYS0000027377"]}
+  Cardiocladius fuscus: {rank: species, parent: Cardiocladius, checked: EA, code: "50460402", maitland: "50460402", nbn: ["NBNSYS0000027378"]}
+  Chaetocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463700", maitland: "50463700", nbn: ["NBNSYS0000131468", "NHMSYS0020063193"], synonyms: [Chaetocladius Pe1a]}
+  Chaetocladius algericus: {rank: species, parent: Chaetocladius, checked: EA, nbn: ["NHMSYS0021239281"]}
+  Chaetocladius dentiforceps: {rank: species, parent: Chaetocladius, checked: EA, code: "50463701", maitland: "50463701", nbn: ["NBNSYS0000027477"]}
+  Chaetocladius dissipatus: {rank: species, parent: Chaetocladius, checked: EA, code: "50463702", maitland: "50463702", nbn: ["NBNSYS0000027478"]}
+  Chaetocladius melaleucus: {rank: species, parent: Chaetocladius, checked: EA, code: "50463703", maitland: "50463703", nbn: ["NBNSYS0000027479"]}
+  Chaetocladius perennis: {rank: species, parent: Chaetocladius, checked: EA, code: "50463704", maitland: "50463704", nbn: ["NBNSYS0000027480"]}
+  Chaetocladius piger: {rank: species, parent: Chaetocladius, checked: EA, code: "50463705", maitland: "50463705", nbn: ["NBNSYS0000027481"]}
+  Chaetocladius suecicus: {rank: species, parent: Chaetocladius, checked: EA, code: "50463706", maitland: "50463706", nbn: ["NBNSYS0000027482"]}
+  Chaetocladius insolitus: {rank: species, parent: Chaetocladius, checked: SEPA, code: "50463707", maitland: "50463707"}
+  Corynoneura: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463800", maitland: "50463800", nbn: ["NBNSYS0000131959", "NHMSYS0000352611"], synonyms: [Corynoneura Pe2a]}
+  Corynoneura arctica group: {rank: species group, parent: Corynoneura, checked: EA, nbn: ["NHMSYS0020475504"]}
+  Corynoneura arctica: {rank: species, parent: Corynoneura arctica group, checked: EA, code: "50463816", maitland: "50463816", nbn: ["NBNSYS0100002585"]}
+  Corynoneura scutellata group: {rank: species group, parent: Corynoneura, checked: EA, nbn: ["NHMSYS0020475505"]}
+  Corynoneura scutellata: {rank: species, parent: Corynoneura scutellata group, checked: EA, code: "50463815", maitland: "50463815", nbn: ["NBNSYS0100010447", "NBNSYS0000027492"], synonyms: [Corynoneura innupta]}
+  Corynoneura carriana: {rank: species, parent: Corynoneura, checked: EA, code: "50463801", maitland: "50463801", nbn: ["NBNSYS0000027484"]}
+  Corynoneura celeripes: {rank: species, parent: Corynoneura, checked: EA, code: "50463802", maitland: "50463802", nbn: ["NBNSYS0000027485"]}
+  Corynoneura celtica: {rank: species, parent: Corynoneura, checked: EA, code: "50463803", maitland: "50463803", nbn: ["NBNSYS0000027486"]}
+  Corynoneura coronata: {rank: species, parent: Corynoneura, checked: EA, code: "50463804", maitland: "50463804", nbn: ["NBNSYS0000027487"]}
+  Corynoneura edwardsi: {rank: species, parent: Corynoneura, checked: EA, code: "50463805", maitland: "50463805", nbn: ["NBNSYS0000027488"]}
+  Corynoneura fittkaui: {rank: species, parent: Corynoneura, checked: EA, code: "50463806", maitland: "50463806", nbn: ["NBNSYS0100002586"]}
+  Corynoneura fuscihalter: {rank: species, parent: Corynoneura, checked: EA, maitland: "50463807", nbn: ["NBNSYS0000027489", "NHMSYS0020706005"]}
+  Corynoneura gratias: {rank: species, parent: Corynoneura, checked: EA, code: "50463809", maitland: "50463809", nbn: ["NBNSYS0100002587"]}
+  Corynoneura lacustris: {rank: species, parent: Corynoneura, checked: EA, code: "50463812", maitland: "50463812", nbn: ["NBNSYS0000027490"]}
+  Corynoneura lobata: {rank: species, parent: Corynoneura, checked: EA, code: "50463813", maitland: "50463813", nbn: ["NBNSYS0000027491"]}
+  Corynoneura minutissimus: {rank: species, parent: Corynoneura, checked: EA, maitland: "50463814", nbn: ["NBNSYS0100010448"]}
+  Cricotopus group: {rank: genus group, parent: Orthocladiinae, checked: SEPA, code: "50460Z00", maitland: "50460Z00", synonyms: [Cricotopus/Orthocladius, Orthocladius/Cricotopus]}
+  Cricotopus: {rank: genus, parent: Cricotopus group, checked: EA, code: "50460500", maitland: "50460500", nbn: ["NBNSYS0000037022", "NHMSYS0000352615", "NHMSYS0000352623", "NHMSYS0000352618", "NHMSYS0000551659", "NHMSYS0000352620", "NHMSYS0000352622", "NHMSYS0000352621", "NHMSYS0001388922", "NHMSYS0020233902", "NBNSYS0100010938", "NHMSYS0020475506", "NBNSYS0100010940", "NBNSYS0100020118", "NHMSYS0000841030", "NBNSYS0100020136"], synonyms: [Cricotopus (Cricotopus) Pe5, Cricotopus (Cricotopus) sp. nov. near flavocinctus, Cricotopus (Isocladius) Pe, Cricotopus (Isocladius) Pe2, Cricotopus (Isocladius) Pe4, Cricotopus (Isocladius) Pe5, Cricotopus Pe9, Cricotopus iso_spec2]}
+  Cricotopus annulator: {rank: species, parent: Cricotopus, checked: EA, code: "50460512", maitland: "50460512", nbn: ["NHMSYS0000551645", "NBNSYS0000027380"]}
+  Cricotopus bicinctus: {rank: species, parent: Cricotopus, checked: EA, code: "50460513", maitland: "50460513", nbn: ["NHMSYS0000551646", "NBNSYS0000027381"]}
+  Cricotopus caducus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051G", maitland: "50460592", nbn: ["NHMSYS0000352612", "NBNSYS0100002662"]}
+  Cricotopus curtus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051H", maitland: "50460593", nbn: ["NHMSYS0000352613", "NBNSYS0100002663"]}
+  Cricotopus cylindraceus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051J", maitland: "50460594", nbn: ["NHMSYS0000352614", "NBNSYS0100002664"]}
+  Cricotopus ephippium: {rank: species, parent: Cricotopus, checked: EA, code: "50460514", maitland: "50460514", nbn: ["NHMSYS0000551647", "NBNSYS0000027382"]}
+  Cricotopus festivellus: {rank: species, parent: Cricotopus, checked: EA, code: "50460515", maitland: "50460515", nbn: ["NHMSYS0000551648", "NBNSYS0000027383"]}
+  Cricotopus flavocinctus: {rank: species, parent: Cricotopus, checked: EA, code: "50460516", maitland: "50460516", nbn: ["NHMSYS0000551649", "NBNSYS0000027384"]}
+  Cricotopus fuscus: {rank: species, parent: Cricotopus, checked: EA, code: "50460517", maitland: "50460517", nbn: ["NHMSYS0000551650", "NBNSYS0000027385"]}
+  Cricotopus pallidipes: {rank: species, parent: Cricotopus, checked: EA, code: "50460518", maitland: "50460518", nbn: ["NHMSYS0000551651", "NBNSYS0000027387"]}
+  Cricotopus pilosellus: {rank: species, parent: Cricotopus, checked: EA, code: "50460519", maitland: "50460519", nbn: ["NHMSYS0000551652", "NBNSYS0000027388"]}
+  Cricotopus polaris: {rank: species, parent: Cricotopus, checked: EA, code: "5046051A", maitland: "50460521", nbn: ["NHMSYS0000551653", "NBNSYS0000027389"]}
+  Cricotopus pulchripes: {rank: species, parent: Cricotopus, checked: EA, code: "5046051B", maitland: "50460522", nbn: ["NHMSYS0000551654", "NBNSYS0000027390"]}
+  Cricotopus similis: {rank: species, parent: Cricotopus, checked: EA, code: "5046051C", maitland: "50460523", nbn: ["NHMSYS0000551655", "NBNSYS0000027391"]}
+  Cricotopus tibialis: {rank: species, parent: Cricotopus, checked: EA, code: "5046051K", maitland: "50460595", nbn: ["NHMSYS0000352616", "NBNSYS0100002665"]}
+  Cricotopus tremulus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051D", maitland: "50460524", nbn: ["NHMSYS0000551656", "NBNSYS0000027392"]}
+  Cricotopus triannulatus: {rank: species, parent: Cricotopus, checked: EA, code: "5046051E", maitland: "50460525", nbn: ["NHMSYS0000551657", "NBNSYS0000027393"]}
+  Cricotopus trifascia: {rank: species, parent: Cricotopus, checked: EA, code: "5046051F", maitland: "50460526", nbn: ["NHMSYS0000551658", "NBNSYS0000027394"]}
+  Cricotopus tristis: {rank: species, parent: Cricotopus, checked: EA, code: "5046051L", maitland: "50460596", nbn: ["NHMSYS0000352617", "NBNSYS0100002666"]}
+  Cricotopus arcuatus: {rank: species, parent: Cricotopus, checked: EA, code: "5046054C", maitland: "50460591", nbn: ["NHMSYS0000352619", "NBNSYS0100002661"]}
+  Cricotopus brevipalpis: {rank: species, parent: Cricotopus, checked: EA, code: "50460541", maitland: "50460541", nbn: ["NHMSYS0000551660", "NBNSYS0000027395"]}
+  Cricotopus laricomalis: {rank: species, parent: Cricotopus, checked: EA, code: "50460543", maitland: "50460543", nbn: ["NHMSYS0000551662", "NBNSYS0000027397"]}
+  Cricotopus obnixus: {rank: species, parent: Cricotopus, checked: EA, code: "50460544", maitland: "50460544", nbn: ["NHMSYS0000551663", "NBNSYS0000027398"]}
+  Cricotopus ornatus: {rank: species, parent: Cricotopus, checked: EA, code: "50460545", maitland: "50460545", nbn: ["NHMSYS0000551664", "NBNSYS0000027399"]}
+  Cricotopus pilitarsis: {rank: species, parent: Cricotopus, checked: EA, code: "50460546", maitland: "50460546", nbn: ["NHMSYS0000551665", "NBNSYS0000027400"]}
+  Cricotopus reversus: {rank: species, parent: Cricotopus, checked: EA, code: "50460547", maitland: "50460547", nbn: ["NHMSYS0000551666", "NBNSYS0000027401"]}
+  Cricotopus speciosus: {rank: species, parent: Cricotopus, checked: EA, code: "50460548", maitland: "50460548", nbn: ["NHMSYS0000551667", "NBNSYS0000027402"]}
+  Cricotopus sylvestris: {rank: species, parent: Cricotopus, checked: EA, code: "50460549", maitland: "50460549", nbn: ["NHMSYS0000551668", "NBNSYS0000027403"]}
+  Cricotopus tricinctus: {rank: species, parent: Cricotopus, checked: EA, code: "5046054A", maitland: "50460551", nbn: ["NHMSYS0000551669", "NBNSYS0000027404"]}
+  Cricotopus trifasciatus: {rank: species, parent: Cricotopus, checked: EA, code: "5046054B", maitland: "50460552", nbn: ["NHMSYS0000551670", "NBNSYS0000027405", "NBNSYS0100020134"]}
+  Cricotopus lygropis: {rank: species, parent: Cricotopus, checked: EA, code: "50460561", maitland: "50460561", nbn: ["NHMSYS0000551671", "NBNSYS0000027386"]}
+  Cricotopus albiforceps: {rank: species, parent: Cricotopus, checked: EA, code: "50460511", maitland: "50460511", nbn: ["NBNSYS0100002660"]}
+  Cricotopus vierriensis: {rank: species, parent: Cricotopus, checked: EA, code: "5046051M", maitland: "50460597", nbn: ["NHMSYS0020475507", "NBNSYS0100002667"]}
+  Cricotopus intersectus group: {rank: species group, parent: Cricotopus, checked: EA, nbn: ["NHMSYS0020475509"]}
+  Cricotopus intersectus: {rank: species, parent: Cricotopus intersectus group, checked: EA, code: "50460542", maitland: "50460542", nbn: ["NHMSYS0000551661", "NBNSYS0000027396"]}
+  Orthocladius: {rank: genus, parent: Cricotopus group, checked: EA, code: "50462000", maitland: "50462000", nbn: ["NBNSYS0000135896", "NBNSYS0100014074", "NBNSYS0100014077", "NBNSYS0100014075", "NBNSYS0100014076", "NHMSYS0020475561", "NBNSYS0100014078", "NBNSYS0100016029", "NBNSYS0100020230", "NBNSYS0100020246", "NBNSYS0100020235", "NHMSYS0000841248", "NHMSYS0000842197"], synonyms: [Symposiocladius]}
+  Orthocladius lignicola: {rank: species, parent: Orthocladius, checked: EA, code: "50462051", maitland: "50462051", nbn: ["NBNSYS0100004234", "NBNSYS0100004341", "NBNSYS0100016030"], synonyms: [Symposiocladius lignicola]}
+  Orthocladius fuscimanus: {rank: species, parent: Orthocladius, checked: EA, code: "50462011", maitland: "50462011", nbn: ["NHMSYS0000551677", "NBNSYS0100004339"]}
+  Orthocladius gelidus: {rank: species, parent: Orthocladius, checked: EA, code: "50462012", maitland: "50462012", nbn: ["NHMSYS0000551673", "NBNSYS0000027430"]}
+  Orthocladius olivaceus: {rank: species, parent: Orthocladius, checked: EA, code: "50462014", maitland: "50462014", nbn: ["NHMSYS0020063219", "NBNSYS0100004344"]}
+  Orthocladius luteipes: {rank: species, parent: Orthocladius, checked: EA, maitland: "50462032", nbn: ["NHMSYS0000551678", "NBNSYS0100014079"]}
+  Orthocladius rivicola: {rank: species, parent: Orthocladius, checked: EA, code: "50462033", maitland: "50462033", nbn: ["NHMSYS0000551679", "NBNSYS0100004346"]}
+  Orthocladius rivulorum: {rank: species, parent: Orthocladius, checked: EA, code: "50462034", maitland: "50462034", nbn: ["NHMSYS0000551680", "NBNSYS0000027434"]}
+  Orthocladius thienemanni: {rank: species, parent: Orthocladius, checked: EA, code: "50462035", maitland: "50462035", nbn: ["NHMSYS0000551681", "NBNSYS0000027435"]}
+  Orthocladius dentifer: {rank: species, parent: Orthocladius, checked: EA, code: "50462048", maitland: "50462048", nbn: ["NHMSYS0000352653"]}
+  Orthocladius frigidus: {rank: species, parent: Orthocladius, checked: EA, maitland: "50462031", nbn: ["NHMSYS0000551682", "NBNSYS0000027433"]}
+  Orthocladius glabripennis: {rank: species, parent: Orthocladius, checked: EA, code: "50462041", maitland: "50462041", nbn: ["NHMSYS0000551683", "NBNSYS0000027436"]}
+  Orthocladius maius: {rank: species, parent: Orthocladius, checked: EA, code: "50462049", maitland: "50462049", nbn: ["NHMSYS0000352654", "NBNSYS0100004342"]}
+  Orthocladius oblidens: {rank: species, parent: Orthocladius, checked: EA, code: "50462043", maitland: "50462043", nbn: ["NHMSYS0000551674", "NBNSYS0000027437"]}
+  Orthocladius rhyacobius: {rank: species, parent: Orthocladius, checked: EA, maitland: "50462044", nbn: ["NHMSYS0000352655", "NBNSYS0000027438"], synonyms: [Orthocladius obumbratus]}
+  Orthocladius pedestris: {rank: species, parent: Orthocladius, checked: EA, code: "5046204A", maitland: "50462090", nbn: ["NHMSYS0000352656", "NBNSYS0100004345"]}
+  Orthocladius rivinus: {rank: species, parent: Orthocladius, checked: EA, code: "5046204B", maitland: "50462091", nbn: ["NHMSYS0000352657", "NHMSYS0021262055"]}
+  Orthocladius rubicundus: {rank: species, parent: Orthocladius, checked: EA, code: "50462045", maitland: "50462045", nbn: ["NHMSYS0000551675", "NBNSYS0000027439"]}
+  Orthocladius ruffoi: {rank: species, parent: Orthocladius, checked: EA, code: "5046204C", maitland: "50462092", nbn: ["NHMSYS0000352658", "NBNSYS0100004348"]}
+  Orthocladius wetterensis: {rank: species, parent: Orthocladius, checked: EA, code: "50462046", maitland: "50462046", nbn: ["NHMSYS0000551676", "NBNSYS0100004349"]}
+  Orthocladius consobrinus: {rank: species, parent: Orthocladius, checked: EA, code: "50462021", maitland: "50462021", nbn: ["NHMSYS0000551684", "NBNSYS0000027432"]}
+  Orthocladius holsatus: {rank: species, parent: Orthocladius, checked: EA, code: "50462042", maitland: "50462042", nbn: ["NHMSYS0000551685", "NBNSYS0100004340"]}
+  Orthocladius ashei: {rank: species, parent: Orthocladius, checked: EA, code: "50462037", maitland: "50462037", nbn: ["NHMSYS0020475560", "NBNSYS0100004336"]}
+  Orthocladius calvus: {rank: species, parent: Orthocladius, checked: EA, code: "50462036", maitland: "50462036", nbn: ["NBNSYS0100004337"]}
+  Paratrichocladius: {rank: genus, parent: Cricotopus group, checked: EA, code: "50462300", maitland: "50462300", nbn: ["NHMSYS0000079554", "NHMSYS0020475567", "NHMSYS0021261995"]}
+  Paratrichocladius nigritus: {rank: species, parent: Paratrichocladius, checked: SEPA, code: "50462303", maitland: "50462303", nbn: ["NHMSYS0000352665", "NHMSYS0021261990"], synonyms: [Paratrichocladius nigrita]}
+  Paratrichocladius rufiventris: {rank: species, parent: Paratrichocladius, checked: EA, code: "50462301", maitland: "50462301", nbn: ["NBNSYS0100004470", "NHMSYS0021261980"]}
+  Paratrichocladius skirwithensis: {rank: species, parent: Paratrichocladius, checked: EA, code: "50462302", maitland: "50462302", nbn: ["NBNSYS0100004471", "NHMSYS0021261985"]}
+  Diplocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50460600", maitland: "50460600", nbn: ["NBNSYS0000132513"]}
+  Diplocladius cultriger: {rank: species, parent: Diplocladius, checked: EA, code: "50460601", maitland: "50460601", nbn: ["NBNSYS0000027406"]}
+  Epoicocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463900", maitland: "50463900", nbn: ["NBNSYS0000132920"]}
+  Epoicocladius ephemerae: {rank: species, parent: Epoicocladius, code: "50463901", maitland: "50463901", nbn: ["NBNSYS0000027493", "NBNSYS0100003058"], synonyms: [Epoicocladius flavens]}
+  Eukiefferiella group: {rank: genus group, parent: Orthocladiinae, checked: SEPA, code: "50460Y00", maitland: "50460Y00", synonyms: [Eukiefferiella/Tvetenia]}
+  Eukiefferiella: {rank: genus, parent: Eukiefferiella group, checked: EA, code: "50460800", maitland: "50460800", nbn: ["NBNSYS0000133063", "NHMSYS0020475526"]}
+  Eukiefferiella ancyla: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460813", maitland: "50460813", nbn: ["NHMSYS0020475527", "NBNSYS0100003096"]}
+  Eukiefferiella brevicalcar: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460801", maitland: "50460801", nbn: ["NBNSYS0000027407"]}
+  Eukiefferiella claripennis: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460802", maitland: "50460802", nbn: ["NBNSYS0000027409"]}
+  Eukiefferiella clypeata: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460803", maitland: "50460803", nbn: ["NBNSYS0000027410"]}
+  Eukiefferiella coerulescens: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460804", maitland: "50460804", nbn: ["NBNSYS0000027411"]}
+  Eukiefferiella devonica: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460805", maitland: "50460805", nbn: ["NBNSYS0000027412"]}
+  Eukiefferiella dittmari: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460806", maitland: "50460806", nbn: ["NBNSYS0100003097"]}
+  Eukiefferiella fuldensis: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460807", maitland: "50460807", nbn: ["NBNSYS0100003099"]}
+  Eukiefferiella gracei: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460808", maitland: "50460808", nbn: ["NBNSYS0000027414"]}
+  Eukiefferiella ilkleyensis: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460809", maitland: "50460809", nbn: ["NBNSYS0000027415"]}
+  Eukiefferiella minor: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460811", maitland: "50460811", nbn: ["NBNSYS0000027416"]}
+  Eukiefferiella tirolensis: {rank: species, parent: Eukiefferiella, checked: EA, code: "50460812", maitland: "50460812", nbn: ["NBNSYS0100003100"]}
+  Eukiefferiella fittkaui: {rank: species, parent: Eukiefferiella, checked: SEPA, code: "50460814", maitland: "50460814"}
+  Tvetenia: {rank: genus, parent: Eukiefferiella group, checked: EA, code: "50463200", maitland: "50463200", nbn: ["NHMSYS0000079502", "NHMSYS0020475604"]}
+  Tvetenia bavarica: {rank: species, parent: Tvetenia, checked: EA, code: "50463201", maitland: "50463201", nbn: ["NBNSYS0100005923"]}
+  Tvetenia calvescens: {rank: species, parent: Tvetenia, checked: EA, code: "50463202", maitland: "50463202", nbn: ["NBNSYS0100005924"]}
+  Tvetenia verralli: {rank: species, parent: Tvetenia, checked: EA, code: "50463204", maitland: "50463204", nbn: ["NBNSYS0100005926"]}
+  Tvetenia discoloripes group: {rank: species group, parent: Tvetenia, checked: SEPA}
+  Tvetenia discoloripes: {rank: species, parent: Tvetenia discoloripes group, checked: EA, code: "50463203", maitland: "50463203", nbn: ["NBNSYS0100005925"]}
+  Eurycnemus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461000", maitland: "50461000", nbn: ["NBNSYS0000133120"]}
+  Eurycnemus crassipes: {rank: species, parent: Eurycnemus, checked: EA, code: "50461001", maitland: "50461001", nbn: ["NBNSYS0000027418"]}
+  Gymnometriocnemus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464000", maitland: "50464000", nbn: ["NBNSYS0000133538", "NBNSYS0100012289", "NBNSYS0100012290"]}
+  Gymnometriocnemus brevitarsis: {rank: species, parent: Gymnometriocnemus, checked: EA, code: "50464001", maitland: "50464001", nbn: ["NBNSYS0000027494"]}
+  Gymnometriocnemus brumalis: {rank: species, parent: Gymnometriocnemus, checked: EA, code: "50464012", maitland: "50464021", nbn: ["NBNSYS0000027495"]}
+  Heleniella: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464100", maitland: "50464100", nbn: ["NBNSYS0000133678"]}
+  Heleniella ornaticollis: {rank: species, parent: Heleniella, checked: EA, code: "50464101", maitland: "50464101", nbn: ["NBNSYS0000027497"]}
+  Heterotanytarsus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461200", maitland: "50461200", nbn: ["NBNSYS0000133818"]}
+  Heterotanytarsus apicalis: {rank: species, parent: Heterotanytarsus, checked: EA, code: "50461201", maitland: "50461201", nbn: ["NBNSYS0000027423"]}
+  Heterotrissocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461300", maitland: "50461300", nbn: ["NBNSYS0000133821"]}
+  Heterotrissocladius grimshawi: {rank: species, parent: Heterotrissocladius, checked: EA, code: "50461301", maitland: "50461301", nbn: ["NBNSYS0000027424"]}
+  Heterotrissocladius marcidus: {rank: species, parent: Heterotrissocladius, checked: EA, code: "50461302", maitland: "50461302", nbn: ["NBNSYS0000027425"]}
+  Heterotrissocladius brundini: {rank: species, parent: Heterotrissocladius, checked: EA, code: "50461303", maitland: "50461303", nbn: ["NBNSYS0100003458"]}
+  Heterotrissocladius subpilosus: {rank: species, parent: Heterotrissocladius, checked: EA, nbn: ["NHMSYS0001697252"]}
+  Hydrobaenus group: {rank: genus group, parent: Orthocladiinae, checked: SEPA, code: "50461Z00", maitland: "50461400"}
+  Hydrobaenus: {rank: genus, parent: Hydrobaenus group, checked: EA, nbn: ["NHMSYS0020063207", "NHMSYS0020930726"]}
+  Hydrobaenus distylus: {rank: species, parent: Hydrobaenus, checked: EA, nbn: ["NHMSYS0020063208", "NHMSYS0021262005"]}
+  Krenosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464200", maitland: "50464200", nbn: ["NBNSYS0000134259"]}
+  Krenosmittia boreoalpina: {rank: species, parent: Krenosmittia, checked: EA, code: "50464201", maitland: "50464201", nbn: ["NBNSYS0100003644"]}
+  Krenosmittia camptophleps: {rank: species, parent: Krenosmittia, maitland: "50464202", nbn: ["NBNSYS0100012658", "NBNSYS0000027498"], synonyms: [Krenosmittia camptophelps]}
+  Limnophyes: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464300", maitland: "50464300", nbn: ["NBNSYS0000134609", "NHMSYS0000719216", "NHMSYS0000352645"], synonyms: [Limnophyes PE1a, Lymnophyes]}
+  Limnophyes spinigus: {rank: species, parent: Limnophyes, checked: EA, code: "50464319", maitland: "50464319", nbn: ["NHMSYS0020063210", "NHMSYS0000352646"], synonyms: [Lymnophyes spinigus]}
+  Limnophyes minimus: {rank: species, parent: Limnophyes, checked: EA, code: "50464305", maitland: "50464305", nbn: ["NBNSYS0000027499", "NBNSYS0000027502"], synonyms: [Limnophyes exiguus]}
+  Limnophyes pumilio: {rank: species, parent: Limnophyes, checked: EA, code: "50464302", maitland: "50464302", nbn: ["NBNSYS0000027504"]}
+  Limnophyes gurgicola: {rank: species, parent: Limnophyes, checked: EA, code: "50464303", maitland: "50464303", nbn: ["NBNSYS0000027500"]}
+  Limnophyes habilis: {rank: species, parent: Limnophyes, checked: EA, code: "50464304", maitland: "50464304", nbn: ["NBNSYS0000027501", "NBNSYS0000027505"], synonyms: [Limnophyes truncorum]}
+  Limnophyes paludis: {rank: species, parent: Limnophyes, checked: EA, code: "50464306", maitland: "50464306", nbn: ["NBNSYS0100003759"]}
+  Limnophyes pentaplastus: {rank: species, parent: Limnophyes, checked: EA, code: "50464307", maitland: "50464307", nbn: ["NBNSYS0100003760"]}
+  Limnophyes edwardsi: {rank: species, parent: Limnophyes, checked: EA, code: "50464308", maitland: "50464308", nbn: ["NBNSYS0100003756"]}
+  Limnophyes scalpellatus: {rank: species, parent: Limnophyes, checked: EA, maitland: "50464309", nbn: ["NBNSYS0100012822"]}
+  Limnophyes asquamatus: {rank: species, parent: Limnophyes, checked: EA, code: "50464311", maitland: "50464311", nbn: ["NBNSYS0100003753", "NBNSYS0100020178"]}
+  Limnophyes angelicae: {rank: species, parent: Limnophyes, checked: EA, code: "50464313", maitland: "50464313", nbn: ["NBNSYS0100003752"]}
+  Limnophyes brachytomus: {rank: species, parent: Limnophyes, checked: EA, code: "50464314", maitland: "50464314", nbn: ["NBNSYS0100003754"]}
+  Limnophyes difficilis: {rank: species, parent: Limnophyes, checked: EA, code: "50464315", maitland: "50464315", nbn: ["NBNSYS0100003755"]}
+  Limnophyes natalensis: {rank: species, parent: Limnophyes, checked: EA, code: "50464316", maitland: "50464316", nbn: ["NBNSYS0100003757"]}
+  Limnophyes ninae: {rank: species, parent: Limnophyes, checked: EA, code: "50464317", maitland: "50464317", nbn: ["NBNSYS0100003758"]}
+  Limnophyes punctipennis: {rank: species, parent: Limnophyes, checked: EA, code: "50464318", maitland: "50464318", nbn: ["NBNSYS0100003761"]}
+  Metriocnemus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464500", maitland: "50464500", nbn: ["NBNSYS0000135110"]}
+  Metriocnemus eurynotus: {rank: species, parent: Metriocnemus, checked: EA, maitland: "50464506", nbn: ["NBNSYS0100004033", "NBNSYS0100013079", "NBNSYS0000027514"], synonyms: [Metriocnemus obscuripes, Metriocnemus hygropetricus]}
+  Metriocnemus albolineatus: {rank: species, parent: Metriocnemus, maitland: "50464501", nbn: ["NBNSYS0000027508", "NBNSYS0100004031"], synonyms: [Metriocnemus atratulus]}
+  Metriocnemus atriclavus: {rank: species, parent: Metriocnemus, checked: EA, code: "50464502", maitland: "50464502", nbn: ["NBNSYS0000027509"]}
+  Metriocnemus cavicola: {rank: species, parent: Metriocnemus, checked: EA, code: "50464503", maitland: "50464503", nbn: ["NBNSYS0000027510"]}
+  Metriocnemus fuscipes: {rank: species, parent: Metriocnemus, checked: EA, code: "50464504", maitland: "50464504", nbn: ["NBNSYS0000027511"]}
+  Metriocnemus picipes: {rank: species, parent: Metriocnemus, checked: EA, code: "50464508", maitland: "50464508", nbn: ["NBNSYS0000027515"]}
+  Metriocnemus terrester: {rank: species, parent: Metriocnemus, checked: EA, code: "50464509", maitland: "50464509", nbn: ["NBNSYS0100004035"]}
+  Metriocnemus tristellus: {rank: species, parent: Metriocnemus, checked: EA, code: "50464511", maitland: "50464511", nbn: ["NBNSYS0000027516"]}
+  Metriocnemus ursinus: {rank: species, parent: Metriocnemus, checked: EA, code: "50464512", maitland: "50464512", nbn: ["NBNSYS0100004036"]}
+  Metriocnemus beringiensis: {rank: species, parent: Metriocnemus, checked: SEPA, code: "50464513", maitland: "50464513"}
+  Nanocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461800", maitland: "50461800", nbn: ["NHMSYS0000079156", "NHMSYS0020475550"]}
+  Nanocladius dichromus: {rank: species, parent: Nanocladius, checked: EA, maitland: "50461802", nbn: ["NHMSYS0000719225", "NBNSYS0100004182"], synonyms: [Nanocladius bicolor]}
+  Nanocladius balticus: {rank: species, parent: Nanocladius, checked: EA, code: "50461801", maitland: "50461801", nbn: ["NBNSYS0100004181"]}
+  Nanocladius rectinervis: {rank: species, parent: Nanocladius, checked: EA, code: "50461803", maitland: "50461803", nbn: ["NBNSYS0100004183"]}
+  Paracladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50462100", maitland: "50462100", nbn: ["NBNSYS0000136067"]}
+  Paracladius conversus: {rank: species, parent: Paracladius, checked: EA, code: "50462101", maitland: "50462101", nbn: ["NBNSYS0000027441"]}
+  Parakiefferiella: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464700", maitland: "50464700", nbn: ["NBNSYS0000136086", "NHMSYS0000352661", "NHMSYS0020475565"], synonyms: [Parakiefferiella Pe1]}
+  Parakiefferiella fennica: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464703", maitland: "50464703", nbn: ["NBNSYS0100004441"]}
+  Parakiefferiella scandica: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464706", maitland: "50464706", nbn: ["NBNSYS0100027551"]}
+  Parakiefferiella smolandica: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464704", maitland: "50464704", nbn: ["NHMSYS0000524738", "NBNSYS0100004442"]}
+  Parakiefferiella bathophila: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464701", maitland: "50464701", nbn: ["NBNSYS0000027520"]}
+  Parakiefferiella coronata: {rank: species, parent: Parakiefferiella, checked: EA, code: "50464702", maitland: "50464702", nbn: ["NBNSYS0000027521"]}
+  Parakiefferiella wuelkeri: {rank: species, parent: Parakiefferiella, checked: SEPA, code: "50464705", maitland: "50464705"}
+  Parametriocnemus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464900", maitland: "50464900", nbn: ["NBNSYS0000136106"]}
+  Parametriocnemus boreoalpinus: {rank: species, parent: Parametriocnemus, checked: EA, code: "50464901", maitland: "50464901", nbn: ["NBNSYS0100004445"]}
+  Parametriocnemus stylatus: {rank: species, parent: Parametriocnemus, checked: EA, code: "50464902", maitland: "50464902", nbn: ["NBNSYS0000027523"]}
+  Paraphaenocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465000", maitland: "50465000", nbn: ["NBNSYS0000136113", "NHMSYS0020234004"]}
+  Paraphaenocladius exagitans: {rank: species, parent: Paraphaenocladius, checked: EA, nbn: ["NHMSYS0000079246", "NBNSYS0100004451"], synonyms: [Paraphaenocladius exagitans subsp. monticola]}
+  Paraphaenocladius impensus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465002", maitland: "50465002", nbn: ["NHMSYS0000352664", "NBNSYS0000027525"], synonyms: [Paraphaenocladius impensis]}
+  Paraphaenocladius pseudirritus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465005", maitland: "50465005", nbn: ["NBNSYS0100004452"], synonyms: [Paraphaenocladius pseudirritis]}
+  Paraphaenocladius cuneatus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465001", maitland: "50465001", nbn: ["NBNSYS0000027524"]}
+  Paraphaenocladius irritus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465003", maitland: "50465003", nbn: ["NBNSYS0000027526"]}
+  Paraphaenocladius penerasus: {rank: species, parent: Paraphaenocladius, checked: EA, code: "50465004", maitland: "50465004", nbn: ["NBNSYS0000027527"]}
+  Parasmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465100", maitland: "50465100", nbn: ["NBNSYS0100014179", "NHMSYS0020930813"]}
+  Parasmittia carinata: {rank: species, parent: Parasmittia, checked: EA, code: "50465101", maitland: "50465101", nbn: ["NBNSYS0100014180"]}
+  Paratrissocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465200", maitland: "50465200", nbn: ["NBNSYS0000136141"]}
+  Paratrissocladius excerptus: {rank: species, parent: Paratrissocladius, checked: EA, code: "50465201", maitland: "50465201", nbn: ["NBNSYS0100004365", "NBNSYS0100004472"]}
+  Psectrocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50462700", maitland: "50462700", nbn: ["NBNSYS0000136966", "NHMSYS0000352679", "NHMSYS0020475583", "NBNSYS0100014862", "NBNSYS0100014860", "NBNSYS0100014861", "NBNSYS0100014863", "NBNSYS0100020279", "NBNSYS0100020284", "NHMSYS0000841265"], synonyms: [Psectrocladius sp A]}
+  Psectrocladius brehmi: {rank: species, parent: Psectrocladius, checked: EA, nbn: ["NHMSYS0020063224", "NHMSYS0000352678"]}
+  Psectrocladius oxyura: {rank: species, parent: Psectrocladius, checked: EA, code: "5046274B", maitland: "50462790", nbn: ["NHMSYS0020063225", "NBNSYS0100004899"]}
+  Psectrocladius calcaratus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462711", maitland: "50462711", nbn: ["NBNSYS0000027446"]}
+  Psectrocladius obvius: {rank: species, parent: Psectrocladius, checked: EA, code: "50462721", maitland: "50462721", nbn: ["NBNSYS0000027447"]}
+  Psectrocladius platypus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462722", maitland: "50462722", nbn: ["NBNSYS0000027448"]}
+  Psectrocladius barbatipes: {rank: species, parent: Psectrocladius, checked: EA, code: "50462731", maitland: "50462731", nbn: ["NBNSYS0100004895"]}
+  Psectrocladius barbimanus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462741", maitland: "50462741", nbn: ["NBNSYS0000027449"]}
+  Psectrocladius bisetus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462742", maitland: "50462742", nbn: ["NBNSYS0100004896"]}
+  Psectrocladius fennicus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462743", maitland: "50462743", nbn: ["NBNSYS0000027451"]}
+  Psectrocladius limbatellus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462744", maitland: "50462744", nbn: ["NBNSYS0000027452"]}
+  Psectrocladius octomaculatus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462745", maitland: "50462745", nbn: ["NBNSYS0100004897"]}
+  Psectrocladius oligosetus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462746", maitland: "50462746", nbn: ["NBNSYS0100004898"]}
+  Psectrocladius psilopterus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462747", maitland: "50462747", nbn: ["NBNSYS0000027453"]}
+  Psectrocladius schlienzi: {rank: species, parent: Psectrocladius, checked: EA, code: "50462748", maitland: "50462748", nbn: ["NBNSYS0100004900"]}
+  Psectrocladius sordidellus: {rank: species, parent: Psectrocladius, checked: EA, code: "50462749", maitland: "50462749", nbn: ["NBNSYS0000027454"]}
+  Psectrocladius ventricosus: {rank: species, parent: Psectrocladius, checked: EA, code: "5046274A", maitland: "50462751", nbn: ["NBNSYS0100004901"]}
+  Pseudorthocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465300", maitland: "50465300", nbn: ["NBNSYS0000137052", "NHMSYS0000352682"], synonyms: [Pseudorthocladius Pe3]}
+  Pseudorthocladius cranstoni: {rank: species, parent: Pseudorthocladius, checked: EA, code: "50465301", maitland: "50465301", nbn: ["NBNSYS0100004929", "NHMSYS0021262060"]}
+  Pseudorthocladius curtistylus: {rank: species, parent: Pseudorthocladius, checked: EA, code: "50465302", maitland: "50465302", nbn: ["NBNSYS0000027530"]}
+  Pseudorthocladius filiformis: {rank: species, parent: Pseudorthocladius, checked: EA, code: "50465303", maitland: "50465303", nbn: ["NBNSYS0000027531"]}
+  Pseudorthocladius pilosipennis: {rank: species, parent: Pseudorthocladius, checked: EA, code: "50465304", maitland: "50465304", nbn: ["NBNSYS0000027532"]}
+  Pseudorthocladius rectangilobus: {rank: species, parent: Pseudorthocladius, checked: SEPA, code: "50465305", maitland: "50465305"}
+  Pseudosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465400", maitland: "50465400", nbn: ["NBNSYS0000137059", "NHMSYS0000551687", "NBNSYS0100027622"], synonyms: [Pseudosmittia Pe2]}
+  Pseudosmittia arenaria: {rank: species, parent: Pseudosmittia, checked: EA, nbn: ["NHMSYS0000352683", "NHMSYS0021261970"]}
+  Pseudosmittia baueri: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465409", maitland: "50465409", nbn: ["NBNSYS0100004932"]}
+  Pseudosmittia oxoniana: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465413", maitland: "50465413", nbn: ["NBNSYS0100004935", "NBNSYS0000027538", "NHMSYS0021262015"], synonyms: [Pseudosmittia recta]}
+  Pseudosmittia ruttneri: {rank: species, parent: Pseudosmittia, checked: EA, nbn: ["NHMSYS0000352684", "NHMSYS0021262020"]}
+  Pseudosmittia albipennis: {rank: species, parent: Pseudosmittia, checked: SEPA, code: "50465403", maitland: "50465491", nbn: ["NBNSYS0000027518", "NBNSYS0000027535", "NHMSYS0020706057"], synonyms: [Orthosmittia albipennis, Pseudosmittia curticosta]}
+  Pseudosmittia angusta: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465401", maitland: "50465401", nbn: ["NBNSYS0000027533"]}
+  Pseudosmittia conjuncta: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465402", maitland: "50465402", nbn: ["NBNSYS0000027534"]}
+  Pseudosmittia forcipata: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465404", maitland: "50465404", nbn: ["NBNSYS0000027536"]}
+  Pseudosmittia gracilis: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465405", maitland: "50465405", nbn: ["NBNSYS0000027537"]}
+  Pseudosmittia trilobata: {rank: species, parent: Pseudosmittia, checked: EA, code: "50465408", maitland: "50465408", nbn: ["NBNSYS0000027540"]}
+  Pseudosmittia holsata: {rank: species, parent: Pseudosmittia, checked: SEPA, code: "50465411", maitland: "50465411"}
+  Pseudosmittia obtusa: {rank: species, parent: Pseudosmittia, checked: SEPA, code: "50465412", maitland: "50465412"}
+  Rheocricotopus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50462800", maitland: "50462800", nbn: ["NBNSYS0000050291", "NHMSYS0020475587", "NHMSYS0020475588", "NBNSYS0100027606", "NHMSYS0000841084"]}
+  Rheocricotopus atripes: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462811", maitland: "50462801", nbn: ["NBNSYS0100005116"]}
+  Rheocricotopus chalybeatus: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462812", maitland: "50462802", nbn: ["NBNSYS0000027456"]}
+  Rheocricotopus effusus: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462821", maitland: "50462803", nbn: ["NBNSYS0000027458"]}
+  Rheocricotopus fuscipes: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462822", maitland: "50462804", nbn: ["NBNSYS0100005117"]}
+  Rheocricotopus glabricollis: {rank: species, parent: Rheocricotopus, checked: EA, code: "50462813", maitland: "50462805", nbn: ["NBNSYS0000027460"]}
+  Rheocricotopus tirolus: {rank: species, parent: Rheocricotopus, checked: SEPA, code: "50462814", maitland: "50462814", nbn: ["NBNSYS0100014993", "NBNSYS0100005118"], synonyms: [Rheocricotopus tirolensis]}
+  Smittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465600", maitland: "50465600", nbn: ["NBNSYS0000137817", "NBNSYS0000135909"], synonyms: [Orthosmittia]}
+  Smittia brevifurcata: {rank: species, parent: Smittia, checked: SEPA, code: "50465609", maitland: "50465609", nbn: ["NBNSYS0000027519", "NHMSYS0020706058"], synonyms: [Orthosmittia brevifurcata]}
+  Smittia aterrima: {rank: species, parent: Smittia, checked: EA, code: "50465601", maitland: "50465601", nbn: ["NBNSYS0000027541"]}
+  Smittia contingens: {rank: species, parent: Smittia, checked: EA, code: "50465602", maitland: "50465602", nbn: ["NBNSYS0000027542"]}
+  Smittia edwardsi: {rank: species, parent: Smittia, checked: EA, code: "50465603", maitland: "50465603", nbn: ["NBNSYS0000027543"]}
+  Smittia foliacea: {rank: species, parent: Smittia, checked: EA, code: "50465604", maitland: "50465604", nbn: ["NBNSYS0000027544", "NHMSYS0021262065"]}
+  Smittia leucopogon: {rank: species, parent: Smittia, checked: EA, code: "50465605", maitland: "50465605", nbn: ["NBNSYS0000027545"]}
+  Smittia nudipennis: {rank: species, parent: Smittia, checked: EA, code: "50465606", maitland: "50465606", nbn: ["NBNSYS0000027546"]}
+  Smittia pratorum: {rank: species, parent: Smittia, checked: EA, code: "50465607", maitland: "50465607", nbn: ["NBNSYS0000027547"]}
+  Smittia amoena: {rank: species, parent: Smittia, checked: SEPA, code: "50465611", maitland: "50465611"}
+  Smittia superata: {rank: species, parent: Smittia, checked: SEPA, code: "50465612", maitland: "50465612"}
+  Synorthocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50462900", maitland: "50462900", nbn: ["NBNSYS0000138176"]}
+  Synorthocladius semivirens: {rank: species, parent: Synorthocladius, checked: EA, code: "50462901", maitland: "50462901", nbn: ["NBNSYS0000027461"]}
+  Thienemannia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465800", maitland: "50465800", nbn: ["NBNSYS0000138409"]}
+  Thienemannia gracilis: {rank: species, parent: Thienemannia, checked: EA, code: "50465801", maitland: "50465801", nbn: ["NBNSYS0000027549"]}
+  Thienemannia gracei: {rank: species, parent: Thienemannia, checked: SEPA, code: "50465802", maitland: "50465802", nbn: ["NBNSYS0000027512", "NBNSYS0100005801"], synonyms: [Metriocnemus gracei]}
+  Thienemannia fulvofasciata: {rank: species, parent: Thienemannia, checked: SEPA, code: "50465803", maitland: "50465803"}
+  Thienemanniella: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465900", maitland: "50465900", nbn: ["NBNSYS0000138410", "NHMSYS0000352705", "NHMSYS0000352704"], synonyms: [Thienemanniella Pe2a]}
+  Thienemanniella acuticornis: {rank: species, parent: Thienemanniella, checked: EA, code: "50465901", maitland: "50465901", nbn: ["NBNSYS0100005802"]}
+  Thienemanniella clavicornis: {rank: species, parent: Thienemanniella, checked: EA, code: "50465902", maitland: "50465902", nbn: ["NBNSYS0000027550"]}
+  Thienemanniella flavescens: {rank: species, parent: Thienemanniella, checked: EA, code: "50465903", maitland: "50465903", nbn: ["NBNSYS0000027551"]}
+  Thienemanniella lutea: {rank: species, parent: Thienemanniella, checked: EA, code: "50465904", maitland: "50465904", nbn: ["NBNSYS0000027552"]}
+  Thienemanniella majuscula: {rank: species, parent: Thienemanniella, checked: EA, code: "50465905", maitland: "50465905", nbn: ["NBNSYS0000027553"]}
+  Thienemanniella obscura: {rank: species, parent: Thienemanniella, checked: EA, code: "50465906", maitland: "50465906", nbn: ["NBNSYS0100005803"]}
+  Thienemanniella vittata: {rank: species, parent: Thienemanniella, checked: EA, code: "50465907", maitland: "50465907", nbn: ["NBNSYS0000027555"]}
+  Zalutschia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463300", maitland: "50463300", nbn: ["NBNSYS0000138989"]}
+  Zalutschia humphriesiae: {rank: species, parent: Zalutschia, maitland: "50463301", nbn: ["NBNSYS0100016549", "NBNSYS0000027678"], synonyms: [Zalutschia humphresiae]}
+  Tokunagaia: {rank: genus, parent: Orthocladiinae, checked: SEPA, code: "50466400", maitland: "50466400"}
+  Tokunagaia tonolli: {rank: species, parent: Tokunagaia, checked: SEPA, code: "50466401", maitland: "50466401"}
+  Clunio: {rank: genus, parent: Orthocladiinae, checked: EA, nbn: ["NBNSYS0000131759"]}
+  Clunio marinus: {rank: species, parent: Clunio, checked: EA, nbn: ["NBNSYS0000027483"]}
+  Corynoneurella: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466500", maitland: "50466500", nbn: ["NHMSYS0000078815"]}
+  Corynoneurella paludosa: {rank: species, parent: Corynoneurella, checked: EA, code: "50466501", maitland: "50466501", nbn: ["NBNSYS0100002588"]}
+  Euryhapsis: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466100", maitland: "50466100", nbn: ["NHMSYS0000078924"]}
+  Georthocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466000", maitland: "50466000", nbn: ["NHMSYS0000078944"]}
+  Georthocladius luteicornis: {rank: species, parent: Georthocladius, checked: EA, code: "50466001", maitland: "50466001", nbn: ["NBNSYS0100003253"]}
+  Paracricotopus: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466200", maitland: "50466200", nbn: ["NHMSYS0000079236"]}
+  Paracricotopus niger: {rank: species, parent: Paracricotopus, checked: EA, code: "50466201", maitland: "50466201", nbn: ["NBNSYS0100004433"]}
+  Paralimnophyes: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464800", maitland: "50464800", nbn: ["NBNSYS0000136093"]}
+  Paralimnophyes longiseta: {rank: species, parent: Paralimnophyes, checked: EA, maitland: "50464801", nbn: ["NHMSYS0000719226", "NBNSYS0000027522"], synonyms: [Paralimnophyes hydrophilus]}
+  Halocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50461100", maitland: "50461100", nbn: ["NBNSYS0000133609", "NBNSYS0100012369", "NBNSYS0100012370", "NHMSYS0000841214", "NBNSYS0100020170"]}
+  Halocladius fucicola: {rank: species, parent: Halocladius, checked: EA, code: "50461111", maitland: "50461111", nbn: ["NBNSYS0000027420"]}
+  Halocladius variabilis: {rank: species, parent: Halocladius, checked: EA, code: "50461112", maitland: "50461112", nbn: ["NBNSYS0000027421"]}
+  Halocladius varians: {rank: species, parent: Halocladius, checked: EA, code: "50461113", maitland: "50461113", nbn: ["NBNSYS0000027422"]}
+  Halocladius braunsi: {rank: species, parent: Halocladius, checked: EA, code: "50461121", maitland: "50461121", nbn: ["NBNSYS0100003324"]}
+  Trissocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463100", maitland: "50463100", nbn: ["NBNSYS0000138674"]}
+  Trissocladius brevipalpis: {rank: species, parent: Trissocladius, checked: EA, code: "50463101", maitland: "50463101", nbn: ["NBNSYS0100005913"]}
+  Camptocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50463600", maitland: "50463600", nbn: ["NBNSYS0000131214"]}
+  Camptocladius stercorarius: {rank: species, parent: Camptocladius, checked: EA, code: "50463601", maitland: "50463601", nbn: ["NBNSYS0000027476", "NBNSYS0000027539"], synonyms: [Pseudosmittia scotica]}
+  Mesosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50464400", maitland: "50464400", nbn: ["NBNSYS0000135073"]}
+  Mesosmittia flexuella: {rank: species, parent: Mesosmittia, checked: EA, code: "50464401", maitland: "50464401", nbn: ["NBNSYS0000027507"]}
+  Rheosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465500", maitland: "50465500", nbn: ["NHMSYS0000079370"]}
+  Rheosmittia spinicornis: {rank: species, parent: Rheosmittia, checked: EA, code: "50465501", maitland: "50465501", nbn: ["NBNSYS0100005119"]}
+  Thalassosmittia: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50465700", maitland: "50465700", nbn: ["NBNSYS0000138346"]}
+  Thalassosmittia thalassophila: {rank: species, parent: Thalassosmittia, checked: EA, code: "50465701", maitland: "50465701", nbn: ["NBNSYS0100005788"]}
+  Parorthocladius: {rank: genus, parent: Orthocladiinae, checked: EA, code: "50466300", maitland: "50466300", nbn: ["NHMSYS0020475568", "NHMSYS0000079256"], synonyms: [Parothocladius]}
+  Parorthocladius nudipennis: {rank: species, parent: Parorthocladius, checked: EA, code: "50466301", maitland: "50466301", nbn: ["NHMSYS0020475569", "NBNSYS0100004482"], synonyms: [Parothocladius nudipennis]}
+  Chironominae: {rank: subfamily, parent: Chironomidae}
+  Chironomini: {rank: tribe, parent: Chironominae, checked: EA, code: "50470000", maitland: "50470000", nbn: ["NBNSYS0100010017", "NHMSYS0000704347"]}
+  Chironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50470300", maitland: "50470300", nbn: ["NBNSYS0000037247", "NHMSYS0000352605", "NHMSYS0000551642", "NHMSYS0020233893", "NHMSYS0000524302", "NHMSYS0020475494", "NBNSYS0100010018", "NBNSYS0100010019", "NBNSYS0100010020", "NBNSYS0100019686", "NHMSYS0000841170", "NBNSYS0100019664", "NHMSYS0000841038"], synonyms: [Chironomus Pe 24, Chironomus Pe 28, Chironomus Pe 32]}
+  Chironomus anthracinus: {rank: species, parent: Chironomus, checked: EA, code: "50470332", maitland: "50470332", nbn: ["NBNSYS0000027559"]}
+  Chironomus plumosus group: {rank: species group, parent: Chironomus, checked: EA, nbn: ["NHMSYS0020475495"]}
+  Chironomus plumosus: {rank: species, parent: Chironomus plumosus group, checked: EA, code: "5047033E", maitland: "50470345", nbn: ["NBNSYS0000027570"]}
+  Chironomus riparius: {rank: species, parent: Chironomus, checked: EA, code: "5047033H", maitland: "50470348", nbn: ["NBNSYS0000027573"]}
+  Chironomus macani: {rank: species, parent: Chironomus, checked: EA, code: "50470321", maitland: "50470321", nbn: ["NHMSYS0020063195", "NBNSYS0100002347"]}
+  Chironomus prasinus: {rank: species, parent: Chironomus, checked: EA, code: "5047033F", maitland: "50470346", nbn: ["NHMSYS0000719260", "NBNSYS0000027571"]}
+  Chironomus venustus: {rank: species, parent: Chironomus, checked: EA, code: "5047033L", maitland: "50470352", nbn: ["NHMSYS0000719261", "NBNSYS0000027563", "NHMSYS0000704343"]}
+  Chironomus carbonarius: {rank: species, parent: Chironomus, checked: EA, code: "50470363", maitland: "50470396", nbn: ["NHMSYS0000551643", "NHMSYS0000352634", "NHMSYS0021261815"], synonyms: [Enfeldia carbonaria]}
+  Chironomus dissidens: {rank: species, parent: Chironomus, checked: EA, code: "50470361", maitland: "50470397", nbn: ["NHMSYS0000352606", "NBNSYS0000027592", "NBNSYS0100002344"], synonyms: [Einfeldia dissidens]}
+  Chironomus dorsalis: {rank: species, parent: Chironomus, checked: EA, code: "50470335", maitland: "50470335", nbn: ["NHMSYS0000719259", "NBNSYS0000027562", "NBNSYS0100002346", "NHMSYS0021261825", "NHMSYS0021261845"], synonyms: [Chironomus longipes]}
+  Chironomus bernensis: {rank: species, parent: Chironomus, checked: EA, nbn: ["NBNSYS0100002342"]}
+  Chironomus commutatus: {rank: species, parent: Chironomus, checked: EA, nbn: ["NBNSYS0100002343"]}
+  Chironomus crassimanus: {rank: species, parent: Chironomus, checked: EA, code: "5047033R", maitland: "50470388", nbn: ["NHMSYS0020063196"]}
+  Chironomus entis: {rank: species, parent: Chironomus, checked: EA, code: "5047033S", maitland: "50470389", nbn: ["NHMSYS0001388923"]}
+  Chironomus aprilinus: {rank: species, parent: Chironomus, checked: EA, code: "50470333", maitland: "50470333", nbn: ["NHMSYS0001696780", "NBNSYS0000027560", "NHMSYS0021052932"], synonyms: [Chironomus halophilus]}
+  Chironomus holomelas: {rank: species, parent: Chironomus, checked: EA, code: "5047033T", maitland: "50470390", nbn: ["NHMSYS0000524301"]}
+  Chironomus lacunarius: {rank: species, parent: Chironomus, checked: EA, code: "5047033M", maitland: "50470391", nbn: ["NBNSYS0100002345"], synonyms: [Chironomus lacunaris]}
+  Chironomus nudiventris: {rank: species, parent: Chironomus, checked: EA, code: "5047033Q", maitland: "50470392", nbn: ["NHMSYS0000352607"]}
+  Chironomus piger: {rank: species, parent: Chironomus, checked: EA, code: "5047033N", maitland: "50470393", nbn: ["NBNSYS0100002350"]}
+  Chironomus pallidivittatus: {rank: species, parent: Chironomus, checked: EA, code: "50470311", maitland: "50470311", nbn: ["NBNSYS0100002349"]}
+  Chironomus tentans: {rank: species, parent: Chironomus, checked: EA, code: "50470312", maitland: "50470312", nbn: ["NBNSYS0100002353"]}
+  Chironomus annularius: {rank: species, parent: Chironomus, checked: EA, code: "50470331", maitland: "50470331", nbn: ["NBNSYS0100002341"]}
+  Chironomus cingulatus: {rank: species, parent: Chironomus, checked: EA, code: "50470334", maitland: "50470334", nbn: ["NBNSYS0000027561"]}
+  Chironomus inermifrons: {rank: species, parent: Chironomus, checked: EA, code: "50470336", maitland: "50470336", nbn: ["NBNSYS0000027564"]}
+  Chironomus longistylus: {rank: species, parent: Chironomus, checked: EA, code: "50470338", maitland: "50470338", nbn: ["NBNSYS0000027565"]}
+  Chironomus lugubris: {rank: species, parent: Chironomus, checked: EA, code: "50470339", maitland: "50470339", nbn: ["NBNSYS0000027566"]}
+  Chironomus luridus: {rank: species, parent: Chironomus, checked: EA, code: "5047033A", maitland: "50470341", nbn: ["NBNSYS0000027567"]}
+  Chironomus nuditarsis: {rank: species, parent: Chironomus, checked: EA, code: "5047033B", maitland: "50470342", nbn: ["NBNSYS0100010021", "NBNSYS0100002348"]}
+  Chironomus obtusidens: {rank: species, parent: Chironomus, checked: EA, code: "5047033C", maitland: "50470343", nbn: ["NBNSYS0000027568"]}
+  Chironomus pilicornis: {rank: species, parent: Chironomus, checked: EA, code: "5047033D", maitland: "50470344", nbn: ["NBNSYS0000027569"]}
+  Chironomus pseudothummi: {rank: species, parent: Chironomus, checked: EA, code: "5047033G", maitland: "50470347", nbn: ["NBNSYS0000027572"]}
+  Chironomus salinarius: {rank: species, parent: Chironomus, checked: EA, code: "5047033J", maitland: "50470349", nbn: ["NBNSYS0000027574", "NHMSYS0021052933"]}
+  Chironomus striatus: {rank: species, parent: Chironomus, checked: EA, code: "5047033K", maitland: "50470351", nbn: ["NBNSYS0100002352"]}
+  Chironomus strenzkei: {rank: species, parent: Chironomus, checked: SEPA, code: "5047033P", maitland: "50470394"}
+  Cladopelma: {rank: genus, parent: Chironomini, checked: EA, code: "50470400", maitland: "50470400", nbn: ["NHMSYS0000078787"]}
+  Cladopelma goetghebueri: {rank: species, parent: Cladopelma, checked: EA, code: "50470403", maitland: "50470403", nbn: ["NBNSYS0100010176", "NHMSYS0000719220", "NBNSYS0100002467"], synonyms: [Chironomus lateralis, Cladopelma laterale]}
+  Cladopelma bicarinatum: {rank: species, parent: Cladopelma, checked: SEPA, code: "50470406", maitland: "50470406", nbn: ["NHMSYS0000524433"], synonyms: [Cladopelma bicarinata]}
+  Cladopelma edwardsi: {rank: species, parent: Cladopelma, checked: EA, code: "50470401", maitland: "50470401", nbn: ["NBNSYS0100002465"]}
+  Cladopelma krusemani: {rank: species, parent: Cladopelma, checked: EA, code: "50470402", maitland: "50470402", nbn: ["NBNSYS0100002466"]}
+  Cladopelma virescens: {rank: species, parent: Cladopelma, checked: EA, code: "50470404", maitland: "50470404", nbn: ["NBNSYS0100002468"]}
+  Cladopelma viridulum: {rank: species, parent: Cladopelma, checked: EA, code: "50470405", maitland: "50470405", nbn: ["NBNSYS0100002469"]}
+  Cryptochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50470500", maitland: "50470500", nbn: ["NBNSYS0000132064"]}
+  Cryptochironomus defectus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470508", maitland: "50470508", nbn: ["NBNSYS0100027552"]}
+  Cryptochironomus obreptans group: {rank: species group, parent: Cryptochironomus, checked: EA, nbn: ["NHMSYS0020475510"]}
+  Cryptochironomus obreptans: {rank: species, parent: Cryptochironomus obreptans group, checked: EA, code: "50470503", maitland: "50470503", nbn: ["NBNSYS0000027578"]}
+  Cryptochironomus redekei group: {rank: species group, parent: Cryptochironomus, checked: EA, nbn: ["NHMSYS0020475511"]}
+  Cryptochironomus redekei: {rank: species, parent: Cryptochironomus redekei group, checked: EA, code: "50470505", maitland: "50470505", nbn: ["NBNSYS0000027580"]}
+  Cryptochironomus albofasciatus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470501", maitland: "50470501", nbn: ["NBNSYS0000027576"]}
+  Cryptochironomus denticulatus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470502", maitland: "50470502", nbn: ["NBNSYS0000027577"]}
+  Cryptochironomus psittacinus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470504", maitland: "50470504", nbn: ["NBNSYS0000027579"]}
+  Cryptochironomus rostratus: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470506", maitland: "50470506", nbn: ["NBNSYS0000027581"]}
+  Cryptochironomus supplicans: {rank: species, parent: Cryptochironomus, checked: EA, code: "50470507", maitland: "50470507", nbn: ["NBNSYS0000027582"]}
+  Cryptotendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50470600", maitland: "50470600", nbn: ["NBNSYS0000132090"]}
+  Cryptotendipes holsatus: {rank: species, parent: Cryptotendipes, maitland: "50470601", nbn: ["NBNSYS0100010963", "NBNSYS0100002690"], synonyms: [Cryptotendipes holstatus]}
+  Cryptotendipes nigronitens: {rank: species, parent: Cryptotendipes, checked: EA, code: "50470602", maitland: "50470602", nbn: ["NBNSYS0000027588"]}
+  Cryptotendipes pflugfelderi: {rank: species, parent: Cryptotendipes, checked: EA, code: "50470603", maitland: "50470603", nbn: ["NBNSYS0100002691"]}
+  Cryptotendipes pseudotener: {rank: species, parent: Cryptotendipes, maitland: "50470604", nbn: ["NBNSYS0100010964", "NBNSYS0000027589"], synonyms: [Cryptotendipes psuedotener]}
+  Cryptotendipes usmaensis: {rank: species, parent: Cryptotendipes, checked: EA, code: "50470605", maitland: "50470605", nbn: ["NBNSYS0100002692"]}
+  Demicryptochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50470800", maitland: "50470800", nbn: ["NBNSYS0000132303"]}
+  Demicryptochironomus vulneratus: {rank: species, parent: Demicryptochironomus, checked: EA, code: "50470811", maitland: "50470801", nbn: ["NBNSYS0000027591"]}
+  Demicryptochironomus neglectus: {rank: species, parent: Demicryptochironomus, checked: SEPA, code: "50470821", maitland: "50470821"}
+  Dicrotendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50470900", maitland: "50470900", nbn: ["NBNSYS0100011347", "NHMSYS0000078853", "NHMSYS0020475520", "NBNSYS0100011346"], synonyms: [Limnochironomus]}
+  Dicrotendipes pulsus: {rank: species, parent: Dicrotendipes, checked: EA, maitland: "50470924", nbn: ["NBNSYS0100011348", "NBNSYS0100002839"], synonyms: [Dicrotendipes objectans]}
+  Dicrotendipes pallidicornis: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470911", maitland: "50470911", nbn: ["NBNSYS0100002840", "NHMSYS0000704346"]}
+  Dicrotendipes lobiger: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470921", maitland: "50470921", nbn: ["NBNSYS0100002836"]}
+  Dicrotendipes nervosus: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470922", maitland: "50470922", nbn: ["NBNSYS0100002837"]}
+  Dicrotendipes notatus: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470923", maitland: "50470923", nbn: ["NBNSYS0100002838"]}
+  Dicrotendipes tritomus: {rank: species, parent: Dicrotendipes, checked: EA, code: "50470925", maitland: "50470925", nbn: ["NBNSYS0100002841"]}
+  Einfeldia group: {rank: genus group, parent: Chironomini, checked: SEPA, code: "50471Z00", maitland: "50471Z00"}
+  Einfeldia: {rank: genus, parent: Einfeldia group, checked: EA, code: "50471000", maitland: "50471000", nbn: ["NBNSYS0000132738"]}
+  Einfeldia pagana: {rank: species, parent: Einfeldia, checked: EA, code: "50471002", maitland: "50471002", nbn: ["NBNSYS0000027595"]}
+  Einfeldia palaearctica: {rank: species, parent: Einfeldia, checked: SEPA, code: "50471003", maitland: "50471003"}
+  Endochironomus group: {rank: genus group, parent: Chironomini, checked: SEPA, code: "50471Y00", maitland: "50471Y00"}
+  Endochironomus: {rank: genus, parent: Endochironomus group, checked: EA, code: "50471100", maitland: "50471100", nbn: ["NHMSYS0000079545"]}
+  Endochironomus albipennis: {rank: species, parent: Endochironomus, checked: EA, code: "50471101", maitland: "50471101", nbn: ["NBNSYS0100003012"]}
+  Endochironomus tendens: {rank: species, parent: Endochironomus, checked: EA, code: "50471106", maitland: "50471106", nbn: ["NBNSYS0100003013"]}
+  Synendotendipes: {rank: genus, parent: Endochironomus group, checked: EA, code: "50473600", maitland: "50473600", nbn: ["NHMSYS0000079456", "NHMSYS0000352698"], synonyms: [Synendotendipes Pe1]}
+  Synendotendipes dispar: {rank: species, parent: Synendotendipes, checked: EA, code: "50473601", maitland: "50473601", nbn: ["NBNSYS0100005662", "NBNSYS0100011548"], synonyms: [Endochironomus dispar]}
+  Synendotendipes impar: {rank: species, parent: Synendotendipes, checked: EA, code: "50473602", maitland: "50473602", nbn: ["NBNSYS0100005663", "NBNSYS0100011549"], synonyms: [Endochironomus impar]}
+  Synendotendipes lepidus: {rank: species, parent: Synendotendipes, checked: EA, code: "50473603", maitland: "50473603", nbn: ["NBNSYS0100005664", "NBNSYS0100011551"], synonyms: [Endochironomus lepidus]}
+  Tribelos: {rank: genus, parent: Endochironomus group, checked: EA, code: "50473700", maitland: "50473700", nbn: ["NHMSYS0000079490"]}
+  Tribelos intextus: {rank: species, parent: Tribelos, checked: EA, code: "50473701", maitland: "50473701", nbn: ["NBNSYS0100005877", "NBNSYS0100011550"], synonyms: [Endochironomus intextus]}
+  Glyptotendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50471200", maitland: "50471200", nbn: ["NBNSYS0000133427", "NHMSYS0000719264"]}
+  Glyptotendipes foliicola: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471221", maitland: "50471202", nbn: ["NHMSYS0000719262", "NBNSYS0100003270", "NHMSYS0021261865"]}
+  Glyptotendipes viridis: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471224", maitland: "50471208", nbn: ["NHMSYS0000719263", "NBNSYS0000027610", "NHMSYS0021261870"]}
+  Glyptotendipes cauliginellus: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471212", maitland: "50471212", nbn: ["NHMSYS0000719221", "NBNSYS0000027604"], synonyms: [Glyptotendipes gripekoveni]}
+  Glyptotendipes glaucus: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471215", maitland: "50471215", nbn: ["NHMSYS0001388919", "NBNSYS0100003271"]}
+  Glyptotendipes salinus: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471216", maitland: "50471216", nbn: ["NHMSYS0000524538"]}
+  Glyptotendipes scirpi: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471223", maitland: "50471223", nbn: ["NBNSYS0100027449", "NBNSYS0000027605"], synonyms: [Glyptotendipes mancunianus]}
+  Glyptotendipes signatus: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471231", maitland: "50471231", nbn: ["NBNSYS0100003273"]}
+  Glyptotendipes barbipes: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471211", maitland: "50471201", nbn: ["NBNSYS0000027602"]}
+  Glyptotendipes imbecilis: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471222", maitland: "50471204", nbn: ["NBNSYS0000027609", "NBNSYS0100003272"]}
+  Glyptotendipes pallens: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471213", maitland: "50471206", nbn: ["NBNSYS0000027606"]}
+  Glyptotendipes paripes: {rank: species, parent: Glyptotendipes, checked: EA, code: "50471214", maitland: "50471207", nbn: ["NBNSYS0000027607", "NHMSYS0020917179"]}
+  Harnischia: {rank: genus, parent: Chironomini, checked: EA, code: "50471400", maitland: "50471400", nbn: ["NBNSYS0000133649"]}
+  Harnischia curtilamellata: {rank: species, parent: Harnischia, checked: EA, code: "50471401", maitland: "50471401", nbn: ["NBNSYS0000027612"]}
+  Harnischia fuscimana: {rank: species, parent: Harnischia, checked: EA, code: "50471402", maitland: "50471402", nbn: ["NBNSYS0000027613", "NHMSYS0021261880"]}
+  Kiefferulus: {rank: genus, parent: Chironomini, checked: EA, code: "50471500", maitland: "50471500", nbn: ["NBNSYS0000134234"]}
+  Kiefferulus tendipediformis: {rank: species, parent: Kiefferulus, checked: EA, code: "50471501", maitland: "50471501", nbn: ["NBNSYS0000027614"]}
+  Lauterborniella: {rank: genus, parent: Chironomini, checked: EA, code: "50471600", maitland: "50471600", nbn: ["NBNSYS0000134392"]}
+  Lauterborniella agrayloides: {rank: species, parent: Lauterborniella, checked: EA, code: "50471601", maitland: "50471601", nbn: ["NBNSYS0000027615"]}
+  Microchironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50471800", maitland: "50471800", nbn: ["NHMSYS0000079124"]}
+  Microchironomus deribae: {rank: species, parent: Microchironomus, checked: EA, code: "50471801", maitland: "50471801", nbn: ["NBNSYS0100004050"]}
+  Microchironomus tener: {rank: species, parent: Microchironomus, checked: EA, code: "50471802", maitland: "50471802", nbn: ["NBNSYS0100004051"]}
+  Microtendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50471900", maitland: "50471900", nbn: ["NBNSYS0000135188"]}
+  Microtendipes britteni: {rank: species, parent: Microtendipes, checked: EA, code: "50471901", maitland: "50471901", nbn: ["NBNSYS0000027623"]}
+  Microtendipes chloris: {rank: species, parent: Microtendipes, checked: EA, code: "50471902", maitland: "50471902", nbn: ["NBNSYS0000027625"]}
+  Microtendipes confinis: {rank: species, parent: Microtendipes, checked: EA, code: "50471903", maitland: "50471903", nbn: ["NBNSYS0000027626"]}
+  Microtendipes diffinis: {rank: species, parent: Microtendipes, checked: EA, code: "50471904", maitland: "50471904", nbn: ["NBNSYS0000027627"]}
+  Microtendipes lugubris: {rank: species, parent: Microtendipes, checked: EA, maitland: "50471905", nbn: ["NBNSYS0100013181"]}
+  Microtendipes nitidus: {rank: species, parent: Microtendipes, checked: EA, code: "50471906", maitland: "50471906", nbn: ["NBNSYS0000027628"]}
+  Microtendipes pedellus: {rank: species, parent: Microtendipes, checked: EA, code: "50471907", maitland: "50471907", nbn: ["NBNSYS0000027629"]}
+  Microtendipes tarsalis: {rank: species, parent: Microtendipes, checked: EA, code: "50471909", maitland: "50471909", nbn: ["NBNSYS0000027631", "NBNSYS0100019790"]}
+  Microtendipes rydalensis group: {rank: species group, parent: Microtendipes, checked: SEPA}
+  Microtendipes rydalensis: {rank: species, parent: Microtendipes rydalensis group, checked: EA, code: "50471908", maitland: "50471908", nbn: ["NBNSYS0000027630"]}
+  Nilothauma: {rank: genus, parent: Chironomini, checked: EA, code: "50472000", maitland: "50472000", nbn: ["NBNSYS0000135607"]}
+  Nilothauma brayi: {rank: species, parent: Nilothauma, checked: EA, code: "50472001", maitland: "50472001", nbn: ["NBNSYS0000027632"]}
+  Pagastiella: {rank: genus, parent: Chironomini, checked: EA, code: "50472200", maitland: "50472200", nbn: ["NBNSYS0000136011"]}
+  Pagastiella orophila: {rank: species, parent: Pagastiella, checked: EA, code: "50472201", maitland: "50472201", nbn: ["NBNSYS0000027633", "NHMSYS0020233999"], synonyms: [Pagastiella orophilia]}
+  Parachironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50472300", maitland: "50472300", nbn: ["NHMSYS0000079553", "NHMSYS0020063221", "NHMSYS0000352659", "NHMSYS0000352660", "NHMSYS0020475562"], synonyms: [Parachironomus Pe 2a, Parachironomus Pe2, Parachironomus Pe3]}
+  Parachironomus danicus: {rank: species, parent: Parachironomus, checked: EA, nbn: ["NHMSYS0020475563", "NBNSYS0100004420"]}
+  Parachironomus arcuatus: {rank: species, parent: Parachironomus, checked: EA, code: "50472301", maitland: "50472301", nbn: ["NBNSYS0100004418", "NHMSYS0021261885"]}
+  Parachironomus biannulatus: {rank: species, parent: Parachironomus, checked: EA, code: "50472302", maitland: "50472302", nbn: ["NBNSYS0100004419"]}
+  Parachironomus digitalis: {rank: species, parent: Parachironomus, checked: EA, code: "50472303", maitland: "50472303", nbn: ["NBNSYS0100004421"]}
+  Parachironomus frequens: {rank: species, parent: Parachironomus, checked: EA, code: "50472304", maitland: "50472304", nbn: ["NBNSYS0100004422"]}
+  Parachironomus mauricii: {rank: species, parent: Parachironomus, checked: EA, code: "50472305", maitland: "50472305", nbn: ["NBNSYS0100004423"], synonyms: [Parachironomus maurici]}
+  Parachironomus monochromus: {rank: species, parent: Parachironomus, checked: EA, code: "50472306", maitland: "50472306", nbn: ["NBNSYS0100004424"]}
+  Parachironomus parilis: {rank: species, parent: Parachironomus, checked: EA, code: "50472307", maitland: "50472307", nbn: ["NBNSYS0100004425"]}
+  Parachironomus tenuicaudatus: {rank: species, parent: Parachironomus, checked: EA, code: "50472308", maitland: "50472308", nbn: ["NBNSYS0100004428"]}
+  Parachironomus varus: {rank: species, parent: Parachironomus, checked: EA, code: "50472309", maitland: "50472309", nbn: ["NBNSYS0100004429"]}
+  Parachironomus vitiosus: {rank: species, parent: Parachironomus, checked: EA, code: "50472311", maitland: "50472311", nbn: ["NBNSYS0100004430"]}
+  Parachironomus subalpinus: {rank: species, parent: Parachironomus, checked: SEPA, code: "50472312", maitland: "50472312"}
+  Parachironomus swammerdami: {rank: species, parent: Parachironomus, checked: SEPA, code: "50472313", maitland: "50472313"}
+  Paracladopelma: {rank: genus, parent: Chironomini, checked: EA, code: "50472400", maitland: "50472400", nbn: ["NBNSYS0000136068"]}
+  Paracladopelma laminatum: {rank: species, parent: Paracladopelma, checked: EA, maitland: "50472402", nbn: ["NBNSYS0100004431", "NBNSYS0000027645"], synonyms: [Paracladopelma laminata]}
+  Paracladopelma camptolabis group: {rank: species group, parent: Paracladopelma, checked: EA, nbn: ["NHMSYS0020475564"]}
+  Paracladopelma camptolabis: {rank: species, parent: Paracladopelma camptolabis group, checked: EA, code: "50472401", maitland: "50472401", nbn: ["NBNSYS0000027643"]}
+  Paracladopelma nigritulum: {rank: species, parent: Paracladopelma, maitland: "50472403", nbn: ["NBNSYS0100014161", "NBNSYS0000027644", "NBNSYS0100004432"], synonyms: [Paracladopelma nigritula, Paracladopelma obscura]}
+  Paralauterborniella: {rank: genus, parent: Chironomini, checked: EA, code: "50472500", maitland: "50472500", nbn: ["NBNSYS0000136087"]}
+  Paralauterborniella nigrohalteralis: {rank: species, parent: Paralauterborniella, checked: EA, code: "50472501", maitland: "50472501", nbn: ["NBNSYS0000027646"]}
+  Paratendipes: {rank: genus, parent: Chironomini, checked: EA, code: "50472600", maitland: "50472600", nbn: ["NBNSYS0000136135"]}
+  Paratendipes albimanus: {rank: species, parent: Paratendipes, checked: EA, code: "50472601", maitland: "50472601", nbn: ["NBNSYS0000027647"]}
+  Paratendipes nudisquama: {rank: species, parent: Paratendipes, checked: EA, code: "50472602", maitland: "50472602", nbn: ["NBNSYS0000027648"]}
+  Paratendipes plebeius: {rank: species, parent: Paratendipes, checked: SEPA, code: "50472603", maitland: "50472603"}
+  Phaenopsectra: {rank: genus, parent: Chironomini, checked: EA, code: "50472800", maitland: "50472800", nbn: ["NBNSYS0000136335", "NHMSYS0000352667"], synonyms: [Phaenopsectra Pe 'Bala']}
+  Phaenopsectra flavipes: {rank: species, parent: Phaenopsectra, checked: EA, code: "50472801", maitland: "50472801", nbn: ["NBNSYS0000027653"]}
+  Phaenopsectra punctipes: {rank: species, parent: Phaenopsectra, checked: EA, code: "50472802", maitland: "50472802", nbn: ["NBNSYS0000027654"]}
+  Polypedilum: {rank: genus, parent: Chironomini, checked: EA, code: "50472900", maitland: "50472900", nbn: ["NBNSYS0000037187", "NHMSYS0020063223", "NHMSYS0020475576", "NBNSYS0100014728", "NBNSYS0100014729", "NBNSYS0100014730", "NHMSYS0000841258", "NHMSYS0000841037", "NBNSYS0100019866"], synonyms: [Polypedilum Pe 11]}
+  Polypedilum laetum group: {rank: species group, parent: Polypedilum, nbn: ["NHMSYS0000352670"], synonyms: [Polypedilum lateum agg.]}
+  Polypedilum laetum: {rank: species, parent: Polypedilum laetum group, checked: EA, code: "50472926", maitland: "50472926", nbn: ["NBNSYS0000027662"]}
+  Polypedilum acifer: {rank: species, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0000352673", "NHMSYS0021261900"]}
+  Polypedilum arundineti: {rank: species, parent: Polypedilum, checked: EA, maitland: "50472923", nbn: ["NBNSYS0100004800", "NBNSYS0000027658"], synonyms: [Polypedilum arundinetum]}
+  Polypedilum tshernovski: {rank: species, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0000352671"]}
+  Polypedilum nubens: {rank: species, parent: Polypedilum, checked: EA, code: "50472911", maitland: "50472911", nbn: ["NBNSYS0100004801", "NHMSYS0021131798"]}
+  Polypedilum sordens group: {rank: species group, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0020475579"]}
+  Polypedilum sordens: {rank: species, parent: Polypedilum sordens group, checked: EA, code: "50472912", maitland: "50472912", nbn: ["NBNSYS0100004802"]}
+  Polypedilum tritum: {rank: species, parent: Polypedilum, checked: EA, code: "50472913", maitland: "50472913", nbn: ["NBNSYS0100004804"]}
+  Polypedilum uncinatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472914", maitland: "50472914", nbn: ["NBNSYS0100004805"]}
+  Polypedilum acutum: {rank: species, parent: Polypedilum, checked: EA, code: "50472921", maitland: "50472921", nbn: ["NBNSYS0000027655"]}
+  Polypedilum albicorne: {rank: species, parent: Polypedilum, checked: EA, code: "50472922", maitland: "50472922", nbn: ["NBNSYS0100004799"]}
+  Polypedilum convictum: {rank: species, parent: Polypedilum, checked: EA, code: "50472951", maitland: "50472924", nbn: ["NBNSYS0000027660"]}
+  Polypedilum cultellatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472952", maitland: "50472925", nbn: ["NBNSYS0000027661"]}
+  Polypedilum nubeculosum group: {rank: species group, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0020475577"]}
+  Polypedilum nubeculosum: {rank: species, parent: Polypedilum nubeculosum group, checked: EA, code: "50472928", maitland: "50472928", nbn: ["NBNSYS0000027663", "NBNSYS0000027664"], synonyms: [Polypedilum leucopum]}
+  Polypedilum pedestre: {rank: species, parent: Polypedilum, checked: EA, code: "50472929", maitland: "50472929", nbn: ["NBNSYS0000027665"]}
+  Polypedilum apfelbecki: {rank: species, parent: Polypedilum, checked: EA, code: "50472941", maitland: "50472941", nbn: ["NBNSYS0000027657"]}
+  Polypedilum bicrenatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472942", maitland: "50472942", nbn: ["NBNSYS0000027659"]}
+  Polypedilum pullum group: {rank: species group, parent: Polypedilum, checked: EA, nbn: ["NHMSYS0020475578"]}
+  Polypedilum pullum: {rank: species, parent: Polypedilum pullum group, checked: EA, code: "50472943", maitland: "50472943", nbn: ["NBNSYS0000027666"]}
+  Polypedilum quadriguttatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472944", maitland: "50472944", nbn: ["NBNSYS0000027667"]}
+  Polypedilum scalaenum: {rank: species, parent: Polypedilum, checked: EA, code: "50472945", maitland: "50472945", nbn: ["NBNSYS0000027668"]}
+  Polypedilum tetracrenatum: {rank: species, parent: Polypedilum, checked: EA, code: "50472946", maitland: "50472946", nbn: ["NBNSYS0100004803"]}
+  Polypedilum aegyptium: {rank: species, parent: Polypedilum, checked: SEPA, code: "50472947", maitland: "50472947"}
+  Sergentia: {rank: genus, parent: Chironomini, checked: EA, code: "50473000", maitland: "50473000", nbn: ["NBNSYS0000137719"]}
+  Sergentia psiloptera: {rank: species, parent: Sergentia, checked: EA, code: "50473003", maitland: "50473003", nbn: ["NBNSYS0100005495", "NHMSYS0021261905"]}
+  Sergentia coracina: {rank: species, parent: Sergentia, checked: EA, code: "50473001", maitland: "50473001", nbn: ["NBNSYS0000027670"]}
+  Sergentia baueri: {rank: species, parent: Sergentia, checked: SEPA, code: "50473004", maitland: "50473004"}
+  Sergentia prima: {rank: species, parent: Sergentia, checked: SEPA, code: "50473005", maitland: "50473005"}
+  Stenochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50473100", maitland: "50473100", nbn: ["NBNSYS0000137999", "NHMSYS0000352695"], synonyms: [Stenochironomus Pe2]}
+  Stenochironomus fascipennis: {rank: species, parent: Stenochironomus, checked: EA, code: "50473111", maitland: "50473101", nbn: ["NBNSYS0000027671"]}
+  Stenochironomus gibbus: {rank: species, parent: Stenochironomus, checked: EA, code: "50473121", maitland: "50473102", nbn: ["NBNSYS0000027672"]}
+  Stenochironomus hibernicus: {rank: species, parent: Stenochironomus, checked: EA, code: "50473103", maitland: "50473103", nbn: ["NBNSYS0000027673"]}
+  Stictochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50473200", maitland: "50473200", nbn: ["NBNSYS0000138041"]}
+  Stictochironomus maculipennis: {rank: species, parent: Stictochironomus, checked: EA, code: "50473201", maitland: "50473201", nbn: ["NBNSYS0000027674"]}
+  Stictochironomus pictulus: {rank: species, parent: Stictochironomus, checked: EA, code: "50473202", maitland: "50473202", nbn: ["NBNSYS0000027675"]}
+  Stictochironomus rosenschoeldi: {rank: species, parent: Stictochironomus, checked: EA, code: "50473203", maitland: "50473203", nbn: ["NBNSYS0000027676"]}
+  Stictochironomus sticticus: {rank: species, parent: Stictochironomus, checked: EA, code: "50473204", maitland: "50473204", nbn: ["NBNSYS0000027677"]}
+  Xenochironomus: {rank: genus, parent: Chironomini, checked: EA, code: "50473300", maitland: "50473300", nbn: ["NHMSYS0000079532"]}
+  Xenochironomus xenolabis: {rank: species, parent: Xenochironomus, checked: EA, code: "50473301", maitland: "50473301", nbn: ["NBNSYS0100006014"]}
+  Fleuria: {rank: genus, parent: Chironomini, checked: EA, code: "50473800", maitland: "50473800", nbn: ["NHMSYS0000719215"]}
+  Fleuria lacustris: {rank: species, parent: Fleuria, checked: EA, code: "50473801", maitland: "50473801", nbn: ["NHMSYS0000719214"]}
+  Saetheria: {rank: genus, parent: Chironomini, checked: EA, code: "50473500", maitland: "50473500", nbn: ["NHMSYS0000079384"]}
+  Saetheria reissi: {rank: species, parent: Saetheria, checked: EA, code: "50473501", maitland: "50473501", nbn: ["NBNSYS0100005356"]}
+  Demeijerea: {rank: genus, parent: Chironomini, checked: EA, code: "50470700", maitland: "50470700", nbn: ["NBNSYS0000132301"]}
+  Demeijerea rufipes: {rank: species, parent: Demeijerea, checked: EA, code: "50470701", maitland: "50470701", nbn: ["NBNSYS0000027590"]}
+  Graceus: {rank: genus, parent: Chironomini, checked: EA, code: "50471300", maitland: "50471300", nbn: ["NBNSYS0000133474"]}
+  Graceus ambiguus: {rank: species, parent: Graceus, checked: EA, code: "50471301", maitland: "50471301", nbn: ["NBNSYS0000027611"]}
+  Omisus: {rank: genus, parent: Chironomini, checked: EA, code: "50472100", maitland: "50472100", nbn: ["NHMSYS0000079206"]}
+  Omisus caledonicus: {rank: species, parent: Omisus, checked: EA, code: "50472101", maitland: "50472101", nbn: ["NBNSYS0100004307"]}
+  Zavreliella: {rank: genus, parent: Chironomini, checked: EA, code: "50473400", maitland: "50473400", nbn: ["NBNSYS0000138996"]}
+  Zavreliella marmorata: {rank: species, parent: Zavreliella, checked: EA, code: "50473401", maitland: "50473401", nbn: ["NBNSYS0000027679"]}
+  Pseudochironomini: {rank: tribe, parent: Chironominae, checked: EA, code: "50480000", maitland: "50480000", nbn: ["NBNSYS0100014882"]}
+  Pseudochironomus: {rank: genus, parent: Pseudochironomini, checked: EA, code: "50480100", maitland: "50480100", nbn: ["NHMSYS0000079557"]}
+  Pseudochironomus prasinatus: {rank: species, parent: Pseudochironomus, checked: EA, code: "50480101", maitland: "50480101", nbn: ["NBNSYS0100004907"]}
+  Tanytarsini: {rank: tribe, parent: Chironominae, checked: EA, code: "50490000", maitland: "50490000", nbn: ["NBNSYS0100016100"]}
+  Cladotanytarsus: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490100", maitland: "50490100", nbn: ["NBNSYS0000131693", "NHMSYS0000352609", "NHMSYS0000352610", "NHMSYS0021006645", "NHMSYS0000551644", "NHMSYS0020475499"], synonyms: [Cladotanytarsus Pe7, Cladotanytarsus Pe9, Cladotanytarsus new pupal Sp, Cladotanytarsus nov. sp]}
+  Cladotanytarsus lepidocalcar: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490108", maitland: "50490108", nbn: ["NBNSYS0100002473"]}
+  Cladotanytarsus pallidus: {rank: species, parent: Cladotanytarsus, checked: EA, nbn: ["NBNSYS0100002476"]}
+  Cladotanytarsus atridorsum: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490101", maitland: "50490101", nbn: ["NBNSYS0000027680"]}
+  Cladotanytarsus difficilis: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490102", maitland: "50490102", nbn: ["NBNSYS0100002470"]}
+  Cladotanytarsus dispersopilosus: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490103", maitland: "50490103", nbn: ["NBNSYS0100002471"]}
+  Cladotanytarsus iucundus: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490104", maitland: "50490104", nbn: ["NBNSYS0100002472"]}
+  Cladotanytarsus mancus: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490105", maitland: "50490105", nbn: ["NBNSYS0100002474"]}
+  Cladotanytarsus nigrovittatus: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490106", maitland: "50490106", nbn: ["NBNSYS0000027681"]}
+  Cladotanytarsus vanderwulpi: {rank: species, parent: Cladotanytarsus, checked: EA, code: "50490107", maitland: "50490107", nbn: ["NBNSYS0000027682"]}
+  Cladotanytarsus molestus: {rank: species, parent: Cladotanytarsus, checked: SEPA, code: "50490109", maitland: "50490109"}
+  Corynocera: {rank: genus, parent: Tanytarsini, checked: SEPA, code: "50491200", maitland: "50491200", nbn: ["NHMSYS0000078813"]}
+  Corynocera ambigua: {rank: species, parent: Corynocera, checked: SEPA, code: "50491201", maitland: "50491201"}
+  Micropsectra group: {rank: genus group, parent: Tanytarsini, checked: SEPA, code: "50490W00", maitland: "50490W00"}
+  Micropsectra: {rank: genus, parent: Micropsectra group, checked: EA, code: "50490200", maitland: "50490200", nbn: ["NBNSYS0000135172", "NHMSYS0000352648", "NHMSYS0000551672", "NHMSYS0000352649", "NHMSYS0020475549"], synonyms: [Micropsectra Pe1, Micropsectra Pe2, Microspectra Pe2]}
+  Micropsectra apposita: {rank: species, parent: Micropsectra, checked: EA, code: "50490201", maitland: "50490201", nbn: ["NBNSYS0100004063", "NBNSYS0000027683"], synonyms: [Micropsectra contracta]}
+  Micropsectra aristata: {rank: species, parent: Micropsectra, checked: EA, code: "50490202", maitland: "50490202", nbn: ["NBNSYS0000027684"]}
+  Micropsectra atrofasciata: {rank: species, parent: Micropsectra, checked: EA, code: "50490203", maitland: "50490203", nbn: ["NBNSYS0000027685", "NBNSYS0000027687"], synonyms: [Micropsectra bidentata]}
+  Micropsectra attenuata: {rank: species, parent: Micropsectra, checked: EA, code: "50490204", maitland: "50490204", nbn: ["NBNSYS0000027686"]}
+  Micropsectra fusca: {rank: species, parent: Micropsectra, checked: EA, code: "50490206", maitland: "50490206", nbn: ["NBNSYS0000027688", "NHMSYS0021261925"]}
+  Micropsectra groenlandica: {rank: species, parent: Micropsectra, checked: EA, code: "50490207", maitland: "50490207", nbn: ["NBNSYS0100004064", "NHMSYS0021261920"]}
+  Micropsectra junci: {rank: species, parent: Micropsectra, checked: EA, code: "50490208", maitland: "50490208", nbn: ["NBNSYS0000027689", "NBNSYS0100019915"]}
+  Micropsectra lindebergi: {rank: species, parent: Micropsectra, checked: EA, code: "50490209", maitland: "50490209", nbn: ["NBNSYS0100004065"]}
+  Micropsectra lindrothi: {rank: species, parent: Micropsectra, checked: EA, code: "50490211", maitland: "50490211", nbn: ["NBNSYS0000027690", "NBNSYS0100019923"]}
+  Micropsectra notescens: {rank: species, parent: Micropsectra, checked: EA, code: "50490212", maitland: "50490212", nbn: ["NBNSYS0100004066"]}
+  Micropsectra recurvata: {rank: species, parent: Micropsectra, checked: EA, code: "50490213", maitland: "50490213", nbn: ["NBNSYS0000027691"]}
+  Micropsectra subnitens: {rank: species, parent: Micropsectra, checked: EA, code: "50490214", maitland: "50490214", nbn: ["NBNSYS0100004068"]}
+  Micropsectra radialis: {rank: species, parent: Micropsectra, checked: SEPA, code: "50490216", maitland: "50490216"}
+  Parapsectra: {rank: genus, parent: Micropsectra group, checked: EA, code: "50490400", maitland: "50490400", nbn: ["NBNSYS0000136121"]}
+  Parapsectra chionophila: {rank: species, parent: Parapsectra, checked: EA, code: "50490401", maitland: "50490401", nbn: ["NBNSYS0000027693", "NHMSYS0021261915"]}
+  Parapsectra nana: {rank: species, parent: Parapsectra, checked: EA, code: "50490402", maitland: "50490402", nbn: ["NBNSYS0000027694", "NHMSYS0021261930"]}
+  Parapsectra uliginosa: {rank: species, parent: Parapsectra, checked: SEPA, code: "50490403", maitland: "50490403"}
+  Neozavrelia: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490300", maitland: "50490300", nbn: ["NHMSYS0000079182", "NHMSYS0020063213", "NHMSYS0000352652", "NHMSYS0020475554"], synonyms: [Neozavrelia Pe1, Neozavrelia fuldensis/luteola]}
+  Neozavrelia fuldensis: {rank: species, parent: Neozavrelia, checked: EA, code: "50490301", maitland: "50490301", nbn: ["NBNSYS0100004223"]}
+  Neozavrelia cuneipennis: {rank: species, parent: Neozavrelia, code: "50490302", maitland: "50490302", nbn: ["NBNSYS0100004224", "NBNSYS0000027740", "NHMSYS0021261945"], synonyms: [Neozavrelia longappendiculata, Stempellinella cuneipennis]}
+  Neozavrelia luteola: {rank: species, parent: Neozavrelia, checked: EA, code: "50490303", maitland: "50490303", nbn: ["NBNSYS0100004225"]}
+  Paratanytarsus group: {rank: genus group, parent: Tanytarsini, checked: SEPA, code: "50490X00", maitland: "50490X00"}
+  Paratanytarsus: {rank: genus, parent: Paratanytarsus group, checked: EA, code: "50490500", maitland: "50490500", nbn: ["NBNSYS0000136134", "NHMSYS0020475566"]}
+  Paratanytarsus dimorphis: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490514", maitland: "50490514", nbn: ["NBNSYS0100004461"]}
+  Paratanytarsus dissimilis: {rank: species, parent: Paratanytarsus, checked: EA, maitland: "50490503", nbn: ["NBNSYS0100004462", "NBNSYS0100014182"], synonyms: [Paratanytarsus confusus]}
+  Paratanytarsus grimmii: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490515", maitland: "50490515", nbn: ["NBNSYS0100004463"], synonyms: [Paratanytarsus grimmi]}
+  Paratanytarsus austriacus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490501", maitland: "50490501", nbn: ["NBNSYS0000027695"]}
+  Paratanytarsus bituberculatus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490502", maitland: "50490502", nbn: ["NBNSYS0000027696"]}
+  Paratanytarsus inopertus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490504", maitland: "50490504", nbn: ["NBNSYS0000027697"]}
+  Paratanytarsus intricatus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490505", maitland: "50490505", nbn: ["NBNSYS0000027698"]}
+  Paratanytarsus laccophilus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490506", maitland: "50490506", nbn: ["NBNSYS0000027699"]}
+  Paratanytarsus laetipes: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490507", maitland: "50490507", nbn: ["NBNSYS0000027700"]}
+  Paratanytarsus lauterborni: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490508", maitland: "50490508", nbn: ["NBNSYS0100004464"]}
+  Paratanytarsus natvigi: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490509", maitland: "50490509", nbn: ["NBNSYS0000027701"]}
+  Paratanytarsus penicillatus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490511", maitland: "50490511", nbn: ["NBNSYS0000027702"]}
+  Paratanytarsus tenellulus: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490512", maitland: "50490512", nbn: ["NBNSYS0100004465"]}
+  Paratanytarsus tenuis: {rank: species, parent: Paratanytarsus, checked: EA, code: "50490513", maitland: "50490513", nbn: ["NBNSYS0000027703"]}
+  Rheotanytarsus: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490600", maitland: "50490600", nbn: ["NBNSYS0000137314"]}
+  Rheotanytarsus pellucidus: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490602", maitland: "50490602", nbn: ["NBNSYS0100027414", "NBNSYS0100005120"], synonyms: [Rheotanytarsus distinctissimus]}
+  Rheotanytarsus rioensis: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490611", maitland: "50490611", nbn: ["NHMSYS0000524801"]}
+  Rheotanytarsus curtistylus: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490601", maitland: "50490601", nbn: ["NBNSYS0000027732"]}
+  Rheotanytarsus muscicola: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490603", maitland: "50490603", nbn: ["NBNSYS0000027733", "NBNSYS0100019960"]}
+  Rheotanytarsus pentapoda: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490604", maitland: "50490604", nbn: ["NBNSYS0000027734"]}
+  Rheotanytarsus photophilus: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490605", maitland: "50490605", nbn: ["NBNSYS0100005122"]}
+  Rheotanytarsus reissi: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490606", maitland: "50490606", nbn: ["NBNSYS0000027736"]}
+  Rheotanytarsus rhenanus: {rank: species, parent: Rheotanytarsus, checked: EA, code: "50490607", maitland: "50490607", nbn: ["NBNSYS0100005123"]}
+  Rheotanytarsus nigricauda: {rank: species, parent: Rheotanytarsus, checked: SEPA, code: "50490608", maitland: "50490608"}
+  Rheotanytarsus ringei: {rank: species, parent: Rheotanytarsus, checked: SEPA, code: "50490609", maitland: "50490609"}
+  Stempellina: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490700", maitland: "50490700", nbn: ["NBNSYS0000137987"]}
+  Stempellina bausei: {rank: species, parent: Stempellina, checked: EA, code: "50490701", maitland: "50490701", nbn: ["NBNSYS0000027738"]}
+  Stempellina almi: {rank: species, parent: Stempellina, checked: EA, code: "50490702", maitland: "50490702", nbn: ["NBNSYS0100005584"]}
+  Stempellinella group: {rank: genus group, parent: Tanytarsini, checked: SEPA, code: "50490Y00", maitland: "50490Y00"}
+  Stempellinella: {rank: genus, parent: Stempellinella group, checked: EA, code: "50490800", maitland: "50490800", nbn: ["NBNSYS0000137988"]}
+  Stempellinella edwardsi: {rank: species, parent: Stempellinella, checked: EA, maitland: "50490804", nbn: ["NHMSYS0000719222", "NBNSYS0000027742"], synonyms: [Stempellinella minor]}
+  Stempellinella brevis: {rank: species, parent: Stempellinella, checked: EA, code: "50490801", maitland: "50490801", nbn: ["NBNSYS0000027739"]}
+  Stempellinella flavidula: {rank: species, parent: Stempellinella, checked: EA, code: "50490803", maitland: "50490803", nbn: ["NBNSYS0000027741"]}
+  Zavrelia: {rank: genus, parent: Stempellinella group, checked: EA, code: "50491100", maitland: "50491100", nbn: ["NBNSYS0000138995"]}
+  Zavrelia pentatoma: {rank: species, parent: Zavrelia, checked: EA, code: "50491101", maitland: "50491101", nbn: ["NBNSYS0000027743"]}
+  Tanytarsus: {rank: genus, parent: Tanytarsini, checked: EA, code: "50490900", maitland: "50490900", nbn: ["NBNSYS0000138232", "NHMSYS0020234071", "NHMSYS0000352701", "NHMSYS0020475598", "NHMSYS0020475599", "NHMSYS0020475600"], synonyms: [Tanytarsus Pe 5a, Tanytarsus Pe15, Tanytarsus part 1, Tanytarsus part 2, Tanytarsus part 3]}
+  Tanytarsus innarensis: {rank: species, parent: Tanytarsus, checked: EA, nbn: ["NHMSYS0000352702", "NHMSYS0020063228"], synonyms: [Tanytarsus Pe4C]}
+  Tanytarsus anderseni: {rank: species, parent: Tanytarsus, checked: EA, code: "50490944", maitland: "50490944", nbn: ["NHMSYS0000352699"]}
+  Tanytarsus longitarsis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490942", maitland: "50490942", nbn: ["NBNSYS0100005711"]}
+  Tanytarsus mancospinosus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490945", maitland: "50490945", nbn: ["NHMSYS0000352700"]}
+  Tanytarsus telmaticus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490943", maitland: "50490943", nbn: ["NHMSYS0000719224", "NBNSYS0100005718"], synonyms: [Tanytarsus simulans]}
+  Tanytarsus volgensis: {rank: species, parent: Tanytarsus, checked: EA, maitland: "50490911", nbn: ["NHMSYS0000719223", "NBNSYS0000027712"], synonyms: [Tanytarsus fimbriatus]}
+  Tanytarsus ejuncidus group: {rank: species group, parent: Tanytarsus, checked: EA, nbn: ["NHMSYS0020475597"]}
+  Tanytarsus ejuncidus: {rank: species, parent: Tanytarsus ejuncidus group, checked: EA, code: "50490907", maitland: "50490907", nbn: ["NBNSYS0000027709"]}
+  Tanytarsus bathophilus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490901", maitland: "50490901", nbn: ["NBNSYS0000027705"]}
+  Tanytarsus brundini: {rank: species, parent: Tanytarsus, checked: EA, code: "50490902", maitland: "50490902", nbn: ["NBNSYS0000027706"]}
+  Tanytarsus buchonius: {rank: species, parent: Tanytarsus, checked: EA, code: "50490903", maitland: "50490903", nbn: ["NBNSYS0000027707"]}
+  Tanytarsus chinyensis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490904", maitland: "50490904", nbn: ["NBNSYS0100005707"]}
+  Tanytarsus curticornis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490905", maitland: "50490905", nbn: ["NBNSYS0100005708"]}
+  Tanytarsus debilis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490906", maitland: "50490906", nbn: ["NBNSYS0000027708"]}
+  Tanytarsus eminulus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490908", maitland: "50490908", nbn: ["NBNSYS0000027710"]}
+  Tanytarsus excavatus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490909", maitland: "50490909", nbn: ["NBNSYS0000027711"]}
+  Tanytarsus glabrescens: {rank: species, parent: Tanytarsus, checked: EA, code: "50490912", maitland: "50490912", nbn: ["NBNSYS0000027713"]}
+  Tanytarsus gracilentus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490913", maitland: "50490913", nbn: ["NBNSYS0000027714"]}
+  Tanytarsus gregarius: {rank: species, parent: Tanytarsus, checked: EA, code: "50490914", maitland: "50490914", nbn: ["NBNSYS0000027715"]}
+  Tanytarsus heusdensis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490915", maitland: "50490915", nbn: ["NBNSYS0000027716"]}
+  Tanytarsus inaequalis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490916", maitland: "50490916", nbn: ["NBNSYS0000027718"]}
+  Tanytarsus lactescens: {rank: species, parent: Tanytarsus, checked: EA, code: "50490917", maitland: "50490917", nbn: ["NBNSYS0000027719"]}
+  Tanytarsus lestagei: {rank: species, parent: Tanytarsus, checked: EA, code: "50490918", maitland: "50490918", nbn: ["NBNSYS0000027720"]}
+  Tanytarsus lugens: {rank: species, parent: Tanytarsus, checked: EA, code: "50490919", maitland: "50490919", nbn: ["NBNSYS0100005712"]}
+  Tanytarsus medius: {rank: species, parent: Tanytarsus, checked: EA, code: "50490921", maitland: "50490921", nbn: ["NBNSYS0100005713"]}
+  Tanytarsus mendax: {rank: species, parent: Tanytarsus, checked: EA, code: "50490922", maitland: "50490922", nbn: ["NBNSYS0100005714"]}
+  Tanytarsus miriforceps: {rank: species, parent: Tanytarsus, checked: EA, code: "50490923", maitland: "50490923", nbn: ["NBNSYS0000027721"]}
+  Tanytarsus nemorosus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490924", maitland: "50490924", nbn: ["NBNSYS0000027722"]}
+  Tanytarsus niger: {rank: species, parent: Tanytarsus, checked: EA, code: "50490925", maitland: "50490925", nbn: ["NBNSYS0000027723"]}
+  Tanytarsus occultus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490926", maitland: "50490926", nbn: ["NBNSYS0100005715"]}
+  Tanytarsus palettaris: {rank: species, parent: Tanytarsus, checked: EA, code: "50490927", maitland: "50490927", nbn: ["NBNSYS0000027724"]}
+  Tanytarsus pallidicornis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490928", maitland: "50490928", nbn: ["NBNSYS0000027725", "NBNSYS0100019982"]}
+  Tanytarsus palmeni: {rank: species, parent: Tanytarsus, checked: EA, code: "50490929", maitland: "50490929", nbn: ["NBNSYS0100005716"]}
+  Tanytarsus quadridentatus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490931", maitland: "50490931", nbn: ["NBNSYS0000027726"]}
+  Tanytarsus recurvatus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490932", maitland: "50490932", nbn: ["NBNSYS0100005717"]}
+  Tanytarsus signatus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490933", maitland: "50490933", nbn: ["NBNSYS0000027727"]}
+  Tanytarsus striatulus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490934", maitland: "50490934", nbn: ["NBNSYS0100005719"]}
+  Tanytarsus sylvaticus: {rank: species, parent: Tanytarsus, checked: EA, code: "50490935", maitland: "50490935", nbn: ["NBNSYS0000027728"]}
+  Tanytarsus usmaensis: {rank: species, parent: Tanytarsus, checked: EA, code: "50490936", maitland: "50490936", nbn: ["NBNSYS0000027730"]}
+  Tanytarsus verralli: {rank: species, parent: Tanytarsus, checked: EA, code: "50490937", maitland: "50490937", nbn: ["NBNSYS0000027731"]}
+  Tanytarsus aculeatus: {rank: species, parent: Tanytarsus, checked: SEPA, code: "50490938", maitland: "50490938"}
+  Tanytarsus dispar: {rank: species, parent: Tanytarsus, checked: SEPA, code: "50490939", maitland: "50490939"}
+  Tanytarsus gibbosiceps: {rank: species, parent: Tanytarsus, checked: SEPA, code: "50490941", maitland: "50490941"}
+  Virgatanytarsus: {rank: genus, parent: Tanytarsini, checked: EA, code: "50491000", maitland: "50491000", nbn: ["NHMSYS0000079514", "NHMSYS0000352711"], synonyms: [Virgatanytarsus Pe1]}
+  Virgatanytarsus arduennensis: {rank: species, parent: Virgatanytarsus, checked: EA, code: "50491001", maitland: "50491001", nbn: ["NBNSYS0100005974"]}
+  Virgatanytarsus triangularis: {rank: species, parent: Virgatanytarsus, checked: EA, code: "50491002", maitland: "50491002", nbn: ["NBNSYS0100005975"]}
+  Telmatogetoninae: {rank: subfamily, parent: Chironomidae, checked: EA, nbn: ["NBNSYS0100020472"]}
+  Thalassomya: {rank: genus, parent: Telmatogetoninae, checked: SEPA, code: "504A0200", maitland: "50499100"}
+  Thalassomya frauenfeldi: {rank: species, parent: Thalassomya, checked: SEPA, code: "504A0201", maitland: "50499101"}
+  Telmatogeton: {rank: genus, parent: Telmatogetoninae, checked: EA, code: "504A0100", maitland: "50499000", nbn: ["NHMSYS0000079470"]}
+  Telmatogeton pectinatus: {rank: species, parent: Telmatogeton, checked: EA, code: "504A0101", maitland: "50499001", nbn: ["NBNSYS0100005754"]}
+  Telmatogeton japonicus: {rank: species, parent: Telmatogeton, checked: SEPA, code: "504A0102", maitland: "50499002"}
   Bibionidae: {rank: family, parent: Nematocera, checked: EA, nbn: ["NBNSYS0000050922"]}
   Bibio: {rank: genus, parent: Bibionidae, checked: EA, nbn: ["NBNSYS0000041852"]}
   Scatopsidae: {rank: family, parent: Nematocera, checked: EA, nbn: ["NBNSYS0000160942"]}
@@ -1707,7 +1707,7 @@ taxa:
   Atylotus: {rank: genus, parent: Tabanus group, checked: EA, code: "50630300", maitland: "50630300", nbn: ["NBNSYS0000130695"]}
   Atylotus plebeius: {rank: species, parent: Atylotus, checked: EA, code: "50630303", maitland: "50630303", nbn: ["NBNSYS0000007877"]}
   Atylotus fulvus: {rank: species, parent: Atylotus, checked: SEPA, code: "50630301", maitland: "50630301"}
-  Atylotus latistrioatus: {rank: species, parent: Atylotus, checked: SEPA, maitland: "50630302", synonyms: [Atylotus latistriatus]}
+  Atylotus latistriatus: {rank: species, parent: Atylotus, maitland: "50630302", synonyms: [Atylotus latistrioatus]}
   Atylotus rusticus: {rank: species, parent: Atylotus, checked: SEPA, code: "50630304", maitland: "50630304"}
   Hybomitra: {rank: genus, parent: Tabanus group, checked: EA, code: "50630400", maitland: "50630400", nbn: ["NBNSYS0000133930"]}
   Hybomitra bimaculata: {rank: species, parent: Hybomitra, checked: EA, code: "50630401", maitland: "50630401", nbn: ["NBNSYS0000007879"]}
@@ -1816,12 +1816,6 @@ taxa:
   Trichopeza longicornis: {rank: species, parent: Trichopeza, checked: EA, code: "50711601", maitland: "50711601", nbn: ["NBNSYS0000012546"]}
   Dryodromia: {rank: genus, parent: Empididae, checked: EA, code: "50711400", maitland: "50711400", nbn: ["NBNSYS0000132647", "NBNSYS0100021348"]}
   Dryodromia testacea: {rank: species, parent: Dryodromia, checked: EA, code: "50711401", maitland: "50711401", nbn: ["NBNSYS0000012541", "NBNSYS0100002898"]}
-  Stilpon: {rank: genus, parent: Empididae, checked: EA, maitland: "50730100", nbn: ["NBNSYS0000138058"]}
-  Stilpon graminum: {rank: species, parent: Stilpon, checked: EA, maitland: "50730101", nbn: ["NBNSYS0000012195"]}
-  Stilpon lunatus: {rank: species, parent: Stilpon, maitland: "50730102", nbn: ["NBNSYS0000012196", "NBNSYS0100005613"], synonyms: [Stilpon lunata]}
-  Stilpon nubilus: {rank: species, parent: Stilpon, maitland: "50730103", nbn: ["NBNSYS0000157372", "NBNSYS0000012197"], synonyms: [Stilpon nubila]}
-  Stilpon sublunatus: {rank: species, parent: Stilpon, maitland: "50730104", nbn: ["NBNSYS0000012198", "NBNSYS0100005614"], synonyms: [Stilpon sublunata]}
-  Stilpon subnubilis: {rank: species, parent: Stilpon, maitland: "50730105"}
   Dolichopodidae: {rank: family, parent: Empidoidea, checked: EA, code: "50720000", maitland: "50720000", nbn: ["NBNSYS0000159881"], synonyms: [Dolichopidae]}
   Dolichopus: {rank: genus, parent: Dolichopodidae, checked: EA, code: "50720100", maitland: "50720100", nbn: ["NBNSYS0000132585", "NBNSYS0100011449", "NHMSYS0000841199"]}
   Dolichopus arbustorum: {rank: species, parent: Dolichopus, checked: EA, code: "50720111", maitland: "50720111", nbn: ["NBNSYS0000012563"]}
@@ -1939,6 +1933,13 @@ taxa:
   Dolichophorus kerteszii: {rank: species, parent: Dolichophorus, checked: SEPA, code: "50722901", maitland: "50722901", synonyms: [Dolichophorus kerteszi]}
   Ethiromyia: {rank: genus, parent: Dolichopodidae, checked: SEPA, code: "50723000", maitland: "50723000"}
   Ethiromyia chalybeata: {rank: species, parent: Ethiromyia, checked: SEPA, code: "50723001", maitland: "50723001"}
+  Hybotidae: {rank: family, parent: Empidoidea}
+  Stilpon: {rank: genus, parent: Hybotidae, checked: SEPA, code: "50730100", maitland: "50730100", nbn: ["NBNSYS0000138058"]}
+  Stilpon graminum: {rank: species, parent: Stilpon, checked: EA, code: "50730101", maitland: "50730101", nbn: ["NBNSYS0000012195"]}
+  Stilpon lunatus: {rank: species, parent: Stilpon, checked: SEPA, code: "50730102", maitland: "50730102", nbn: ["NBNSYS0000012196", "NBNSYS0100005613"], synonyms: [Stilpon lunata]}
+  Stilpon nubilus: {rank: species, parent: Stilpon, checked: SEPA, code: "50730103", maitland: "50730103", nbn: ["NBNSYS0000157372", "NBNSYS0000012197"], synonyms: [Stilpon nubila]}
+  Stilpon sublunatus: {rank: species, parent: Stilpon, checked: SEPA, code: "50730104", maitland: "50730104", nbn: ["NBNSYS0000012198", "NBNSYS0100005614"], synonyms: [Stilpon sublunata]}
+  Stilpon subnubilis: {rank: species, parent: Stilpon, checked: SEPA, code: "50730105", maitland: "50730105"}
   Cyclorrhapha: {rank: infraorder, parent: Brachycera, checked: EA, code: "50800000", maitland: "50800000", nbn: ["NBNSYS0100011001"]}
   Lonchopteridae: {rank: family, parent: Cyclorrhapha, checked: EA, nbn: ["NBNSYS0000160340"]}
   Lonchoptera: {rank: genus, parent: Lonchopteridae}

@@ -6,9 +6,9 @@ import pytest
 
 import littoral
 from helpers import built_on, classify, counts, rulebook, stacked, visit
+from littoral.check.findings import checklist_for
 from littoral.files import shipped
 from littoral.kinds.common.scores import shipped_scores
-from littoral.taxa.checklist import shipped_checklist
 
 RELEASABLE = {"shannon", "hill_n1", "margalef", "raddum_1", "awic_family", "wfd_awic"}
 PROVISIONAL = {"raddum_2", "henriksson_medin"}
@@ -54,7 +54,7 @@ def test_shannon_matches_vegan(shared):
     wide = pd.read_csv(shared / "oracles" / "community.csv", index_col="uid")
     expected = json.loads((shared / "oracles" / "vegan.json").read_text())["shannon"]
     # The taxa are American, so a British beetle stands in for each.
-    checklist = shipped_checklist()
+    checklist = checklist_for(rulebook("indices@2007").book)
     species = (name for name in checklist.names if checklist.taxa[name].rank == "species")
     wide.columns = [name for name in species if checklist.holds("Coleoptera", name)][:148]
     catch = wide.rename_axis(index="lake", columns="taxon").stack().reset_index(name="count")

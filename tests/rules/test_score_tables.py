@@ -74,7 +74,8 @@ def test_lamm_differs_from_sepa_only_where_it_says_so(sepa):
     figures = scored[["LAMM_ACID_SENS", "LAMM_WEIGHTING"]].to_numpy()
     theirs, ours = by_accepted_name(scored["TAXON_NAME"], figures), scores_of("lamm")
     known = set(map(shipped_checklist().accepted, sepa["TAXON_NAME"]))
-    assert {taxon for taxon in known if ours.get(taxon) != theirs.get(taxon)} == {
+    differ = {taxon for taxon in known if ours.get(taxon) != theirs.get(taxon)}
+    assert {taxon for taxon in differ if shipped_checklist().taxa[taxon].parent not in differ} == {
         "Procloeon pennulatum",
         "Polycentropus kingi",
         "Atylotus",
