@@ -4,12 +4,14 @@ from typing import Literal
 
 from pydantic import Field
 
+from littoral.survey.spelling import squashed
 from littoral.yaml import Model
 
 Role = Literal[
     "lake", "site", "name", "date", "year", "month", "day", "time", "sample", "replicate",
     "taxon", "identification", "furse_code", "maitland_code", "nbn_key",
-    "count", "count_kind", "occurrence",
+    "count", "quantity", "count_kind", "occurrence",
+    "end_date", "end_year", "end_month", "end_day",
     "determinand", "result", "unit", "qualifier", "limit", "limit_unit", "depth", "material",
     "latitude", "longitude", "grid_reference", "easting", "northing",
 ]  # fmt: skip
@@ -26,6 +28,18 @@ class Keep(Model):
     exceptions: tuple[str, ...] = Field((), alias="except")
     because: str
     only_the_first_found: str | None = None
+    # Whether the export may lack the column.
+    optional: bool = False
+
+
+class PairRows(Model):
+    """How to make one record from two rows, such as a name and its count."""
+
+    # The columns in which the two rows agree.
+    by: tuple[str, ...] = Field(min_length=1)
+    # The column that says which of the two a row is, and its words for each.
+    column: str
+    values: dict[Role, tuple[str, ...]] = Field(min_length=2, max_length=2)
 
 
 class Layout(Model):
@@ -33,7 +47,15 @@ class Layout(Model):
 
     title: str
     holds: Literal["invertebrates", "chemistry"]
-    recognise_by: tuple[str, ...] = Field(min_length=1)
+    # Each is a heading, or a list of headings of which one will do.
+    recognise_by: tuple[str | tuple[str, ...], ...] = Field(min_length=1)
     columns: dict[Role, tuple[str, ...]]
     keep: tuple[Keep, ...] = ()
+    pair_rows: PairRows | None = None
+    ignore: tuple[str, ...] = ()
     if_incomplete: str | None = None
+
+    def is_shown_by(self, headings: frozenset[str]) -> bool:
+        """Say whether some squashed headings are those of this export."""
+        wanted = ([own] if isinstance(own, str) else own for own in self.recognise_by)
+        return all(squashed(own) & headings for own in wanted)

@@ -17,10 +17,15 @@ PIVOT = 50
 SERIAL_ZERO = date(1899, 12, 30)
 
 _MONTHS = "january february march april may june july august september october november december"
-_TIME = (
-    r"(?i)[T ,]+(at )?\d{1,2}:\d\d(:\d\d([.,]\d+)?)?"
-    r" ?([ap]\.?m\.?)? ?(Z|UTC|GMT|BST|[+-]\d\d:?(\d\d)?)?\s*$"
-)
+_ZONE = r" ?(Z|UTC|GMT|BST|[+-]\d\d:?(\d\d)?)?"
+_CLOCK = rf"\d{{1,2}}:\d\d(:\d\d([.,]\d+)?)? ?([ap]\.?m\.?)?{_ZONE}"
+# A time of day, or two of them.
+_TIME = rf"(?i)([T ,]+(at )?{_CLOCK}( ?(/T?|-|–|to) ?{_CLOCK})?|T\d\d(\d\d){{0,2}}{_ZONE})\s*$"
+# An interval, as ISO 8601 writes it or in words. The end may leave out what it shares.
+_ISO_INTERVAL = re.compile(r"(?i)(\d{4}(?:-\d\d){1,2}(?:[T ][^/]*)?|\d{4}|\d{8})/([^/]+)")
+_WORDED_INTERVAL = re.compile(r"(?i)(.{6,}?) (?:to|-|–|/) (.{6,})")
+# These name months, and no day, though some have three numbers.
+_MONTHS_ALONE = re.compile(r"\d{4}[-/]\d\d?|\d{4}-\d\d/\d\d|(\d\d?-)?\d\d?/\d{4}|\d\d?-\d{4}")
 _NOISE = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b|(?<=\d)(?:st|nd|rd|th)\b|\bof\b")
 _PART = re.compile(r"[0-9]+|[a-z]+|[^-/., ']")
 
@@ -45,6 +50,8 @@ def _readings(text: str) -> tuple[int | None, int | None, bool]:
     if number := re.fullmatch(r"([0-9]{4,5}|[0-9]{8})(?:[.,]([0-9]+))?", text):
         day = _from_number(*number.groups(""))
         return day, day, len(number[1]) == 4
+    if _MONTHS_ALONE.fullmatch(text):
+        return None, None, False
     return *_from_parts(_PART.findall(text)), False
 
 
@@ -76,10 +83,41 @@ def _from_parts(parts: list[str]) -> tuple[int | None, int | None]:
     return None, None
 
 
+def _interval(text: str) -> tuple[str, str] | None:
+    """Give the two ends of an interval, without their times."""
+    if not (found := _ISO_INTERVAL.fullmatch(text[:200]) or _WORDED_INTERVAL.fullmatch(text[:200])):
+        return None
+    start, end = (re.sub(_TIME, "", part) for part in found.groups())
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", start) and re.fullmatch(r"(\d\d-)?\d\d", end):
+        end = start[: -len(end)] + end
+    return start, end
+
+
+def between(start: str, end: str) -> str:
+    """Give the day on which something both starts and ends, or else the interval."""
+    first, last = _readings(start), _readings(end)
+    is_one_day = first[:2] != (None, None) and (first == last or first[0] == last[0] is not None)
+    return start if is_one_day or end in ("", start) else f"{start or 'an unknown day'} to {end}"
+
+
+def _as_one_day(text: str) -> str:
+    ends = _interval(text)
+    return ends[0] if ends and between(*ends) == ends[0] and _readings(ends[0])[0] else text
+
+
+def is_vague(text: str) -> bool:
+    """Say whether a text that is no date gives a month or an interval."""
+    parts = _PART.findall(text[:100].lower())
+    names_a_month = len(parts) == 2 and _month(parts[0]) and parts[1].isdigit()
+    is_interval = _interval(text) or " to " in text
+    return bool(is_interval or _MONTHS_ALONE.fullmatch(text) or names_a_month)
+
+
 def looks_like_a_date(text: str) -> bool:
     """A bare number is not taken for a date here: it could be a count or a lake's id."""
     is_number = re.fullmatch(r"\d*[.,]?\d*", text)
-    return not is_number and _readings(re.sub(_TIME, "", text[:100]))[:2] != (None, None)
+    day = _as_one_day(re.sub(_TIME, "", text[:100]))
+    return not is_number and _readings(day)[:2] != (None, None)
 
 
 def is_figure(text: str) -> bool:
@@ -89,7 +127,7 @@ def is_figure(text: str) -> bool:
 def without_times(column: pa.Array) -> TextColumn:
     encoded = column.dictionary_encode()
     dates = TextColumn.of(pc.replace_substring_regex(encoded.dictionary, _TIME, ""))
-    return dates[encoded.indices.to_numpy()]
+    return dates.changed(_as_one_day)[encoded.indices.to_numpy()]
 
 
 class Dates:

@@ -26,6 +26,8 @@ LIMIT_CELLS = 500_000_000
 
 HEAD_ROWS = 50
 EXPORT_AGAIN = "Export it again."
+# A cell between tabs that starts with a quotation mark, but is not wrapped in a pair of them.
+_PLAIN_QUOTE = re.compile(r'"(?<![^\t\r\n]")(?!(?:[^"\t\r\n]|"")*+" *(?:[\t\r\n]|$))[^\t\r\n]*')
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,14 @@ def _times(data: bytes, character: str) -> int:
     return sum(int(np.count_nonzero(piece == ord(character))) for piece in pieces)
 
 
+def _has_plain_quotes(text: str) -> bool:
+    """Some exports part cells by tabs and quote nothing. Every line then has as many tabs."""
+    if "\t" not in text[: 2**16] or not _PLAIN_QUOTE.search(text):
+        return False
+    tabs = {line[0].count("\t") for line in re.finditer(r"[^\r\n]+", text)}
+    return len(tabs) == 1
+
+
 def from_text(data: bytes, file: str) -> TextGrid:
     text = decode(data, file)
     if not text or text.isspace():
@@ -95,6 +105,8 @@ def from_text(data: bytes, file: str) -> TextGrid:
     if re.match(r"\s*<(?:!doctype|html|table|\?xml)", text, re.IGNORECASE):
         cure = "Open it in Excel, and save it as an Excel workbook (.xlsx)."
         raise refuse("This is a web page or XML, whatever its name says.", cure, file)
+    if _has_plain_quotes(text):
+        text = _PLAIN_QUOTE.sub(lambda cell: '"' + cell[0].replace('"', '""') + '"', text)
     lines = re.split(r"\r\n|\r|\n", text[: 2**20], maxsplit=200)
     try:
         delimiter, width = _delimiter([line[: 2**17 - 1] for line in lines[:200]])

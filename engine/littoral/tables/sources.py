@@ -1,7 +1,8 @@
-"""Opening whatever the user gave: a text file, a workbook, Parquet or a DataFrame."""
+"""Opening whatever the user gave: a text file, a workbook, a zip file, Parquet or a DataFrame."""
 
 import hashlib
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -53,7 +54,9 @@ class Opened:
             self.name, data = self.path.name, read_bytes(self.path, LIMIT_MB)
             self.sha256 = hashlib.sha256(data).hexdigest()
             if data.startswith(_WORKBOOKS):
-                self._open_workbook(data, self.name)
+                self.sheets = _zipped_tables(data, self.name)
+                if not self.sheets:
+                    self._open_workbook(data, self.name)
                 return
             is_parquet = data.startswith(_PARQUET) or data.endswith(b"\0PAR1")
             grid = (from_parquet if is_parquet else from_text)(data, self.name)
@@ -72,6 +75,37 @@ class Opened:
                 self.sheets[sheet.name] = partial(_read, workbook, sheet.name, file, merges)
                 if sheet.visible != calamine.SheetVisibleEnum.Visible:
                     self.hidden.add(sheet.name)
+
+
+def _zipped_tables(data: bytes, file: str) -> dict[str, Callable[[], TextGrid]]:
+    """Give the text files of a zipped download as if they were sheets. A workbook has none."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            parts = {name: archive.read(name) for name in _table_names(archive, file)}
+    except _DAMAGE as error:
+        if not file.lower().endswith(".zip"):
+            return {}
+        what = f"This cannot be unzipped: {str(error)[:200]}."
+        raise refuse(what, "Unzip it yourself, or download it again.", file) from None
+    return {name: partial(from_text, part, f"{file}, {name}") for name, part in parts.items()}
+
+
+def _table_names(archive: zipfile.ZipFile, file: str) -> list[str]:
+    sizes = {part.filename: part.file_size for part in archive.infolist()}
+    if sizes.keys() & {"[Content_Types].xml", "mimetype"}:
+        return []
+    if sum(sizes.values()) > LIMIT_MB * 2**20:
+        raise refuse(f"Unpacked, this is over the limit of {LIMIT_MB:,} MB.", "Split it.", file)
+    # A Darwin Core archive says which is its main table. Another holds the same records unchecked.
+    index = archive.read("meta.xml").decode(errors="replace") if "meta.xml" in sizes else ""
+    core = re.search(r"<location>([^<]*)<", index.partition("<core")[2])
+    if core and core[1] in sizes:
+        return [core[1]]
+    is_table = re.compile(r"(?i)(.*/)?[^./][^/]*\.(csv|tsv|txt)").fullmatch
+    names = [name for name, size in sizes.items() if size and is_table(name)]
+    if not names and file.lower().endswith(".zip"):
+        raise refuse("This zip file holds no text table.", "Unzip it first.", file)
+    return names
 
 
 def _cell(value: Any) -> str:

@@ -20,7 +20,7 @@ from littoral.survey.sheets.rows import DATE_CURE, ColumnDoubt, which_column
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_made_of, is_one_of, is_slip_for, squash, squashed
 from littoral.tables.cells import TextColumn
-from littoral.tables.dates import Dates, without_times
+from littoral.tables.dates import YEARS, Dates, is_vague, without_times
 from littoral.tables.xlsx import NOT_CALCULATED
 
 _ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
@@ -28,6 +28,7 @@ _ROUNDED = re.compile(r"[.,]*\d[\d.,]*[Ee]\+\d+")
 _YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
 # In the column `undated`, for a record that an officer has left out.
 DISMISSED = "an officer left it out"
+_ONE_DAY = f"Give the day on which the sample was taken. {DATE_CURE}"
 KM_IN_A_DEGREE = 111
 # At the latitude of Shetland, where they are shortest.
 KM_IN_A_DEGREE_OF_LONGITUDE = 55
@@ -46,7 +47,7 @@ def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
         sheet.refuse_cells(dates.year_only, column, "'{}' is not a whole date.", DATE_CURE)
     days, undated = dates.days, TextColumn.repeated("", len(sheet))
     if dates.unreadable.any():
-        days = np.where(dates.unreadable, _ends_of_years(sheet), days)
+        days = np.where(dates.unreadable, _ends_of_years(sheet, dates), days)
     for rows, fault, cure in _date_faults(sheet, dates, today, whole_dates):
         if (rows := rows & ~undated.filled()).any():
             undated = undated.replaced(rows, _ask(sheet, rows, column, fault, cure))
@@ -91,19 +92,32 @@ def _date_faults(
     if (column := sheet.find("date")) is not None and dates.unreadable.any():
         formula = sheet.column(column).isin([NOT_CALCULATED])
         yield formula, "a date is a formula with no saved value", "Open and save the file in Excel."
-    yield dates.unreadable | (dates.year_only & whole_dates), "a date cannot be read", DATE_CURE
+    vague = _vague(sheet, dates) | (dates.year_only & whole_dates)
+    yield vague, "a date covers more than one day", _ONE_DAY
+    yield dates.unreadable, "a date cannot be read", DATE_CURE
     end_of_year = to_day(date(today.year, 12, 31))
     future = dates.days > np.where(dates.year_only, end_of_year, to_day(today))
     yield future, "a date is in the future", "Correct it."
 
 
-def _ends_of_years(sheet: Sheet) -> Ints:
-    """Give the last day of the year that each date mentions, even if it cannot be read."""
+def _vague(sheet: Sheet, dates: Dates) -> Bools:
+    found = np.zeros(len(sheet), dtype=bool)
+    found[dates.unreadable] = sheet.dates()[dates.unreadable].compacted().each(is_vague)
+    return found
+
+
+def _ends_of_years(sheet: Sheet, dates: Dates) -> Ints:
+    """Give the last day of the year that each date mentions, even if it cannot be read.
+
+    An interval of several years could be any time, unless it ends before the other dates.
+    """
+    earliest = year_of(dates.days[~dates.unreadable]).min(initial=YEARS.stop)
 
     def year_in(text: str) -> int:
-        return int(found[0]) if (found := _YEAR.search(text)) else 0
+        found = {*map(int, _YEAR.findall(text))}
+        return max(found, default=0) if len(found) < 2 or max(found) < earliest else 0
 
-    years = np.maximum(sheet.dates().each(year_in, int), sheet.words("year").each(year_in, int))
+    years = sheet.dates().joined(sheet.words("year"), " ").each(year_in, int)
     return np.where(years > 0, last_of_year(np.maximum(years, 1900)), ANY_TIME[1])
 
 
@@ -119,7 +133,10 @@ def _ask(sheet: Sheet, rows: Bools, column: int, fault: str, cure: str) -> TextC
     still_open = rows & ~questions.isin(dismissed)
     problem = sentence([f"{fault}, so the row could belong to another sample or year of this lake"])
     cure = f"{cure} Or, to leave the row out, {HOW_TO_ANSWER}."
-    sheet.report(still_open, column, Effect.WITHHELD, problem, cure, question=questions[still_open])
+    more = {"question": questions[still_open]}
+    if sheet.has("end_date", "end_year"):
+        more["value"] = sheet.dates()[still_open]
+    sheet.report(still_open, column, Effect.WITHHELD, problem, cure, **more)
     return questions.changed(lambda words: DISMISSED if words in dismissed else fault)
 
 
@@ -129,6 +146,8 @@ def _require_lakes(sheet: Sheet) -> None:
     unnamed = lakes.each(lambda text: is_one_of(text, ditto) or bool(_ERROR.fullmatch(text)))
     unnamed |= lakes.isin([NOT_CALCULATED])
     cure = "Fill it in on every row: littoral does not assume that it is the one above."
+    if sheet.layout and (site := sheet.find("site")) is not None and sheet.is_filled(site).all():
+        cure += f" Or, to go by {sheet.title(site)}, give {sheet.option(column)}."
     sheet.refuse_cells(unnamed, column, "the lake is not given.", cure)
     what = "'{}' is an id that a spreadsheet has rounded, so different lakes may now share it."
     cure = "Export the file again, with this column formatted as text."
@@ -162,6 +181,7 @@ def _read_dates(sheet: Sheet) -> Dates:
         cure = "Their days and months may have been swapped. Check them, and retype the column."
         sheet.refuse_cells(dates.day_first | dates.month_first, column, what, cure)
     if dates.unreadable.all():
+        sheet.refuse_cells(_vague(sheet, dates), column, "'{}' is not one day.", _ONE_DAY)
         sheet.refuse_cells(dates.unreadable, column, "'{}' is not a date.", DATE_CURE)
     if dates.month_first.any():
         problem = "This date has the month first, so all in its column are read that way."
@@ -177,8 +197,8 @@ def _are_half_converted(words: TextColumn, dates: Dates) -> bool:
 
 
 def identity_doubts(sheet: Sheet) -> list[ColumnDoubt]:
-    """Doubt where and when records were taken. An agency's layout leaves no room for that."""
-    return [] if sheet.layout else [*_misspelt_roles(sheet), *_two_lakes(sheet)]
+    """Doubt where and when records were taken, and give the doubts that their layout raised."""
+    return [*sheet.doubts, *([] if sheet.layout else _misspelt_roles(sheet)), *_two_lakes(sheet)]
 
 
 def _misspelt_roles(sheet: Sheet) -> Iterator[ColumnDoubt]:
@@ -197,7 +217,7 @@ def _misspelt_roles(sheet: Sheet) -> Iterator[ColumnDoubt]:
 def _two_lakes(sheet: Sheet) -> Iterator[ColumnDoubt]:
     """Find two lakes under one name, which only a column that was not read tells apart."""
     words, found = sheet.vocabulary, []
-    for column, heading in sheet.spare().items():
+    for column, heading in () if sheet.layout else sheet.spare().items():
         is_an_id = is_made_of(heading, words.id_words + words.lake_words)
         is_an_id |= is_one_of(heading, words.lake_facts)
         if is_an_id and "lake" not in sheet.rivals and not words.role_of(heading):

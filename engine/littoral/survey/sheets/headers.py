@@ -11,19 +11,21 @@ import pyarrow.compute as pc
 from littoral.arrays import Ints
 from littoral.problems import Problem
 from littoral.survey.inputs.units import is_unit, with_unit
-from littoral.survey.layouts import Layout, Role
+from littoral.survey.layouts import TAXON_ROLES, Layout, Role
 from littoral.survey.log import Log
 from littoral.survey.sheets.sheet import Renames, Sheet, column_letters, numbered_headings
-from littoral.survey.spelling import squash, squashed
+from littoral.survey.spelling import is_one_of, squash, squashed
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import clean, has_digit
-from littoral.tables.dates import is_figure
+from littoral.tables.dates import is_figure, looks_like_a_date
 from littoral.tables.grids import HEAD_ROWS, TextGrid
 
 Row = list[str]
 
 # A row of headings shows itself within this many cells.
 _GLANCE = 30
+# A cell of data may say "Loch" or "kick", but never a heading of one of these.
+_NEVER_DATA = {*TAXON_ROLES, "determinand", "date", "year"}
 
 
 def has_data(cells: Row) -> bool:
@@ -49,12 +51,15 @@ class HeaderFinder:
     def find(self, grid: TextGrid, turned: Ints | None = None) -> Sheet:
         """`turned` is for a grid that was saved on its side, and now starts with its headings."""
         head = grid.head()
-        sheet = Sheet(grid.only(slice(0)), self.vocabulary, self.renames, self.log, len(grid.rows))
+        empty, height = grid.only(slice(0)), len(grid.rows)
+        sheet = Sheet(empty, self.vocabulary, self.renames, self.log, height, self.is_item)
         if not any(map(any, head)):
             return sheet
         top = self._top(head) if turned is None else 0
         sheet.printed, units, first = self._header(head, top)
         sheet.grid, sheet.turned = grid.only(slice(first, None)), turned
+        sheet.header_row = int(grid.rows[top])
+        sheet.other_shape = self._lack_of_headings(head, top) if turned is None else None
         sheet.header = tuple(head[max(top - 1, 0) : first])
         sheet.header_width = len(head[0]) if grid.widths is None else grid.widths[top:first].max()
         # The user may name one of two columns that have the same heading.
@@ -62,6 +67,9 @@ class HeaderFinder:
         named = [numbered if numbered in self.renames else plain for plain, numbered in pairs]
         sheet.headings = list(map(self._heading, named, units))
         sheet.layout = self._layout(sheet.headings)
+        if sheet.layout:
+            ignored = sheet.layout.ignore
+            sheet.headings = [None if is_one_of(h or "", ignored) else h for h in sheet.headings]
         found = self._roles(sheet, named)
         sheet.roles = {role: columns[0] for role, columns in found.items()}
         sheet.rivals = {role: columns[1:] for role, columns in found.items() if columns[1:]}
@@ -71,7 +79,7 @@ class HeaderFinder:
     def _layout(self, headings: list[str | None]) -> Layout | None:
         found = squashed(heading or "" for heading in headings)
         layouts = self.vocabulary.layouts.values()
-        return next((x for x in layouts if squashed(x.recognise_by) <= found), None)
+        return next((x for x in layouts if x.is_shown_by(found)), None)
 
     def _items(self, row: Row) -> int:
         return sum(map(self.names_an_item, set(row[:_GLANCE])))
@@ -89,7 +97,34 @@ class HeaderFinder:
             is_table = self._items(head[i]) or {"count", "result"} & {*map(self.role_of, head[i])}
             if is_table and not has_data(head[i]) and any(map(has_data, head[i + 1 : best])):
                 return i
-        return best
+        return self._above_the_records(head, best) if self._is_a_record(head, best) else best
+
+    def _figures(self, row: Row) -> list[int]:
+        """Give the places of a row's dates and numbers, other than the codes of taxa."""
+        cells = enumerate(row[:_GLANCE])
+        return [j for j, cell in cells if is_figure(cell) and not self.names_an_item(cell)]
+
+    def _is_a_record(self, head: list[Row], place: int) -> bool:
+        """Where the headings are not known, a record may score best, for naming a taxon."""
+        row, roles = head[place], {*map(self.role_of, head[place])}
+        if roles & _NEVER_DATA or self._score(row)[0] or not (figures := self._figures(row)):
+            return False
+        return _are_usual(head, place, figures)
+
+    def _lack_of_headings(self, head: list[Row], top: int) -> tuple[str, str] | None:
+        if self.role_of(head[top][0]) or not self._is_a_record(head, top):
+            return None
+        while top and has_data(head[top - 1]):
+            top -= 1
+        what = f"Row {top + 1} holds data, and has no headings above it."
+        return what, "Add a row that says what each column is, such as 'lake'."
+
+    def _above_the_records(self, head: list[Row], record: int) -> int:
+        last = self._figures(head[record])[-1]
+        above = [i for i in range(record) if not self._figures(head[i])]
+        # A title does not reach over the columns of figures.
+        wide = [i for i in above if head[i][last] and len({*head[i]} - {""}) > 1]
+        return max(wide, key=lambda i: (self._score(head[i]), len({*head[i]})), default=record)
 
     def _header(self, head: list[Row], top: int) -> tuple[Row, Row, int]:
         """Give the headings, their units, and the place of the first row below them."""
@@ -129,10 +164,11 @@ class HeaderFinder:
         for i, heading in enumerate(sheet.headings):
             places[squash(heading or "")].append(i)
         roles: dict[Role, list[int]] = {}
-        for role, usual in self.vocabulary.headings.items():
+        usual = self.vocabulary.headings
+        wanted = dict.fromkeys(usual, ()) | sheet.layout.columns if sheet.layout else usual
+        for role, names in wanted.items():
             # What the user named wins, even in a layout that looks elsewhere.
             chosen = [i for i in places[squash(role)] if printed[i] in self.renames]
-            names = sheet.layout.columns.get(role, ()) if sheet.layout else usual
             headed = _in_use(sheet, [chosen, *(places[squash(name)] for name in names)])
             if len(headed) > 1 and not sheet.layout and headed[0] is not chosen:
                 roles[role] = self._suited(role, sheet, headed)
@@ -154,6 +190,16 @@ class HeaderFinder:
         if role == "count" and is_row_number(first):
             return False
         return role not in ("count", "result", "date") or has_digit("".join(first))
+
+
+def _are_usual(head: list[Row], place: int, figures: list[int]) -> bool:
+    """Say whether a row's dates and numbers are like those of another row beside it."""
+
+    def kinds(row: Row) -> list[tuple[bool, bool]]:
+        return [(is_figure(row[j]), looks_like_a_date(row[j])) for j in figures]
+
+    others = [row for row in head[max(place - 1, 0) : place + 4] if any(row)]
+    return place == len(head) - 1 or sum(kinds(row) == kinds(head[place]) for row in others) > 1
 
 
 def is_row_number(cells: Row) -> bool:

@@ -15,7 +15,7 @@ from littoral.survey.log import Effect, InputFile, Log
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.survey.sheets.headers import HeaderFinder
 from littoral.survey.sheets.sheet import Renames, Sheet
-from littoral.survey.sheets.sideways import on_its_side
+from littoral.survey.sheets.sideways import lack_of_dates, on_its_side
 from littoral.survey.vocabulary import load_vocabulary
 from littoral.tables.dates import Dates, looks_like_a_date
 from littoral.tables.sources import Opened, Source
@@ -144,7 +144,12 @@ class Opener:
 def _table_in(opened: Opened, name: str, finder: HeaderFinder) -> Sheet:
     grid = opened.sheets[name]()
     upright = finder.find(grid)
-    return upright if upright.layout or upright.is_placed else on_its_side(grid, finder) or upright
+    if upright.layout or upright.is_placed:
+        return upright
+    if turned := on_its_side(grid, finder):
+        return turned
+    upright.other_shape = lack_of_dates(grid, finder) or upright.other_shape
+    return upright
 
 
 def _fitting(sheets: dict[str, Sheet], fits: Fits) -> dict[str, Sheet]:

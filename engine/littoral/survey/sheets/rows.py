@@ -2,55 +2,26 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints
-from littoral.problems import sentence
 from littoral.survey.inputs.units import is_unit
 from littoral.survey.layouts import SAMPLE_LABELS, Role
-from littoral.survey.log import WHOLE_SAMPLE, Effect
-from littoral.survey.sheets.sheet import Sheet, places_of
-from littoral.survey.spelling import squash, squashed, words_of
-from littoral.tables.cells import TextColumn, has_digit
-from littoral.tables.grids import EXPORT_AGAIN, matches, text_array
+from littoral.survey.sheets.doubts import ColumnDoubt as ColumnDoubt
+from littoral.survey.sheets.exports import as_the_layout_says as as_the_layout_says
+from littoral.survey.sheets.sheet import Sheet
+from littoral.survey.spelling import squash, words_of
+from littoral.tables.cells import has_digit
+from littoral.tables.grids import matches, text_array
 
 DATE_CURE = "Write it like 2020-04-15 or 15/04/2020."
 ONE_TABLE_EACH = "Give each table a sheet or a file of its own."
 A_TOTAL = "it is a total"
-
-
-@dataclass(frozen=True)
-class ColumnDoubt:
-    """Something in one column that stops some records being trusted."""
-
-    # As in the sheet's `grid.rows`, so that they outlast the setting aside of others.
-    rows: Ints
-    column: int
-    fault: str
-    cure: str
-    # One for all the rows, or one for each.
-    question: str | TextColumn = ""
-    input: str = WHOLE_SAMPLE
-
-    def records(self, sheet: Sheet) -> Bools:
-        return np.isin(sheet.grid.rows, self.rows)
-
-    def report(self, sheet: Sheet, effect: Effect, **more: str) -> None:
-        """Report those of the rows that a sheet still has."""
-        said, question = (sentence([self.fault]), self.cure), self.question
-        if isinstance(question, TextColumn):
-            question = question[np.isin(self.rows, sheet.grid.rows)]
-        sheet.report(self.records(sheet), self.column, effect, *said, question=question, **more)
-
-    def defer(self, sheet: Sheet, name: str = "") -> None:
-        """Enter a doubt about water, which is listed only if it turns out to cost a class."""
-        self.report(sheet, Effect.PENDING, input=name or self.input)
 
 
 def which_column(sheet: Sheet, role: Role, other: int) -> tuple[str, str]:
@@ -93,6 +64,7 @@ def without_blanks(sheet: Sheet) -> Sheet:
 
 def only_data(sheet: Sheet, values: Collection[int]) -> Sheet:
     """Set aside blank rows, repeated headings, totals, and remarks with nothing in `values`."""
+    values = [*values, *sheet.find_all("quantity")]
     # A row that lacks its lake's id may still give its name.
     for other in sheet.rivals.get("lake", ()):
         ids = sheet.words("lake")
@@ -169,19 +141,3 @@ def require_whole_rows(sheet: Sheet, columns: Iterable[int]) -> None:
         what = "the row has fewer cells than there are headings."
         cure = "Add a separator for each empty cell, so that no number is read in the wrong column."
         sheet.refuse_cells(sheet.grid.widths <= last, last, what, cure)
-
-
-def as_the_layout_says(sheet: Sheet) -> Sheet:
-    for keep in sheet.layout.keep if sheet.layout else ():
-        if (index := places_of(sheet.headings).get(squash(keep.column))) is None:
-            raise sheet.refusal(f"There is no column '{keep.column}'.", EXPORT_AGAIN)
-        words, wanted = sheet.column(index).changed(squash), [*map(squash, keep.values)]
-        dropped = words.isin(squashed(keep.exceptions))
-        if wanted:
-            dropped |= ~words.isin(wanted)
-        sheet, words = sheet.set_aside(dropped, keep.because), words[~dropped]
-        if keep.only_the_first_found:
-            place = pd.Series(words.each({w: i for i, w in enumerate(wanted)}.get, float))
-            first = place.groupby([sheet.lakes().codes, sheet.dates().codes]).transform("min")
-            sheet = sheet.set_aside((place > first).to_numpy(), keep.only_the_first_found)
-    return sheet

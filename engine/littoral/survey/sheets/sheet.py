@@ -1,22 +1,24 @@
 """A table found in a grid: its headings, what each column is for, and where each cell was."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import pyarrow.compute as pc
 
-from littoral.arrays import Bools, Ints, side_by_side
+from littoral.arrays import Bools, Ints, month_and_day, side_by_side
 from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, listed, refuse
 from littoral.survey.decisions.answers import NO, YES
 from littoral.survey.layouts import Layout, Role
 from littoral.survey.log import Effect, InputFile, Log
+from littoral.survey.sheets.doubts import ColumnDoubt
+from littoral.survey.sheets.lacking import refusal_for
 from littoral.survey.spelling import squash
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn, clean
-from littoral.tables.dates import without_times
+from littoral.tables.dates import Dates, between, without_times
 from littoral.tables.grids import TextGrid
 from littoral.tables.numbers import Numbers, find_marks, read_numbers
 
@@ -87,6 +89,8 @@ class Sheet:
     log: Log
     # How many rows the file has, with its titles and headings.
     height: int
+    # Whether a text names one of the things measured or counted.
+    is_item: Callable[[str], bool]
     # Its place among the log's files, once it has been chosen.
     file: int = -1
     printed: list[str] = field(default_factory=list)
@@ -99,12 +103,19 @@ class Sheet:
     # The rows that the headings and their units came from, and how many cells they had.
     header: tuple[list[str], ...] = ()
     header_width: int = 0
+    header_row: int = 0
     # For a table that was saved on its side, the row of the file that each column came from.
     turned: Ints | None = None
     # Why the table cannot be read. This matters only if its sheet is chosen.
     fault: Problem | None = None
+    # What to say, with its cure, if the table lacks columns because it is not laid out in them.
+    other_shape: tuple[str, str] | None = None
     # The columns that turned out to hold flags.
     obeyed: set[int] = field(default_factory=set)
+    # For a column that was filled from other cells: their rows and columns, by the record's row.
+    sources: dict[int, tuple[Ints, Ints]] = field(default_factory=dict)
+    # What following the layout has put in doubt.
+    doubts: tuple[ColumnDoubt, ...] = ()
     cache: dict[int, TextColumn] = field(default_factory=dict)
 
     def __len__(self) -> int:
@@ -144,8 +155,10 @@ class Sheet:
 
     def option(self, column: int, meaning: str = "") -> str:
         """Give the option that reads just this column as `meaning`, or leaves it out."""
-        heading = self.printed[column]
-        if not heading or [*map(str.casefold, self.printed)].count(heading.casefold()) > 1:
+        if column >= self.header_width and column in self.sources:
+            column = int(self.sources[column][1][0])
+        heading, own = self.printed[column], self.printed[: self.header_width]
+        if not heading or [*map(str.casefold, own)].count(heading.casefold()) > 1:
             heading = numbered_headings(self.printed)[column]
         return self.renames.option(heading, meaning)
 
@@ -178,13 +191,30 @@ class Sheet:
 
     def dates(self) -> TextColumn:
         """Give each record's date as text, from one column or from its year, month and day."""
-        when = self.words("year")
-        if self.has("date"):
-            if _DATES not in self.cache:
-                self.cache[_DATES] = without_times(self.grid.columns[self.roles["date"]])
-            dates = self.cache[_DATES]
-            return dates.replaced(~dates.filled(), when) if self.has("year") else dates
-        for part in map(self.column, self.find_all("month", "day")):
+        if _DATES not in self.cache:
+            dates = self._dates("date", "year", "month", "day")
+            if self.has("end_date", "end_year"):
+                ends = self._dates("end_date", "end_year", "end_month", "end_day")
+                dates = dates.combined(ends.changed(self.vocabulary.unless_blank), between)
+            self.cache[_DATES] = dates
+        return self.cache[_DATES]
+
+    def _dates(self, whole: Role, year: Role, month: Role, day: Role) -> TextColumn:
+        if not self.has(whole):
+            return self._from_parts(year, month, day)
+        dates = without_times(self.grid.columns[self.roles[whole]])
+        if not self.has(year):
+            return dates
+        if not (self.layout and self.has(day)):
+            return dates.replaced(~dates.filled(), self.words(year))
+        # An export may write a month or a year as its first day, and leave out only the day.
+        is_first = month_and_day(Dates(dates).days)[1] == 1
+        is_vague = is_first & self.is_filled(self.roles[year]) & ~self.is_filled(self.roles[day])
+        return dates.replaced(~dates.filled() | is_vague, self._from_parts(year, month, day))
+
+    def _from_parts(self, year: Role, *others: Role) -> TextColumn:
+        when = self.words(year)
+        for part in map(self.column, self.find_all(*others)):
             when = when.combined(part, lambda *both: "-".join(t.removesuffix(".0") for t in both))
         return when.changed(lambda text: text.rstrip("-"))
 
@@ -215,6 +245,10 @@ class Sheet:
         """Give the row and column of the file for some records' cells."""
         rows = self.grid.rows[records]
         columns = np.broadcast_to(columns, rows.shape)
+        for column, (from_rows, from_columns) in self.sources.items():
+            own, at = self.grid.rows[records], columns == column
+            rows = np.where(at, from_rows[own], rows)
+            columns = np.where(at, from_columns[own], columns)
         if self.turned is None:
             named = [h or column_letters(i) for i, h in enumerate(self.printed)]
             return rows, TextColumn.merged(columns, named)
@@ -232,16 +266,8 @@ class Sheet:
 
     def require_columns(self, *needs: Sequence[Role]) -> None:
         """Refuse a sheet that lacks any of these columns, each of which may be one of several."""
-        lacking = [roles[0] for roles in needs if not self.has(*roles)]
-        if not lacking:
-            return
-        what = f"There is no column for {listed(map(repr, lacking))}."
-        if self.layout and self.layout.if_incomplete:
-            raise self.refusal(f"{what} ({self.layout.title}.)", self.layout.if_incomplete)
-        found = [heading[:40] for heading in self.printed if heading]
-        shown = ", ".join(found if len(found) <= 30 else [*found[:30], "..."]) or "none"
-        cure = f'If one of them is the right column, give --column "ITS HEADING={lacking[0]}".'
-        raise self.refusal(what, f"Its headings are: {shown}. {cure}")
+        if lacking := [roles[0] for roles in needs if not self.has(*roles)]:
+            raise refusal_for(self, lacking)
 
     def refuse_cells(self, records: Any, column: int, what: str, cure: str) -> None:
         """Stop at these cells, if there are any. `what` may hold {} for the cell's text."""
@@ -262,11 +288,12 @@ class Sheet:
     def report(
         self, records: Any, column: int, effect: Effect, problem: str, cure: str = "", **more: Any
     ) -> None:
-        """`more` may give the `question` to answer, or the `input` that is in doubt."""
+        """`more` may give the `question` to answer, the `input` in doubt, or the `value`."""
         if len(records := _positions(records)):
             rows, columns = self.locate(records, column)
             more |= {"file": self.label, "column": columns, "lake": self.lakes()[records]}
-            more |= {"value": self.cells(records, column), "problem": problem, "cure": cure}
+            more |= {"problem": problem, "cure": cure}
+            more.setdefault("value", self.cells(records, column))
             self.log.report(effect, rows, self.origins(records), **more)
 
     def note(self, problem: str, cure: str = "", column: str = "") -> None:
@@ -284,11 +311,29 @@ class Sheet:
     ) -> str | None:
         return self.log.answers.to(question, lakes, choices, self.label)
 
+    def answers(
+        self, records: Ints, questions: TextColumn, choices: Sequence[str] = (YES, NO)
+    ) -> TextColumn:
+        """Give the answer to each of some records' questions, or nothing while it is open."""
+        return questions.combined(
+            self.lakes()[records], lambda asked, lake: self.answer(asked, [lake], choices) or ""
+        )
+
+    def doubting(
+        self, records: Any, column: int, fault: str, cure: str, question: str | TextColumn = ""
+    ) -> "Sheet":
+        if not len(rows := self.grid.rows[records]):
+            return self
+        doubt = ColumnDoubt(rows, column, fault, cure, question)
+        return replace(self, doubts=(*self.doubts, doubt))
+
     def mark(self, records: Any, reason: str, quietly: bool = True) -> None:
         """Enter records as set aside. Unless quiet, say so in one line."""
         rows = self.grid.rows[records]
         if self.turned is None:
             self.log.mark(self.file, rows, reason)
+            for from_rows, _ in self.sources.values():
+                self.log.mark(self.file, from_rows[rows], reason)
         if len(rows) and not quietly:
             noun = "row" if self.turned is None else "column"
             self.note(f"{counted(len(rows), noun)} set aside: {reason}.")

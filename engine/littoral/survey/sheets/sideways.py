@@ -1,7 +1,7 @@
 """Reading a sheet that has a column for each sample, labelled in the rows above."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -9,9 +9,10 @@ import numpy as np
 from littoral.problems import Problem, listed
 from littoral.survey.layouts import TAXON_ROLES
 from littoral.survey.sheets.headers import HeaderFinder, Row
+from littoral.survey.sheets.lacking import mostly
 from littoral.survey.sheets.rows import ONE_TABLE_EACH
 from littoral.survey.sheets.sheet import Sheet, column_letters
-from littoral.tables.cells import clean
+from littoral.tables.cells import clean, looks_like_a_number
 from littoral.tables.dates import looks_like_a_date
 from littoral.tables.grids import LIMIT_COLUMNS, TextGrid, text_array
 
@@ -29,6 +30,37 @@ def on_its_side(grid: TextGrid, finder: HeaderFinder) -> Sheet | None:
     table = _Sideways(grid, finder, *corner)
     is_dated = {"date", "year"} & {finder.role_of(line[0]) for _, line in table.labels}
     return table.turned() if is_dated else None
+
+
+def lack_of_dates(grid: TextGrid, finder: HeaderFinder) -> tuple[str, str] | None:
+    """Give the fault and the cure, if a grid has a column for each sample but no row of dates."""
+    head = grid.head()
+    if not (corner := _corner(head, finder)) or not _has_samples_across(head, finder, *corner):
+        return None
+    above, side = corner
+    what = "This table has a column for each sample, but no row for 'date'."
+    for label, *cells in (row[side:] for row in head[:above]):
+        if label and mostly(looks_like_a_date, cells):
+            return what, f"If '{label}' is the date, give {finder.renames.option(label, 'date')}."
+    return what, f"Above row {above + 1}, add a row headed 'date', with the date of each sample."
+
+
+def _has_samples_across(head: list[Row], finder: HeaderFinder, above: int, side: int) -> bool:
+    if not above or _is_a_list(head[above:], side):
+        return False
+    roles = {finder.role_of(cell) for row in head[:above] for cell in row[side + 1 :]}
+    columns = [cells for cells in list(zip(*head[above:], strict=True))[side + 1 :] if any(cells)]
+    samples = sum(mostly(looks_like_a_number, cells) for cells in columns)
+    is_labelled = any(finder.role_of(row[side]) in _LABELS for row in head[:above])
+    has_enough = samples >= (1 if is_labelled else 2) and 2 * samples > len(columns)
+    return has_enough and not roles & {"count", "result"}
+
+
+def _is_a_list(rows: list[Row], side: int) -> bool:
+    """A list has dates beside its names, or gives the same names again and again."""
+    names = [row[side] for row in rows if row[side]]
+    has_dates = any(looks_like_a_date(cell) for row in rows[:3] for cell in row[:_MARGIN])
+    return has_dates or 2 * len(set(names)) <= len(names)
 
 
 def _corner(head: list[Row], finder: HeaderFinder) -> tuple[int, int] | None:
@@ -126,9 +158,9 @@ def _label_rows(lines: list[Row], finder: HeaderFinder) -> list[tuple[int, Row]]
     for i, (label, *cells) in reversed(list(enumerate(lines))):
         is_corner, dated = finder.role_of(label) in _CORNER, "date" in roles
         unsaid = any(cells) and (is_corner or not label)
-        if not dated and unsaid and _mostly(looks_like_a_date, cells):
+        if not dated and unsaid and mostly(looks_like_a_date, cells):
             label = "date"
-        elif not dated and _mostly(lambda cell: bool(_split_label(cell)[1]), cells):
+        elif not dated and mostly(lambda cell: bool(_split_label(cell)[1]), cells):
             cells, dates = map(list, zip(*map(_split_label, cells), strict=True))
             found.append((i, ["date", *dates]))
             label = "site"
@@ -140,11 +172,6 @@ def _label_rows(lines: list[Row], finder: HeaderFinder) -> list[tuple[int, Row]]
         roles.add(finder.role_of(label))
         found.append((i, [label, *cells]))
     return found[::-1]
-
-
-def _mostly(test: Callable[[str], bool], cells: Row) -> bool:
-    filled = [cell for cell in cells if cell]
-    return 2 * sum(map(test, filled)) > len(filled)
 
 
 def _split_label(label: str) -> tuple[str, str]:
