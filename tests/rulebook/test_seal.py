@@ -227,6 +227,7 @@ def test_a_release_survives_a_later_checklist_and_groups(sealed, tmp_path):
 
     assert (then["richness"][0], then["mayfly_share"][0]) == (4, 0.25)
     assert (wfd60["msr"][0], wfd60["mayfly_msr"][0], wfd60["beetle_msr"][0]) == (4, 1, 0)
-    assert "Caenis nova" in wfd60["reasons"][1]
+    # To wfd60 the new species is only its genus.
+    assert (wfd60["msr"][1], then["reasons"][1].count("Caenis nova")) == (1, 1)
     # To a draft, Caenis is now inside Nemoura, and the new species is known.
     assert list(now["richness"]) == [3, 1]

@@ -141,7 +141,7 @@ class Setting:
     def lineages(self) -> dict[str, list[str]]:
         """Say where each name is placed. One that is left out differs from one that is unknown."""
         return {
-            name: [*self.checklist.lineage(match.taxon or match.genus), str(is_unknown(match))]
+            name: list(self.checklist.lineage(match.taxon)) or [str(is_unknown(match))]
             for name, match in self.matches.items()
         }
 

@@ -33,5 +33,5 @@ records_in_a_sample: 25
 # or if a sheet with no higher count has this many records, in this many categories,
 records_in_a_sheet: 10
 categories_in_a_sheet: 4
-# or if all of a sheet's counts are 1, and it has this many.
+# or if a matrix has this many counts, and all are 1. In a list, that only gets a note.
 ones_in_a_sheet: 20

@@ -131,7 +131,8 @@ def rules_folder(run: Path, place: int) -> Path:
 def _taxa_of(part: Assessment) -> dict[str, Any]:
     """Keep only the taxa that the rules and the survey name, with their ancestors."""
     named = map(part.checklist.accepted, part.book.taxa_named())
-    taxa = part.checklist.part(filter(None, {*named, *(m.taxon for m in part.matches.values())}))
+    met = (match.taxon or match.genus for match in part.matches.values())
+    taxa = part.checklist.part(filter(None, {*named, *met}))
     return {
         # A copy of rules that build on others has its values in another order.
         "order": list(part.book.entries),
@@ -202,6 +203,9 @@ class Record:
         # A table with no rows is stored without its categories.
         none = pd.Categorical([], pd.Index(lakes["lake"]))
         counts, water = (t if len(t) else t.assign(lake=none) for t in (counts, water))
+        # littoral 0.1 stored neither of these.
+        if "is_mark" not in counts:
+            counts = counts.assign(is_mark=False)
         if "origin" not in water:
             water = water.assign(origin=range(len(water)), confirmed=False)
         stored = (n for n in ("doubts", "lake_inputs") if (self._folder / f"{n}.arrow").exists())

@@ -78,11 +78,14 @@ class Samples:
     def without_numbers(self) -> Bools:
         return np.asarray(self.found == 0)[self.sample]
 
-    def not_counts(self) -> Iterator[tuple[str, Bools]]:
+    def not_counts(self, is_matrix: bool) -> Iterator[tuple[str, Bools]]:
         """Mark the samples whose numbers are not counts, and say what they are."""
         stand_ins = ", ".join(f"{number:g}" for number in self.words.stand_ins[:3])
         yield f"{stand_ins} and so on, which stand for categories", self._stand_ins()
-        yield "so low that they look like categories or marks of presence", self._numbered()
+        yield (
+            "so low that they look like categories or marks of presence",
+            self._numbered(is_matrix),
+        )
         yield "shares or means", self._shares()
 
     def _stand_ins(self) -> Bools:
@@ -96,20 +99,20 @@ class Samples:
             sure |= only_those | ((both > 0) & (both == large))
         return sure
 
-    def _numbered(self) -> Bools:
+    def are_only_ones(self) -> bool:
+        ones = int((self.values == 1).sum())
+        return bool(ones >= self.words.ones_in_a_sheet and ones == self.found.sum())
+
+    def _numbered(self, is_matrix: bool) -> Bools:
         words, values = self.words, self.values
         is_low = self._count((values > words.highest_category) | (values % 1 > 0)) == 0
-        enough = words.records_in_a_sample
         if is_low.all():
-            distinct = np.unique(values[values > 0]).tolist()
-            if distinct == [1] and self.found.sum() >= words.ones_in_a_sheet:
-                enough = 1
-            if (
-                len(distinct) >= words.categories_in_a_sheet
-                and self.found.sum() >= words.records_in_a_sheet
-            ):
-                enough = 1
-        return np.asarray(is_low & (self.found >= enough))
+            is_varied = len(np.unique(values[values > 0])) >= words.categories_in_a_sheet
+            is_large = self.found.sum() >= words.records_in_a_sheet
+            if (is_varied and is_large) or (is_matrix and self.are_only_ones()):
+                return np.asarray(self.found > 0)
+        ones = self._count(values == 1)
+        return np.asarray(is_low & (self.found >= words.records_in_a_sample) & (ones < self.found))
 
     def _shares(self) -> Bools:
         """Scaling up a subsample gives fractions, but none below 1, and seldom a total of 100."""

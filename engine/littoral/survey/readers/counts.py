@@ -107,7 +107,11 @@ class _Counts:
                 marks |= (self.values > 0) | cells.each(abundance.is_category)
             elif "count" in sheet.roles:
                 marks |= is_blank & sheet.column(column).each(abundance.is_category)[self.records]
-        for what, found in samples.not_counts():
+        is_matrix = sheet.input_file.is_matrix
+        if not is_matrix and samples.are_only_ones():
+            problem = "Every count is 1. If they only mark presence, shares are wrong."
+            sheet.note(problem, "Enter the number of animals, or 'present'.")
+        for what, found in samples.not_counts(is_matrix):
             if self._are_marks(what, samples.firsts[found]):
                 marks |= found[samples.sample] & (self.values > 0)
         return marks
