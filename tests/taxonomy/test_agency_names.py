@@ -21,6 +21,7 @@ from littoral.taxa.checklist import (
     shipped_checklist,
 )
 from littoral.taxa.names import Matcher
+from littoral.taxa.words import key, key_of, tokens
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT.parent / "shared" / "data"
@@ -110,16 +111,16 @@ def test_a_key_never_contradicts_the_name_that_a_source_gives_it():
     pairs = [(row["key"], row["name"]) for row in agency()]
     pairs += [(row["NBN_CODE"], row["TAXON_NAME"]) for row in sepa()]
     pairs += [(row["NBN_Code"], row["NBN_Name"]) for row in rows("furse/rict-codes.csv")]
-    for key, name in pairs:
-        by_key, by_name = taxon_of(key), taxon_of(name)
+    for nbn, name in pairs:
+        by_key, by_name = taxon_of(nbn), taxon_of(name)
         if by_key and by_name:
-            assert checklist.holds(by_key, by_name) or checklist.holds(by_name, by_key), key
+            assert checklist.holds(by_key, by_name) or checklist.holds(by_name, by_key), nbn
 
 
 @needs_data
 def test_a_disputed_key_identifies_nothing():
     assert len(disputed()) == 52 + 2
-    assert [key for key in disputed() if taxon_of(key)] == []
+    assert [nbn for nbn in disputed() if taxon_of(nbn)] == []
 
 
 @needs_data
@@ -224,3 +225,9 @@ def test_the_first_release_reads_every_name_and_code_as_it_did():
                 changed.add(label)
     # One list gives this key to Gammarus pulex and the other to its group, which holds both.
     assert changed - disputed() == {"NBNSYS0000013800"}
+
+
+def test_the_quick_key_agrees_with_the_full_one():
+    odd = ["Baetis  rhodani", " Baetis", "Caenis luctuosa agg", "Ba\u00ebtis", "", "Baetis\tsp"]
+    labels = [label for n, t in shipped_checklist().taxa.items() for label in (n, *t.synonyms)]
+    assert [name for name in (*odd, *labels) if key(name) != key_of(tokens(name))] == []

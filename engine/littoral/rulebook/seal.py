@@ -37,14 +37,15 @@ class Seal(Model):
 
     def as_json(self) -> str:
         """Give one line to each value and taxon, so that two seals compare well in git."""
+        text = json.JSONEncoder(ensure_ascii=False).encode
 
         def lines(data: Any, depth: int) -> str:
+            if isinstance(data, list) and all(isinstance(item, str) for item in data):
+                # Each taxon is such a list, and the encoder is far quicker with plain text.
+                return f"[{', '.join(map(text, data))}]"
             if not (depth and isinstance(data, dict) and data):
-                return json.dumps(data, ensure_ascii=False)
-            items = (
-                f"{json.dumps(key, ensure_ascii=False)}: {lines(item, depth - 1)}"
-                for key, item in data.items()
-            )
+                return text(data)
+            items = (f"{text(key)}: {lines(item, depth - 1)}" for key, item in data.items())
             return "{\n" + ",\n".join(items) + "\n}"
 
         return lines(self.model_dump(mode="json"), 3) + "\n"

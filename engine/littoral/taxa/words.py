@@ -74,4 +74,10 @@ def key_of(words: list[str]) -> str:
 
 def key(name: str) -> str:
     """Give the form in which names are compared, whatever their case, spacing and stops."""
+    plain = name.lower()
+    words = plain.split(" ")
+    # Most names are a few plain words, and need no more work.
+    is_plain = name.isascii() and all(map(str.isalpha, words))
+    if is_plain and name_words().standard.keys().isdisjoint(words):
+        return plain
     return key_of(tokens(name))
