@@ -135,9 +135,7 @@ def test_an_unknown_qualifier_is_named_and_not_blamed_on_the_number():
     assert "'Q9' under 'qualifier'" in said(run) and "not a number" not in said(run)
 
 
-@pytest.mark.parametrize(
-    "heading", ["Gran alkalinitty (ueq/l)", "Alkalinity by Gran titration ueq/l"]
-)
+@pytest.mark.parametrize("heading", ["Gran alkalinitty (ueq/l)", "Gran titration alkalinity ueq/l"])
 @pytest.mark.parametrize("shape", ["wide", "long"])
 def test_a_near_miss_cannot_let_another_anc_take_its_place(heading, shape):
     table = water(DAYS, ph=5.6, doc=2, ca=30, anc=50, **{heading: 5})
@@ -150,7 +148,7 @@ def test_a_near_miss_cannot_let_another_anc_take_its_place(heading, shape):
     assert returned(classify(None, table, columns=left_out)) == {"A": "High"}
 
 
-@pytest.mark.parametrize("heading", ["Nitrite (mg/l)", "Total magnesium (mg/l)", "pH field"])
+@pytest.mark.parametrize("heading", ["Nitrite (mg/l)", "Soluble magnesium (mg/l)", "pH aerated"])
 def test_a_near_miss_that_no_class_needs_is_only_noted(heading):
     run = classify(None, water(DAYS, anc=30, ca=30, **{heading: 5}))
     assert returned(run) == {"A": "Good"} and set(run.problems["effect"]) == {"note"}

@@ -38,7 +38,10 @@ headings:
   result: [result, value, result value, concentration, measurement]
   unit: [unit, units, result unit, unit of measure, UoM]
   qualifier: [qualifier, qual, result qualifier, sign, operator, less than, flag]
-  limit: [detection limit, limit of detection, LOD, LOQ, MDL, reporting limit]
+  limit: [detection limit, limit of detection, LOD, LOQ, MDL, reporting limit,
+          method detection limit, limit of quantification, limit of quantitation,
+          quantification limit, quantitation limit, limit of reporting, minimum reporting value,
+          detection limit value, LOD value, DL, RL, LOR, MRL, MRV, PQL]
   limit_unit: [detection limit unit, detection limit units, LOD unit, LOD units, LOQ unit,
                MDL unit, limit unit, limit units]
   latitude: [latitude, lat, decimal latitude]
@@ -81,8 +84,12 @@ missing_codes: [-99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -99999, -99999
 # column that cannot be negative.
 doubtful_codes: [-9]
 
-# In place of a result, where the limit itself is in another column.
-below_limit: ["<", "<LOD", "<LOQ", "<DL", "<MDL", "BDL", "below detection"]
+# In place of a result, where the limit itself is in another column, or beside the word.
+below_limit: ["<", "<LOD", "<LOQ", "<DL", "<MDL", "<RL", "<LOR", "<MRL", "<MRV", "<PQL",
+              "<detection limit", BDL, BLD, BLQ, BQL, below detection, below detection limit,
+              below limit of detection, below LOD, below LOQ, below reporting limit,
+              ND, N.D., N/D, not detected, non-detect, non-detected, none detected, undetected,
+              U, UJ]
 
 # In a sheet of samples against taxa, these mean that the taxon was not found.
 absent: ["-", "--", ".", "–", "—"]
@@ -163,8 +170,7 @@ sound: [final, accepted, accept, approved, authorised, authorized, published, va
         checked, ok, pass, passed, good, normal, routine, complete, completed, reported, released, received,
         active, open, current, historical, preliminary, provisional, unconfirmed, unchecked,
         detected, present, actual, measured]
-below_flags: [U, ND, LT, less than, not detected, non-detect, below, below LOD,
-              below limit, below detection limit]
+below_flags: [LT, less than, below, below limit]
 
 # ---- Near misses ----
 

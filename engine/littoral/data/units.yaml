@@ -21,7 +21,11 @@ units:
   seconds: {kind: time, size: 1, spellings: [s, sec, secs, second]}
   minutes: {kind: time, size: 60, spellings: [min, mins, minute]}
   m: {kind: length, size: 1, spellings: [metre, metres, meters, m AOD, mAOD, m asl]}
+  cm: {kind: length, size: 0.01}
   ft: {kind: length, size: 0.3048, spellings: [feet]}
   ha: {kind: area, size: 1, spellings: [hectare, hectares]}
   km2: {kind: area, size: 100, spellings: [sq km]}
-  none: {kind: none, size: 1, spellings: [unit, units, pH, pH unit, pH units, no units, unitless, SU]}
+  none: {kind: none, size: 1, spellings: [unit, units, pH, pH unit, pH units, no units, no unit,
+                                          unitless, dimensionless, SU, std unit, std units,
+                                          standard unit, standard units, standard pH units,
+                                          pH scale, pH value]}

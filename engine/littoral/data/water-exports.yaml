@@ -14,6 +14,7 @@ layouts:
       qualifier: [QUAL]
       result: [RESULT]
       unit: [UNIT_SHORT]
+      material: [MATL_DESC]
 
   water_quality_archive:
     title: Environment Agency Water Quality Archive
@@ -26,6 +27,7 @@ layouts:
       determinand: [determinand.prefLabel]
       result: [result]
       unit: [unit]
+      material: [sampleMaterialType]
 
   older_water_quality_archive:
     title: Environment Agency Water Quality Archive, older layout
@@ -39,3 +41,4 @@ layouts:
       qualifier: [resultQualifier.notation]
       result: [result]
       unit: [determinand.unit.label]
+      material: [sample.sampledMaterialType.label]

@@ -29,10 +29,11 @@ class Thresholds(Model):
     lifetime_years: int = Field(0, ge=1)
     agree_within: float = Field(0, gt=0)
     too_alike: int = Field(0, ge=1)
+    surface_metres: float = Field(0, gt=0)
 
 
 class Vocabulary(Thresholds):
-    """All that plain.yaml, the files of exports and a user's own layouts say."""
+    """All that plain.yaml, water-words.yaml, the files of exports and a user's own layouts say."""
 
     format: int = Field(ge=1)
     headings: dict[Role, tuple[str, ...]] = {}
@@ -76,6 +77,22 @@ class Vocabulary(Thresholds):
     sound: tuple[str, ...] = ()
     below_flags: tuple[str, ...] = ()
     other_determinands: tuple[str, ...] = ()
+    other_names: dict[str, tuple[str, ...]] = {}
+    doubtful_names: dict[str, tuple[str, ...]] = {}
+    not_the_same: dict[str, tuple[str, ...]] = {}
+    laboratory_words: tuple[str, ...] = ()
+    field_words: tuple[str, ...] = ()
+    filtered_words: tuple[str, ...] = ()
+    unfiltered_words: tuple[str, ...] = ()
+    material_headings: tuple[str, ...] = ()
+    other_materials: tuple[str, ...] = ()
+    fresh_water: tuple[str, ...] = ()
+    depth_headings: tuple[str, ...] = ()
+    other_depths: tuple[str, ...] = ()
+    layer_headings: tuple[str, ...] = ()
+    sure_layers: tuple[str, ...] = ()
+    surface_words: tuple[str, ...] = ()
+    lower_layers: dict[str, tuple[str, ...]] = {}
     not_counts: tuple[str, ...] = ()
     lake_words: tuple[str, ...] = ()
     table_endings: tuple[str, ...] = ()
@@ -142,7 +159,7 @@ def _joined(values: list[Any]) -> Any:
 def _shipped() -> list[Vocabulary]:
     return [
         _read(SETTINGS / name)
-        for name in ("plain.yaml", "count-exports.yaml", "water-exports.yaml")
+        for name in ("plain.yaml", "water-words.yaml", "count-exports.yaml", "water-exports.yaml")
     ]
 
 

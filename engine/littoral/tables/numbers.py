@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 from typing import Protocol
 
 import numpy as np
@@ -108,12 +109,29 @@ def _digits(text: str, marks: Separators) -> str | NumberKind:
     return NumberKind.UNREADABLE
 
 
+@cache
+def _limit_words(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    """Match any of these, however it is spaced or stopped, and perhaps with its limit beside it."""
+    signs = (re.findall(r"[^\W_]|<", phrase.casefold()) for phrase in phrases)
+    word = "|".join(r"[ ./_-]*".join(own) + r"\.?" for own in signs if own and own != ["<"])
+    limit = r"([0-9]*[.,]?[0-9]+)"
+    return re.compile(rf"(?:{word})(?:[ (:<]*{limit}\)?)?|<? ?{limit} ?\(?(?:{word})\)?")
+
+
+def says_below(text: str, phrases: tuple[str, ...]) -> bool:
+    """Say whether a text is one of these words for a result below a limit, and has no figure."""
+    found = _limit_words(phrases).fullmatch(text.casefold())
+    return text in phrases or bool(found and not any(found.groups()))
+
+
 def _read(text: str, marks: Separators, vocabulary: NumberWords) -> tuple[float, NumberKind]:
     text = text.casefold()
     if text in vocabulary.blanks:
         return math.nan, NumberKind.BLANK
-    if text.replace("< ", "<") in map(str.casefold, vocabulary.below_limit):
+    if says_below(text, vocabulary.below_limit):
         return math.nan, NumberKind.BELOW
+    if worded := _limit_words(vocabulary.below_limit).fullmatch(text):
+        text = f"<{worded[1] or worded[2]}"
     if any(unicodedata.category(sign) == "No" for sign in text):
         # Normalising would turn a footnote's superscript into one more digit.
         return math.nan, NumberKind.UNREADABLE

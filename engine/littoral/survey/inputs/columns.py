@@ -4,7 +4,7 @@ A reader calls `input_columns`, sets aside the rows that are not data, and calls
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow.compute as pc
@@ -12,14 +12,22 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Floats
 from littoral.kinds.input import Input
-from littoral.problems import Problem, Refusal, listed
+from littoral.problems import Problem, Refusal, counted, listed
 from littoral.rulebook.book import Book
-from littoral.survey.inputs.units import Conversion, HeadingReader, rule_of
+from littoral.survey.inputs.units import (
+    WHY_PREFERRED,
+    Conversion,
+    HeadingReader,
+    Preference,
+    rule_of,
+    stem_and_unit,
+    without_phrases,
+)
 from littoral.survey.log import Effect
 from littoral.survey.readers.flags import LEFT_OUT, Flag, FlagColumn
 from littoral.survey.sheets.rows import ColumnDoubt
 from littoral.survey.sheets.sheet import Sheet
-from littoral.survey.spelling import squash, squashed, within_a_letter, words_of
+from littoral.survey.spelling import mentions, squash, squashed, within_a_letter, words_of
 from littoral.tables.cells import has_digit
 from littoral.tables.grids import matches, text_array
 from littoral.tables.numbers import SIGNS, NumberKind, Numbers
@@ -36,6 +44,7 @@ class Measured:
     values: Floats
     limits: NDArray[np.int8]
     faulty: Bools
+    preferences: NDArray[np.int8]
 
     @property
     def usable(self) -> Bools:
@@ -48,32 +57,91 @@ def input_columns(
     """Find the columns that hold the rulebook's inputs, or refuse those that are unclear."""
     found = {i: own for i, heading in sheet.spare().items() if (own := headings.read(heading))}
     found |= {i: Conversion(name) for i, name in (exact or {}).items()}
-    sound: dict[str, int] = {}
+    sound: dict[tuple[str, Preference], int] = {}
     for i, own in found.items():
-        if not own.fault and (first := sound.setdefault(own.name, i)) != i:
+        if not own.fault and (first := sound.setdefault((own.name, own.preference), i)) != i:
             what = f"'{sheet.printed[first]}' and '{sheet.printed[i]}' hold the same determinand."
             cure = f"Remove one, or leave it out: {sheet.option(i)} or {sheet.option(first)}."
             raise sheet.refusal(what, cure)
-    if unclear := [own for own in found.values() if own.name not in sound]:
+    # An unclear column does not matter beside a clear one, unless that is only from the field.
+    names = {name for name, preference in sound if preference != Preference.FIELD}
+    if unclear := [own for own in found.values() if own.fault and own.name not in names]:
         raise Refusal(*(Problem(own.fault, own.cure, sheet.label) for own in unclear))
     return {i: found[i] for i in sound.values()}
 
 
 def read_inputs(
-    sheet: Sheet, book: Book, columns: Mapping[int, Conversion], qualifiers: Mapping[int, int]
+    sheet: Sheet,
+    book: Book,
+    columns: Mapping[int, Conversion],
+    qualifiers: Mapping[int, int],
+    limits: Mapping[int, tuple[int, Conversion]] | None = None,
 ) -> dict[str, Measured]:
-    """Give the values of each input. `qualifiers` has the column, if any, that qualifies each."""
+    """Give the values of each input. A column may have one of `qualifiers` and one of `limits`."""
     worded = {i: own.name for i, own in columns.items() if rule_of(book, own.name).yes_for}
     found = {name: _yes_or_no(sheet, i, book, name) for i, name in worded.items()}
     numbers = clear_numbers(sheet, [i for i in columns if i not in worded])
     codes = missing_codes(sheet, book, ((columns[i].name, n.values) for i, n in numbers.items()))
-    for i, read in numbers.items():
-        name = columns[i].name
+    for i in sorted(numbers, key=lambda i: columns[i].preference):
+        read, own, name = numbers[i], columns[i], columns[i].name
         if i in qualifiers:
             read = qualified(read, _read_qualifiers(sheet, qualifiers[i], book, name))
-        found[name] = convert(sheet, i, read, book, columns[i], codes)
-        sheet.input_file.conversions[sheet.heading(i)] = name, columns[i].working
+        if limits and i in limits:
+            read = _with_limits(sheet, read, own, *limits[i])
+        if better := found.get(name):
+            gaps = ~better.usable & (read.kinds != NumberKind.BLANK)
+            displaced = better.usable & (read.kinds != NumberKind.BLANK)
+            note_preference(sheet, sheet.heading(i), int(gaps.sum()), int(displaced.sum()))
+            read = qualified(read, np.where(gaps, Flag.SOUND, Flag.REJECTED).astype(np.int8))
+        measured = convert(sheet, i, read, book, own, codes)
+        found[name] = _filled_from(better, measured) if better else measured
+        sheet.input_file.conversions[sheet.heading(i)] = name, own.working
     return found
+
+
+def _filled_from(better: Measured, other: Measured) -> Measured:
+    pairs = zip(vars(other).values(), vars(better).values(), strict=True)
+    return Measured(*(np.where(other.usable, theirs, ours) for theirs, ours in pairs))
+
+
+def note_preference(sheet: Sheet, heading: str, used: int, displaced: int) -> None:
+    """Say how often a second choice was used, where a sheet gives a determinand in two ways."""
+    problem = (
+        f"'{heading}' is used in {counted(used, 'sample')} with no better result, "
+        f"and is set aside in {displaced:,}. {WHY_PREFERRED}"
+    )
+    if used or displaced:
+        sheet.note(problem, column=heading)
+
+
+def lacks_its_limit(numbers: Numbers) -> Bools:
+    """Mark the results that are below a limit that they do not give. Some laboratories put 0."""
+    return np.asarray((numbers.kinds == NumberKind.BELOW) & (np.nan_to_num(numbers.values) == 0))
+
+
+def limit_columns(
+    sheet: Sheet, inputs: Mapping[int, Conversion], headings: HeadingReader
+) -> dict[int, tuple[int, Conversion]]:
+    """Find columns such as "NO3 LOD". One that gives no unit has that of its results."""
+    phrases, found = sheet.vocabulary.headings["limit"], {}
+    for column, heading in sheet.spare().items():
+        if column in inputs or not mentions(heading, phrases):
+            continue
+        bare = without_phrases(heading, phrases)
+        if (own := headings.read(bare)) and sheet.column(column).each(has_digit).any():
+            for i in (i for i, results in inputs.items() if results.name == own.name):
+                if not own.fault or squash(bare) in squash(sheet.heading(i)):
+                    found[i] = column, inputs[i] if own.fault else own
+    return found
+
+
+def _with_limits(
+    sheet: Sheet, numbers: Numbers, own: Conversion, column: int, theirs: Conversion
+) -> Numbers:
+    ratio = (theirs.times / theirs.over) / (own.times / own.over)
+    limits = clear_numbers(sheet, [column])[column].values
+    limits = np.where(np.isin(limits, sheet.vocabulary.missing_codes), np.nan, limits * ratio)
+    return replace(numbers, values=np.where(lacks_its_limit(numbers), limits, numbers.values))
 
 
 def _yes_or_no(sheet: Sheet, column: int, book: Book, name: str) -> Measured:
@@ -85,7 +153,8 @@ def _yes_or_no(sheet: Sheet, column: int, book: Book, name: str) -> Measured:
     cure = f"Correct it. The words are: {listed(yes_for)}."
     sheet.report(misspelt, column, Effect.UNUSED, problem, cure)
     values[misspelt] = np.nan
-    return Measured(values, np.zeros(len(values), np.int8), misspelt)
+    limits, preferences = np.zeros((2, len(values)), np.int8)
+    return Measured(values, limits, misspelt, preferences)
 
 
 def clear_numbers(sheet: Sheet, columns: Collection[int]) -> dict[int, Numbers]:
@@ -146,7 +215,8 @@ def convert(
     problem = f"{value.title} is taken as missing, because this number is a usual code for that."
     sheet.report(coded, column, Effect.UNUSED, problem)
     kinds = np.where(np.isnan(values), NumberKind.EXACT, kinds).astype(np.int8)
-    return Measured(values, kinds, np.any([*faults.values()], axis=0))
+    preferences = np.full(len(values), conversion.preference, np.int8)
+    return Measured(values, kinds, np.any([*faults.values()], axis=0), preferences)
 
 
 def misspelt_inputs(
@@ -216,7 +286,9 @@ def _its_results(
     words = words_of(sheet.heading(column))
     parts = {"".join(words[a:b]) for a in range(2) for b in range(a + 1, len(words) + 1)}
     if named := [i for i, own in names.items() if parts & own]:
-        return named[0]
+        # "Field pH flag" is about "Field pH", and "pH flag" about "pH".
+        stems = {i: {*words_of(stem_and_unit(sheet.heading(i))[0])} for i in named}
+        return min(named, key=lambda i: len(stems[i] ^ {*words}))
     beside = {column - 1, column + 1} - {-1, len(sheet.printed), *sheet.roles.values()}
     if not beside & names.keys():
         return None

@@ -1,7 +1,8 @@
 """Reading a determinand and its unit from a heading. A unit is never guessed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import cache
 
 from littoral.files import SETTINGS
@@ -9,7 +10,7 @@ from littoral.kinds.common.evidence import plain_number
 from littoral.kinds.input import Input
 from littoral.problems import listed
 from littoral.rulebook.book import Book
-from littoral.survey.spelling import is_slip_for, mentions, squash, words_of
+from littoral.survey.spelling import is_one_of, is_slip_for, mentions, squash, words_of
 from littoral.survey.vocabulary import Vocabulary
 from littoral.yaml import Model, read_yaml
 
@@ -48,12 +49,42 @@ def is_unit(text: str) -> bool:
     return any(len(start) > 2 and start in _spelt() for start in (*starts, bare))
 
 
+def in_metres(unit: str) -> float | None:
+    found = _spelt().get(squash(unit))
+    return found.size if found and found.kind == "length" else None
+
+
+def without_phrases(heading: str, phrases: tuple[str, ...]) -> str:
+    """Take some words out of a heading, and leave its brackets unless they are then empty."""
+    longest_first = sorted(map(words_of, phrases), key=len, reverse=True)
+    pattern = "|".join(r"[\W_]*".join(map(re.escape, words)) for words in longest_first)
+    rest = re.sub(rf"(?i)(?<![^\W_])({pattern})(?![^\W_])", "", heading)
+    return re.sub(r"[(\[]\W*[)\]]", "", rest)
+
+
 def with_unit(heading: str, unit: str) -> str:
     """Join a heading and a unit from another cell, unless the heading has it already."""
     words, own = words_of(heading), words_of(unit)
     if not own or words[-len(own) :] == own:
         return heading
     return f"{heading} {unit}" if unit[0] in "([" else f"{heading} ({unit})"
+
+
+class Preference(IntEnum):
+    """How a result was got. Of a sample's results for one determinand, the first here is used."""
+
+    FILTERED = -1
+    USUAL = 0
+    UNFILTERED = 1
+    FIELD = 2
+
+
+WHY_PREFERRED = "The laboratory's result comes before the field's, and dissolved before total."
+
+
+def preference_column(name: str) -> str:
+    """Name the column of a table of water samples that has the `Preference` of an input."""
+    return f"preference of {name}"
 
 
 @dataclass(frozen=True)
@@ -65,6 +96,7 @@ class Conversion:
     over: float = 1.0
     fault: str = ""
     cure: str = ""
+    preference: Preference = Preference.USUAL
 
     @property
     def working(self) -> str:
@@ -77,7 +109,7 @@ class HeadingReader:
 
     def __init__(self, book: Book, vocabulary: Vocabulary, level: str | None) -> None:
         self.book, self.fillers = book, frozenset(vocabulary.fillers)
-        self.other_determinands = vocabulary.other_determinands
+        self.vocabulary = vocabulary
         self.forms = {
             squash(word): squash(form) for form, words in vocabulary.forms.items() for word in words
         }
@@ -87,7 +119,16 @@ class HeadingReader:
             if level in (None, rule.of) and not rule.column
         }
         names = {self._key(h): n for n, rule in self.inputs.items() for h in (n, *rule.headings)}
-        self.names = sorted(names.items(), key=lambda item: -len(item[0]))
+        others, self.doubtful = (
+            {
+                self._key(other): names[self._key(usual)]
+                for usual, own in listing.items()
+                for other in own
+                if self._key(usual) in names
+            }
+            for listing in (vocabulary.other_names, vocabulary.doubtful_names)
+        )
+        self.names = sorted((others | names).items(), key=lambda item: -len(item[0]))
 
     def _key(self, text: str) -> str:
         words = (self.forms.get(word, word) for word in words_of(text) if word not in self.fillers)
@@ -95,6 +136,32 @@ class HeadingReader:
 
     def read(self, heading: str) -> Conversion | None:
         """Give None for a heading that is not one of the rulebook's inputs."""
+        found, words = self._as_written(heading), self.vocabulary
+        places = words.field_words + words.laboratory_words
+        if (not found or found.fault) and mentions(heading, places):
+            bare = self._as_written(without_phrases(heading, places))
+            if bare and not bare.fault and self._is_of_water(bare):
+                found = bare
+        if found and self._is_of_water(found):
+            return replace(found, preference=self._preference(heading, found.name))
+        return found
+
+    def _is_of_water(self, conversion: Conversion) -> bool:
+        return self.inputs[conversion.name].of == "water sample"
+
+    def _preference(self, heading: str, name: str) -> Preference:
+        """A word of the rules' own heading, as in "Dissolved organic carbon", tells nothing."""
+        words, usual = self.vocabulary, " ".join(self.inputs[name].headings)
+        for phrases, preference in (
+            (words.field_words, Preference.FIELD),
+            (words.unfiltered_words, Preference.UNFILTERED),
+            (words.filtered_words, Preference.FILTERED),
+        ):
+            if mentions(heading, phrases) and not mentions(usual, phrases):
+                return preference
+        return Preference.USUAL
+
+    def _as_written(self, heading: str) -> Conversion | None:
         key = self._key(heading)
         stem = self._key(re.split(r"[(\[\uff08]", heading, maxsplit=1)[0])
         unsure = None
@@ -118,12 +185,15 @@ class HeadingReader:
         for others in filter(None, (rule.not_the_same_as for rule in self.inputs.values())):
             if any(words[: len(other)] == other for other in map(words_of, others.headings)):
                 return others.because
-        return None
+        stem, reasons = stem_and_unit(heading)[0], self.vocabulary.not_the_same.items()
+        return next((because for because, names in reasons if is_one_of(stem, names)), None)
 
     def near_miss(self, heading: str) -> str | None:
         """Give the input that an unread heading may be a slip for, or another name of."""
-        stem, unit = _stem_and_unit(heading)
-        if not stem or mentions(stem, self.other_determinands):
+        stem, unit = stem_and_unit(heading)
+        if name := self.doubtful.get(self._key(stem)):
+            return name
+        if not stem or mentions(stem, self.vocabulary.other_determinands):
             return None
         words = [word for word in words_of(stem) if word not in self.fillers]
         is_look_alike = self.look_alike(heading)
@@ -144,7 +214,7 @@ class HeadingReader:
 
     def respelt(self, heading: str, name: str) -> str:
         """Give a near miss its input's usual heading, keeping its own unit."""
-        usual, unit = self.inputs[name].headings[0], _stem_and_unit(heading)[1]
+        usual, unit = self.inputs[name].headings[0], stem_and_unit(heading)[1]
         return with_unit(usual, unit or "UNIT") if self.book[name].unit else usual
 
     def _no_unit(self, heading: str, name: str, lacking: str) -> Conversion:
@@ -202,7 +272,7 @@ def _is_word(word: str, meant: str) -> bool:
     return word == meant or (len(meant) > 3 and is_slip_for(word, meant))
 
 
-def _stem_and_unit(heading: str) -> tuple[str, str]:
+def stem_and_unit(heading: str) -> tuple[str, str]:
     """Cut a heading before its unit, with or without brackets."""
     for gap in re.finditer(r"[ _,(\[]+", heading[:200]):
         rest = re.sub(r"[()\[\]]", "", heading[gap.end() :])

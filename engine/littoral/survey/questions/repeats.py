@@ -10,9 +10,12 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints, keyed
+from littoral.problems import listed
 from littoral.survey.decisions.answers import HOW_TO_ANSWER
+from littoral.survey.inputs.units import WHY_PREFERRED, preference_column
 from littoral.survey.layouts import SAMPLE_LABELS
 from littoral.survey.log import Effect, Log
+from littoral.survey.questions.deep_samples import keep_shallowest
 from littoral.survey.records import (
     first_records,
     groups_of,
@@ -23,7 +26,7 @@ from littoral.survey.records import (
     value_column,
     without,
 )
-from littoral.survey.vocabulary import Thresholds
+from littoral.survey.vocabulary import Thresholds, Vocabulary
 
 TWICE = "the whole sample was given twice"
 BOTH = "both"
@@ -98,7 +101,8 @@ def _copies(
     return copies, later
 
 
-def drop_repeated_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
+def drop_repeated_water(water: pd.DataFrame, log: Log, thresholds: Vocabulary) -> pd.DataFrame:
+    water = keep_shallowest(water, log, thresholds)
     day = groups_of(water, "site", "replicate", "annual")
     shared = np.flatnonzero(np.bincount(day)[day] > 1)
     dropped = np.zeros(len(water), dtype=bool)
@@ -175,6 +179,16 @@ class _WaterResults:
         self.names, self.agree_within = inputs_of(water), agree_within
         self.values = water[[*map(value_column, self.names)]].to_numpy(copy=True)
         self.limits = water[[*map(limit_column, self.names)]].to_numpy(copy=True)
+        self.preferences = water[[*map(preference_column, self.names)]].to_numpy(copy=True)
+
+    def give_way(self, ours: Ints, theirs: Ints) -> Bools:
+        """Blank our results that their sample has from a better way of measuring, and mark them."""
+        worse = self.preferences[ours] > self.preferences[theirs]
+        pairs, columns = np.nonzero(worse & ~np.isnan(self.values[ours] + self.values[theirs]))
+        blanked = np.zeros(self.values.shape, dtype=bool)
+        blanked[ours[pairs], columns] = True
+        self.values[blanked], self.limits[blanked] = np.nan, 0
+        return blanked
 
     def differ(self, one: Ints, other: Ints) -> Bools:
         """Mark the inputs that both samples of each pair have, and on which they disagree."""
@@ -203,11 +217,22 @@ class _WaterResults:
         return np.isin(np.arange(len(origins)), later)
 
 
+def _note_displaced(water: pd.DataFrame, blanked: Bools, log: Log) -> None:
+    for name, rows in zip(inputs_of(water), blanked.T, strict=True):
+        for _, own in water[rows].groupby("file"):
+            read = log.files[own["file"].iloc[0]].conversions.items()
+            headings = listed((f"'{h}'" for h, (held, _) in read if held == name), "or")
+            problem = f"Another file's result is used in place of {headings}. {WHY_PREFERRED}"
+            log.report_records(own, Effect.NOTE, problem=problem)
+
+
 def settle_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
     """A field sheet and a laboratory's file may each hold some of one sample's results."""
     if water["file"].nunique() < 2:
         return water
     results, (one, other) = _WaterResults(water, thresholds.agree_within), _pairs(water, "annual")
+    blanked = results.give_way(np.append(one, other), np.append(other, one))
+    _note_displaced(water, blanked, log)
     agree, files = ~results.differ(one, other).any(axis=1), water["file"].to_numpy(np.int64)
     # Two files may both list a day's several samples. Each then agrees with one of the other's.
     ours, theirs = keyed(one, files[other]), keyed(other, files[one])

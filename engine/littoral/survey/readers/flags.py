@@ -1,4 +1,4 @@
-"""Columns that qualify their rows: rejected, a field blank, excluded, or below a limit."""
+"""Columns that qualify their rows: rejected, a field blank, not lake water, or below a limit."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -9,15 +9,16 @@ from numpy.typing import NDArray
 
 from littoral.arrays import Ints
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
-from littoral.survey.layouts import SAMPLE_LABELS
+from littoral.survey.inputs.units import stem_and_unit
+from littoral.survey.layouts import SAMPLE_LABELS, Role
 from littoral.survey.log import WHOLE_SAMPLE, Effect
 from littoral.survey.sheets.rows import ColumnDoubt
-from littoral.survey.sheets.sheet import Sheet
+from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import is_made_of, is_one_of, mentions, squash, starts_with, words_of
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import Dates
 from littoral.tables.grids import matches, text_array
-from littoral.tables.numbers import SIGNS, NumberKind
+from littoral.tables.numbers import SIGNS, NumberKind, says_below
 
 
 class Flag(IntEnum):
@@ -145,13 +146,16 @@ class FlagColumn:
     def _sign(self, text: str) -> Flag | None:
         if text in SIGNS:
             return Flag(SIGNS[text])
-        below = {*map(str.casefold, self.vocabulary.below_limit + self.vocabulary.below_flags)}
-        if text.casefold() not in below:
+        below = self.vocabulary.below_limit + self.vocabulary.below_flags
+        if not says_below(text, below):
             return None
         if self.kind == ColumnKind.STATUS or text.startswith("<"):
             return Flag.BELOW
+        # A column with a unit has results of its own, and an export says where its qualifiers are.
+        if stem_and_unit(self.heading)[1] or (self.sheet.layout and self.sheet.has("qualifier")):
+            return None
         # A "U" among other results or words is not a qualifier, but among codes it may be.
-        others = (other for other in self._filled() if other.casefold() not in below)
+        others = (other for other in self._filled() if not says_below(other, below))
         return Flag.UNCLEAR if all(len(code) < 3 and code.isalpha() for code in others) else None
 
     def _in_any_column(self, text: str) -> Flag:
@@ -201,6 +205,38 @@ class FlagColumn:
         return self.sheet.column(self.column)[at].combined(samples, question)
 
 
+class MaterialColumn(FlagColumn):
+    """A column that says what was sampled. Only lake and river water is a sample of the lake."""
+
+    def _may_flag(self) -> bool:
+        return True
+
+    def _flag(self, text: str) -> Flag:
+        words = self.vocabulary
+        if mentions(text, words.other_materials):
+            is_denied = mentions(text, words.negations + words.no_words)
+            return Flag.UNCLEAR if is_denied else Flag.NOT_A_SAMPLE
+        if (found := self._in_any_column(text)) != Flag.SOUND or words.is_blank(text):
+            return found
+        known = sum(words.lower_layers.values(), words.fresh_water + words.surface_words)
+        unnumbered = re.sub(r"(?<=[A-Za-z]) ?[0-9]+$", "", text)
+        return Flag.SOUND if is_made_of(unnumbered.casefold(), known) else Flag.UNCLEAR
+
+
+def named_columns(sheet: Sheet, role: Role, usual: tuple[str, ...]) -> list[int]:
+    """Find the columns for a role that only chemistry has. A layout's own displace the usual."""
+    places = places_of(stem_and_unit(heading or "")[0] for heading in sheet.headings)
+    own = sheet.layout.columns.get(role, ()) if sheet.layout else ()
+    by_layout, by_heading = (
+        [places[key] for key in map(squash, names) if key in places] for names in (own, usual)
+    )
+    return [i for i in sheet.find_all(role) or by_layout or by_heading if sheet.holds_anything(i)]
+
+
+def material_columns(sheet: Sheet) -> list[int]:
+    return named_columns(sheet, "material", sheet.vocabulary.material_headings)
+
+
 def _flag_columns(sheet: Sheet, taken: Collection[int]) -> Iterator[int]:
     """Leave out columns such as "NH4 flag", which qualify one result and not their row."""
     stems = {squash(heading.split("(")[0]) for heading in sheet.printed}
@@ -212,16 +248,19 @@ def _flag_columns(sheet: Sheet, taken: Collection[int]) -> Iterator[int]:
 
 
 def obey_flags(
-    sheet: Sheet, taken: Collection[int], signs_apply: bool = False
+    sheet: Sheet, taken: Collection[int], signs_apply: bool = False, materials: Collection[int] = ()
 ) -> tuple[Sheet, list[ColumnDoubt], list[int]]:
     """Set aside the rows that a column rejects, and doubt those where its meaning is unclear.
 
     `taken` are the columns that hold something else. Those that say "<" or ">" are given back,
-    if `signs_apply`.
+    if `signs_apply`. `materials` are those that say what was sampled.
     """
     doubts, signed, dropped = list[ColumnDoubt](), [], np.zeros(len(sheet), dtype=bool)
-    for column in _flag_columns(sheet, taken):
-        reader = FlagColumn(sheet, column)
+    readers: list[FlagColumn] = [MaterialColumn(sheet, column) for column in materials]
+    readers += (FlagColumn(sheet, i) for i in _flag_columns(sheet, {*taken, *materials}))
+    sheet.obeyed.update(materials)
+    for reader in readers:
+        column = reader.column
         if not (flags := reader.flags()).any():
             continue
         signs = np.isin(flags, (Flag.BELOW, Flag.ABOVE))

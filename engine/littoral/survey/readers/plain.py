@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from littoral.arrays import Floats
+from littoral.arrays import Bools, Floats
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import ValueType
 from littoral.problems import choose_from, counted, listed, refuse
@@ -26,7 +26,7 @@ from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn, clean
 from littoral.tables.dates import is_figure
-from littoral.tables.numbers import NumberKind
+from littoral.tables.numbers import NumberKind, Numbers
 from littoral.tables.sources import Source
 
 YES_OR_NO = {"yes": 1.0, "true": 1.0, "1": 1.0, "no": 0.0, "false": 0.0, "0": 0.0}
@@ -101,7 +101,7 @@ def _numbers_as_given(
     """Read columns that have no unit or limits. Without `notes`, one of text is refused."""
     found = {}
     for i, read in sheet.numbers(columns).items():
-        filled, unread = read.kinds != NumberKind.BLANK, read.kinds == NumberKind.UNREADABLE
+        filled, unread = read.kinds != NumberKind.BLANK, _are_words(read)
         if unread.any():
             answers = sheet.column(i).each(lambda t: YES_OR_NO.get(t.casefold(), np.nan), float)
             if not np.isnan(answers[filled]).any():
@@ -121,6 +121,12 @@ def _numbers_as_given(
             notes.append(f"'{sheet.heading(i)}' has {cells} like {code:g}, taken as missing.")
         found[i] = np.where(coded, np.nan, read.values)
     return found
+
+
+def _are_words(numbers: Numbers) -> Bools:
+    """Such a table has no column of limits, so "ND" is a word like any other."""
+    no_limit = (numbers.kinds == NumberKind.BELOW) & np.isnan(numbers.values)
+    return np.asarray(no_limit | (numbers.kinds == NumberKind.UNREADABLE))
 
 
 def _with_some_rows(sheet: Sheet) -> Sheet:

@@ -13,18 +13,27 @@ from littoral.problems import listed
 from littoral.rulebook.book import Book
 from littoral.survey.inputs import columns
 from littoral.survey.inputs.columns import Measured
-from littoral.survey.inputs.units import Conversion, HeadingReader, with_unit
+from littoral.survey.inputs.units import (
+    Conversion,
+    HeadingReader,
+    Preference,
+    preference_column,
+    stem_and_unit,
+    with_unit,
+)
 from littoral.survey.log import WHOLE_SAMPLE, Effect
-from littoral.survey.readers.flags import FlagColumn, obey_flags
+from littoral.survey.readers.depths import depths_of_results, read_depths
+from littoral.survey.readers.flags import FlagColumn, material_columns, obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import WATER, limit_column, rows_by, value_column
 from littoral.survey.sheets.rows import ColumnDoubt, only_data, require_whole_rows, rival_doubts
 from littoral.survey.sheets.sheet import Sheet
-from littoral.tables.cells import TextColumn, has_digit
-from littoral.tables.numbers import NumberKind, Numbers
+from littoral.tables.cells import TextColumn, has_digit, numbered
+from littoral.tables.numbers import Numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
 NOT_USED = "the rules do not use its determinand"
+DISPLACED = "the sample has a result that is preferred to it"
 NO_RESULT = "it has no result that can be used"
 
 # Where and when each sample was taken, and its values of each input.
@@ -56,6 +65,8 @@ class WaterReader:
         for name in self.headings.inputs:
             samples[value_column(name)] = found[name].values if name in found else np.nan
             samples[limit_column(name)] = found[name].limits if name in found else np.int8(0)
+            preferences = found[name].preferences if name in found else np.int8(0)
+            samples[preference_column(name)] = preferences
         return samples
 
     def _note_unused(self, sheet: Sheet, headings: Iterable[str]) -> None:
@@ -74,11 +85,14 @@ class WaterReader:
         sheet = only_data(sheet, inputs)
         require_whole_rows(sheet, inputs)
         qualifiers = columns.qualifier_columns(sheet, inputs, self.book)
-        taken = {*inputs, *qualifiers.values()}
-        sheet, doubts, _ = obey_flags(sheet, {*taken, *sheet.rivals.get("result", ())})
+        limits = columns.limit_columns(sheet, inputs, self.headings)
+        taken = {*inputs, *qualifiers.values(), *(column for column, _ in limits.values())}
+        results, materials = {*taken, *sheet.rivals.get("result", ())}, material_columns(sheet)
+        sheet, doubts, _ = obey_flags(sheet, results, materials=materials)
         samples = identity(sheet, self.today, whole_dates=False)
+        samples["depth"] = read_depths(sheet).categorical()
         doubts += identity_doubts(sheet)
-        found = columns.read_inputs(sheet, self.book, inputs, qualifiers)
+        found = columns.read_inputs(sheet, self.book, inputs, qualifiers, limits)
         used = {*taken, *sheet.roles.values(), *sheet.obeyed}
         spare = [i for i in range(len(sheet.headings)) if i not in used]
         for doubt in (*doubts, *columns.misspelt_inputs(sheet, spare, self.headings, found)):
@@ -94,21 +108,26 @@ class WaterReader:
         """Read a sheet with a row for each result, and gather its rows into samples."""
         self._require_long(sheet)
         sheet = only_data(sheet, [sheet.roles["result"]])
-        sheet, doubts, signs = obey_flags(sheet, sheet.rivals.get("result", ()), signs_apply=True)
+        results, materials = sheet.rivals.get("result", ()), material_columns(sheet)
+        sheet, doubts, signs = obey_flags(sheet, results, signs_apply=True, materials=materials)
         records = identity(sheet, self.today, whole_dates=False)
         doubts += identity_doubts(sheet)
         headings = _with_units(sheet, sheet.words("unit"))
         inputs = headings.changed(self._input_named)
         unused = ~inputs.filled()
         self._note_unused(sheet, sheet.words("determinand")[unused].present())
-        sheet.note_unread(sheet.spare())
         sheet.mark(unused, NOT_USED)
         sample = _samples_of(sheet, records)
+        depths = depths_of_results(sheet, sample)
+        if len(depths.texts) > 1:
+            sample = numbered(sample * len(depths.texts) + depths.codes)[0]
+        records["depth"] = depths.categorical()
         samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
         sheet.log.leaders[sheet.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
 
         used = sheet.without(unused)
         parts = self._converted(used, sample[~unused], signs)
+        sheet.note_unread(sheet.spare())
         found = {name: _per_sample(used, own, len(samples)) for name, own in parts.items()}
         for doubt in (*doubts, *rival_doubts(sheet, "result", "unit")):
             for name in filter(None, inputs[doubt.records(sheet)].present()):
@@ -168,20 +187,52 @@ class WaterReader:
         seen = ((c.name, numbers.values[groups[h]]) for h, c in conversions.items() if not c.fault)
         codes = columns.missing_codes(sheet, self.book, seen)
         parts = defaultdict(list)
-        for heading, at in groups.items():
-            if (own := conversions[heading]).fault:
+        chooser = _Chooser(sheet, sample)
+        for heading, own in sorted(conversions.items(), key=lambda item: _order(item[1])):
+            at = chooser.still_wanted(heading, own, groups[heading])
+            if own.fault:
                 column, doubted = sheet.find("unit", "determinand") or 0, own.name or WHOLE_SAMPLE
                 sheet.report(at, column, Effect.SET_ASIDE, own.fault, own.cure, input=doubted)
                 sheet.mark(at, "its unit is not clear")
                 continue
             given = Numbers(numbers.values[at], numbers.kinds[at])
-            rows = sheet.without(~headings.isin([heading]))
+            rows = sheet.without(np.bincount(at, minlength=len(sheet)) == 0)
             read = columns.convert(rows, sheet.roles["result"], given, self.book, own, codes)
             sheet.input_file.conversions[heading] = own.name, own.working
             sheet.mark(at[~read.usable], NO_RESULT)
             part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
-            parts[own.name].append(pd.DataFrame(part)[read.usable])
+            parts[own.name].append(pd.DataFrame(part).assign(way=read.preferences)[read.usable])
+            chooser.take(own, at[read.usable])
         return parts
+
+
+class _Chooser:
+    """Keeps to one way of measuring each determinand in a sample. The best must come first."""
+
+    def __init__(self, sheet: Sheet, sample: Ints) -> None:
+        self.sheet, self.sample = sheet, sample
+        # For each input, the samples that have a result that was got in each way.
+        self.held: dict[str, dict[Preference, list[Ints]]] = defaultdict(dict)
+
+    def take(self, own: Conversion, at: Ints) -> None:
+        self.held[own.name].setdefault(own.preference, []).append(self.sample[at])
+
+    def still_wanted(self, heading: str, own: Conversion, at: Ints) -> Ints:
+        """Set aside those of some rows whose samples have a result that was got in a better way."""
+        held = self.held[own.name]
+        ways = [way for way in held if way not in (own.preference, Preference.FIELD)]
+        if not (better := [samples for way in ways for samples in held[way]]):
+            return at
+        displaced = np.isin(self.sample[at], np.concatenate(better))
+        self.sheet.mark(at[displaced], DISPLACED)
+        used = 0 if own.fault else int((~displaced).sum())
+        columns.note_preference(self.sheet, heading, used, int(displaced.sum()))
+        return at[~displaced]
+
+
+def _order(conversion: Conversion) -> tuple[bool, Preference]:
+    """An unclear unit comes last, since it does not matter beside the laboratory's other result."""
+    return bool(conversion.fault), conversion.preference
 
 
 def _is_long(sheet: Sheet) -> bool:
@@ -203,22 +254,32 @@ def _samples_of(sheet: Sheet, records: pd.DataFrame) -> Ints:
     return np.asarray(keys.groupby(list(keys), sort=False, observed=True).ngroup())
 
 
+def _limits(sheet: Sheet) -> tuple[int | None, TextColumn]:
+    """Give the column of detection limits, and the units that it or its heading gives."""
+    for column, heading in () if sheet.has("limit") else sheet.spare().items():
+        stem, unit = stem_and_unit(heading)
+        if sheet.vocabulary.role_of(stem) == "limit":
+            sheet.obeyed.add(column)
+            return column, TextColumn.repeated(unit, len(sheet))
+    return sheet.find("limit"), sheet.words("limit_unit")
+
+
 def _results(sheet: Sheet, signs: list[int]) -> tuple[Numbers, TextColumn]:
     """Give each row's result and unit. A result below a limit may take both from the limit."""
-    read, units = (
-        columns.clear_numbers(sheet, sheet.find_all("result", "limit")),
-        sheet.words("unit"),
-    )
+    limit, own_unit = _limits(sheet)
+    wanted = [sheet.roles["result"]] if limit is None else [sheet.roles["result"], limit]
+    read, units = columns.clear_numbers(sheet, wanted), sheet.words("unit")
     numbers = read[sheet.roles["result"]]
     for column in signs:
         numbers = columns.qualified(numbers, FlagColumn(sheet, column).flags())
-    if not sheet.has("limit"):
+    if limit is None:
         return numbers, units
-    borrows = (numbers.kinds == NumberKind.BELOW) & np.isnan(numbers.values)
+    borrows = columns.lacks_its_limit(numbers)
     for doubt in rival_doubts(sheet, "limit"):
         doubt.defer(sheet.without(~borrows))
-    values = np.where(borrows, read[sheet.roles["limit"]].values, numbers.values)
-    own_unit = sheet.words("limit_unit")
+    limits = read[limit].values
+    limits = np.where(np.isin(limits, sheet.vocabulary.missing_codes), np.nan, limits)
+    values = np.where(borrows, limits, numbers.values)
     return Numbers(values, numbers.kinds), units.replaced(borrows & own_unit.filled(), own_unit)
 
 
@@ -229,7 +290,7 @@ def _per_sample(sheet: Sheet, parts: list[pd.DataFrame], count: int) -> Measured
     problem = "The sample has another result for this determinand, so their mean is used."
     sheet.report(again, sheet.roles["result"], Effect.NOTE, problem)
     sheet.log.mark(sheet.file, sheet.grid.rows[again], "averaged with a repeated result", "merged")
-    means = results.groupby("sample").agg(value=("value", "mean"), limit=("limit", "max"))
+    means = results.groupby("sample").agg({"value": "mean", "limit": "max", "way": "max"})
     means = means.reindex(range(count))
-    limits = means["limit"].fillna(0).to_numpy(np.int8)
-    return Measured(means["value"].to_numpy(), limits, np.zeros(count, dtype=bool))
+    limits, ways = (means[column].fillna(0).to_numpy(np.int8) for column in ("limit", "way"))
+    return Measured(means["value"].to_numpy(), limits, np.zeros(count, dtype=bool), ways)

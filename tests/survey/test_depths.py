@@ -1,0 +1,128 @@
+"""Invented water samples from several depths. Surface water is Good, and deep water High."""
+
+import random
+
+import pandas as pd
+import pytest
+
+from helpers import answered, returned
+from survey.forms import classify, fates, on_its_side, rows_of, said, save_text, values
+
+DAYS = [f"2020-{month}-15" for month in ("01", "04", "07", "10")]
+
+
+def samples(depth, anc, heading="Depth", days=DAYS):
+    columns = {heading: depth, "ANC (ueq/l)": anc, "Ca (ueq/l)": 50}
+    return pd.DataFrame({"lake": "A", "date": days, **columns})
+
+
+def profile(top, bottom, heading="Depth"):
+    return pd.concat([samples(bottom, 200, heading), samples(top, 25, heading)])
+
+
+def in_rows(table, *labels):
+    long = table.melt(["lake", "date", *labels], var_name="determinand", value_name="result")
+    return long.astype(str)
+
+
+@pytest.mark.parametrize(
+    ("heading", "top", "bottom"),
+    [
+        ("Depth", "0.5", "12"),
+        ("Sample depth (m)", "0,5", "1"),
+        ("depth_m", "2", "10"),
+        ("SampleDepth", "50 cm", "9m"),
+        ("Bottle depth (ft)", "0-3", "30"),
+        ("Depth", "-0.5", "-12"),
+        ("Depth", "5E-01", "1.25E+01"),
+        ("Depth", "Surface", "1 m above bottom"),
+        ("Depth", "0.5 m below surface", "10 m below surface"),
+        ("Layer", "epilimnion", "HYPOLIMNION"),
+        ("site", "North surface", "North bottom"),
+        ("Sample type", "Surface water", "Bottom water"),
+    ],
+)
+def test_the_shallowest_is_used(tmp_path, heading, top, bottom):
+    wide = profile(top, bottom, heading)
+    apart = [save_text(tmp_path / f"{i}.csv", rows_of(wide[i : i + 4])) for i in (0, 4)]
+    forms = [wide, in_rows(wide, heading)]
+    if "depth" in heading.casefold():
+        forms += [apart, save_text(tmp_path / "side.csv", on_its_side(rows_of(wide)))]
+    for form in forms:
+        run = classify(None, form)
+        assert values(run, "lab_anc") == [25] * 4
+        assert "shallower sample" in said(run) and run.questions.empty
+
+
+def test_every_row_of_a_deep_sample_is_accounted_for():
+    run = classify(None, in_rows(profile(0, 9), "Depth"))
+    assert ["shallower" in fate for fate in fates(run)[1:]] == ([True] * 4 + [False] * 4) * 2
+
+
+@pytest.mark.parametrize("heading", ["Max depth (m)", "Secchi depth", "Mean depth", "Water depth"])
+def test_other_depths_are_not_the_samples(heading):
+    assert classify(None, profile(2, 9, heading)).results["anc"].tolist() == [112.5]
+
+
+def test_replicates_at_one_depth_are_averaged():
+    table = pd.concat([samples("0.5", 20), samples("50 cm", 30), samples("8", 200)])
+    assert classify(None, table).results["anc"].tolist() == [25]
+
+
+def test_surface_water_from_two_sites_is_averaged():
+    sites = [("outflow", 0, 20), ("centre", 0.5, 30), ("buoy", 8, 200)]
+    table = pd.concat(samples(depth, anc).assign(site=site) for site, depth, anc in sites)
+    assert classify(None, table).results["anc"].tolist() == [25]
+
+
+def test_a_result_that_only_the_deep_sample_has_is_said_to_be_lost():
+    table = pd.concat([samples(0, 25), samples(9, 200).assign(**{"DOC (mg/l)": 3})])
+    assert "no result for 'DOC (mg/l)'" in said(classify(None, table))
+
+
+def test_a_probe_at_the_surface_does_not_displace_the_bottle_just_below():
+    probe = pd.DataFrame({"lake": "A", "date": DAYS, "Depth": 0, "pH": 6})
+    assert returned(classify(None, pd.concat([probe, samples(0.5, 25)]))) == {"A": "Good"}
+
+
+@pytest.mark.parametrize(("top", "bottom"), [("", "9"), ("S", "9"), ("01-May", "bottom")])
+def test_a_depth_that_is_not_known_is_a_question(top, bottom):
+    table = profile(top, bottom)
+    run = classify(None, table)
+    assert returned(run) == {"A": "Not classified"}
+    assert returned(classify(None, table, answers=answered(run, "yes"))) == {"A": "Good"}
+
+
+def test_a_depth_that_is_not_known_is_harmless_alone():
+    assert returned(classify(None, samples(["S", "", "3", "?"], 25))) == {"A": "Good"}
+
+
+def test_a_file_with_no_depths_is_not_averaged_with_deep_water():
+    files = [samples(9, 200).assign(sample="x"), samples(0, 25).drop(columns="Depth")]
+    run = classify(None, [files[0], files[1].assign(sample="y")])
+    assert returned(run) == {"A": "Not classified"} and "has no depth" in said(run)
+
+
+def test_losing_a_surface_sample_does_not_let_in_the_deep_one():
+    table = pd.concat([profile(0, 9), samples(9, 200, days=["2020-08-20"])])
+    run = classify(None, table)
+    assert returned(run) == {"A": "Not classified"}
+    assert returned(classify(None, table, answers=answered(run, "no"))) == {"A": "Good"}
+
+
+def test_a_depth_given_once_for_a_sample_or_as_a_result():
+    table = profile(0, 9).assign(sample=list("abcdefgh"))
+    once = in_rows(table, "Depth", "sample")
+    once.loc[8:, "Depth"] = ""
+    for form in (once, in_rows(table, "sample")):
+        run = classify(None, form)
+        assert (values(run, "lab_anc"), values(run, "ca")) == ([25] * 4, [50] * 4)
+
+
+def test_the_order_of_rows_and_depths_does_not_matter():
+    chance = random.Random(5)
+    for _ in range(5):
+        top, *lower = sorted(chance.sample(range(40), 4))
+        table = pd.concat([samples(top, 25), *(samples(depth, 200) for depth in lower)])
+        table = table.sample(frac=1, random_state=chance.randrange(100))
+        assert classify(None, table).results["anc"].tolist() == [25]
