@@ -63,11 +63,15 @@ def input_columns(
             what = f"'{sheet.printed[first]}' and '{sheet.printed[i]}' hold the same determinand."
             cure = f"Remove one, or leave it out: {sheet.option(i)} or {sheet.option(first)}."
             raise sheet.refusal(what, cure)
-    # An unclear column does not matter beside a clear one, unless that is only from the field.
-    names = {name for name, preference in sound if preference != Preference.FIELD}
-    if unclear := [own for own in found.values() if own.fault and own.name not in names]:
-        raise Refusal(*(Problem(own.fault, own.cure, sheet.label) for own in unclear))
+    _refuse_unclear(sheet, found.values())
     return {i: found[i] for i in sound.values()}
+
+
+def _refuse_unclear(sheet: Sheet, found: Collection[Conversion]) -> None:
+    """An unclear column does not matter beside a clear one, unless that is only from the field."""
+    clear = {own.name for own in found if not own.fault and own.preference != Preference.FIELD}
+    if unclear := [own for own in found if own.fault and own.name not in clear]:
+        raise Refusal(*(Problem(own.fault, own.cure, sheet.label) for own in unclear))
 
 
 def read_inputs(
