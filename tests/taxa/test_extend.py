@@ -71,13 +71,13 @@ def test_the_agency_decides_whether_a_genus_is_in_a_tribe(imported):
     assert (row["distinct_taxa"], row["msr"]) == (2, 1)
 
 
-def test_a_slip_that_takes_a_family_out_of_its_group_is_refused(imported):
+def test_a_table_that_takes_a_family_out_of_its_group_is_refused(imported):
     taxonomy = imported(
         "taxon,class,order,family",
-        "Baetis,Insecta,Ephemeroptra,Baetidae",
+        "Baetis,Insecta,Plecoptera,Baetidae",
         "Caenis,Insecta,Ephemeroptera,Caenidae",
     )
-    with pytest.raises(Refusal, match=r"Baetidae out of .*Mayflies.*Ephemeroptra"):
+    with pytest.raises(Refusal, match=r"Baetidae out of .*Mayflies.*Plecoptera"):
         visit(["Baetis"], taxonomy=taxonomy)
 
 

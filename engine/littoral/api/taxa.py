@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from textwrap import fill
 from typing import Any
 
 import pandas as pd
@@ -17,7 +18,7 @@ from littoral.options import NAMING, TABLE, options_from
 from littoral.survey.agency_taxa.lineages import LineageReader
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.sources import Source
-from littoral.taxa.checklist import Taxon, shipped_checklist, taxa_as_yaml
+from littoral.taxa.checklist import shipped_checklist, taxa_as_yaml
 from littoral.taxa.extend import extend
 
 
@@ -31,11 +32,15 @@ def check_names(invertebrates: Sources, **given: Any) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Imported:
-    """How many taxa a table held, how many of them are new, and what was noted on the way."""
+    """How many taxa a table held, how many of them are new, and what was noted on the way.
+
+    `settled` has those of the notes that say how a conflict in the table was ended, and why.
+    """
 
     taxa: int
     new: int
     notes: list[str]
+    settled: list[str]
 
 
 def import_taxa(
@@ -48,13 +53,18 @@ def import_taxa(
     opener = Opener(options_from(TABLE, columns=columns, sheets=sheets))
     base = shipped_checklist()
     reader = LineageReader(base)
-    taxa: dict[str, Taxon] = {}
-    for sheet in opener.open(table, "taxa", reader.fits, reader.is_item):
-        taxa |= reader.read(sheet)
+    taxa = reader.read(list(opener.open(table, "taxa", reader.fits, reader.is_item)))
     opener.finish()
     label = opener.log.files[0].label
     joined = extend(base, taxa, label)
+    notes = [*reader.settled, *opener.log.problems()["problem"]]
+    text = _as_comments(notes) + taxa_as_yaml(taxa, f"Imported from {label}")
     with whole_file(Path(out)) as scratch:
-        scratch.write_text(taxa_as_yaml(taxa, f"Imported from {label}"), encoding="utf-8")
-    notes = opener.log.problems()["problem"].tolist()
-    return Imported(len(taxa), len(joined.names) - len(base.names), notes)
+        scratch.write_text(text, encoding="utf-8")
+    return Imported(len(taxa), len(joined.names) - len(base.names), notes, reader.settled)
+
+
+def _as_comments(notes: list[str]) -> str:
+    printable = ("".join(c if c.isprintable() else " " for c in note) for note in notes)
+    lines = (fill(note, 100, initial_indent="# ", subsequent_indent="#   ") for note in printable)
+    return "".join(f"{line}\n" for line in lines)

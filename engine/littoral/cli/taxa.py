@@ -105,7 +105,7 @@ def check(given: Given) -> None:
 @with_options(*TABLE, project=False)
 def import_(
     given: Given,
-    table: Annotated[Path, Argument(metavar="FILE", help="A table with a column for each rank.")],
+    table: Annotated[Path, Argument(metavar="FILE", help="A table of ranks, or a dictionary.")],
     out: Annotated[Path, Option(metavar="FILE.yaml", help="The file to write.")],
     replace: Replace = False,
 ) -> None:

@@ -6,10 +6,10 @@ takes no species out of its genus, and no genus out of its family.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from littoral.problems import refuse
+from littoral.problems import Problem, Refusal, refuse
 from littoral.taxa.checklist import Checklist, Taxon, read_taxa, shipped_checklist
 from littoral.taxa.words import key, ranks, tokens
 
@@ -21,10 +21,31 @@ def load_checklist(taxonomy: Path | None = None, base: Checklist | None = None) 
     if taxonomy.suffix.lower() not in (".yaml", ".yml"):
         cure = "Turn the table into one first: littoral taxa import TABLE --out taxa.yaml"
         raise refuse("A taxonomy must be a YAML file.", cure, str(taxonomy))
-    return extend(base, read_taxa(taxonomy), str(taxonomy))
+    return extend(base, _with_newer_taxa(read_taxa(taxonomy), base), str(taxonomy))
 
 
-def extend(base: Checklist, extra: Mapping[str, Taxon], file: str) -> Checklist:
+def _with_newer_taxa(extra: dict[str, Taxon], base: Checklist) -> dict[str, Taxon]:
+    """A file may lean on taxa of today's checklist, which an older release of the rules lacks."""
+    today, taxa = shipped_checklist(), dict(extra)
+    loose = [name for name, own in extra.items() if not (own.parent or is_coarse(own.rank))]
+    outside = [own.parent for own in extra.values() if own.parent and own.parent not in extra]
+    for start in (name for name in (*loose, *outside) if name in today.taxa):
+        for name in today.lineage(start):
+            ours, theirs = today.taxa[name], taxa.get(name, Taxon())
+            if theirs.parent or base.accepted(name):
+                break
+            synonyms = (own for own in (*ours.synonyms, *theirs.synonyms) if not base.accepted(own))
+            taxa[name] = _merged(ours, theirs, ours.parent, tuple(synonyms))
+    return taxa
+
+
+def extend(
+    base: Checklist,
+    extra: Mapping[str, Taxon],
+    file: str,
+    where: Callable[[str], str] = lambda _: "",
+) -> Checklist:
+    """`where` gives the words that say where a name is in the file."""
     # Their taxa may hang from ones that only the checklist has.
     outside = {taxon.parent for taxon in extra.values() if taxon.parent} - extra.keys()
     roots = dict.fromkeys(filter(base.accepted, sorted(outside)), Taxon())
@@ -41,17 +62,27 @@ def extend(base: Checklist, extra: Mapping[str, Taxon], file: str) -> Checklist:
             parent = old.parent
         elif _fits_between(base.lineage(hints[name]), name, theirs, mentioned):
             parent = hints[name]
-        if parent is None and own not in base.taxa and not _is_coarse(taxon.rank):
-            what = f"'{name}' is new, and nothing says which {ranks().placed_by} it belongs to."
-            raise refuse(what, f"Give its {ranks().placed_by}.", file)
         synonyms = dict.fromkeys([*old.synonyms, *taxon.synonyms, name])
         synonyms.pop(own, None)
         taxa[own] = _merged(old, taxon, parent, tuple(synonyms))
+    new = {
+        f"'{name}'{where(name)}": taxa[own]
+        for own, name in mentioned.items()
+        if own not in base.taxa
+    }
+    _require_placed(new, file)
     joined = Checklist(taxa, file)
     for name in mentioned:
         if genus := _unstated_genus(joined, name):
             taxa[name] = taxa[name].model_copy(update={"parent": genus})
     return Checklist(taxa, file, base)
+
+
+def _require_placed(new: Mapping[str, Taxon], file: str) -> None:
+    rank = ranks().placed_by
+    if loose := [name for name, own in new.items() if not (own.parent or is_coarse(own.rank))]:
+        said = (f"{name} is new, and nothing says which {rank} it belongs to." for name in loose)
+        raise Refusal(*(Problem(what, f"Give its {rank}.", file) for what in said))
 
 
 def _merged(ours: Taxon, theirs: Taxon, parent: str | None, synonyms: tuple[str, ...]) -> Taxon:
@@ -86,7 +117,7 @@ def _without_synonyms(base: Checklist, renamed: Mapping[str, str]) -> dict[str, 
     return taxa
 
 
-def _is_coarse(rank: str | None) -> bool:
+def is_coarse(rank: str | None) -> bool:
     order = ranks().ranks
     return rank is not None and order.index(rank) <= order.index(ranks().placed_by)
 
@@ -153,4 +184,4 @@ def _fits_between(
     rank, parent_rank = theirs.taxa[nearest].rank, theirs.taxa[taxon.parent].rank
     # A table that has the column may mean to keep a genus out of a tribe, as the US EPA's does.
     # It never means that a genus has no family.
-    return rank is None or (rank != taxon.rank and _is_coarse(parent_rank))
+    return rank is None or (rank != taxon.rank and is_coarse(parent_rank))

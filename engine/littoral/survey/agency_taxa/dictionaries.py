@@ -5,54 +5,24 @@ is left out, so that a survey which uses it stops and asks.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from littoral.files import shipped
 from littoral.problems import counted, listed
+from littoral.survey.agency_taxa.settings import Dictionary, import_settings
 from littoral.survey.sheets.sheet import Sheet
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.extend import extend
 from littoral.taxa.names import CODE_LENGTH, Matcher
 from littoral.taxa.words import ranks, tokens
-from littoral.yaml import Model, read_yaml
-
-
-class Dictionary(Model):
-    """The headings of one agency's dictionary, and how far to trust its codes."""
-
-    title: str
-    name: str
-    rank: str
-    family: str
-    group: str
-    maitland: str
-    nbn: str
-    furse: str
-    furse_name: str
-    furse_is_unsound_in: tuple[str, ...]
-    other_names: tuple[str, ...]
-    family_ends_with: str
-
-    @property
-    def headings(self) -> list[str]:
-        own = self.name, self.rank, self.family, self.group, self.maitland, self.nbn
-        return [*own, self.furse, self.furse_name, *self.other_names]
-
-
-class _Dictionaries(Model):
-    """All of dictionaries.yaml."""
-
-    format: int
-    dictionaries: dict[str, Dictionary]
 
 
 def dictionary_of(sheet: Sheet) -> Dictionary | None:
-    known = read_yaml(shipped("taxonomy") / "dictionaries.yaml").parse(_Dictionaries).dictionaries
+    known = import_settings().dictionaries
     return next((own for own in known.values() if set(own.headings) <= set(sheet.printed)), None)
 
 
-def _without_subgenus(name: str) -> str:
+def without_subgenus(name: str) -> str:
     words = tokens(name)
     return " ".join([words[0], *words[4:]]) if words[1:4:2] == ["(", ")"] and words[4:] else name
 
@@ -65,7 +35,7 @@ class _Listed:
         self.maitland, furse = (code and code.zfill(CODE_LENGTH) for code in (maitland, furse))
         if self.maitland[:2] in layout.furse_is_unsound_in:
             furse = current = ""
-        name, current, *others = map(_without_subgenus, (name, current, *others))
+        name, current, *others = map(without_subgenus, (name, current, *others))
         self.name, self.rank = name, rank.lower()
         # A code that is filed under another name may belong to a wider taxon.
         self.furse = furse if current == name else ""
@@ -84,6 +54,7 @@ class _Importer:
         # A synonym is trusted only if no other entry has that name, or gives it too.
         self.mentions = Counter(name for e in entries for name in {e.name, *e.others})
         self.used = {scheme: set(index) for scheme, index in self.matcher.codes.items()}
+        self.used["nbn"] |= import_settings().disputed_keys
 
     def known(self, name: str) -> str | None:
         return self.meaning.get(name) or self.base.accepted(name)
@@ -179,7 +150,11 @@ def read_dictionary(sheet: Sheet, layout: Dictionary, base: Checklist) -> dict[s
     importer = _Importer(base, entries)
     importer.add_all(entries, layout.family_ends_with)
     joined = Matcher(extend(base, importer.taxa, sheet.label))
-    if lost := [e.name for e in entries if not joined.match(e.name, suggest=False).taxon]:
+    note_unplaced(sheet, (entry.name for entry in entries), joined)
+    return importer.taxa
+
+
+def note_unplaced(sheet: Sheet, names: Iterable[str], joined: Matcher) -> None:
+    if lost := [name for name in names if not joined.match(name, suggest=False).taxon]:
         examples = listed(lost[:: max(len(lost) // 5, 1)][:5])
         sheet.note(f"{counted(len(lost), 'name')} could not be placed, such as {examples}.")
-    return importer.taxa

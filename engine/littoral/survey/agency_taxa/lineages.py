@@ -1,14 +1,19 @@
 """An agency's table of taxa, with a column for each rank."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from littoral.problems import listed
+from littoral.problems import Refusal, listed
+from littoral.survey.agency_taxa.claims import Claim, Names, rows_of
+from littoral.survey.agency_taxa.conflicts import Parents
 from littoral.survey.agency_taxa.dictionaries import dictionary_of, read_dictionary
+from littoral.survey.agency_taxa.parents import gives_parents, read_parents
+from littoral.survey.agency_taxa.settings import import_settings
 from littoral.survey.sheets.rows import require_whole_rows
 from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import is_one_of, squash
 from littoral.taxa.checklist import Checklist, Taxon
+from littoral.taxa.extend import extend
 from littoral.taxa.names import CODE_LENGTH, bare_key
 from littoral.taxa.words import key, ranks
 
@@ -19,106 +24,137 @@ def _tidy(name: str) -> str:
     return name.capitalize() if name.isupper() or name.islower() else name
 
 
-@dataclass(frozen=True)
+@dataclass
 class LineageReader:
-    """Reads a table of taxa, or an agency's dictionary of them."""
+    """Reads a table of taxa, or an agency's dictionary of them. `settled` says what it mended."""
 
     base: Checklist
+    settled: list[str] = field(default_factory=list)
+    # The first spelling of each name's key.
+    spelling: dict[str, str] = field(default_factory=dict)
 
     def is_item(self, heading: str) -> bool:
         return is_one_of(heading, tuple(ranks().ranks))
 
     def fits(self, sheet: Sheet) -> bool:
-        return any(self.is_item(heading or "") for heading in sheet.headings)
+        is_dictionary = bool(dictionary_of(sheet)) or gives_parents(sheet)
+        return is_dictionary or any(self.is_item(heading or "") for heading in sheet.headings)
 
-    def read(self, sheet: Sheet) -> dict[str, Taxon]:
-        if layout := dictionary_of(sheet):
-            return read_dictionary(sheet, layout, self.base)
-        columns = _rank_columns(sheet)
-        names = sheet.words() if sheet.find("taxon") in columns.values() else sheet.words("taxon")
+    def read(self, sheets: list[Sheet]) -> dict[str, Taxon]:
+        """The tables of several sheets are one table, and must agree with each other."""
+        taxa: dict[str, Taxon] = {}
+        claims: list[Claim] = []
+        for sheet in sheets:
+            if layout := dictionary_of(sheet):
+                taxa |= read_dictionary(sheet, layout, self.base)
+            elif gives_parents(sheet) and len(_rank_columns(sheet)) < 2:
+                taxa |= read_parents(sheet, self.base)
+            else:
+                claims += self._claims(sheet, f" of {sheet.label}" if len(sheets) > 1 else "")
+        if not claims and not any(map(len, sheets)):
+            what, cure = "There are no taxa in this table.", "Check that the export finished."
+            raise sheets[0].refusal(what, cure)
+        return taxa | self._settle(claims, sheets[0].label) if claims else taxa
+
+    def _claims(self, sheet: Sheet, whose: str) -> Iterator[Claim]:
+        own, columns = _columns(sheet)
+        names = sheet.words() if own is None else sheet.column(own)
         cells = (names, *map(sheet.column, columns.values()))
         tidy = (own.changed(sheet.vocabulary.unless_blank).changed(_tidy) for own in cells)
-        lineages = _Lineages()
-        for row, code, name, *above in sheet.lines(sheet.words("furse_code"), *tidy):
-            lineages.add(_lineage(name, dict(zip(columns, above, strict=True))), code, row)
-        if not lineages.taxa:
-            what, cure = "There are no taxa in this table.", "Check that the export finished."
-            raise sheet.refusal(what, cure)
-        return lineages.finish(sheet)
+        codes, cut = sheet.words("furse_code").changed(sheet.vocabulary.unless_blank), []
+        for row, code, name, *above in sheet.lines(codes, *tidy):
+            lineage, was_cut = self._ending_at(name, dict(zip(columns, above, strict=True)))
+            if lineage:
+                spelt = tuple(self.spelling.setdefault(key(text), text) for text, _ in lineage)
+                code = code.removesuffix(".0").zfill(CODE_LENGTH) if code else None
+                yield (claim := Claim(f"{row}{whose}", spelt, tuple(r for _, r in lineage), code))
+                if was_cut:
+                    cut.append(claim)
+        if cut:
+            self.settled.append(f"Ranks finer than the taxon itself are not read: {rows_of(cut)}.")
+
+    def _ending_at(self, name: str, ranked: dict[str, str]) -> tuple[Lineage, bool]:
+        """Give a row's lineage down to the taxon itself, and say whether it ran on below."""
+        lineage, bare = _lineage(ranked), bare_key(name)
+        if own := [i for i, (text, _) in enumerate(lineage) if key(text) == bare]:
+            return lineage[: own[0] + 1], own[0] + 1 < len(lineage)
+        if not name:
+            return lineage, False
+        genus = ranked.get(ranks().of_its_first_word)
+        rank = ranks().of_a_binomial if genus and _is_binomial(bare, genus) else None
+        inside = (i for i, (text, _) in enumerate(lineage) if self._is_inside(text, bare))
+        end = next(inside, len(lineage))
+        return [*lineage[:end], (name, rank)], end < len(lineage)
+
+    def _is_inside(self, name: str, other: str) -> bool:
+        """The checklist may say so, or the other name may: "X genus group" holds the genus X."""
+        if other == f"{key(name)} {ranks().of_its_first_word} group":
+            return True
+        inner, outer = self.base.accepted(name), self.base.accepted(other)
+        return bool(inner and outer and inner != outer and self.base.holds(outer, inner))
+
+    def _settle(self, claims: list[Claim], file: str) -> dict[str, Taxon]:
+        names = Names(claims, self.base)
+        names.respell()
+        names.part_homonyms()
+        parents = Parents(names.claims, self.base, file)
+        self.settled += names.settled + parents.settled
+        taxa = {name: self._taxon(name, names, parents.of.get(name)) for name in names.places}
+        try:
+            extend(self.base, taxa, file, lambda name: f" ({rows_of(names.using(name))})")
+        except Refusal as refusal:
+            raise Refusal(*parents.problems, *refusal.problems) from None
+        if parents.problems:
+            raise Refusal(*parents.problems)
+        return taxa
+
+    def _taxon(self, name: str, names: Names, parent: str | None) -> Taxon:
+        own = [claim for claim in names.using(name) if claim.names[-1] == name]
+        codes = sorted({claim.code for claim in own if claim.code})
+        if len(codes) > 1:
+            said = f"'{name}' has the codes {listed(codes)} ({rows_of(own)}), so none is taken."
+            self.settled.append(said)
+        others = filter(None, (names.shared.get(name), *(claim.also for claim in own)))
+        code = codes[0] if len(codes) == 1 else None
+        return Taxon(
+            rank=names.rank(name), parent=parent, code=code, synonyms=(*sorted({*others}),)
+        )
 
 
 def _rank_columns(sheet: Sheet) -> dict[str, int]:
     places = places_of(sheet.headings)
-    columns = {rank: places[squash(rank)] for rank in ranks().ranks if squash(rank) in places}
-    if not columns:
+    return {rank: places[squash(rank)] for rank in ranks().ranks if squash(rank) in places}
+
+
+def _columns(sheet: Sheet) -> tuple[int | None, dict[str, int]]:
+    """Give the column of the taxon itself, if there is one, and that of each rank."""
+    if not (columns := _rank_columns(sheet)):
         cure = f"Head a column with each rank that you have, from: {', '.join(ranks().ranks)}."
         raise sheet.refusal("No column is headed with a rank.", cure)
     require_whole_rows(sheet, columns.values())
-    used = {*columns.values(), *sheet.find_all("taxon", "furse_code")}
+    places = places_of(sheet.headings)
+    headed = (places.get(squash(heading)) for heading in import_settings().taxon_headings)
+    unranked = (i for i in (sheet.find("taxon"), *headed) if i not in (None, *columns.values()))
+    own = next(unranked, None)
+    used = {own, *columns.values(), sheet.find("furse_code")}
     if unused := [f"'{h}'" for i, h in enumerate(sheet.headings) if h and i not in used]:
         sheet.note(f"These columns are not used: {listed(unused)}.")
-    return columns
+    return own, columns
 
 
-def _lineage(name: str, ranked: dict[str, str]) -> Lineage:
-    """Give a row's names with their ranks, coarsest first, ending at the taxon itself."""
+def _lineage(ranked: dict[str, str]) -> Lineage:
+    """Give a row's names with their ranks, coarsest first."""
     species, genus = ranks().of_a_binomial, ranked.get(ranks().of_its_first_word)
     if genus and ranked.get(species) and " " not in ranked[species]:
         ranked[species] = f"{genus} {ranked[species].lower()}"
     lineage: Lineage = []
     for rank, text in ranked.items():
         # Some tables fill the finer ranks with the last name known.
-        if text and key(text) not in (key(earlier) for earlier, _ in lineage):
+        if key(text) and key(text) not in (key(earlier) for earlier, _ in lineage):
             lineage.append((text, rank))
-    bare = bare_key(name)
-    if own := [i for i, (text, _) in enumerate(lineage) if key(text) == bare]:
-        return lineage[: own[0] + 1]
-    if name:
-        lineage.append((name, species if genus and _is_binomial(bare, genus) else None))
     return lineage
 
 
 def _is_binomial(bare: str, genus: str) -> bool:
     words = bare.split()
     return len(words) == 2 and words[0] == key(genus) and words[1] != "group"
-
-
-class _Lineages:
-    """The taxa of a table so far, each with every parent that some row gives it."""
-
-    def __init__(self) -> None:
-        self.taxa: dict[str, Taxon] = {}
-        self.spelling: dict[str, str] = {}
-        self.parents: dict[str, dict[str, int]] = defaultdict(dict)
-
-    def add(self, lineage: Lineage, code: str | None, row: int) -> None:
-        parent, code = None, code.removesuffix(".0").zfill(CODE_LENGTH) if code else None
-        for i, (text, rank) in enumerate(lineage, 1):
-            name = self.spelling.setdefault(key(text), text)
-            old = self.taxa.get(name, Taxon())
-            own_code = code if i == len(lineage) else None
-            self.taxa[name] = Taxon(rank=old.rank or rank, code=old.code or own_code)
-            if parent:
-                self.parents[name].setdefault(parent, row)
-            parent = name
-
-    def _ancestors(self, name: str) -> set[str]:
-        found: set[str] = set()
-        waiting = [*self.parents[name]]
-        while waiting:
-            if (other := waiting.pop()) not in found:
-                found.add(other)
-                waiting += self.parents[other]
-        return found
-
-    def finish(self, sheet: Sheet) -> dict[str, Taxon]:
-        """Give each taxon its finest parent: some rows may leave out a rank that others have."""
-        for name, parents in list(self.parents.items()):
-            above = set().union(*map(self._ancestors, parents)) if len(parents) > 1 else set()
-            finest = [parent for parent in parents if parent not in above]
-            if len(finest) != 1:
-                places = listed(f"{parent} (row {parents[parent]})" for parent in finest or parents)
-                cure = "Correct one. If they are different animals, add a word to one's name."
-                raise sheet.refusal(f"'{name}' is under both {places}.", cure)
-            self.taxa[name] = self.taxa[name].model_copy(update={"parent": finest[0]})
-        return self.taxa
