@@ -7,7 +7,9 @@ import pandas as pd
 
 from littoral.survey.log import Log
 from littoral.survey.questions.near_lakes import said_to_be_one
-from littoral.survey.readers.lakes import ALSO, LakeRegister, respellings
+from littoral.survey.readers.lakes import ALSO, POINTS, LakeRegister, respellings
+from littoral.survey.readers.points import SheetPoints
+from littoral.survey.readers.positions import with_positions
 from littoral.survey.records import texts
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import are_alike
@@ -24,6 +26,8 @@ class SheetRecords:
         self.names: dict[str, str] = {}
         if named := sheet.find_all("name") or sheet.rivals.get("lake"):
             self.names = dict(sorted(sheet.lakes().pairs(sheet.column(named[-1]))[1]))
+        read = SheetPoints(sheet)
+        self.points = list(zip(sheet.lakes()[read.records].tolist(), read.points, strict=True))
 
 
 def _id(spelling: str) -> str:
@@ -44,17 +48,20 @@ def put_under_lakes(
     names = {spelt.get(text, text): name for part in parts for text, name in part.names.items()}
     lakes = register.table({lake for lakes in meant for lake in lakes.values()}, names)
     place = {lake: i for i, lake in enumerate(lakes["lake"].tolist())}
+    points = list(register.points)
     for part, lake_of in zip(parts, meant, strict=True):
         _name_lakes(part.table, lake_of, place, register)
-        log.rename_lakes(part.label, {_id(text): lake for text, lake in reversed(lake_of.items())})
-    return register, lakes
+        by_id = {_id(text): lake for text, lake in reversed(lake_of.items())}
+        log.rename_lakes(part.label, by_id)
+        points += [(by_id[own_id], own) for own_id, own in part.points if own_id in by_id]
+    return register, with_positions(lakes, points, log)
 
 
 def _register(
     parts: list[SheetRecords], listings: dict[str, pd.DataFrame]
 ) -> tuple[LakeRegister, dict[str, str]]:
     """Start the register from the lakes file, and settle how each id is spelt."""
-    nothing = pd.DataFrame(columns=["lake", "name", "site", ALSO], dtype="str")
+    nothing = pd.DataFrame(columns=["lake", "name", "site", ALSO, POINTS], dtype="str")
     listing = pd.concat([nothing, *listings.values()]).fillna("")
     listed = {column: listing[column].tolist() for column in (ALSO, "site", "lake")}
     spelt = respellings([*(map(_id, part.spellings) for part in parts[::-1]), *listed.values()])

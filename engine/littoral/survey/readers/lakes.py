@@ -13,6 +13,7 @@ from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.layouts import Role
 from littoral.survey.readers.lake_inputs import read_lake_inputs
+from littoral.survey.readers.points import SheetPoints
 from littoral.survey.sheets.rows import A_TOTAL, require_no_extra_cells, without_blanks
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import squash
@@ -20,6 +21,8 @@ from littoral.survey.spelling import squash
 _NUMERIC = re.compile(r"0*([0-9]+?)(?:\.0+)?")
 # The column of a lakes file's table that holds each lake's other ids and names.
 ALSO = "\nalso"
+# The column that holds the positions which each row gives.
+POINTS = "\npoints"
 _OWN: tuple[Role, ...] = ("lake", "name", "site")
 
 
@@ -46,7 +49,11 @@ def read_lakes(sheet: Sheet, book: Book) -> pd.DataFrame:
     others = {h: sheet.column(i) for i, h in enumerate(sheet.headings) if h and i not in named}
     columns = own | {heading: words for heading, words in others.items() if heading not in own}
     texts = {heading: own.tolist() for heading, own in columns.items()}
-    return pd.DataFrame(texts | read_lake_inputs(sheet, book), dtype="str")
+    table = pd.DataFrame(texts | read_lake_inputs(sheet, book), dtype="str")
+    read = SheetPoints(sheet)
+    points = dict(zip(read.records.tolist(), read.points, strict=True))
+    table[POINTS] = pd.Series([points.get(i, "") for i in range(len(table))], dtype=object)
+    return table
 
 
 def _keyed(sheet: Sheet) -> Sheet:
@@ -90,7 +97,9 @@ class LakeRegister:
     """Which lake each id in a survey file means."""
 
     def __init__(self, listing: pd.DataFrame, label: str) -> None:
-        self.listing, self.label = listing.drop(columns=ALSO), label
+        self.listing, self.label = listing.drop(columns=[ALSO, POINTS]), label
+        given = zip(listing["lake"].tolist(), listing[POINTS].tolist(), strict=True)
+        self.points = [(lake, points) for lake, points in given if points]
         self.lakes = set(listing["lake"])
         self.sites: dict[str, dict[str, None]] = defaultdict(dict)
         # The lakes that each other name or id is given to, in any file.

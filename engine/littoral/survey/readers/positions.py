@@ -1,86 +1,143 @@
-"""Where each lake is, from its latitude and longitude or its grid reference."""
+"""Where each lake is, from all the files that say, and which positions are in doubt."""
 
-import math
-import re
+from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats
-from littoral.survey.layouts import Role
+from littoral.arrays import Bools, Floats
 from littoral.survey.log import Effect, Log
+from littoral.survey.readers.coordinates import DEGREES, EITHER, Fault, Place
+from littoral.survey.readers.coordinates import degrees as degrees
+from littoral.survey.readers.coordinates import metres as metres
+from littoral.survey.readers.points import Point, position_columns, read_row
+from littoral.survey.readers.position_settings import is_in, position_settings
 from littoral.survey.vocabulary import load_vocabulary
 from littoral.tables.cells import TextColumn
 
-# One letter is the Irish grid, and two are the British. Some put an I before an Irish letter.
-_REFERENCE = re.compile(r"(?:I(?=[A-Z][0-9]))?([A-HJ-Z]|[HNOST][A-HJ-Z])((?:[0-9]{2}){2,5})")
-_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
-_SYSTEMS = {1: "EPSG:29903", 2: "EPSG:27700"}
+# The column of the table of lakes that holds each one's latitude and longitude.
+MAPPED = "mapped at"
+EARTH_RADIUS_KM = 6371
+# Lakes are compared square by square, so that thousands take no longer than a few.
+SQUARES_IN_A_DEGREE = 4
+FAR = Fault(
+    "This position is far from all the other lakes, so it is left off the map.",
+    "Look for a wrong figure, a lost minus sign, or two values that were swapped.",
+)
 
 
-def degrees(text: str, limit: int, negative: str) -> float:
-    found = re.fullmatch(
-        r"([-+]?[0-9]{1,3}(?:\.[0-9]*)?)°?([NSEW]?)",
-        text.upper().replace(",", ".").replace("−", "-").replace(" ", ""),
+def in_degrees(places: Sequence[Place]) -> Floats:
+    """Give each place's longitude and latitude in WGS 84."""
+    found = np.array([place[1:] for place in places], dtype=float).reshape(-1, 2)
+    systems = np.array([place.system for place in places])
+    for system in {place.system for place in places} - {DEGREES}:
+        from pyproj import Transformer
+
+        convert, at = Transformer.from_crs(system, DEGREES, always_xy=True), systems == system
+        found[at] = np.column_stack(convert.transform(*found[at].T.tolist()))
+    return found
+
+
+def _km(one: Floats, others: Floats) -> Floats:
+    """Give distances over the globe, by the haversine formula."""
+    (east, north), (easts, norths) = np.radians(one), np.radians(others).T
+    across = np.cos(north) * np.cos(norths) * np.sin((easts - east) / 2) ** 2
+    half = np.sqrt(np.minimum(np.sin((norths - north) / 2) ** 2 + across, 1))
+    return np.asarray(2 * EARTH_RADIUS_KM * np.arcsin(half))
+
+
+def far_from_the_rest(lakes: Sequence[str], places: Floats) -> Bools:
+    settings, owners = position_settings(), pd.factorize(np.array(lakes, dtype=object))[0]
+    if not owners.any():
+        return np.zeros(len(places), dtype=bool)
+    usual = pd.DataFrame(places).groupby(owners).first().to_numpy()
+    spread = float(np.median(_km(np.median(usual, axis=0), usual)))
+    limit = max(settings.far_km, settings.times_the_spread * spread)
+    limit = limit if len(usual) >= settings.fewest_lakes else np.inf
+    at_home = {
+        own for own, xy in zip(owners, places.tolist(), strict=True) if is_in(settings.home, *xy)
+    }
+    abroad = (
+        min(limit, settings.far_abroad_km) if len(at_home) > settings.most * len(usual) else limit
     )
-    if not found or abs(number := float(found[1])) > limit:
-        return math.nan
-    return -abs(number) if found[2] == negative else number
+    rounded = np.round(places * SQUARES_IN_A_DEGREE) / SQUARES_IN_A_DEGREE
+    squares, square_of = np.unique(rounded, axis=0, return_inverse=True)
+    held = pd.Series(owners).groupby(square_of.ravel())
+    # The one lake in each square, or -1 where there are several.
+    alone = held.first().where(held.nunique() == 1, -1).to_numpy()
+    far = np.zeros(len(squares), dtype=bool)
+    for i in np.flatnonzero(alone >= 0).tolist():
+        reach = limit if is_in(settings.home, *squares[i]) else abroad
+        # The next square in order mostly has a lake near enough, which saves looking at them all.
+        beside = [j for j in (i - 1, i + 1) if 0 <= j < len(squares) and alone[j] != alone[i]]
+        if _km(squares[i], squares[beside]).min(initial=np.inf) > reach:
+            far[i] = _km(squares[i], squares[alone != alone[i]]).min() > reach
+    return np.asarray(far[square_of.ravel()])
 
 
-def metres(reference: str) -> tuple[int, float, float] | None:
-    """Give a reference's number of letters, and the middle of the square that it names."""
-    if not (found := _REFERENCE.fullmatch(reference.upper().replace(" ", ""))):
-        return None
-    letters, digits = found.groups()
-    east = north = 0
-    for letter in letters:
-        row, column = divmod(_LETTERS.index(letter), 5)
-        east, north = east * 5 + column, north * 5 + 4 - row
-    if len(letters) == 2:
-        east, north = east - 10, north - 5
-    half = len(digits) // 2
-    size = 10 ** (5 - half)
-    within = ((int(part) + 0.5) * size for part in (digits[:half], digits[half:]))
-    return len(letters), east * 100_000 + next(within), north * 100_000 + next(within)
+def with_positions(
+    lakes: pd.DataFrame, given: list[tuple[str, list[Point]]], log: Log
+) -> pd.DataFrame:
+    """Map each lake at the first sound position that a row gives it, and report the unsound."""
+    faults: dict[Fault, list[tuple[str, Point]]] = defaultdict(list)
+    sound: list[tuple[str, Point, Place]] = []
+    for lake, points in given:
+        sound += [(lake, own, own.found) for own in points if isinstance(own.found, Place)][:1]
+        for point in points:
+            if isinstance(point.found, Fault):
+                faults[point.found].append((lake, point))
+    places = in_degrees([place for _, _, place in sound])
+    far = far_from_the_rest([lake for lake, _, _ in sound], places)
+    mapped: dict[str, str] = {}
+    for (lake, point, _), (east, north), is_far in zip(sound, places.tolist(), far, strict=True):
+        if is_far:
+            faults[FAR].append((lake, point))
+        else:
+            mapped.setdefault(lake, f"{round(north, 6)}, {round(east, 6)}")
+    for fault, found in faults.items():
+        _report(fault, found, log)
+    if not sound and not faults:
+        return lakes
+    return lakes.assign(**{MAPPED: pd.array([mapped.get(own, "") for own in lakes["lake"]], "str")})
 
 
-def _column(lakes: pd.DataFrame, role: Role) -> list[str]:
-    role_of = load_vocabulary().role_of
-    return next((lakes[h].tolist() for h in lakes.columns if role_of(h) == role), [""] * len(lakes))
+def _report(fault: Fault, found: list[tuple[str, Point]], log: Log) -> None:
+    said = {name: [getattr(own, name) for _, own in found] for name in ("file", "column", "value")}
+    said["lake"] = [lake for lake, _ in found]
+    cells = {name: TextColumn.merged(np.arange(len(found)), own) for name, own in said.items()}
+    rows = np.array([point.row for _, point in found])
+    log.report(Effect.NOTE, rows, -1, problem=fault.problem, cure=fault.cure, **cells)
 
 
 class Positions:
-    """Where lakes are, in degrees of WGS 84 or else NaN. `unreadable` has any text at fault."""
+    """Where the lakes of a table are, in degrees of WGS 84 or else NaN."""
 
     def __init__(self, lakes: pd.DataFrame) -> None:
-        norths, easts = _column(lakes, "latitude"), _column(lakes, "longitude")
-        references = _column(lakes, "grid_reference")
-        self.latitude: Floats = np.array([degrees(text, 90, "S") for text in norths])
-        self.longitude: Floats = np.array([degrees(text, 180, "W") for text in easts])
-        lacking = np.flatnonzero(np.isnan(self.latitude + self.longitude)).tolist()
-        self.latitude[lacking] = self.longitude[lacking] = np.nan
-        gridded = {i: found for i in lacking if (found := metres(references[i]))}
-        for letters, system in _SYSTEMS.items():
-            if at := [i for i, found in gridded.items() if found[0] == letters]:
-                from pyproj import Transformer
+        if MAPPED in lakes:
+            given = (text.partition(", ") for text in lakes[MAPPED].tolist())
+            places = {
+                i: Place(DEGREES, float(x), float(y)) for i, (y, _, x) in enumerate(given) if x
+            }
+        else:
+            places = _as_listed(lakes)
+        found = np.full((len(lakes), 2), np.nan)
+        found[list(places)] = in_degrees(list(places.values()))
+        self.longitude: Floats = found[:, 0]
+        self.latitude: Floats = found[:, 1]
 
-                _, east, north = np.array([gridded[i] for i in at]).T
-                to_degrees = Transformer.from_crs(system, "EPSG:4326")
-                self.latitude[at], self.longitude[at] = to_degrees.transform(east, north)
-        given = {i: " ".join(filter(None, (norths[i], easts[i], references[i]))) for i in lacking}
-        self.unreadable = {i: text for i, text in given.items() if text and i not in gridded}
+
+def _as_listed(lakes: pd.DataFrame) -> dict[int, Place]:
+    """A run that an earlier version stored has only the columns of its lakes file."""
+    columns = position_columns(list(lakes.columns), load_vocabulary())
+    texts = {part: lakes.iloc[:, headed[0]].tolist() for part, headed in columns.items() if headed}
+    places: dict[int, Place] = {}
+    for i, cells in enumerate(zip(*texts.values(), strict=True)):
+        for _, found in read_row(dict(zip(texts, cells, strict=True))):
+            if isinstance(found, Place) and found.system != EITHER:
+                places.setdefault(i, found)
+    return places
 
 
 def note_bad_positions(lakes: pd.DataFrame, log: Log) -> None:
-    if unreadable := Positions(lakes).unreadable:
-        ids = [lakes["lake"].iloc[place] for place in unreadable]
-        log.report(
-            Effect.NOTE,
-            np.zeros(len(ids), dtype=np.int64),
-            file=next(file.label for file in log.files if file.purpose == "lakes"),
-            lake=TextColumn(np.arange(len(ids)), ids),
-            value=TextColumn.merged(np.arange(len(ids)), list(unreadable.values())),
-            problem="A lake's position cannot be read, so it is left off the map.",
-            cure="Give decimal degrees, or a grid reference such as NO 252 859.",
-        )
+    """Nothing is left to note: `with_positions` has reported each, with its cell."""

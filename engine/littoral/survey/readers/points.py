@@ -1,0 +1,159 @@
+"""The positions that one sheet gives, each with the cell that it came from."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+
+from littoral.arrays import Ints
+from littoral.survey.readers.coordinates import (
+    EITHER,
+    Fault,
+    Place,
+    from_degrees,
+    from_metres,
+    from_reference,
+)
+from littoral.survey.readers.position_settings import position_settings
+from littoral.survey.records import first_records
+from littoral.survey.sheets.sheet import Sheet
+from littoral.survey.spelling import is_one_of
+from littoral.survey.vocabulary import Vocabulary
+from littoral.tables.cells import TextColumn, numbered
+
+Way = tuple[str, ...]
+Reading = tuple[Way, Place | Fault]
+# The ways to give a position, the most trusted first.
+WAYS = (("latitude", "longitude"), ("grid_reference",), ("easting", "northing"))
+WHICH_GRID = Fault(
+    "This position could be on the British or the Irish grid, so it is left off the map.",
+    "Head the columns 'BNG easting' and 'BNG northing', or 'Irish grid easting' and 'Irish grid "
+    "northing'. For lakes on both grids, give grid references.",
+)
+
+
+@dataclass(frozen=True)
+class Point:
+    """A position as some cells give it, or what is wrong with them. The first cell is named."""
+
+    found: Place | Fault
+    file: str
+    row: int
+    column: str
+    value: str
+
+
+def position_columns(
+    headings: Sequence[str | None], vocabulary: Vocabulary
+) -> dict[str, list[int]]:
+    """Give the columns that are headed as each part of a position."""
+    settings, found = position_settings(), {}
+    for part, usual in settings.headings.items():
+        names = (*usual, *getattr(settings.british, part, ()), *getattr(settings.irish, part, ()))
+        headed = ((i, heading) for i, heading in enumerate(headings) if heading)
+        found[part] = [i for i, h in headed if vocabulary.role_of(h) == part or is_one_of(h, names)]
+    return found
+
+
+def _columns(sheet: Sheet) -> dict[str, int]:
+    """An export's layout may not list the columns of its positions."""
+    found: dict[str, int] = {}
+    for part, headed in position_columns(sheet.headings, sheet.vocabulary).items():
+        given = [i for role, i in sheet.roles.items() if role == part]
+        if filled := [i for i in (*given, *headed) if sheet.holds_anything(i)]:
+            found[part] = filled[0]
+    return found
+
+
+def read_row(cells: Mapping[str, str], system: str = "", words: str = "") -> Iterator[Reading]:
+    """Read each of the ways in which a row gives its position."""
+    for way in WAYS:
+        if any(texts := [cells.get(part, "") for part in way]):
+            if way == WAYS[0]:
+                yield way, from_degrees(*texts)
+            elif way == WAYS[1]:
+                yield way, from_reference(*texts)
+            else:
+                yield way, from_metres(texts[0], texts[1], system, words, cells.get(WAYS[1][0], ""))
+
+
+class SheetPoints:
+    """Reads each different position of each lake once. `records` has the first to give each."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, self.columns = sheet, _columns(sheet)
+        self.records: Ints = np.zeros(0, np.int64)
+        # Each record's place in `records` and in `points`.
+        self.groups: Ints = np.zeros(0, np.int64)
+        self.points: list[list[Point]] = []
+        if self.columns:
+            cells = {part: sheet.column(i).changed(self._given) for part, i in self.columns.items()}
+            self.groups = reduce(
+                _regrouped, [sheet.lakes(), *cells.values()], np.zeros(len(sheet), np.int64)
+            )
+            self.records = first_records(self.groups)
+            self.points = self._read(
+                {part: own[self.records].tolist() for part, own in cells.items()}
+            )
+
+    def _given(self, text: str) -> str:
+        words = self.sheet.vocabulary
+        is_code = text.removesuffix(".0") in {
+            f"{code:g}" for code in words.missing_codes if code < -180
+        }
+        return "" if is_code else words.unless_blank(text)
+
+    def _headed_system(self) -> str:
+        heading = self.sheet.heading(self.columns.get("easting", 0))
+        grids = position_settings().british, position_settings().irish
+        return next((grid.system for grid in grids if is_one_of(heading, grid.easting)), "")
+
+    def _words(self) -> list[str]:
+        sheet, headings = self.sheet, position_settings().country_headings
+        columns = sheet.find_all("lake", "site", "name") + sheet.rivals.get("lake", [])
+        columns += [i for i, heading in sheet.spare().items() if is_one_of(heading, headings)]
+        said = [sheet.cells(self.records, i).tolist() for i in columns]
+        return [" ".join(own[i] for own in said) for i in range(len(self.records))]
+
+    def _read(self, texts: dict[str, list[str]]) -> list[list[Point]]:
+        rows = [dict(zip(texts, cells, strict=True)) for cells in zip(*texts.values(), strict=True)]
+        system = self._headed_system()
+        read = [
+            [*read_row(row, system, words)] for row, words in zip(rows, self._words(), strict=True)
+        ]
+        usual = _usual_grid([found for own in read for way, found in own if way == WAYS[-1]])
+        located = {part: self.sheet.locate(self.records, i) for part, i in self.columns.items()}
+        cells = {part: (at.tolist(), names.tolist()) for part, (at, names) in located.items()}
+
+        def point(i: int, way: Way, found: Place | Fault) -> Point:
+            given = [part for part in way if rows[i].get(part)]
+            numbers, names = cells[given[0]]
+            value = ", ".join(rows[i][part] for part in given)
+            return Point(found, self.sheet.label, numbers[i], names[i], value)
+
+        return [[point(i, *own) for own in _on_grid(row, usual)] for i, row in enumerate(read)]
+
+
+def _on_grid(read: list[Reading], usual: str | None) -> Iterator[Reading]:
+    """Settle figures that suit either grid. They do not matter if the row is already placed."""
+    is_placed = False
+    for way, found in read:
+        if isinstance(found, Fault) or found.system != EITHER:
+            is_placed |= isinstance(found, Place)
+            yield way, found
+        elif not is_placed:
+            yield way, found._replace(system=usual) if usual else WHICH_GRID
+
+
+def _regrouped(groups: Ints, words: TextColumn) -> Ints:
+    return numbered(groups * len(words.texts) + words.codes)[0]
+
+
+def _usual_grid(found: list[Place | Fault]) -> str | None:
+    """Give the grid that a sheet's other points show it to use."""
+    systems = Counter(own.system for own in found if isinstance(own, Place))
+    enough = systems.total() * position_settings().share_that_settles
+    del systems[EITHER]
+    return next(iter(systems)) if len(systems) == 1 and systems.total() >= enough else None
