@@ -78,6 +78,12 @@ def test_a_start_and_an_end(counts, when, day):
     assert run.questions.empty == bool(day)
 
 
+def test_a_plain_list_may_have_an_end_date(counts):
+    rows = "A,15/04/2020,31/12/2020,Baetis,3\nB,20/04/2020,20/04/2020,Baetis,3\n"
+    run = counts(f"lake,date,End date,taxon,count\n{rows}")
+    assert days(run) == ["2020-04-20"] and '--column "End date="' in run.problems["cure"][0]
+
+
 QUANTITIES = f"{TERMS},organismQuantity,organismQuantityType\n"
 
 

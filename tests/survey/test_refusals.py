@@ -57,6 +57,11 @@ def test_chemistry_that_lacks_something(water, refusal):
     assert column_cures(refusal(water, text)) == [{"Canlyniad": "result"}]
 
 
+def test_a_column_of_units_by_another_name(water):
+    run = water("lake,date,determinand,result,Uned\nA,2020-04-15,Ca,3,mg/l\n")
+    assert {"Uned": "unit"} in column_cures(" ".join(run.problems["cure"]))
+
+
 @pytest.mark.parametrize("name", ["placeholder-counts", "invertebrate-export"])
 def test_the_agencys_undated_files(shared, refusal, name):
     message = refusal(classify, shared / f"data/environment-agency/{name}.csv")

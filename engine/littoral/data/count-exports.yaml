@@ -119,5 +119,10 @@ layouts:
         except: [FossilSpecimen]
         because: it is a fossil
 
+# These are read in a plain list of counts too.
+headings:
+  end_date: [end date, event date end]
+  identification: [identification qualifier, name qualifier, taxon qualifier]
+
 # What a verifier says of a record that is wrong.
 failed: [incorrect, considered incorrect, unable to verify]

@@ -93,7 +93,11 @@ def _date_faults(
         formula = sheet.column(column).isin([NOT_CALCULATED])
         yield formula, "a date is a formula with no saved value", "Open and save the file in Excel."
     vague = _vague(sheet, dates) | (dates.year_only & whole_dates)
-    yield vague, "a date covers more than one day", _ONE_DAY
+    cure = _ONE_DAY
+    if sheet.has_intervals and not sheet.layout:
+        option = sheet.option(sheet.find("end_date", "end_year") or 0)
+        cure += f" If the end date is not the sample's, give {option}."
+    yield vague, "a date covers more than one day", cure
     yield dates.unreadable, "a date cannot be read", DATE_CURE
     end_of_year = to_day(date(today.year, 12, 31))
     future = dates.days > np.where(dates.year_only, end_of_year, to_day(today))
@@ -134,7 +138,7 @@ def _ask(sheet: Sheet, rows: Bools, column: int, fault: str, cure: str) -> TextC
     problem = sentence([f"{fault}, so the row could belong to another sample or year of this lake"])
     cure = f"{cure} Or, to leave the row out, {HOW_TO_ANSWER}."
     more = {"question": questions[still_open]}
-    if sheet.has("end_date", "end_year"):
+    if sheet.has_intervals:
         more["value"] = sheet.dates()[still_open]
     sheet.report(still_open, column, Effect.WITHHELD, problem, cure, **more)
     return questions.changed(lambda words: DISMISSED if words in dismissed else fault)

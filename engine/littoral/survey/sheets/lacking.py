@@ -5,6 +5,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from littoral.problems import Refusal, listed
+from littoral.survey.inputs.units import is_unit
 from littoral.survey.layouts import TAXON_ROLES, Role
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.survey.spelling import is_one_of, mentions
@@ -52,6 +53,19 @@ def refusal_for(sheet: "Sheet", lacking: Sequence[Role]) -> Refusal:
         has_items = sheet.has(*_ITEMS) and not {*lacking} & {*_ITEMS}
         cures = [check, *cures] if has_items else [check]
     return sheet.refusal(what, " ".join([_headings(sheet), *cures]))
+
+
+def offer_of_units(sheet: "Sheet") -> str:
+    """Point out a column of units, in a list of results that has none."""
+    if sheet.has("determinand") and not sheet.has("unit"):
+        for i in sheet.spare():
+            if mostly(is_unit, _first_cells(sheet, i)):
+                return f"If {sheet.title(i)} is the unit, give {sheet.option(i, 'unit')}."
+    return ""
+
+
+def could_hold(sheet: "Sheet", role: Role) -> bool:
+    return any(_could_be(sheet, column, role) for column in sheet.spare())
 
 
 def _headings(sheet: "Sheet") -> str:

@@ -11,10 +11,10 @@ import pyarrow.compute as pc
 from littoral.arrays import Bools, Ints, month_and_day, side_by_side
 from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, listed, refuse
 from littoral.survey.decisions.answers import NO, YES
-from littoral.survey.layouts import Layout, Role
+from littoral.survey.layouts import TAXON_ROLES, Layout, Role
 from littoral.survey.log import Effect, InputFile, Log
 from littoral.survey.sheets.doubts import ColumnDoubt
-from littoral.survey.sheets.lacking import refusal_for
+from littoral.survey.sheets.lacking import offer_of_units, refusal_for
 from littoral.survey.spelling import squash
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn, clean
@@ -136,6 +136,11 @@ class Sheet:
         """Say whether the records have both a place and a time."""
         return self.has("lake", "site") and self.has("date", "year")
 
+    @property
+    def has_intervals(self) -> bool:
+        """Beside plain chemistry, an end date may be that of the analysis or of the station."""
+        return self.has("end_date", "end_year") and bool(self.layout or self.has(*TAXON_ROLES))
+
     def has(self, *roles: Role) -> bool:
         return any(role in self.roles for role in roles)
 
@@ -193,7 +198,7 @@ class Sheet:
         """Give each record's date as text, from one column or from its year, month and day."""
         if _DATES not in self.cache:
             dates = self._dates("date", "year", "month", "day")
-            if self.has("end_date", "end_year"):
+            if self.has_intervals:
                 ends = self._dates("end_date", "end_year", "end_month", "end_day")
                 dates = dates.combined(ends.changed(self.vocabulary.unless_blank), between)
             self.cache[_DATES] = dates
@@ -304,7 +309,7 @@ class Sheet:
         unknown = (i for i in columns if not self.vocabulary.is_known(self.heading(i)))
         unread = [self.title(i) for i in unknown if i not in self.obeyed and self.holds_anything(i)]
         if unread and not self.layout:
-            self.note(f"These columns are not read: {listed(unread[:200])}.")
+            self.note(f"These columns are not read: {listed(unread[:200])}.", offer_of_units(self))
 
     def answer(
         self, question: str, lakes: Iterable[str], choices: Sequence[str] = (YES, NO)
