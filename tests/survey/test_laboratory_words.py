@@ -212,3 +212,9 @@ def test_an_unclear_unit_does_not_hand_a_result_to_the_field(water, refusal):
     rows = "A,2020-04-15,pH,6,mV\nA,2020-04-15,Field pH,7,"
     assert fates(water(f"{LONG}\n{rows}"))[1] == "set aside: its unit is not clear"
     assert "'pH (mV)'" in refusal(water, "lake,date,pH (mV),Field pH\nA,2020-04-15,6,7\n")
+
+
+def test_dissolved_and_total_in_a_column_of_their_own(water):
+    rows = ["Ca,8,ueq/l,Total", "Ca,6,ueq/l,Dissolved", "pH,5,,Total"]
+    run = water("\n".join([f"{LONG},Fraction", *(f"A,2020-04-15,{row}" for row in rows)]))
+    assert (values(run, "ca"), values(run, "ph")) == ([6], [5])

@@ -46,6 +46,9 @@ field_words: [in situ, insitu, field, fld, on site, instrumental, inst, probe, s
 # these words, then an unfiltered one, and last one from the field. They are never averaged.
 filtered_words: [dissolved, filtered, filt, diss, dis, GFC, SO4dis]
 unfiltered_words: [total, unfiltered]
+# A long sheet may give those words in a column of their own.
+fraction_headings: [fraction, sample fraction, result sample fraction, filtration,
+                    total or dissolved, field or lab, lab or field]
 
 # ---- What was sampled ----
 

@@ -84,6 +84,7 @@ class Vocabulary(Thresholds):
     field_words: tuple[str, ...] = ()
     filtered_words: tuple[str, ...] = ()
     unfiltered_words: tuple[str, ...] = ()
+    fraction_headings: tuple[str, ...] = ()
     material_headings: tuple[str, ...] = ()
     other_materials: tuple[str, ...] = ()
     fresh_water: tuple[str, ...] = ()

@@ -143,13 +143,13 @@ class HeadingReader:
             if bare and not bare.fault and self._is_of_water(bare):
                 found = bare
         if found and self._is_of_water(found):
-            return replace(found, preference=self._preference(heading, found.name))
+            return replace(found, preference=self.preference(heading, found.name))
         return found
 
     def _is_of_water(self, conversion: Conversion) -> bool:
         return self.inputs[conversion.name].of == "water sample"
 
-    def _preference(self, heading: str, name: str) -> Preference:
+    def preference(self, heading: str, name: str) -> Preference:
         """A word of the rules' own heading, as in "Dissolved organic carbon", tells nothing."""
         words, usual = self.vocabulary, " ".join(self.inputs[name].headings)
         for phrases, preference in (

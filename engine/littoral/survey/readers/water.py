@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import starmap
 
 import numpy as np
 import pandas as pd
@@ -28,6 +29,7 @@ from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import WATER, limit_column, rows_by, value_column
 from littoral.survey.sheets.rows import ColumnDoubt, only_data, require_whole_rows, rival_doubts
 from littoral.survey.sheets.sheet import Sheet
+from littoral.survey.spelling import is_one_of
 from littoral.tables.cells import TextColumn, has_digit, numbered
 from littoral.tables.numbers import Numbers
 from littoral.tables.xlsx import NOT_CALCULATED
@@ -172,20 +174,23 @@ class WaterReader:
             theirs = sheet.column(doubt.column).each(self._input_named, object)
             yield replace(doubt, rows=rows[(theirs != "") & (theirs != inputs.each(str, object))])
 
+    def _conversion(self, heading: str, fraction: str) -> Conversion:
+        if (own := self.headings.read(heading)) is None:
+            return Conversion("", fault=f"'{heading}' is not understood.")
+        return replace(own, preference=self.headings.preference(f"{heading} {fraction}", own.name))
+
     def _converted(
         self, sheet: Sheet, sample: Ints, signs: list[int]
     ) -> dict[str, list[pd.DataFrame]]:
         """Give each determinand's usable results, in a table for each way that it was written."""
         numbers, units = _results(sheet, signs)
         headings = _with_units(sheet, units)
-        groups = {headings.texts[code]: at for code, at in rows_by(headings.codes).items()}
-        conversions = {
-            heading: self.headings.read(heading)
-            or Conversion("", fault=f"'{heading}' is not understood.")
-            for heading in groups
-        }
+        codes, pairs = headings.pairs(_fractions(sheet))
+        labels = [", ".join(filter(None, pair)) for pair in pairs]
+        groups = {labels[code]: at for code, at in rows_by(codes).items()}
+        conversions = dict(zip(labels, starmap(self._conversion, pairs), strict=True))
         seen = ((c.name, numbers.values[groups[h]]) for h, c in conversions.items() if not c.fault)
-        codes = columns.missing_codes(sheet, self.book, seen)
+        missing = columns.missing_codes(sheet, self.book, seen)
         parts = defaultdict(list)
         chooser = _Chooser(sheet, sample)
         for heading, own in sorted(conversions.items(), key=lambda item: _order(item[1])):
@@ -197,7 +202,7 @@ class WaterReader:
                 continue
             given = Numbers(numbers.values[at], numbers.kinds[at])
             rows = sheet.without(np.bincount(at, minlength=len(sheet)) == 0)
-            read = columns.convert(rows, sheet.roles["result"], given, self.book, own, codes)
+            read = columns.convert(rows, sheet.roles["result"], given, self.book, own, missing)
             sheet.input_file.conversions[heading] = own.name, own.working
             sheet.mark(at[~read.usable], NO_RESULT)
             part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
@@ -252,6 +257,15 @@ def _samples_of(sheet: Sheet, records: pd.DataFrame) -> Ints:
     if not sheet.has("sample"):
         keys = keys.assign(date=sheet.words("date").codes, time=sheet.words("time").codes)
     return np.asarray(keys.groupby(list(keys), sort=False, observed=True).ngroup())
+
+
+def _fractions(sheet: Sheet) -> TextColumn:
+    """Give the column, if there is one, that says "dissolved" or "total" of each result."""
+    for column, heading in sheet.spare().items():
+        if is_one_of(heading, sheet.vocabulary.fraction_headings):
+            sheet.obeyed.add(column)
+            return sheet.column(column)
+    return TextColumn.repeated("", len(sheet))
 
 
 def _limits(sheet: Sheet) -> tuple[int | None, TextColumn]:
