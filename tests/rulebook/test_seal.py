@@ -218,16 +218,15 @@ def test_a_release_survives_a_later_checklist_and_groups(sealed, tmp_path):
     # The shipped taxonomy is read once in a process, so the later one needs its own.
     script = (
         "import littoral\n"
-        "for rules in ('2020', 'draft', 'wfd60'):\n"
+        "for rules in ('2020', 'draft', 'wfd60@2007'):\n"
         "    littoral.classify('counts.csv', rules=rules).results.to_csv(f'{rules}.csv')"
     )
     environment = os.environ | {"PYTHONPATH": str(later.parent)}
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
-    then, now, wfd60 = (pd.read_csv(tmp_path / f"{n}.csv") for n in ("2020", "draft", "wfd60"))
+    then, now, wfd60 = (pd.read_csv(tmp_path / f"{n}.csv") for n in ("2020", "draft", "wfd60@2007"))
 
     assert (then["richness"][0], then["mayfly_share"][0]) == (4, 0.25)
     assert (wfd60["msr"][0], wfd60["mayfly_msr"][0], wfd60["beetle_msr"][0]) == (4, 1, 0)
-    # To wfd60 the new species is only its genus.
-    assert (wfd60["msr"][1], then["reasons"][1].count("Caenis nova")) == (1, 1)
+    assert "Caenis nova" in wfd60["reasons"][1]
     # To a draft, Caenis is now inside Nemoura, and the new species is known.
     assert list(now["richness"]) == [3, 1]

@@ -134,3 +134,13 @@ scored:
 
 def test_the_sealed_version_of_2007_still_asks():
     assert visit([*SPECIES, NEW], rules="wfd60@2007")["biology_class"] == NOT_CLASSIFIED
+
+
+@pytest.mark.parametrize(
+    "qualifier, msr", [("cf.", 12), ("cf. avicularis", 12), ("", 13), ("NA", 13)]
+)
+def test_an_identification_qualifier_is_part_of_the_name(qualifier, msr):
+    table = counts([*SPECIES[:12], "Nemoura avicularis"])
+    table["identificationQualifier"] = [""] * 12 + [qualifier]
+    run = classify(table)
+    assert run.results["msr"].tolist() == [msr]

@@ -45,14 +45,14 @@ ranges:
 survey:
   accepted_by: biology_class
   pressure: anc
-  leaving_out: [not_macroinvertebrates]
+  leaving_out: [not_macroinvertebrates, land_animals]
   variables: [anc, calcium, mean_ph, mean_doc, mean_labile_aluminium]    # Tables 5.1 to 5.4
   surfaces: [anc, calcium, mean_doc, mean_ph]                            # Figure 5.5
   gradients: [anc, calcium, mean_labile_aluminium]                       # Figures 5.3 to 5.10
   inferred: [mean_ph, anc]                                               # Section 4.4
   richness: [msr]
   more_richness:
-    Taxa identified to species: {count: taxa, finer_than: genus, leaving_out: [not_macroinvertebrates]}
+    Taxa identified to species: {count: taxa, finer_than: genus, leaving_out: [not_macroinvertebrates, land_animals]}
 
 # For --environment, every column is a variable, and this many get surfaces, curves and inference.
 most_variables: 6

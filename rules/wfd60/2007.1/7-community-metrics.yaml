@@ -18,7 +18,7 @@ msr:
   community:
     count: taxa
     as_one_taxon: [non_biting_midges (a), water_mites (a)]
-    leaving_out: [not_macroinvertebrates (b)]
+    leaving_out: [not_macroinvertebrates (b), land_animals (b)]
   footnotes:
     a:
       cite: wfd60
@@ -29,7 +29,9 @@ msr:
         midge genera would raise a lake's class.
     b:
       evidence: inferred
-      why: Vertebrates and plankton reach the net by accident, and only some laboratories list them.
+      why: >-
+        Vertebrates, plankton and land animals reach the net by accident, and only some laboratories
+        list them.
   examples:
     - {catch: {Leptophlebia vespertina: 9, Leptophlebia: 4, Leptophlebiidae: 2}, expect: 1}
     - {catch: {Tanypodinae: 5, Orthocladiinae: 20, Sialis lutaria: 1, Triturus: 1}, expect: 2}
@@ -65,12 +67,12 @@ dragonfly_msr:
 bug_msr:
   title: MSR of water bugs
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
-  community: {count: taxa, of: [bugs]}
+  community: {count: taxa, of: [bugs], leaving_out: [land_animals]}
 
 beetle_msr:
   title: MSR of beetles
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
-  community: {count: taxa, of: [beetles]}
+  community: {count: taxa, of: [beetles], leaving_out: [land_animals]}
 
 bivalve_msr:
   title: MSR of bivalves
@@ -83,8 +85,8 @@ individuals:
     cite: wfd60
     at: section 6.3.2
     evidence: inferred
-    why: Vertebrates and plankton are left out of the total, as they are from MSR.
-  community: {count: individuals, leaving_out: [not_macroinvertebrates]}
+    why: Vertebrates, plankton and land animals are left out of the total, as they are from MSR.
+  community: {count: individuals, leaving_out: [not_macroinvertebrates, land_animals]}
 
 caddis_share:
   title: Share of individuals that are caddis flies
@@ -116,12 +118,12 @@ dragonfly_share:
 bug_share:
   title: Share of individuals that are water bugs
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
-  community: {count: individuals, of: [bugs], as_share_of: individuals}
+  community: {count: individuals, of: [bugs], leaving_out: [land_animals], as_share_of: individuals}
 
 beetle_share:
   title: Share of individuals that are beetles
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
-  community: {count: individuals, of: [beetles], as_share_of: individuals}
+  community: {count: individuals, of: [beetles], leaving_out: [land_animals], as_share_of: individuals}
 
 flatworm_share:
   title: Share of individuals that are flatworms
@@ -136,9 +138,9 @@ midge_share:
 macroinvertebrate_taxa:
   title: Macroinvertebrate taxa, as recorded
   source: {evidence: inferred, why: Needed for the test of mixed taxon level.}
-  community: {count: taxa, leaving_out: [not_macroinvertebrates]}
+  community: {count: taxa, leaving_out: [not_macroinvertebrates, land_animals]}
 
 taxa_below_family:
   title: Taxa identified further than family
   source: {evidence: inferred, why: Needed for the test of mixed taxon level.}
-  community: {count: taxa, finer_than: family, leaving_out: [not_macroinvertebrates]}
+  community: {count: taxa, finer_than: family, leaving_out: [not_macroinvertebrates, land_animals]}

@@ -15,7 +15,9 @@ derived_from: wfd60@2007
 corrects: wfd60@2007
 changes: >-
   Adds checks that each water sample is possible, and withholds a class that hangs on a doubtful
-  value. Marks as inferred some figures that wfd60@2007 calls published. No boundary has moved.
+  value. Knows more taxa, leaves out land animals, and tries a species that it does not know in
+  every way. Marks as inferred some figures that wfd60@2007 calls published.
+  No boundary has moved.
 
 reports: [chemistry_class, biology_class]
 
