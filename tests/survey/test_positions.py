@@ -6,6 +6,7 @@ import pytest
 
 from helpers import SPECIES, classify, counts, stacked, table, water
 from littoral.report.overview import Map
+from littoral.survey.readers.coordinates import from_metres
 from littoral.survey.readers.positions import Positions
 
 # The Ordnance Survey's worked example, Caister water tower, in ETRS89.
@@ -59,6 +60,21 @@ def test_known_points(given, expected, among_samples):
         run = classify(counts(SPECIES), lakes=pd.DataFrame([{"lake": "A", **given}]))
         assert run.problems.empty
     assert mapped(run)["A"] == pytest.approx(expected, abs=1e-4 if expected == CAISTER else 2e-3)
+
+
+@pytest.mark.parametrize(
+    "northing", ["1,100,000", "1.100.000,25", "1 100 000", "1.1e+06", "1100000,000", "1100000.0"]
+)
+def test_a_northing_however_it_is_written(northing):
+    assert from_metres("440000", northing, "", "", "")[1:] == (440_000, 1_100_000)
+
+
+def test_one_row_of_samples_with_its_figures_turned_round():
+    catch = counts(SPECIES, **{"BNG easting": 245012, "BNG northing": 580433})
+    catch.iloc[0, -2:] = 580433, 245012
+    run = classify(catch)
+    swapped = run.problems[run.problems["problem"].str.contains("swapped")]
+    assert swapped["row"].tolist() == [2] and mapped(run)["A"][1] < -4
 
 
 def test_a_table_stored_without_a_mapped_position_is_still_mapped():

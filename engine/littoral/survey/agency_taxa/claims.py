@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from unicodedata import normalize
 
 from littoral.problems import listed
 from littoral.survey.agency_taxa.settings import import_settings
@@ -36,6 +37,11 @@ class Claim:
             kept.setdefault(new if name == old else name, rank)
         also = self.also or (old if old == self.names[-1] else None)
         return replace(self, names=tuple(kept), ranks=tuple(kept.values()), also=also)
+
+
+def tidy_name(text: str) -> str:
+    name = normalize("NFKC", text)
+    return name.capitalize() if name.isupper() or name.islower() else name
 
 
 def rows_of(claims: Iterable[Claim]) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from littoral.problems import Refusal, listed
-from littoral.survey.agency_taxa.claims import Claim, Names, rows_of
+from littoral.survey.agency_taxa.claims import Claim, Names, rows_of, tidy_name
 from littoral.survey.agency_taxa.conflicts import Parents
 from littoral.survey.agency_taxa.dictionaries import dictionary_of, read_dictionary
 from littoral.survey.agency_taxa.parents import gives_parents, read_parents
 from littoral.survey.agency_taxa.settings import import_settings
-from littoral.survey.sheets.rows import require_whole_rows
+from littoral.survey.sheets.rows import require_whole_rows, without_blanks
 from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import is_one_of, squash
 from littoral.taxa.checklist import Checklist, Taxon
@@ -18,10 +18,6 @@ from littoral.taxa.names import CODE_LENGTH, bare_key
 from littoral.taxa.words import key, ranks
 
 Lineage = list[tuple[str, str | None]]
-
-
-def _tidy(name: str) -> str:
-    return name.capitalize() if name.isupper() or name.islower() else name
 
 
 @dataclass
@@ -44,7 +40,7 @@ class LineageReader:
         """The tables of several sheets are one table, and must agree with each other."""
         taxa: dict[str, Taxon] = {}
         claims: list[Claim] = []
-        for sheet in sheets:
+        for sheet in map(without_blanks, sheets):
             if layout := dictionary_of(sheet):
                 taxa |= read_dictionary(sheet, layout, self.base)
             elif gives_parents(sheet) and len(_rank_columns(sheet)) < 2:
@@ -60,7 +56,7 @@ class LineageReader:
         own, columns = _columns(sheet)
         names = sheet.words() if own is None else sheet.column(own)
         cells = (names, *map(sheet.column, columns.values()))
-        tidy = (own.changed(sheet.vocabulary.unless_blank).changed(_tidy) for own in cells)
+        tidy = (own.changed(sheet.vocabulary.unless_blank).changed(tidy_name) for own in cells)
         codes, cut = sheet.words("furse_code").changed(sheet.vocabulary.unless_blank), []
         for row, code, name, *above in sheet.lines(codes, *tidy):
             lineage, was_cut = self._ending_at(name, dict(zip(columns, above, strict=True)))

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from littoral.problems import counted, listed
-from littoral.survey.agency_taxa.claims import known
+from littoral.survey.agency_taxa.claims import known, tidy_name
 from littoral.survey.agency_taxa.dictionaries import note_unplaced, without_subgenus
 from littoral.survey.agency_taxa.settings import import_settings
 from littoral.survey.sheets.rows import require_whole_rows
@@ -57,7 +57,7 @@ def gives_parents(sheet: Sheet) -> bool:
 
 
 def _name(text: str) -> str:
-    return without_subgenus(text.capitalize() if text.isupper() or text.islower() else text)
+    return without_subgenus(tidy_name(text))
 
 
 def _entries(sheet: Sheet, base: Checklist) -> list[Entry]:

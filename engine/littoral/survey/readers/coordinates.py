@@ -13,10 +13,11 @@ _REFERENCE = re.compile(r"(?:I(?=[A-Z][0-9]))?([A-HJ-Z]|[HNOST][A-HJ-Z])((?:[0-9
 _LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 _PART = r"([0-9]{1,2}(?:\.[0-9]*)?)"
 _DEGREES = re.compile(
-    rf"([NSEW]?)([-+]?)([0-9]{{1,3}}(?:\.[0-9]*)?|\.[0-9]+)"
+    rf"([NSEW]?)([-+]?)([0-9]{{1,3}}(?:\.[0-9]*)?(?:E[-+][0-9]{{1,2}})?|\.[0-9]+)"
     rf"(?:[°º](?:{_PART}['’\u2032](?:{_PART}(?:[\"”″]|''))?)?)?([NSEW]?)"
 )
-_METRES = re.compile(r"([0-9]{1,3}(?:[,.' ][0-9]{3})?|[0-9]{4,7}|1,[0-9]{3},[0-9]{3})([.,][0-9]*)?")
+_THOUSANDS = re.compile(r"([0-9]{1,3}(?:([,.' ])[0-9]{3})(?:\2[0-9]{3})?)(?:(?!\2)[.,][0-9]+)?")
+_METRES = re.compile(r"[0-9]{1,7}(?:\.[0-9]*)?(?:[Ee]\+?0?[0-9])?")
 SQUARE = 100_000
 
 DEGREES = "EPSG:4326"
@@ -118,8 +119,10 @@ def from_reference(reference: str) -> Place | Fault:
 
 
 def _whole_metres(text: str) -> float:
-    found = _METRES.fullmatch(text)
-    return float(re.sub("[^0-9]", "", found[1])) if found else math.nan
+    if grouped := _THOUSANDS.fullmatch(text):
+        return float(grouped[1].replace(grouped[2], ""))
+    text = text.replace(",", ".")
+    return float(text) if _METRES.fullmatch(text) else math.nan
 
 
 def from_metres(

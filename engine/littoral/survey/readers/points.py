@@ -2,21 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
+from unicodedata import normalize
 
 import numpy as np
 
-from littoral.arrays import Ints
+from littoral.arrays import Bools, Ints
 from littoral.survey.readers.coordinates import (
+    DEGREES,
     EITHER,
+    SWAPPED_METRES,
     Fault,
     Place,
     from_degrees,
     from_metres,
     from_reference,
 )
-from littoral.survey.readers.position_settings import position_settings
+from littoral.survey.readers.position_settings import is_in, position_settings
 from littoral.survey.records import first_records
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of
@@ -39,6 +42,7 @@ class Point:
     """A position as some cells give it, or what is wrong with them. The first cell is named."""
 
     found: Place | Fault
+    way: Way
     file: str
     row: int
     column: str
@@ -50,8 +54,8 @@ def position_columns(
 ) -> dict[str, list[int]]:
     """Give the columns that are headed as each part of a position."""
     settings, found = position_settings(), {}
-    for part, usual in settings.headings.items():
-        names = (*usual, *getattr(settings.british, part, ()), *getattr(settings.irish, part, ()))
+    for part in settings.headings:
+        names = settings.headings_of(part)
         headed = ((i, heading) for i, heading in enumerate(headings) if heading)
         found[part] = [i for i, h in headed if vocabulary.role_of(h) == part or is_one_of(h, names)]
     return found
@@ -97,9 +101,48 @@ class SheetPoints:
             self.points = self._read(
                 {part: own[self.records].tolist() for part, own in cells.items()}
             )
+            self._find_mirrored()
+
+    def _each(self) -> Iterator[tuple[int, int, Point]]:
+        """Give each point, after its place in `points` and its lake's code."""
+        for i, lake in enumerate(self.sheet.lakes().codes[self.records].tolist()):
+            yield from ((i, lake, point) for point in self.points[i])
+
+    def _find_mirrored(self) -> None:
+        """If a lake's rows give the same two figures both ways round, the rarer way is swapped."""
+        sizes, rows = np.bincount(self.groups), Counter[tuple[int, float, float]]()
+        gridded = [
+            (i, lake, own, own.found.across, own.found.up)
+            for i, lake, own in self._each()
+            if own.way == WAYS[-1] and isinstance(own.found, Place)
+        ]
+        for i, lake, _, east, north in gridded:
+            rows[lake, east, north] += sizes[i]
+        for i, lake, point, east, north in gridded:
+            if east != north and rows[lake, north, east] >= rows[lake, east, north]:
+                self.points[i][-1] = replace(point, found=SWAPPED_METRES)
+
+    def slips(self, part: str) -> Bools:
+        """Mark the records in which this part of a position is a slip, and no sign of another lake.
+
+        It is one if it is unsound, or is abroad though its lake is also put at home.
+        """
+        home, marked = position_settings().home, np.zeros(len(self.records), dtype=bool)
+        at_home, abroad = set(), []
+        for i, lake, point in self._each():
+            if part not in point.way:
+                continue
+            if isinstance(point.found, Fault):
+                marked[i] = point.found != WHICH_GRID
+            elif point.found.system != DEGREES or is_in(home, *point.found[1:]):
+                at_home.add(lake)
+            else:
+                abroad.append((i, lake))
+        marked[[i for i, lake in abroad if lake in at_home]] = True
+        return marked[self.groups]
 
     def _given(self, text: str) -> str:
-        words = self.sheet.vocabulary
+        words, text = self.sheet.vocabulary, _plain(text)
         is_code = text.removesuffix(".0") in {
             f"{code:g}" for code in words.missing_codes if code < -180
         }
@@ -131,7 +174,7 @@ class SheetPoints:
             given = [part for part in way if rows[i].get(part)]
             numbers, names = cells[given[0]]
             value = ", ".join(rows[i][part] for part in given)
-            return Point(found, self.sheet.label, numbers[i], names[i], value)
+            return Point(found, way, self.sheet.label, numbers[i], names[i], value)
 
         return [[point(i, *own) for own in _on_grid(row, usual)] for i, row in enumerate(read)]
 
@@ -145,6 +188,11 @@ def _on_grid(read: list[Reading], usual: str | None) -> Iterator[Reading]:
             yield way, found
         elif not is_placed:
             yield way, found._replace(system=usual) if usual else WHICH_GRID
+
+
+def _plain(text: str) -> str:
+    """Make wide figures and spaces ordinary, but leave the signs of degrees and seconds."""
+    return text if text.isascii() or "°" in text or "º" in text else normalize("NFKC", text)
 
 
 def _regrouped(groups: Ints, words: TextColumn) -> Ints:

@@ -44,6 +44,10 @@ class PositionSettings(Model):
     far_km: float
     times_the_spread: float
 
+    def headings_of(self, part: str) -> tuple[str, ...]:
+        on_grids = (getattr(grid, part, ()) for grid in (self.british, self.irish))
+        return sum(on_grids, self.headings[part])
+
 
 @cache
 def position_settings() -> PositionSettings:

@@ -98,7 +98,7 @@ def with_positions(
     for fault, found in faults.items():
         _report(fault, found, log)
     if not sound and not faults:
-        return lakes
+        return lakes.drop(columns=MAPPED, errors="ignore")
     return lakes.assign(**{MAPPED: pd.array([mapped.get(own, "") for own in lakes["lake"]], "str")})
 
 
