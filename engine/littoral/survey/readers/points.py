@@ -88,6 +88,8 @@ class SheetPoints:
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet, self.columns = sheet, _columns(sheet)
+        # The codes for a missing value that no position could be.
+        self._codes = {f"{code:g}" for code in sheet.vocabulary.missing_codes if code < -180}
         self.records: Ints = np.zeros(0, np.int64)
         # Each record's place in `records` and in `points`.
         self.groups: Ints = np.zeros(0, np.int64)
@@ -143,10 +145,7 @@ class SheetPoints:
 
     def _given(self, text: str) -> str:
         words, text = self.sheet.vocabulary, _plain(text)
-        is_code = text.removesuffix(".0") in {
-            f"{code:g}" for code in words.missing_codes if code < -180
-        }
-        return "" if is_code else words.unless_blank(text)
+        return "" if text.removesuffix(".0") in self._codes else words.unless_blank(text)
 
     def _headed_system(self) -> str:
         heading = self.sheet.heading(self.columns.get("easting", 0))
@@ -154,6 +153,9 @@ class SheetPoints:
         return next((grid.system for grid in grids if is_one_of(heading, grid.easting)), "")
 
     def _words(self) -> list[str]:
+        """Give what each row says of its lake, which may show which grid is meant."""
+        if "easting" not in self.columns:
+            return [""] * len(self.records)
         sheet, headings = self.sheet, position_settings().country_headings
         columns = sheet.find_all("lake", "site", "name") + sheet.rivals.get("lake", [])
         columns += [i for i, heading in sheet.spare().items() if is_one_of(heading, headings)]
