@@ -52,9 +52,10 @@ groups:
       Chrysopidae, Hemerobiidae, Geometridae, Noctuidae, Tortricidae, Bibionidae, Calliphoridae,
       Cecidomyiidae, Drosophilidae, Mycetophilidae, Sciaridae]
     except: [Argyroneta]
+    keep_broader: yes
     source:
       evidence: inferred
       why: >-
         They fall into the net, and say nothing about the water. The water spider is the only spider
-        or wasp that counts. Springtails count, because WFD60's Table 5.4 lists them. The list is
-        model-compiled.
+        or wasp that counts. A bare record of Araneae may be a land spider, so it is left out.
+        Springtails count, because WFD60's Table 5.4 lists them. The list is model-compiled.

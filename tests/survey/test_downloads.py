@@ -203,3 +203,8 @@ def test_the_published_headings(shared, layout):
     found = run.results.set_index("lake")["individuals"]
     assert found["Invented plain"] == found["Invented absent"] == 120 + 14 + 22 + 60
     assert not {"Invented plain", "Invented absent"} & {*run.problems["lake"]}
+
+
+def test_a_doubtful_species_beside_a_genus_and_its_authority(counts):
+    row = 'A,2020-04-15,"Baetis Leach, 1815",3,cf. vernus'
+    assert counts(f"{TERMS},identificationQualifier\n{row}\n").names["taxon"].tolist() == ["Baetis"]

@@ -121,3 +121,8 @@ def test_a_near_miss_is_a_question(counts, write, keep, cell, if_yes, if_no):
 def test_codes_that_differ_by_a_letter_are_no_near_miss(counts, write, first, second):
     run = kept(counts, write, f"values: [{first}]", first, second)
     assert individuals(run) == [3] and run.questions.empty
+
+
+def test_an_unknown_name_is_placed_on_its_own_row(counts):
+    run = counts(laboratory("1,Abundance,3", "1,Taxon name,Nessiteras rhombopteryx"))
+    assert run.problems["row"].tolist() == [3]

@@ -71,3 +71,8 @@ def test_the_agencys_undated_files(shared, refusal, name):
 def test_an_export_given_to_the_wrong_option(shared, refusal):
     path = shared / "data/environment-agency/water-quality-archive-new.csv"
     assert "give it with --chemistry" in refusal(classify, path)
+
+
+def test_a_list_of_results_with_headings_in_welsh(water, refusal):
+    message = refusal(water, "lake,date,Paramedr,Canlyniad\nA,2020-04-15,pH,6.1\n")
+    assert column_cures(message) == [{"Paramedr": "determinand"}, {"Canlyniad": "result"}]

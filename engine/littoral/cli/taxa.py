@@ -52,6 +52,7 @@ def find(
         "Furse code": taxon.code or "none known",
         "within": " > ".join(reversed(list(checklist.lineage(taxon.parent)))),
         "synonyms": ", ".join(taxon.synonyms),
+        "checked": f"in {taxon.checked}'s dictionary" if taxon.checked else "no",
         "holds": ", ".join(members),
     }.items():
         if text:

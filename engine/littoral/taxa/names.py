@@ -50,6 +50,8 @@ class Matcher:
         """Match the names of one survey, which together show which kind of code it uses."""
         matches = {name: self.match(name) for name in names}
         codes = {name: found for name in matches if (found := _code(name)) and not found[0]}
+        if not codes:
+            return matches
         furse, maitland = self.codes["code"], self.codes["maitland"]
         if any(code in maitland and code not in furse for _, code in codes.values()):
             for name, (_, code) in codes.items():

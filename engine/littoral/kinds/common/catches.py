@@ -17,6 +17,8 @@ class Group(Model):
     title: str
     taxa: tuple[str, ...] = Field(min_length=1)
     exceptions: tuple[str, ...] = Field((), alias="except")
+    # Keep in the group a broader taxon that only may be an exception.
+    keep_broader: bool = False
     source: Source | None = None
 
 
@@ -53,7 +55,8 @@ class Catches:
         """Mark the checklist's taxa that are in any of the named groups."""
         marked = np.zeros(len(self.checklist.names), dtype=bool)
         for name in names:
-            marked |= self.checklist.members(groups[name].taxa, groups[name].exceptions)
+            group = groups[name]
+            marked |= self.checklist.members(group.taxa, group.exceptions, group.keep_broader)
         return marked
 
     def count(self, marked: Bools) -> Floats:

@@ -25,7 +25,7 @@ from littoral.survey.inputs.units import (
 )
 from littoral.survey.log import Effect
 from littoral.survey.readers.flags import LEFT_OUT, Flag, FlagColumn
-from littoral.survey.sheets.rows import ColumnDoubt
+from littoral.survey.sheets.doubts import ColumnDoubt
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import mentions, squash, squashed, within_a_letter, words_of
 from littoral.tables.cells import has_digit

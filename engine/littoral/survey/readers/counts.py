@@ -21,14 +21,10 @@ from littoral.survey.readers import abundance
 from littoral.survey.readers.flags import obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column
+from littoral.survey.sheets.doubts import ColumnDoubt
+from littoral.survey.sheets.exports import as_the_layout_says
 from littoral.survey.sheets.headers import is_row_number
-from littoral.survey.sheets.rows import (
-    ColumnDoubt,
-    as_the_layout_says,
-    only_data,
-    require_whole_rows,
-    rival_doubts,
-)
+from littoral.survey.sheets.rows import only_data, require_whole_rows, rival_doubts
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of, mentions, squash, squashed
 from littoral.survey.vocabulary import Vocabulary
@@ -36,7 +32,7 @@ from littoral.tables.cells import TextColumn
 from littoral.tables.grids import HEAD_ROWS, text_array
 from littoral.tables.numbers import NumberKind, Numbers, Separators, find_marks, read_numbers
 from littoral.tables.xlsx import NOT_CALCULATED
-from littoral.taxa.words import key
+from littoral.taxa.words import key, name_words
 
 FULL_COUNT = "Enter the number of animals, or 0 if there were none."
 NO_TAXON = "it names no taxon"
@@ -235,7 +231,8 @@ class CountReader:
             kicks = texts(table, "replicate").joined(texts(table, "column"), " ")
             table["replicate"] = kicks.changed(str.strip).categorical()
         # What goes wrong from here on is the name, and not the count.
-        table["column"] = sheet.locate(counts.records, sheet.find(*TAXON_ROLES))[1].categorical()
+        table["row"], columns = sheet.locate(counts.records, sheet.find(*TAXON_ROLES))
+        table["column"] = columns.categorical()
         return counts
 
     def _taxon_columns(self, sheet: Sheet, taken: Container[int]) -> list[int]:
@@ -394,4 +391,8 @@ def _qualified(name: str, qualifier: str) -> str:
     """Add such words as "cf." to a name. In "cf. rhodani", it may have the second already."""
     own = key(name).split()
     added = [word for word in qualifier.split() if key(word) not in own]
+    genus, _, rest = name.partition(" ")
+    if len(added) > 1 and key(added[0]) in name_words().doubtful and rest[:1].isupper():
+        # The doubtful species goes before its genus's authority.
+        return " ".join([genus, *added, rest])
     return " ".join([name, *added]) if name else ""

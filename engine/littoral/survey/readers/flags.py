@@ -12,7 +12,7 @@ from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
 from littoral.survey.inputs.units import stem_and_unit
 from littoral.survey.layouts import SAMPLE_LABELS, Role
 from littoral.survey.log import WHOLE_SAMPLE, Effect
-from littoral.survey.sheets.rows import ColumnDoubt
+from littoral.survey.sheets.doubts import ColumnDoubt
 from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import is_made_of, is_one_of, mentions, squash, starts_with, words_of
 from littoral.tables.cells import TextColumn

@@ -16,7 +16,8 @@ from littoral.survey.layouts import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.survey.log import Effect
 from littoral.survey.readers.positions import degrees, metres
 from littoral.survey.records import ANY_TIME
-from littoral.survey.sheets.rows import DATE_CURE, ColumnDoubt, which_column
+from littoral.survey.sheets.doubts import ColumnDoubt
+from littoral.survey.sheets.rows import DATE_CURE, which_column
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_made_of, is_one_of, is_slip_for, squash, squashed
 from littoral.tables.cells import TextColumn

@@ -27,7 +27,9 @@ from littoral.survey.readers.depths import depths_of_results, read_depths
 from littoral.survey.readers.flags import FlagColumn, material_columns, obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.records import WATER, limit_column, rows_by, value_column
-from littoral.survey.sheets.rows import ColumnDoubt, only_data, require_whole_rows, rival_doubts
+from littoral.survey.sheets.doubts import ColumnDoubt
+from littoral.survey.sheets.lacking import could_hold
+from littoral.survey.sheets.rows import only_data, require_whole_rows, rival_doubts
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of
 from littoral.tables.cells import TextColumn, has_digit, numbered
@@ -141,7 +143,7 @@ class WaterReader:
         return samples, found
 
     def _require_long(self, sheet: Sheet) -> None:
-        if not sheet.has("determinand", "result"):
+        if not sheet.has("determinand", "result") and not could_hold(sheet, "determinand"):
             rules = self.headings.inputs.values()
             wanted = listed((f"'{rule.headings[0]}'" for rule in rules if rule.headings), "or")
             cure = f"Head the columns {wanted}, each with its unit in brackets."

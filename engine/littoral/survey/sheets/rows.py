@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from littoral.arrays import Bools, Ints
 from littoral.survey.inputs.units import is_unit
 from littoral.survey.layouts import SAMPLE_LABELS, Role
-from littoral.survey.sheets.doubts import ColumnDoubt as ColumnDoubt
-from littoral.survey.sheets.exports import as_the_layout_says as as_the_layout_says
+from littoral.survey.sheets.doubts import ColumnDoubt
+from littoral.survey.sheets.exports import as_the_layout_says
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import squash, words_of
 from littoral.tables.cells import has_digit
