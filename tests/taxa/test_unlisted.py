@@ -22,6 +22,7 @@ NEW = "Nemoura ficticia"
         ("Baetis rhodani (Pictet, 1843-1845)", "Baetis rhodani"),
         ("Baetis rhodani Pictet, 1843–45", "Baetis rhodani"),
         ("Baetis rhodani (Pictet 1843/44)", "Baetis rhodani"),
+        ("Baetis rhodani (Pictet, [1843])", "Baetis rhodani"),
         ("Baetis rhodani s. str.", "Baetis rhodani"),
         ("Baetis rhodani-Gr.", "Baetis rhodani group"),
         ("Baetis gr. rhodani", "Baetis rhodani group"),

@@ -16,7 +16,7 @@ from littoral.survey.decisions.files import DecisionRow
 from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.log import Effect, Log
 from littoral.survey.placing import SheetRecords, put_under_lakes
-from littoral.survey.questions import near_lakes, odd_samples, repeats, stray_counts
+from littoral.survey.questions import deep_samples, near_lakes, odd_samples, repeats, stray_counts
 from littoral.survey.readers.counts import CountReader
 from littoral.survey.readers.lake_inputs import lake_inputs
 from littoral.survey.readers.lakes import LakeRegister, lists_lakes, read_lakes
@@ -91,6 +91,7 @@ def _question(survey: Survey, register: LakeRegister, opener: Opener) -> Survey:
 
     odd_samples.question_stray_water(water, log, thresholds)
     odd_samples.question_odd_years(water, log, thresholds)
+    water = deep_samples.keep_shallowest(water, log, opener.vocabulary)
     water = repeats.drop_repeated_water(water, log, thresholds)
     water = repeats.settle_water(water, log, thresholds)
     water = odd_samples.drop_false_means(water, log)

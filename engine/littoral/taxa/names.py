@@ -23,6 +23,8 @@ _AUTHOR = rf"(?:{_PARTICLE})*[a-z]+"
 _AUTHORS = rf"{_AUTHOR}(?: (?:and|et|in) {_AUTHOR})*"
 _YEAR = r"(?:1[789]|20)[0-9]{2}"
 _MORE_YEARS = re.compile(rf"\b({_YEAR})(?: /)? (?:{_YEAR}|[0-9]{{1,2}})\b")
+# A year that the book does not print is put in brackets of its own.
+_INFERRED_YEAR = re.compile(rf"\( ({_YEAR}) \)")
 _LABEL = re.compile(r"[A-Za-z]|[0-9]{1,2}")
 _DATED = re.compile(rf"{_AUTHORS} {_YEAR}|\( [a-z][a-z ]* {_YEAR} \)|\( {_AUTHORS} \) {_YEAR}")
 _UNDATED = re.compile(rf"[a-z][a-z ]*(?: {_YEAR})?|\( [a-z][a-z ]* \)")
@@ -255,7 +257,7 @@ def _one_of(meanings: list[str], how: str) -> Match:
 
 def _tidied(words: list[str]) -> list[str]:
     """Keep only the first of an authority's years, and spell out such endings as "s.l."."""
-    text = _MORE_YEARS.sub(r"\1", " ".join(words))
+    text = _INFERRED_YEAR.sub(r"\1", _MORE_YEARS.sub(r"\1", " ".join(words)))
     for ending, meaning in name_words().endings.items():
         if text.casefold().endswith(f" {ending}"):
             return [*text[: -len(ending)].split(), *meaning.split()]

@@ -15,7 +15,6 @@ from littoral.survey.decisions.answers import HOW_TO_ANSWER
 from littoral.survey.inputs.units import WHY_PREFERRED, preference_column
 from littoral.survey.layouts import SAMPLE_LABELS
 from littoral.survey.log import Effect, Log
-from littoral.survey.questions.deep_samples import keep_shallowest
 from littoral.survey.records import (
     first_records,
     groups_of,
@@ -26,7 +25,7 @@ from littoral.survey.records import (
     value_column,
     without,
 )
-from littoral.survey.vocabulary import Thresholds, Vocabulary
+from littoral.survey.vocabulary import Thresholds
 
 TWICE = "the whole sample was given twice"
 BOTH = "both"
@@ -101,8 +100,7 @@ def _copies(
     return copies, later
 
 
-def drop_repeated_water(water: pd.DataFrame, log: Log, thresholds: Vocabulary) -> pd.DataFrame:
-    water = keep_shallowest(water, log, thresholds)
+def drop_repeated_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.DataFrame:
     day = groups_of(water, "site", "replicate", "annual")
     shared = np.flatnonzero(np.bincount(day)[day] > 1)
     dropped = np.zeros(len(water), dtype=bool)
