@@ -58,7 +58,7 @@ def test_known_points(given, expected, among_samples):
         run = classify(counts(SPECIES, **given))
     else:
         run = classify(counts(SPECIES), lakes=pd.DataFrame([{"lake": "A", **given}]))
-        assert run.problems.empty
+    assert run.problems.empty
     assert mapped(run)["A"] == pytest.approx(expected, abs=1e-4 if expected == CAISTER else 2e-3)
 
 
@@ -75,6 +75,21 @@ def test_one_row_of_samples_with_its_figures_turned_round():
     run = classify(catch)
     swapped = run.problems[run.problems["problem"].str.contains("swapped")]
     assert swapped["row"].tolist() == [2] and mapped(run)["A"][1] < -4
+    assert run.status["biology_class"].tolist() == ["High-Good"]
+
+
+@pytest.mark.parametrize(
+    ("slip", "words"), [((-4.43, 55.09), "swapped"), ((55.09, 4.43), "far"), ((0, 0), "be read")]
+)
+def test_a_slip_in_one_row_of_samples_withholds_no_class(slip, words):
+    catch = stacked(
+        *(counts(SPECIES[i:], lake, lat=55.09, long=-4.43) for i, lake in enumerate("AB"))
+    )
+    catch.iloc[0, -2:] = slip
+    run = classify(catch)
+    assert cells(run, words) == [["A", 2, "lat"]]
+    assert run.status["biology_class"][0] == "High-Good"
+    assert mapped(run)["A"] == (55.09, -4.43)
 
 
 def test_a_table_stored_without_a_mapped_position_is_still_mapped():

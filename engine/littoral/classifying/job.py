@@ -17,7 +17,6 @@ from littoral.rulebook.book import Book
 from littoral.survey.decisions.files import read_answers, read_entries
 from littoral.survey.log import Log
 from littoral.survey.read import read_survey
-from littoral.survey.readers.positions import note_bad_positions
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.cells import TextColumn
 from littoral.tables.dates import YEARS
@@ -48,7 +47,6 @@ class ResolvedSurvey:
         self.overrides = read_entries(opener, options.overrides, "overrides")
         is_taxon = resolvers[checklists[0]].is_taxon
         self.survey, self.exclusions = read_survey(opener, reader_of(books), is_taxon, exclusions)
-        note_bad_positions(self.survey.lakes, opener.log)
         names = TextColumn.from_series(self.survey.counts["name"]).present()
         matches = {checklist: own.resolve(names) for checklist, own in resolvers.items()}
         self.settings = [

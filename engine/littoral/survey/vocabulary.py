@@ -9,6 +9,7 @@ from pydantic import Field
 
 from littoral.files import SETTINGS
 from littoral.survey.layouts import Layout, Role
+from littoral.survey.readers.position_settings import position_settings
 from littoral.survey.spelling import ends_with, is_one_of, is_phrase, squash, starts_with
 from littoral.yaml import Model, read_yaml, require_format
 
@@ -164,7 +165,14 @@ def _shipped() -> list[Vocabulary]:
     ]
 
 
+@cache
+def _of_positions() -> Vocabulary:
+    settings = position_settings()
+    headings = {part: settings.headings_of(part) for part in settings.headings}
+    return Vocabulary.model_validate({"format": FORMAT, "headings": headings})
+
+
 def load_vocabulary(own: Sequence[Path] = ()) -> Vocabulary:
-    parts = (*map(_read, own), *_shipped())
+    parts = (*map(_read, own), *_shipped(), _of_positions())
     files = [{key: getattr(part, key) for key in Vocabulary.model_fields} for part in parts]
     return Vocabulary.model_construct(**_joined(files))

@@ -14,7 +14,8 @@ from littoral.problems import sentence
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.layouts import SAMPLE_LABELS, TAXON_ROLES, Role
 from littoral.survey.log import Effect
-from littoral.survey.readers.positions import degrees, metres
+from littoral.survey.readers.coordinates import degrees, metres
+from littoral.survey.readers.points import SheetPoints
 from littoral.survey.records import ANY_TIME
 from littoral.survey.sheets.doubts import ColumnDoubt
 from littoral.survey.sheets.rows import DATE_CURE, which_column
@@ -229,7 +230,9 @@ def _two_lakes(sheet: Sheet) -> Iterator[ColumnDoubt]:
             rows = _split_by_an_id(sheet, column)
             found.append((column, rows, "gives one lake's name several values"))
     for role in filter(sheet.has, _POSITIONS):
-        rows = _far_apart(sheet, role)
+        if (rows := _far_apart(sheet, role)).any():
+            # A slip in a position is reported as one, and costs no class.
+            rows = _far_apart(sheet, role, SheetPoints(sheet).slips(role))
         found.append((sheet.roles[role], rows, "puts one lake in places far apart"))
     for column, rows, finding in found:
         cure = (
@@ -253,7 +256,7 @@ def _split_by_an_id(sheet: Sheet, column: int) -> Bools:
     return np.isin(lakes, times.index[times > 1])
 
 
-def _far_apart(sheet: Sheet, role: Role) -> Bools:
+def _far_apart(sheet: Sheet, role: Role, ignored: Bools | None = None) -> Bools:
     def kilometres(text: str) -> tuple[float, float]:
         if role == "grid_reference":
             _, east, north = metres(text) or (0, np.nan, np.nan)
@@ -266,6 +269,8 @@ def _far_apart(sheet: Sheet, role: Role) -> Bools:
 
     words = sheet.words(role)
     places = np.array([kilometres(text) for text in words.texts]).reshape(-1, 2)[words.codes]
+    if ignored is not None:
+        places[ignored] = np.nan
     by_lake = pd.DataFrame(places).groupby(sheet.lakes().codes)
     spread = (by_lake.transform("max") - by_lake.transform("min")).max(axis="columns")
     return (spread > sheet.vocabulary.longest_lake_km).to_numpy()

@@ -53,12 +53,9 @@ def position_columns(
     headings: Sequence[str | None], vocabulary: Vocabulary
 ) -> dict[str, list[int]]:
     """Give the columns that are headed as each part of a position."""
-    settings, found = position_settings(), {}
-    for part in settings.headings:
-        names = settings.headings_of(part)
-        headed = ((i, heading) for i, heading in enumerate(headings) if heading)
-        found[part] = [i for i, h in headed if vocabulary.role_of(h) == part or is_one_of(h, names)]
-    return found
+    roles = [vocabulary.role_of(heading or "") for heading in headings]
+    parts = position_settings().headings
+    return {part: [i for i, role in enumerate(roles) if role == part] for part in parts}
 
 
 def _columns(sheet: Sheet) -> dict[str, int]:

@@ -9,8 +9,6 @@ import pandas as pd
 from littoral.arrays import Bools, Floats
 from littoral.survey.log import Effect, Log
 from littoral.survey.readers.coordinates import DEGREES, EITHER, Fault, Place
-from littoral.survey.readers.coordinates import degrees as degrees
-from littoral.survey.readers.coordinates import metres as metres
 from littoral.survey.readers.points import Point, position_columns, read_row
 from littoral.survey.readers.position_settings import is_in, position_settings
 from littoral.survey.vocabulary import load_vocabulary
@@ -137,7 +135,3 @@ def _as_listed(lakes: pd.DataFrame) -> dict[int, Place]:
             if isinstance(found, Place) and found.system != EITHER:
                 places.setdefault(i, found)
     return places
-
-
-def note_bad_positions(lakes: pd.DataFrame, log: Log) -> None:
-    """Nothing is left to note: `with_positions` has reported each, with its cell."""
