@@ -193,7 +193,7 @@ def test_the_quick_reader_agrees_with_yaml(path):
 def test_a_slip_in_a_shipped_file_is_shown_where_it_is(tmp_path):
     path = tmp_path / "taxa.yaml"
     path.write_text("format: 1\ntitle: Invented\ntaxa:\n  Aus: {rank: gneus, parent: Bus}\n")
-    with pytest.raises(Refusal, match=r"taxa.yaml:4.*'gneus' is not a rank"):
+    with pytest.raises(Refusal, match=r"(?s)taxa.yaml.*Aus.*'gneus' is not a rank"):
         read_shipped_taxa(path)
 
 

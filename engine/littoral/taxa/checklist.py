@@ -1,21 +1,21 @@
 """The checklist: every taxon, in an order that makes "inside" a comparison of two numbers."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import compress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
-from pydantic import AfterValidator, Field, ValidationError
+import ryaml
+from pydantic import AfterValidator, Field
 
 from littoral.arrays import Bools, Floats
 from littoral.files import shipped
 from littoral.problems import choose_from, listed, refuse
 from littoral.taxa.words import key, ranks
-from littoral.yaml import Fault, Model, dump_yaml, parse_yaml, plain_data, read_yaml, require_format
+from littoral.yaml import Fault, Model, dump_yaml, plain_data, read_yaml, require_format
 
 FORMAT = 1
 LIMIT_DEPTH = 60
@@ -57,34 +57,12 @@ def read_taxa(path: Path) -> dict[str, Taxon]:
     return document.parse(TaxonFile).taxa
 
 
-# A line of the shipped checklist, written in the usual way.
-_NAME = r"[A-Z][\w ()/.'-]*"
-_USUAL_LINE = re.compile(
-    rf"  (?P<name>{_NAME}): {{rank: (?P<rank>[a-z ]+), parent: (?P<parent>{_NAME})"
-    r"(?:, checked: (?P<checked>\w+))?"
-    r'(?:, code: "(?P<code>\w+)")?'
-    r'(?:, maitland: "(?P<maitland>\w+)")?'
-    r'(?:, nbn: \["(?P<nbn>\w+(?:", "\w+)*)"\])?'
-    rf"(?:, synonyms: \[(?P<synonyms>{_NAME}(?:, {_NAME})*)\])?}}"
-)
-
-
 def read_shipped_taxa(path: Path) -> dict[str, Taxon]:
-    """Read a file with one taxon to a line. Only unusual lines need YAML's slower parser."""
-    taxa: dict[str, Any] = {}
-    for line in path.read_text(encoding="utf-8").partition("\ntaxa:\n")[2].splitlines():
-        if found := _USUAL_LINE.fullmatch(line):
-            taxon: dict[str, Any] = found.groupdict()
-            taxon["nbn"] = taxon["nbn"].split('", "') if taxon["nbn"] else ()
-            taxon["synonyms"] = taxon["synonyms"].split(", ") if taxon["synonyms"] else ()
-            taxa[taxon.pop("name")] = taxon
-        else:
-            taxa |= parse_yaml(line, str(path)).data
+    """Every run reads these long files, so they get a parser that is quick but keeps no places."""
     try:
-        return TaxonFile(format=FORMAT, title=path.name, taxa=taxa).taxa
-    except ValidationError:
-        # The full reader says where the fault is.
-        return read_taxa(path)
+        return TaxonFile.model_validate(ryaml.loads(path.read_text(encoding="utf-8"))).taxa
+    except ValueError as error:
+        raise refuse(f"This cannot be read: {error}", "Correct it.", str(path)) from None
 
 
 def taxa_as_yaml(taxa: Mapping[str, Taxon], title: str) -> str:
