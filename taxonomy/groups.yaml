@@ -35,10 +35,9 @@ groups:
   land_animals:
     title: Land animals
     taxa: [
-      # Slugs and land snails
-      Agriolimacidae, Arionidae, Carychium, Clausiliidae, Cochlicopidae, Discidae, Euconulidae,
-      Helicidae, Hygromiidae, Limacidae, Milacidae, Oxychilidae, Pupillidae, Valloniidae,
-      Vertiginidae, Vitrinidae, Zonitidae,
+      # Slugs, land snails, and the earthworms of dry soil
+      Stylommatophora, Carychium, Zonitoides excavatus, Aporrectodea longa, Lumbricus castaneus,
+      Lumbricus festivus, Lumbricus friendi, Lumbricus terrestris,
       # Spiders, ticks, harvestmen, false scorpions, centipedes, millipedes and woodlice
       Araneae, Ixodidae, Opiliones, Pseudoscorpiones, Myriapoda, Oniscidea,
       # Ants, bees and wasps, and the orders that have no aquatic members in Britain
@@ -48,14 +47,16 @@ groups:
       # Beetles
       Cantharidae, Carabidae, Cerambycidae, Coccinellidae, Cryptocephalus, Cryptophagidae,
       Elateridae, Latridiidae, Nitidulidae, Scarabaeidae, Staphylinoidea, Tenebrionidae,
+      Cryptopleurum, Dactylosternum, Sphaeridium,
       # Lacewings, moths and flies
       Chrysopidae, Hemerobiidae, Geometridae, Noctuidae, Tortricidae, Bibionidae, Calliphoridae,
       Cecidomyiidae, Drosophilidae, Mycetophilidae, Sciaridae]
-    except: [Argyroneta]
+    except: [Argyroneta, Semi-aquatic pulmonata]
     keep_broader: yes
     source:
       evidence: inferred
       why: >-
         They fall into the net, and say nothing about the water. The water spider is the only spider
         or wasp that counts. A bare record of Araneae may be a land spider, so it is left out.
+        So is one of Stylommatophora. Snails of the water's edge count, as do other earthworms.
         Springtails count, because WFD60's Table 5.4 lists them. The list is model-compiled.

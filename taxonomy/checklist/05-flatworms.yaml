@@ -109,7 +109,7 @@ taxa:
   Polycelis nigra: {rank: species, parent: Polycelis nigra group, checked: EA, code: "05110202", maitland: "05110202", nbn: ["NBNSYS0000013181", "NHMSYS0021057089"]}
   Polycelis tenuis: {rank: species, parent: Polycelis nigra group, checked: EA, code: "05110203", maitland: "05110203", nbn: ["NBNSYS0000013182"]}
   Phagocata: {rank: genus, parent: Planariidae, checked: EA, code: "05110300", maitland: "05110300", nbn: ["NBNSYS0000188434"]}
-  Phagocata vitta: {rank: species, parent: Phagocata, checked: EA, code: "05110301", maitland: "05110301", nbn: ["NBNSYS0000013186"], synonyms: [Fonticola vitta]}
+  Phagocata vitta: {rank: species, parent: Phagocata, checked: EA, code: "05110301", maitland: "05110301", nbn: ["NBNSYS0000013186"], synonyms: [Fonticola vitta, Planaria vitta]}
   Phagocata woodworthi: {rank: species, parent: Phagocata, checked: EA, code: "05110302", maitland: "05110302", nbn: ["NBNSYS0000013187"], synonyms: [Phagocata woodworthii]}
   Crenobia: {rank: genus, parent: Planariidae, checked: EA, code: "05110400", maitland: "05110400", nbn: ["NBNSYS0000188435"]}
   Crenobia alpina: {rank: species, parent: Crenobia, checked: EA, code: "05110401", maitland: "05110401", nbn: ["NBNSYS0000013188"], synonyms: [Planaria alpina]}
@@ -118,15 +118,15 @@ taxa:
   Dugesia gonocephala group: {rank: species group, parent: Dugesia, checked: SEPA}
   Dugesia gonocephala: {rank: species, parent: Dugesia gonocephala group, checked: SEPA, code: "05120104", maitland: "05120104", nbn: ["NBNSYS0000181476"]}
   Girardia: {rank: genus, parent: Dugesia}
-  Girardia tigrina: {rank: species, parent: Girardia, code: "05120103", maitland: "05120103", nbn: ["NBNSYS0000188431", "NHMSYS0021057085"], synonyms: [Dugesia tigrina]}
+  Girardia tigrina: {rank: species, parent: Girardia, code: "05120103", maitland: "05120103", nbn: ["NBNSYS0000188431", "NHMSYS0021057085"], synonyms: [Dugesia tigrina, Planaria tigrina]}
   Schmidtea: {rank: genus, parent: Dugesia}
   Dugesia polychroa group: {rank: species group, parent: Schmidtea, checked: SEPA, code: "0512010Z", maitland: "0512010Z", nbn: ["NHMSYS0000354829", "NHMSYS0021587055"], synonyms: [Schmidtea polychroa group, Dugesia lugubris/polychroa, Dugesia polychroa/lugubris, Dugesia lugubris or polychroa, Schmidtea lugubris/polychroa]}
-  Schmidtea lugubris: {rank: species, parent: Dugesia polychroa group, code: "05120101", maitland: "05120101", nbn: ["NBNSYS0000013189", "NHMSYS0021200946"], synonyms: [Dugesia lugubris]}
-  Schmidtea polychroa: {rank: species, parent: Dugesia polychroa group, code: "05120102", maitland: "05120102", nbn: ["NBNSYS0000013185", "NHMSYS0021200952"], synonyms: [Dugesia polychroa]}
+  Schmidtea lugubris: {rank: species, parent: Dugesia polychroa group, code: "05120101", maitland: "05120101", nbn: ["NBNSYS0000013189", "NHMSYS0021200946"], synonyms: [Dugesia lugubris, Planaria lugubris]}
+  Schmidtea polychroa: {rank: species, parent: Dugesia polychroa group, code: "05120102", maitland: "05120102", nbn: ["NBNSYS0000013185", "NHMSYS0021200952"], synonyms: [Dugesia polychroa, Planaria polychroa]}
   Dendrocoelidae: {rank: family, parent: Paludicola, checked: EA, code: "05130000", maitland: "05130000", nbn: ["NBNSYS0000042255", "NHMSYS0021057079"]}
   Bdellocephala: {rank: genus, parent: Dendrocoelidae, checked: EA, code: "05130100", maitland: "05130100", nbn: ["NBNSYS0000188437"]}
   Bdellocephala punctata: {rank: species, parent: Bdellocephala, checked: EA, code: "05130101", maitland: "05130101", nbn: ["NBNSYS0000013191"]}
   Dendrocoelum: {rank: genus, parent: Dendrocoelidae, checked: EA, code: "05130200", maitland: "05130200", nbn: ["NBNSYS0000188436", "NHMSYS0021057081"]}
-  Dendrocoelum lacteum: {rank: species, parent: Dendrocoelum, checked: EA, code: "05130201", maitland: "05130201", nbn: ["NBNSYS0000013190", "NHMSYS0021057082"], synonyms: [Dendrocoelum lacteus]}
+  Dendrocoelum lacteum: {rank: species, parent: Dendrocoelum, checked: EA, code: "05130201", maitland: "05130201", nbn: ["NBNSYS0000013190", "NHMSYS0021057082"], synonyms: [Dendrocoelum lacteus, Planaria lactea]}
   Cestoda: {rank: class, parent: Platyhelminthes, maitland: "07000000", nbn: ["NBNSYS0100009950"], synonyms: [Cestoidea]}
   Trematoda: {rank: class, parent: Platyhelminthes, nbn: ["NHMSYS0000067216"]}

@@ -10,7 +10,7 @@ taxa:
   Taeniopterygidae: {rank: family, parent: Plecoptera, checked: EA, code: "41110000", maitland: "41110000", nbn: ["NBNSYS0000161088"]}
   Brachyptera: {rank: genus, parent: Taeniopterygidae, checked: EA, code: "41110300", maitland: "41110300", nbn: ["NBNSYS0000130990", "NHMSYS0020316243"]}
   Brachyptera putata: {rank: species, parent: Brachyptera, checked: EA, code: "41110301", maitland: "41110301", nbn: ["NBNSYS0000022413"]}
-  Brachyptera risi: {rank: species, parent: Brachyptera, checked: EA, code: "41110302", maitland: "41110302", nbn: ["NBNSYS0000022414"], synonyms: [Brachyptera risii]}
+  Brachyptera risi: {rank: species, parent: Brachyptera, checked: EA, code: "41110302", maitland: "41110302", nbn: ["NBNSYS0000022414"], synonyms: [Brachyptera risii, Taeniopteryx risi]}
   Rhabdiopteryx: {rank: genus, parent: Taeniopterygidae, checked: EA, code: "41110200", maitland: "41110200", nbn: ["NBNSYS0000137282", "NHMSYS0020316290"]}
   Rhabdiopteryx acuminata: {rank: species, parent: Rhabdiopteryx, checked: EA, code: "41110201", maitland: "41110201", nbn: ["NBNSYS0000022415", "NHMSYS0020316291"], synonyms: [Rhabdiopteryx anglica]}
   Taeniopteryx: {rank: genus, parent: Taeniopterygidae, checked: EA, code: "41110100", maitland: "41110100", nbn: ["NBNSYS0000138216", "NHMSYS0020316294"]}
@@ -18,7 +18,7 @@ taxa:
   Nemouridae: {rank: family, parent: Plecoptera, checked: EA, code: "41120000", maitland: "41120000", nbn: ["NBNSYS0000042302"]}
   Amphinemura: {rank: genus, parent: Nemouridae, checked: EA, code: "41120200", maitland: "41120200", nbn: ["NBNSYS0000042239", "NHMSYS0020316238"]}
   Amphinemura standfussi: {rank: species, parent: Amphinemura, checked: EA, code: "41120201", maitland: "41120201", nbn: ["NBNSYS0000022417", "NHMSYS0020316239"], synonyms: [Amphinemura standfussii]}
-  Amphinemura sulcicollis: {rank: species, parent: Amphinemura, checked: EA, code: "41120202", maitland: "41120202", nbn: ["NBNSYS0000022418", "NHMSYS0020316240"]}
+  Amphinemura sulcicollis: {rank: species, parent: Amphinemura, checked: EA, code: "41120202", maitland: "41120202", nbn: ["NBNSYS0000022418", "NHMSYS0020316240"], synonyms: [Amphinemura cinerea]}
   Nemoura: {rank: genus, parent: Nemouridae, checked: EA, code: "41120400", maitland: "41120400", nbn: ["NBNSYS0000042301", "NHMSYS0020316262"]}
   Nemoura avicularis: {rank: species, parent: Nemoura, checked: EA, code: "41120401", maitland: "41120401", nbn: ["NBNSYS0000022419"]}
   Nemoura cinerea: {rank: species, parent: Nemoura, checked: EA, code: "41120403", maitland: "41120403", nbn: ["NBNSYS0000022421"], synonyms: [Nemoura variegata]}
@@ -30,7 +30,7 @@ taxa:
   Nemurella: {rank: genus, parent: Nemouridae, checked: EA, code: "41120300", maitland: "41120300", nbn: ["NBNSYS0000135525", "NHMSYS0020316271"]}
   Nemurella pictetii: {rank: species, parent: Nemurella, checked: SEPA, code: "41120301", maitland: "41120301", nbn: ["NBNSYS0100013713", "NHMSYS0020316272"], synonyms: [Nemurella picteti, Nemurella inconspicua]}
   Protonemura: {rank: genus, parent: Nemouridae, checked: EA, code: "41120100", maitland: "41120100", nbn: ["NBNSYS0000042323", "NHMSYS0020316289"]}
-  Protonemura meyeri: {rank: species, parent: Protonemura, checked: EA, code: "41120101", maitland: "41120101", nbn: ["NBNSYS0000022425"], synonyms: [Protonemura meyerii]}
+  Protonemura meyeri: {rank: species, parent: Protonemura, checked: EA, code: "41120101", maitland: "41120101", nbn: ["NBNSYS0000022425"], synonyms: [Protonemura meyerii, Nemoura meyeri]}
   Protonemura montana: {rank: species, parent: Protonemura, checked: EA, code: "41120102", maitland: "41120102", nbn: ["NBNSYS0000022426"]}
   Protonemura praecox: {rank: species, parent: Protonemura, checked: EA, code: "41120103", maitland: "41120103", nbn: ["NBNSYS0000022427"]}
   Leuctridae: {rank: family, parent: Plecoptera, checked: EA, code: "41130000", maitland: "41130000", nbn: ["NBNSYS0000160305"]}
@@ -53,7 +53,7 @@ taxa:
   Isogenus: {rank: genus, parent: Perlodidae, checked: EA, code: "41210100", maitland: "41210100", nbn: ["NBNSYS0000134158", "NHMSYS0020316255"]}
   Isogenus nubecula: {rank: species, parent: Isogenus, checked: EA, code: "41210101", maitland: "41210101", nbn: ["NBNSYS0000022438"]}
   Isoperla: {rank: genus, parent: Perlodidae, checked: EA, code: "41210400", maitland: "41210400", nbn: ["NBNSYS0000134163", "NHMSYS0020316256"]}
-  Isoperla grammatica: {rank: species, parent: Isoperla, checked: EA, code: "41210401", maitland: "41210401", nbn: ["NBNSYS0000022439"]}
+  Isoperla grammatica: {rank: species, parent: Isoperla, checked: EA, code: "41210401", maitland: "41210401", nbn: ["NBNSYS0000022439"], synonyms: [Chloroperla grammatica]}
   Isoperla obscura: {rank: species, parent: Isoperla, checked: EA, code: "41210402", maitland: "41210402", nbn: ["NBNSYS0000022440"]}
   Perlodes: {rank: genus, parent: Perlodidae, checked: EA, code: "41210200", maitland: "41210200", nbn: ["NBNSYS0000136286", "NHMSYS0020316280"]}
   Perlodes microcephalus: {rank: species, parent: Perlodes, code: "41210201", maitland: "41210201", nbn: ["NBNSYS0000022441"], synonyms: [Perlodes microcephala]}
@@ -66,8 +66,8 @@ taxa:
   Perla carlukiana: {rank: subspecies, parent: Perla bipunctata}
   Chloroperlidae: {rank: family, parent: Plecoptera, checked: EA, code: "41230000", maitland: "41230000", nbn: ["NBNSYS0000159672"]}
   Chloroperla: {rank: genus group, parent: Chloroperlidae, checked: EA, code: "41230100", maitland: "41230100", nbn: ["NBNSYS0000042253", "NHMSYS0020316249"], synonyms: [Chloroperla group]}
-  Chloroperla tripunctata: {rank: species, parent: Chloroperla, checked: EA, code: "41230103", maitland: "41230103", nbn: ["NBNSYS0000022446"]}
+  Chloroperla tripunctata: {rank: species, parent: Chloroperla, checked: EA, code: "41230103", maitland: "41230103", nbn: ["NBNSYS0000022446"], synonyms: [Isopteryx tripunctata]}
   Siphonoperla: {rank: genus, parent: Chloroperla, checked: SEPA, code: "41230300", maitland: "41230300", nbn: ["NHMSYS0020316292"]}
-  Siphonoperla torrentium: {rank: species, parent: Siphonoperla, code: "41230301", maitland: "41230102", nbn: ["NBNSYS0000022445", "NBNSYS0000156799"], synonyms: [Chloroperla torrentium]}
+  Siphonoperla torrentium: {rank: species, parent: Siphonoperla, code: "41230301", maitland: "41230102", nbn: ["NBNSYS0000022445", "NBNSYS0000156799"], synonyms: [Chloroperla torrentium, Isopteryx torrentium]}
   Xanthoperla: {rank: genus, parent: Chloroperla, checked: SEPA, code: "41230200", maitland: "41230200", nbn: ["NHMSYS0020316296"]}
   Xanthoperla apicalis: {rank: species, parent: Xanthoperla, code: "41230101", maitland: "41230101", nbn: ["NBNSYS0000022444", "NBNSYS0000159130"], synonyms: [Chloroperla apicalis]}

@@ -21,7 +21,7 @@ taxa:
   Coenagrion mercuriale: {rank: species, parent: Coenagrion, checked: EA, code: "42120404", maitland: "42120404", nbn: ["NBNSYS0000005603"]}
   Coenagrion scitulum: {rank: species, parent: Coenagrion, checked: EA, code: "42120407", maitland: "42120407", nbn: ["NBNSYS0000005604"]}
   Coenagrion puella group: {rank: species group, parent: Coenagrion, checked: SEPA, code: "4212040Z", maitland: "4212040Z", synonyms: [Coenagrion puella/pulchellum]}
-  Coenagrion puella: {rank: species, parent: Coenagrion puella group, checked: EA, code: "42120405", maitland: "42120405", nbn: ["NBNSYS0000005606"]}
+  Coenagrion puella: {rank: species, parent: Coenagrion puella group, checked: EA, code: "42120405", maitland: "42120405", nbn: ["NBNSYS0000005606"], synonyms: [Agrion puella]}
   Coenagrion pulchellum: {rank: species, parent: Coenagrion puella group, checked: EA, code: "42120406", maitland: "42120406", nbn: ["NBNSYS0000005605"]}
   Enallagma: {rank: genus, parent: Coenagrionidae, checked: EA, code: "42120300", maitland: "42120300", nbn: ["NBNSYS0000132801"]}
   Enallagma cyathigerum: {rank: species, parent: Enallagma, checked: EA, code: "42120301", maitland: "42120301", nbn: ["NBNSYS0000005602"]}
@@ -73,7 +73,7 @@ taxa:
   Brachytron pratense: {rank: species, parent: Brachytron, checked: EA, code: "42230101", maitland: "42230101", nbn: ["NBNSYS0000005622"]}
   Corduliidae: {rank: family, parent: Anisoptera, checked: EA, code: "42240000", maitland: "42240000", nbn: ["NBNSYS0000159755"], synonyms: [Cordulidae]}
   Cordulia: {rank: genus, parent: Corduliidae, checked: EA, code: "42240100", maitland: "42240100", nbn: ["NBNSYS0000131910"]}
-  Cordulia aenea: {rank: species, parent: Cordulia, checked: EA, code: "42240101", maitland: "42240101", nbn: ["NBNSYS0000005632"]}
+  Cordulia aenea: {rank: species, parent: Cordulia, checked: EA, code: "42240101", maitland: "42240101", nbn: ["NBNSYS0000005632"], synonyms: [Cordulia linaenea]}
   Oxygastra: {rank: genus, parent: Corduliidae, checked: EA, code: "42240300", maitland: "42240300", nbn: ["NBNSYS0000135965"]}
   Oxygastra curtisii: {rank: species, parent: Oxygastra, checked: EA, code: "42240301", maitland: "42240301", nbn: ["NBNSYS0000005636"], synonyms: [Oxygastra curtisi]}
   Somatochlora: {rank: genus, parent: Corduliidae, checked: EA, code: "42240200", maitland: "42240200", nbn: ["NBNSYS0000137832"]}

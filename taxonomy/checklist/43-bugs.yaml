@@ -96,7 +96,7 @@ taxa:
   Arctocorisa germari: {rank: species, parent: Arctocorisa, checked: EA, code: "43610802", maitland: "43610802", nbn: ["NBNSYS0000010401", "NHMSYS0000527506"], synonyms: [Arctocorisa germarii]}
   Callicorixa: {rank: genus, parent: Corixinae, checked: EA, code: "43610500", maitland: "43610500", nbn: ["NBNSYS0000131135", "NHMSYS0020309014"]}
   Callicorixa praeusta: {rank: species, parent: Callicorixa, checked: EA, code: "43610501", maitland: "43610501", nbn: ["NBNSYS0000010389", "NHMSYS0000527507"], synonyms: [Corixa praeusta]}
-  Callicorixa wollastoni: {rank: species, parent: Callicorixa, checked: EA, code: "43610502", maitland: "43610502", nbn: ["NBNSYS0000010390", "NHMSYS0000527508"], synonyms: [Callicorixa wollastonii]}
+  Callicorixa wollastoni: {rank: species, parent: Callicorixa, checked: EA, code: "43610502", maitland: "43610502", nbn: ["NBNSYS0000010390", "NHMSYS0000527508"], synonyms: [Callicorixa wollastonii, Corixa wollastoni]}
   Corixa: {rank: genus, parent: Corixinae, checked: EA, code: "43610600", maitland: "43610600", nbn: ["NBNSYS0000050677", "NHMSYS0020309109"]}
   Corixa affinis: {rank: species, parent: Corixa, checked: EA, code: "43610601", maitland: "43610601", nbn: ["NBNSYS0000010394", "NHMSYS0000527509"]}
   Corixa dentipes: {rank: species, parent: Corixa, checked: EA, code: "43610602", maitland: "43610602", nbn: ["NBNSYS0000010391", "NHMSYS0000527514"]}
@@ -107,7 +107,7 @@ taxa:
   Glaenocorisa propinqua: {rank: species, parent: Glaenocorisa, checked: EA, code: "43610401", maitland: "43610401", nbn: ["NBNSYS0100012093", "NBNSYS0000147771"], synonyms: [Glaenocorisa cavifrons]}
   Hesperocorixa: {rank: genus, parent: Corixinae, checked: EA, code: "43610700", maitland: "43610700", nbn: ["NBNSYS0000133791", "NHMSYS0020309299"]}
   Hesperocorixa castanea: {rank: species, parent: Hesperocorixa, checked: EA, code: "43610701", maitland: "43610701", nbn: ["NBNSYS0000010398", "NHMSYS0000527543"], synonyms: [Corixa castanea]}
-  Hesperocorixa linnaei: {rank: species, parent: Hesperocorixa, checked: EA, code: "43610702", maitland: "43610702", nbn: ["NBNSYS0000010396"], synonyms: [Hesperocorixa linnei]}
+  Hesperocorixa linnaei: {rank: species, parent: Hesperocorixa, checked: EA, code: "43610702", maitland: "43610702", nbn: ["NBNSYS0000010396"], synonyms: [Hesperocorixa linnei, Corixa linnaei]}
   Hesperocorixa moesta: {rank: species, parent: Hesperocorixa, checked: EA, code: "43610703", maitland: "43610703", nbn: ["NBNSYS0000010399", "NHMSYS0000527545"]}
   Hesperocorixa sahlbergi: {rank: species, parent: Hesperocorixa, checked: EA, code: "43610704", maitland: "43610704", nbn: ["NBNSYS0000010397", "NHMSYS0000527546"], synonyms: [Corixa sahlbergi, Hesperocorixa sahlbergii, Corixa sahlbergii]}
   Sigara: {rank: genus group, parent: Corixinae, checked: EA, code: "43610900", maitland: "43610900", nbn: ["NBNSYS0000137760", "NBNSYS0100015238", "NBNSYS0100015239", "NBNSYS0100015235", "NBNSYS0100015236", "NBNSYS0100015233", "NHMSYS0020309818", "NHMSYS0020309828", "NHMSYS0020309831", "NHMSYS0020309839", "NHMSYS0020309822", "NHMSYS0020309824", "NHMSYS0020309819"], synonyms: [Sigara group]}

@@ -179,10 +179,10 @@ taxa:
   Chaetopteryx: {rank: genus, parent: Potamophylax group, checked: EA, code: "48341300", maitland: "48341300", nbn: ["NBNSYS0000131480", "NHMSYS0020704775"]}
   Chaetopteryx villosa: {rank: species, parent: Chaetopteryx, checked: EA, code: "48341301", maitland: "48341301", nbn: ["NBNSYS0000008461", "NHMSYS0020704776"]}
   Potamophylax: {rank: genus, parent: Potamophylax group, checked: EA, code: "48341100", maitland: "48341100", nbn: ["NBNSYS0000042321", "NHMSYS0020704829"]}
-  Potamophylax rotundipennis: {rank: species, parent: Potamophylax, checked: EA, code: "48341103", maitland: "48341103", nbn: ["NBNSYS0000008458"]}
+  Potamophylax rotundipennis: {rank: species, parent: Potamophylax, checked: EA, code: "48341103", maitland: "48341103", nbn: ["NBNSYS0000008458"], synonyms: [Stenophylax rotundipennis]}
   Potamophylax cingulatus group: {rank: species group, parent: Potamophylax, checked: SEPA, code: "4834110Z", maitland: "48341191", synonyms: [Potamophylax cingulatus/latipennis, Potamophylax latipennis/cingulatus]}
   Potamophylax cingulatus: {rank: species, parent: Potamophylax cingulatus group, checked: EA, code: "48341101", maitland: "48341101", nbn: ["NBNSYS0000008456"]}
-  Potamophylax latipennis: {rank: species, parent: Potamophylax cingulatus group, checked: EA, code: "48341102", maitland: "48341102", nbn: ["NBNSYS0000008457"]}
+  Potamophylax latipennis: {rank: species, parent: Potamophylax cingulatus group, checked: EA, code: "48341102", maitland: "48341102", nbn: ["NBNSYS0000008457"], synonyms: [Stenophylax stellatus, Potamophylax stellatus]}
   Potamophylax nigricornis: {rank: species, parent: Potamophylax, checked: EA, nbn: ["NHMSYS0021239378"]}
   Enoicyla: {rank: genus, parent: Limnephilidae}
   Enoicyla pusilla: {rank: species, parent: Enoicyla}
@@ -279,7 +279,7 @@ taxa:
   Adicella filicornis: {rank: species, parent: Adicella, checked: EA, code: "483A0501", maitland: "48410501", nbn: ["NBNSYS0000008528"]}
   Adicella reducta: {rank: species, parent: Adicella, checked: EA, code: "483A0502", maitland: "48410502", nbn: ["NBNSYS0000008529"]}
   Athripsodes: {rank: genus, parent: Leptoceridae, checked: EA, code: "483A0100", maitland: "48410100", nbn: ["NBNSYS0000042245", "NHMSYS0020704769"]}
-  Athripsodes albifrons: {rank: species, parent: Athripsodes, checked: EA, code: "483A0101", maitland: "48410101", nbn: ["NBNSYS0000008510"]}
+  Athripsodes albifrons: {rank: species, parent: Athripsodes, checked: EA, code: "483A0101", maitland: "48410101", nbn: ["NBNSYS0000008510"], synonyms: [Leptocerus albifrons]}
   Athripsodes aterrimus: {rank: species, parent: Athripsodes, checked: EA, code: "483A0102", maitland: "48410102", nbn: ["NBNSYS0000008512"], synonyms: [Leptocerus aterrimus]}
   Athripsodes bilineatus: {rank: species, parent: Athripsodes, checked: EA, code: "483A0103", maitland: "48410103", nbn: ["NBNSYS0000008513"]}
   Athripsodes cinereus: {rank: species, parent: Athripsodes, checked: EA, code: "483A0104", maitland: "48410104", nbn: ["NBNSYS0000008514"], synonyms: [Leptocerus cinereus]}
@@ -288,7 +288,7 @@ taxa:
   Ceraclea albimacula: {rank: species, parent: Ceraclea, checked: EA, code: "483A0201", maitland: "48410201", nbn: ["NBNSYS0000008516"], synonyms: [Ceraclea alboguttata]}
   Ceraclea annulicornis: {rank: species, parent: Ceraclea, checked: EA, code: "483A0202", maitland: "48410202", nbn: ["NBNSYS0000008517"], synonyms: [Athripsodes annulicornis]}
   Ceraclea dissimilis: {rank: species, parent: Ceraclea, checked: EA, code: "483A0203", maitland: "48410203", nbn: ["NBNSYS0000008518"], synonyms: [Athripsodes dissimilis]}
-  Ceraclea fulva: {rank: species, parent: Ceraclea, checked: EA, code: "483A0204", maitland: "48410204", nbn: ["NBNSYS0000008519"], synonyms: [Athripsodes fulvus]}
+  Ceraclea fulva: {rank: species, parent: Ceraclea, checked: EA, code: "483A0204", maitland: "48410204", nbn: ["NBNSYS0000008519"], synonyms: [Athripsodes fulvus, Leptocerus fulvus]}
   Ceraclea nigronervosa: {rank: species, parent: Ceraclea, checked: EA, code: "483A0205", maitland: "48410205", nbn: ["NBNSYS0000008520"], synonyms: [Athripsodes nigronervosus]}
   Ceraclea senilis: {rank: species, parent: Ceraclea, checked: EA, code: "483A0206", maitland: "48410206", nbn: ["NBNSYS0000008521"], synonyms: [Athripsodes senilis]}
   Erotesis: {rank: genus, parent: Leptoceridae, checked: EA, code: "483A0600", maitland: "48410600", nbn: ["NBNSYS0000132988", "NHMSYS0020704787"]}

@@ -131,3 +131,76 @@ taxa:
   Polydesmidae: {rank: family, parent: Diplopoda}
   Glomeridae: {rank: family, parent: Diplopoda}
   Symphyla: {rank: class, parent: Myriapoda}
+  Cepaea: {rank: genus, parent: Helicidae}
+  Cepaea nemoralis: {rank: species, parent: Cepaea}
+  Cepaea hortensis: {rank: species, parent: Cepaea}
+  Arianta: {rank: genus, parent: Helicidae}
+  Arianta arbustorum: {rank: species, parent: Arianta}
+  Cornu: {rank: genus, parent: Helicidae}
+  Cornu aspersum: {rank: species, parent: Cornu, synonyms: [Helix aspersa]}
+  Discus: {rank: genus, parent: Discidae}
+  Discus rotundatus: {rank: species, parent: Discus}
+  Oxychilus: {rank: genus, parent: Oxychilidae}
+  Oxychilus alliarius: {rank: species, parent: Oxychilus}
+  Oxychilus cellarius: {rank: species, parent: Oxychilus}
+  Oxychilus draparnaudi: {rank: species, parent: Oxychilus}
+  Aegopinella: {rank: genus, parent: Oxychilidae}
+  Aegopinella nitidula: {rank: species, parent: Aegopinella}
+  Aegopinella pura: {rank: species, parent: Aegopinella}
+  Nesovitrea: {rank: genus, parent: Oxychilidae}
+  Nesovitrea hammonis: {rank: species, parent: Nesovitrea}
+  Cochlicopa: {rank: genus, parent: Cochlicopidae}
+  Cochlicopa lubrica: {rank: species, parent: Cochlicopa}
+  Cochlicopa lubricella: {rank: species, parent: Cochlicopa}
+  Vallonia: {rank: genus, parent: Valloniidae}
+  Vallonia costata: {rank: species, parent: Vallonia}
+  Vallonia pulchella: {rank: species, parent: Vallonia}
+  Vitrina: {rank: genus, parent: Vitrinidae}
+  Vitrina pellucida: {rank: species, parent: Vitrina}
+  Vitrea: {rank: genus, parent: Zonitidae}
+  Vitrea crystallina: {rank: species, parent: Vitrea}
+  Clausilia: {rank: genus, parent: Clausiliidae}
+  Clausilia bidentata: {rank: species, parent: Clausilia}
+  Lauria: {rank: genus, parent: Pupillidae}
+  Lauria cylindracea: {rank: species, parent: Lauria}
+  Pupilla: {rank: genus, parent: Pupillidae}
+  Pupilla muscorum: {rank: species, parent: Pupilla}
+  Limax: {rank: genus, parent: Limacidae}
+  Limax maximus: {rank: species, parent: Limax}
+  Lehmannia: {rank: genus, parent: Limacidae}
+  Lehmannia marginata: {rank: species, parent: Lehmannia}
+  Arion ater: {rank: species, parent: Arion}
+  Arion hortensis: {rank: species, parent: Arion}
+  Arion subfuscus: {rank: species, parent: Arion}
+  Deroceras laeve: {rank: species, parent: Deroceras}
+  Deroceras reticulatum: {rank: species, parent: Deroceras}
+  Ixodes: {rank: genus, parent: Ixodidae}
+  Ixodes ricinus: {rank: species, parent: Ixodes}
+  Armadillidium vulgare: {rank: species, parent: Armadillidium}
+  Trichoniscus pusillus: {rank: species, parent: Trichoniscus}
+  Araneus: {rank: genus, parent: Araneidae}
+  Larinioides: {rank: genus, parent: Araneidae}
+  Clubiona: {rank: genus, parent: Clubionidae}
+  Erigone: {rank: genus, parent: Linyphiidae}
+  Linyphia: {rank: genus, parent: Linyphiidae}
+  Trochosa: {rank: genus, parent: Lycosidae}
+  Pachygnatha: {rank: genus, parent: Tetragnathidae}
+  Philaenus: {rank: genus, parent: Aphrophoridae}
+  Philaenus spumarius: {rank: species, parent: Philaenus}
+  Cicadella: {rank: genus, parent: Cicadellidae}
+  Cicadella viridis: {rank: species, parent: Cicadella}
+  Anthocoris: {rank: genus, parent: Anthocoridae}
+  Coccinella: {rank: genus, parent: Coccinellidae}
+  Coccinella septempunctata: {rank: species, parent: Coccinella}
+  Adalia: {rank: genus, parent: Coccinellidae}
+  Harmonia: {rank: genus, parent: Coccinellidae}
+  Harmonia axyridis: {rank: species, parent: Harmonia}
+  Cantharis: {rank: genus, parent: Cantharidae}
+  Rhagonycha: {rank: genus, parent: Cantharidae}
+  Aphodius: {rank: genus, parent: Scarabaeidae}
+  Lithobius: {rank: genus, parent: Lithobiidae}
+  Polydesmus: {rank: genus, parent: Polydesmidae}
+  Glomeris: {rank: genus, parent: Glomeridae}
+  Cylindroiulus: {rank: genus, parent: Julidae}
+  Tachypodoiulus: {rank: genus, parent: Julidae}
+  Zonitoides excavatus: {rank: species, parent: Zonitoides}

@@ -127,3 +127,20 @@ def test_richness_is_the_same_however_abundance_is_written():
         digits = [chance.randint(1, 3) for _ in range(chance.randint(6, 14))]
         forms = [["ABC"[n - 1] for n in digits], [int("3" * n) for n in digits]]
         assert {catch(cells)["msr"] for cells in forms} == {len(digits)}
+
+
+@pytest.mark.parametrize(
+    "samples, richness",
+    [
+        (["ABCABCABCABCD", [14] * 12 + ["P"]], [13, 13]),
+        (["ABCABCABCABCD", "PPPPPPPPPPPPA"], [13, 12]),
+        (["ABCABCABCABCD", "A" * 13, [14] * 12 + ["P"]], [13, 13, 13]),
+        ([[14] * 12 + ["A"], "P" * 13], [12, 13]),
+    ],
+)
+def test_each_sample_shows_what_its_own_letters_mean(samples, richness):
+    tables = (
+        counts(dict(zip(THIRTEEN, cells, strict=True)), lake=f"Lake {i}")
+        for i, cells in enumerate(samples)
+    )
+    assert classify(stacked(*tables)).results.sort_values("lake")["msr"].tolist() == richness

@@ -208,3 +208,23 @@ def test_the_published_headings(shared, layout):
 def test_a_doubtful_species_beside_a_genus_and_its_authority(counts):
     row = 'A,2020-04-15,"Baetis Leach, 1815",3,cf. vernus'
     assert counts(f"{TERMS},identificationQualifier\n{row}\n").names["taxon"].tolist() == ["Baetis"]
+
+
+@pytest.mark.parametrize(
+    "stage, method, total, says",
+    [
+        ("exuviae", "kick sample", 3, "set aside"),
+        ("Egg", "", 3, "set aside"),
+        ("adult", "Light-trap (125W)", 3, "set aside"),
+        ("", "Malaise trap", 3, "set aside"),
+        ("", "sweep of bank vegetation", 3, "set aside"),
+        ("", "sighting", 3, "set aside"),
+        ("larvae and exuviae", "", 8, "counted in full"),
+        ("", "pond net under bank vegetation", 8, "counted in full"),
+        ("adult", "3-minute kick/sweep", 8, ""),
+    ],
+)
+def test_only_living_animals_from_the_water_are_counted(counts, stage, method, total, says):
+    rows = f"A,2020-04-15,Baetis,3,larva,kick\nA,2020-04-15,Caenis,5,{stage},{method}\n"
+    run = counts(f"{TERMS},lifeStage,samplingProtocol\n{rows}")
+    assert individuals(run) == [total] and says in said(run)

@@ -177,3 +177,31 @@ def test_the_environment_agencys_dictionary(shared, out, headings):
     for name, preferred in names[["name", "preferred_name"]].dropna().to_numpy():
         if preferred in taxa and not (base.accepted(name) and base.accepted(preferred)):
             assert taxa[name] == taxa[preferred], name
+
+
+@pytest.mark.parametrize("genus_cell", ["", "N/A", "{0}", "{0} sp."])
+@pytest.mark.parametrize("genus, species", [("Caenis", "horaria"), ("Novia", "alba")])
+def test_an_annotated_name_is_no_new_taxon(imported, genus, species, genus_cell):
+    meanings = {
+        "{0} {1} (larvae)": "{0} {1}",
+        "{0} {1} (L.)": "{0} {1}",
+        "{0} {1} Curtis, 1834": "{0} {1}",
+        "{0} luctuosa/{1}": "{0}",
+        "{0} cf. {1}": "{0}",
+        "{0} sp.": "{0}",
+        "{0} spp": "{0}",
+    }
+    rows = (f'"{name}",Ephemeroptera,Caenidae,{genus_cell}' for name in meanings)
+    taxa, _ = imported("Taxon,Order,Family,Genus", *(row.format(genus, species) for row in rows))
+    for written, meant in meanings.items():
+        found = Matcher(taxa).match(written.format(genus, species))
+        assert found.taxon == meant.format(genus, species)
+    assert taxa.holds(genus, f"{genus} {species}")
+    assert {*taxa.taxa} - {*shipped_checklist().taxa} <= {"Novia", "Novia alba"}
+
+
+def test_remains_alternatives_and_labels_in_a_table(imported):
+    names = "Nemoura exuviae", "Nova/Novia", "Nemoura sp. A"
+    taxa, _ = imported(RANKS, *(f"{name},Plecoptera,Nemouridae" for name in names))
+    assert [Matcher(taxa).match(name).taxon for name in names] == [None, "Nemouridae", names[2]]
+    assert taxa.holds("Nemoura", names[2])

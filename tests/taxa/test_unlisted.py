@@ -145,3 +145,41 @@ def test_an_identification_qualifier_is_part_of_the_name(qualifier, msr):
     table["identificationQualifier"] = [""] * 12 + [qualifier]
     run = classify(table)
     assert run.results["msr"].tolist() == [msr]
+
+
+@pytest.mark.parametrize(
+    "written, taxon",
+    [
+        ("Chloroperla grammatica", "Isoperla grammatica"),
+        ("Planaria lugubris", "Schmidtea lugubris"),
+        ("Planaria lactea", "Dendrocoelum lacteum"),
+        ("Stenophylax stellatus", "Potamophylax latipennis"),
+        ("Glaenocorisa propinqua cavifrons", "Glaenocorisa propinqua"),
+        ("Limnephilidae (1st instar)", "Limnephilidae"),
+        ("Oulimnius sp. (l)", "Oulimnius"),
+        ("Oulimnius sp. (a)", "Oulimnius"),
+        ("Nemoura spec.", "Nemoura"),
+        ("Nemoura immatures", "Nemoura"),
+    ],
+)
+def test_old_names_and_life_stages(written, taxon):
+    assert MATCHER.match(written).taxon == taxon
+
+
+def test_a_second_word_from_elsewhere_in_the_order_may_be_an_old_name():
+    for name in ("Perla grammatica", "Phryganea lunata", "Nemoura niger"):
+        assert MATCHER.match(name).genus is None
+    # Tipula oleracea is a crane fly, which no midge ever was.
+    assert MATCHER.match("Tanytarsus oleraceus").genus == "Tanytarsus"
+
+
+def test_land_animals_add_nothing_but_those_of_the_waters_edge_do():
+    land = ["Stylommatophora", "Lumbricus terrestris", "Sphaeridium"]
+    land += ["Cepaea nemoralis", "Discus rotundatus", "Oxychilus alliarius", "Ixodes ricinus"]
+    row = visit(dict.fromkeys([*SPECIES[:12], *land], 10))
+    assert (row["biology_class"], row["msr"], row["individuals"]) == ("Moderate-Bad", 12, 120)
+    assert visit([*SPECIES[:12], "Zonitoides", "Succinea putris", "Eiseniella"])["msr"] == 15
+
+
+def test_names_that_the_agency_joins_count_once():
+    assert visit(["Nebrioporus griseostriatus", "Stictotarsus multilineatus"])["msr"] == 1

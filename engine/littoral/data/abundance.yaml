@@ -7,7 +7,8 @@ present: [present, pres, P, "yes", "y", "true", "✓", "✔", rare, occasional, 
           dominant, few, several, many, numerous]
 # Only in a sample that has no numbers, since among numbers one may be a slip.
 categories: [A, B, C, D, E, F, O, R, x, "+", "++", "+++", "*"]
-# Each of these means absent, in a sheet that also has one of the marks listed after it.
+# Each of these means absent, in a sheet that also has one of the marks listed after it. If it
+# is also a category, the mark must be in the same sample, unless the sheet has no other categories.
 absent_beside:
   A: [P]
   x: ["✓", "✔"]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from littoral.problems import Problem, Refusal, refuse
 from littoral.taxa.checklist import Checklist, Taxon, read_taxa, shipped_checklist
-from littoral.taxa.words import key, ranks, tokens
+from littoral.taxa.words import key, name_words, ranks, tokens
 
 
 def load_checklist(taxonomy: Path | None = None, base: Checklist | None = None) -> Checklist:
@@ -99,7 +99,8 @@ def _merged(ours: Taxon, theirs: Taxon, parent: str | None, synonyms: tuple[str,
 def _unstated_genus(checklist: Checklist, name: str) -> str | None:
     """A species is in the genus that its name starts with, though no column may say so."""
     words, parent = tokens(name), checklist.taxa[name].parent
-    if parent is None or len(words) != 2 or key(words[1]) == "group":
+    is_labelled = len(words) == 3 and key(words[1]) in name_words().unlisted_species.labelled_by
+    if parent is None or not (len(words) == 2 or is_labelled) or key(words[1]) == "group":
         return None
     genus = words[0]
     is_between = genus in checklist.taxa and checklist.holds(parent, genus)

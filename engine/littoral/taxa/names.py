@@ -175,8 +175,9 @@ class Matcher:
         match = self._exact(words[:2])
         if not (match and match.taxon and is_epithet(words[1], words[0])):
             return None
-        is_repeat = key_of(words[1:2]) == key_of(words[2:])
-        if not is_repeat and self._epithets.resemble(words[2], words[0].capitalize()):
+        alone = self._exact(words[::2])
+        is_same = key_of(words[1:2]) == key_of(words[2:]) or (alone and alone.taxon == match.taxon)
+        if not is_same and self._epithets.resemble(words[2], words[0].capitalize()):
             return None
         return Match(match.taxon, "a subspecies, taken as its species")
 
@@ -184,11 +185,10 @@ class Matcher:
         """Find the genus of a well-formed species that is not close to any that we have."""
         if len(words) != 2 or not is_epithet(words[1], words[0]):
             return None
-        if (match := self._in_genus(words)) and self._epithets.resemble(
-            words[1], match.genus or ""
-        ):
+        if not (match := self._in_genus(words)):
             return None
-        return match
+        genus, known = words[0].capitalize(), self._epithets
+        return None if known.resemble(words[1], genus) or known.in_order(words[1], genus) else match
 
     def _labelled(self, words: list[str]) -> Match | None:
         """Take "Baetis sp. A" and "Baetis sp. 2" for species that have no name yet."""
@@ -285,6 +285,10 @@ def _without_authority(words: list[str]) -> Iterator[list[str]]:
             yield words[:length]
 
 
+def bare_words(name: str) -> list[str]:
+    """Give a name without such words as "sp." and "larvae"."""
+    return _without(tokens(name), name_words().no_change)
+
+
 def bare_key(name: str) -> str:
-    """Give a name's key without such words as "sp." and "larvae"."""
-    return key_of(_without(tokens(name), name_words().no_change))
+    return key_of(bare_words(name))

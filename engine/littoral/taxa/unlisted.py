@@ -54,3 +54,14 @@ class Epithets:
             if process.extractOne(epithet, known, scorer=fuzz.ratio, score_cutoff=alike):
                 return True
         return any(word.startswith(epithet) for word in self._within.get(genus, ()))
+
+    def in_order(self, epithet: str, genus: str) -> bool:
+        """An old name may be in another family now, with the ending of another gender."""
+        checklist, settings = self.checklist, name_words().unlisted_species
+        lineage, epithet = list(checklist.lineage(genus)), epithet.casefold()
+        if not settings.stay_in_their_family.isdisjoint(lineage):
+            return False
+        order = next((n for n in lineage if checklist.taxa[n].rank == ranks().placed_by), genus)
+        stems = {epithet.removesuffix(ending) for ending in settings.gender_endings}
+        forms = {epithet, *(stem + end for stem in stems for end in settings.gender_endings)}
+        return not forms.isdisjoint(self._within.get(order, ()))

@@ -28,6 +28,8 @@ class _UnlistedSpecies(Model):
     labelled_by: frozenset[str]
     like_in_genus: float
     like_in_family: float
+    gender_endings: tuple[str, ...]
+    stay_in_their_family: frozenset[str]
 
 
 class NameWords(Model):

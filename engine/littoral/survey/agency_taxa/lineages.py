@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from littoral.problems import Refusal, listed
+from littoral.survey.agency_taxa.annotated import without_annotation
 from littoral.survey.agency_taxa.claims import Claim, Names, rows_of, tidy_name
 from littoral.survey.agency_taxa.conflicts import Parents
 from littoral.survey.agency_taxa.dictionaries import dictionary_of, read_dictionary
@@ -14,8 +15,8 @@ from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import is_one_of, squash
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.extend import extend
-from littoral.taxa.names import CODE_LENGTH, bare_key
-from littoral.taxa.words import key, ranks
+from littoral.taxa.names import CODE_LENGTH, Matcher, bare_key, bare_words
+from littoral.taxa.words import key, ranks, tokens
 
 Lineage = list[tuple[str, str | None]]
 
@@ -58,25 +59,30 @@ class LineageReader:
         cells = (names, *map(sheet.column, columns.values()))
         tidy = (own.changed(sheet.vocabulary.unless_blank).changed(tidy_name) for own in cells)
         codes, cut = sheet.words("furse_code").changed(sheet.vocabulary.unless_blank), []
+        matcher = Matcher(self.base)
         for row, code, name, *above in sheet.lines(codes, *tidy):
-            lineage, was_cut = self._ending_at(name, dict(zip(columns, above, strict=True)))
+            ranked, also = dict(zip(columns, above, strict=True)), None
+            lineage = _lineage(ranked, matcher)
+            if key(name) not in (key(text) for text, _ in lineage):
+                name, also = without_annotation(name, matcher)
+            lineage, was_cut = self._ending_at(name, lineage, ranked.get(ranks().of_its_first_word))
             if lineage:
                 spelt = tuple(self.spelling.setdefault(key(text), text) for text, _ in lineage)
                 code = code.removesuffix(".0").zfill(CODE_LENGTH) if code else None
-                yield (claim := Claim(f"{row}{whose}", spelt, tuple(r for _, r in lineage), code))
+                claim = Claim(f"{row}{whose}", spelt, tuple(r for _, r in lineage), code, also)
+                yield claim
                 if was_cut:
                     cut.append(claim)
         if cut:
             self.settled.append(f"Ranks finer than the taxon itself are not read: {rows_of(cut)}.")
 
-    def _ending_at(self, name: str, ranked: dict[str, str]) -> tuple[Lineage, bool]:
+    def _ending_at(self, name: str, lineage: Lineage, genus: str | None) -> tuple[Lineage, bool]:
         """Give a row's lineage down to the taxon itself, and say whether it ran on below."""
-        lineage, bare = _lineage(ranked), bare_key(name)
+        bare = bare_key(name)
         if own := [i for i, (text, _) in enumerate(lineage) if key(text) == bare]:
             return lineage[: own[0] + 1], own[0] + 1 < len(lineage)
         if not name:
             return lineage, False
-        genus = ranked.get(ranks().of_its_first_word)
         rank = ranks().of_a_binomial if genus and _is_binomial(bare, genus) else None
         inside = (i for i, (text, _) in enumerate(lineage) if self._is_inside(text, bare))
         end = next(inside, len(lineage))
@@ -138,13 +144,17 @@ def _columns(sheet: Sheet) -> tuple[int | None, dict[str, int]]:
     return own, columns
 
 
-def _lineage(ranked: dict[str, str]) -> Lineage:
+def _lineage(ranked: dict[str, str], matcher: Matcher) -> Lineage:
     """Give a row's names with their ranks, coarsest first."""
     species, genus = ranks().of_a_binomial, ranked.get(ranks().of_its_first_word)
     if genus and ranked.get(species) and " " not in ranked[species]:
         ranked[species] = f"{genus} {ranked[species].lower()}"
     lineage: Lineage = []
     for rank, text in ranked.items():
+        if rank == species:
+            text = without_annotation(text, matcher)[0]
+        elif (words := bare_words(text)) != tokens(text) and not matcher.checklist.accepted(text):
+            text = " ".join(words) if len(words) < 2 else text
         # Some tables fill the finer ranks with the last name known.
         if key(text) and key(text) not in (key(earlier) for earlier, _ in lineage):
             lineage.append((text, rank))

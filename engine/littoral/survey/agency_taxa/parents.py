@@ -254,7 +254,9 @@ def read_parents(sheet: Sheet, base: Checklist) -> dict[str, Taxon]:
         said = "in groups that the checklist does not cover"
         sheet.note(f"Left out: {counted(len(names), 'name')} {said}, such as {examples}.")
     pairs = {(base.accepted(e.name), base.accepted(e.preferred)) for e in tree.entries}
-    if apart := sorted(f"{old} and {new}" for old, new in pairs if old and new and old != new):
+    # A taxon and one inside it never count as two.
+    differ = ((old, new) for old, new in pairs if old and new and not base.holds(old, new))
+    if apart := sorted(f"{old} and {new}" for old, new in differ):
         sheet.note(f"The checklist keeps apart names that this joins: {'; '.join(apart)}.")
     note_unplaced(sheet, tree.named, Matcher(extend(base, placer.taxa, sheet.label)))
     return placer.taxa

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import pandas as pd
@@ -53,15 +53,22 @@ def is_category(text: str) -> bool:
     return _is_among(text, abundance_words().categories) or bool(_UNDER.fullmatch(text))
 
 
-def with_absences(cells: TextColumn) -> TextColumn:
-    """Put 0 for whatever means absent in this sheet. Among categories, that is not known."""
-    words = [text for text in cells.texts if not text[:1].isdigit()]
-    pairs = abundance_words().absent_beside.items()
-    used = [(absent, *marks) for absent, marks in pairs if any(_is_among(w, marks) for w in words)]
-    absent, known = tuple(pair[0] for pair in used), sum(used, ())
-    if any(is_category(word) and not _is_among(word, known) for word in words):
-        return cells.changed(lambda text: f"{text}?" if _is_among(text, absent) else text)
-    return cells.changed(lambda text: "0" if _is_among(text, absent) else text) if used else cells
+def with_absences(cells: TextColumn, table: pd.DataFrame) -> TextColumn:
+    """Put 0 for whatever means absent. A sample shows whether that is a category instead."""
+    written, words = cells, {text.casefold() for text in cells.texts}
+    for absent, marks in abundance_words().absent_beside.items():
+        if absent.casefold() not in words or words.isdisjoint(map(str.casefold, marks)):
+            continue
+        is_absent = written.each(partial(_is_among, words=(absent,)))
+        if is_category(absent):
+            sample = groups_of(table, *SAMPLE_LABELS)
+            is_mark = written.each(partial(_is_among, words=marks))
+            others = written.each(is_category) & ~is_absent & ~is_mark
+            marked, graded = (np.isin(sample, sample[own]) for own in (is_mark, others))
+            cells = cells.replaced(is_absent & marked & graded, f"{absent}?")
+            is_absent = is_absent & ~graded & (marked | ~others.any())
+        cells = cells.replaced(is_absent, "0")
+    return cells
 
 
 class Samples:

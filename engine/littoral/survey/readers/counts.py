@@ -20,6 +20,7 @@ from littoral.survey.log import Effect
 from littoral.survey.readers import abundance
 from littoral.survey.readers.flags import obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
+from littoral.survey.readers.netted import only_netted
 from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column
 from littoral.survey.sheets.doubts import ColumnDoubt
 from littoral.survey.sheets.exports import as_the_layout_says
@@ -53,7 +54,8 @@ class _Counts:
         visits: pd.DataFrame,
     ) -> None:
         self.sheet, self.records, self.columns = sheet, records, columns
-        self.cells = cells = abundance.with_absences(cells)
+        self.table = visits.iloc[records].reset_index(drop=True)
+        self.cells = cells = abundance.with_absences(cells, self.table)
         self.codes, self.cures = np.zeros(len(cells), dtype=np.int32), {"": ""}
         words, distinct = sheet.vocabulary, text_array(cells.texts)
         numbers = read_numbers(distinct, find_marks(sheet.grid, [distinct], whole=True), words)
@@ -62,7 +64,6 @@ class _Counts:
         )
         self.names = names.changed(lambda name: "" if words.holds_no_animals(name) else name)
         rows, letters = sheet.locate(records, columns)
-        self.table = visits.iloc[records].reset_index(drop=True)
         self.table = self.table.assign(
             row=rows, column=letters.categorical(), name=self.names.categorical()
         )
@@ -266,7 +267,7 @@ class CountReader:
 
 def _list_rows(sheet: Sheet) -> Sheet:
     side_by_side(sheet.column, sheet.find_all("lake", "count", *TAXON_ROLES), len(sheet))
-    sheet = only_data(sheet, [sheet.roles["count"]])
+    sheet = only_netted(only_data(sheet, [sheet.roles["count"]]))
     return sheet.set_aside(_names_in(sheet).each(sheet.vocabulary.is_no_taxon), NO_TAXON)
 
 
