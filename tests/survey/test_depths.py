@@ -5,6 +5,7 @@ import random
 import pandas as pd
 import pytest
 
+import littoral
 from helpers import answered, returned
 from survey.forms import classify, fates, on_its_side, rows_of, said, save_text, values
 
@@ -37,6 +38,11 @@ def in_rows(table, *labels):
         ("Depth", "5E-01", "1.25E+01"),
         ("Depth", "Surface", "1 m above bottom"),
         ("Depth", "0.5 m below surface", "10 m below surface"),
+        ("Water sample depth (m)", "0.5", "12"),
+        ("Depth of water sample", "0.5", "12"),
+        ("Sample depth below lake surface (m)", "0.5", "12"),
+        ("Depth below water surface (m)", "0.5", "12"),
+        ("Layer", "Top", "Bottom"),
         ("Layer", "epilimnion", "HYPOLIMNION"),
         ("site", "North surface", "North bottom"),
         ("Sample type", "Surface water", "Bottom water"),
@@ -59,9 +65,53 @@ def test_every_row_of_a_deep_sample_is_accounted_for():
     assert ["shallower" in fate for fate in fates(run)[1:]] == ([True] * 4 + [False] * 4) * 2
 
 
-@pytest.mark.parametrize("heading", ["Max depth (m)", "Secchi depth", "Mean depth", "Water depth"])
+@pytest.mark.parametrize("heading", ["Secchi depth", "Ice depth (cm)", "Distance (m)"])
 def test_other_depths_are_not_the_samples(heading):
     assert classify(None, profile(2, 9, heading)).results["anc"].tolist() == [112.5]
+
+
+@pytest.mark.parametrize(
+    ("heading", "top", "bottom"),
+    [
+        ("Water depth", "2", "9"),
+        ("z (m)", "0.5", "12"),
+        ("site", "Top", "Bottom"),
+        ("Taken at", "0.5 m", "12 m"),
+    ],
+)
+def test_a_column_that_may_be_depths_is_a_question(heading, top, bottom):
+    wide = profile(top, bottom, heading)
+    for table in (wide, in_rows(wide, heading)):
+        run = classify(None, table)
+        assert returned(run) == {"A": "Not classified"} and len(run.questions) == 1
+        assert classify(None, table, answers=answered(run, "yes")).results["anc"].tolist() == [25]
+    again = classify(None, wide, answers=answered(classify(None, wide), "no"))
+    assert again.results["anc"].tolist() == [112.5]
+    assert classify(None, samples([top, bottom] * 2, 25, heading)).questions.empty
+
+
+@pytest.mark.parametrize("name", ["Mid loch surface", "Lower basin surface", "mid-lake surface"])
+@pytest.mark.parametrize("heading", ["site", "Depth"])
+def test_a_surface_sample_is_one_wherever_it_is_from(heading, name):
+    assert classify(None, profile("Surface", name, heading)).results["anc"].tolist() == [112.5]
+
+
+@pytest.mark.parametrize(
+    "name", ["Mid loch", "Deep point", "Bottom Bay", "Loch Bottom", "North Deep"]
+)
+def test_a_place_that_sounds_deep_is_a_question(name):
+    table = profile("North surface", name, "site")
+    run = classify(None, table)
+    assert returned(run) == {"A": "Not classified"}
+    assert classify(None, table, answers=answered(run, "yes")).results["anc"].tolist() == [112.5]
+
+
+@pytest.mark.parametrize("table", [profile("S", 9), profile("", 9), samples("bottom", 25)])
+def test_a_run_with_a_question_of_depth_is_written(tmp_path, table):
+    run = classify(None, save_text(tmp_path / "water.csv", rows_of(table)))
+    assert len(run.questions)
+    run.write(tmp_path / "run")
+    assert littoral.verify(tmp_path / "run").passed
 
 
 def test_replicates_at_one_depth_are_averaged():

@@ -121,6 +121,7 @@ def test_two_counts_that_differ_are_a_question(counts, answer, total):
     [
         ("Accepted - considered correct", 7),
         ("Unconfirmed - not reviewed", 7),
+        *((status, 7) for status in ("unverified", "Not verified", "not reviewed", "PENDING")),
         ("", 7),
         ("Not accepted - unable to verify", 3),
         ("REJECTED", 3),

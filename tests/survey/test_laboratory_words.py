@@ -160,9 +160,19 @@ def test_fresh_water_is_used(material):
     assert returned(classify(None, with_one_of("plain", material))) == {"A": "High"}
 
 
+@pytest.mark.parametrize(
+    "material",
+    [
+        "UNCODED",
+        "Lake water after rain",
+        "Loch water - drinking water supply",
+        "Reservoir raw (potable source)",
+        "Lake water with sediment",
+    ],
+)
 @pytest.mark.parametrize(("answer", "result"), [("yes", "High"), ("no", "Good")])
-def test_an_unknown_material_is_a_question(answer, result):
-    table = with_one_of("archive", "UNCODED")
+def test_an_unknown_material_is_a_question(material, answer, result):
+    table = with_one_of("archive", material)
     run = classify(None, table)
     assert returned(run) == {"A": "Not classified"}
     assert returned(classify(None, table, answers=answered(run, answer))) == {"A": result}

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from helpers import answered
-from survey.forms import TAXA, fates, individuals, said
+from survey.forms import TAXA, classify, fates, individuals, said
 
 HEADINGS = "SAMPLE_NUMBER,SAMPLING_POINT,ANALYSIS,SAMPLED_DATE,TEST_NUMBER,REPORTED_NAME,"
 
@@ -117,7 +117,17 @@ def test_a_near_miss_is_a_question(counts, write, keep, cell, if_yes, if_no):
         assert individuals(again) == [total]
 
 
-@pytest.mark.parametrize(("first", "second"), [("S3PO", "S3PB"), ("Method A", "Method B")])
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("S3PO", "S3PB"),
+        ("Method A", "Method B"),
+        ("1", "-1"),
+        ("1.5", "15"),
+        ("A+", "A-"),
+        ("A", "A-"),
+    ],
+)
 def test_codes_that_differ_by_a_letter_are_no_near_miss(counts, write, first, second):
     run = kept(counts, write, f"values: [{first}]", first, second)
     assert individuals(run) == [3] and run.questions.empty
@@ -126,3 +136,12 @@ def test_codes_that_differ_by_a_letter_are_no_near_miss(counts, write, first, se
 def test_an_unknown_name_is_placed_on_its_own_row(counts):
     run = counts(laboratory("1,Abundance,3", "1,Taxon name,Nessiteras rhombopteryx"))
     assert run.problems["row"].tolist() == [3]
+
+
+def test_a_layout_that_omits_columns_is_told_so(write, refusal):
+    columns = "{lake: [LLYN], date: [date]}"
+    own = f"title: Ours, holds: chemistry, recognise_by: [LLYN], columns: {columns}"
+    layout = write(f"format: 1\nlayouts:\n  ours: {{{own}}}\n", "ours.yaml")
+    water = write("LLYN,date,Determinand,result\nA,2020-04-15,pH,6\n", "water.csv")
+    message = refusal(classify, None, water, layouts=[layout])
+    assert "omits 'determinand' and 'result'" in message and "determinand: [Determinand]" in message

@@ -135,14 +135,19 @@ def test_a_grid_reference_shows_that_easting_and_northing_are_swapped():
     [
         ("F,-4.4,55.1", "swapped"),
         ("F,55.1,4.4", "far"),
-        ("F,45.1,-4.4", "far"),
-        ("F,50.2,-5", "far"),
     ],
 )
 def test_one_stray_point(last, words):
     run = with_lakes("lake,latitude,longitude", *GALLOWAY, last)
     assert cells(run, words) == [["F", 7, "latitude"]]
     assert [*mapped(run)] == [*"ABCDE"]
+
+
+@pytest.mark.parametrize("place", [(60.7, -0.9), (50.2, -5), (45.1, -4.4)])
+def test_a_far_point_that_may_be_right_is_noted_and_mapped(place):
+    run = with_lakes("lake,latitude,longitude", *GALLOWAY, "F,{},{}".format(*place))
+    assert cells(run, "far") == [["F", 7, "latitude"]]
+    assert mapped(run)["F"] == place
 
 
 def test_lakes_spread_over_the_country_or_in_two_clusters_are_sound():

@@ -169,6 +169,8 @@ sound: [final, accepted, accept, approved, authorised, authorized, published, va
         validated, verified, confirmed,
         checked, ok, pass, passed, good, normal, routine, complete, completed, reported, released, received,
         active, open, current, historical, preliminary, provisional, unconfirmed, unchecked,
+        unverified, unreviewed, unvalidated, not verified, not reviewed, not checked, not confirmed,
+        not yet verified, not yet reviewed, pending, awaiting verification, awaiting review,
         detected, present, actual, measured]
 below_flags: [LT, less than, below, below limit]
 

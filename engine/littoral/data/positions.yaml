@@ -1,5 +1,5 @@
 # How lakes' positions are read and checked. A position only puts a lake on the map, so one that is
-# in doubt is listed in problems.csv and left off, and never costs a class.
+# in doubt is listed in problems.csv and never costs a class. One that is shown to be a slip is left off.
 format: 1
 
 # What exports head these columns, besides the headings in plain.yaml.
@@ -52,6 +52,7 @@ home: [-11, 49, 2.2, 61.2]
 furthest_south: -60
 
 # A lake is far from all the others if most are at home, it is not, and none is within this of it.
+# It has lost its minus sign if that would bring it within this of another.
 far_abroad_km: 150
 most: 0.6
 # Or, among at least so many lakes, if the nearest is further than this, and also so many times

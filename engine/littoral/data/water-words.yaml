@@ -64,6 +64,12 @@ other_materials: [effluent, sewage, sewer, sludge, leachate, discharge, influent
                   biota, tissue, fish, muscle, liver, whole animal, whole plant, mussel, air, gas,
                   rain, rainwater, precipitation, snow, deposition, drinking, potable, tap,
                   treated, calibration]
+# But it is a question if it also has one of these, as "Lake water after rain" does.
+lake_water: [lake, lakewater, loch, lough, llyn, lochan, tarn, mere, pond, reservoir, river, stream,
+             burn, outflow, outlet, freshwater, fresh water, surfacewater, surface water, raw water,
+             untreated, source, after, during, following, near]
+# Unless one of these comes straight after that word or "water", as in "Lake sediment".
+solids: [sediment, sediments, mud, biota, tissue]
 # One whose material is made only of these words, or those of depth, is used. Any other is a question.
 # 2AZZ is the Environment Agency's code for river water.
 fresh_water: [water, waters, fresh, freshwater, surfacewater, lake, lakewater, loch, lough, llyn,
@@ -79,13 +85,23 @@ fresh_water: [water, waters, fresh, freshwater, surfacewater, lake, lakewater, l
 depth_headings: [sample depth, sampling depth, depth of sample, depth sampled, sample water depth,
                  depth2, depth to, depth]
 # Failing that, it is one with the word "depth", and with none of these.
-other_depths: [max, maximum, mean, average, avg, median, lake, loch, water, total, site, station,
-               bed, Secchi, disc, disk, photic, euphotic, thermocline, mixing, mixed, ice, snow,
-               sediment, core, unit, units, flag, method]
+other_depths: [Secchi, disc, disk, photic, euphotic, thermocline, mixing, mixed, ice, snow,
+               sediment, core, unit, units, flag, method, score]
+# Nor any of these, unless it also says that it is `of_a_sample`.
+doubtful_depths: [max, maximum, mean, average, avg, median, lake, loch, water, total, site, station,
+                  bed]
+of_a_sample: [sample depth, sampling depth, depth sampled, depth of sample, depth of water sample,
+              depth below, depth from, depth in water column]
 # Failing that, it is one of these, the site, the sample or the material, if it names a layer
 # below the surface and also has one of the `sure_layers`. "Top" and "bottom" may be a lake's ends.
 layer_headings: [layer, stratum, level, position, zone, horizon, sample position, sample level]
-sure_layers: [surface, epilimnion, hypolimnion, epi, hypo]
+sure_layers: [surface, epilimnion, hypolimnion, epi, hypo, layer, stratum]
+# There, "North bottom" is a depth beside "North surface". Any other name is a question, and so is
+# one that ends in one of these.
+place_words: [mid, middle, lower, deep]
+# Any other column is a question if it differs within a lake's day, and either holds only depths or
+# has one of these in its heading. One of the `other_depths` never is.
+depth_words: [depth, depths, dpth, z, dyfnder, layer, stratum, below surface]
 
 # Depths in words. The lower layers are in order, and count as deeper than any number.
 surface_words: [surface, surf, subsurface, sub surface, near surface, below surface, top, upper,
@@ -93,6 +109,10 @@ surface_words: [surface, surf, subsurface, sub surface, near surface, below surf
 lower_layers:
   mid-water: [middle, mid, midwater, metalimnion, thermocline]
   bottom: [bottom, deep, lower, hypolimnion, hypolimnetic, hypo, bed]
+# The last word decides, passing over these. So "Mid loch surface" is at the surface.
+layer_fillers: [water, waters, sample, layer, depth, m]
+# With one of these, words for two layers are a question.
+between_layers: [to, and, from, below, under]
 
 # Down to this depth, samples from a lake's different sites are all surface water. It is our choice.
 surface_metres: 1

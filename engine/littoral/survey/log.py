@@ -131,7 +131,9 @@ class Log:
 
     def hold(self, lake: int, data: str, spans: Iterable[Days], fault: str) -> None:
         """Enter some spans of days in which a lake's data may not be complete."""
-        self.unplaced += (Unplaced(lake, data, first, last, fault) for first, last in spans)
+        self.unplaced += (
+            Unplaced(lake, data, int(first), int(last), fault) for first, last in spans
+        )
 
     def mark_records(self, records: pd.DataFrame, reason: str, fate: str = "set aside") -> None:
         """Mark the rows that some records of a tidy table came from."""

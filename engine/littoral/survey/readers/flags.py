@@ -214,8 +214,11 @@ class MaterialColumn(FlagColumn):
     def _flag(self, text: str) -> Flag:
         words = self.vocabulary
         if mentions(text, words.other_materials):
+            ours, solids = ("|".join(map(re.escape, w)) for w in (words.lake_water, words.solids))
+            is_solid = re.search(rf"(?i)\b({ours}|water) ({solids})\b", text)
+            may_be_ours = mentions(text, words.lake_water) and not is_solid
             is_denied = mentions(text, words.negations + words.no_words)
-            return Flag.UNCLEAR if is_denied else Flag.NOT_A_SAMPLE
+            return Flag.UNCLEAR if may_be_ours or is_denied else Flag.NOT_A_SAMPLE
         if (found := self._in_any_column(text)) != Flag.SOUND or words.is_blank(text):
             return found
         known = sum(words.lower_layers.values(), words.fresh_water + words.surface_words)

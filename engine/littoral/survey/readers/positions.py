@@ -20,8 +20,13 @@ EARTH_RADIUS_KM = 6371
 # Lakes are compared square by square, so that thousands take no longer than a few.
 SQUARES_IN_A_DEGREE = 4
 FAR = Fault(
-    "This position is far from all the other lakes, so it is left off the map.",
-    "Look for a wrong figure, a lost minus sign, or two values that were swapped.",
+    "This position is far from all the other lakes.",
+    "If it is right, do nothing. Otherwise look for a wrong figure, or two that were swapped.",
+)
+LOST_SIGN = Fault(
+    "This position is far from all the other lakes, but among them if east and west are changed "
+    "over, so it is left off the map.",
+    "Look for a lost minus sign.",
 )
 
 
@@ -74,6 +79,30 @@ def far_from_the_rest(lakes: Sequence[str], places: Floats) -> Bools:
     return np.asarray(far[square_of.ravel()])
 
 
+def _has_lost_its_sign(place: Floats, others: Floats) -> bool:
+    settings = position_settings()
+    nearest = _km(place * (-1, 1), others).min(initial=np.inf)
+    return bool(nearest <= settings.far_abroad_km) and not is_in(settings.home, *place)
+
+
+def _mapped(
+    sound: list[tuple[str, Point, Place]], faults: dict[Fault, list[tuple[str, Point]]]
+) -> dict[str, str]:
+    """Give each lake's latitude and longitude, and add the far positions to the faults."""
+    places = in_degrees([place for _, _, place in sound])
+    far = far_from_the_rest([lake for lake, _, _ in sound], places)
+    mapped: dict[str, str] = {}
+    # A lake is mapped at a far position only if it has no other.
+    for i in np.argsort(far, kind="stable").tolist():
+        (lake, point, _), (east, north) = sound[i], places[i].tolist()
+        is_slip = far[i] and _has_lost_its_sign(places[i], places[~far])
+        if far[i]:
+            faults[LOST_SIGN if is_slip else FAR].append((lake, point))
+        if not is_slip:
+            mapped.setdefault(lake, f"{round(north, 6)}, {round(east, 6)}")
+    return mapped
+
+
 def with_positions(
     lakes: pd.DataFrame, given: list[tuple[str, list[Point]]], log: Log
 ) -> pd.DataFrame:
@@ -85,14 +114,7 @@ def with_positions(
         for point in points:
             if isinstance(point.found, Fault):
                 faults[point.found].append((lake, point))
-    places = in_degrees([place for _, _, place in sound])
-    far = far_from_the_rest([lake for lake, _, _ in sound], places)
-    mapped: dict[str, str] = {}
-    for (lake, point, _), (east, north), is_far in zip(sound, places.tolist(), far, strict=True):
-        if is_far:
-            faults[FAR].append((lake, point))
-        else:
-            mapped.setdefault(lake, f"{round(north, 6)}, {round(east, 6)}")
+    mapped = _mapped(sound, faults)
     for fault, found in faults.items():
         _report(fault, found, log)
     if not sound and not faults:

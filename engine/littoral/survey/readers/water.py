@@ -94,8 +94,9 @@ class WaterReader:
         results, materials = {*taken, *sheet.rivals.get("result", ())}, material_columns(sheet)
         sheet, doubts, _ = obey_flags(sheet, results, materials=materials)
         samples = identity(sheet, self.today, whole_dates=False)
-        samples["depth"] = read_depths(sheet).categorical()
-        doubts += identity_doubts(sheet)
+        depths, of_depth = read_depths(sheet)
+        samples["depth"] = depths.categorical()
+        doubts += (*identity_doubts(sheet), *of_depth)
         found = columns.read_inputs(sheet, self.book, inputs, qualifiers, limits)
         used = {*taken, *sheet.roles.values(), *sheet.obeyed}
         spare = [i for i in range(len(sheet.headings)) if i not in used]
@@ -115,14 +116,15 @@ class WaterReader:
         results, materials = sheet.rivals.get("result", ()), material_columns(sheet)
         sheet, doubts, signs = obey_flags(sheet, results, signs_apply=True, materials=materials)
         records = identity(sheet, self.today, whole_dates=False)
-        doubts += identity_doubts(sheet)
+        depths, of_depth = read_depths(sheet)
+        doubts += (*identity_doubts(sheet), *of_depth)
         headings = _with_units(sheet, sheet.words("unit"))
         inputs = headings.changed(self._input_named)
         unused = ~inputs.filled()
         self._note_unused(sheet, sheet.words("determinand")[unused].present())
         sheet.mark(unused, NOT_USED)
         sample = _samples_of(sheet, records)
-        depths = depths_of_results(sheet, sample)
+        depths = depths_of_results(sheet, depths, sample)
         if len(depths.texts) > 1:
             sample = numbered(sample * len(depths.texts) + depths.codes)[0]
         records["depth"] = depths.categorical()

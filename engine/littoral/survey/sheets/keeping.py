@@ -1,5 +1,6 @@
 """Keeping the rows that a layout asks for, and noticing where a user's layout misses its mark."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -18,6 +19,8 @@ from littoral.tables.grids import EXPORT_AGAIN
 VALUES_SHOWN = 20
 # A shorter word is a code, in which one letter is the whole difference.
 SHORTEST_WORD = 5
+# The marks that change a meaning, as in A+, <2, -1, A-, .5, 1.5 and 1-2.
+_SIGN = re.compile(r"([+<>]|(?<!\w)-(?=[.\d])|-$|(?<![^\W\d])\.(?=\d)|(?<=\d)[-/](?=\d))")
 
 
 def column_headed(sheet: Sheet, heading: str) -> int:
@@ -51,7 +54,10 @@ def kept(sheet: Sheet, keeps: Sequence[Keep]) -> Sheet:
 
 
 def _as_compared(text: str) -> str:
-    return squash(text.removesuffix(".0"))
+    text = re.sub(r"(?<=\d),(?=\d)", ".", re.sub("[−–]", "-", text))
+    parts = _SIGN.split(text.removesuffix(".0"))
+    parts[::2] = map(squash, parts[::2])
+    return "".join(parts)
 
 
 def _report_unmatched(sheet: Sheet, column: int, values: Sequence[str]) -> list[str]:
@@ -97,10 +103,12 @@ def _settle_near_misses(
 def _is_near(text: str, value: str, is_unmatched: bool) -> bool:
     """A value that no row says is the likelier to be a slip, so it may be further off."""
     said, meant = words_of(text), words_of(value)
-    if is_unmatched and said and meant:
-        short, long = sorted((squash(text), squash(value)), key=len)
-        if len(short) > 2 and not has_digit(short) and long.startswith(short):
-            return True
+    short, long = sorted((squash(text), squash(value)), key=len)
+    if short == long:
+        # Only a sign differs, which in a code or a number is the whole difference.
+        return is_unmatched or (short.isalpha() and len(short) >= SHORTEST_WORD)
+    if is_unmatched and len(short) > 2 and not has_digit(short) and long.startswith(short):
+        return True
     shortest = 3 if is_unmatched else SHORTEST_WORD
 
     def is_slip(word: str, own: str) -> bool:

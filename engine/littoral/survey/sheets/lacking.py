@@ -45,6 +45,10 @@ def refusal_for(sheet: "Sheet", lacking: Sequence[Role]) -> Refusal:
         return sheet.refusal(f"{what} ({layout.title}.)", cure)
     if layout and layout.if_incomplete:
         return sheet.refusal(f"{what} ({layout.title}.)", layout.if_incomplete)
+    if omitted := _omitted_by_layout(sheet, lacking):
+        lines = listed(f"'{role}: [{heading}]'" for role, heading in omitted.items())
+        what = f"The layout omits {listed(map(repr, omitted))} from its columns."
+        return sheet.refusal(what, f"Under 'columns' in the layout, add {lines}.")
     if sheet.other_shape:
         return sheet.refusal(*sheet.other_shape)
     cures = list(_cures(sheet, lacking, line))
@@ -53,6 +57,15 @@ def refusal_for(sheet: "Sheet", lacking: Sequence[Role]) -> Refusal:
         has_items = sheet.has(*_ITEMS) and not {*lacking} & {*_ITEMS}
         cures = [check, *cures] if has_items else [check]
     return sheet.refusal(what, " ".join([_headings(sheet), *cures]))
+
+
+def _omitted_by_layout(sheet: "Sheet", lacking: Sequence[Role]) -> dict[Role, str]:
+    """Find columns that have their usual headings, which a layout's own list has displaced."""
+    if sheet.layout is None:
+        return {}
+    usual = {sheet.vocabulary.role_of(heading): heading for heading in sheet.spare().values()}
+    omitted = [role for role in lacking if role in usual and role not in sheet.layout.columns]
+    return {role: usual[role] for role in omitted}
 
 
 def offer_of_units(sheet: "Sheet") -> str:
