@@ -35,6 +35,7 @@ def in_rows(table, *labels):
         ("SampleDepth", "50 cm", "9m"),
         ("Bottle depth (ft)", "0-3", "30"),
         ("Depth", "-0.5", "-12"),
+        ("Depth", "\uff10\uff0e\uff15", "12"),
         ("Depth", "5E-01", "1.25E+01"),
         ("Depth", "Surface", "1 m above bottom"),
         ("Depth", "0.5 m below surface", "10 m below surface"),

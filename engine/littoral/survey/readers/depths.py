@@ -3,6 +3,7 @@
 import math
 import re
 from functools import partial
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -70,7 +71,7 @@ def _depth(text: str, unit: str, words: Vocabulary) -> str:
     if _says_lower(text, words):
         return _layer(text, words)
     allowed = (*words.surface_words, *words.fresh_water)
-    if found := _FIGURES.fullmatch(text.casefold()):
+    if found := _FIGURES.fullmatch(normalize("NFKC", text).casefold()):
         before, top, bottom, own_unit, after = found.groups("")
         size = in_metres(own_unit or words.unless_blank(unit) or "m")
         if size and is_made_of(f"{before} {after} {SURFACE}", allowed):
