@@ -145,3 +145,11 @@ def test_a_layout_that_omits_columns_is_told_so(write, refusal):
     water = write("LLYN,date,Determinand,result\nA,2020-04-15,pH,6\n", "water.csv")
     message = refusal(classify, None, water, layouts=[layout])
     assert "omits 'determinand' and 'result'" in message and "determinand: [Determinand]" in message
+
+
+@pytest.mark.parametrize("analysis, total", [("MIXTAX_TST", 7), ("FW_TAX_ID", 3)])
+def test_only_a_family_level_analysis_gives_way(counts, analysis, total):
+    text = laboratory("1,Taxon name,Caenis horaria", "1,Abundance,3")
+    for row in ("Taxon name,Nemouridae", "Abundance,4"):
+        text += f"1,A,{analysis},15/04/2020 11:00,2,{row}\n"
+    assert individuals(counts(text)) == [total, 5]

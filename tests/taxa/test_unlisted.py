@@ -174,7 +174,7 @@ def test_a_second_word_from_elsewhere_in_the_order_may_be_an_old_name():
 
 
 def test_land_animals_add_nothing_but_those_of_the_waters_edge_do():
-    land = ["Stylommatophora", "Lumbricus terrestris", "Sphaeridium"]
+    land = ["Stylommatophora", "Zonitoides excavatus", "Lumbricus terrestris", "Sphaeridium"]
     land += ["Cepaea nemoralis", "Discus rotundatus", "Oxychilus alliarius", "Ixodes ricinus"]
     row = visit(dict.fromkeys([*SPECIES[:12], *land], 10))
     assert (row["biology_class"], row["msr"], row["individuals"]) == ("Moderate-Bad", 12, 120)

@@ -35,6 +35,7 @@ layouts:
       - column: ANALYSIS
         optional: true
         values: [MIXTAX_TST, LAB_INVERTS, FW_TAX_ID]
+        giving_way: [FW_TAX_ID]
         because: it is not an analysis of invertebrate counts
         only_the_first_found: the same visit was also identified to mixed taxon level
     pair_rows:

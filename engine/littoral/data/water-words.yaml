@@ -55,7 +55,8 @@ fraction_headings: [fraction, sample fraction, result sample fraction, filtratio
 material_headings: [material, sample material, sample material type, sampled material,
                     sampled material type, material type, material description, matrix,
                     sample matrix, matrix type, medium, media, sample medium, sample media,
-                    sample type, type of sample, water type]
+                    sample type, type of sample, water type, matrix code, material code, medium code,
+                    MATL_DESC, sample material code]
 # A sample whose material has one of these is left out.
 other_materials: [effluent, sewage, sewer, sludge, leachate, discharge, influent, waste, wastewater,
                   drainage, runoff, minewater, mine water, groundwater, ground water, borehole,

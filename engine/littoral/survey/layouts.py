@@ -28,6 +28,8 @@ class Keep(Model):
     exceptions: tuple[str, ...] = Field((), alias="except")
     because: str
     only_the_first_found: str | None = None
+    # The only values that an earlier one displaces, if not all.
+    giving_way: tuple[str, ...] = ()
     # Whether the export may lack the column.
     optional: bool = False
 

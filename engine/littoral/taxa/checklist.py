@@ -152,15 +152,17 @@ class Checklist:
 
         A broader taxon, which only may be an exception, goes with it unless `keep_broader`.
         """
-        marked = np.zeros(len(self.names), dtype=bool)
+        marked, named = np.zeros(len(self.names), dtype=bool), {}
         for names, mark in ((taxa, True), (exceptions, False)):
             for given in names:
                 if (name := self.accepted(given)) is None:
                     raise refuse(f"The rules name '{given}', which is not in the checklist.")
-                number = self.number[name]
-                marked[number : self.ends[number]] = mark
-                if not (mark or keep_broader):
-                    marked[[self.number[ancestor] for ancestor in self.lineage(name)]] = False
+                named[self.number[name]] = mark
+        # The finest taxon that is named has the last word.
+        for number, mark in sorted(named.items()):
+            marked[number : self.ends[number]] = mark
+            if not (mark or keep_broader):
+                marked[[self.number[own] for own in self.lineage(self.names[number])]] = False
         return marked
 
     def taken_out(self, taxa: Sequence[str], exceptions: Sequence[str] = ()) -> list[str]:

@@ -49,7 +49,9 @@ def kept(sheet: Sheet, keeps: Sequence[Keep]) -> Sheet:
         if keep.only_the_first_found:
             place = pd.Series(words.each({w: i for i, w in enumerate(wanted)}.get, float))
             first = place.groupby([sheet.lakes().codes, sheet.dates().codes]).transform("min")
-            sheet = sheet.set_aside((place > first).to_numpy(), keep.only_the_first_found)
+            gives_way = words.isin([*map(_as_compared, keep.giving_way or keep.values)])
+            displaced = gives_way & (place > first).to_numpy()
+            sheet = sheet.set_aside(displaced, keep.only_the_first_found)
     return sheet
 
 
