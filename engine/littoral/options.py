@@ -27,7 +27,7 @@ PROJECT = "littoral.yaml"
 BLANK_SHEET = "Fill in"
 
 # How often our own processes collect garbage. They are short, and make few cycles.
-RARELY = 200_000
+RARELY = 1_000_000
 
 FileOrFrame: TypeAlias = "Path | pd.DataFrame"
 OptionalFile: TypeAlias = "FileOrFrame | None"
