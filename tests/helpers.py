@@ -9,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 import littoral
 from littoral.files import shipped
+from littoral.rulebook.consolidate import UNEXPLAINED
 
 NOT_CLASSIFIED = "Not classified"
 SPRING = "2020-04-15"
@@ -156,3 +157,10 @@ def excluded(lake, date, **cells):
 def column_cures(text):
     """Give each --column option that a message offers, as Python's `columns` takes it."""
     return [dict([found]) for found in re.findall(r'--column "([^"]*)=([^"=]*)"', text)]
+
+
+def with_reason(folder, reason="An invented reason."):
+    """Give a draft the reason that a release needs."""
+    cover = folder / "rulebook.yaml"
+    cover.write_text(cover.read_text("utf-8").replace(UNEXPLAINED, reason), "utf-8")
+    return folder

@@ -69,7 +69,7 @@ def draft(folder, edge=20, more=""):
 
 
 def released(folder, edge=20, dates=""):
-    littoral.release(draft(folder, edge, dates and f"in_force: {{{dates}}}"))
+    littoral.release(draft(folder, edge, dates and f"in_force: {{{dates}}}"), backdate="Invented.")
     return folder
 
 

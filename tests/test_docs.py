@@ -36,7 +36,7 @@ def test_changing_the_rules(tmp_path):
     assert all(line in printed_by(printed, "rules diff") for line in quoted)
     assert (tmp_path / "consultation.html").is_file()
     assert not pd.read_csv(tmp_path / "impact" / "moved.csv").empty
-    assert "wfd60@2028." in printed_by(printed, "classify")
+    assert "wfd60@2028 (NOT YET IN FORCE: from 2028-04-01)." in printed_by(printed, "classify")
     assert "DIFFERENT" not in printed_by(printed, "verify")
     for on, expected in (("2028-03-31", "Good"), ("2028-04-01", "Moderate")):
         rules = littoral.load_rulebook("wfd60", on=on, libraries=[tmp_path / "rules"])

@@ -26,6 +26,7 @@ SAMPLES = {
     "overrides": ("--overrides o.csv", "o.csv", "o.csv"),
     "templates": ("--templates ours", "ours", Path("ours")),
     "on": ("--on 2027-04-01", "2027-04-01", date(2027, 4, 1)),
+    "jurisdiction": ("--jurisdiction Wales", "Wales", "Wales"),
     "libraries": ("--library shelf", "shelf", ["shelf"]),
     "exclusions": ("--exclusions e.csv", "e.csv", "e.csv"),
     "answers": ("--answers q.csv", "q.csv", "q.csv"),

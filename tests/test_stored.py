@@ -13,7 +13,7 @@ import pytest
 import littoral
 from littoral.tables.writing import write_csv
 
-FORMATS = sorted((Path(__file__).parent / "stored").iterdir())
+FORMATS = sorted((Path(__file__).parent / "stored").glob("format-*"))
 pytestmark = pytest.mark.parametrize("stored", FORMATS, ids=lambda folder: folder.name)
 
 

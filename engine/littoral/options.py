@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 DEFAULT_RULES = "wfd60"
 PROJECT = "littoral.yaml"
+LIBRARY_VARIABLE = "LITTORAL_LIBRARY"
 
 # The sheet of a blank workbook has this name, so that leaving it blank is not taken for a fault.
 BLANK_SHEET = "Fill in"
@@ -106,13 +107,16 @@ class Options:
     on: date | None = _option(
         "finding", "Use the version in force on this day, as 2027-04-01.", "DATE", date
     )
+    jurisdiction: str | None = _option(
+        "finding", "Use the version in force here, such as Scotland.", "NAME", str
+    )
     libraries: Sequence[Path] = _option(
         "finding",
         "Your own folder of rulebooks. Repeats.",
         "DIR",
         repeats=True,
         flag="--library",
-        envvar="LITTORAL_LIBRARY",
+        envvar=LIBRARY_VARIABLE,
     )
     exclusions: OptionalFile = _option("reading", "Samples to leave out, with who decided and why.")
     answers: OptionalFile = _option("reading", "Your answers to the rows of a run's questions.csv.")
@@ -137,8 +141,16 @@ class Options:
 
     # What else a project's data folders hold, each an `Unread`. Outside a project, this is None.
     unread: Sequence[Any] | None = None
+    # The project through which a rules name is read, and the seal of each release that it has used.
+    project: Path | None = None
+    releases_used: Mapping[str, str] = field(default_factory=dict)
     # No sample can be later than this.
     today: date = field(default_factory=date.today)
+
+    @property
+    def used_on(self) -> date:
+        """The day by which a version must have started, for its results to be official."""
+        return min(self.on or self.today, self.today)
 
 
 OPTIONS: dict[str, Option] = {f.name: f.metadata["option"] for f in fields(Options) if f.metadata}
@@ -148,13 +160,13 @@ def _group(group: OptionGroup) -> tuple[str, ...]:
     return tuple(name for name, option in OPTIONS.items() if option.group == group)
 
 
-FILES, FINDING = _group("files"), _group("finding")
+FILES, FINDING = _group("files"), (*_group("finding"), "project")
 # What it takes to load a rulebook, read one table, check names, read a survey, and classify.
 LOADING = (*FINDING, "taxonomy")
 TABLE = ("columns", "sheets")
 NAMING = ("invertebrates", *LOADING, "names", *TABLE, "layouts")
 SURVEY = (*FILES, *FINDING, *_group("reading"), "unread")
-EVERY = (*OPTIONS, "unread")
+EVERY = (*OPTIONS, "project", "unread")
 
 
 def options_from(accepted: Collection[str], /, **given: Any) -> Options:

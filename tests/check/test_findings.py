@@ -186,4 +186,4 @@ def test_a_failed_example_fails_the_check_but_lets_a_draft_be_tried(tmp_path, ex
 def test_an_edited_figure_that_keeps_its_old_source_gets_a_note(tmp_path):
     done = command("rules", "check", edited(tmp_path / "r", ("if: msr < 12.5", "if: msr < 14.5")))
     assert done.status == 0
-    assert re.search(r"Note: .*8-tree\.yaml:.* still marked as published", done.out)
+    assert re.search(r"Note: .*8-tree\.yaml:.* keeps the source that it had", done.out)

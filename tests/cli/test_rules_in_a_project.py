@@ -7,6 +7,7 @@ import pytest
 
 import littoral
 from helpers import edited, table
+from projects import amend, release
 from walkthrough import command, rewrite
 
 
@@ -14,10 +15,7 @@ from walkthrough import command, rewrite
 def folder(tmp_path_factory):
     """A project that has released its own wfd60, in which Good starts at an ANC of 25."""
     root = littoral.init(tmp_path_factory.mktemp("lakes"))
-    draft = edited(root / "rules/wfd60/2026", ("10, 20, 40, 60, 80]", "10, 25, 40, 60, 80]"))
-    with (draft / "rulebook.yaml").open("a", encoding="utf-8") as cover:
-        cover.write("in_force: {from: 2026-01-01}\n")
-    littoral.release(draft)
+    release(amend(root, "2026", 25, "2026-01-01"))
     littoral.import_taxa(table("order,genus\nEphemeroptera,Hexagenia"), root / "taxa.yaml")
     rewrite(root / "littoral.yaml", "# taxonomy:", "taxonomy:")
     # This is about the project's survey, and would be refused for any other table.

@@ -69,7 +69,7 @@ def test_an_added_band_lists_only_what_it_changes(tmp_path):
         ("20.04", "40.08", "grams per equivalent: 20.04 becomes 40.08"),
         ("precision: 6", "precision: 2", "precision: 6 becomes 2"),
         ("below: 0.5", "below: 1", "detection limits below: 0.5 becomes 1"),
-        ("[Acari]", "[Araneae]", "groups water mites taxa: [Acari] becomes [Araneae]"),
+        ("[Acari]", "[Araneae]", "Water mites now include Araneae, and no longer include Acari"),
     ],
 )
 def test_edits_that_can_move_a_lake(tmp_path, old, new, text):

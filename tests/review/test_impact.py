@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import NOT_CLASSIFIED, SPECIES, counts, edited, rulebook, stacked, water
+from helpers import NOT_CLASSIFIED, SPECIES, counts, edited, rulebook, stacked, water, with_reason
 from walkthrough import command
 
 TABLE_6_1 = ["BBPMGHHHH", "BBBPMGHHH", "BBBPMGHHH", "BBBPMMHHH", "BBBPMMGHH"]
@@ -254,7 +254,7 @@ def test_a_change_to_detection_limits_reads_the_files_again(tmp_path):
 def test_a_release_with_its_own_hierarchy_of_taxa_names_that_as_the_cause(tmp_path):
     taxa = tmp_path / "taxa.yaml"
     taxa.write_text("format: 1\ntitle: Ours\ntaxa: {Asellus aquaticus: {parent: Copepoda}}")
-    littoral.release(edited(tmp_path / "r", *HARMLESS), taxa)
+    littoral.release(with_reason(edited(tmp_path / "r")), taxa)
     moved = at_visits(tmp_path / "r")
     assert listed(moved) == {("fair", 2020): ("High-Good", "Moderate-Bad")}
     assert moved["cause"].item().startswith("The checklist")

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import water
+from helpers import water, with_reason
 from small_rules import draft, grade, released
 from walkthrough import command, rewrite
 
@@ -148,5 +148,5 @@ def test_a_newer_format_is_refused_before_its_new_keys_are(tmp_path, file):
 def test_a_correction_takes_the_place_of_the_shipped_version_but_not_of_a_users_own(tmp_path):
     assert littoral.load_rulebook("wfd60", on="2010-01-01").book.cover.label == "wfd60@2007.1"
     assert littoral.load_rulebook("wfd60@2007").book.cover.doubtful_values is None
-    littoral.release(littoral.new_draft("wfd60@2007", tmp_path / "wfd60" / "ours"))
+    littoral.release(with_reason(littoral.new_draft("wfd60@2007", tmp_path / "wfd60" / "ours")))
     assert littoral.load_rulebook("wfd60", libraries=[tmp_path]).book.cover.label == "wfd60@ours"

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from datetime import date
 
 import pandas as pd
 import pytest
@@ -39,13 +40,14 @@ def sealed(original, tmp_path):
     return shutil.copytree(original, tmp_path / "2020")
 
 
-def test_release_changes_one_word_and_adds_a_seal(tmp_path):
+def test_release_changes_one_word_and_adds_a_date_and_a_seal(tmp_path):
     folder = draft(tmp_path / "draft", more="# A draft, until it is agreed.")
     before = (folder / COVER).read_text("utf-8")
+    dated = f"in_force: {{from: {date.today()}}}\n"
     done = command("rules", "release", folder)
     assert done.status == 0
     assert re.search("[0-9a-f]{64}", done.out)[0] in (folder / "release.json").read_text("utf-8")
-    assert (folder / COVER).read_text("utf-8") == before.replace(": draft", ": released")
+    assert (folder / COVER).read_text("utf-8") == before.replace(": draft", ": released") + dated
     again = command("rules", "release", folder)
     assert again.status == 2
     assert "released already" in again.err
@@ -110,12 +112,14 @@ def test_a_version_cannot_be_released_again_with_another_meaning(sealed):
     with pytest.raises(littoral.Refusal, match=r"lakes@2020 was released .* another meaning"):
         littoral.release(sealed)
     rewrite(sealed / COVER, 'version: "2020"', "version: 2020b")
-    assert littoral.release(sealed).cover.label == "lakes@2020b"
+    assert littoral.release(sealed, backdate="Invented.").cover.label == "lakes@2020b"
 
 
 def test_a_users_release_cannot_take_the_name_of_a_shipped_one(tmp_path):
     with pytest.raises(littoral.Refusal, match=r"wfd60@2007 was released .* another meaning"):
-        littoral.release(edited(tmp_path / "2007", ("if: msr < 12.5", "if: msr < 14.5")))
+        folder = edited(tmp_path / "ours", ("if: msr < 12.5", "if: msr < 14.5"))
+        rewrite(folder / COVER, "version: ours", 'version: "2007"')
+        littoral.release(folder)
 
 
 @pytest.mark.parametrize(
@@ -198,6 +202,7 @@ def test_releasing_one_of_two_bases_changes_nothing_built_on_them(sealed, tmp_pa
     built_on(tmp_path / "other", "", "lakes@2020")
     both = built_on(tmp_path / "both", "", "../stricter, ../other")
     assert grade(both, 30) == "Moderate"
+    rewrite(stricter / VALUES, "cite: report,", "cite: report, at: its second edition,")
     littoral.release(stricter)
     assert grade(both, 30) == "Moderate"
 

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import built_on, classify, counts, rulebook, stacked, visit
+from helpers import built_on, classify, counts, rulebook, stacked, visit, with_reason
 from littoral.check.findings import checklist_for
 from littoral.files import shipped
 from littoral.kinds.common.scores import shipped_scores
@@ -32,7 +32,7 @@ def test_each_index_has_a_worked_example():
 
 def test_only_the_draft_has_provisional_figures(tmp_path):
     assert set(rulebook("indices@2007").book.cover.reports) == RELEASABLE
-    littoral.release(littoral.new_draft("indices@2007", tmp_path / "a" / "firm"))
+    littoral.release(with_reason(littoral.new_draft("indices@2007", tmp_path / "a" / "firm")))
     with pytest.raises(littoral.Refusal, match="provisional"):
         littoral.release(littoral.new_draft("indices@draft", tmp_path / "b" / "unsure"))
 

@@ -11,7 +11,7 @@ import small_rules
 from helpers import DEMO, SPECIES, built_on, counts, water
 from walkthrough import command, rewrite
 
-PARTS = ("rules", "taxonomy", "data", "software", "results")
+PARTS = ("files", "rules", "taxonomy", "data", "software", "results")
 TAXA = "format: 1\ntitle: Ours\ntaxa:\n  Caenis nova: {rank: species, parent: Caenis}\n"
 PRIVATE = "Key under the mat at the boathouse"
 
@@ -70,19 +70,19 @@ def test_an_untouched_run_is_the_same_in_every_part(work):
 
 def test_changed_rules(work):
     rewrite(stored_rules(work / "run"), "10, 20, 40", "10, 35, 40")
-    assert differing(work / "run") == (1, {"rules"})
+    assert differing(work / "run") == (1, {"files", "rules"})
     assert not littoral.verify(work / "run").passed
 
 
 def test_changed_rules_of_a_draft(work):
     run = classify(work, "draft", "--rules", "wfd60@five-split-draft", "--no-reports")
     rewrite(stored_rules(run), "10, 20, 40", "10, 35, 40")
-    assert differing(run) == (1, {"rules", "results"})
+    assert differing(run) == (1, {"files", "rules", "results"})
 
 
 def test_lost_rules(work):
     shutil.rmtree(stored_rules(work / "run").parent)
-    assert differing(work / "run") == (1, {"rules"})
+    assert differing(work / "run") == (1, {"files", "rules"})
 
 
 def test_a_changed_taxonomy(work):
@@ -119,7 +119,7 @@ def test_other_software_is_reported_but_is_no_failure(work):
 def test_changed_results(work):
     path = work / "run" / "results.csv"
     path.write_bytes(path.read_bytes().replace(b"High-Good", b"Moderate-Bad"))
-    assert differing(work / "run") == (1, {"results"})
+    assert differing(work / "run") == (1, {"files", "results"})
 
 
 def test_a_newer_run_is_refused(work):
@@ -174,6 +174,7 @@ def test_rules_that_build_on_others_verify(tmp_path, order_is_recorded):
     if not order_is_recorded:
         record = run / "record" / "record.json"
         record.write_text(record.read_text("utf-8").replace('"order":', '"unread":'), "utf-8")
+        edit_manifest(run, hashes={})
     assert littoral.verify(run, [DEMO[0].parent]).passed
 
 

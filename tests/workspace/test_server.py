@@ -13,7 +13,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import EDGE, THRESHOLD
+from helpers import EDGE, THRESHOLD, with_reason
 from littoral.workspace.server import Editor, listen
 from littoral.workspace.session import Session
 from walkthrough import command, rewrite
@@ -248,7 +248,7 @@ def test_a_request_from_anywhere_else_is_refused(tab, path, headers):
 
 def test_a_released_version_is_read_only_and_offers_a_draft(draft, survey):
     rewrite(draft / "rulebook.yaml", "status: draft", "status: draft\nin_force: {from: 2028-04-01}")
-    littoral.release(draft)
+    littoral.release(with_reason(draft))
     before, tab = (
         files(draft.parent.parent),
         Tab(Editor(Session(draft, survey.copy), "secret", 8000)),

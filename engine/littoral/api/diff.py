@@ -4,21 +4,23 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from littoral.check.findings import sound
+from littoral.api.options import options_for
+from littoral.api.rules import book_for
 from littoral.files import PathLike
-from littoral.options import LOADING, options_from
+from littoral.options import LOADING
 from littoral.report.rules import Described
 from littoral.report.templates import Templates
+from littoral.review.dictionary import checklist_changes
 from littoral.review.diff import compare
 from littoral.rulebook.book import Book
-from littoral.rulebook.library import find
 
 
 class Diff:
     """What changed between two versions, as text or as a page."""
 
-    def __init__(self, old: Book, new: Book) -> None:
-        self.old, self.new, self.changes = old, new, compare(old, new)
+    def __init__(self, old: Book, new: Book, taxonomy: Path | None = None) -> None:
+        self.old, self.new = old, new
+        self.changes = [*checklist_changes(old, new, taxonomy), *compare(old, new)]
         self._shown = vars(self) | {"cover": new.cover, "describe": Described}
 
     def __str__(self) -> str:
@@ -37,5 +39,5 @@ def diff(
     **given: Any,
 ) -> Diff:
     """Compare two versions. The keywords are as for `load_rulebook`."""
-    options = options_from(LOADING, libraries=libraries, taxonomy=taxonomy, **given)
-    return Diff(*(sound(find(rules, options), options.taxonomy) for rules in (old, new)))
+    options = options_for(LOADING, libraries=libraries, taxonomy=taxonomy, **given)
+    return Diff(book_for(old, options), book_for(new, options), options.taxonomy)

@@ -4,12 +4,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from littoral.api.options import options_for
 from littoral.api.rules import Rulebook, Rules, book_for
 from littoral.api.run import Sources
 from littoral.exploring.report import Analyses
 from littoral.exploring.settings import FORMAT, ExploreSettings
 from littoral.files import PathLike
-from littoral.options import DEFAULT_RULES, SURVEY, options_from
+from littoral.options import DEFAULT_RULES, SURVEY
 from littoral.problems import Progress, quietly, refuse
 from littoral.tables.sources import Source
 from littoral.yaml import read_settings
@@ -43,7 +44,7 @@ def explore(
     own = Path(settings) if settings else None
     chosen = read_settings(ExploreSettings, "exploring.yaml", own, FORMAT, seed)
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
-    options = options_from(SURVEY, **files, **more)
+    options = options_for(SURVEY, **files, **more)
     book, has_survey = book_for(rules, options), any(file is not None for file in files.values())
     if has_survey == (community is not None) or (has_survey and environment is not None):
         cure = "Give --invertebrates, --chemistry or both; or else --community and --environment."

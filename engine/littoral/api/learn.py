@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from littoral.api.options import options_for
 from littoral.api.rules import Rulebook, Rules, book_for
 from littoral.api.run import Sources
 from littoral.classifying.job import assess_files
@@ -17,7 +18,7 @@ from littoral.learn.from_table import TableTraining
 from littoral.learn.settings import LIMIT_TREES, load_settings
 from littoral.learn.training import Training
 from littoral.learn.tree_analysis import TreeAnalysis
-from littoral.options import DEFAULT_RULES, SURVEY, options_from
+from littoral.options import DEFAULT_RULES, SURVEY
 from littoral.problems import Progress, quietly, refuse
 from littoral.runs.folder import new_report_folder
 from littoral.survey.readers.plain import PlainTable
@@ -83,7 +84,7 @@ def _prepare(
     """Read the rows to learn from, out of the survey files or else the table."""
     own = load_settings(Path(settings) if settings else None, seed)
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
-    options = options_from(SURVEY, **files, **more)
+    options = options_for(SURVEY, **files, **more)
     book, has_survey = book_for(rules, options), any(file is not None for file in files.values())
     if table is None:
         if not has_survey or target or ignore or group:

@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import Any
 
+from littoral.api.options import options_for
 from littoral.api.rules import Rules, book_for
 from littoral.api.run import Sources
 from littoral.check.findings import checklist_for
 from littoral.classifying.job import assess_files
 from littoral.files import PathLike
-from littoral.options import SURVEY, options_from
+from littoral.options import SURVEY
 from littoral.problems import Progress, quietly
 from littoral.review.diff import compare
 from littoral.review.impact import Comparison, Impact, reads_differently
@@ -32,7 +33,7 @@ def impact(
 ) -> Impact:
     """Run two versions on one survey. Other keywords say how to read it, as for `classify`."""
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
-    options = options_from(SURVEY, **files, **given)
+    options = options_for(SURVEY, **files, **given)
     books = book_for(old, options), book_for(new, options)
     edited = compare(*books)
     before = after = assess_files(options, books[0], progress)[0]

@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 
+from littoral.api.options import options_for
 from littoral.check.findings import sound
 from littoral.classifying.cases import CaseValues, evaluate_columns, evaluate_table
 from littoral.files import PathLike
@@ -63,4 +64,4 @@ def load_rulebook(rules: Rules = DEFAULT_RULES, **given: Any) -> Rulebook:
     A name alone gives the released version that is in force today, or `on` another day.
     `libraries` and `taxonomy` are as for `classify`.
     """
-    return Rulebook(book_for(rules, options_from(LOADING, **given)))
+    return Rulebook(book_for(rules, options_for(LOADING, **given)))

@@ -8,12 +8,13 @@ from typing import Any
 
 import pandas as pd
 
+from littoral.api.options import options_for
 from littoral.api.rules import book_for, load_rulebook
 from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
 from littoral.classifying.resolve import name_table
 from littoral.files import PathLike
-from littoral.options import EVERY, Options, options_from
+from littoral.options import EVERY, Options
 from littoral.problems import Progress, quietly
 from littoral.report.new_project import write_project
 from littoral.report.output import RunWriter
@@ -21,6 +22,7 @@ from littoral.report.overview import Summary
 from littoral.report.pages import Reporter, explain_stored
 from littoral.runs.folder import new_report_folder
 from littoral.runs.record import Record, describe_run
+from littoral.runs.releases import remember
 from littoral.survey.decisions.files import LakeFinder
 from littoral.survey.log import Log
 from littoral.tables.sources import Source
@@ -106,6 +108,7 @@ class Run:
             writer.write_tables(tables)
             if reports:
                 writer.write_reports(progress)
+            remember(self.classification.books, options)
         return Path(folder)
 
 
@@ -124,7 +127,7 @@ def classify(
     input raises `littoral.Refusal`, whose message says what is wrong and how to mend it.
     """
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
-    options = options_from(EVERY, **files, **given)
+    options = options_for(EVERY, **files, **given)
     books = [book_for(rules, options) for rules in options.rules]
     return Run(options, *classify_files(options, books, progress))
 

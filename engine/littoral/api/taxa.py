@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 
+from littoral.api.options import options_for
 from littoral.api.rules import book_for
 from littoral.api.run import Sources
 from littoral.check.findings import checklist_for
@@ -24,7 +25,7 @@ from littoral.taxa.extend import extend
 
 def check_names(invertebrates: Sources, **given: Any) -> pd.DataFrame:
     """List each name in some files of counts, or plain lists of names, beside its taxon."""
-    options = options_from((*NAMING, "rules"), invertebrates=invertebrates, **given)
+    options = options_for((*NAMING, "rules"), invertebrates=invertebrates, **given)
     require_samples(options)
     book = book_for(options.rules[0], options)
     return list_names(Opener(options), book, checklist_for(book, options.taxonomy))

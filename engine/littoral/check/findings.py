@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from littoral.check.direction import wrong_way
@@ -11,8 +11,11 @@ from littoral.check.units import mixed_units
 from littoral.kinds.common.scores import shipped_names, shipped_scores
 from littoral.problems import Problem, Refusal, choose_from
 from littoral.rulebook.book import Book
-from littoral.rulebook.library import Version, versions
+from littoral.rulebook.cover import TAXA
+from littoral.rulebook.jurisdictions import places_in
 from littoral.rulebook.load import Files, examine, in_order
+from littoral.rulebook.versions import Version, versions
+from littoral.taxa.changes import Amendment
 from littoral.taxa.checklist import Checklist, as_sealed, shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.yaml import Document, KeyPath
@@ -20,8 +23,15 @@ from littoral.yaml import Document, KeyPath
 
 def checklist_for(book: Book, taxonomy: Path | None = None) -> Checklist:
     """Give the checklist that a rulebook runs on, with any taxonomy of the user's over it."""
-    sealed = book.seal and book.seal.taxa
-    return load_checklist(taxonomy, as_sealed(sealed, shipped_checklist()) if sealed else None)
+    return load_checklist(taxonomy, _own_checklist(book))
+
+
+@lru_cache(maxsize=8)
+def _own_checklist(book: Book) -> Checklist:
+    today = shipped_checklist()
+    if book.cover.taxa:
+        today = Amendment(today, book.cover.taxa).checklist
+    return as_sealed(book.seal.taxa, today) if book.seal and book.seal.taxa else today
 
 
 @dataclass(frozen=True)
@@ -53,7 +63,7 @@ def check(
         faults += clashes(book)
     # A release passed the checks of its day, and a check added since must not stop it.
     if book.seal is None or faults:
-        faults += _missing_taxa(book, checklist)
+        faults += [*_faulty_taxa(book)] or _missing_taxa(book, checklist)
         for own in book.contexts.values():
             faults += [*mixed_units(own), *wrong_way(own), *own.value.rule.likely_slips(own)]
     failures = list(failed_examples(book, checklist)) if thorough and not faults else []
@@ -74,6 +84,13 @@ def score_file(book: Book, name: str) -> Document:
     return next(own, shipped or book.layers[-1].cover_file)
 
 
+def _faulty_taxa(book: Book) -> Iterator[Problem]:
+    files = [layer.taxa_file for layer in reversed(book.layers) if layer.taxa_file]
+    for fault in Amendment(shipped_checklist(), book.cover.taxa).faults if book.cover.taxa else ():
+        file = next((f for f in files if fault.key_path in f.places), book.layers[-1].cover_file)
+        yield file.problem(fault.key_path, fault.what, fault.cure)
+
+
 def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Problem]:
     named: list[tuple[str, Document, KeyPath]] = []
     for name, group in book.groups.items():
@@ -85,7 +102,7 @@ def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Pr
         named += [(taxon, file, ("scores", name, *key_path)) for taxon, key_path in table.named()]
     for taxon, file, key_path in named:
         if checklist().accepted(taxon) is None:
-            cure = f"{choose_from(taxon, checklist().names)} Or give your own --taxonomy."
+            cure = f"{choose_from(taxon, checklist().names)} Or add it in {TAXA}."
             yield file.problem(key_path, f"'{taxon}' is not in the checklist.", cure)
 
 
@@ -93,7 +110,8 @@ def clashes(book: Book) -> Iterator[Problem]:
     """Compare dates with the released versions in the folders beside this one."""
     own = Version(book.layers[-1].folder.resolve(), book.cover)
     for other in versions(own.folder.parent, depth=1, strict=False):
-        rival = other.cover.status == "released" and other.cover.name == own.cover.name
+        rival = other.is_released and other.cover.name == own.cover.name
+        rival = rival and other.places == places_in(book.cover.jurisdiction)
         # A copy of the same version is no rival.
         is_correction = own.cover.corrects == other.cover.label or other.corrects(own)
         if rival and other.cover.version != own.cover.version and not is_correction:

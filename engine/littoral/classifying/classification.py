@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -86,6 +87,8 @@ class Classification:
     problems: pd.DataFrame
     decisions: Sequence[Decision]
     year: int
+    # A version that starts after this day is marked as not yet in force.
+    used_on: date
 
     @property
     def first(self) -> Assessment:
@@ -97,7 +100,14 @@ class Classification:
 
     @property
     def caption(self) -> str:
-        return listed(book.cover.caption for book in self.books)
+        return listed(book.cover.caption_on(self.used_on) for book in self.books)
+
+    def marked(self, table: pd.DataFrame) -> pd.DataFrame:
+        """Name the rules in each row of a table that is to be written, unless they are in force."""
+        if not any(book.cover.warning_on(self.used_on) for book in self.books):
+            return table
+        caption = TextColumn.repeated(self.caption, len(table)).categorical()
+        return pd.concat([table, pd.Series(caption, table.index, name="rules")], axis=1)
 
     @property
     def books(self) -> list[Book]:
@@ -113,8 +123,8 @@ class Classification:
         return self._results(as_text)
 
     def compact_results(self) -> pd.DataFrame:
-        """Give the results with their text as categories, in a fraction of the memory."""
-        return self._results(lambda words: words.changed(str).categorical())
+        """Give the results for writing, with their text as categories to save memory."""
+        return self.marked(self._results(lambda words: words.changed(str).categorical()))
 
     def _results(self, text: Callable[[TextColumn], Any]) -> pd.DataFrame:
         columns = dict(self.first.keys)

@@ -11,11 +11,12 @@ from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each, reader_of
 from littoral.classifying.resolve import NameResolver, read_names
 from littoral.classifying.status import latest_year, match_overrides
+from littoral.files import sha256_of
 from littoral.options import Options
 from littoral.problems import Progress, Refusal, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.files import read_answers, read_entries
-from littoral.survey.log import Log
+from littoral.survey.log import InputFile, Log
 from littoral.survey.read import read_survey
 from littoral.survey.sheets.opener import Opener
 from littoral.tables.cells import TextColumn
@@ -27,6 +28,7 @@ class ResolvedSurvey:
 
     def __init__(self, options: Options, books: Sequence[Book], progress: Progress) -> None:
         require_samples(options)
+        self.options = options
         if not books:
             raise refuse("No rulebook is given.", "Name one, such as wfd60.")
         try:
@@ -69,7 +71,14 @@ class ResolvedSurvey:
         decisions = self.exclusions + match_overrides(self.overrides, parts, span)
         settle(list(parts.values()), log)
         decisions += log.answers.needed(year)
-        return Classification(parts, log.files, log.problems(), decisions, year)
+        files, day = [*log.files, *self._settings_files()], self.options.used_on
+        return Classification(parts, files, log.problems(), decisions, year, day)
+
+    def _settings_files(self) -> list[InputFile]:
+        """These are YAML, so the log of tables does not have them."""
+        options = self.options
+        named = [*(("layout", path) for path in options.layouts), ("taxonomy", options.taxonomy)]
+        return [InputFile(p.name, purpose, sha256_of(p), p) for purpose, p in named if p]
 
 
 def classify_files(

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from littoral.cli import analyse, classify, rules, taxa
+from littoral.cli import analyse, classify, returns, rules, taxa
 from littoral.cli.terminal import say
 from littoral.options import RARELY
 from littoral.problems import Problem, Refusal
@@ -21,6 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.add_typer(classify.app)
+app.add_typer(returns.app)
 app.add_typer(analyse.app)
 app.add_typer(rules.app, name="rules")
 app.add_typer(taxa.app, name="taxa")

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Exit, Option, Typer
+from typer import Argument, Option, Typer
 
 import littoral
 from littoral.cli import terminal
@@ -73,7 +73,7 @@ def classify(
 def _run(settings: dict[str, Any], out: Path, reports: bool, replace: bool) -> None:
     with terminal.progress() as progress:
         from littoral.runs.folder import require_room
-        from littoral.runs.record import Manifest
+        from littoral.runs.manifest import Manifest
 
         require_room(out, replace, Manifest)
         run = littoral.classify(**settings, progress=progress)
@@ -131,31 +131,6 @@ def _say_problems(run: "littoral.Run", out: Path) -> None:
 
 
 @app.command()
-@with_options()
-def changes(
-    given: Given,
-    out: Out,
-    runs: Annotated[
-        list[Path] | None,
-        Argument(metavar="[OLD_RUN NEW_RUN]", help="In a project, the last two by default."),
-    ] = None,
-    replace: Replace = False,
-) -> None:
-    """Say which lakes changed class between two runs, and why."""
-    if not runs and (project := given.project()):
-        runs = project.runs()[-2:]
-    if not runs or len(runs) != 2:
-        cure = "Give the folder of the earlier run, then of the later."
-        raise refuse("Two runs are needed.", cure)
-    say(f"Comparing {runs[0]} with {runs[1]}")
-    with terminal.progress() as progress:
-        progress("Comparing")
-        found = littoral.changes(*runs)
-        found.write(out, replace=replace)
-    terminal.say_moves(found, out)
-
-
-@app.command()
 @with_options(*LOADING, *TABLE, rules=ONE_RULEBOOK)
 def evaluate(
     given: Given,
@@ -176,9 +151,10 @@ def evaluate(
     # A project's columns and sheets are those of its survey, and not of this table.
     own = {name: value for name, value in given.typed.items() if name in TABLE}
     results = rulebook.evaluate_table(table, **own)
-    with whole_file(out) as scratch:
-        write_csv(results, scratch)
     cover = rulebook.book.cover
+    mark = {"rules (littoral)" if "rules" in results else "rules": cover.caption}
+    with whole_file(out) as scratch:
+        write_csv(results.assign(**mark) if cover.warning_on() else results, scratch)
     say(f"{counted(len(results), 'row')} under {cover.caption}: {out}")
     if taken := [name for name in results.attrs["given"] if name not in rulebook.book.inputs]:
         say(f"Taken from the table, and not worked out: {listed(taken)}.")
@@ -192,17 +168,3 @@ def explain(
 ) -> None:
     """Say how one lake of a run got its classes."""
     say(littoral.explain(run, lake))
-
-
-@app.command()
-def verify(
-    run: RunFolder,
-    inputs: Annotated[
-        list[Path] | None,
-        Option(metavar="DIR", help="A folder that now holds the input files. Repeats."),
-    ] = None,
-) -> None:
-    """Recompute a run, and say whether its rules, taxonomy, data, software or results differ."""
-    verification = littoral.verify(run, inputs or ())
-    say(str(verification))
-    raise Exit(0 if verification.passed else 1)

@@ -33,9 +33,7 @@ class Given:
             self.typed["columns"] = dict(column.rpartition("=")[::2] for column in columns)
 
     def project(self) -> "littoral.Project | None":
-        if self.project_file or Path(PROJECT).is_file():
-            return littoral.Project(self.project_file or PROJECT)
-        return None
+        return littoral.Project.find(self.project_file)
 
     def settings(self, *names: str) -> dict[str, Any]:
         """Give these options as typed, or else as the project has them now."""

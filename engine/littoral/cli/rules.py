@@ -28,17 +28,24 @@ Folder = Annotated[Path, Argument(metavar="DIR", help="The draft's folder.")]
 
 
 @app.command("list")
-@with_options("libraries")
+@with_options(*FINDING)
 def list_(given: Given) -> None:
-    """List the rulebooks and their versions."""
+    """List the rulebooks and their versions, and say which one each name means."""
+    from littoral.api.options import options_for
+    from littoral.review.listing import Listing
+
+    listing = Listing(options_for(FINDING, **given.settings(*FINDING)))
     rows = [("Rules", "Status", "In force", "Where", "Title")]
-    for version in littoral.list_rules(**given.settings("libraries")):
+    for version in listing.versions:
         cover = version.cover
         dates = cover.in_force or ("" if cover.status == "draft" else "until superseded")
         rows.append((cover.label, cover.status, str(dates), cover.jurisdiction or "", cover.title))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    say("\n".join(["", *listing.meanings(), *listing.corrections()]))
+    if listing.is_faulty:
+        raise Exit(1)
 
 
 @app.command()
@@ -77,28 +84,71 @@ def check(given: Given, rules: Rulebook) -> None:
     passed = counted(examples, "worked example")
     say(f"{findings.book.cover.caption} has no faults, and passes {passed}.")
     if not findings.book.seal:
-        from littoral.review.diff import stale_sources
+        from littoral.api.options import options_for
+        from littoral.review.sources import originals, stale_sources
+        from littoral.rulebook.library import Library
 
-        for problem in stale_sources(findings.book):
-            say(f"\nNote: {problem}")
+        library = Library(options_for(FINDING, **given.settings(*FINDING)))
+        for problem in stale_sources(findings.book, originals(findings.book, library)):
+            say(f"\nNote: release will refuse this. {problem}")
 
 
 @app.command()
-@with_options("taxonomy", project=False)
-def release(given: Given, folder: Folder) -> None:
-    """Seal a draft, so that its meaning can never change."""
-    from littoral.check.release import NotReleasable
-    from littoral.rulebook.consolidate import UNEXPLAINED
+@with_options(*FINDING)
+def update(given: Given, folder: Folder) -> None:
+    """Take up a correction to the version that a draft came from, and keep its own changes."""
+    corrections = littoral.update_draft(folder, **given.settings(*FINDING))
+    for correction in corrections:
+        say(f"The draft now has the corrections of {correction.label}.")
+        for place in dict.fromkeys(correction.kept):
+            say(f"  Both had changed {place}. The draft keeps its own.")
+    if not corrections:
+        say("There is no correction for this draft to take up.")
+
+
+@app.command()
+@with_options("libraries", "taxonomy")
+def release(
+    given: Given,
+    folder: Folder,
+    by: Annotated[str | None, Option(metavar="NAME", help="Who made this version.")] = None,
+    approved_by: Annotated[str | None, Option(metavar="NAME", help="Who approved it.")] = None,
+    backdate: Annotated[
+        str | None, Option(metavar="REASON", help="Why it starts on a day that is past.")
+    ] = None,
+) -> None:
+    """Seal a draft, so that its meaning can never change. With no date, it starts today."""
+    from littoral.api.drafts import prepare_release
+    from littoral.review.release import NotReleasable
 
     try:
-        book = littoral.release(folder, **given.typed)
+        draft = prepare_release(folder, by, approved_by, backdate, **given.settings(*LOADING))
+        effect, book = draft.effect, draft.seal()
     except NotReleasable as refusal:
         _fail(refusal.problems, "Nothing was released.")
     dates = book.cover.in_force or "with no dates"
-    say(f"{book.cover.label} is released, in force {dates}.")
+    say(f"{book.cover.label} is released, in force {dates}. {effect}".strip())
+    for edit in (edit for change in draft.changes for edit in change.edits if edit.decisive):
+        say(f"  {edit}")
     say(f"Its seal is {book.seal and book.seal.sha256}. Keep the whole folder.")
-    if book.cover.changes in (None, UNEXPLAINED):
-        say("Now say what changed and why under 'changes:' in rulebook.yaml, which is not sealed.")
+    if draft.options.project and not draft.library.holds(folder):
+        say(f"It is not in the project's libraries, so '{book.cover.name}' alone will not find it.")
+
+
+@app.command()
+@with_options(*LOADING)
+def history(
+    given: Given,
+    name: Annotated[str, Argument(metavar="NAME", help="A rulebook's name, such as wfd60.")],
+    out: Annotated[Path | None, Option(metavar="FILE.html", help="Also write a page.")] = None,
+    replace: Replace = False,
+) -> None:
+    """Say which version was in force when and where, who approved it, and what it changed."""
+    found = littoral.history(name, **given.settings(*LOADING))
+    say(str(found))
+    if out:
+        terminal.require_new_file(out, replace)
+        say(f"\nThe page is {found.write(out)}")
 
 
 @app.command()

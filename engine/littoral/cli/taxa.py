@@ -15,10 +15,11 @@ from littoral.problems import counted, listed, refuse
 app = Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
 
 MEMBERS_SHOWN = 30
+RULES = flag(str, metavar="RULES", help="Look among the taxa of this version of the rules.")
 
 
 @app.command()
-@with_options("taxonomy")
+@with_options(*LOADING, rules=RULES)
 def find(
     given: Given,
     name: Annotated[list[str], Argument(metavar="NAME", help="A name, a synonym or a code.")],
@@ -30,7 +31,7 @@ def find(
 
     settings, wanted = given.settings(*LOADING), " ".join(name)
     book = None
-    if given.project():
+    if given.project() or given.typed.keys() - {"taxonomy"}:
         # A release keeps the taxa that it was sealed with. A draft's faults do not matter here.
         book = littoral.check_rules(given.rules(), **settings).book
     taxonomy = settings.get("taxonomy")

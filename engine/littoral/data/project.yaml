@@ -17,6 +17,7 @@ libraries: rules               # A folder for your own versions of the rules
 runs: runs                     # Each run gets a dated folder here
 
 # To use one of these, take the # off the start of its lines.
+# jurisdiction: Scotland
 # year: 2027
 # columns:
 #   Site no: lake

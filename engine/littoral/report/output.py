@@ -16,7 +16,8 @@ from littoral.options import RARELY
 from littoral.problems import Progress, Refusal, quietly, refuse
 from littoral.report.pages import Reporter
 from littoral.report.workbooks import write_workbook
-from littoral.runs.record import Manifest, Record, record_inputs, record_table
+from littoral.runs.manifest import Manifest
+from littoral.runs.record import Record, record_inputs, record_table
 from littoral.survey.readers.positions import Positions
 from littoral.tables.writing import write_csv
 
@@ -42,7 +43,7 @@ class RunWriter:
             results = pool.submit(write_csv, classification.compact_results(), run / "results.csv")
             tables = {
                 "status": classification.status,
-                "stability": classification.stability,
+                "stability": classification.marked(classification.stability),
                 "decisions": classification.decision_table,
                 "problems": self.problems,
             }
@@ -103,10 +104,11 @@ class RunWriter:
         for r in manifest.rules:
             facts.append((f"Rules {r.label} ({r.status}): SHA-256", r.seal or r.sha256))
         facts += [(f"{own.label} ({own.purpose}): SHA-256", own.sha256) for own in manifest.inputs]
+        results = classification.results.drop(columns=classification.informative)
         tables = {
             "status": classification.status,
-            "results": classification.results.drop(columns=classification.informative),
-            "stability": classification.stability,
+            "results": classification.marked(results),
+            "stability": classification.marked(classification.stability),
             "problems": self.problems,
             "provenance": pd.DataFrame(facts, columns=["what", "value"]),
         }

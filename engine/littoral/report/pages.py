@@ -51,9 +51,11 @@ class Reporter:
         self.pages = page_names(classification.survey.lakes["lake"].tolist())
         books = classification.books
         drafts = [book.cover for book in books if book.cover.status == "draft"]
+        early = [book.cover for book in books if book.cover.warning_on(classification.used_on)]
         self.shared: dict[str, Any] = {
-            # A draft's warning goes on the page whichever of the rulebooks it is.
-            "cover": drafts[0] if drafts else books[0].cover,
+            # A warning goes on the page whichever of the rulebooks it is about.
+            "cover": (*drafts, *early, books[0].cover)[0],
+            "used_on": classification.used_on,
             "drafts": listed(cover.label for cover in drafts),
             "classification": classification,
             "title": books[0].cover.title,

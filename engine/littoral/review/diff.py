@@ -1,7 +1,6 @@
 """What changed between two versions, in the regulation's own terms."""
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel
@@ -10,11 +9,12 @@ from littoral.kinds.common.context import Context
 from littoral.kinds.common.evidence import NotedStr, Source, plain_number, signed
 from littoral.kinds.common.rule import Rule
 from littoral.kinds.value import Example
-from littoral.problems import Problem, Refusal, listed
+from littoral.problems import listed
 from littoral.report.rules import cite
+from littoral.review.dictionary import DICTIONARY, about_group, about_scores, taxon_edits
+from littoral.review.edits import Change, Edit
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
-from littoral.rulebook.load import find_beside, load
 from littoral.yaml import KeyPath
 
 _NOT_COMPARED = {
@@ -26,41 +26,19 @@ _NOT_COMPARED = {
     "derived_from",
     "changes",
     "corrects",
+    "takes_up",
+    "taxa",
 }
 _COVER = "The cover sheet"
 
 
-@dataclass(frozen=True)
-class Edit:
-    """`name` is a value's, or "" for the cover sheet. An empty key_path is the whole value."""
-
-    name: str
-    key_path: KeyPath
-    subject: str
-    text: str
-    decisive: bool
-
-    def __str__(self) -> str:
-        return f"{self.subject}: {self.text}"
-
-
-@dataclass(frozen=True)
-class Change:
-    """All the edits to one value, and the cells of its table that come out differently."""
-
-    name: str
-    subject: str
-    edits: list[Edit]
-    effects: list[str]
-
-    @property
-    def decisive(self) -> bool:
-        return any(edit.decisive for edit in self.edits)
-
-
 def compare(old: Book, new: Book) -> list[Change]:
     """List the changes, with those that can move a lake first."""
-    changes = [Change("", _COVER, list(_cover_edits(old, new)), [])]
+    edits = [*_cover_edits(old, new), *taxon_edits(old, new)]
+    changes = [
+        Change("", subject, [edit for edit in edits if edit.subject == subject], [])
+        for subject in (_COVER, DICTIONARY)
+    ]
     for name in {**new.entries, **old.entries}:
         if name in old.entries and name in new.entries:
             if old.entries[name].document.data[name] != new.entries[name].document.data[name]:
@@ -81,7 +59,7 @@ def _differences(
     elif alike and (parts := _parts(old, new, at in opened)) is not None:
         for step, was, now in parts:
             yield from _differences(was, now, (*at, step), opened)
-    elif _shown(old) != _shown(new):
+    elif written_out(old) != written_out(new):
         yield at, old, new
 
 
@@ -96,7 +74,7 @@ def _parts(old: Any, new: Any, is_opened: bool) -> list[tuple[str | int, Any, An
     return None
 
 
-def _shown(item: Any) -> str:
+def written_out(item: Any) -> str:
     """Write any part of a rulebook in full, since parts that read alike are taken as equal."""
     match item:
         case None | ():
@@ -104,9 +82,9 @@ def _shown(item: Any) -> str:
         case bool():
             return "yes" if item else "no"
         case tuple():
-            return f"[{', '.join(map(_shown, item))}]"
+            return f"[{', '.join(map(written_out, item))}]"
         case dict():
-            return ", ".join(f"{key} {_shown(inner)}" for key, inner in item.items())
+            return ", ".join(f"{key} {written_out(inner)}" for key, inner in item.items())
         case Source():
             return f"{item.evidence} ({cite(item)})".removesuffix(" ()")
         case ClassName():
@@ -114,11 +92,11 @@ def _shown(item: Any) -> str:
             return f"{item.name} ({', '.join(notes)})".removesuffix(" ()")
         case Example():
             within = f" within {plain_number(item.within)}" if item.within else ""
-            text = f"{_shown({**item.given, **item.catch})} gives {item.expect}{within}"
+            text = f"{written_out({**item.given, **item.catch})} gives {item.expect}{within}"
             return f"{text} ({item.why})" if item.why else text
         case BaseModel() if type(item).__str__ is BaseModel.__str__:
             return "; ".join(
-                f"{_words((field.alias or name,))}: {_shown(inner)}"
+                f"{_words((field.alias or name,))}: {written_out(inner)}"
                 for name, field in type(item).model_fields.items()
                 if (inner := getattr(item, name)) != field.default
             )
@@ -130,7 +108,7 @@ def _words(key_path: KeyPath) -> str:
 
 
 def _becomes(where: str, was: Any, now: Any) -> str:
-    return f"{where}: {_shown(was)} becomes {_shown(now)}".removeprefix(": ")
+    return f"{where}: {written_out(was)} becomes {written_out(now)}".removeprefix(": ")
 
 
 def _reworded(key_path: KeyPath, was: Any, now: Any) -> str:
@@ -143,9 +121,12 @@ def _cover_edits(old: Book, new: Book) -> Iterator[Edit]:
     before, after = old.used_cover, new.used_cover
     for key_path, was, now in _differences(before, after):
         if key_path[0] not in _NOT_COMPARED:
-            yield Edit(
-                "", key_path, _COVER, _reworded(key_path, was, now), _decides(key_path, was, now)
-            )
+            subject, text = _COVER, _reworded(key_path, was, now)
+            if key_path[0] == "groups":
+                subject, text = DICTIONARY, about_group(after, key_path, was, now) or text
+            elif key_path[0] == "scores":
+                subject, text = DICTIONARY, about_scores(after, key_path, was, now) or text
+            yield Edit("", key_path, subject, text, _decides(key_path, was, now), was, now)
 
 
 def _decides(key_path: KeyPath, was: Any, now: Any) -> bool:
@@ -158,11 +139,13 @@ def _decides(key_path: KeyPath, was: Any, now: Any) -> bool:
             return [(c.name, c.short) for c in was] != [(c.name, c.short) for c in now]
         case ("groups", _, "taxa" | "except"):
             return set(was) != set(now)
+        case ("groups", _, "keep_broader"):
+            return True
         case ("scores", _, "columns" | "taxa", *within):
             return within[1:] != ["why"]
         case ("precision",) | ("detection_limits",) | ("detection_limits", "below" | "above"):
             return bool(was != now)
-        case ("doubtful_values", *within):
+        case ("doubtful_values" | "yearly_return", *within):
             return within[:1] not in (["source"], ["footnotes"]) and bool(was != now)
     return False
 
@@ -202,7 +185,7 @@ class _BothVersions:
 
     def change(self) -> Change:
         name, title = self.new.name, self.new.value.title
-        edits = [Edit(name, at, title, text, moves) for at, text, moves in self._edits()]
+        edits = [Edit(name, at, title, *rest) for at, *rest in self._edits()]
         effects: list[str] | None = []
         # A cell or leaf that has only changed its word is its own effect.
         if any(edit.decisive and edit.key_path not in self.in_both for edit in edits):
@@ -211,22 +194,23 @@ class _BothVersions:
             effects = _outcomes(self.old, "before") + _outcomes(self.new, "now")
         return Change(name, title, edits, effects)
 
-    def _edits(self) -> Iterator[tuple[KeyPath, str, bool]]:
+    def _edits(self) -> Iterator[Any]:
+        """Yield each edit's place, its words, whether it can move a lake, and both parts."""
         if self.is_replaced:
-            yield (), ", becomes ".join(map(_in_full, (self.old, self.new))), True
+            yield (), ", becomes ".join(map(_in_full, (self.old, self.new))), True, None, self.rule
         # Each cell and each edge is compared on its own.
         places = [*self.outcomes, *((self.kind, *at, "edges", 0) for _, at in self.rule.axes())]
         opened = {at[:depth] for at in places for depth in range(len(at))}
         for at, was, now in _differences(self.old.value, self.new.value, (), opened):
             if at[0] in (self.old.value.kind, self.kind, "classes"):
                 if not self.is_replaced:
-                    yield from self._rule_edit(at, was, now)
+                    yield from ((*edit, was, now) for edit in self._rule_edit(at, was, now))
             # Only an input is converted to its unit.
             elif at == ("unit",) and self.new.name in self.new.book.inputs:
                 if not self.is_replaced:
-                    yield at, _becomes("unit", was, now), True
+                    yield at, _becomes("unit", was, now), True, was, now
             else:
-                yield at, _reworded(at, was, now), False
+                yield at, _reworded(at, was, now), False, was, now
 
     def _rule_edit(self, at: KeyPath, was: Any, now: Any) -> Iterator[tuple[KeyPath, str, bool]]:
         rule, within = self.rule, at[1:]
@@ -241,7 +225,7 @@ class _BothVersions:
         elif isinstance(was, tuple) or getattr(was, "footnote", None) != getattr(
             now, "footnote", None
         ):
-            yield at, f"{where}: {_shown(was)} is now marked {_shown(now)}", False
+            yield at, f"{where}: {written_out(was)} is now marked {written_out(now)}", False
 
     def _meant(self, own: Context, at: KeyPath, item: Any) -> Any:
         """Give a cell or leaf its full name, so that its short name is no change."""
@@ -253,21 +237,3 @@ class _BothVersions:
 def _in_full(own: Context) -> str:
     classes = own.book.class_names(own.name)
     return _rule_text(own) + (f", giving {listed(classes, 'or')}" if classes else "")
-
-
-def stale_sources(draft: Book) -> Iterator[Problem]:
-    """Find rules that differ from the version they came from, yet still cite its source."""
-    if not draft.cover.derived_from:
-        return
-    try:
-        old = load(find_beside(draft.cover.derived_from, draft.layers[-1].folder))
-    except Refusal:
-        return
-    for change in compare(old, draft):
-        if change.decisive and change.name in old.entries and change.name in draft.entries:
-            before, after = old[change.name], draft[change.name]
-            same = (before.source, before.footnotes) == (after.source, after.footnotes)
-            if same and after.source and after.source.evidence == "published":
-                what = "This rule was edited, but is still marked as published in its old source."
-                cure = "Give the new figure a footnote with its own source."
-                yield draft.entries[change.name].problem(("source",), what, cure)

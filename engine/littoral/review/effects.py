@@ -23,7 +23,7 @@ from littoral.review.impact import Comparison
 from littoral.review.moves import shared_classes
 from littoral.review.part_way import under
 from littoral.rulebook.book import Book
-from littoral.taxa.checklist import Checklist, hierarchy_of
+from littoral.taxa.checklist import Checklist
 
 READINGS_KEPT = 3
 LAKES_LISTED = 40
@@ -62,10 +62,12 @@ class KeptSurvey:
             return self.under(book)
 
     def checklist(self, book: Book) -> Checklist:
-        """Give one object for all the rulebooks that have the same hierarchy."""
-        if (key := book.seal.sha256 if book.seal else None) not in self._checklists:
+        """Give one object for all the rulebooks that have the same taxa."""
+        if (
+            key := book.seal.sha256 if book.seal else repr(book.cover.taxa)
+        ) not in self._checklists:
             own = checklist_for(book, self.options.taxonomy)
-            alike = (c for c in self._checklists.values() if hierarchy_of(c) == hierarchy_of(own))
+            alike = (c for c in self._checklists.values() if c.taxa == own.taxa)
             self._checklists[key] = next(alike, own)
         return self._checklists[key]
 

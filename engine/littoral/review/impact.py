@@ -15,7 +15,7 @@ from littoral.classifying.columns import words_for
 from littoral.evaluate.evaluation import Evaluation
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
-from littoral.review.diff import Change, Edit
+from littoral.review.edits import Change, Edit
 from littoral.review.moves import Direction, Moves, require_shared_classes
 from littoral.review.part_way import under, with_only
 from littoral.rulebook.book import Book
@@ -33,7 +33,7 @@ CHECKLIST = Edit(
 
 def reads_differently(edit: Edit, old: Book, new: Book) -> bool:
     """Say whether an edit changes how the files are read, and not only how they are judged."""
-    on_cover = not edit.name and edit.key_path[:1] in ((), ("detection_limits",))
+    on_cover = not edit.name and edit.key_path[:1] in ((), ("detection_limits",), ("taxa",))
     # A lake's type is read from the words of its list of classes.
     lists = {("classes", book[name].classes) for book in (old, new) for name in book.inputs}
     on_cover |= not edit.name and edit.key_path[:2] in lists

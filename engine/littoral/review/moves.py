@@ -13,7 +13,7 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.files import PathLike
 from littoral.problems import refuse
 from littoral.report.templates import Templates
-from littoral.review.diff import Change
+from littoral.review.edits import Change
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
 from littoral.runs.folder import new_report_folder

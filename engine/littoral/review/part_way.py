@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from littoral.arrays import Floats
 from littoral.evaluate.evaluation import Evaluation
 from littoral.kinds.value import value_model
-from littoral.review.diff import Edit
+from littoral.review.edits import Edit
 from littoral.rulebook.book import Book, Entry
 from littoral.rulebook.cover import Cover
 from littoral.rulebook.faults import find_faults

@@ -14,7 +14,8 @@ from littoral.classifying.status import standings
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
 from littoral.problems import Refusal, listed
-from littoral.review.diff import Change, Edit, compare
+from littoral.review.diff import compare
+from littoral.review.edits import Change, Edit
 from littoral.review.impact import reads_differently
 from littoral.review.moves import Moves, require_shared_classes
 from littoral.runs.record import Record

@@ -26,6 +26,11 @@ class Layer:
     cover: Cover
     cover_file: Document
     parts: tuple[Document, ...]
+    taxa_file: Document | None = None
+
+    @property
+    def documents(self) -> list[Document]:
+        return [self.cover_file, *self.parts, *filter(None, [self.taxa_file])]
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,27 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from littoral.files import is_vacant, whole_folder
+from littoral.files import SETTINGS, is_vacant, whole_folder
+from littoral.options import Options
 from littoral.problems import refuse
-from littoral.rulebook.book import Book
-from littoral.rulebook.cover import COVER
+from littoral.rulebook.book import Book, Layer
+from littoral.rulebook.cover import COVER, TAXA, Cover
+from littoral.rulebook.jurisdictions import places_in
+from littoral.rulebook.library import Library
 from littoral.rulebook.load import load
 from littoral.rulebook.schema import SCHEMA, schema_text
 from littoral.rulebook.seal import SEAL
+from littoral.taxa.changes import TaxonChanges, TaxonChangesFile
 from littoral.yaml import Document, dump_yaml, plain_data
 
 UNEXPLAINED = "Started as a copy. No reason for any change has been recorded."
 _POINTER = f"# yaml-language-server: $schema={SCHEMA}\n"
+_HEADING = "# The cover sheet of this rulebook. The rules are in the files beside it.\n"
+_APART = ("reports", "sources")
 _NOTES = {
     "derived_from": "Say under 'changes' what differs from this version, and why.\n"
     "# To give the first day in force, add a line such as:  in_force: {from: 2030-04-01}",
@@ -27,19 +34,44 @@ _NOTES = {
 }
 
 
+def _dumped(key: str, item: Any) -> str:
+    # A mapping of plain values would otherwise be put on one line, in braces.
+    return dump_yaml({key: item, "~": []}).rpartition("\n'~'")[0] + "\n"
+
+
+def _cover_text(cover: Cover, layers: Sequence[Layer]) -> str:
+    """Keep each part as one of these layers wrote it. One that has changed keeps its comment."""
+    written = [(plain_data(layer.cover), blocks_of(layer.cover_file)) for layer in layers[::-1]]
+    data = plain_data(cover, exclude={"taxa"})
+    # A key that a copy leaves out may still have had a comment above it.
+    order = [key for key in layers[-1].cover_file.data if key != "taxa"] if layers else []
+    text = written[0][1][""].rstrip() + "\n" if layers and written[0][1][""] else _HEADING
+    for key in dict.fromkeys([*order, *data]):
+        blocks = [(own.get(key), texts[key]) for own, texts in written if key in texts]
+        same = next((block for item, block in blocks if item == data.get(key)), None)
+        if same is None or key not in data:
+            said = (line.strip() for _, block in blocks[:1] for line in block.splitlines())
+            note = "".join(f"{line}\n" for line in said if line.startswith("#"))
+            same = note + (_dumped(key, data[key]) if key in data else "")
+        if key in _NOTES and _NOTES[key] not in same and (key == "derived_from" or same[:1] != "#"):
+            same = f"# {_NOTES[key]}\n{same}"
+        text += f"\n{same.strip()}\n" if same[:1] == "#" or key in _APART else same.strip() + "\n"
+    return re.sub(r"\n{3,}", "\n\n", text)
+
+
+def _taxa_text(book: Book) -> str:
+    files = [layer.taxa_file for layer in book.layers if layer.taxa_file and layer.cover.taxa]
+    if len(files) == 1 and book.cover.taxa == TaxonChanges() | files[0].parse(TaxonChangesFile):
+        return files[0].text
+    parts = plain_data(book.cover.taxa).items()
+    return (SETTINGS / TAXA).read_text("utf-8") + "".join(_dumped(*part) for part in parts)
+
+
 def write_copy(book: Book, folder: Path, **changes: Any) -> None:
-    """Write a copy that stands alone. `changes` go on its cover."""
+    """Write a copy that stands alone. With `changes`, which go on its cover, it is for editing."""
     cover = book.used_cover.model_copy(update={"builds_on": (), **changes})
-    text = "# The cover sheet of this rulebook. The rules are in the files beside it.\n"
-    for key, item in plain_data(cover).items():
-        if key in _NOTES:
-            text += f"\n# {_NOTES[key]}\n"
-        elif key in ("reports", "sources"):
-            text += "\n"
-        # A mapping of plain values would otherwise be put on one line, in braces.
-        text += dump_yaml({key: item, "~": []}).rpartition("\n'~'")[0] + "\n"
-    files = {COVER: text}
-    blocks = {part: _blocks(part) for layer in book.layers for part in layer.parts}
+    files = {COVER: _cover_text(cover, book.layers if changes else ())}
+    blocks = {part: blocks_of(part) for layer in book.layers for part in layer.parts}
     written: set[str] = set()
     for part in blocks:
         # A replacement takes the place of the value that it replaces.
@@ -49,6 +81,8 @@ def write_copy(book: Book, folder: Path, **changes: Any) -> None:
             body = "".join(blocks[book.entries[name].document][name] for name in fresh)
             files[file] = files.get(file, blocks[part][""]) + body
     files = {file: _POINTER + text.rstrip() + "\n" for file, text in files.items()}
+    if book.cover.taxa or (changes and book.reads_taxa(*book.entries) and TAXA not in files):
+        files[TAXA] = _taxa_text(book)
     if book.seal and not changes:
         # The copy needs no base, and a base's cover sheet may name a folder on someone's machine.
         files[SEAL] = book.seal.model_copy(update={"built_on": ()}).as_json()
@@ -57,7 +91,7 @@ def write_copy(book: Book, folder: Path, **changes: Any) -> None:
         (folder / file).write_text(text, encoding="utf-8", newline="\n")
 
 
-def _blocks(document: Document) -> dict[str, str]:
+def blocks_of(document: Document) -> dict[str, str]:
     """Cut a file into its opening comment, under "", and each value with the comment above it."""
     apart = r"^(---|\.\.\.|%YAML .*|# yaml-language-server:.*)(\s|$)"
     lines = [re.sub(apart, "", line) for line in document.lines]
@@ -88,13 +122,21 @@ def write_draft(book: Book, folder: Path, **changes: Any) -> None:
     (folder / SCHEMA).write_text(schema_text(), encoding="utf-8")
 
 
-def copy_as_draft(original: Path, folder: Path) -> Path:
-    """The draft's version is the name of its folder."""
+def copy_as_draft(original: Path, folder: Path, options: Options) -> Path:
+    """The draft's version is the name of its folder. It is for the jurisdiction that is given."""
     # An edit made by mistake in a sealed version is carried into the draft.
     book = load(original, trust_seal=True)
     if not is_vacant(folder):
         raise refuse("There is something here already.", "Name a new folder.", str(folder))
+    label = f"{book.cover.name}@{folder.resolve().name}"
+    if any(v.is_released and v.cover.label == label for v in Library(options).versions(False)):
+        cure = "Name the folder for a new version, such as the year in which it starts."
+        raise refuse(f"{label} is released already, so no draft can have that name.", cure)
+    jurisdiction = book.cover.jurisdiction
+    if places_in(options.jurisdiction) not in (frozenset(), places_in(jurisdiction)):
+        jurisdiction = options.jurisdiction
     fresh = {
+        "jurisdiction": jurisdiction,
         "status": "draft",
         "derived_from": book.cover.label,
         "changes": UNEXPLAINED,

@@ -6,15 +6,18 @@ from datetime import date
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from littoral.kinds.common.catches import Group
 from littoral.kinds.common.evidence import Counting, Figure, Positive, Sourced, Whole
 from littoral.kinds.common.scores import ScoreTable
 from littoral.kinds.common.shapes import Editable, figures_in
+from littoral.taxa.changes import TaxonChanges
 from littoral.yaml import Fault, KeyPath, Model, pieces
 
 FORMAT = 1
 COVER = "rulebook.yaml"
+TAXA = "taxa.yaml"
 INHERITED = (
     "jurisdiction",
     "legal_basis",
@@ -125,6 +128,8 @@ class Cover(Model):
     changes: str | None = None
     # A version beside this one whose place it takes, for the same dates.
     corrects: str | None = None
+    # Corrections to a version that this one came from, which it has since taken up.
+    takes_up: tuple[str, ...] = ()
     builds_on: tuple[str, ...] = ()
 
     # Each of these is taken from the rulebooks built on, unless it is given here.
@@ -139,6 +144,8 @@ class Cover(Model):
     classes: dict[str, Scale] = {}
     groups: dict[str, Group] = {}
     scores: dict[str, ScoreTable] = {}
+    # These are written in a file of their own.
+    taxa: SkipJsonSchema[TaxonChanges] = TaxonChanges()
 
     @property
     def label(self) -> str:
@@ -146,7 +153,18 @@ class Cover(Model):
 
     @property
     def caption(self) -> str:
-        return f"{self.label} (DRAFT)" if self.status == "draft" else self.label
+        return self.caption_on()
+
+    def caption_on(self, day: date | None = None) -> str:
+        return f"{self.label} ({warning})" if (warning := self.warning_on(day)) else self.label
+
+    def warning_on(self, day: date | None = None) -> str:
+        """Say why results under these rules are not official on a day, by default today."""
+        if self.status == "draft":
+            return "DRAFT"
+        if self.in_force and self.in_force.start > (day or date.today()):
+            return f"NOT YET IN FORCE: from {self.in_force.start}"
+        return ""
 
     def values_named(self) -> Iterator[tuple[str, KeyPath]]:
         """Yield each value that is named here, with its place."""

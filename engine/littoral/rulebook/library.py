@@ -1,120 +1,166 @@
-"""Finding a rulebook's folder: by its path, by name and version, or by name and date."""
+"""What a rules name means. Every command, Python and the workspace ask here."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import os
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from littoral.files import PathLike, shipped
-from littoral.options import Options
+from littoral.files import PathLike
+from littoral.options import LIBRARY_VARIABLE, PROJECT, Options
 from littoral.problems import Problem, Refusal, choose_from, listed, refuse
-from littoral.rulebook.cover import COVER, FORMAT, Cover
-from littoral.yaml import Document, read_yaml, require_format
+from littoral.rulebook.cover import COVER
+from littoral.rulebook.jurisdictions import Places, jurisdictions, places_in
+from littoral.rulebook.versions import Version, shipped_versions, versions
 
 
-@dataclass(frozen=True)
-class Version:
-    """One version of a rulebook, known only by its folder and its cover sheet."""
+def in_force(candidates: Sequence[Version], on: date, places: Places) -> Version | None:
+    """Give the release that started last, unless it has ended.
 
-    folder: Path
-    cover: Cover
-
-    @property
-    def start(self) -> date:
-        """A version with no dates is in force until one with dates starts."""
-        return self.cover.in_force.start if self.cover.in_force else date.min
-
-    @property
-    def until(self) -> date | None:
-        return self.cover.in_force.until if self.cover.in_force else None
-
-    def corrects(self, other: "Version") -> bool:
-        """A correction takes the place only of a version beside it, never of a user's own copy."""
-        is_named = self.cover.status == "released" and self.cover.corrects == other.cover.label
-        return is_named and self.folder.parent == other.folder.parent
-
-
-def parse_cover(document: Document) -> Cover:
-    require_format(document, FORMAT)
-    return document.parse(Cover)
-
-
-def versions(*libraries: Path, depth: int = 2, strict: bool = True) -> Iterator[Version]:
-    """Yield the rulebooks that are up to `depth` folders inside each library."""
-    for library in libraries:
-        if not library.is_dir():
-            raise refuse("There is no such folder of rulebooks.", "Check its name.", str(library))
-        patterns = ("*/" * level + COVER for level in range(1, depth + 1))
-        for file in sorted(file for pattern in patterns for file in library.glob(pattern)):
-            try:
-                if not any(part.startswith(".") for part in file.relative_to(library).parts):
-                    yield Version(file.parent, parse_cover(read_yaml(file)))
-            except Refusal:
-                if strict:
-                    raise
-
-
-def in_force(candidates: Sequence[Version], on: date) -> Version | None:
-    """Give the released version that started last, unless it has ended. The first listed wins."""
-    begun = [v for v in candidates if v.cover.status == "released" and v.start <= on]
-    latest = max(begun, key=lambda version: version.start, default=None)
-    return latest if latest and on <= (latest.until or on) else None
+    Of two that start together, the more local is taken, and then a user's own.
+    """
+    released = [v for v in candidates if v.is_released and v.applies_in(places)]
+    begun = [v for v in released if v.start <= on and not any(o.corrects(v) for o in released)]
+    if not begun:
+        return None
+    ranks = [(v.start, bool(v.places), -len(v.places), not v.is_shipped) for v in begun]
+    chosen, *rivals = (v for v, rank in zip(begun, ranks, strict=True) if rank == max(ranks))
+    for other in (other for other in rivals if other.cover.label != chosen.cover.label):
+        what = f"The dates in force of {chosen.cover.label} and {other.cover.label} overlap."
+        raise refuse(what, "Name the version that you want.", str(other.folder / COVER))
+    return chosen if on <= (chosen.until or on) else None
 
 
 def find(wanted: PathLike, options: Options | None = None) -> Path:
-    """Find the version meant by its folder, a folder of versions, `name@version` or a name.
-
-    Every command, Python and the workspace ask here, so that a name has one meaning.
-    """
-    options = options or Options()
-    path = Path(wanted)
-    if path.name == COVER:
-        path = path.parent
-    if (path / COVER).is_file():
-        return path
-    name, _, version = str(wanted).rpartition("@") if "@" in path.name else (str(wanted), "", "")
-    # A broken cover sheet could hide the version in force, but not one that is asked for by name.
-    shelves = [*options.libraries, shipped("rules")]
-    known = list(versions(*shelves, strict=not version))
-    candidates = [other for other in known if other.cover.name == name]
-    if not candidates and Path(name).is_dir():
-        shelves = [Path(name)]
-        candidates = list(versions(*shelves, strict=not version))
-    if candidates and not version:
-        return _choose(name, candidates, options.on or options.today).folder
-    for other in candidates:
-        if other.cover.version == version:
-            return other.folder
-    unknown = Problem(
-        f"'{wanted}' is neither a known rulebook nor a folder that holds {COVER}.",
-        choose_from(str(wanted), (other.cover.label for other in (*candidates, *known))),
-    )
-    # It may be one whose cover sheet cannot be read.
-    raise Refusal(unknown, *_broken_cover(shelves))
+    return Library(options or Options()).find(wanted)
 
 
-def _broken_cover(shelves: Sequence[Path]) -> tuple[Problem, ...]:
-    try:
-        list(versions(*shelves))
-    except Refusal as refusal:
-        return refusal.problems
-    return ()
+class Library:
+    """All the versions that a job can see: in its libraries, and then those that are shipped."""
 
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        named = filter(None, os.environ.get(LIBRARY_VARIABLE, "").split(os.pathsep))
+        self.shelves = [*options.libraries, *map(Path, named)]
 
-def _choose(name: str, candidates: Sequence[Version], on: date) -> Version:
-    if len(names := sorted({other.cover.name for other in candidates})) > 1:
-        what = f"'{name}' holds several rulebooks: {listed(names)}."
-        raise refuse(what, f'Name one, and add --library "{name}".')
-    candidates = [v for v in candidates if not any(other.corrects(v) for other in candidates)]
-    if (chosen := in_force(candidates, on)) is None:
-        labels = listed((f"{name}@{other.cover.version}" for other in candidates), "or")
-        what = f"No released version of '{name}' is in force on {on}."
+    def holds(self, folder: Path) -> bool:
+        return any(folder.resolve().is_relative_to(shelf.resolve()) for shelf in self.shelves)
+
+    def versions(self, strict: bool = True) -> list[Version]:
+        own = (v for v in versions(*self.shelves, strict=strict) if not v.is_shipped)
+        return [*own, *shipped_versions()]
+
+    def find(self, wanted: PathLike) -> Path:
+        """Find the version meant by its folder, a folder of versions, `name@version` or a name."""
+        path = Path(wanted)
+        if path.name == COVER:
+            path = path.parent
+        if (path / COVER).is_file():
+            return path
+        name, _, version = str(wanted).rpartition("@") if "@" in path.name else (wanted, "", "")
+        if not version and (candidates := self.named(str(name))):
+            return self._choose(candidates).folder
+        # A broken cover sheet could hide the version in force, but not one asked for by name.
+        known = self.versions(strict=False)
+        candidates = self._among(known, str(name), strict=False)
+        if alike := [other for other in candidates if other.cover.version == version]:
+            return self._only(alike).folder
+        unknown = Problem(
+            f"'{wanted}' is neither a known rulebook nor a folder that holds {COVER}.",
+            choose_from(str(wanted), (other.cover.label for other in (*candidates, *known))),
+        )
+        # It may be one whose cover sheet cannot be read, or was edited.
+        try:
+            self.named(str(name))
+        except Refusal as refusal:
+            raise Refusal(unknown, *refusal.problems) from None
+        raise Refusal(unknown)
+
+    def _among(self, known: list[Version], name: str, strict: bool) -> list[Version]:
+        candidates = [other for other in known if other.cover.name == name]
+        if candidates or not Path(name).is_dir():
+            return candidates
+        return list(versions(Path(name), strict=strict))
+
+    def named(self, name: str) -> list[Version]:
+        """Give every version of a rulebook, or refuse if any release is altered or has gone."""
+        known = self.versions()
+        candidates = self._among(known, name, strict=True)
+        if len(names := sorted({other.cover.name for other in candidates})) > 1:
+            what = f"'{name}' holds several rulebooks: {listed(names)}."
+            raise refuse(what, f'Name one, and add --library "{name}".')
+        name = names[0] if names else name
+        for other in (v for v in (*candidates, *known) if not v.is_shipped):
+            if other.cover.name == name or _sealed_name(other) == name:
+                other.require_as_sealed()
+        for label in {v.cover.label for v in candidates if v.is_released}:
+            self._only([v for v in candidates if v.is_released and v.cover.label == label])
+        present = {v.cover.label for v in (*candidates, *known) if v.is_released}
+        for label in self.options.releases_used.keys() - present:
+            if label.rpartition("@")[0] == name:
+                what = f"This project has used {label}, which is no longer in any of its libraries."
+                cure = (
+                    "Put its folder back, or name the folder that holds it under libraries: in "
+                    f"{PROJECT}. If it was withdrawn on purpose, add there: withdrawn: [{label}]"
+                )
+                raise refuse(what, cure)
+        return candidates
+
+    def _only(self, alike: Sequence[Version]) -> Version:
+        """Results cite a name and version, so two folders may share one only as copies."""
+        first, label = alike[0], alike[0].cover.label
+        used = self.options.releases_used.get(label)
+        if alike[1:] or used:
+            seals = {v.seal.sha256 if v.is_released and v.seal else v.folder for v in alike}
+            if len(seals) > 1:
+                where = listed("littoral" if v.is_shipped else str(v.folder) for v in alike)
+                cure = f"Give your own another version, in its {COVER}."
+                raise refuse(f"There is more than one {label}: in {where}.", cure)
+            if used and seals != {used}:
+                what = f"This is not the {label} that the project has used: its seal differs."
+                raise refuse(what, "Put the original back.", str(first.folder))
+        return first
+
+    def _choose(self, candidates: Sequence[Version]) -> Version:
+        name, on = candidates[0].cover.name, self.options.on or self.options.today
+        if chosen := in_force(candidates, on, self._places(candidates, on)):
+            return chosen
+        where = f" in {self.options.jurisdiction}" if self.options.jurisdiction else ""
+        labels = listed((other.cover.label for other in candidates), "or")
+        what = f"No released version of '{name}' is in force{where} on {on}."
         raise refuse(what, f"Give another date with --on, or name a version: {labels}.")
-    # A check sees only the folders beside a version. A user's own may stand in for a shipped one.
-    for other in candidates:
-        own = not other.folder.is_relative_to(shipped("rules"))
-        rival = other.cover.status == "released" and other.cover.label != chosen.cover.label
-        if own and rival and other.start == chosen.start:
-            what = f"The dates in force of {chosen.cover.label} and {other.cover.label} overlap."
-            raise refuse(what, "Name the version that you want.", str(other.folder / COVER))
-    return chosen
+
+    def places_given(self, candidates: Sequence[Version]) -> Places:
+        given = self.options.jurisdiction
+        known = [*jurisdictions(), *filter(None, (v.jurisdiction for v in candidates))]
+        if given and not places_in(given) <= frozenset().union(*map(places_in, known)):
+            raise refuse(f"'{given}' is not a known jurisdiction.", choose_from(given, known))
+        return places_in(given)
+
+    def _places(self, candidates: Sequence[Version], on: date) -> Places:
+        """Give the places whose rules apply, or refuse if that matters and no one has said."""
+        if given := self.places_given(candidates):
+            return given
+        begun = [v for v in candidates if v.is_released and v.start <= on]
+        own, project = [v for v in begun if not v.is_shipped], self.options.project
+        # A project whose own releases are all for one place is in that place.
+        if project and all(
+            v.folder.resolve().is_relative_to(project.resolve().parent) for v in own
+        ):
+            narrowest = min((v.places for v in own if v.places), key=len, default=frozenset[str]())
+            if narrowest and all(v.applies_in(narrowest) for v in own):
+                return narrowest
+        every = sorted(frozenset[str]().union(*(v.places for v in begun)))
+        choices = {place: in_force(candidates, on, frozenset([place])) for place in every}
+        if len({v and v.cover.label for v in choices.values()}) <= 1:
+            return frozenset(every[:1])
+        said = (f"{place} ({v.cover.label if v else 'none'})" for place, v in choices.items())
+        what = f"The version in force on {on} depends on the jurisdiction: {listed(said, 'or')}."
+        raise refuse(what, f"Give --jurisdiction NAME, or put jurisdiction: NAME in {PROJECT}.")
+
+
+def _sealed_name(version: Version) -> str | None:
+    """A damaged seal of another rulebook stops only that one."""
+    with suppress(Refusal):
+        return str(version.seal.meaning["cover"]["name"]) if version.seal else None
+    return None

@@ -15,15 +15,17 @@ from littoral.kinds.common.scores import ScoreTable, shipped_names, shipped_scor
 from littoral.kinds.value import Value, value_model
 from littoral.problems import Problem, Refusal, refuse
 from littoral.rulebook.book import Book, Entry, Layer
-from littoral.rulebook.cover import COVER, FORMAT, INHERITED, Cover, Groups
+from littoral.rulebook.cover import COVER, FORMAT, INHERITED, TAXA, Cover, Groups
 from littoral.rulebook.faults import find_faults
-from littoral.rulebook.library import find, parse_cover, versions
+from littoral.rulebook.library import find
 from littoral.rulebook.seal import SEAL, Seal, read_seal
+from littoral.rulebook.versions import parse_cover, shipped_versions, versions
+from littoral.taxa.changes import TaxonChanges, TaxonChangesFile
 from littoral.yaml import Document, NewerFormat, parse_yaml, read_yaml, require_format
 
 LIMIT_BASES = 20
 # The lists on a cover sheet that are added to those of the rulebooks built on.
-_JOINED = ("sources", "classes", "groups", "scores")
+_JOINED = ("sources", "classes", "groups", "scores", "taxa")
 _NEEDED_BY_RULES = ("builds_on", *_JOINED, *INHERITED)
 
 # How to read each of a rulebook's files, by its name.
@@ -36,6 +38,11 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
 
 def from_texts(folder: Path, texts: Mapping[str, str]) -> Files:
     return {name: partial(parse_yaml, text, str(folder / name)) for name, text in texts.items()}
+
+
+def is_taxa_file(document: Document) -> bool:
+    """A file of values may have the same name, but has no format."""
+    return Path(document.file).name.lower() == TAXA and isinstance(document.data.get("format"), str)
 
 
 def load(folder: Path, trust_seal: bool = False, files: Files | None = None) -> Book:
@@ -79,10 +86,10 @@ def find_beside(wanted: str, folder: Path) -> Path:
         raise refuse(what, "Write it as name@version, or give a folder.")
     parent = folder.resolve().parent
     shelves = filter(Path.is_dir, (parent, parent.parent / wanted.rpartition("@")[0]))
-    for other in versions(*shelves, depth=1, strict=False):
-        if other.cover.label == wanted:
-            return other.folder
-    return find(wanted)
+    near = (*versions(*shelves, depth=1, strict=False), *shipped_versions())
+    alike = [other for other in near if other.cover.label == wanted]
+    # A draft never stands in for a release that has its name.
+    return min(alike, key=lambda v: v.cover.status == "draft").folder if alike else find(wanted)
 
 
 class _Anything:
@@ -180,9 +187,16 @@ class _Loader:
             except Refusal as refusal:
                 self.problems += refusal.problems
                 self.lost_a_file = True
+        taxa_file = next(filter(is_taxa_file, parts), None)
+        parts = [part for part in parts if part is not taxa_file]
         with self._noting_a_lost_cover():
             document = files[COVER]()
-            return Layer(folder, self._cover(document), document, tuple(parts))
+            cover = self._cover(document)
+            if taxa_file:
+                require_format(taxa_file, FORMAT)
+                changes = cover.taxa | taxa_file.parse(TaxonChangesFile)
+                cover = cover.model_copy(update={"taxa": changes})
+            return Layer(folder, cover, document, tuple(parts), taxa_file)
         # With no cover the values are of no use, but their faults are still worth telling.
         self._values(parts)
         return None
@@ -216,7 +230,8 @@ class _Loader:
         """Join the layers, each over those that it builds on."""
         layers, (groups, groups_file) = tuple(self.layers.values()), _shipped_groups()
         group_files = dict.fromkeys(groups.groups, groups_file)
-        joined: dict[str, Any] = {key: {} for key in _JOINED} | {"groups": dict(groups.groups)}
+        joined: dict[str, Any] = {key: {} for key in _JOINED}
+        joined |= {"groups": dict(groups.groups), "taxa": TaxonChanges()}
         for here, layer in self.layers.items():
             # A release keeps the groups and scores of its day, whatever the taxonomy says now.
             sealed = self.seals[here].meaning["cover"] if here in self.seals else {}

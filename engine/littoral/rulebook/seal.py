@@ -16,12 +16,25 @@ SEAL = "release.json"
 Hierarchy = dict[str, tuple[str | None, str | None]]
 
 
+class ReleaseRecord(Model):
+    """Why a version was released, and by whom. This is a record, and proves no one's identity."""
+
+    reason: str | None = None
+    by: str | None = None
+    approved_by: str | None = None
+    # Why its first day in force is before the day that it was sealed.
+    backdated: str | None = None
+
+
 class Seal(Model):
     """What release.json holds."""
 
     format: int
     sha256: str
     released_on: str
+    # littoral 0.1 kept none. It has a hash of its own, since it is no part of the rules' meaning.
+    record: ReleaseRecord = ReleaseRecord()
+    record_sha256: str | None = None
     meaning: dict[str, dict[str, Any]]
     # The text of each file of each rulebook built on, so that they need never be found again.
     built_on: tuple[dict[str, str], ...]
@@ -34,6 +47,10 @@ class Seal(Model):
     @staticmethod
     def hash_of(meaning: dict[str, Any], taxa: Hierarchy) -> str:
         return digest({"meaning": meaning, "taxa": taxa})
+
+    @property
+    def hash_of_record(self) -> str:
+        return digest([self.sha256, self.released_on, self.record.model_dump()])
 
     def as_json(self) -> str:
         """Give one line to each value and taxon, so that two seals compare well in git."""
@@ -60,7 +77,8 @@ def read_seal(folder: Path) -> Seal:
             what = f"This seal is in format {found}, and littoral reads up to {FORMAT}."
             raise NewerFormat(Problem(what, "Install a newer littoral.", str(path)))
         seal = Seal.model_validate(data)
-        if seal.sha256 == Seal.hash_of(seal.meaning, seal.taxa):
+        is_as_recorded = seal.record_sha256 in (None, seal.hash_of_record)
+        if is_as_recorded and seal.sha256 == Seal.hash_of(seal.meaning, seal.taxa):
             return seal
     except (ValueError, RecursionError):
         pass

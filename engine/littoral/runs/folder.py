@@ -12,6 +12,7 @@ from littoral.problems import listed, refuse
 from littoral.yaml import LIMIT_MB, Model
 
 FORMAT = 1
+SUBMITTED = "return.json"
 # Left by file managers, and no loss to anyone.
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 # Excel and LibreOffice put such a file beside one that they have open.
@@ -41,7 +42,10 @@ class FileList(Model):
             if isinstance(found, int) and found > FORMAT:
                 what = f"This run is in format {found}, and littoral reads up to {FORMAT}."
                 raise refuse(what, "Install a newer littoral.", str(path))
-            return cls.model_validate(data)
+            found = cls.model_validate(data)
+            if any(".." in Path(name).parts or Path(name).anchor for name in found.files):
+                raise ValueError
+            return found
         except (ValueError, RecursionError):
             what = "This is damaged, or was not written by littoral."
             raise refuse(what, "Classify again.", str(path)) from None
@@ -50,7 +54,7 @@ class FileList(Model):
 REPORT = FileList(written_by="littoral", format=FORMAT)
 
 
-def _contents(folder: Path) -> list[str]:
+def contents_of(folder: Path) -> list[str]:
     return sorted(
         p.relative_to(folder).as_posix()
         for p in folder.rglob("*")
@@ -62,6 +66,9 @@ def require_room(folder: Path, replace: bool, kind: type[FileList]) -> None:
     """Refuse to write over anything but an earlier run, and over that only on request."""
     if is_vacant(folder):
         return
+    if (folder / SUBMITTED).is_file():
+        what = "This is a submitted return, which is never replaced."
+        raise refuse(what, "Name a new folder with --out.", str(folder))
     if not (folder / kind.FILE).is_file():
         what = "littoral did not write this for this command, so it will not replace it."
         raise refuse(what, "Name a new folder with --out.", str(folder))
@@ -69,7 +76,7 @@ def require_room(folder: Path, replace: bool, kind: type[FileList]) -> None:
     if not replace:
         cure = "Name a new folder, or add --replace."
         raise refuse("There is an earlier run here.", cure, str(folder))
-    own, contents = {kind.FILE, *written.files}, _contents(folder)
+    own, contents = {kind.FILE, *written.files}, contents_of(folder)
     if held := [name for name in contents if Path(name).name.startswith(_OPEN_IN_OFFICE)]:
         raise refuse(f"A file here is open, as {held[0]} shows.", CLOSE_IT, str(folder))
     if added := [name for name in contents if name not in own]:
@@ -104,7 +111,7 @@ def new_report_folder(folder: Path, replace: bool, manifest: FileList = REPORT) 
     require_room(folder, replace, type(manifest))
     with whole_folder(folder) as scratch:
         yield scratch
-        hashes = {name: sha256_of(scratch / name) for name in _contents(scratch)}
+        hashes = {name: sha256_of(scratch / name) for name in contents_of(scratch)}
         files = {"files": tuple(hashes), "hashes": hashes}
         text = manifest.model_copy(update=files).model_dump_json(indent=1)
         (scratch / manifest.FILE).write_text(text + "\n", encoding="utf-8")

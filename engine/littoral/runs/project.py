@@ -14,13 +14,14 @@ from pydantic import Field, create_model
 
 from littoral.files import PathLike, claim, writing
 from littoral.options import EVERY, OPTIONS, PROJECT, Option
-from littoral.rulebook.cover import Date
+from littoral.rulebook.cover import COVER, Date
 from littoral.survey.records import COUNTS, WATER
 from littoral.survey.sheets.folders import Unread, contents, is_harmless, is_table
 from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1
+RETURNS = "returns"
 LEFT_OUT = f"This is left out by {PROJECT}."
 _TEXTS = tuple[str, ...] | str | None
 
@@ -38,6 +39,7 @@ _KEYS: dict[str, Any] = {
     **{name: (_as_key(option), None) for name, option in OPTIONS.items()},
     "leave_out": (_TEXTS, None),
     "runs": (str, "runs"),
+    "withdrawn": (_TEXTS, None),
 }
 _PATH_KEYS = ["runs", *(name for name, option in OPTIONS.items() if option.holds is Path)]
 _ProjectFile = create_model("ProjectFile", __base__=Model, **_KEYS)
@@ -52,13 +54,30 @@ class Project:
         require_format(document, FORMAT)
         self._keys = dict(document.parse(_ProjectFile))
         self.runs_folder = self._at(self._keys["runs"])
+        self.returns_folder = self._at(RETURNS)
+        # Releases that the project once used, and may now do without.
+        self.withdrawn = self._texts("withdrawn")
         # Where a new draft belongs.
         self.library = next(iter(self._paths("libraries")), self._at("rules"))
+
+    @classmethod
+    def find(cls, named: "PathLike | Project | None" = None) -> "Project | None":
+        """Give the project that is named, or else any in the working folder."""
+        if isinstance(named, Project):
+            return named
+        return cls(named or PROJECT) if named or Path(PROJECT).is_file() else None
+
+    @classmethod
+    def around(cls, folder: Path) -> "Project | None":
+        """Give the project that holds a folder, such as a run or a draft."""
+        files = (parent / PROJECT for parent in folder.resolve().parents)
+        return next(map(cls, filter(Path.is_file, files)), None)
 
     def settings(self, names: Collection[str] = EVERY, /, **given: Any) -> dict[str, Any]:
         """Give the arguments of `littoral.classify` that the project sets, or only some of them.
 
-        What is `given` takes the place of the project's own setting, except that columns add up.
+        What is `given` takes the place of the project's own setting, except that columns and
+        libraries add up.
         """
         settings = {name: self._setting(name) for name in OPTIONS if name in names}
         unread: list[Unread] = []
@@ -69,6 +88,11 @@ class Project:
         settings = {name: value for name, value in settings.items() if value} | given
         if "columns" in given:
             settings["columns"] = self._setting("columns") | given["columns"]
+        if "libraries" in given:
+            more = OPTIONS["libraries"].tidy(given["libraries"])
+            settings["libraries"] = list(dict.fromkeys([*more, *self._setting("libraries")]))
+        if "project" in names:
+            settings["project"] = self.path
         if "unread" in names:
             unread += self._left_out_elsewhere(unread)
             # An option takes the place of the project's folder, and of all that it holds.
@@ -82,7 +106,9 @@ class Project:
             return [self._at(rules) if self._at(rules).exists() else rules for rules in value]
         if name == "libraries":
             # Git keeps no empty folder, so a new project's library may not be there.
-            return [path for path in value if path.name != "rules" or path.exists()]
+            own = [path for path in value if path.name != "rules" or path.exists()]
+            folders = filter(Path.is_dir, self._paths("rules"))
+            return own + [folder for folder in folders if not (folder / COVER).is_file()]
         if name == "answers" and not value:
             # A project that does not name its answers file may still have one.
             return next(filter(Path.is_file, map(self._at, ("answers.xlsx", "answers.csv"))), None)

@@ -1,13 +1,12 @@
 """What a run's folder keeps so that it can be worked out again: run.json, and the record."""
 
 import json
-import os
 from copy import copy
 from dataclasses import asdict, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import pandas as pd
 import pyarrow as pa
@@ -15,87 +14,25 @@ from pydantic import TypeAdapter
 
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each
-from littoral.files import sha256_of
 from littoral.kinds.common.evidence import digest
 from littoral.options import Options
 from littoral.problems import refuse
 from littoral.rulebook.consolidate import write_copy
 from littoral.rulebook.load import load
-from littoral.runs.folder import FORMAT, FileList
+from littoral.runs.folder import FORMAT
+from littoral.runs.manifest import InputUsed, Manifest, RulesUsed
 from littoral.survey.decisions.answers import Decision
-from littoral.survey.log import InputFile
 from littoral.survey.records import Survey, Unplaced
 from littoral.taxa.checklist import Checklist, Taxon
 from littoral.taxa.names import Match
-from littoral.yaml import Model, plain_data
+from littoral.yaml import plain_data
 
 RECORD = "record"
 
 
-class InputUsed(Model):
-    """A file, sheet or DataFrame that a run read."""
-
-    purpose: str
-    label: str
-    sha256: str
-    # From the run's folder. It is left out where it would give away a whole path.
-    path: str | None = None
-    file: str | None = None
-    sheet: str = ""
-    layout: str = ""
-    conversions: dict[str, tuple[str, str]] = {}
-
-    @classmethod
-    def of(cls, read: InputFile, run: Path) -> Self:
-        kept = {key: value for key, value in vars(read).items() if key in cls.model_fields}
-        if read.path:
-            kept |= {"path": _relative(read.path, run), "file": read.path.name}
-        return cls(**kept)
-
-    def as_read(self) -> InputFile:
-        return InputFile(path=None, **self.model_dump(exclude={"path", "file"}))
-
-
-class RulesUsed(Model):
-    """A version of the rules that a run was made under."""
-
-    label: str
-    status: str
-    # The hash of what the rules mean. The seal's also covers the taxa.
-    sha256: str
-    seal: str | None
-
-
-class Manifest(FileList):
-    """All that is needed to find a run's inputs, and to read them as it did."""
-
-    FILE: ClassVar[str] = "run.json"
-
-    software: str
-    created: str
-    rules: tuple[RulesUsed, ...]
-    year: int
-    inputs: tuple[InputUsed, ...]
-    columns: dict[str, str]
-    sheets: tuple[str, ...]
-    # The day after which a date was in the future. littoral 0.1 kept none.
-    today: date | None = None
-
-
-def _relative(path: Path, folder: Path) -> str | None:
-    path, folder = path.resolve(), folder.resolve()
-    shared = next((parent for parent in path.parents if folder.is_relative_to(parent)), None)
-    if shared is None or shared == shared.parent or shared in Path.home().parents:
-        return None
-    return Path(os.path.relpath(path, folder)).as_posix()
-
-
 def describe_run(options: Options, classification: Classification, folder: Path) -> Manifest:
     """Give a run's manifest, unless its folder would take the place of one of its inputs."""
-    # These are YAML, so the log of tables does not have them.
-    others = [*(("layout", path) for path in options.layouts), ("taxonomy", options.taxonomy)]
-    hashed = [InputFile(p.name, purpose, sha256_of(p), p) for purpose, p in others if p]
-    files, books = [*classification.files, *hashed], classification.books
+    files, books = classification.files, classification.books
     read = [*(f.path for f in files), options.templates, *(b.layers[-1].folder for b in books)]
     for path in filter(None, read):
         if path.resolve().is_relative_to(folder.resolve()):
@@ -121,6 +58,8 @@ def describe_run(options: Options, classification: Classification, folder: Path)
         columns=dict(options.columns),
         sheets=tuple(options.sheets),
         today=options.today,
+        on=options.on,
+        jurisdiction=options.jurisdiction,
     )
 
 
@@ -220,4 +159,6 @@ class Record:
     def classification(self) -> Classification:
         parts = assess_under_each(self.settings, self.survey)
         files = [used.as_read() for used in self.manifest.inputs]
-        return Classification(parts, files, self.problems, self.decisions, self.manifest.year)
+        year, day = self.manifest.year, self.manifest.made_on
+        used_on = min(self.manifest.on or day, day)
+        return Classification(parts, files, self.problems, self.decisions, year, used_on)

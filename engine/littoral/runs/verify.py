@@ -3,9 +3,8 @@
 import csv
 import io
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,11 +19,15 @@ from littoral.kinds.common.evidence import digest
 from littoral.options import OPTIONS, Options
 from littoral.problems import Refusal, counted, listed, quietly
 from littoral.rulebook.load import load
-from littoral.runs.record import InputUsed, Manifest, Record, rules_folder
+from littoral.runs.folder import FileList, contents_of
+from littoral.runs.manifest import InputUsed, Manifest
+from littoral.runs.record import Record, rules_folder
+from littoral.runs.returns import INPUTS, Submission
 from littoral.tables.writing import write_csv_to
 
 SAME, DIFFERENT, UNCHECKED = "same", "DIFFERENT", "not checked"
 MOVES_SHOWN = 200
+FILES_SHOWN = 10
 
 
 class Checked(NamedTuple):
@@ -42,17 +45,26 @@ class Verification:
         self._run, self._folders, self._manifest = run, folders, Manifest.read(run)
         self._found: dict[str, Checked] = {}
         # What each input that was found is for, and where it is now.
-        self._files: list[tuple[str, Path]] = []
+        self.inputs_found: list[tuple[str, Path]] = []
         was, now = self._manifest.software, version("littoral")
         detail = f"written by littoral {was}, and this is {now}"
         self._note("software", SAME if was == now else DIFFERENT, detail)
+        self._is_a_return = (run / Submission.FILE).is_file()
+        if self._is_a_return:
+            self._check_return(Submission.read(run))
+        else:
+            self._check_own_files(self._manifest)
         try:
             self._check_rules()
         except Refusal as refusal:
             self._note("rules", DIFFERENT, refusal.problems[0].what)
             self._note("results", UNCHECKED, "the stored rules cannot be run")
             return
-        self._record = Record(run, self._manifest)
+        try:
+            self._record = Record(run, self._manifest)
+        except Refusal as refusal:
+            self._note("results", DIFFERENT, refusal.problems[0].what)
+            return
         of_taxa = [used for used in self._manifest.inputs if used.purpose in ("taxonomy", "names")]
         self._check_files("taxonomy", of_taxa)
         self._check_files("data", [used for used in self._manifest.inputs if used not in of_taxa])
@@ -79,6 +91,37 @@ class Verification:
     def _note(self, part: str, verdict: str, detail: str) -> None:
         self._found[part] = Checked(part, verdict, detail)
 
+    @property
+    def inputs_not_found(self) -> list[str]:
+        named = (used for used in self._manifest.inputs if used.file)
+        return sorted({used.file or "" for used in named if not self._places(used)})
+
+    def _check_return(self, submission: Submission) -> None:
+        said = f"submitted for {submission.year} by {submission.by} on {submission.submitted_on}"
+        quote = f"its fingerprint is {submission.fingerprint}: compare it with the one quoted"
+        self._note("return", UNCHECKED, f"{said}; {quote}")
+        self._check_own_files(submission)
+
+    def _check_own_files(self, written: FileList) -> None:
+        """Compare every file that littoral wrote with its hash."""
+        run, present = self._run, set(contents_of(self._run))
+        hashed = [name for name in written.hashes if name in present]
+        faults = {
+            "changed": [name for name in hashed if sha256_of(run / name) != written.hashes[name]],
+            "missing": [name for name in {*written.files, *written.hashes} if name not in present],
+        }
+        said = [f"{_some(names)} {what}" for what, names in faults.items() if names]
+        verdict = DIFFERENT if said else SAME
+        if unhashed := present.intersection(written.files).difference(hashed):
+            verdict = DIFFERENT if said else UNCHECKED
+            files = counted(len(unhashed), "file")
+            said.append(f"littoral {self._manifest.software} kept no hash of its {files}")
+        elif not said:
+            said.append(f"{counted(len(hashed), 'file')} with the same hash")
+        if added := present - {*written.files, written.FILE}:
+            said.append(f"{_some(added)} added since, and not checked")
+        self._note("files", verdict, "; ".join(said))
+
     def _check_rules(self) -> None:
         used = self._manifest.rules
         hashes = [digest(load(rules_folder(self._run, i)).meaning) for i in range(len(used))]
@@ -93,6 +136,10 @@ class Verification:
         if used.file is None:
             return []
         name = Path(used.file).name
+        if self._is_a_return:
+            # It stands alone, whatever has become of the project.
+            kept = sorted(path for path in (self._run / INPUTS).rglob("*") if path.name == name)
+            return sorted(kept, key=lambda path: used.purpose not in path.parts[-3:-1])
         named = [folder / name for folder in self._folders]
         named += [self._run / used.path] if used.path else []
         usual = (f / name for f in (Path.cwd(), self._run.parent, shipped("examples") / "survey"))
@@ -105,10 +152,10 @@ class Verification:
             name, places = used.file or used.label, self._places(used)
             same = next((path for path in places if sha256_of(path) == used.sha256), None)
             if places:
-                self._files.append((used.purpose, same or places[0]))
+                self.inputs_found.append((used.purpose, same or places[0]))
             if same:
                 found.add(same)
-            elif places or used.path:
+            elif places or used.path or (used.file and self._is_a_return):
                 faults["changed" if places else "not found"].add(name)
             else:
                 unknown.add(name)
@@ -117,6 +164,10 @@ class Verification:
             self._note(part, DIFFERENT, "; ".join(notes))
         elif unknown:
             detail = f"to find {listed(sorted(unknown))}, give the folder with --inputs"
+            if not any(
+                used.file for used in inputs if used.label in unknown or used.file in unknown
+            ):
+                detail = f"{listed(sorted(unknown))} came from Python, and not from a file"
             self._note(part, UNCHECKED, detail)
         else:
             self._note(part, SAME, f"{counted(len(found), 'file')} with the same hash")
@@ -125,17 +176,17 @@ class Verification:
         """Give the options that the run was made with, and its files where they now are."""
         manifest, files = self._manifest, dict[str, Any]()
         # Each sheet of a workbook is an input of its own.
-        for purpose, path in dict.fromkeys(self._files):
+        for purpose, path in dict.fromkeys(self.inputs_found):
             name = "layouts" if purpose == "layout" else purpose
             if name in OPTIONS:
                 files[name] = (*files.get(name, ()), path) if OPTIONS[name].repeats else path
-        today = manifest.today or date.fromisoformat(manifest.created[:10])
-        return Options(**files, columns=manifest.columns, sheets=manifest.sheets, today=today)
+        days: dict[str, Any] = {"today": manifest.made_on, "on": manifest.on}
+        return Options(**files, **days, columns=manifest.columns, sheets=manifest.sheets)
 
     def _recompute(self) -> tuple[Classification, str]:
         """Give the results and their basis, and note whether names are placed as they were."""
         stored, has_same_files = self._record.settings, self._found["taxonomy"].verdict == SAME
-        if len(self._files) < len(self._manifest.inputs):
+        if len(self.inputs_found) < len(self._manifest.inputs):
             if has_same_files:
                 self._note("taxonomy", UNCHECKED, "the run's own record of the taxa is used")
             return self._record.classification(), "the run's own record of the data"
@@ -190,6 +241,12 @@ class Verification:
         shown = "; ".join(moves[:MOVES_SHOWN])
         more = f", and {len(moves) - MOVES_SHOWN:,} more" if moves[MOVES_SHOWN:] else ""
         return DIFFERENT, f"the software differs, and from {basis} it gives: {shown}{more}"
+
+
+def _some(names: Collection[str]) -> str:
+    shown = sorted(names)[:FILES_SHOWN]
+    more = len(names) - len(shown)
+    return listed([*shown, f"{more:,} more"] if more else shown)
 
 
 def _moves(

@@ -37,6 +37,8 @@ class Taxon(Model):
     # The agency whose dictionary bears out the name and its place.
     checked: str | None = None
     code: str | None = None
+    # The Furse codes of taxa that were made its synonyms.
+    other_codes: tuple[str, ...] = ()
     maitland: str | None = None
     nbn: tuple[str, ...] = ()
     synonyms: tuple[str, ...] = ()

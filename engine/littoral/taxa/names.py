@@ -79,6 +79,7 @@ class Matcher:
         found: dict[str, dict[str, list[str]]] = {scheme: {} for scheme in SCHEMES}
         for name, taxon in self.checklist.taxa.items():
             pairs = [("code", taxon.code), ("maitland", taxon.maitland)]
+            pairs += [("code", code) for code in taxon.other_codes]
             for scheme, code in (*pairs, *(("nbn", key) for key in taxon.nbn)):
                 if code:
                     found[scheme].setdefault(code.upper().zfill(CODE_LENGTH), []).append(name)

@@ -5,12 +5,12 @@ from itertools import count
 from typing import Any
 
 from littoral.kinds.common.evidence import Source, split_footnote
+from littoral.patch import patched
 from littoral.problems import sentence
 from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
 from littoral.tables.cells import clean
-from littoral.workspace.patch import patched
 from littoral.workspace.revision import at, bare, letters_in, new_letter
 from littoral.workspace.snapshot import Snapshot
 from littoral.yaml import Document, KeyPath, pieces
@@ -53,7 +53,7 @@ def _with_source(saved: Data, data: Data, source: Data, is_drawn: bool) -> Data:
     is_unmarked = _has_unmarked_change(saved, data, letter) or "source" not in data
     # An earlier guess in the same rule is settled only when the user says so.
     was_a_guess = at(saved, ("source", "evidence")) == "provisional"
-    whole = is_unmarked and not (is_drawn and letter) and not was_a_guess
+    whole = is_unmarked and not (is_drawn and letter in used) and not was_a_guess
     data = {key: item for key, item in data.items() if key != "footnotes" or notes}
     return data | ({"footnotes": notes} if notes else {}) | ({"source": source} if whole else {})
 

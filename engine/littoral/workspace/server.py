@@ -126,7 +126,7 @@ class Editor(Flask):
                 if step == "save":
                     grounds = Grounds(form, form.getlist("settles"))
                     return self.go(self.session.save(state, grounds), done="saved")
-                return self.go(self.session.release(state, form.get("from", "")), done="released")
+                return self.go(self.session.release(state, form), done="released")
             except Refusal as refusal:
                 problems += refusal.problems
         marks = list(provisional_marks(state.snapshot))

@@ -8,24 +8,25 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from littoral.api.options import options_for
 from littoral.api.run import Run
 from littoral.check.findings import check, sound
-from littoral.check.release import release_draft
 from littoral.classifying.job import classify_files
-from littoral.files import PathLike, whole_file
-from littoral.options import EVERY, options_from
+from littoral.files import PathLike
+from littoral.options import EVERY
 from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
 from littoral.review.effects import Effects, KeptSurvey
+from littoral.review.release import Release
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import copy_as_draft
-from littoral.rulebook.cover import COVER
-from littoral.rulebook.library import Version, find, versions
+from littoral.rulebook.library import find
 from littoral.rulebook.load import find_beside
+from littoral.rulebook.seal import ReleaseRecord
+from littoral.rulebook.versions import Version, versions
 from littoral.runs.project import Project, new_run_in
 from littoral.workspace.evidence import Grounds, documents
 from littoral.workspace.panels import revise
-from littoral.workspace.patch import patched
 from littoral.workspace.snapshot import Snapshot, as_files
 from littoral.workspace.state import State, View
 
@@ -78,7 +79,7 @@ class Session:
         """Forget the survey if it has changed, so that the page and a run always agree."""
         settings = self._settings()
         if (stamp := _stamp(settings)) != self._stamp:
-            self._stamp, self.options = stamp, options_from(EVERY, **settings)
+            self._stamp, self.options = stamp, options_for(EVERY, **settings)
             self.survey = KeptSurvey(self.options, self._forgiving)
             origin = lru_cache(2)(lambda snapshot: self.survey.first(self._original(snapshot)))
             self.view = lru_cache(4)(lambda state: View(state, self.survey, origin(state.snapshot)))
@@ -151,25 +152,21 @@ class Session:
         snapshot.write(files)
         return self.open(snapshot.folder)
 
-    def release(self, state: State, first_day: str) -> State:
+    def release(self, state: State, typed: Mapping[str, str]) -> State:
         self._require_writable(state)
         _require_saved(state)
         try:
-            day = date.fromisoformat(first_day)
+            day = date.fromisoformat(typed.get("from", ""))
         except ValueError:
             raise refuse("The first day in force is needed.", "Give it as 2027-04-01.") from None
         if abs(day.year - date.today().year) > YEARS_AWAY:
             raise refuse(f"The year {day.year} looks mistyped.", "Give all four digits.")
-        snapshot, cover = state.snapshot, state.snapshot.documents[COVER]
-        dates = (cover.data.get("in_force") or {}) | {"from": day.isoformat()}
-        snapshot.write({COVER: patched(cover, cover.data | {"in_force": dates})})
-        try:
-            release_draft(snapshot.folder, self.options.taxonomy)
-        except Refusal:
-            with whole_file(snapshot.folder / COVER) as scratch:
-                scratch.write_bytes(snapshot.contents[COVER])
-            raise
-        return self.open(snapshot.folder)
+        state.snapshot.require_unchanged()
+        said = {
+            key: typed.get(key, "").strip() or None for key in ("by", "approved_by", "backdated")
+        }
+        Release(state.snapshot.folder, self.options, ReleaseRecord(**said), day).seal()
+        return self.open(state.snapshot.folder)
 
     def classify(self, state: State) -> str:
         """Write a run under the saved rules, and give its name."""
@@ -213,5 +210,7 @@ class Session:
             _require_version_name(version)
             if (self.shelf(snapshot) / version).exists():
                 raise refuse(f"There is a version called {version} already.", "Give another name.")
-            known[version] = copy_as_draft(snapshot.folder, self.shelf(snapshot) / version)
+            known[version] = copy_as_draft(
+                snapshot.folder, self.shelf(snapshot) / version, self.options
+            )
         return self.open(known[version])

@@ -10,7 +10,7 @@ from littoral.files import decode, read_bytes, shipped, whole_file
 from littoral.kinds.common.evidence import Sourced
 from littoral.problems import listed, refuse
 from littoral.rulebook.cover import COVER
-from littoral.rulebook.load import load
+from littoral.rulebook.load import is_taxa_file, load
 from littoral.yaml import LIMIT_MB, Document, parse_yaml
 
 # The rules that are on the cover sheet are known by these names, which no value can have.
@@ -44,7 +44,7 @@ class Snapshot:
             name: (file, name)
             for file, document in self.documents.items()
             for name in document.data
-            if file != COVER
+            if file != COVER and not is_taxa_file(document)
         }
         cover = self.documents[COVER].data
         self.places |= {name: (COVER, key) for name, key in ON_THE_COVER.items() if key in cover}

@@ -8,7 +8,8 @@ from pathlib import Path
 from littoral.check.findings import check
 from littoral.classifying.classification import Classification
 from littoral.problems import Problem
-from littoral.review.diff import Change, compare
+from littoral.review.diff import compare
+from littoral.review.edits import Change
 from littoral.review.effects import Effects, KeptSurvey
 from littoral.rulebook.drafting import Data
 from littoral.workspace.evidence import documents

@@ -67,12 +67,16 @@ dragonfly_msr:
 bug_msr:
   title: MSR of water bugs
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
-  community: {count: taxa, of: [bugs], leaving_out: [land_animals]}
+  community: {count: taxa, of: [bugs], leaving_out: [land_animals (a)]}
+  footnotes:
+    a: {evidence: inferred, why: Land animals reach the net by accident.}
 
 beetle_msr:
   title: MSR of beetles
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
-  community: {count: taxa, of: [beetles], leaving_out: [land_animals]}
+  community: {count: taxa, of: [beetles], leaving_out: [land_animals (a)]}
+  footnotes:
+    a: {evidence: inferred, why: Land animals reach the net by accident.}
 
 bivalve_msr:
   title: MSR of bivalves
@@ -118,12 +122,16 @@ dragonfly_share:
 bug_share:
   title: Share of individuals that are water bugs
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
-  community: {count: individuals, of: [bugs], leaving_out: [land_animals], as_share_of: individuals}
+  community: {count: individuals, of: [bugs], leaving_out: [land_animals (a)], as_share_of: individuals}
+  footnotes:
+    a: {evidence: inferred, why: Land animals reach the net by accident.}
 
 beetle_share:
   title: Share of individuals that are beetles
   source: {cite: wfd60, at: section 6.3.2, evidence: published}
-  community: {count: individuals, of: [beetles], leaving_out: [land_animals], as_share_of: individuals}
+  community: {count: individuals, of: [beetles], leaving_out: [land_animals (a)], as_share_of: individuals}
+  footnotes:
+    a: {evidence: inferred, why: Land animals reach the net by accident.}
 
 flatworm_share:
   title: Share of individuals that are flatworms
@@ -137,10 +145,10 @@ midge_share:
 
 macroinvertebrate_taxa:
   title: Macroinvertebrate taxa, as recorded
-  source: {evidence: inferred, why: Needed for the test of mixed taxon level.}
+  source: {evidence: inferred, why: "Needed for the test of mixed taxon level, in the groups of MSR."}
   community: {count: taxa, leaving_out: [not_macroinvertebrates, land_animals]}
 
 taxa_below_family:
   title: Taxa identified further than family
-  source: {evidence: inferred, why: Needed for the test of mixed taxon level.}
+  source: {evidence: inferred, why: "Needed for the test of mixed taxon level, in the groups of MSR."}
   community: {count: taxa, finer_than: family, leaving_out: [not_macroinvertebrates, land_animals]}

@@ -10,7 +10,7 @@ description: >-
   the first split of the classification tree. The two are set side by side, and never combined.
 jurisdiction: United Kingdom
 legal_basis: [framework_directive]
-# WFD60 is a research report and was never law, so this version has no dates in force.
+# WFD60 is a research report and was never law, so the shipped versions have no dates in force.
 derived_from: wfd60@2007
 corrects: wfd60@2007
 changes: >-

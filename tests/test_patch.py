@@ -6,7 +6,7 @@ import random
 import pytest
 
 from littoral.files import shipped
-from littoral.workspace.patch import patched
+from littoral.patch import patched
 from littoral.yaml import parse_yaml, read_yaml
 
 TEXT = """\

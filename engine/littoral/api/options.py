@@ -1,0 +1,19 @@
+"""The options of a call from Python, with a rules name read as the command line would read it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from littoral.options import LOADING, Options, options_from
+from littoral.runs.project import Project
+from littoral.runs.releases import releases_used
+
+
+def options_for(accepted: Collection[str], /, **given: Any) -> Options:
+    """The `project`, or else one in the working folder, fills in how rules are found."""
+    project = Project.find(given.pop("project", None))
+    if project is None:
+        return options_from(accepted, **given)
+    given = {name: value for name, value in given.items() if value is not None}
+    settings = project.settings([name for name in LOADING if name in accepted], **given)
+    return replace(options_from(accepted, **settings), releases_used=releases_used(project))

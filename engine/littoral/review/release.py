@@ -1,0 +1,207 @@
+"""Releasing a draft: checking that it is fit, and sealing it."""
+
+from collections.abc import Iterator
+from datetime import date
+from difflib import get_close_matches
+from functools import cached_property
+from pathlib import Path
+
+from littoral.check.findings import check, checklist_for, score_file, sound
+from littoral.files import whole_file
+from littoral.kinds.common.evidence import Source
+from littoral.options import Options
+from littoral.patch import patched
+from littoral.problems import Problem, Refusal, listed, refuse
+from littoral.review.dictionary import checklist_changes
+from littoral.review.diff import compare
+from littoral.review.edits import Change
+from littoral.review.sources import new_grounds, originals, stale_sources
+from littoral.rulebook.ancestry import relative
+from littoral.rulebook.book import Book
+from littoral.rulebook.consolidate import UNEXPLAINED
+from littoral.rulebook.cover import COVER
+from littoral.rulebook.jurisdictions import jurisdictions, places_in
+from littoral.rulebook.library import Library, in_force
+from littoral.rulebook.load import examine, from_texts, in_order
+from littoral.rulebook.seal import FORMAT, SEAL, ReleaseRecord, Seal
+from littoral.rulebook.versions import Version, versions
+from littoral.runs.project import RETURNS, Project
+from littoral.runs.releases import remember
+from littoral.runs.returns import Submission, SubmittedReturn, returns_in
+from littoral.taxa.checklist import hierarchy_of
+from littoral.yaml import Document, pieces
+
+# A jurisdiction this much like a known one is a slip for it. "Ireland" is not.
+NEARLY = 0.8
+
+
+class NotReleasable(Refusal):
+    """A draft could be read, but failed a check that a release must pass."""
+
+
+class Release:
+    """A draft that is about to be sealed. It starts on the `first_day`, its own, or else today."""
+
+    def __init__(
+        self, folder: Path, options: Options, record: ReleaseRecord, first_day: date | None = None
+    ) -> None:
+        if not (folder / COVER).is_file():
+            raise refuse(
+                f"This folder has no {COVER}.", "Name the draft's own folder.", str(folder)
+            )
+        self.folder, self.options, self.library = folder, options, Library(options)
+        # Its dates are not settled yet, and so cannot clash.
+        draft, faults = examine(folder)
+        if draft is None or faults:
+            raise NotReleasable(*in_order(faults))
+        if draft.seal:
+            cure = f'To change it, start a draft: littoral rules new "{folder}" NEW-FOLDER'
+            raise refuse(f"{draft.cover.label} is released already.", cure)
+        self.cover_file = self._dated(draft, first_day)
+        texts = {Path(file.file).name: file.text for file in draft.layers[-1].documents}
+        files = from_texts(folder, texts | {COVER: self.cover_file.text})
+        findings = check(folder, options.taxonomy, files=files)
+        if findings.book is None or findings.problems:
+            raise NotReleasable(*findings.problems)
+        self.book, self.version = findings.book, Version(folder, findings.book.cover)
+        self.origins = originals(self.book, self.library)
+        reason = self.book.cover.changes
+        if reason in (None, UNEXPLAINED):
+            grounds = new_grounds(self.book, self.origins[0]) if self.origins else []
+            reason = " ".join(grounds) or None
+        self.record = record.model_copy(update={"reason": reason})
+
+    def _dated(self, draft: Book, first_day: date | None) -> Document:
+        """A correction takes the dates of what it corrects, and so may have none."""
+        file, cover = draft.layers[-1].cover_file, draft.cover
+        start = first_day or (cover.in_force.start if cover.in_force else self.options.today)
+        if cover.corrects and not (first_day or cover.in_force):
+            corrected = relative(cover.corrects, Version(self.folder, cover), self.library)
+            if corrected and (start := corrected.start) == date.min:
+                return file
+        dates = (file.data.get("in_force") or {}) | {"from": start.isoformat()}
+        # A new line goes last, so that no problem is reported a line out.
+        return patched(file, file.data | {"in_force": dates})
+
+    @cached_property
+    def altered(self) -> list[SubmittedReturn]:
+        """The submitted returns for which this version would have been the one in force."""
+        project = self.options.project
+        cover = self.book.cover.model_copy(update={"status": "released"})
+        released = Version(self.folder, cover)
+        others = [v for v in self.library.versions(strict=False) if v.cover.name == cover.name]
+
+        def is_altered(record: Submission) -> bool:
+            places = places_in(record.jurisdiction) or released.places or {""}
+            chosen = (
+                in_force([released, *others], record.rules_on, frozenset([p])) for p in places
+            )
+            used = any(label.startswith(f"{cover.name}@") for label in record.rules)
+            return used and any(version is released for version in chosen)
+
+        found = returns_in(Project(project).returns_folder) if project else []
+        return [own for own in found if is_altered(own.record)]
+
+    @property
+    def changes(self) -> list[Change]:
+        """How it differs from the release that it came from."""
+        if not self.origins:
+            return []
+        old, taxonomy = self.origins[0], self.options.taxonomy
+        return [*checklist_changes(old, self.book, taxonomy), *compare(old, self.book)]
+
+    def seal(self) -> Book:
+        book, taxonomy = self.book, self.options.taxonomy
+        taxa = hierarchy_of(checklist_for(book, taxonomy)) if book.reads_taxa(*book.entries) else {}
+        is_backdated = self.version.start < self.options.today
+        seal = Seal(
+            format=FORMAT,
+            sha256=Seal.hash_of(book.meaning, taxa),
+            released_on=self.options.today.isoformat(),
+            record=self.record
+            if is_backdated
+            else self.record.model_copy(update={"backdated": None}),
+            meaning=book.meaning,
+            built_on=tuple(
+                {Path(file.file).name: file.text for file in layer.documents}
+                for layer in book.layers[:-1]
+            ),
+            taxa=taxa,
+        )
+        seal = seal.model_copy(update={"record_sha256": seal.hash_of_record})
+        problems = [
+            *_provisional(book),
+            *stale_sources(book, self.origins),
+            *self._name_taken(seal),
+            *self._unexplained(),
+            *self._misplaced(),
+        ]
+        if problems:
+            raise NotReleasable(*problems)
+        # Both are written in full, and then the seal takes its place before the cover does.
+        with whole_file(self.folder / COVER) as cover, whole_file(self.folder / SEAL) as sealed:
+            cover.write_text(_as_released(self.cover_file), encoding="utf-8", newline="\n")
+            sealed.write_text(seal.as_json(), encoding="utf-8", newline="\n")
+        remember([released := sound(self.folder)], self.options)
+        return released
+
+    def _unexplained(self) -> Iterator[Problem]:
+        book = self.book
+        if book.cover.derived_from and not self.record.reason:
+            cure = "Say under 'changes:' what differs, and why."
+            yield book.cover_problem(("changes",), "A release needs a reason.", cure)
+        if self.version.start < self.options.today and not self.record.backdated:
+            since = f"from {book.cover.in_force.start}" if book.cover.in_force else "for all dates"
+            what = f"This version would be in force {since}, which is in the past. {self.effect}"
+            cure = 'Give a later date. If it must apply to the past, add --backdate "THE REASON".'
+            yield book.cover_problem(("in_force",), what.strip(), cure)
+
+    @property
+    def effect(self) -> str:
+        """Name the submitted returns whose rules it changes."""
+        names = listed(f"{RETURNS}/{own.folder.name}" for own in self.altered)
+        return f"It alters the rules for the submitted {names}." if self.altered else ""
+
+    def _misplaced(self) -> Iterator[Problem]:
+        """A misspelt jurisdiction would never be chosen. Two that share a day and a place clash."""
+        book, own = self.book, self.version
+        given, known = book.cover.jurisdiction or "", jurisdictions()
+        if not own.places <= frozenset().union(*known.values()):
+            for near in get_close_matches(given.title(), known, n=1, cutoff=NEARLY):
+                what = f"'{given}' is not a known jurisdiction."
+                yield book.cover_problem(("jurisdiction",), what, f"Did you mean {near}?")
+        for other in self.library.versions(strict=False) if self.library.holds(self.folder) else ():
+            is_rival = other.is_released and other.cover.name == book.cover.name
+            is_rival &= book.cover.corrects != other.cover.label
+            if is_rival and (other.start, other.places) == (own.start, own.places):
+                what = f"Its dates in force overlap those of {other.cover.label}."
+                yield book.cover_problem(("in_force",), what, "Give it a first day of its own.")
+
+    def _name_taken(self, seal: Seal) -> Iterator[Problem]:
+        """Results cite a name and version, so these must never come to mean something else."""
+        near = versions(self.folder.resolve().parent, depth=1, strict=False)
+        others = (v for v in (*near, *self.library.versions(False)) if v.cover.label == seal.label)
+        seals = {v.seal.sha256 for v in others if v.seal and v.seal.label == seal.label}
+        if {*seals, self.options.releases_used.get(seal.label, seal.sha256)} - {seal.sha256}:
+            what = f"{seal.label} was released before, with another meaning."
+            yield self.book.cover_problem(("version",), what, "Give this one a new version.")
+
+
+def _provisional(book: Book) -> Iterator[Problem]:
+    cure = "Check it against its source, and mark it published or inferred."
+    holders = [(e.value, e.problem, f"A figure of '{e.name}'") for e in book.entries.values()]
+    for holder, problem, figure in *holders, (book.used_cover, book.cover_problem, "This figure"):
+        for item, key_path in pieces(holder):
+            if isinstance(item, Source) and item.evidence == "provisional":
+                yield problem(key_path, f"{figure} is provisional.", cure)
+    for name, table in book.scores.items():
+        if table.evidence == "provisional":
+            key_path = "scores", name, "evidence"
+            yield score_file(book, name).problem(key_path, "These scores are provisional.", cure)
+
+
+def _as_released(cover: Document) -> str:
+    """Change the one word, so that the author's comments and layout stay."""
+    line, column = cover.places[("status",)]
+    start = sum(len(text) + 1 for text in cover.lines[: line - 1]) + column - 1
+    return cover.text[:start] + cover.text[start:].replace("draft", "released", 1)

@@ -1,0 +1,123 @@
+"""Finding figures that were changed, and that still cite the source of the old ones."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from littoral.kinds.common.evidence import Source, Sourced
+from littoral.kinds.common.expressions import Parsed
+from littoral.problems import Problem, Refusal
+from littoral.review.diff import compare
+from littoral.review.edits import Edit
+from littoral.rulebook.ancestry import ancestors, relative
+from littoral.rulebook.book import Book
+from littoral.rulebook.library import Library
+from littoral.rulebook.load import load
+from littoral.rulebook.versions import Version, shipped_versions
+from littoral.yaml import KeyPath, pieces
+
+CURE = (
+    "Give the new figure a footnote with its own source, or give the whole rule another source. "
+    "If it is your own judgement, mark it inferred and say why."
+)
+# These say how data are recognised, and hold no figure.
+_WORD_LISTS = {"headings", "yes_for"}
+
+
+def originals(draft: Book, library: Library) -> list[Book]:
+    """Give the release that a draft came from, and then any corrections that it took up."""
+    own = Version(draft.layers[-1].folder, draft.layers[-1].cover)
+    earlier = list(ancestors(own, library))
+    # If its own cannot be found, a figure can still be seen to differ from the shipped one.
+    alike = [v for v in shipped_versions()[::-1] if v.cover.name == draft.cover.name]
+    releases = [v for v in (*earlier, *alike) if v.is_released and v.folder != own.folder]
+    taken = (relative(label, own, library) for label in draft.cover.takes_up)
+    books = []
+    for version in (*(releases or earlier[::-1])[:1], *filter(None, taken)):
+        with suppress(Refusal):
+            books.append(load(version.folder))
+    return books
+
+
+def stale_sources(draft: Book, origins: list[Book]) -> Iterator[Problem]:
+    """A figure that is the same as in any of its origins is not the draft's own."""
+    edits = [[e for change in compare(old, draft) for e in change.edits] for old in origins]
+    places = [{(edit.name, *edit.key_path) for edit in own if edit.decisive} for own in edits]
+    found: dict[KeyPath, Problem] = {}
+    for old, own in zip(origins, edits, strict=True):
+        for edit in own:
+            at = edit.name, *edit.key_path
+            is_own = all(any(_overlap(at, place) for place in other) for other in places)
+            if is_own and edit.decisive and _keeps_its_source(edit, old, draft):
+                what = f"This was changed, but keeps the source that it had in {old.cover.label}"
+                say = draft.entries[edit.name].problem if edit.name else draft.cover_problem
+                found[at] = say(edit.key_path, f"{what}: {edit.text}.", CURE)
+    yield from found.values()
+
+
+def new_grounds(draft: Book, old: Book) -> list[str]:
+    """Give what the draft says for its changes, in the sources that the old version lacks."""
+    before, after = (
+        [
+            part
+            for holder in (book.used_cover, *(entry.value for entry in book.entries.values()))
+            for part, _ in pieces(holder)
+            if isinstance(part, Source)
+        ]
+        for book in (old, draft)
+    )
+    cited = draft.cover.sources
+    said = (
+        own.why or " ".join(filter(None, ("Follows", cited.get(own.cite or ""), own.at)))
+        for own in after
+        if own not in before
+    )
+    return list(dict.fromkeys(said))
+
+
+def _overlap(one: KeyPath, other: KeyPath) -> bool:
+    return one[: len(other)] == other[: len(one)]
+
+
+def _keeps_its_source(edit: Edit, old: Book, new: Book) -> bool:
+    match edit.name, edit.key_path:
+        case "", ("scores", str(name), "taxa", str(taxon), *_):
+            was, now = old.scores[name], new.scores[name]
+            why = [table.taxa[taxon].why if taxon in table.taxa else None for table in (was, now)]
+            return was.credit == now.credit and taxon in now.taxa and why[1] in (None, why[0])
+        case "", (str(key), *_):
+            before, after = getattr(old.cover, key, None), getattr(new.cover, key, None)
+        case name, _ if name in old.entries and name in new.entries:
+            before, after = old[name], new[name]
+        case _:
+            return False
+    if not (isinstance(before, Sourced) and isinstance(after, Sourced)):
+        return False
+    if _WORD_LISTS.intersection(edit.key_path):
+        return False
+    at = edit.key_path if edit.name else edit.key_path[1:]
+    was_from, now_from = _sources(edit.was, at, before, old), _sources(edit.now, at, after, new)
+    return bool(was_from) and now_from <= was_from
+
+
+def _sources(item: Any, at: KeyPath, rule: Sourced, book: Book) -> set[tuple[str | None, ...]]:
+    """Give what part of a rule rests on. More words do not change what was published."""
+    # A test has no place for a footnote, so the split that holds it has.
+    holders = (
+        part for part, place in pieces(rule) if place == at[:-1] and isinstance(item, Parsed)
+    )
+    parts = [*(part for part, _ in pieces(item)), *holders]
+    letters = filter(None, (getattr(part, "footnote", None) for part in parts))
+    sources = [rule.footnotes.get(letter) for letter in letters]
+    if not (sources and isinstance(item, str | float | Parsed)):
+        sources.append(rule.source)
+    return {
+        (
+            source.evidence,
+            book.cover.sources.get(source.cite or ""),
+            source.at,
+            None if source.evidence == "published" else source.why,
+        )
+        for source in sources
+        if source
+    }

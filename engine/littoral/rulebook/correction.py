@@ -1,0 +1,118 @@
+"""Taking a correction up into a draft, which keeps its own changes and comments."""
+
+import re
+import string
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from littoral.files import whole_file
+from littoral.patch import patched
+from littoral.problems import refuse
+from littoral.rulebook.book import Book
+from littoral.rulebook.consolidate import blocks_of
+from littoral.rulebook.cover import COVER, INHERITED
+from littoral.rulebook.load import from_texts, load
+from littoral.yaml import KeyPath, dump_yaml, parse_yaml, plain_data
+
+_ON_THE_COVER = (*INHERITED, "sources", "classes", "groups", "scores")
+
+
+class Correction:
+    """A draft, with whatever changed from a version to its correction changed in it too."""
+
+    def __init__(self, draft: Book, base: Book, corrected: Book) -> None:
+        self.draft, self.base, self.corrected = draft, base, corrected
+        self.label, self.layer = corrected.cover.label, draft.layers[-1]
+        # Where both changed one thing. The draft's own stands.
+        self.kept: list[str] = []
+
+    def write(self) -> None:
+        """Nothing is written unless the result is sound."""
+        before = {Path(document.file).name: document.text for document in self.layer.documents}
+        texts = before | dict(self._rebased() if self.draft.layers[1:] else self._merged_files())
+        load(self.layer.folder, files=from_texts(self.layer.folder, texts))
+        with ExitStack() as files:
+            for name, text in texts.items():
+                if text != before.get(name):
+                    scratch = files.enter_context(whole_file(self.layer.folder / name))
+                    scratch.write_text(text, encoding="utf-8", newline="\n")
+
+    def _cover(self, changes: dict[str, Any]) -> tuple[str, str]:
+        file = self.layer.cover_file
+        data = file.data | changes | {"takes_up": [*self.layer.cover.takes_up, self.label]}
+        return COVER, patched(file, {k: item for k, item in data.items() if item is not None}).text
+
+    def _rebased(self) -> Iterator[tuple[str, str]]:
+        bases, old = self.layer.cover.builds_on, self.base.cover.label
+        if old not in bases:
+            what = f"This draft has {old} only through a version that it builds on."
+            raise refuse(what, "Make a whole copy with 'littoral rules new', and update that.")
+        yield self._cover({"builds_on": [self.label if base == old else base for base in bases]})
+
+    def _merged_files(self) -> Iterator[tuple[str, str]]:
+        books = self.base, self.draft, self.corrected
+        base, ours, theirs = map(_cover_data, books)
+        merged = self._merge(base, ours, theirs, ())
+        yield self._cover(
+            {k: merged.get(k) for k in {**ours, **merged} if merged.get(k) != ours.get(k)}
+        )
+
+        base, ours, theirs = (
+            {name: entry.document.data[name] for name, entry in book.entries.items()}
+            for book in books
+        )
+        merged = self._merge(base, ours, theirs, ())
+        texts = {
+            Path(part.file).name: patched(
+                part, {n: merged[n] for n in part.data if n in merged}
+            ).text
+            for part in self.layer.parts
+        }
+        for name in (name for name in merged if name not in ours):
+            document = self.corrected.entries[name].document
+            file = Path(document.file).name
+            texts[file] = f"{texts.get(file, '').rstrip()}\n\n{blocks_of(document)[name].strip()}\n"
+        yield from texts.items()
+
+    def _merge(self, base: Any, ours: Any, theirs: Any, at: KeyPath) -> Any:
+        if theirs in (base, ours):
+            return ours
+        if ours == base:
+            return theirs
+        three = base, ours, theirs
+        if all(isinstance(item, dict) for item in three) and "evidence" not in base:
+            ours = _with_free_letters(base, ours, theirs)
+            parts = {
+                key: self._merge(base.get(key), ours.get(key), theirs.get(key), (*at, key))
+                for key in {**ours, **theirs}
+            }
+            return {key: item for key, item in parts.items() if item is not None}
+        if all(isinstance(item, list) for item in three) and len({*map(len, three)}) == 1:
+            return [self._merge(*items, at) for items in zip(*three, strict=True)]
+        self.kept.append(", ".join(map(str, at)))
+        return ours
+
+
+def _cover_data(book: Book) -> dict[str, Any]:
+    """Give the cover sheet's rules as text, in one spelling, however they were written."""
+    return parse_yaml(dump_yaml(plain_data(book.used_cover, include={*_ON_THE_COVER})), COVER).data
+
+
+def _with_free_letters(base: Any, ours: Any, theirs: Any) -> Any:
+    """Both may have added a footnote under one letter, so the draft's takes another."""
+    before, own, other = (rule.get("footnotes") or {} for rule in (base, ours, theirs))
+    free = (letter for letter in string.ascii_lowercase if letter not in {*own, *other})
+    letters = {k: next(free) for k in own if k not in before and other.get(k, own[k]) != own[k]}
+    if not letters:
+        return ours
+
+    def relettered(item: Any) -> Any:
+        if isinstance(item, dict):
+            return {key: relettered(inner) for key, inner in item.items()}
+        if isinstance(item, list):
+            return list(map(relettered, item))
+        return item and re.sub(r" \(([a-z])\)", lambda m: f" ({letters.get(m[1], m[1])})", item)
+
+    return relettered(ours) | {"footnotes": {letters.get(k, k): note for k, note in own.items()}}
