@@ -19,12 +19,12 @@ def classify(survey: Invented, out: Path, *more: object, repeats: int = 3) -> Co
     return cost
 
 
-def draft(folder: Path) -> Path:
+def draft(folder: Path, edge: int = 25) -> Path:
     """Move an edge and a threshold."""
     littoral.new_draft("wfd60", folder)
     for file in folder.glob("[0-9]*.yaml"):
         text = file.read_text(encoding="utf-8")
-        text = text.replace("10, 20, 40", "10, 25, 40").replace("msr < 12.5", "msr < 14.5")
+        text = text.replace("10, 20, 40", f"10, {edge}, 40").replace("msr < 12.5", "msr < 14.5")
         file.write_text(text, encoding="utf-8")
     return folder
 
@@ -69,6 +69,23 @@ def workbook(folder: Path) -> None:
     print(f"classify --no-reports, 100,000 counts in a workbook: {costs[0]}; in CSV: {costs[1]}")
 
 
+def large_matrix(folder: Path, size: int, shift: int) -> Path:
+    """Write a matrix in which Good starts further along each row. A shift moves them all."""
+    folder.mkdir()
+    cover = f"format: 1\nname: large\nversion: '{shift}'\ntitle: Large\nstatus: draft\n"
+    (folder / "rulebook.yaml").write_text(cover + "builds_on: [wfd60@2007.1]\n", encoding="utf-8")
+    starts = (row // 4 + shift for row in range(size + 1))
+    cells = "".join(f"    - [{', '.join(['M'] * n + ['G'] * (101 - n))}]\n" for n in starts)
+    (folder / "matrix.yaml").write_text(
+        "chemistry_class:\n  title: Large\n  classes: damage\n  better_when: {anc: higher}\n"
+        "  source: {evidence: provisional}\n  matrix:\n    on_an_edge: band above\n"
+        f"    rows: {{of: calcium, edges: {list(range(1, size + 1))}}}\n"
+        f"    columns: {{of: anc, edges: {[*range(99), 99 + shift]}}}\n    cells:\n{cells}",
+        encoding="utf-8",
+    )
+    return folder
+
+
 def review(folder: Path) -> None:
     edited, survey = draft(folder / "rules" / "edited"), invent(folder, lakes=1_000, years=20)
     print(f"rules check: {run('rules', 'check', edited, repeats=5)}")
@@ -84,5 +101,17 @@ def review(folder: Path) -> None:
         )
         assert len(pd.read_csv(folder / report / "moved.csv")) == (before != after).sum().sum() > 0
     print(f"on 500,000 counts, rules impact: {impact}; changes: {changes}; the runs: {old}, {new}")
+    edges = (22, 28, 30)
+    more = [draft(folder / "rules" / f"at-{edge}", edge) for edge in edges]
+    four = run("rules", "impact", "wfd60", edited, *more, *options(survey, folder / "options"))
+    failing = pd.read_csv(folder / "options" / "return.csv")["option"].nunique()
+    assert failing == 4
+    print(f"four options: {four}")
+    for size in (100, 300):
+        old, new = (
+            large_matrix(folder / f"matrix-{size}-{shift}", size, shift) for shift in (0, 1)
+        )
+        times = run("rules", "check", new), run("rules", "diff", old, new)
+        print(f"a matrix of {size} by 100 edges, rules check: {times[0]}; diff: {times[1]}")
     print(f"verify: {run('verify', folder / 'old')}")
     print(f"explain: {run('explain', folder / 'old', 'L000500')}")

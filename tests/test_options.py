@@ -25,6 +25,7 @@ SAMPLES = {
     "year": ("--year 2021", "2021", 2021),
     "overrides": ("--overrides o.csv", "o.csv", "o.csv"),
     "templates": ("--templates ours", "ours", Path("ours")),
+    "publish": ("--publish owner", "owner", "owner"),
     "on": ("--on 2027-04-01", "2027-04-01", date(2027, 4, 1)),
     "jurisdiction": ("--jurisdiction Wales", "Wales", "Wales"),
     "libraries": ("--library shelf", "shelf", ["shelf"]),

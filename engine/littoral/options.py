@@ -104,6 +104,13 @@ class Options:
         "return", "Classes set by judgement, with who decided and why."
     )
     templates: Path | None = _option("return", "Your own templates for the pages.", "DIR")
+    publish: Sequence[str] = _option(
+        "return",
+        "A column of the lakes file that pages may show. Repeats.",
+        "COLUMN",
+        str,
+        repeats=True,
+    )
     on: date | None = _option(
         "finding", "Use the version in force on this day, as 2027-04-01.", "DATE", date
     )
@@ -144,6 +151,7 @@ class Options:
     # The project through which a rules name is read, and the seal of each release that it has used.
     project: Path | None = None
     releases_used: Mapping[str, str] = field(default_factory=dict)
+    withdrawn: Sequence[str] = ()
     # No sample can be later than this.
     today: date = field(default_factory=date.today)
 
@@ -166,6 +174,7 @@ LOADING = (*FINDING, "taxonomy")
 TABLE = ("columns", "sheets")
 NAMING = ("invertebrates", *LOADING, "names", *TABLE, "layouts")
 SURVEY = (*FILES, *FINDING, *_group("reading"), "unread")
+IMPACT = (*SURVEY, "year", "overrides", "templates", "publish")
 EVERY = (*OPTIONS, "project", "unread")
 
 

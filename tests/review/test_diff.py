@@ -1,9 +1,12 @@
 """The wording of changes. The cells are those of WFD60's Table 6.1."""
 
+import re
+
 import pytest
 
 import littoral
 from helpers import built_on, edited
+from projects import amend
 from walkthrough import command
 
 EDGES = "[-20, -10, 0, 10, 20, 40, 60, 80]"
@@ -56,7 +59,7 @@ def test_an_added_band_lists_only_what_it_changes(tmp_path):
             "H]\n      - [B,     B,     B,     P,     G,     G, H, H, H]\n      - [B, ",
             "calcium 20 to 40, ANC 10 to 20: Moderate becomes Good",
         ),
-        ("above (b)", "below (b)", "on an edge: band above (b) becomes band below (b)"),
+        ("above (b)", "below (b)", "on an edge: band above becomes band below"),
         ("if: msr < 12.5", "if: msr <= 14", "the first split: msr < 12.5 becomes msr ≤ 14"),
         (
             "then: Moderate-Bad",
@@ -67,6 +70,12 @@ def test_an_added_band_lists_only_what_it_changes(tmp_path):
         ("sampling_days: 3", "sampling_days: 4", "minimum sampling days: 3 becomes 4"),
         ("to: 10 June", "to: 31 May", "season to: 10 June becomes 31 May"),
         ("20.04", "40.08", "grams per equivalent: 20.04 becomes 40.08"),
+        (
+            "short: G, colour: green, passes: yes",
+            "short: G, colour: green",
+            "Good no longer meets the objective",
+        ),
+        ("_years: 6", "_years: 1", "years for which a class is carried forward: 6 becomes 1"),
         ("precision: 6", "precision: 2", "precision: 6 becomes 2"),
         ("below: 0.5", "below: 1", "detection limits below: 0.5 becomes 1"),
         ("[Acari]", "[Araneae]", "Water mites now include Araneae, and no longer include Acari"),
@@ -81,11 +90,11 @@ def test_edits_that_can_move_a_lake(tmp_path, old, new, text):
     ("old", "new", "words"),
     [
         ("title: F-factor", "title: The F-factor", 'title now reads "The F-factor"'),
-        ("at: summary, ev", "at: Figure 7.1, ev", "becomes published ([wfd60], Figure 7.1.)"),
+        ("at: summary, ev", "at: Figure 7.1, ev", "final report. Figure 7.1"),
         ("0, 10, 20, 40", "0, 10, 20 (a), 40", "20 is now marked 20 (a)"),
         ("water_mites (a)", "water_mites (b)", "water_mites (b)"),
         ("above: 1 (a)", "above: 1", "1 (a) becomes 1"),
-        ("colour: blue", "colour: green", "High (H, green, passes)"),
+        ("colour: blue", "colour: green", "colour of High: blue becomes green"),
         ("{msr: 2}, ", "{msr: 2}, why: Few., ", "msr 2 gives Moderate-Bad (Few.)"),
         ("status: draft", "status: draft\nin_force: {from: 2030-04-01}", "becomes from 2030-04-01"),
     ],
@@ -101,7 +110,7 @@ def test_short_names_that_change_places_are_a_change(tmp_path):
     folder = edited(tmp_path / "r", *changes, ("  better_when: {anc: higher}\n", ""))
     change = littoral.diff("wfd60", folder).changes[0]
     assert change.decisive
-    assert "Poor (B, orange), Bad (P, red)" in texts(change)[0]
+    assert "the short name of Poor: P becomes B" in texts(change)[0]
 
 
 def test_a_table_of_another_value_does_not_hide_an_edited_cell(tmp_path):
@@ -160,3 +169,32 @@ def test_a_leaf_that_becomes_a_split_is_spelt_out(tmp_path):
     said = str(littoral.diff("wfd60", edited(tmp_path / "new", ("else: High-Good (a)", split))))
     assert "High-Good becomes a tree of 1 split\n" in said
     assert "now, where msr ≥ 12.5 and distinct_taxa < 17: Moderate-Bad" in said
+
+
+def amendments(tmp_path, new):
+    page = littoral.diff("wfd60", new).write(tmp_path / "page.html").read_text("utf-8")
+    table = re.search(r"(?s)<table[^>]*amendments.*?</table>", page)[0]
+    rows = [re.findall(r"(?s)<t[dh].*?>(.*?)</t[dh]>", row) for row in table.split("<tr>")[2:]]
+    return [[re.sub("<.*?>", "", cell) for cell in row[1:]] for row in rows], page
+
+
+def test_the_amendment_table_gives_the_new_figures_own_source(tmp_path):
+    rows, page = amendments(tmp_path, amend(tmp_path, "2028", 25))
+    source = "published The invented Order of 2028."
+    assert rows == [["Chemistry class: an edge of ANC (µeq/l)", "20", "25", source]]
+    assert "nothing becomes" not in page and "order_25" not in page
+
+
+def test_an_edited_figure_is_never_shown_with_its_old_source(tmp_path):
+    rows, page = amendments(tmp_path, edited(tmp_path / "r", ("if: msr < 12.5", "if: msr < 14.5")))
+    assert rows[0][1:] == [
+        "MSR &lt; 12.5",
+        "MSR &lt; 14.5",
+        "None is given yet for the new figure.",
+    ]
+    assert 'class="mark published"' not in page
+
+
+def test_a_figure_that_decides_no_result_is_set_apart(tmp_path):
+    said = str(littoral.diff("wfd60", edited(tmp_path / "r", ("- 6 * doc", "- 5 * doc"))))
+    assert "No change can move a lake" in said and "These decide no result" in said

@@ -7,7 +7,19 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import NOT_CLASSIFIED, SPECIES, counts, edited, rulebook, stacked, water, with_reason
+from helpers import (
+    DEMO,
+    NOT_CLASSIFIED,
+    SPECIES,
+    counts,
+    edited,
+    require_accessible,
+    rulebook,
+    stacked,
+    table,
+    water,
+    with_reason,
+)
 from walkthrough import command
 
 TABLE_6_1 = ["BBPMGHHHH", "BBBPMGHHH", "BBBPMGHHH", "BBBPMMHHH", "BBBPMMGHH"]
@@ -74,7 +86,8 @@ def test_one_edge_moves_just_the_station_years_between(icp, station_years, tmp_p
     assert set(moved["result"]) == {"chemistry_class"}
     cause = f"Chemistry class: the ANC edge at {old} moves to {new}".replace("-", "−")
     assert set(moved["cause"]) == {cause}
-    assert f"in {len(expected)} results" in page
+    in_return = pd.read_csv(tmp_path / "out" / "return.csv")
+    assert f"Apart from the return, {len(expected) - len(in_return)} results" in page
 
 
 def test_the_page_has_a_from_to_table_and_the_boundary_first(icp, station_years, tmp_path):
@@ -83,8 +96,12 @@ def test_the_page_has_a_from_to_table_and_the_boundary_first(icp, station_years,
     crossing, within = expected.count(("Good", "Moderate")), expected.count(("High", "Good"))
     assert crossing and within
     assert list(moved["new"]) == ["Moderate"] * crossing + ["Good"] * within
-    assert re.findall(r'moved">(\d+)<', page) == [str(within), str(crossing)]
-    assert page.index(">Falls below the boundary<") < page.index(">Worse<")
+    ways = pd.read_csv(tmp_path / "out" / "return.csv")["way"].value_counts()
+    assert re.findall(r'moved">(\d+)<', page) == [
+        str(ways["worse"]),
+        str(ways["newly fails the objective"]),
+    ]
+    assert page.index(">Newly fails the objective<") < page.index(">Worse<")
     assert "DRAFT" in page
 
 
@@ -222,12 +239,10 @@ def test_each_kind_of_edit_is_named_as_the_cause(tmp_path, kind, others):
     assert not re.search("5.6|kick_time|told apart", cause)
 
 
-def test_a_tree_with_other_classes_is_one_cause():
-    moved = at_visits("wfd60@five-split-draft")
-    # There are no bivalves, and one stonefly. The richer lakes' only mayfly is a leptophlebiid,
-    # but six of their taxa are EPT.
-    assert listed(moved) == {("acid", 2020): ("Moderate-Bad", "Poor-Bad")}
-    assert "becomes a tree of 5 splits" in moved["cause"].item()
+def test_a_finer_name_for_the_same_class_is_no_move():
+    # There are no bivalves, and one stonefly, so "acid" goes from Moderate-Bad to Poor-Bad.
+    found = littoral.impact(rulebook(), "wfd60@five-split-draft", CATCH, WATER)
+    assert found.moved.empty and "1 has a finer or broader name" in str(found)
 
 
 def test_each_of_two_conversions_is_blamed_for_its_own_lakes(tmp_path):
@@ -263,7 +278,7 @@ def test_a_release_with_its_own_hierarchy_of_taxa_names_that_as_the_cause(tmp_pa
 def test_no_edit_moves_no_lake(tmp_path):
     out = littoral.impact(rulebook(), rulebook(), CATCH, WATER).write(tmp_path / "out")
     assert pd.read_csv(out / "moved.csv").empty
-    assert "0 lakes change class" in (out / "index.html").read_text("utf-8")
+    assert "0 newly fail the objective and 0 newly pass" in (out / "index.html").read_text("utf-8")
 
 
 def test_a_sweep_slides_the_split_of_a_tree():
@@ -288,3 +303,96 @@ def test_a_sweep_slides_the_split_of_a_tree():
 def test_sweeps_that_are_refused(sweep, words):
     with pytest.raises(littoral.Refusal, match=words):
         littoral.impact(rulebook(), rulebook(), chemistry=WATER, sweep=sweep)
+
+
+YEARS = stacked(
+    counts(SPECIES[:12], "twice", "2020-03-01"),
+    counts(SPECIES, "twice", "2020-05-01"),
+    counts(SPECIES, "old", "2017-05-01"),
+)
+
+
+@pytest.mark.parametrize(
+    "change, expected",
+    [
+        (("year: latest", "year: worst"), [["twice", "High-Good", "Moderate-Bad"]]),
+        (("_years: 6", "_years: 1"), [["old", "High-Good", NOT_CLASSIFIED]]),
+        (("G, colour: green, passes: yes", "G, colour: green"), [["fair", "Good", "Good"]]),
+    ],
+)
+def test_the_cover_sheet_moves_lakes_in_the_return(tmp_path, change, expected):
+    found = littoral.impact(rulebook(), edited(tmp_path / "r", change), YEARS, WATER, year=2020)
+    assert found.in_return[["lake", "old", "new"]].to_numpy().tolist() == expected
+    assert set(found.moved["lake"]) == {expected[0][0]} and "; 1 lake moves." in str(found)
+
+
+def test_a_group_and_a_taxon_are_each_blamed_for_their_own_lakes(tmp_path):
+    rules = edited(tmp_path / "r", ("[Vertebrata,", "[Helobdella, Vertebrata,"))
+    with (rules / "taxa.yaml").open("a", encoding="utf-8") as taxa:
+        taxa.write("synonyms: {Nemoura cinerea: Sialis lutaria}")
+    catch = stacked(counts(SPECIES[:13], "stonefly"), counts([SPECIES[0], *SPECIES[2:]], "leech"))
+    found = littoral.impact(rulebook(), rules, catch)
+    causes = dict(zip(found.in_return["lake"], found.in_return["cause"], strict=True))
+    assert "Nemoura" in causes["stonefly"] and "Helobdella" not in causes["stonefly"]
+    assert "Vertebrates and plankton now include Helobdella; 1 lake moves." in str(found)
+
+
+def test_a_result_that_no_lake_has_is_not_called_unchanged(tmp_path):
+    found = littoral.impact(rulebook(), edited(tmp_path / "r", edit(ANC, 20, 30)), CATCH)
+    for text in (str(found), found.page()):
+        assert "Not tested: no lake has a class" in text and "No chemistry file was given" in text
+        assert "No lake moves" not in text
+
+
+def test_an_override_keeps_a_lake_out_of_the_returns_moves(tmp_path):
+    entry = table("lake,year,result,class,reason,name,date\nfair,2019,chemistry,High,x,Jo,2021")
+    rules = edited(tmp_path / "r", edit(ANC, 20, 30))
+    found = littoral.impact(rulebook(), rules, chemistry=WATER, overrides=entry)
+    assert found.in_return.empty and found.moved["lake"].tolist() == ["fair"]
+
+
+@pytest.fixture(scope="module")
+def options(tmp_path_factory):
+    """Good starts at 20 now, and at 25, 30 or 35 under the options. Only B's samples scatter."""
+    folder = tmp_path_factory.mktemp("options")
+    spread = {"A": (22, 0.1), "B": (28, 9), "C": (32, 0.1), "D": (38, 0.1), "E": (5, 0.1)}
+    days = [f"2020-{month:02}-01" for month in (2, 5, 8, 11)]
+    samples = (water(days, x, anc=[m - s, m, m, m + s], ca=30) for x, (m, s) in spread.items())
+    stacked(*samples).to_csv(folder / "water.csv", index=False)
+    (folder / "lakes.csv").write_text(
+        "lake,region,owner,phone\nA,North,Trust,1\nB,North,Trust,2\nC,South,Trust,3\n"
+        "D,South,Trust,4\nE,South,Estate,07700 900000\n"
+    )
+    drafts = [edited(folder / f"at-{edge}", edit(ANC, 20, edge)) for edge in (25, 30, 35)]
+    files = "--chemistry", folder / "water.csv", "--lakes", folder / "lakes.csv"
+    done = command("rules", "impact", "wfd60", *drafts, *files, "--out", folder / "out")
+    assert done.status == 0, done.err
+    return done.out, folder / "out"
+
+
+def test_options_side_by_side(options):
+    said, out = options
+    assert re.findall(r"(\d) lakes? fails? under", said) == ["1", "2", "3", "4"]
+    assert "differ on 2 lakes. Of those, 2 pass under one option" in said
+    assert "and 1 is too close to call" in said
+    groups = pd.read_csv(out / "groups.csv").query("result == 'chemistry_class'")
+    widest = groups[groups["option"].str.contains("35")].set_index("group")["newly fail"]
+    assert widest.to_dict() == {"North": 2, "South": 1, "Estate": 0, "Trust": 3}
+    assert "07700" not in (out / "index.html").read_text("utf-8")
+
+
+def test_no_link_is_dead(options, tmp_path):
+    _, out = options
+    links = re.findall(r'href="([^#":]+)"', (out / "index.html").read_text("utf-8"))
+    assert "lakes/b.html" in links and all((out / link).is_file() for link in links)
+    rules = edited(tmp_path / "r", edit(ANC, 20, 30))
+    alone = littoral.impact(rulebook(), rules, *DEMO, sweep="anc@30=15:35").page()
+    assert not re.findall(r'href="([^#":]+)"', alone) and "These lakes are invented" in alone
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_the_page_fits_and_is_accessible(options, browser, width):
+    page = browser.new_page(viewport={"width": width, "height": 800})
+    page.goto((options[1] / "index.html").as_uri())
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    require_accessible(page)

@@ -93,7 +93,7 @@ def test_a_changed_score_is_told_and_needs_its_own_reason(tmp_path):
         "Gammarus lacustris:\n        scores: [0.5]",
     )
     said = refused("rules", "release", folder, status=1)
-    assert "for Gammarus lacustris: score 1 becomes 0.5" in said
+    assert "for Gammarus lacustris: score 1 becomes score 0.5" in said
 
 
 def test_a_draft_takes_up_a_correction_and_keeps_its_own_changes(tmp_path, monkeypatch):

@@ -168,9 +168,60 @@ def test_a_choice_that_matters_must_be_made(shared):
         meaning(libraries=shared, jurisdiction="Scotand")
 
 
-def test_a_project_whose_releases_are_for_one_nation_is_in_it(root):
-    release(amend(root, "ours", 30, "2026-06-01", jurisdiction="Scotland"))
-    assert meaning() == "wfd60@ours"
+def test_a_project_whose_releases_are_for_one_nation_is_in_it(root, tmp_path):
+    other = littoral.init(tmp_path / "other")
+    folder = amend(other, "ours", 30, "2026-06-01", jurisdiction="Scotland", project=other)
+    release(folder, project=other)
+    assert meaning(project=other) == "wfd60@ours"
+    release(amend(root, "wales", 30, "2026-06-01", jurisdiction="Wales"))
+    assert "depends on the jurisdiction" in refused("classify")
+
+
+def test_a_wider_version_follows_a_local_one_that_ends(root):
+    release(amend(root, "wales", 30, "2026-06-01, until: 2026-08-31", jurisdiction="Wales"))
+    assert meaning(jurisdiction="Wales") == "wfd60@2026"
+
+
+@pytest.mark.parametrize("start, before", [(None, "fixed"), ("2026-06-01", "2026")])
+def test_a_correction_takes_over_from_its_own_first_day(root, start, before):
+    folder = amend(root, "fixed", 26, start)
+    rewrite(folder / "rulebook.yaml", "\ntitle:", "\ncorrects: wfd60@2026\ntitle:")
+    release(folder)
+    shutil.move(OURS, "rules/archived")
+    assert (meaning(on="2026-03-01"), meaning()) == (f"wfd60@{before}", "wfd60@fixed")
+
+
+def test_one_amendment_does_not_silently_undo_another(root):
+    second = with_reason(littoral.new_draft("wfd60", "rules/wfd60/second"))
+    release(amend(root, "first", 30, "2026-06-01"))
+    assert "would undo wfd60@first" in refused("rules", "release", second, status=1)
+
+
+def test_a_release_that_was_copied_by_hand_is_held_to_its_sources(root):
+    copy = shutil.copytree(OURS, Path("rules/wfd60/2999"))
+    for old, new in ("'2026'", "'2999'"), (": released", ": draft"), ("2026-01", "2999-01"):
+        rewrite(copy / "rulebook.yaml", old, new)
+    rewrite(copy / "6-damage-matrix.yaml", "25 (c)", "30 (c)")
+    assert "that it had in wfd60@2026" in refused("rules", "release", copy, status=1)
+
+
+def test_a_name_means_the_same_in_a_projects_subfolder(root, monkeypatch):
+    monkeypatch.chdir("chemistry")
+    assert meaning() == "wfd60@2026"
+    assert littoral.classify(project="..").status["rules"].unique().tolist() == ["wfd60@2026"]
+
+
+def test_a_withdrawn_release_is_not_chosen_and_the_history_says_so(root):
+    rewrite(Path("littoral.yaml"), "\nruns:", "\nwithdrawn: [wfd60@2026]\nruns:")
+    succeed("rules", "history", "wfd60", "--out", "history.html")
+    assert meaning() == "wfd60@2007.1"
+    assert "wfd60@2026 was withdrawn" in Path("history.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("where", ["England and Whales", "United Kingdom except Scotland"])
+def test_a_jurisdiction_that_would_be_misread_is_not_released(root, where):
+    rewrite(amend(root, "ours", 30) / "rulebook.yaml", ": United Kingdom", f": {where}")
+    assert "not a known jurisdiction" in refused("rules", "release", "rules/wfd60/ours", status=1)
 
 
 def test_a_misspelt_jurisdiction_is_not_released(root):

@@ -66,8 +66,8 @@ def test_two_years_give_each_change_its_true_cause(project):
     ]
     rules, data, override = moved["cause"]
     assert rules.startswith("the rules (") and "25" in rules and "data" not in rules
-    assert data == "new data"
-    assert override == "an override: Limed (A. Officer, 2026-01-05)"
+    assert data.startswith("new data. Before: ANC 50")
+    assert override.startswith("an override (Good for 2025, by A. Officer: Limed)")
     assert len(littoral.Project(".").runs()) == 2
     assert "Limed" in (project / "changes/index.html").read_text(encoding="utf-8")
 

@@ -36,6 +36,15 @@ def test_a_run_that_the_project_has_outgrown_is_refused(root):
     assert "A-2021.csv changed" in refused(*SUBMIT, *root.glob("runs/2*"))
 
 
+def test_so_is_one_whose_rules_or_settings_have_changed(root):
+    succeed("classify", "--no-reports")
+    release(amend(root, "new", 25, "2021-01-01"))
+    assert "wfd60@new was added" in refused(*SUBMIT)
+    succeed("classify", "--no-reports")
+    rewrite(root / "littoral.yaml", "# jurisdiction:", "jurisdiction:")
+    assert "littoral.yaml was added or changed" in refused(*SUBMIT)
+
+
 def test_lakes_that_are_held_back_are_listed(root):
     counts([*SPECIES, "Xyzzy"], "B", "2021-04-15").to_csv("invertebrates/B.csv", index=False)
     succeed("classify", "--no-reports")

@@ -83,7 +83,7 @@ def test_changes_compares_the_newest_run_with_the_last_return(story):
 
 
 def test_the_second_amendment_is_built_on_the_first(story):
-    assert "the ANC edge at 25 (c) moves to 30 (d)" in story["release"]
+    assert "the ANC edge at 25 moves to 30" in story["release"]
     assert "Asellus aquaticus was in Asellus, and is now in Copepoda" in story["release"]
 
 
@@ -103,7 +103,7 @@ def test_the_history(story):
     latest = page[page.index('id="wfd60@2023"') : page.index('id="wfd60@wales"')]
     expected = (
         "Scotland|The invented Order of 2023|Good starts at 30.|An officer|A director|Signed late."
-        f"|{date.today()}|What changed from wfd60@2022|moves to 30|Copepoda"
+        f"|{date.today()}|What changed from wfd60@2022|<strong>30</strong>|Copepoda"
     )
     assert [text for text in expected.split("|") if text not in latest] == []
     assert "Order of 2022" not in latest and str(story["root"]) not in page

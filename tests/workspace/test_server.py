@@ -267,7 +267,7 @@ def test_the_downloads_audits_and_reports_follow_the_edits(tab, draft, tmp_path)
     link = re.search(r'href="([^"]*)" target="_blank">Tarn B', tab.text)[1]
     audit = tab.client.get(ORIGIN + link).text
     assert "(band: 10 to 25)" in audit and "provisional" in audit
-    assert "2 lakes change class" in tab.edit(do="impact.html").text
+    assert "2 newly fail the objective" in tab.edit(do="impact.html").text
     moved = pd.read_csv(io.BytesIO(tab.edit(do="moved.csv").reply.data))
     assert list(moved["new"]) == ["Moderate"] * 2
     assert "not saved" in tab.edit(do="classify").text

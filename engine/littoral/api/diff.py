@@ -10,8 +10,8 @@ from littoral.files import PathLike
 from littoral.options import LOADING
 from littoral.report.rules import Described
 from littoral.report.templates import Templates
-from littoral.review.dictionary import checklist_changes
-from littoral.review.diff import compare
+from littoral.review.amendments import Amendments
+from littoral.review.diff import all_changes
 from littoral.rulebook.book import Book
 
 
@@ -20,8 +20,13 @@ class Diff:
 
     def __init__(self, old: Book, new: Book, taxonomy: Path | None = None) -> None:
         self.old, self.new = old, new
-        self.changes = [*checklist_changes(old, new, taxonomy), *compare(old, new)]
-        self._shown = vars(self) | {"cover": new.cover, "describe": Described}
+        self.changes = all_changes(old, new, taxonomy)
+        amendments = Amendments(old, new, self.changes)
+        self._shown = vars(self) | {
+            "cover": new.cover,
+            "describe": Described,
+            "amendments": amendments,
+        }
 
     def __str__(self) -> str:
         return Templates().render("diff.txt", **self._shown).rstrip()

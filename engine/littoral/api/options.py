@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from littoral.options import LOADING, Options, options_from
@@ -10,10 +11,11 @@ from littoral.runs.releases import releases_used
 
 
 def options_for(accepted: Collection[str], /, **given: Any) -> Options:
-    """The `project`, or else one in the working folder, fills in how rules are found."""
-    project = Project.find(given.pop("project", None))
+    """The `project`, or else one that holds the working folder, fills in how rules are found."""
+    project = Project.find(given.pop("project", None)) or Project.around(Path())
     if project is None:
         return options_from(accepted, **given)
     given = {name: value for name, value in given.items() if value is not None}
     settings = project.settings([name for name in LOADING if name in accepted], **given)
-    return replace(options_from(accepted, **settings), releases_used=releases_used(project))
+    options = options_from(accepted, **settings)
+    return replace(options, releases_used=releases_used(project), withdrawn=project.withdrawn)

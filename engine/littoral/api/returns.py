@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from littoral.api.options import options_for
 from littoral.files import PathLike
+from littoral.options import FINDING
 from littoral.problems import refuse
 from littoral.runs.project import RETURNS, Project
 from littoral.runs.returns import SubmittedReturn
@@ -26,6 +28,6 @@ def submit(
     if not run:
         if found is None:
             raise refuse("There is no run to submit.", "Name its folder, or work in a project.")
-        run = newest_run(found)
+        run = newest_run(found, options_for(FINDING, project=found))
     returns = found.returns_folder if found else Path(RETURNS)
     return submit_run(Path(run), returns, by, because, list(map(Path, inputs)))

@@ -21,6 +21,7 @@ from littoral.report.output import RunWriter
 from littoral.report.overview import Summary
 from littoral.report.pages import Reporter, explain_stored
 from littoral.runs.folder import new_report_folder
+from littoral.runs.project import Project
 from littoral.runs.record import Record, describe_run
 from littoral.runs.releases import remember
 from littoral.survey.decisions.files import LakeFinder
@@ -127,6 +128,9 @@ def classify(
     input raises `littoral.Refusal`, whose message says what is wrong and how to mend it.
     """
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
+    if invertebrates is None and chemistry is None and given.get("project"):
+        named = {name: value for name, value in (files | given).items() if value is not None}
+        files, given = {}, Project(given["project"]).settings(**named)
     options = options_for(EVERY, **files, **given)
     books = [book_for(rules, options) for rules in options.rules]
     return Run(options, *classify_files(options, books, progress))

@@ -113,6 +113,13 @@ class Classification:
     def books(self) -> list[Book]:
         return [part.book for part in self.parts.values()]
 
+    def only(self, lakes: Sequence[str]) -> "Classification":
+        """Work out just some lakes again, so that their pages are quick to make."""
+        places = pd.Index(self.survey.lakes["lake"]).get_indexer(pd.Index(lakes))
+        settings = [Setting(p.book, p.checklist, p.matches) for p in self.parts.values()]
+        survey = self.survey.only(places[places >= 0].tolist())
+        return replace(self, parts=assess_under_each(settings, survey))
+
     def reported(self) -> Iterator[tuple[str, Assessment, str]]:
         """Yield each reported value's column, its assessment, and its name there."""
         for prefix, part in self.parts.items():

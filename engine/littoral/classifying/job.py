@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from littoral.arrays import year_of
 from littoral.check.findings import checklist_for
 from littoral.classifying.account import settle
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each, reader_of
 from littoral.classifying.resolve import NameResolver, read_names
-from littoral.classifying.status import latest_year, match_overrides
+from littoral.classifying.status import default_year, match_overrides
 from littoral.files import sha256_of
 from littoral.options import Options
 from littoral.problems import Progress, Refusal, listed, refuse
@@ -61,13 +63,9 @@ class ResolvedSurvey:
         parts, log = assess_under_each(self.settings, self.survey), self.log
         for part in parts.values():
             part.evaluation.work_out(part.reports)
-        surveyed = year_of(parts[""].fieldwork.rows.day)
-        first, last = int(surveyed.min()), int(surveyed.max())
-        if year is None:
-            latest = (latest_year(part, name) for part in parts.values() for name in part.reports)
-            found = max(latest, default=0)
-            year = found if found >= first else last
-        span = range(min(first, year), max(last, year) + 1)
+        year = year or default_year(list(parts.values()))
+        surveyed = np.append(year_of(parts[""].fieldwork.rows.day), year)
+        span = range(int(surveyed.min()), int(surveyed.max()) + 1)
         decisions = self.exclusions + match_overrides(self.overrides, parts, span)
         settle(list(parts.values()), log)
         decisions += log.answers.needed(year)

@@ -60,7 +60,14 @@ def _unplaced_for(assessment: Assessment, name: str) -> list[Unplaced]:
     return [item for item in unplaced if reads[item.data]]
 
 
-def latest_year(assessment: Assessment, name: str) -> int:
+def default_year(parts: Sequence[Assessment]) -> int:
+    """Give the latest year with a result of any kind or, with none, the last that was surveyed."""
+    latest = max((_latest_year(part, name) for part in parts for name in part.reports), default=0)
+    surveyed = year_of(parts[0].fieldwork.rows.day)
+    return latest if latest >= surveyed.min() else int(surveyed.max())
+
+
+def _latest_year(assessment: Assessment, name: str) -> int:
     """Give the last year with a result, or in which one was lost that would replace another."""
     rows, known = assessment.fieldwork.rows, ~np.isnan(assessment.evaluation[name])
     has_result = np.bincount(rows.lake[known], minlength=len(assessment.survey.lakes)) > 0

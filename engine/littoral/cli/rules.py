@@ -12,7 +12,7 @@ import littoral
 from littoral.cli import terminal
 from littoral.cli.options import Given, Out, Replace, with_options
 from littoral.cli.terminal import say
-from littoral.options import EVERY, FINDING, LOADING, SURVEY
+from littoral.options import EVERY, FINDING, IMPACT, LOADING, SURVEY
 from littoral.problems import Problem, counted
 
 app = Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
@@ -172,11 +172,11 @@ def diff(
 
 
 @app.command()
-@with_options(*SURVEY)
+@with_options(*IMPACT)
 def impact(
     given: Given,
     old: Old,
-    new: New,
+    new: Annotated[list[str], Argument(metavar="NEW...", help=f"{_HELP} Repeats.")],
     out: Out,
     sweep: Annotated[
         str | None,
@@ -186,9 +186,9 @@ def impact(
     ] = None,
     replace: Replace = False,
 ) -> None:
-    """Run two versions on the same data, and list the lakes that move."""
+    """Say what one change, or each of several options, would do to the return."""
     with terminal.progress() as progress:
-        found = littoral.impact(old, new, **given.settings(*SURVEY), sweep=sweep, progress=progress)
+        found = littoral.impact(old, new, **given.settings(*IMPACT), sweep=sweep, progress=progress)
         found.write(out, replace=replace)
     terminal.say_moves(found, out)
 

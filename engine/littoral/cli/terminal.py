@@ -6,12 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from littoral.problems import Stage, counted, refuse
-
-if TYPE_CHECKING:
-    from littoral.review.moves import Moves
+from littoral.problems import Stage, refuse
 
 # After this long, a log that has no bar starts to get a line for each stage.
 PATIENCE = 2.0
@@ -24,12 +20,9 @@ def say(text: str = "", error: bool = False) -> None:
     )
 
 
-def say_moves(moves: "Moves", out: Path) -> None:
-    ways = ", ".join(f"{way}: {times:,}" for way, times in moves.ways.items())
-    say(f"From {moves.old.cover.caption} to {moves.new.cover.caption}")
-    lakes = counted(moves.moved["lake"].nunique(), "lake")
-    say(f"{lakes} changed class, in {counted(len(moves.moved), 'result')}{ways and f' ({ways})'}.")
-    say(f"Open {out / 'index.html'} in a browser. The list is in {out / 'moved.csv'}")
+def say_moves(moves: object, out: Path) -> None:
+    say(str(moves))
+    say(f"\nOpen {out / 'index.html'} in a browser. The list is in {out / 'moved.csv'}")
 
 
 def require_new_file(path: Path, replace: bool) -> None:

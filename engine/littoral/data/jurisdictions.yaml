@@ -8,6 +8,7 @@ covers:
   GB: [England, Scotland, Wales]
   England: [England]
   Northern Ireland: [Northern Ireland]
+  N Ireland: [Northern Ireland]
   NI: [Northern Ireland]
   Scotland: [Scotland]
   Alba: [Scotland]

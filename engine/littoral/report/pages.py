@@ -12,7 +12,7 @@ from typing import Any
 from markupsafe import Markup
 
 from littoral.classifying.classification import Classification
-from littoral.problems import Progress, Stage, listed
+from littoral.problems import Progress, Stage, listed, quietly
 from littoral.report.overview import overview
 from littoral.report.rules import DescribedBook
 from littoral.report.steps import step_cells
@@ -84,7 +84,7 @@ class Reporter:
         for name, own in contents.items():
             (folder / name).write_text(self.templates.render(name, **self.shared, **own), "utf-8")
 
-    def write_lakes(self, folder: Path, lakes: Iterable[int], progress: Progress) -> None:
+    def write_lakes(self, folder: Path, lakes: Iterable[int], progress: Progress = quietly) -> None:
         """Write pages until one is found that another process, coming the other way, has begun."""
         for done, lake in enumerate(lakes):
             if done % 50 == 0:

@@ -7,7 +7,8 @@ from typing import Any
 from littoral.check.findings import checklist_for
 from littoral.kinds.common.evidence import plain_number
 from littoral.problems import counted, listed
-from littoral.review.edits import Change, Edit
+from littoral.review.edits import Change, Edit, Wording
+from littoral.review.wording import becomes
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import Cover
 from littoral.taxa.checklist import Checklist
@@ -17,34 +18,33 @@ DICTIONARY = "Taxa, groups and scores"
 NAMES_SHOWN = 5
 
 
-def about_group(cover: Cover, key_path: KeyPath, was: Any, now: Any) -> str:
+def about_group(cover: Cover, key_path: KeyPath, was: Any, now: Any) -> Wording | None:
     verbs = {"taxa": "include", "except": "leave out"}
     if not (verb := verbs.get(str(key_path[-1]))) or len(key_path) != 3:
-        return ""
+        return None
     changes = {
         "now": [name for name in now if name not in was],
         "no longer": [name for name in was if name not in now],
     }
     said = [f"{when} {verb} {listed(names)}" for when, names in changes.items() if names]
-    return f"{cover.groups[str(key_path[1])].title} {', and '.join(said)}" if said else ""
+    title = cover.groups[str(key_path[1])].title
+    text = f"{title} {', and '.join(said) or 'list their taxa in another order'}"
+    return Wording(text, f"{title} {verb}", listed(was), listed(now))
 
 
-def about_scores(cover: Cover, key_path: KeyPath, was: Any, now: Any) -> str:
+def about_scores(cover: Cover, key_path: KeyPath, was: Any, now: Any) -> Wording | None:
     match key_path:
-        case (_, str(name), "taxa", taxon, "scores") if len(was) == len(now):
+        case (_, str(name), "taxa", taxon, *rest) if rest in ([], ["scores"]):
             table = cover.scores[name]
-            said = (
-                f"{column.replace('_', ' ')} {plain_number(old)} becomes {plain_number(new)}"
-                for column, old, new in zip(table.columns, was, now, strict=True)
-                if old != new
+            before, after = (
+                listed(
+                    f"{column.replace('_', ' ')} {plain_number(score)}"
+                    for column, score in zip(table.columns, scores or (), strict=False)
+                )
+                for scores in (getattr(side, "scores", side) for side in (was, now))
             )
-            return f"{table.title}, for {taxon}: {listed(said)}"
-        case (_, str(name), "taxa", taxon):
-            scores = (
-                f"now scores {listed(map(plain_number, now.scores))}" if now else "loses its score"
-            )
-            return f"{cover.scores[name].title}: {taxon} {scores}"
-    return ""
+            return becomes(f"{table.title}, for {taxon}", before, after)
+    return None
 
 
 def taxon_edits(old: Book, new: Book) -> Iterator[Edit]:
@@ -53,7 +53,7 @@ def taxon_edits(old: Book, new: Book) -> Iterator[Edit]:
         for name in (n for n in {**before, **after} if before.get(n) != after.get(n)):
             was, now = (_place(checklist_for(book), name) for book in (old, new))
             text = f"{name} was {was}, and is now {now}{_groups_changed(old, new, name)}"
-            yield Edit("", ("taxa", part, name), DICTIONARY, text, True, was, now)
+            yield Edit("", ("taxa", part, name), DICTIONARY, Wording(text, name, was, now), True)
 
 
 def _place(checklist: Checklist, name: str) -> str:
@@ -101,5 +101,6 @@ def checklist_changes(old: Book, new: Book, taxonomy: Path | None) -> list[Chang
             such = "such as " if names[NAMES_SHOWN:] else ""
             taxa = counted(len(names), "taxon", "taxa")
             said.append(f"{taxa} {what} ({such}{listed(names[:NAMES_SHOWN])})")
-    edit = Edit("", (), "The checklist", "; ".join(said), True)
+    text = "; ".join(said)
+    edit = Edit("", (), "The checklist", Wording(text, "", f"{len(before):,} taxa", text), True)
     return [Change("", edit.subject, [edit], [])] if said else []

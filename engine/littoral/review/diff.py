@@ -1,20 +1,28 @@
 """What changed between two versions, in the regulation's own terms."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
 from littoral.kinds.common.context import Context
-from littoral.kinds.common.evidence import NotedStr, Source, plain_number, signed
+from littoral.kinds.common.evidence import NotedStr, Source
 from littoral.kinds.common.rule import Rule
-from littoral.kinds.value import Example
 from littoral.problems import listed
-from littoral.report.rules import cite
-from littoral.review.dictionary import DICTIONARY, about_group, about_scores, taxon_edits
-from littoral.review.edits import Change, Edit
+from littoral.review.dictionary import (
+    DICTIONARY,
+    about_group,
+    about_scores,
+    checklist_changes,
+    taxon_edits,
+)
+from littoral.review.edits import Change, Edit, Wording
+from littoral.review.wording import becomes, reworded, written_out
 from littoral.rulebook.book import Book
-from littoral.rulebook.cover import ClassName
+from littoral.rulebook.cover import Cover
 from littoral.yaml import KeyPath
 
 _NOT_COMPARED = {
@@ -29,6 +37,7 @@ _NOT_COMPARED = {
     "takes_up",
     "taxa",
 }
+_ONLY_WORDS = {"title", "description", "in_force", "jurisdiction", "legal_basis", "sources"}
 _COVER = "The cover sheet"
 
 
@@ -37,7 +46,7 @@ def compare(old: Book, new: Book) -> list[Change]:
     edits = [*_cover_edits(old, new), *taxon_edits(old, new)]
     changes = [
         Change("", subject, [edit for edit in edits if edit.subject == subject], [])
-        for subject in (_COVER, DICTIONARY)
+        for subject in dict.fromkeys(edit.subject for edit in edits)
     ]
     for name in {**new.entries, **old.entries}:
         if name in old.entries and name in new.entries:
@@ -46,7 +55,19 @@ def compare(old: Book, new: Book) -> list[Change]:
         else:
             book, verb = (new, "added") if name in new.entries else (old, "removed")
             changes.append(_whole_value(book.contexts[name], verb))
-    return sorted((change for change in changes if change.edits), key=lambda c: not c.decisive)
+    bearing = {"", *_bearing(old), *_bearing(new)}
+    changes = [replace(c, bears=c.name in bearing) for c in changes if c.edits]
+    return sorted(changes, key=lambda change: (not change.can_move_a_lake, not change.decisive))
+
+
+def all_changes(old: Book, new: Book, taxonomy: Path | None) -> list[Change]:
+    """List the changes, with any between the checklists that the two versions run on."""
+    return [*checklist_changes(old, new, taxonomy), *compare(old, new)]
+
+
+def _bearing(book: Book) -> set[str]:
+    """Give the values that a result can rest on. Any input can alter how a file is read."""
+    return book.behind(*book.cover.reports, *book.screens, *book.inputs)
 
 
 def _differences(
@@ -74,94 +95,81 @@ def _parts(old: Any, new: Any, is_opened: bool) -> list[tuple[str | int, Any, An
     return None
 
 
-def written_out(item: Any) -> str:
-    """Write any part of a rulebook in full, since parts that read alike are taken as equal."""
-    match item:
-        case None | ():
-            return "nothing"
-        case bool():
-            return "yes" if item else "no"
-        case tuple():
-            return f"[{', '.join(map(written_out, item))}]"
-        case dict():
-            return ", ".join(f"{key} {written_out(inner)}" for key, inner in item.items())
-        case Source():
-            return f"{item.evidence} ({cite(item)})".removesuffix(" ()")
-        case ClassName():
-            notes = filter(None, (item.short, item.colour, "passes" if item.passes else ""))
-            return f"{item.name} ({', '.join(notes)})".removesuffix(" ()")
-        case Example():
-            within = f" within {plain_number(item.within)}" if item.within else ""
-            text = f"{written_out({**item.given, **item.catch})} gives {item.expect}{within}"
-            return f"{text} ({item.why})" if item.why else text
-        case BaseModel() if type(item).__str__ is BaseModel.__str__:
-            return "; ".join(
-                f"{_words((field.alias or name,))}: {written_out(inner)}"
-                for name, field in type(item).model_fields.items()
-                if (inner := getattr(item, name)) != field.default
-            )
-    return signed(item) if isinstance(item, float | str) else str(item)
-
-
-def _words(key_path: KeyPath) -> str:
-    return " ".join(str(step).replace("_", " ") for step in key_path)
-
-
-def _becomes(where: str, was: Any, now: Any) -> str:
-    return f"{where}: {written_out(was)} becomes {written_out(now)}".removeprefix(": ")
-
-
-def _reworded(key_path: KeyPath, was: Any, now: Any) -> str:
-    if isinstance(now, str) and isinstance(was, str) and " " in was + now:
-        return f'{_words(key_path)} now reads "{now}"'
-    return _becomes(_words(key_path), was, now)
-
-
 def _cover_edits(old: Book, new: Book) -> Iterator[Edit]:
     before, after = old.used_cover, new.used_cover
-    for key_path, was, now in _differences(before, after):
-        if key_path[0] not in _NOT_COMPARED:
-            subject, text = _COVER, _reworded(key_path, was, now)
-            if key_path[0] == "groups":
-                subject, text = DICTIONARY, about_group(after, key_path, was, now) or text
-            elif key_path[0] == "scores":
-                subject, text = DICTIONARY, about_scores(after, key_path, was, now) or text
-            yield Edit("", key_path, subject, text, _decides(key_path, was, now), was, now)
+    # Two lists of the same length are compared class by class.
+    lists = {
+        ("classes", name)
+        for name, scale in before.classes.items()
+        if len(scale) == len(after.classes.get(name, ()))
+    }
+    for at, was, now in _differences(before, after, (), lists):
+        if at[0] not in _NOT_COMPARED:
+            subject, about = _ABOUT.get(str(at[0]), (_COVER, None))
+            wording = (about and about(after, at, was, now)) or reworded(new, at, was, now)
+            yield Edit("", at, subject, wording, _decides(at, was, now), was, now)
+
+
+def _about_class(cover: Cover, at: KeyPath, was: Any, now: Any) -> Wording | None:
+    match at:
+        case (_, str(scale), int(place), key):
+            name = cover.classes[scale][place].name
+            if key != "passes":
+                return becomes(f"the {'short name' if key == 'short' else key} of {name}", was, now)
+            text = f"{name} {'now meets' if now else 'no longer meets'} the objective"
+            return becomes(f"{name} meets the objective", was, now)._replace(text=text)
+    return None
+
+
+def _about_return(cover: Cover, at: KeyPath, was: Any, now: Any) -> Wording | None:
+    where = {
+        "carry_forward_years": "years for which a class is carried forward",
+        "several_in_a_year": "the result taken when a year has several",
+    }.get(str(at[-1]))
+    return becomes(where, was, now) if where else None
+
+
+def _about_doubts(cover: Cover, at: KeyPath, was: Any, now: Any) -> Wording | None:
+    where = "a class that hangs on a doubtful value is withheld"
+    return None if at[1:] else becomes(where, was is not None, now is not None)
+
+
+# For some keys of the cover sheet: the heading of their edits, and what puts one into words.
+_ABOUT: dict[str, tuple[str, Callable[[Cover, KeyPath, Any, Any], Wording | None] | None]] = {
+    "classes": ("The classes", _about_class),
+    "yearly_return": ("The yearly return", _about_return),
+    "doubtful_values": (_COVER, _about_doubts),
+    "groups": (DICTIONARY, about_group),
+    "scores": (DICTIONARY, about_scores),
+}
 
 
 def _decides(key_path: KeyPath, was: Any, now: Any) -> bool:
-    """Say whether an edit to the cover sheet can move a lake."""
+    """An edit to the cover sheet can move a lake, unless it is known to be only words."""
     match key_path:
         case ("classes" | "groups" | "scores", _) if was is None or now is None:
             # A list or group that only one version has matters through the rules that use it.
             return False
-        case ("classes", _):
-            return [(c.name, c.short) for c in was] != [(c.name, c.short) for c in now]
         case ("groups", _, "taxa" | "except"):
             return set(was) != set(now)
-        case ("groups", _, "keep_broader"):
-            return True
-        case ("scores", _, "columns" | "taxa", *within):
-            return within[1:] != ["why"]
-        case ("precision",) | ("detection_limits",) | ("detection_limits", "below" | "above"):
-            return bool(was != now)
-        case ("doubtful_values" | "yearly_return", *within):
-            return within[:1] not in (["source"], ["footnotes"]) and bool(was != now)
-    return False
+        case ("groups" | "scores", _, "title" | "credit" | "evidence" | "source"):
+            return False
+        case ("classes", _, _, "colour") | ("scores", _, "taxa", _, "why"):
+            return False
+        case (_, "source" | "footnotes", *_):
+            return False
+    return key_path[0] not in _ONLY_WORDS and bool(was != now)
 
 
 def _whole_value(own: Context, verb: str) -> Change:
     book, name, title = own.book, own.name, own.value.title
     # Any other value matters only through an edit to a rule that reads it.
     decisive = bool(name in book.inputs or name in book.screens or own.targets)
-    edit = Edit(name, (), title, f"{verb} ({_rule_text(own)})", decisive)
+    rule = own.value.rule.outline(own)
+    sides = ("nothing", rule) if verb == "added" else (rule, "nothing")
+    now = own.value.rule if verb == "added" else None
+    edit = Edit(name, (), title, Wording(f"{verb} ({rule})", "", *sides), decisive, None, now)
     return Change(name, title, [edit], _outcomes(own, "now") if verb == "added" else [])
-
-
-def _rule_text(own: Context) -> str:
-    """A branching has no words but its branches, so say how large it is."""
-    rule = own.value.rule
-    return str(rule) if rule.branches(own) else rule.in_words(own)
 
 
 def _outcomes(own: Context, when: str) -> list[str]:
@@ -184,8 +192,7 @@ class _BothVersions:
         self.outcomes, self.in_both = was | now, was & now
 
     def change(self) -> Change:
-        name, title = self.new.name, self.new.value.title
-        edits = [Edit(name, at, title, *rest) for at, *rest in self._edits()]
+        name, title, edits = self.new.name, self.new.value.title, list(self._edits())
         effects: list[str] | None = []
         # A cell or leaf that has only changed its word is its own effect.
         if any(edit.decisive and edit.key_path not in self.in_both for edit in edits):
@@ -194,38 +201,41 @@ class _BothVersions:
             effects = _outcomes(self.old, "before") + _outcomes(self.new, "now")
         return Change(name, title, edits, effects)
 
-    def _edits(self) -> Iterator[Any]:
-        """Yield each edit's place, its words, whether it can move a lake, and both parts."""
+    def _edits(self) -> Iterator[Edit]:
+        edit = partial(Edit, self.new.name)
+        title, book = self.new.value.title, self.new.book
         if self.is_replaced:
-            yield (), ", becomes ".join(map(_in_full, (self.old, self.new))), True, None, self.rule
+            before, after = _in_full(self.old), _in_full(self.new)
+            wording = Wording(f"{before}, becomes {after}", "", before, after)
+            yield edit((), title, wording, True, self.old.value.rule, self.rule)
         # Each cell and each edge is compared on its own.
         places = [*self.outcomes, *((self.kind, *at, "edges", 0) for _, at in self.rule.axes())]
         opened = {at[:depth] for at in places for depth in range(len(at))}
         for at, was, now in _differences(self.old.value, self.new.value, (), opened):
-            if at[0] in (self.old.value.kind, self.kind, "classes"):
-                if not self.is_replaced:
-                    yield from ((*edit, was, now) for edit in self._rule_edit(at, was, now))
+            is_of_rule = at[0] in (self.old.value.kind, self.kind, "classes")
             # Only an input is converted to its unit.
-            elif at == ("unit",) and self.new.name in self.new.book.inputs:
-                if not self.is_replaced:
-                    yield at, _becomes("unit", was, now), True, was, now
-            else:
-                yield at, _reworded(at, was, now), False, was, now
+            converts = at == ("unit",) and self.new.name in book.inputs
+            if self.is_replaced and (is_of_rule or converts):
+                continue
+            if not is_of_rule or self.rule.is_wording(at[1:], was, now):
+                yield edit(at, title, reworded(book, at, was, now), converts, was, now)
+            elif found := self._rule_edit(at, was, now):
+                yield edit(at, title, *found, was, now)
 
-    def _rule_edit(self, at: KeyPath, was: Any, now: Any) -> Iterator[tuple[KeyPath, str, bool]]:
-        rule, within = self.rule, at[1:]
-        if rule.is_wording(within, was, now):
-            yield at, _reworded(at, was, now), False
-            return
-        where = rule.place_in_words(self.new, within)
+    def _rule_edit(self, at: KeyPath, was: Any, now: Any) -> tuple[Wording, bool] | None:
+        """Give the words for an edit, and say whether it changes what the rule does."""
+        where = self.rule.place_in_words(self.new, at[1:])
         before, after = self._meant(self.old, at, was), self._meant(self.new, at, now)
         if before != after:
-            own_words = rule.edit_in_words(self.old, self.new, within, was, now)
-            yield at, own_words or _becomes(where, before, after), True
-        elif isinstance(was, tuple) or getattr(was, "footnote", None) != getattr(
-            now, "footnote", None
-        ):
-            yield at, f"{where}: {written_out(was)} is now marked {written_out(now)}", False
+            wording = becomes(where, before, after)
+            if not at[1:]:
+                wording = becomes(where, was.outline(self.old), now.outline(self.new))
+            own_words = self.rule.edit_in_words(self.old, self.new, at[1:], was, now)
+            return wording._replace(text=own_words or wording.text), True
+        notes = getattr(was, "footnote", None), getattr(now, "footnote", None)
+        if isinstance(was, tuple) or notes[0] != notes[1]:
+            return Wording(f"{where}: {written_out(was)} is now marked {written_out(now)}"), False
+        return None
 
     def _meant(self, own: Context, at: KeyPath, item: Any) -> Any:
         """Give a cell or leaf its full name, so that its short name is no change."""
@@ -236,4 +246,4 @@ class _BothVersions:
 
 def _in_full(own: Context) -> str:
     classes = own.book.class_names(own.name)
-    return _rule_text(own) + (f", giving {listed(classes, 'or')}" if classes else "")
+    return own.value.rule.outline(own) + (f", giving {listed(classes, 'or')}" if classes else "")

@@ -1,9 +1,18 @@
 """The parts of a difference between two versions."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from littoral.yaml import KeyPath
+
+
+class Wording(NamedTuple):
+    """An edit as a sentence, and as a row of an amendment table."""
+
+    text: str
+    where: str = ""
+    was: str = ""
+    now: str = ""
 
 
 @dataclass(frozen=True)
@@ -13,10 +22,16 @@ class Edit:
     name: str
     key_path: KeyPath
     subject: str
-    text: str
+    wording: Wording
+    # Whether it changes what the rules do, and not only their words or sources.
     decisive: bool
+    # The two parts, as the rules hold them.
     was: Any = field(default=None, compare=False)
     now: Any = field(default=None, compare=False)
+
+    @property
+    def text(self) -> str:
+        return self.wording.text
 
     def __str__(self) -> str:
         return f"{self.subject}: {self.text}"
@@ -30,7 +45,13 @@ class Change:
     subject: str
     edits: list[Edit]
     effects: list[str]
+    # False for a value that no reported result rests on.
+    bears: bool = True
 
     @property
     def decisive(self) -> bool:
         return any(edit.decisive for edit in self.edits)
+
+    @property
+    def can_move_a_lake(self) -> bool:
+        return self.decisive and self.bears

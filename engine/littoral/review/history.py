@@ -10,8 +10,8 @@ from littoral.files import PathLike
 from littoral.options import Options
 from littoral.problems import listed, refuse
 from littoral.report.templates import Templates
-from littoral.review.dictionary import checklist_changes
-from littoral.review.diff import compare
+from littoral.review.amendments import Amendments
+from littoral.review.diff import all_changes
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.jurisdictions import Places
@@ -61,9 +61,7 @@ class PastRelease:
         self.cover, self.seal, self.before = book.cover, book.seal, before
         said = (book.seal and book.seal.record.reason, book.cover.changes)
         self.reason = next((text for text in said if text and text != UNEXPLAINED), None)
-        self.changes = []
-        if before:
-            self.changes = [*checklist_changes(before, book, taxonomy), *compare(before, book)]
+        self.amendments = before and Amendments(before, book, all_changes(before, book, taxonomy))
         sources, earlier = book.cover.sources, before.cover.sources.values() if before else ()
         self.instruments = [sources[key] for key in book.cover.legal_basis]
         new = (text for text in sources.values() if before and text not in earlier)
@@ -76,6 +74,8 @@ class History:
     def __init__(self, name: str, options: Options) -> None:
         library = Library(options)
         found = {v.cover.label: v for v in library.named(name)[::-1] if v.is_released}
+        self.withdrawn = [label for label in options.withdrawn if label.startswith(f"{name}@")]
+        found = {label: version for label, version in found.items() if label not in self.withdrawn}
         if not found:
             library.find(name)
             raise refuse(f"'{name}' is one version.", "Give the rulebook's name, such as wfd60.")

@@ -1,153 +1,133 @@
-"""Running two versions of the rules on one survey, and finding the edit that moved each lake."""
+"""What one or several changes to the rules would do to the return, as a report."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import compress
-from typing import TYPE_CHECKING, Any
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
 
-import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
-from littoral.arrays import Ints
-from littoral.classifying.assessment import Assessment
-from littoral.classifying.columns import words_for
-from littoral.evaluate.evaluation import Evaluation
-from littoral.figures import NOT_CLASSIFIED
-from littoral.kinds.common.levels import Level
-from littoral.review.edits import Change, Edit
-from littoral.review.moves import Direction, Moves, require_shared_classes
-from littoral.review.part_way import under, with_only
-from littoral.rulebook.book import Book
-from littoral.taxa.checklist import hierarchy_of
+from littoral.files import PathLike, example_survey
+from littoral.options import Options
+from littoral.report.pages import Reporter
+from littoral.report.settings import published, report_settings
+from littoral.report.templates import Templates
+from littoral.review.comparison import Comparison
+from littoral.review.side_by_side import SideBySide
+from littoral.review.sweep import Sweep
+from littoral.runs.folder import new_report_folder
+from littoral.survey.records import KINDS_OF_DATA
+from littoral.tables.writing import write_csv
 
-if TYPE_CHECKING:
-    from littoral.review.sweep import Sweep
-
-# Each edit is tried twice, so past this many, a value's edits are tried together.
-MOST_TRIED = 24
-CHECKLIST = Edit(
-    "", (), "The checklist", "the two versions use different hierarchies of taxa", True
-)
+ROWS_ON_A_PAGE = 2000
+LAKE_PAGES = 200
+_IN_RETURN = ["lake", "result", "old", "new", "way", "before", "after", "cause"]
 
 
-def reads_differently(edit: Edit, old: Book, new: Book) -> bool:
-    """Say whether an edit changes how the files are read, and not only how they are judged."""
-    on_cover = not edit.name and edit.key_path[:1] in ((), ("detection_limits",), ("taxa",))
-    # A lake's type is read from the words of its list of classes.
-    lists = {("classes", book[name].classes) for book in (old, new) for name in book.inputs}
-    on_cover |= not edit.name and edit.key_path[:2] in lists
-    return edit.decisive and (on_cover or edit.name in old.inputs or edit.name in new.inputs)
-
-
-def classes_at(evaluation: Evaluation, name: str, rows: Ints) -> NDArray[Any]:
-    """Give the class of some rows. Row -1 is one that this reading of the survey does not have."""
-    words = words_for(evaluation.book, name, evaluation[name], NOT_CLASSIFIED)
-    codes = np.append(words.codes, len(words.texts) - 1)
-    return np.array(words.texts, dtype=object).take(codes[rows])
-
-
-@dataclass
-class Impact(Moves):
-    """The lakes that move between two versions of the rules, on one survey."""
-
-    TEMPLATE = "impact.html"
-    # The lakes that cross the boundary come first, whichever way they go.
-    ORDER = tuple(dict.fromkeys((Direction.FAILS, Direction.PASSES, *Direction)))
-
-    sweep: "Sweep | None" = None
-
-    def _tables(self) -> dict[str, pd.DataFrame]:
-        return super()._tables() | ({"sweep": self.sweep.table} if self.sweep else {})
-
-
-class Comparison:
-    """`before` and `after` hold each version's own reading of the survey, which is usually one."""
+class Impact:
+    """The lakes that move under each option. `moved` has a row for each result of any year."""
 
     def __init__(
-        self, before: Assessment, after: Assessment, new: Book, changes: Sequence[Change]
+        self, options: Sequence[Comparison], given: Options, sweep: Sweep | None = None
     ) -> None:
-        self.old, self.new, self.changes = before.book, new, changes
-        self.results = require_shared_classes(self.old, new)
-        self.edits = [edit for change in changes for edit in change.edits if edit.decisive]
-        one_reading = after.fieldwork is before.fieldwork
-        if not one_reading and hierarchy_of(before.checklist) != hierarchy_of(after.checklist):
-            self.edits.append(CHECKLIST)
-        self.before = before.evaluation
-        # Worked out now, so that the new rules can borrow whatever they leave alone.
-        for name in self.results:
-            self.before[name]
-        self.after = under(self.before, new) if after is before else after.evaluation
-        rows = pd.DataFrame(before.keys).reset_index(names="was")
-        if one_reading:
-            rows["now"] = rows["was"]
-        else:
-            rows = rows.merge(pd.DataFrame(after.keys).reset_index(names="now"), how="outer")
-        self.keys = rows[["lake", "year", "date"]]
-        self.was, self.now = (rows[side].fillna(-1).to_numpy(np.int64) for side in ("was", "now"))
-        self.listed = np.append(before.listed, True)[self.was]
-        self.repeated = np.append(before.repeats_a_visit, False)[self.was]
-        self.names = dict(zip(after.survey.lakes["lake"], after.survey.lakes["name"], strict=True))
-        # Where both readings hold the same samples, an input's column can be tried on its own.
-        self.inputs_apart = (
-            np.array_equal(self.was, self.now)
-            and np.array_equal(
-                before.fieldwork.days.first_sample, after.fieldwork.days.first_sample
-            )
-            and before.evaluation.given.keys() == after.evaluation.given.keys()
-            and not any(edit.key_path[:1] == ("detection_limits",) for edit in self.edits)
-        )
+        self.options, self.sweep, self._templates = options, sweep, given.templates
+        self.before, self.old, self.new = options[0].before, options[0].old, options[0].new
+        self.changes = options[0].changes
+        self._lakes = self.before.survey.lakes.set_index("lake")
+        self._groupings = published(self._lakes.columns, given.publish)
+        for option in options:
+            option.find_causes()
 
-    def moves(self, with_causes: bool = True) -> Impact:
-        pairs, moved = [], []
-        for name in self.results:
-            old = classes_at(self.before, name, self.was)
-            new = classes_at(self.after, name, self.now)
-            possible = self.keys["date"].notna().to_numpy() | (self.new.levels[name] != Level.VISIT)
-            listed = self.listed | ((new != NOT_CLASSIFIED) & ~self.repeated)
-            possible &= listed
-            pairs.append(pd.DataFrame({"result": name, "old": old[possible], "new": new[possible]}))
-            at = np.flatnonzero((old != new) & listed)
-            causes = self._causes(name, at, new[at]) if with_causes else ""
-            keys = self.keys.iloc[at]
-            moved.append(keys.assign(result=name, old=old[at], new=new[at], cause=causes))
-        table = pd.concat(moved).astype(dict.fromkeys(("result", "old", "new", "cause"), "str"))
-        return Impact(self.old, self.new, self.changes, pd.concat(pairs), table, self.names)
+    def _of_each(self, tables: Sequence[pd.DataFrame]) -> pd.DataFrame:
+        if len(tables) == 1:
+            return tables[0]
+        captions = (option.new.cover.caption for option in self.options)
+        parts = (table.assign(option=own) for table, own in zip(tables, captions, strict=True))
+        return pd.concat(parts, ignore_index=True)
 
-    def _suspects(self, name: str) -> list[list[Edit]]:
-        """Group the edits that this result rests on into those that can be tried apart."""
-        behind = self.old.behind(name) | self.new.behind(name) | {""}
-        edits = [edit for edit in self.edits if edit.name in behind]
-        groups: dict[object, list[Edit]] = {}
-        for edit in edits:
-            key: object = edit.name if len(edits) > MOST_TRIED else edit
-            if reads_differently(edit, self.old, self.new):
-                key = ("reading", edit.name) if self.inputs_apart else "one reading"
-            groups.setdefault(key, []).append(edit)
-        return list(groups.values())
+    @cached_property
+    def moved(self) -> pd.DataFrame:
+        return self._of_each([option.moved for option in self.options])
 
-    def _try(self, edits: list[Edit], name: str, at: Ints) -> NDArray[Any] | None:
-        if (book := with_only(self.old, self.new, edits)) is None:
-            return None
-        reread = {edit.name for edit in edits if reads_differently(edit, self.old, self.new)}
-        evaluation, rows = (self.after, self.now) if reread else (self.before, self.was)
-        unedited = {edit.name for edit in self.edits} - reread if self.inputs_apart else set()
-        columns = {n: column for n, column in self.before.given.items() if reread and n in unedited}
-        return classes_at(under(evaluation, book, columns), name, rows[at])
+    @cached_property
+    def in_return(self) -> pd.DataFrame:
+        """A row for each lake and result that moves in the return."""
+        own = ([result.moved for result in option.returns.values()] for option in self.options)
+        return self._of_each([pd.concat(parts, ignore_index=True)[_IN_RETURN] for parts in own])
 
-    def _causes(self, name: str, at: Ints, new: NDArray[Any]) -> list[str]:
-        """Blame an edit if it gives the new class alone, or if the others do not without it."""
-        suspects = self._suspects(name)
-        texts = ["; ".join(map(str, group)) for group in suspects]
-        blamed, untried = np.full((len(at), len(suspects)), len(suspects) == 1), []
-        for i, own in enumerate(suspects if 1 < len(suspects) <= MOST_TRIED and len(at) else ()):
-            others = [edit for group in suspects if group is not own for edit in group]
-            alone, without = self._try(own, name, at), self._try(others, name, at)
-            if alone is not None:
-                blamed[:, i] |= alone == new
-            if without is not None:
-                blamed[:, i] |= without != new
-            elif alone is None:
-                untried.append(texts[i])
-        unclear = f"These edits cannot be told apart: {'; '.join(untried or texts)}"
-        return ["; and ".join(compress(texts, row)) or unclear for row in blamed.tolist()]
+    @cached_property
+    def groups(self) -> pd.DataFrame:
+        """The moves in the return, counted by each column of the lakes file that groups lakes."""
+        lakes = self._lakes.drop(columns="name")
+        columns = [c for c in lakes if c in self._groupings or lakes[c].duplicated().mean() >= 0.5]
+        tables = [
+            [
+                own.by(lakes[column].to_dict()).assign(result=name, column=str(column))
+                for name, own in option.returns.items()
+                for column in columns
+            ]
+            for option in self.options
+        ]
+        return self._of_each([pd.concat(own) for own in tables]) if columns else pd.DataFrame()
+
+    @cached_property
+    def side_by_side(self) -> list[SideBySide]:
+        shared = (n for n in self.options[0].results if all(n in o.results for o in self.options))
+        return [SideBySide(name, self.options) for name in shared] if self.options[1:] else []
+
+    def why_untested(self, name: str) -> str:
+        return Counter(self.before.standings[name].reasons).most_common(1)[0][0]
+
+    def _shown(self, pages: dict[str, str] | None) -> dict[str, Any]:
+        files = [file for file in self.before.files if file.purpose in KINDS_OF_DATA]
+        examples = {path.resolve() for path in example_survey().values()}
+        covers = [option.new.cover for option in self.options]
+        return {
+            "impact": self,
+            "cover": next((cover for cover in covers if cover.warning_on()), covers[0]),
+            "files": list(dict.fromkeys(file.label for file in files)),
+            "lacking": [kind for kind in KINDS_OF_DATA if all(f.purpose != kind for f in files)],
+            "is_example": any(file.path and file.path.resolve() in examples for file in files),
+            "names": self._lakes["name"].to_dict(),
+            "groupings": {column: self._lakes[column].to_dict() for column in self._groupings},
+            "pages": pages,
+            "settings": report_settings(),
+            "most_rows": ROWS_ON_A_PAGE,
+        }
+
+    def __str__(self) -> str:
+        return Templates().render("impact.txt", **self._shown(None)).rstrip()
+
+    def page(self, pages: dict[str, str] | None = None) -> str:
+        """Without the `pages` of its lakes, it stands alone and links to no other file."""
+        return Templates().render("impact.html", **self._shown(pages))
+
+    def _write_lakes(self, folder: Path) -> dict[str, str]:
+        """Write the gravest lakes' pages: under the one option, or else as they stand."""
+        lakes = {*self.in_return.sort_values("way", kind="stable")["lake"].unique()[:LAKE_PAGES]}
+        run = self.before if self.options[1:] else self.options[0].after
+        ids = run.survey.lakes["lake"]
+        places = {lake: i for i, lake in enumerate(ids.tolist()) if lake in lakes}
+        if not places:
+            return {}
+        reporter = Reporter(run.only(list(places)), self._templates)
+        (folder / "lakes").mkdir()
+        reporter.write_lakes(folder / "lakes", places.values())
+        return {lake: f"lakes/{reporter.pages[i]}" for lake, i in places.items()}
+
+    def _tables(self) -> Iterator[tuple[str, pd.DataFrame]]:
+        yield "moved", self.moved
+        yield "return", self.in_return
+        if len(self.groups):
+            yield "groups", self.groups
+        if self.sweep:
+            yield "sweep", self.sweep.table
+
+    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
+        with new_report_folder(Path(folder), replace) as scratch:
+            page = self.page(self._write_lakes(scratch))
+            (scratch / "index.html").write_text(page, encoding="utf-8")
+            for name, table in self._tables():
+                write_csv(table, scratch / f"{name}.csv")
+        return Path(folder)

@@ -1,44 +1,32 @@
-"""Lakes that change class between two sets of results, and the page that lists them."""
+"""The lakes whose class differs between two returns, and which way each goes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
-from pathlib import Path
-from typing import Any, ClassVar
+from functools import cache, cached_property
+from typing import Any
 
 import pandas as pd
 
+from littoral.classifying.status import ReturnedValue
+from littoral.evaluate.margins import drivers
 from littoral.figures import NOT_CLASSIFIED
-from littoral.files import PathLike
 from littoral.problems import refuse
-from littoral.report.templates import Templates
-from littoral.review.edits import Change
 from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
-from littoral.runs.folder import new_report_folder
-from littoral.tables.writing import write_csv
 
 COLUMNS = ["lake", "year", "date", "result", "old", "new", "cause"]
-ROWS_ON_A_PAGE = 2000
 
 
 class Direction(StrEnum):
-    """The direction in which a lake moves."""
+    """The direction in which a lake moves, gravest first."""
 
-    FAILS = "falls below the boundary"
+    FAILS = "newly fails the objective"
     WORSE = "worse"
     LOST = "loses its class"
-    PASSES = "rises above the boundary"
+    PASSES = "newly meets the objective"
     BETTER = "better"
     GAINED = "gains a class"
     OTHER = "another class"
-
-
-def boundary(scale: Sequence[ClassName]) -> str:
-    """Name the line between the classes that pass and those that do not."""
-    first = next((i for i, item in enumerate(scale) if not item.passes), 0)
-    return f"{scale[first - 1].name}/{scale[first].name}" if first else ""
 
 
 def shared_classes(old: Book, new: Book) -> list[str]:
@@ -55,76 +43,132 @@ def require_shared_classes(old: Book, new: Book) -> list[str]:
     raise refuse("The two rulebooks report no class in common.", "Compare two versions of one.")
 
 
-@dataclass
-class Moves:
-    """The results that change class. `pairs` has `result`, `old` and `new` for all compared."""
+def passing(book: Book, name: str) -> set[str]:
+    return {item.name for item in book.scale(name) if item.passes}
 
-    TEMPLATE: ClassVar[str]
-    ORDER: ClassVar[Sequence[Direction]] = tuple(Direction)
 
-    old: Book
-    new: Book
-    changes: Sequence[Change]
-    pairs: pd.DataFrame
-    unsorted: pd.DataFrame
-    names: Mapping[str, str]
+def _span(word: str, books: Sequence[Book]) -> set[str]:
+    """A class such as "A-C" stands for all from A to C, in a list that has both."""
+    first, _, last = word.partition("-")
+    for scale in (scale for book in books for scale in book.cover.classes.values()):
+        names = [item.name for item in scale]
+        if first in names and last in names:
+            return set(names[names.index(first) : names.index(last) + 1]) or {word}
+    return {word}
 
-    def __post_init__(self) -> None:
-        columns = (self.unsorted[name].tolist() for name in ("result", "old", "new"))
-        ways = [str(way) for way in map(cache(self._direction), *columns)]
-        table = self.unsorted.assign(way=pd.Categorical(ways, list(map(str, self.ORDER))))
-        self._sorted = table.sort_values("way", kind="stable", ignore_index=True)
-        # A row for each result that changes class, with its cause. The gravest come first.
-        self.moved = self._sorted[COLUMNS]
-        self.ways = {way: n for way, n in table["way"].value_counts(sort=False).items() if n}
-        self.colours = {
-            (name, item.name): item.colour
-            for book in (self.old, self.new)
-            for name in book.cover.reports
-            for item in book.scale(name)
-        }
 
-    def _direction(self, name: str, old: str, new: str) -> Direction:
-        if NOT_CLASSIFIED in (old, new):
-            return Direction.LOST if new == NOT_CLASSIFIED else Direction.GAINED
-        before, after = self.old.scale(name), self.new.scale(name)
-        passed, passing = ({item.name for item in own if item.passes} for own in (before, after))
-        if passed and passing and (old in passed) != (new in passing):
-            return Direction.PASSES if new in passing else Direction.FAILS
-        for scale in (after, before):
-            names = [item.name for item in scale]
-            if old in names and new in names:
-                return Direction.WORSE if names.index(new) > names.index(old) else Direction.BETTER
-        return Direction.OTHER
+def direction(books: tuple[Book, Book], name: str, old: str, new: str) -> Direction | None:
+    """A finer or broader name for the same class, from another list, is no move."""
+    if NOT_CLASSIFIED in (old, new):
+        ways = {(False, True): Direction.LOST, (True, False): Direction.GAINED}
+        return ways.get((old == NOT_CLASSIFIED, new == NOT_CLASSIFIED))
+    passed, passes = (passing(book, name) for book in books)
+    if (old in passed) != (new in passes):
+        return Direction.PASSES if new in passes else Direction.FAILS
+    lists = [book.class_names(name) for book in books]
+    if old == new:
+        return None
+    for names in (names for names in reversed(lists) if old in names and new in names):
+        return Direction.WORSE if names.index(new) > names.index(old) else Direction.BETTER
+    before, after = _span(old, books), _span(new, books)
+    return None if before <= after or after <= before else Direction.OTHER
 
-    def _from_and_to(self, name: str) -> dict[str, Any]:
-        return {
-            "title": self.new[name].title,
-            "boundary": boundary(self.new.scale(name)),
-            "before": [*self.old.scale(name), ClassName(name=NOT_CLASSIFIED)],
-            "after": [*self.new.scale(name), ClassName(name=NOT_CLASSIFIED)],
-            "times": self.pairs[self.pairs["result"] == name].value_counts(["old", "new"]),
-        }
 
-    def page(self) -> str:
-        shown = self._sorted.head(ROWS_ON_A_PAGE)
-        years = shown["year"].astype("Int64").astype("str")
-        when = shown["date"].dt.strftime("%Y-%m-%d").fillna(years).fillna("")
-        return Templates().render(
-            self.TEMPLATE,
-            **vars(self),
-            cover=self.new.cover,
-            tables=list(map(self._from_and_to, shared_classes(self.old, self.new))),
-            lakes=self.moved["lake"].nunique(),
-            shown=shown.assign(when=when).to_dict("records"),
+def with_directions(table: pd.DataFrame, books: tuple[Book, Book], name: str) -> pd.DataFrame:
+    """Add `way` to a table of `old` and `new` classes. It is missing where there is no move."""
+    way = cache(lambda old, new: (found := direction(books, name, old, new)) and str(found))
+    ways = list(map(way, table["old"].tolist(), table["new"].tolist()))
+    return table.assign(result=name, way=pd.Categorical(ways, list(map(str, Direction))))
+
+
+def values_behind(value: ReturnedValue, lakes: Sequence[str]) -> list[str]:
+    """Give, in words, the values that each lake's class turns on, or why it has no class."""
+    evaluation, book = value.assessment.evaluation, value.assessment.book
+    places = pd.Index(value.assessment.survey.lakes["lake"]).get_indexer(pd.Index(lakes))
+    names = drivers(book, value.name) or book.reads[value.name]
+
+    def stated(name: str, row: int) -> str:
+        shown = book.contexts[name].show(float(evaluation[name].take(row, mode="clip")))
+        title = book[name].short or book.mention(name)
+        return f"{title} {shown} {book[name].unit or ''}".strip()
+
+    def said(lake: int) -> str:
+        if lake < 0:
+            return "not in the files"
+        if override := value.overrides.get(lake):
+            return f"set by {override.name} for {override.year}"
+        if (row := value.rows[lake]) < 0:
+            return value.reasons[lake]
+        return f"{', '.join(stated(name, row) for name in names)} in {value.years[lake]:.0f}"
+
+    return list(map(said, places.tolist()))
+
+
+class ReturnMoves:
+    """One result in two returns. `before` and `after` give each lake's class."""
+
+    def __init__(
+        self,
+        books: tuple[Book, Book],
+        name: str,
+        before: Mapping[str, str],
+        after: Mapping[str, str],
+    ) -> None:
+        self.books, self.name, self.title = books, name, books[1][name].title
+        lakes = list({**after, **before})
+        old, new = ([own.get(lake, NOT_CLASSIFIED) for lake in lakes] for own in (before, after))
+        table = pd.DataFrame({"lake": lakes, "old": old, "new": new}, dtype="str")
+        table = with_directions(table, books, name)
+        known = table[["old", "new"]] != NOT_CLASSIFIED
+        self.lakes = table.assign(
+            tested=known.any(axis=1),
+            failed=known["old"] & ~table["old"].isin(passing(books[0], name)),
+            fails=known["new"] & ~table["new"].isin(passing(books[1], name)),
         )
+        # The gravest come first. Whoever finds their causes adds those, and the values behind them.
+        self.moved = table.dropna(subset="way").sort_values("way", kind="stable", ignore_index=True)
+        self.has_objective = any(passing(book, name) for book in books)
 
-    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
-        with new_report_folder(Path(folder), replace) as scratch:
-            (scratch / "index.html").write_text(self.page(), encoding="utf-8")
-            for name, table in self._tables().items():
-                write_csv(table, scratch / f"{name}.csv")
-        return Path(folder)
+    @property
+    def tested(self) -> int:
+        """How many lakes have a class in either return."""
+        return self.count("tested")
 
-    def _tables(self) -> dict[str, pd.DataFrame]:
-        return {"moved": self.moved}
+    def count(self, column: str) -> int:
+        return int(self.lakes[column].sum())
+
+    @cached_property
+    def ways(self) -> dict[str, int]:
+        times = self.moved["way"].value_counts()
+        return {way.name: int(times[str(way)]) for way in Direction}
+
+    @property
+    def renamed(self) -> int:
+        """How many lakes have a finer or broader name for the class that they had."""
+        return int(((self.lakes["old"] != self.lakes["new"]) & self.lakes["way"].isna()).sum())
+
+    def scale(self, side: int) -> list[ClassName]:
+        return [*self.books[side].scale(self.name), ClassName(name=NOT_CLASSIFIED)]
+
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        return {item.name: item.colour or "none" for side in (0, 1) for item in self.scale(side)}
+
+    @cached_property
+    def flows(self) -> "pd.Series[int]":
+        """How many lakes go from each class to each other."""
+        return self.lakes.value_counts(["old", "new"])
+
+    def by(self, groups: Mapping[Any, str]) -> pd.DataFrame:
+        """Count the lakes in each group, such as a region."""
+        lakes, way = self.lakes, self.lakes["way"]
+        counted = {
+            "lakes tested": lakes["tested"],
+            "failed before": lakes["failed"],
+            "fail after": lakes["fails"],
+            "newly fail": way == Direction.FAILS,
+            "newly pass": way == Direction.PASSES,
+            "other moves": way.notna() & ~way.isin([Direction.FAILS, Direction.PASSES]),
+        }
+        group = [str(groups.get(lake) or "(not given)") for lake in lakes["lake"].tolist()]
+        return pd.DataFrame(counted).groupby(pd.Index(group, name="group")).sum().reset_index()

@@ -3,19 +3,48 @@
 import copy
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import ValidationError
 
 from littoral.arrays import Floats
 from littoral.evaluate.evaluation import Evaluation
+from littoral.kinds.common.evidence import Sourced
 from littoral.kinds.value import value_model
-from littoral.review.edits import Edit
+from littoral.review.edits import Change, Edit
 from littoral.rulebook.book import Book, Entry
 from littoral.rulebook.cover import Cover
 from littoral.rulebook.faults import find_faults
 from littoral.yaml import KeyPath
+
+# Each group is tried in turn, so past this many edits, a value's are tried together.
+MOST_TRIED = 60
+
+
+@dataclass(frozen=True)
+class EditGroup:
+    """Some edits that are made, or undone, together."""
+
+    edits: tuple[Edit, ...]
+
+    def __str__(self) -> str:
+        if len(self.edits) > 3:
+            return f"{self.edits[0].subject}: {len(self.edits):,} edits"
+        return "; ".join(map(str, self.edits))
+
+
+def edit_groups(changes: Sequence[Change]) -> list[EditGroup]:
+    """Group the edits that can move a lake into those that can be tried apart."""
+    edits = [edit for c in changes if c.bears for edit in c.edits if edit.decisive]
+    whole_checklist = any(not (edit.name or edit.key_path) for edit in edits)
+    groups: dict[object, list[Edit]] = defaultdict(list)
+    for edit in edits:
+        if whole_checklist and not edit.name and edit.key_path[:1] in ((), ("taxa",)):
+            groups["the taxa"].append(edit)
+        else:
+            groups[(edit.name, edit.subject) if edits[MOST_TRIED:] else edit].append(edit)
+    return [EditGroup(tuple(own)) for own in groups.values()]
 
 
 def written(entry: Entry, key_path: KeyPath = ()) -> Any:
@@ -62,23 +91,37 @@ def with_only(old: Book, new: Book, edits: Sequence[Edit]) -> Book | None:
         if (entry := patched(entries[name], own)) is None:
             return None
         entries[name] = entry
-    key_paths = [edit.key_path for edit in edits if edit.key_path and not edit.name]
-    book = replace(old, cover=_cover(old.cover, new.cover, key_paths), entries=entries, seal=None)
+    cover = _cover(old.cover, new.cover, [e.key_path for e in edits if e.key_path and not e.name])
+    book = replace(old, cover=cover, entries=entries, seal=None)
     return None if find_faults(book) else book
 
 
 def _cover(old: Cover, new: Cover, key_paths: Sequence[KeyPath]) -> Cover:
-    lists = {
-        key: getattr(new, key) | getattr(old, key)
-        for key in ("classes", "groups", "scores", "sources")
-    }
-    others = {}
+    """Whatever only the new cover sheet lists does nothing until an edit uses it."""
+    lists = ("classes", "groups", "scores", "sources")
+    cover = old.model_copy(update={key: getattr(new, key) | getattr(old, key) for key in lists})
     for key_path in key_paths:
-        if (key := str(key_path[0])) in lists:
-            lists[key][key_path[1]] = getattr(new, key)[key_path[1]]
-        else:
-            others[key] = getattr(new, key)
-    return old.model_copy(update=lists | others)
+        cover = _taking(cover, new, key_path)
+    return cover
+
+
+def _taking(old: Any, new: Any, key_path: KeyPath) -> Any:
+    """Give part of a cover sheet, with what is at one place in it taken from another."""
+    if not key_path or new is None:
+        return new
+    step, rest = key_path[0], key_path[1:]
+    if isinstance(old, tuple):
+        return tuple(
+            _taking(item, new[i], rest) if i == step else item for i, item in enumerate(old)
+        )
+    if isinstance(old, dict):
+        items = old | {step: _taking(old.get(step), new.get(step), rest)}
+        return {key: item for key, item in items.items() if item is not None}
+    name = next(n for n, field in type(old).model_fields.items() if step == (field.alias or n))
+    changes = {name: _taking(getattr(old, name), getattr(new, name), rest)}
+    if isinstance(old, Sourced):
+        changes["footnotes"] = old.footnotes | new.footnotes
+    return old.model_copy(update=changes)
 
 
 def under(

@@ -12,15 +12,14 @@ from littoral.kinds.common.evidence import Source
 from littoral.options import Options
 from littoral.patch import patched
 from littoral.problems import Problem, Refusal, listed, refuse
-from littoral.review.dictionary import checklist_changes
-from littoral.review.diff import compare
+from littoral.review.diff import all_changes, compare
 from littoral.review.edits import Change
 from littoral.review.sources import new_grounds, originals, stale_sources
-from littoral.rulebook.ancestry import relative
+from littoral.rulebook.ancestry import ancestors, relative
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER
-from littoral.rulebook.jurisdictions import jurisdictions, places_in
+from littoral.rulebook.jurisdictions import jurisdictions, places_in, stray_words
 from littoral.rulebook.library import Library, in_force
 from littoral.rulebook.load import examine, from_texts, in_order
 from littoral.rulebook.seal import FORMAT, SEAL, ReleaseRecord, Seal
@@ -66,7 +65,7 @@ class Release:
         self.book, self.version = findings.book, Version(folder, findings.book.cover)
         self.origins = originals(self.book, self.library)
         reason = self.book.cover.changes
-        if reason in (None, UNEXPLAINED):
+        if reason in (None, UNEXPLAINED, *(old.cover.changes for old in self.origins)):
             grounds = new_grounds(self.book, self.origins[0]) if self.origins else []
             reason = " ".join(grounds) or None
         self.record = record.model_copy(update={"reason": reason})
@@ -99,16 +98,16 @@ class Release:
             used = any(label.startswith(f"{cover.name}@") for label in record.rules)
             return used and any(version is released for version in chosen)
 
-        found = returns_in(Project(project).returns_folder) if project else []
+        is_past = self.version.start <= self.options.today
+        found = returns_in(Project(project).returns_folder) if project and is_past else []
         return [own for own in found if is_altered(own.record)]
 
     @property
     def changes(self) -> list[Change]:
         """How it differs from the release that it came from."""
-        if not self.origins:
-            return []
-        old, taxonomy = self.origins[0], self.options.taxonomy
-        return [*checklist_changes(old, self.book, taxonomy), *compare(old, self.book)]
+        return (
+            all_changes(self.origins[0], self.book, self.options.taxonomy) if self.origins else []
+        )
 
     def seal(self) -> Book:
         book, taxonomy = self.book, self.options.taxonomy
@@ -135,6 +134,7 @@ class Release:
             *self._name_taken(seal),
             *self._unexplained(),
             *self._misplaced(),
+            *self._repeals(),
         ]
         if problems:
             raise NotReleasable(*problems)
@@ -166,16 +166,39 @@ class Release:
         """A misspelt jurisdiction would never be chosen. Two that share a day and a place clash."""
         book, own = self.book, self.version
         given, known = book.cover.jurisdiction or "", jurisdictions()
-        if not own.places <= frozenset().union(*known.values()):
-            for near in get_close_matches(given.title(), known, n=1, cutoff=NEARLY):
-                what = f"'{given}' is not a known jurisdiction."
-                yield book.cover_problem(("jurisdiction",), what, f"Did you mean {near}?")
+        near = get_close_matches(given.title(), known, n=1, cutoff=NEARLY)
+        if stray_words(given) and (near or own.places <= frozenset().union(*known.values())):
+            cure = f"Did you mean {near[0]}?" if near else "List its nations, joined by 'and'."
+            what = f"'{given}' is not a known jurisdiction."
+            yield book.cover_problem(("jurisdiction",), what, cure)
         for other in self.library.versions(strict=False) if self.library.holds(self.folder) else ():
             is_rival = other.is_released and other.cover.name == book.cover.name
-            is_rival &= book.cover.corrects != other.cover.label
+            is_rival &= book.cover.corrects != other.cover.label and not other.is_shipped
             if is_rival and (other.start, other.places) == (own.start, own.places):
                 what = f"Its dates in force overlap those of {other.cover.label}."
                 yield book.cover_problem(("in_force",), what, "Give it a first day of its own.")
+
+    def _repeals(self) -> Iterator[Problem]:
+        """Of two drafts made from one version, the later would undo the earlier without a word."""
+        own, name = self.version, self.book.cover.name
+        others = [v for v in self.library.versions(False) if v.cover.name == name]
+        others = [v for v in others if v.cover.label not in self.options.withdrawn]
+        displaced = in_force([v for v in others if v.start < own.start], own.start, own.places)
+        if not (displaced and self.origins) or displaced.is_shipped:
+            return
+        origin = self.origins[0]
+        if displaced.cover.label in {v.cover.label for v in ancestors(own, self.library)}:
+            return
+        theirs, ours = (
+            [edit for change in compare(origin, book) for edit in change.edits if edit.decisive]
+            for book in (sound(displaced.folder), self.book)
+        )
+        edited = {(edit.name, *edit.key_path) for edit in ours}
+        for edit in [e for e in theirs if (e.name, *e.key_path) not in edited][:1]:
+            label = displaced.cover.label
+            what = f"This was copied from {origin.cover.label}, so it would undo {label}: {edit}."
+            cure = f"Start again from {label}. If it should undo that, put 'derived_from: {label}'."
+            yield self.book.cover_problem(("derived_from",), what, cure)
 
     def _name_taken(self, seal: Seal) -> Iterator[Problem]:
         """Results cite a name and version, so these must never come to mean something else."""

@@ -45,10 +45,10 @@ def stale_sources(draft: Book, origins: list[Book]) -> Iterator[Problem]:
     places = [{(edit.name, *edit.key_path) for edit in own if edit.decisive} for own in edits]
     found: dict[KeyPath, Problem] = {}
     for old, own in zip(origins, edits, strict=True):
-        for edit in own:
+        for edit in (edit for edit in own if edit.decisive):
             at = edit.name, *edit.key_path
-            is_own = all(any(_overlap(at, place) for place in other) for other in places)
-            if is_own and edit.decisive and _keeps_its_source(edit, old, draft):
+            is_own = all(at in other or any(_overlap(at, p) for p in other) for other in places)
+            if is_own and keeps_its_source(edit, old, draft):
                 what = f"This was changed, but keeps the source that it had in {old.cover.label}"
                 say = draft.entries[edit.name].problem if edit.name else draft.cover_problem
                 found[at] = say(edit.key_path, f"{what}: {edit.text}.", CURE)
@@ -79,45 +79,38 @@ def _overlap(one: KeyPath, other: KeyPath) -> bool:
     return one[: len(other)] == other[: len(one)]
 
 
-def _keeps_its_source(edit: Edit, old: Book, new: Book) -> bool:
+def keeps_its_source(edit: Edit, old: Book, new: Book) -> bool:
     match edit.name, edit.key_path:
         case "", ("scores", str(name), "taxa", str(taxon), *_):
             was, now = old.scores[name], new.scores[name]
             why = [table.taxa[taxon].why if taxon in table.taxa else None for table in (was, now)]
             return was.credit == now.credit and taxon in now.taxa and why[1] in (None, why[0])
-        case "", (str(key), *_):
-            before, after = getattr(old.cover, key, None), getattr(new.cover, key, None)
-        case name, _ if name in old.entries and name in new.entries:
-            before, after = old[name], new[name]
-        case _:
-            return False
-    if not (isinstance(before, Sourced) and isinstance(after, Sourced)):
-        return False
     if _WORD_LISTS.intersection(edit.key_path):
         return False
-    at = edit.key_path if edit.name else edit.key_path[1:]
-    was_from, now_from = _sources(edit.was, at, before, old), _sources(edit.now, at, after, new)
-    return bool(was_from) and now_from <= was_from
+    before = {_gist(source, old) for source in sources_of(edit, edit.was, old)}
+    after = {_gist(source, new) for source in sources_of(edit, edit.now, new)}
+    return bool(after) and after <= before
 
 
-def _sources(item: Any, at: KeyPath, rule: Sourced, book: Book) -> set[tuple[str | None, ...]]:
-    """Give what part of a rule rests on. More words do not change what was published."""
-    # A test has no place for a footnote, so the split that holds it has.
-    holders = (
-        part for part, place in pieces(rule) if place == at[:-1] and isinstance(item, Parsed)
-    )
-    parts = [*(part for part, _ in pieces(item)), *holders]
-    letters = filter(None, (getattr(part, "footnote", None) for part in parts))
-    sources = [rule.footnotes.get(letter) for letter in letters]
-    if not (sources and isinstance(item, str | float | Parsed)):
+def _gist(source: Source, book: Book) -> tuple[str | None, ...]:
+    """More words do not change what was published."""
+    why = None if source.evidence == "published" else source.why
+    return source.evidence, book.cover.sources.get(source.cite or ""), source.at, why
+
+
+def sources_of(edit: Edit, part: Any, book: Book) -> list[Source]:
+    """Give what one side of an edit rests on, in the version that has that side."""
+    rule, at = book[edit.name] if edit.name in book.entries else None, edit.key_path
+    if at and not edit.name:
+        rule, at = getattr(book.cover, str(at[0]), None), at[1:]
+    if not isinstance(rule, Sourced):
+        return []
+    parts = [inner for inner, _ in pieces(part)]
+    if isinstance(part, Parsed):
+        # A test has no place for a footnote, so the split that holds it has.
+        parts += (inner for inner, place in pieces(rule) if place == at[:-1])
+    letters = dict.fromkeys(getattr(inner, "footnote", None) for inner in parts)
+    sources = [rule.footnotes.get(letter) for letter in letters if letter]
+    if not (sources and isinstance(part, str | float | Parsed)):
         sources.append(rule.source)
-    return {
-        (
-            source.evidence,
-            book.cover.sources.get(source.cite or ""),
-            source.at,
-            None if source.evidence == "published" else source.why,
-        )
-        for source in sources
-        if source
-    }
+    return [source for source in sources if source]

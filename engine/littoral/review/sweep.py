@@ -12,7 +12,7 @@ from littoral.kinds.common.evidence import plain_number
 from littoral.kinds.common.expressions import spell
 from littoral.kinds.common.shapes import Threshold
 from littoral.problems import choose_from, listed, refuse
-from littoral.review.impact import Comparison, classes_at
+from littoral.review.comparison import Comparison, classes_at
 from littoral.review.part_way import patched, under
 from littoral.rulebook.book import Book
 from littoral.yaml import KeyPath
@@ -86,13 +86,16 @@ def sweep(comparison: Comparison, request: str) -> Sweep:
     (owner, at), threshold = _choose(comparison, asked[1], asked[2])
     steps = _steps(float(asked[3]), float(asked[4]), float(asked[5]) if asked[5] else None)
     results = [name for name in comparison.results if owner in book.behind(name)]
-    old = {name: classes_at(comparison.before, name, comparison.was) for name in results}
+    old = {
+        name: classes_at(comparison.before.first.evaluation, name, comparison.was)
+        for name in results
+    }
     lakes = pd.factorize(comparison.keys["lake"])[0]
     rows: list[dict[str, Any]] = []
     for figure in steps:
         if entry := patched(book.entries[owner], {at: threshold.form.format(figure)}):
             slid = replace(book, entries={**book.entries, entry.name: entry})
-            evaluation = under(comparison.after, slid)
+            evaluation = under(comparison.after.first.evaluation, slid)
             moved = [classes_at(evaluation, name, comparison.now) != old[name] for name in results]
             count = len(np.unique(lakes[np.any(moved, axis=0)]))
             rows.append({"threshold": figure, "lakes": count, "results": int(np.sum(moved))})

@@ -25,7 +25,9 @@ def ancestors(version: Version, library: Library) -> Iterator[Version]:
     """Yield those that it was copied from or builds on, nearest first, as far as can be found."""
     waiting, seen = [version], {version.folder.resolve()}
     for own in waiting:
-        for wanted in filter(None, (own.cover.derived_from, *own.cover.builds_on)):
+        # A release's folder that was copied by hand still has its seal.
+        copied = own.seal.label if not own.is_released and own.seal else None
+        for wanted in filter(None, (copied, own.cover.derived_from, *own.cover.builds_on)):
             if (other := relative(wanted, own, library)) and other.folder.resolve() not in seen:
                 seen.add(other.folder.resolve())
                 waiting.append(other)

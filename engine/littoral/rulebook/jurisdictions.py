@@ -32,3 +32,10 @@ def places_in(jurisdiction: str | None) -> Places:
     # In "Scotland, UK", the wider one only says where the other is.
     parts = [own for own in named.values() if not any(other < own for other in named.values())]
     return frozenset().union(*parts) or frozenset(filter(None, [text.title()]))
+
+
+def stray_words(jurisdiction: str) -> list[str]:
+    """Give the words that are no place's name, but for "and" and any in brackets."""
+    text = re.sub(r"\(.*?\)|\.", "", jurisdiction)
+    names = "|".join(map(re.escape, [*jurisdictions(), "and", "the"]))
+    return re.findall(r"\w+", re.sub(rf"\b({names})\b", "", text, flags=re.IGNORECASE))

@@ -17,10 +17,11 @@ from littoral.rulebook.versions import Version, shipped_versions, versions
 def in_force(candidates: Sequence[Version], on: date, places: Places) -> Version | None:
     """Give the release that started last, unless it has ended.
 
-    Of two that start together, the more local is taken, and then a user's own.
+    Of two that start together, the more local is taken, and then a user's own. When a local one
+    ends, a wider one takes its place.
     """
-    released = [v for v in candidates if v.is_released and v.applies_in(places)]
-    begun = [v for v in released if v.start <= on and not any(o.corrects(v) for o in released)]
+    begun = [v for v in candidates if v.is_released and v.applies_in(places) and v.start <= on]
+    begun = [v for v in begun if not any(other.corrects(v) for other in begun)]
     if not begun:
         return None
     ranks = [(v.start, bool(v.places), -len(v.places), not v.is_shipped) for v in begun]
@@ -28,7 +29,9 @@ def in_force(candidates: Sequence[Version], on: date, places: Places) -> Version
     for other in (other for other in rivals if other.cover.label != chosen.cover.label):
         what = f"The dates in force of {chosen.cover.label} and {other.cover.label} overlap."
         raise refuse(what, "Name the version that you want.", str(other.folder / COVER))
-    return chosen if on <= (chosen.until or on) else None
+    if on <= (chosen.until or on):
+        return chosen
+    return in_force([v for v in begun if v.places > chosen.places > frozenset()], on, places)
 
 
 def find(wanted: PathLike, options: Options | None = None) -> Path:
@@ -123,7 +126,8 @@ class Library:
 
     def _choose(self, candidates: Sequence[Version]) -> Version:
         name, on = candidates[0].cover.name, self.options.on or self.options.today
-        if chosen := in_force(candidates, on, self._places(candidates, on)):
+        standing = [v for v in candidates if v.cover.label not in self.options.withdrawn]
+        if chosen := in_force(standing, on, self._places(standing, on)):
             return chosen
         where = f" in {self.options.jurisdiction}" if self.options.jurisdiction else ""
         labels = listed((other.cover.label for other in candidates), "or")
@@ -144,12 +148,11 @@ class Library:
         begun = [v for v in candidates if v.is_released and v.start <= on]
         own, project = [v for v in begun if not v.is_shipped], self.options.project
         # A project whose own releases are all for one place is in that place.
-        if project and all(
-            v.folder.resolve().is_relative_to(project.resolve().parent) for v in own
-        ):
-            narrowest = min((v.places for v in own if v.places), key=len, default=frozenset[str]())
-            if narrowest and all(v.applies_in(narrowest) for v in own):
-                return narrowest
+        inside = project and all(
+            project.resolve().parent in v.folder.resolve().parents for v in own
+        )
+        if inside and len({v.places for v in own}) == 1 and own[0].places:
+            return own[0].places
         every = sorted(frozenset[str]().union(*(v.places for v in begun)))
         choices = {place: in_force(candidates, on, frozenset([place])) for place in every}
         if len({v and v.cover.label for v in choices.values()}) <= 1:

@@ -62,9 +62,9 @@ class Version:
         return not self.places or places <= self.places
 
     def corrects(self, other: "Version") -> bool:
-        """A correction takes the place only of a version beside it, never of a user's own copy."""
+        """A shipped correction never takes the place of a user's own copy."""
         is_named = self.is_released and self.cover.corrects == other.cover.label
-        return is_named and self.folder.resolve().parent == other.folder.resolve().parent
+        return is_named and self.is_shipped == other.is_shipped
 
     def require_as_sealed(self) -> None:
         """Refuse if anything by which a version is chosen has changed since its release."""

@@ -2,39 +2,57 @@
 
 import shutil
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from itertools import count
 from pathlib import Path
 
 from littoral.figures import NOT_CLASSIFIED
 from littoral.files import claim, sha256_of, writing
-from littoral.options import EVERY, OPTIONS
+from littoral.options import OPTIONS, Options
 from littoral.problems import listed, refuse
+from littoral.rulebook.cover import COVER
+from littoral.rulebook.library import find
+from littoral.rulebook.versions import parse_cover
 from littoral.runs.folder import FORMAT, new_report_folder
 from littoral.runs.manifest import Manifest
 from littoral.runs.project import Project
 from littoral.runs.record import Record
+from littoral.runs.releases import RELEASES
 from littoral.runs.returns import INPUTS, Submission, SubmittedReturn, returns_in
 from littoral.runs.verify import Verification
+from littoral.yaml import read_yaml
 
 # Otherwise git may change the line endings of the files, and so their hashes.
 _GIT_ATTRIBUTES = "* -text\n"
+# When a whole project is copied, its files arrive within about this long of each other.
+COPYING_SECONDS = 60
 
 
-def newest_run(project: Project) -> Path:
-    """Give the project's latest run, unless a file has been added or filled in since."""
+def newest_run(project: Project, options: Options) -> Path:
+    """Give the project's latest run, unless its files or its rules have changed since."""
     if not (runs := project.runs()):
         raise refuse("This project has no run to submit.", "Run: littoral classify")
-    read = {used.sha256 for used in Manifest.read(runs[-1]).inputs}
-    made = (runs[-1] / Manifest.FILE).stat().st_mtime
-    for name, given in project.settings(EVERY).items():
-        paths = given if isinstance(given, list) else [given]
-        for path in paths if name in OPTIONS and OPTIONS[name].holds is Path else ():
-            # A file that is copied in may keep its old date, but not its old date of change.
-            is_later = path.is_file() and max(path.stat().st_mtime, path.stat().st_ctime) > made
-            if is_later and sha256_of(path) not in read:
-                what = f"{path.name} was added or changed after the newest run."
-                raise refuse(what, "Classify again, and submit that.")
+    manifest, made = Manifest.read(runs[-1]), (runs[-1] / Manifest.FILE).stat()
+
+    def is_later(path: Path) -> bool:
+        # A file that is copied in may keep its old date, but not the date of its arrival.
+        stat = path.stat() if path.is_file() else made
+        return stat.st_mtime > made.st_mtime or stat.st_ctime > made.st_ctime + COPYING_SECONDS
+
+    named = (value for name, value in project.settings().items() if name in OPTIONS)
+    items = (item for value in named for item in (value if isinstance(value, list) else [value]))
+    files = [project.path, *(item for item in items if isinstance(item, Path))]
+    read = {used.sha256 for used in manifest.inputs}
+    changed = [path.name for path in files if is_later(path) and sha256_of(path) not in read]
+    if is_later(project.path.parent / RELEASES):
+        then = replace(options, on=manifest.on, jurisdiction=manifest.jurisdiction)
+        for label in (rules.label for rules in manifest.rules if rules.seal):
+            now = parse_cover(read_yaml(find(label.rpartition("@")[0], then) / COVER)).label
+            changed += [now] if now != label else []
+    if changed:
+        what = f"{listed(changed)} was added or changed after the newest run."
+        raise refuse(what, "Classify again, and submit that. Or name the run to submit.")
     return runs[-1]
 
 

@@ -142,7 +142,7 @@ class Editor(Flask):
 
     def download(self, state: State, name: str) -> Response:
         effects, file = self.session.effects(state), io.BytesIO()
-        moves = effects.comparison.moves()
+        moves = effects.impact
         if name == "moved.csv":
             write_csv_to(moves.moved, file)
         else:

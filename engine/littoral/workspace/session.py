@@ -16,7 +16,8 @@ from littoral.files import PathLike
 from littoral.options import EVERY
 from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
-from littoral.review.effects import Effects, KeptSurvey
+from littoral.review.effects import Effects
+from littoral.review.kept import KeptSurvey
 from littoral.review.release import Release
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import copy_as_draft

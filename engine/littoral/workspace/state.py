@@ -10,7 +10,8 @@ from littoral.classifying.classification import Classification
 from littoral.problems import Problem
 from littoral.review.diff import compare
 from littoral.review.edits import Change
-from littoral.review.effects import Effects, KeptSurvey
+from littoral.review.effects import Effects
+from littoral.review.kept import KeptSurvey
 from littoral.rulebook.drafting import Data
 from littoral.workspace.evidence import documents
 from littoral.workspace.snapshot import Snapshot, as_files
@@ -45,7 +46,7 @@ class View:
         self.effects: Effects | None = None
         if self.findings.book and not self.findings.faults:
             self.book = self.findings.book
-            self.effects = Effects(before, survey.under(self.book), survey.options.templates)
+            self.effects = Effects(before, survey.under(self.book), survey)
 
     @property
     def unsaved_changes(self) -> list[Change]:

@@ -81,6 +81,11 @@ def signed(item: object) -> str:
     return noted(item).replace("-", "−") if isinstance(item, float) else noted(item)
 
 
+def unnoted(item: float | str) -> str:
+    """Write a figure or word for a reader, without its footnote."""
+    return plain_number(item).replace("-", "−") if isinstance(item, float) else str(item)
+
+
 def digest(data: Any) -> str:
     """Give the SHA-256 of some plain data, however it was laid out."""
     text = json.dumps(data, sort_keys=True, separators=(",", ":"), allow_nan=False)

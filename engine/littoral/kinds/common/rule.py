@@ -233,6 +233,10 @@ class Rule:
         """Say whether another version has too little in common to be compared part by part."""
         return False
 
+    def outline(self, own: Context) -> str:
+        """Give the whole rule in a line. A branching has no words but its branches."""
+        return str(self) if self.branches(own) else self.in_words(own)
+
     def place_in_words(self, own: Context, at: KeyPath) -> str:
         return " ".join(map(str, at)).replace("_", " ")
 

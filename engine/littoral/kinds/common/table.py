@@ -15,7 +15,7 @@ from littoral.kinds.common.arithmetic import round_figure
 from littoral.kinds.common.axis import Axis
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.decision_rule import DecisionRule, Positions
-from littoral.kinds.common.evidence import NotedStr, Word, noted, signed
+from littoral.kinds.common.evidence import NotedStr, Word, noted, unnoted
 from littoral.kinds.common.expression_types import type_faults
 from littoral.kinds.common.expressions import Apply, Name, Term
 from littoral.kinds.common.fieldwork import FoundRemarks
@@ -231,18 +231,25 @@ class Table(Model, DecisionRule):
             for label in axis.labels(self.edge_goes_up(), own.book.short)
         ]
 
+    def _all_bands(self, own: Context) -> list[list[str]]:
+        return [self._bands(own, axis) for axis in self.sides]
+
     def place_in_words(self, own: Context, at: KeyPath) -> str:
-        """Name a cell by its bands."""
+        """Name an edge by its value, and a cell by its bands."""
+        for axis, place in self.axes():
+            if at[:-1] == (*place, "edges"):
+                unit = own.book[axis.of].unit
+                return f"an edge of {own.book.short(axis.of)}{f' ({unit})' if unit else ''}"
         if "cells" not in at:
             return super().place_in_words(own, at)
-        bands = zip(self.sides, at[1:], strict=True)
-        return ", ".join(self._bands(own, axis)[int(i)] for axis, i in bands)
+        bands = zip(own.once(self._all_bands), at[1:], strict=True)
+        return ", ".join(names[int(i)] for names, i in bands)
 
     def edit_in_words(
         self, old: Context, own: Context, at: KeyPath, was: Any, now: Any
     ) -> str | None:
         if not at:
-            text = f"the bands {was.layout(old)} become {self.layout(own)}"
+            text = f"the bands {was.outline(old)} become {self.outline(own)}"
             if self.on_an_edge not in (None, was.on_an_edge):
                 text += f", and a value on an edge goes in the {self.on_an_edge}"
             return text
@@ -252,9 +259,9 @@ class Table(Model, DecisionRule):
                 return f"the {own.book.short(axis.of)} edge at {was} moves to {now}"
         return None
 
-    def layout(self, own: Context) -> str:
+    def outline(self, own: Context) -> str:
         return "; ".join(
-            f"{own.book.short(axis.of)} [{', '.join(map(signed, axis.edges or axis.classes))}]"
+            f"{own.book.short(axis.of)} [{', '.join(map(unnoted, axis.edges or axis.classes))}]"
             for axis in self.sides
         )
 
@@ -277,26 +284,26 @@ class Table(Model, DecisionRule):
             for a, b in zip(was.sides, self.sides, strict=True)
         ]
         effects, labels = [], [self._bands(own, axis) for axis in finer]
-        for bands in product(*(range(axis.size) for axis in finer)):
-            before = old.outcome(was.cell_holding(finer, bands)).text
-            after = own.outcome(self.cell_holding(finer, bands)).text
+        cells = zip(was.spread_over(old, finer), self.spread_over(own, finer), strict=True)
+        for bands, (before, after) in zip(product(*labels), cells, strict=True):
             if before != after:
-                where = ", ".join(names[band] for names, band in zip(labels, bands, strict=True))
-                effects.append(f"{where}: {before} becomes {after}")
+                effects.append(f"{', '.join(bands)}: {before} becomes {after}")
         return effects
 
-    def cell_holding(self, finer: list[Axis], bands: tuple[int, ...]) -> NotedStr:
-        """Give the cell that holds one band of each of some axes that have more edges."""
-        position = 0
-        for axis, fine, band in zip(self.sides, finer, bands, strict=True):
-            low = fine.figures.get(band - 1, -math.inf)
-            own = band if axis.classes else sum(edge <= low for edge in axis.figures.values())
-            position = position * axis.size + own
-        return list(self.outcomes())[position][0]
+    def spread_over(self, own: Context, finer: list[Axis]) -> list[str]:
+        """Give its outcome in each cell of some axes that have more edges, row by row."""
+        bands = [
+            np.arange(axis.size)
+            if axis.classes
+            else np.searchsorted([*axis.figures.values()], [-math.inf, *fine.edges], "right")
+            for axis, fine in zip(self.sides, finer, strict=True)
+        ]
+        cells = np.array([own.outcome(word).text for word, _ in self.outcomes()], dtype=object)
+        return list(cells.reshape(self.sizes)[np.ix_(*bands)].ravel())
 
 
 def _edge_in_words(own: Context, edge: float | str) -> str:
-    return own.book.short(edge) if isinstance(edge, str) else signed(edge)
+    return own.book.short(edge) if isinstance(edge, str) else unnoted(edge)
 
 
 def _beside_edges(rows: Rows, axis: Axis) -> list[str]:

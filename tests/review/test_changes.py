@@ -1,3 +1,5 @@
+import re
+
 import pandas as pd
 import pytest
 
@@ -13,7 +15,8 @@ def causes(tmp_path):
         folders = (r.write(tmp_path / n, reports=False) for r, n in ((old, "old"), (new, "new")))
         found = littoral.changes(*folders)
         found.write(tmp_path / "changes")
-        return dict(zip(found.moved["lake"], found.moved["cause"], strict=True))
+        whys = found.moved["cause"].str.partition(". Before: ")[0]
+        return dict(zip(found.moved["lake"], whys, strict=True))
 
     return between
 
@@ -25,7 +28,7 @@ def test_a_confirmed_name_is_the_taxonomy(causes, means):
         table(f"recorded,means\nMystery beast,{means}"),
     )
     found = causes(classify(catch), classify(catch, names=names))
-    assert found == {"A": "the taxonomy (Mystery beast)"}
+    assert found["A"].startswith("the taxonomy (Mystery beast was not known, and is ")
 
 
 def test_a_class_grows_too_old(causes):
@@ -36,7 +39,7 @@ def test_a_class_grows_too_old(causes):
 def test_an_exclusion_is_named(causes):
     samples, entry = water(DAYS, anc=30, ca=30), table("lake,date,reason,name\nA,2020-02-01,x,Jo")
     found = causes(classify(chemistry=samples), classify(chemistry=samples, exclusions=entry))
-    assert found == {"A": "new data (an exclusion of the chemistry of 2020-02-01)"}
+    assert found == {"A": "an exclusion of the chemistry of 2020-02-01 (Jo: x)"}
 
 
 def test_a_lake_leaves_and_another_joins(causes):
@@ -47,7 +50,7 @@ def test_a_lake_leaves_and_another_joins(causes):
 def test_an_override_ends(causes):
     entry = table("lake,year,result,class,reason,name,date\nA,2020,biology,Moderate-Bad,x,Jo,2021")
     old, new = classify(counts(SPECIES), overrides=entry), classify(counts(SPECIES))
-    assert causes(old, new) == {"A": "an override ended"}
+    assert causes(old, new) == {"A": "an override ended (Moderate-Bad for 2020, by Jo: x)"}
 
 
 def test_data_and_rules_change_together(causes, tmp_path):
@@ -60,7 +63,7 @@ def test_data_and_rules_change_together(causes, tmp_path):
     found = causes(old, new)
     assert found["Data"] == "new data"
     assert found["Rules"].startswith("the rules")
-    assert found["Both"].startswith("new data and the rules")
+    assert found["Both"].startswith("new data; and the rules")
 
 
 def test_it_says_when_it_cannot_tell(causes, tmp_path):
@@ -69,3 +72,33 @@ def test_it_says_when_it_cannot_tell(causes, tmp_path):
     found = causes(classify(None, before), classify(None, after, rules=rules))
     assert found["A"].startswith("cannot tell apart: new data and the rules")
     assert pd.read_csv(tmp_path / "changes/moved.csv")["new"].tolist() == ["Moderate"]
+
+
+def test_an_exclusion_that_does_not_matter_is_not_blamed(causes, tmp_path):
+    catch, entry = counts(SPECIES, date="2016-04-15"), table("lake,date,reason,name\nA,2016,x,Jo")
+    old = classify(catch, water(DAYS, anc=30, ca=30))
+    new = classify(catch, water(DAYS, anc=5, ca=30), exclusions=entry)
+    causes(old, new)
+    moved = pd.read_csv(tmp_path / "changes/moved.csv").set_index("result")["cause"]
+    assert re.fullmatch(r"new data\. Before: ANC 30 .* Now: ANC 5 .*", moved["chemistry_class"])
+    assert moved["biology_class"].startswith("an exclusion of the invertebrates of 2016")
+
+
+def test_an_unusable_new_sample_is_not_why_a_class_expired(causes):
+    samples = water([day.replace("2020", "2016") for day in DAYS], anc=30, ca=30)
+    later = stacked(samples, water(["2023-02-01"], anc=30, ca=30))
+    found = causes(classify(None, samples, year=2022), classify(None, later, year=2023))
+    assert found == {"A": "the year of the return (2022 to 2023)"}
+
+
+def test_of_several_edits_only_the_one_that_matters_is_named(causes, tmp_path):
+    rules = edited(tmp_path / "r", ("10, 20, 40, 60, 80]", "10, 25, 45, 60, 80]"))
+    samples = water(DAYS, anc=22, ca=30)
+    found = causes(classify(None, samples), classify(None, samples, rules=rules))
+    assert found == {"A": "the rules (Chemistry class: the ANC edge at 20 moves to 25)"}
+
+
+def test_runs_in_the_wrong_order_are_noticed(causes, tmp_path):
+    causes(*(classify(counts(SPECIES), year=year) for year in (2027, 2026)))
+    page = (tmp_path / "changes/index.html").read_text("utf-8")
+    assert "wrong order" in page and "“old”" in page and "“new”" in page

@@ -1,0 +1,70 @@
+"""The difference between two versions as a consultee reads it: a table of amendments."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from littoral.problems import sentence
+from littoral.review.edits import Change, Edit
+from littoral.review.sources import keeps_its_source, sources_of
+from littoral.review.wording import source_in_words, with_titles
+from littoral.rulebook.book import Book
+from littoral.rulebook.consolidate import UNEXPLAINED
+
+NO_SOURCE = "None is given yet for the new figure."
+
+
+class Amendment(NamedTuple):
+    """One row of the table. Each source is its mark, and its words."""
+
+    number: int
+    provision: str
+    was: str
+    becomes: str
+    sources: list[tuple[str, str]]
+
+
+class Amendments:
+    """The edits from one version to another, by what they can do."""
+
+    def __init__(self, old: Book, new: Book, changes: Sequence[Change]) -> None:
+        self.old, self.new, self.changes = old, new, changes
+        self.reason = new.cover.changes
+        if self.reason in (UNEXPLAINED, old.cover.changes):
+            self.reason = None
+        edits = [(change, edit) for change in changes for edit in change.edits]
+        moving = [edit for change, edit in edits if edit.decisive and change.bears]
+        idle = [edit for change, edit in edits if edit.decisive and not change.bears]
+        self.numbers = {edit: number for number, edit in enumerate([*moving, *idle], 1)}
+        self.moving, self.idle = ([self._row(edit) for edit in own] for own in (moving, idle))
+        self.only_words = [edit for _, edit in edits if not edit.decisive]
+
+    def titled(self, text: str) -> str:
+        return with_titles(text, self.new, self.old)
+
+    def with_numbers(self, text: str) -> str:
+        """Put each edit's number in the table in place of its words."""
+        for edit, number in self.numbers.items() if "the rules (" in text else ():
+            text = text.replace(str(edit), f"change no. {number}")
+        return text
+
+    def _row(self, edit: Edit) -> Amendment:
+        _, where, was, now = edit.wording
+        provision = ": ".join(filter(None, (edit.subject, self.titled(where))))
+        was, now = self.titled(was), self.titled(now)
+        return Amendment(self.numbers[edit], provision, was, now, self._sources(edit))
+
+    def _sources(self, edit: Edit) -> list[tuple[str, str]]:
+        """The source of the old figure is never shown for the new one."""
+        old, new = self.old, self.new
+        if keeps_its_source(edit, old, new):
+            return [("", NO_SOURCE)]
+        before = sources_of(edit, edit.was, old)
+        fresh = (own for own in sources_of(edit, edit.now, new) if own not in before)
+        found = [(str(own.evidence), source_in_words(new, own)) for own in fresh]
+        return found or [("", sentence([(self.reason or "none is given").rstrip(".")]))]
+
+    @property
+    def works_cited(self) -> list[str]:
+        """The new version's sources, with those that the old one lacks first."""
+        known = self.old.cover.sources.values()
+        return sorted(self.new.cover.sources.values(), key=lambda work: work in known)

@@ -1,0 +1,88 @@
+"""Which lakes changed class between two runs, as a report."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from littoral.files import PathLike
+from littoral.report.templates import Templates
+from littoral.review.amendments import Amendments
+from littoral.review.causes import CauseFinder
+from littoral.review.diff import compare
+from littoral.review.moves import (
+    COLUMNS,
+    ReturnMoves,
+    require_shared_classes,
+)
+from littoral.review.run_differences import (
+    RunDifferences,
+)
+from littoral.runs.folder import new_report_folder
+from littoral.runs.record import Record
+from littoral.runs.returns import Submission
+from littoral.tables.writing import write_csv
+
+ROWS_ON_A_PAGE = 2000
+
+
+class StoredRun:
+    """One of the two runs, as the page names it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.record = Record(folder)
+        manifest, self.name = self.record.manifest, folder.resolve().name
+        self.year, self.made = manifest.year, manifest.created
+        self.caption = self.record.settings[0].book.cover.caption_on(manifest.made_on)
+        self.submission = Submission.read(folder) if (folder / Submission.FILE).is_file() else None
+
+    def classes(self, name: str) -> dict[str, str]:
+        return dict(zip(self.record.status["lake"], self.record.status[name], strict=True))
+
+
+class Changes:
+    """The lakes that move between the returns of two runs, each under its first rulebook."""
+
+    def __init__(self, old: Path, new: Path) -> None:
+        self.runs = first, second = StoredRun(old), StoredRun(new)
+        self.years = first.year, second.year
+        self.is_reversed = (first.year, first.made) > (second.year, second.made)
+        books = self.old, self.new = first.record.settings[0].book, second.record.settings[0].book
+        self.changes = compare(*books)
+        self.returns = [
+            ReturnMoves(books, name, first.classes(name), second.classes(name))
+            for name in require_shared_classes(*books)
+        ]
+        lakes = list({lake: None for own in self.returns for lake in own.moved["lake"].tolist()})
+        if lakes:
+            differences = RunDifferences(
+                first.record.only(lakes), second.record.only(lakes), self.changes
+            )
+            for own in (own for own in self.returns if len(own.moved)):
+                own.moved = CauseFinder(differences, own).table()
+        table = pd.concat(own.moved for own in self.returns)
+        table = table.sort_values("way", kind="stable").reindex(columns=COLUMNS)
+        # A row for each lake and result that changes class, with its cause. The gravest come first.
+        self.moved = table.astype({"date": "datetime64[s]", "cause": "str"}).reset_index(drop=True)
+
+    def _render(self, template: str) -> str:
+        named = pd.concat(run.record.status[["lake", "name"]] for run in self.runs)
+        return Templates().render(
+            template,
+            **vars(self),
+            cover=self.new.cover,
+            amendments=Amendments(self.old, self.new, self.changes),
+            names=dict(zip(named["lake"].tolist(), named["name"].tolist(), strict=True)),
+            most_rows=ROWS_ON_A_PAGE,
+        )
+
+    def __str__(self) -> str:
+        return self._render("changes.txt").rstrip()
+
+    def page(self) -> str:
+        return self._render("changes.html")
+
+    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
+        with new_report_folder(Path(folder), replace) as scratch:
+            (scratch / "index.html").write_text(self.page(), encoding="utf-8")
+            write_csv(self.moved, scratch / "moved.csv")
+        return Path(folder)
