@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+import littoral
 from littoral.taxa.checklist import shipped_checklist
 
 SAMPLES_PER_YEAR = 4
@@ -25,13 +26,10 @@ def invent(folder: Path, lakes: int, years: int, taxa: int = 25) -> Invented:
     random = np.random.default_rng(60)
     checklist = shipped_checklist()
     orders = ("Ephemeroptera", "Plecoptera", "Trichoptera", "Coleoptera", "Hemiptera", "Mollusca")
-    species = np.array(
-        [
-            name
-            for name, taxon in checklist.taxa.items()
-            if taxon.rank == "species" and any(checklist.holds(order, name) for order in orders)
-        ]
-    )
+    land = littoral.load_rulebook("wfd60").book.groups["land_animals"].taxa
+    aquatic = checklist.members(orders) & ~checklist.members(land)
+    is_species = [checklist.taxa[name].rank == "species" for name in checklist.names]
+    species = np.array(checklist.names)[aquatic & is_species]
     visits = lakes * years
     lake = np.repeat([f"L{i:06}" for i in range(lakes)], years)
     year = np.tile(np.arange(2026 - years, 2026), lakes)

@@ -8,14 +8,14 @@ from littoral.problems import Problem, Refusal
 if TYPE_CHECKING:
     from littoral.api.diff import diff as diff
     from littoral.api.drafts import check_rules as check_rules
-    from littoral.api.drafts import history as history
     from littoral.api.drafts import list_rules as list_rules
     from littoral.api.drafts import new_draft as new_draft
-    from littoral.api.drafts import release as release
     from littoral.api.drafts import update_draft as update_draft
     from littoral.api.explore import explore as explore
     from littoral.api.learn import compare as compare
     from littoral.api.learn import fit as fit
+    from littoral.api.releases import history as history
+    from littoral.api.releases import release as release
     from littoral.api.returns import submit as submit
     from littoral.api.review import changes as changes
     from littoral.api.review import impact as impact
@@ -33,7 +33,8 @@ if TYPE_CHECKING:
 # Each is imported when first used, so that `littoral --help` does not wait for pandas.
 _HOMES = {
     "api.diff": ("diff",),
-    "api.drafts": ("check_rules", "history", "list_rules", "new_draft", "release", "update_draft"),
+    "api.drafts": ("check_rules", "list_rules", "new_draft", "update_draft"),
+    "api.releases": ("history", "release"),
     "api.returns": ("submit",),
     "api.explore": ("explore",),
     "api.learn": ("compare", "fit"),

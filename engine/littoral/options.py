@@ -178,6 +178,14 @@ IMPACT = (*SURVEY, "year", "overrides", "templates", "publish")
 EVERY = (*OPTIONS, "project", "unread")
 
 
+def project_file(named: "str | os.PathLike[str] | None", *around: Path) -> Path | None:
+    """Give the project that is named, or in the working folder, or else that holds a folder."""
+    if named:
+        return Path(named) / PROJECT if Path(named).is_dir() else Path(named)
+    folders = (Path(), *(parent for folder in around for parent in folder.resolve().parents))
+    return next((f / PROJECT for f in folders if (f / PROJECT).is_file()), None)
+
+
 def options_from(accepted: Collection[str], /, **given: Any) -> Options:
     """Check and tidy some keyword arguments. None stands for the default."""
     tidied = {}

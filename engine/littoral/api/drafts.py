@@ -1,4 +1,4 @@
-"""The life of a version: listing, drafting, checking, releasing, and its history."""
+"""Versions and drafts: listing, drafting, checking and correcting."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,19 +7,14 @@ from typing import Any
 from littoral.api.options import options_for
 from littoral.check.findings import Findings, check
 from littoral.files import PathLike, shipped
-from littoral.options import FINDING, LOADING
+from littoral.options import FINDING, LOADING, project_file
 from littoral.problems import refuse
-from littoral.review.history import History
-from littoral.review.release import Release
 from littoral.rulebook.ancestry import corrections_lacked
-from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import copy_as_draft
 from littoral.rulebook.correction import Correction
 from littoral.rulebook.library import Library, find
 from littoral.rulebook.load import load
-from littoral.rulebook.seal import ReleaseRecord
 from littoral.rulebook.versions import Version
-from littoral.runs.project import Project
 
 
 def list_rules(libraries: Sequence[PathLike] = (), **given: Any) -> list[Version]:
@@ -30,13 +25,13 @@ def new_draft(
     rules: PathLike, folder: PathLike, libraries: Sequence[PathLike] = (), **given: Any
 ) -> Path:
     """Write a complete copy of a rulebook, as a draft whose version is the folder's name."""
-    options = options_for(FINDING, libraries=libraries, **_in_its_project(folder, given))
+    options = options_for(FINDING, libraries=libraries, **in_its_project(folder, given))
     return copy_as_draft(find(rules, options), Path(folder), options)
 
 
-def _in_its_project(folder: PathLike, given: dict[str, Any]) -> dict[str, Any]:
+def in_its_project(folder: PathLike, given: dict[str, Any]) -> dict[str, Any]:
     """A draft that is inside a project belongs to it, wherever the command is given from."""
-    return given | {"project": Project.find(given.get("project")) or Project.around(Path(folder))}
+    return given | {"project": project_file(given.get("project"), Path(folder))}
 
 
 def check_rules(
@@ -52,7 +47,7 @@ def check_rules(
 
 def update_draft(folder: PathLike, **given: Any) -> list[Correction]:
     """Take up into a draft each correction to a version that it came from."""
-    library = Library(options_for(FINDING, **_in_its_project(folder, given)))
+    library = Library(options_for(FINDING, **in_its_project(folder, given)))
     folder, taken = library.find(folder), []
     if load(folder).seal or folder.resolve().is_relative_to(shipped("rules").resolve()):
         cure = f'Start a draft, and update that: littoral rules new "{folder}" NEW-FOLDER'
@@ -61,28 +56,3 @@ def update_draft(folder: PathLike, **given: Any) -> list[Correction]:
         taken.append(Correction(draft, *(load(version.folder) for version in lacked[0])))
         taken[-1].write()
     return taken
-
-
-def prepare_release(
-    folder: PathLike,
-    by: str | None = None,
-    approved_by: str | None = None,
-    backdate: str | None = None,
-    **given: Any,
-) -> Release:
-    said = {"by": by, "approved_by": approved_by, "backdated": backdate}
-    record = ReleaseRecord(**{key: (text or "").strip() or None for key, text in said.items()})
-    return Release(Path(folder), options_for(LOADING, **_in_its_project(folder, given)), record)
-
-
-def release(folder: PathLike, taxonomy: PathLike | None = None, **given: Any) -> Book:
-    """Seal a draft, unless a check fails. With no date of its own, it starts today.
-
-    `by` and `approved_by` are recorded. A date in the past needs `backdate`, which is its reason.
-    """
-    return prepare_release(folder, taxonomy=taxonomy, **given).seal()
-
-
-def history(name: PathLike, **given: Any) -> History:
-    """Say which version of a rulebook was in force when and where, and what each changed."""
-    return History(str(name), options_for(LOADING, **given))

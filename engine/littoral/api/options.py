@@ -5,16 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from littoral.options import LOADING, Options, options_from
-from littoral.runs.project import Project
-from littoral.runs.releases import releases_used
+from littoral.options import LOADING, Options, options_from, project_file
 
 
 def options_for(accepted: Collection[str], /, **given: Any) -> Options:
     """The `project`, or else one that holds the working folder, fills in how rules are found."""
-    project = Project.find(given.pop("project", None)) or Project.around(Path())
-    if project is None:
+    if (path := project_file(given.pop("project", None), Path())) is None:
         return options_from(accepted, **given)
+    # These bring pandas with them, which checking a rulebook otherwise does without.
+    from littoral.runs.project import Project
+    from littoral.runs.releases import releases_used
+
+    project = Project(path)
     given = {name: value for name, value in given.items() if value is not None}
     settings = project.settings([name for name in LOADING if name in accepted], **given)
     options = options_from(accepted, **settings)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from littoral.api.options import options_for
 from littoral.files import PathLike
-from littoral.options import FINDING
+from littoral.options import FINDING, project_file
 from littoral.problems import refuse
 from littoral.runs.project import RETURNS, Project
 from littoral.runs.returns import SubmittedReturn
@@ -18,13 +18,14 @@ def submit(
     by: str,
     because: str | None = None,
     inputs: Sequence[PathLike] = (),
-    project: PathLike | Project | None = None,
+    project: PathLike | None = None,
 ) -> SubmittedReturn:
     """Freeze a run, by default the project's newest, in the project's folder of returns.
 
     A second return for one year needs `because`. `inputs` are as for `verify`.
     """
-    found = Project.find(project) or (Project.around(Path(run)) if run else None)
+    path = project_file(project, Path(run or ""))
+    found = Project(path) if path else None
     if not run:
         if found is None:
             raise refuse("There is no run to submit.", "Name its folder, or work in a project.")

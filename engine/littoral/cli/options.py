@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 import littoral
-from littoral.options import DEFAULT_RULES, FILES, OPTIONS, PROJECT, Option
+from littoral.options import DEFAULT_RULES, FILES, OPTIONS, PROJECT, Option, project_file
 from littoral.problems import refuse
 
 Command = Callable[..., None]
@@ -33,7 +33,7 @@ class Given:
             self.typed["columns"] = dict(column.rpartition("=")[::2] for column in columns)
 
     def project(self) -> "littoral.Project | None":
-        return littoral.Project.find(self.project_file)
+        return littoral.Project(path) if (path := project_file(self.project_file)) else None
 
     def settings(self, *names: str) -> dict[str, Any]:
         """Give these options as typed, or else as the project has them now."""

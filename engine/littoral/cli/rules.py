@@ -118,7 +118,7 @@ def release(
     ] = None,
 ) -> None:
     """Seal a draft, so that its meaning can never change. With no date, it starts today."""
-    from littoral.api.drafts import prepare_release
+    from littoral.api.releases import prepare_release
     from littoral.review.release import NotReleasable
 
     try:

@@ -89,7 +89,7 @@ def values_behind(value: ReturnedValue, lakes: Sequence[str]) -> list[str]:
 
     def stated(name: str, row: int) -> str:
         shown = book.contexts[name].show(float(evaluation[name].take(row, mode="clip")))
-        title = book[name].short or book.mention(name)
+        title = book.short(name) if name.isalpha() or book[name].short else book.mention(name)
         return f"{title} {shown} {book[name].unit or ''}".strip()
 
     def said(lake: int) -> str:

@@ -60,18 +60,8 @@ class Project:
         # Where a new draft belongs.
         self.library = next(iter(self._paths("libraries")), self._at("rules"))
 
-    @classmethod
-    def find(cls, named: "PathLike | Project | None" = None) -> "Project | None":
-        """Give the project that is named, or else any in the working folder."""
-        if isinstance(named, Project):
-            return named
-        return cls(named or PROJECT) if named or Path(PROJECT).is_file() else None
-
-    @classmethod
-    def around(cls, folder: Path) -> "Project | None":
-        """Give the project that holds a folder, such as a run or a draft."""
-        files = (parent / PROJECT for parent in folder.resolve().parents)
-        return next(map(cls, filter(Path.is_file, files)), None)
+    def __fspath__(self) -> str:
+        return str(self.path)
 
     def settings(self, names: Collection[str] = EVERY, /, **given: Any) -> dict[str, Any]:
         """Give the arguments of `littoral.classify` that the project sets, or only some of them.
