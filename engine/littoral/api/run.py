@@ -20,6 +20,8 @@ from littoral.report.new_project import write_project
 from littoral.report.output import RunWriter
 from littoral.report.overview import Summary
 from littoral.report.pages import Reporter, explain_stored
+from littoral.report.plan import plan
+from littoral.report.trends import trend_table
 from littoral.runs.folder import new_report_folder
 from littoral.runs.project import Project
 from littoral.runs.record import Record, describe_run
@@ -56,6 +58,16 @@ class Run:
     def problems(self) -> pd.DataFrame:
         """A row for each problem in the data, gravest first."""
         return self.classification.problems
+
+    @cached_property
+    def plan(self) -> pd.DataFrame:
+        """A row for each lake and class that needs sampling next year."""
+        return plan(self.classification)
+
+    @cached_property
+    def trends(self) -> pd.DataFrame:
+        """A row for each lake, and each value behind its classes that has enough years."""
+        return trend_table(self.classification)
 
     @cached_property
     def questions(self) -> pd.DataFrame:

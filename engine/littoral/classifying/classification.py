@@ -11,8 +11,10 @@ import pandas as pd
 
 from littoral.arrays import Bools, Ints
 from littoral.classifying.assessment import Assessment, Setting
-from littoral.classifying.columns import as_text
+from littoral.classifying.columns import as_text, notes_column
 from littoral.classifying.status import ReturnedValue, pick, stability, standings
+from littoral.evaluate.margins import drivers
+from littoral.evaluate.notes import find_notes
 from littoral.kinds.common.levels import Level
 from littoral.problems import listed, refuse
 from littoral.rulebook.book import Book
@@ -89,6 +91,8 @@ class Classification:
     year: int
     # A version that starts after this day is marked as not yet in force.
     used_on: date
+    # The columns of the lakes file that pages may show, besides id, name and position.
+    shown_columns: Sequence[str] = ()
 
     @property
     def first(self) -> Assessment:
@@ -190,7 +194,11 @@ class Classification:
                 columns[f"{column}_override"] = [said.get(i, "") for i in range(len(lakes))]
                 for label in part.certainty[name].columns():
                     columns[prefix + label] = _taken(part.columns[label], own.rows)
-            columns[f"{column}_notes"] = _taken(part.columns["notes"], own.rows)
+            notes = notes_column(find_notes(part.evaluation, name), part.evaluation.rows)
+            columns[f"{column}_notes"] = _taken(notes, own.rows)
+            for driver in drivers(part.book, name) if is_class else ():
+                values = np.broadcast_to(part.evaluation.rounded(driver), part.evaluation.rows)
+                columns.setdefault(f"{column}_{driver}", pick(values + 0.0, own.rows))
         for prefix, part in self.parts.items():
             # A lake's own value belongs to no year, so any of its rows will do.
             rows = np.full(len(lakes), -1)

@@ -44,6 +44,11 @@ def _window_dates(evaluation: Evaluation, name: str) -> TextColumn:
     return TextColumn(codes, np.where(ends == np.iinfo(np.int32).min, "", texts).tolist())
 
 
+def notes_column(notes: Remarks, size: int) -> TextColumn:
+    codes, sets = by_row(notes, size)
+    return TextColumn(codes, [sentence(texts) for texts in sets])
+
+
 def results_of(evaluation: Evaluation, names: Sequence[str], notes: Remarks) -> dict[str, Any]:
     book, size = evaluation.book, evaluation.rows
     columns: dict[str, Any] = {}
@@ -61,8 +66,7 @@ def results_of(evaluation: Evaluation, names: Sequence[str], notes: Remarks) -> 
                 NOT_CLASSIFIED if name in book.cover.reports else "",
             )
             columns[name] = TextColumn(np.broadcast_to(words.codes, size), words.texts)
-    codes, sets = by_row(notes, size)
-    columns["notes"] = TextColumn(codes, [sentence(texts) for texts in sets])
+    columns["notes"] = notes_column(notes, size)
     why = TextColumn.repeated("", size)
     for name in (name for name in book.cover.reports if name in names):
         codes, sets = by_row(evaluation.reasons[name], size)

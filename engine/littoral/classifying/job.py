@@ -12,6 +12,7 @@ from littoral.classifying.account import settle
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each, reader_of
 from littoral.classifying.resolve import NameResolver, read_names
+from littoral.classifying.settings import published
 from littoral.classifying.status import default_year, match_overrides
 from littoral.files import sha256_of
 from littoral.options import Options
@@ -69,8 +70,9 @@ class ResolvedSurvey:
         decisions = self.exclusions + match_overrides(self.overrides, parts, span)
         settle(list(parts.values()), log)
         decisions += log.answers.needed(year)
+        shown = published(self.survey.lakes.columns, self.options.publish)
         files, day = [*log.files, *self._settings_files()], self.options.used_on
-        return Classification(parts, files, log.problems(), decisions, year, day)
+        return Classification(parts, files, log.problems(), decisions, year, day, shown)
 
     def _settings_files(self) -> list[InputFile]:
         """These are YAML, so the log of tables does not have them."""

@@ -19,6 +19,7 @@ runs: runs                     # Each run gets a dated folder here
 # To use one of these, take the # off the start of its lines.
 # jurisdiction: Scotland
 # year: 2027
+# publish: [altitude]
 # columns:
 #   Site no: lake
 #   Ca: Ca (mg/l)

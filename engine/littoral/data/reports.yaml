@@ -8,3 +8,15 @@ groupings: [region, country, nation, catchment, district, river basin district, 
 sure_from: 0.95
 # or, where a class is a count with no probability, if this many more or fewer would take it across.
 close_by_count: 1
+
+# A trend needs this many years with a class. It is reported where Mann and Kendall's test gives a p
+# below the next figure, which also sets the width of the interval around Sen's slope.
+trend_years: 6
+trend_p: 0.05
+
+# The plan lists a class that would be too old to carry within this many years.
+lapses_within_years: 1
+# For a lake that is too close to call, it offers the fewest of these numbers of sampling days
+sampling_days: [4, 6, 8, 12, 18, 26, 52]
+# that has at least this chance of settling it.
+probably: 0.7

@@ -77,6 +77,13 @@ class Evaluation:
             column = np.append(self[kept], np.nan)[rows * 0 if is_constant else rows]
             other.suppose({kept: column})
         other.suppose({**dict.fromkeys(book.checks, np.ones(len(rows))), **changed})
+        for value in (
+            value for value in book.order if self.fieldwork and value in stale - {*changed}
+        ):
+            if pooled := book.rules[value].pooled():
+                other.suppose(
+                    {value: book.rules[value].supposing(self.scope(value), rows, other[pooled])}
+                )
         return other.unchecked(name)
 
     def borrow(self, other: "Evaluation", names: Sequence[str]) -> None:

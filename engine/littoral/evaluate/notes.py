@@ -12,22 +12,30 @@ from littoral.kinds.common.levels import Level
 PROVISIONAL = "rests on provisional figures"
 
 
-def find_notes(evaluation: Evaluation) -> Remarks:
-    return gather(_notes(evaluation))
-
-
-def _notes(evaluation: Evaluation) -> FoundRemarks:
+def find_notes(evaluation: Evaluation, about: str | None = None) -> Remarks:
+    """Give every note, or only those that bear on one value."""
     book = evaluation.book
-    for name in book.cover.reports:
+    names = list(dict.fromkeys([*book.checks, *book.entries]))
+    if about:
+        behind = book.behind(about)
+        # A check that only warns has nothing resting on it, and bears on whatever it reads.
+        warnings = {name for name in book.checks if behind.intersection(book.reads[name])}
+        names = [name for name in names if name in behind or name in warnings]
+    return gather(_notes(evaluation, names))
+
+
+def _notes(evaluation: Evaluation, names: list[str]) -> FoundRemarks:
+    book = evaluation.book
+    for name in (name for name in book.cover.reports if name in names):
         if evaluation.fieldwork and book.levels[name] == Level.WATER_SAMPLE:
             continue
         provisional = rests_on_provisional(evaluation, name) & ~np.isnan(evaluation[name])
         yield f"{book.mention(name)} {PROVISIONAL}", provisional
         for note in evaluation.doubts.notes(name) if evaluation.fieldwork else ():
             yield note.reason, note.rows
-    if evaluation.fieldwork:
+    if evaluation.fieldwork and book.reads_taxa(*names):
         yield from evaluation.fieldwork.not_counted
-    for name in dict.fromkeys([*book.checks, *book.entries]):
+    for name in names:
         yield from book.rules[name].notes(evaluation.scope(name))
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from littoral.arrays import Floats, keyed, run_starts, year_of
+from littoral.arrays import Floats, Ints, keyed, run_starts, year_of
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import Counting, noted
 from littoral.kinds.common.expressions import Name, Term
@@ -62,6 +62,22 @@ class Pool(Model, Rule):
         found = scope.nothing()
         found[known] = np.nanmean(means, axis=1)
         return found
+
+    def pooled(self) -> str:
+        return self.of
+
+    def supposing(self, scope: Scope, rows: Ints, changed: Floats) -> Floats:
+        """A row weighs as its share of its year, in the mean of the years that are pooled."""
+        known, years, _ = scope.trace
+        weight, occasions = np.full(scope.size + 1, np.nan), scope.survey.rows
+        year = keyed(occasions.lake[known], year_of(occasions.day[known]))
+        _, group, sizes = np.unique(year, return_inverse=True, return_counts=True)
+        weight[known] = 1 / sizes[group] / (~np.isnan(years)).sum(axis=1)
+        own, pooled = (
+            np.append(column, np.nan)[rows]
+            for column in (scope.read(self.of), scope.evaluation.unchecked(scope.name))
+        )
+        return np.asarray(pooled + weight[rows] * (changed - own))
 
     def withheld(self, scope: Scope) -> Iterable[Withheld]:
         rows, lost = scope.survey.rows, scope.evaluation.doubts.lost(self.of)

@@ -4,9 +4,9 @@ import numpy as np
 
 from littoral.arrays import Bools, Floats
 from littoral.classifying.certainty import lowest_pass
+from littoral.classifying.settings import report_settings
 from littoral.classifying.status import ReturnedValue, pick
 from littoral.evaluate.margins import drivers, margins
-from littoral.report.settings import report_settings
 
 
 def chance_of_failing(value: ReturnedValue) -> Floats:

@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 from subprocess import PIPE, Popen
 
@@ -14,11 +15,14 @@ import pandas as pd
 from littoral.classifying.classification import Classification
 from littoral.options import RARELY
 from littoral.problems import Progress, Refusal, quietly, refuse
+from littoral.report.headings import explained
 from littoral.report.pages import Reporter
-from littoral.report.workbooks import write_workbook
+from littoral.report.plan import plan
+from littoral.report.trends import trend_table
+from littoral.report.workbooks import with_numbers, write_workbook
 from littoral.runs.manifest import Manifest
 from littoral.runs.record import Record, record_inputs, record_table
-from littoral.survey.readers.positions import Positions
+from littoral.survey.readers.positions import MAPPED, Positions
 from littoral.tables.writing import write_csv
 
 # With fewer results than this, the work is done before a second process could start.
@@ -36,6 +40,10 @@ class RunWriter:
         problems = classification.problems
         self.problems = problems.assign(row=problems["row"].where(problems["row"] > 0))
 
+    @cached_property
+    def plan(self) -> pd.DataFrame:
+        return plan(self.classification)
+
     def write_tables(self, more: Mapping[str, pd.DataFrame]) -> None:
         classification, run = self.classification, self.run
         with ThreadPoolExecutor(1) as pool:
@@ -44,6 +52,7 @@ class RunWriter:
             tables = {
                 "status": classification.status,
                 "stability": classification.marked(classification.stability),
+                "plan": classification.marked(self.plan),
                 "decisions": classification.decision_table,
                 "problems": self.problems,
             }
@@ -54,10 +63,19 @@ class RunWriter:
             results.result()
         self._write_geojson()
 
+    def _own_columns(self, private: bool = False) -> list[str]:
+        """Name the return's columns from the lakes file: all, or those not to be sent on."""
+        classification = self.classification
+        headings = classification.survey.lakes.columns.drop(["lake", "name"]).tolist()
+        in_return = dict(zip(headings[::-1], classification.status.columns[::-1], strict=False))
+        shown = {MAPPED, *classification.shown_columns} if private else set()
+        return [name for heading, name in in_return.items() if heading not in shown]
+
     def _write_geojson(self) -> None:
         positions = Positions(self.classification.survey.lakes)
         at = np.flatnonzero(~np.isnan(positions.latitude))
-        rows = json.loads(self.classification.status.iloc[at].to_json(orient="records"))
+        status = self.classification.status.iloc[at].drop(columns=self._own_columns(private=True))
+        rows = json.loads(status.to_json(orient="records"))
         places = np.column_stack([positions.longitude, positions.latitude])[at].round(6).tolist()
         features = [
             {"type": "Feature", "geometry": {"type": "Point", "coordinates": xy}, "properties": row}
@@ -105,13 +123,19 @@ class RunWriter:
             facts.append((f"Rules {r.label} ({r.status}): SHA-256", r.seal or r.sha256))
         facts += [(f"{own.label} ({own.purpose}): SHA-256", own.sha256) for own in manifest.inputs]
         results = classification.results.drop(columns=classification.informative)
+        status = classification.status
         tables = {
-            "status": classification.status,
+            "status": status.assign(
+                **{name: with_numbers(status[name]) for name in self._own_columns()}
+            ),
             "results": classification.marked(results),
             "stability": classification.marked(classification.stability),
+            "plan": self.plan,
+            "trends": trend_table(classification),
             "problems": self.problems,
-            "provenance": pd.DataFrame(facts, columns=["what", "value"]),
         }
+        tables["headings"] = explained(classification, tables)
+        tables["provenance"] = pd.DataFrame(facts, columns=["what", "value"])
         colours = {
             column: {item.name: item.colour for item in part.book.scale(name) if item.colour}
             for column, part, name in classification.reported()

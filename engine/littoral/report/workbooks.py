@@ -15,7 +15,20 @@ from littoral.options import BLANK_SHEET
 
 # One row of a sheet is the headings.
 MOST_ROWS = 2**20 - 1
-_WORDY = ("reason", "reasons", "notes", "margin", "problem", "cure", "name", "taxon")
+_WORDY = (
+    "reason",
+    "reasons",
+    "notes",
+    "margin",
+    "problem",
+    "cure",
+    "name",
+    "taxon",
+    "why",
+    "sample",
+    "meaning",
+)
+_PLAIN_NUMBER = r"-?(0|[1-9]\d*)(\.\d+)?"
 _DATE = {"num_format": "yyyy-mm-dd"}
 _FILLS = {
     "blue": "#9DC3F0",
@@ -91,15 +104,27 @@ def write_workbook(
     path.write_bytes(packed.getbuffer())
 
 
+def with_numbers(texts: "pd.Series[Any]") -> "pd.Series[Any]":
+    """Make numbers of a column of the user's, unless it holds codes, which a number would alter."""
+    is_number = texts.str.fullmatch(_PLAIN_NUMBER)
+    if texts.str.match(r"0\d|\d{16}").any() or 2 * is_number.sum() <= (texts != "").sum():
+        return texts
+    return texts.astype(object).mask(is_number, texts.where(is_number).astype(float))
+
+
 def _if_equal(text: str) -> dict[str, Any]:
     return {"type": "cell", "criteria": "==", "value": '"' + text.replace('"', '""') + '"'}
 
 
 def _fill(sheet: Any, table: pd.DataFrame) -> None:
+    def as_it_is(row: int, column: int, cell: Any) -> None:
+        (sheet.write_number if isinstance(cell, float) else sheet.write_string)(row, column, cell)
+
     by_kind = {"M": sheet.write_datetime} | dict.fromkeys("iuf", sheet.write_number)
     writers, columns = [], []
     for _, series in table.items():
-        writers.append(by_kind.get(series.dtype.kind, sheet.write_string))
+        is_mixed = pd.api.types.is_object_dtype(series)
+        writers.append(as_it_is if is_mixed else by_kind.get(series.dtype.kind, sheet.write_string))
         columns.append(series.astype(object).where(series.notna(), "").tolist())
     for row, cells in enumerate(zip(*columns, strict=True), 1):
         for column, cell in enumerate(cells):

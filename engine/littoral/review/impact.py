@@ -8,10 +8,10 @@ from typing import Any
 
 import pandas as pd
 
+from littoral.classifying.settings import report_settings
 from littoral.files import PathLike, example_survey
 from littoral.options import Options
 from littoral.report.pages import Reporter
-from littoral.report.settings import published, report_settings
 from littoral.report.templates import Templates
 from littoral.review.comparison import Comparison
 from littoral.review.side_by_side import SideBySide
@@ -35,7 +35,7 @@ class Impact:
         self.before, self.old, self.new = options[0].before, options[0].old, options[0].new
         self.changes = options[0].changes
         self._lakes = self.before.survey.lakes.set_index("lake")
-        self._groupings = published(self._lakes.columns, given.publish)
+        self._groupings = self.before.shown_columns
         for option in options:
             option.find_causes()
 

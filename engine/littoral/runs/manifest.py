@@ -63,6 +63,7 @@ class Manifest(FileList):
     # How the rules were chosen, where that was said.
     on: date | None = None
     jurisdiction: str | None = None
+    publish: tuple[str, ...] = ()
 
     @property
     def made_on(self) -> date:

@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each
+from littoral.classifying.settings import published
 from littoral.kinds.common.evidence import digest
 from littoral.options import Options
 from littoral.problems import refuse
@@ -59,6 +60,7 @@ def describe_run(options: Options, classification: Classification, folder: Path)
         sheets=tuple(options.sheets),
         today=options.today,
         on=options.on,
+        publish=tuple(options.publish),
         jurisdiction=options.jurisdiction,
     )
 
@@ -161,4 +163,5 @@ class Record:
         files = [used.as_read() for used in self.manifest.inputs]
         year, day = self.manifest.year, self.manifest.made_on
         used_on = min(self.manifest.on or day, day)
-        return Classification(parts, files, self.problems, self.decisions, year, used_on)
+        shown = published(self.survey.lakes.columns, self.manifest.publish)
+        return Classification(parts, files, self.problems, self.decisions, year, used_on, shown)

@@ -132,6 +132,14 @@ class Rule:
     def evaluate(self, scope: Scope) -> Floats:
         raise NotImplementedError
 
+    def pooled(self) -> str | None:
+        """Name the value whose years it pools, if it reads other rows than its own."""
+        return None
+
+    def supposing(self, scope: Scope, rows: Ints, changed: Floats) -> Floats:
+        """Give its result in some rows, if each had another figure for the value that it pools."""
+        raise NotImplementedError
+
     def impossible(self, values: Floats) -> dict[str, Bools]:
         """Mark the results that cannot be true, under what is wrong with them."""
         return {}

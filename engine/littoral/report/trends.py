@@ -1,0 +1,130 @@
+"""The trend in each value behind a class: Sen's slope, and Mann and Kendall's test."""
+
+import warnings
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from littoral.arrays import Floats, run_starts, run_stops, year_of
+from littoral.classifying.classification import Classification
+from littoral.classifying.settings import report_settings
+from littoral.classifying.status import ReturnedValue, yearly_rows
+from littoral.evaluate.margins import drivers
+from littoral.kinds.common.levels import ValueType
+
+
+class Trend(NamedTuple):
+    """One value of one lake over the years. The slope and its interval are per year."""
+
+    name: str
+    title: str
+    unit: str
+    years: int
+    first: int
+    last: int
+    slope: float
+    low: float
+    high: float
+    p: float
+    way: str
+
+
+def _tested(years: Floats, values: Floats) -> list[list[float]]:
+    """Give the slope, its interval, Kendall's tau and its p, for each row of two tables."""
+    from scipy import stats
+
+    with warnings.catch_warnings():
+        # A value that never changes has no tau, and may have no interval.
+        warnings.simplefilter("ignore", RuntimeWarning)
+        sen = stats.theilslopes(values, years, 1 - report_settings().trend_p, axis=1)
+        tau, p = stats.kendalltau(years, values, axis=1)
+    ends = (np.where(np.isnan(end), sen.slope, end) for end in (sen.low_slope, sen.high_slope))
+    found: list[list[float]] = np.column_stack(
+        [sen.slope, *ends, np.nan_to_num(tau), np.nan_to_num(p, nan=1)]
+    ).tolist()
+    return found
+
+
+class Trends:
+    """For one result, each lake's trends over the years that have it, up to that of the return."""
+
+    def __init__(self, value: ReturnedValue) -> None:
+        self.value, self.book = value, value.assessment.book
+        book, own = self.book, self.book.contexts[value.name]
+        is_number = book.types[value.name] == ValueType.NUMBER
+        behind = [value.name] if is_number else drivers(book, value.name)
+        better = {own.swaps.get(n, n): way for n, way in book[own.original].better_when.items()}
+        # Years that are pooled overlap, so the test takes each year's own value.
+        self.better = {book.rules[name].pooled() or name: better.get(name) for name in behind}
+        self.title = next((book[name].title for name in self.better), "")
+        self.fewest_years = report_settings().trend_years
+
+    def of(self, lake: int) -> list[Trend]:
+        return self._found.get(lake, [])
+
+    @cached_property
+    def ways(self) -> list[str]:
+        """Each lake's way for the leading value, or nothing where it has too few years."""
+        leading = next(iter(self.better), None)
+        own = (self.of(lake) for lake in range(len(self.value.rows)))
+        return [next((t.way for t in trends if t.name == leading), "") for trends in own]
+
+    @cached_property
+    def _found(self) -> dict[int, list[Trend]]:
+        found = defaultdict(list)
+        for name in self.better:
+            for lake, trend in self._of_value(name):
+                found[lake].append(trend)
+        return found
+
+    def _of_value(self, name: str) -> Iterator[tuple[int, Trend]]:
+        part, value = self.value.assessment, self.book[name]
+        rows, occasions = yearly_rows(part, self.value.name), part.fieldwork.rows
+        values = np.broadcast_to(part.evaluation.rounded(name), part.evaluation.rows)
+        rows = rows[(year_of(occasions.day[rows]) <= self.value.year) & ~np.isnan(values[rows])]
+        starts = run_starts(occasions.lake[rows])
+        sizes = run_stops(starts, len(rows)) - starts
+        # Lakes with equally many years are tested together.
+        for size in np.unique(sizes[sizes >= self.fewest_years]).tolist():
+            table = rows[starts[sizes == size][:, None] + np.arange(size)]
+            years = year_of(occasions.day[table.ravel()]).reshape(table.shape)
+            tested = _tested(years.astype(np.float64), values[table])
+            for row, own, (slope, low, high, tau, p) in zip(
+                table, years.tolist(), tested, strict=True
+            ):
+                about = name, value.title, value.unit or "", size, own[0], own[-1]
+                yield (
+                    int(occasions.lake[row[0]]),
+                    Trend(*about, slope, low, high, p, self._way(name, tau, p)),
+                )
+
+    def _way(self, name: str, tau: float, p: float) -> str:
+        if p >= report_settings().trend_p:
+            return "steady"
+        if better := self.better[name]:
+            return "improving" if (tau > 0) == (better == "higher") else "worsening"
+        return "rising" if tau > 0 else "falling"
+
+
+def trends_of(value: ReturnedValue) -> Trends:
+    """The index, each lake's page and the table all use one working."""
+    shared, key = value.assessment.evaluation.shared, (Trends, value.name, value.year)
+    found: Trends = shared.setdefault(key, Trends(value))
+    return found
+
+
+def trend_table(classification: Classification) -> pd.DataFrame:
+    lakes = classification.survey.lakes["lake"].tolist()
+    rows = [
+        (lake, column, *trend)
+        for column, value in classification.standings.items()
+        for trends in [trends_of(value)]
+        for place, lake in enumerate(lakes)
+        for trend in trends.of(place)
+    ]
+    table = pd.DataFrame(rows, columns=["lake", "result", *Trend._fields])
+    return table.rename(columns={"name": "value"}).drop(columns="title").round(6)
