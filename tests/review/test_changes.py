@@ -102,3 +102,42 @@ def test_runs_in_the_wrong_order_are_noticed(causes, tmp_path):
     causes(*(classify(counts(SPECIES), year=year) for year in (2027, 2026)))
     page = (tmp_path / "changes/index.html").read_text("utf-8")
     assert "wrong order" in page and "“old”" in page and "“new”" in page
+
+
+YEAR = [f"2021-{month:02}-01" for month in (2, 5, 8, 11)]
+
+
+@pytest.mark.parametrize(
+    "anc, excluded, expected",
+    [
+        ([5, 5, 5, 5], "2021", "new data"),
+        ([5, 5, 5, 110], "2021-11-01", "new data; and an exclusion"),
+    ],
+)
+def test_an_exclusion_of_a_new_sample_is_named_only_if_it_matters(causes, anc, excluded, expected):
+    samples, later = water(DAYS, anc=30, ca=30), water(YEAR, anc=anc, ca=30, sample=list("abcd"))
+    entry = table(f"lake,date,sample,reason,name\nA,{excluded},d,x,Jo")
+    found = causes(classify(None, samples), classify(None, [samples, later], exclusions=entry))
+    assert found["A"].partition(" of the")[0] == expected
+
+
+def test_an_exclusion_that_settles_a_question_is_the_cause(causes):
+    samples = water(YEAR, anc=[30, 30, 30, "3o0"], ca=30)
+    entry = table("lake,date,reason,name\nA,2021-11-01,x,Jo")
+    found = causes(classify(None, samples), classify(None, samples, exclusions=entry))
+    assert found == {"A": "an exclusion of the chemistry of 2021-11-01 (Jo: x)"}
+
+
+def test_a_detection_limit_on_the_same_file_is_the_rules(causes, tmp_path):
+    rules = edited(tmp_path / "r", ("  below: 0.5", "  below: 0.1"))
+    samples = water(YEAR, anc=["<30", 22, 22, 22], ca=30)
+    assert causes(classify(None, samples), classify(None, samples, rules=rules))["A"].startswith(
+        "the rules"
+    )
+
+
+def test_two_lakes_that_become_one_are_the_lakes_file(causes):
+    samples = stacked(water(DAYS, anc=30, ca=30), water(YEAR, "B", anc=12, ca=30))
+    samples = samples.rename(columns={"lake": "site"})
+    found = causes(classify(None, samples), classify(None, samples, table("lake,site\nA,A\nA,B")))
+    assert found == dict.fromkeys("AB", "the lakes file (B is now part of A)")

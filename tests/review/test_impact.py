@@ -242,7 +242,7 @@ def test_each_kind_of_edit_is_named_as_the_cause(tmp_path, kind, others):
 def test_a_finer_name_for_the_same_class_is_no_move():
     # There are no bivalves, and one stonefly, so "acid" goes from Moderate-Bad to Poor-Bad.
     found = littoral.impact(rulebook(), "wfd60@five-split-draft", CATCH, WATER)
-    assert found.moved.empty and "1 has a finer or broader name" in str(found)
+    assert found.moved.empty and "1 has another name" in str(found)
 
 
 def test_each_of_two_conversions_is_blamed_for_its_own_lakes(tmp_path):
@@ -396,3 +396,18 @@ def test_the_page_fits_and_is_accessible(options, browser, width):
     page.goto((options[1] / "index.html").as_uri())
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     require_accessible(page)
+
+
+def test_a_result_that_is_no_longer_reported_is_said_to_be(tmp_path):
+    rules = edited(tmp_path / "r", ("[chemistry_class, biology_class]", "[biology_class]"))
+    page = littoral.impact(rulebook(), rules, CATCH, WATER).page()
+    assert "Chemistry class is no longer reported" in page and "No lake moves" not in page
+
+
+def test_options_that_only_name_a_class_otherwise_do_not_differ(tmp_path):
+    renamed = edited(tmp_path / "a" / "r")
+    for path in renamed.glob("*.yaml"):
+        path.write_text(path.read_text("utf-8").replace("Moderate-Bad", "Failing"), "utf-8")
+    found = littoral.impact(rulebook(), [renamed, edited(tmp_path / "b" / "r")], CATCH)
+    assert found.moved.empty and "give every lake the same class" in str(found)
+    assert "Option 2: wfd60@r" in str(found)

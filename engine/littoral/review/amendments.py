@@ -1,5 +1,6 @@
 """The difference between two versions as a consultee reads it: a table of amendments."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,23 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import UNEXPLAINED
 
 NO_SOURCE = "None is given yet for the new figure."
+# Words for the keys of the rule format that a reader could not guess.
+_PLACES = {
+    "of": "what it is worked out from",
+    "require": "the condition to meet",
+    "withholds": "what it withholds",
+    "must_pass_for": "the values that must have enough sampling days",
+    "limit_too_coarse_at": "classes apart at which a detection limit is too coarse",
+    "times": "how many times out a doubtful result is",
+    "try_unlisted_species": "a species that the checklist lacks is tried in every way",
+    "precision": "decimal places kept before values are compared",
+    "reports": "the results that are reported",
+}
+_WITHIN = {
+    "smallest": "the least {} that can be far from the rest",
+    "all_within": "the size below which {} may be in another unit",
+    "detection_limits": "the share of its limit that a result {} the limit counts as",
+}
 
 
 class Amendment(NamedTuple):
@@ -49,8 +67,10 @@ class Amendments:
 
     def _row(self, edit: Edit) -> Amendment:
         _, where, was, now = edit.wording
+        *_, holder, key = map(str, ("", "", *edit.key_path))
+        where = _WITHIN[holder].format(key) if holder in _WITHIN else _PLACES.get(key, where)
         provision = ": ".join(filter(None, (edit.subject, self.titled(where))))
-        was, now = self.titled(was), self.titled(now)
+        was, now = (re.sub(r"^\[(.*)\]$", r"\1", self.titled(text)) for text in (was, now))
         return Amendment(self.numbers[edit], provision, was, now, self._sources(edit))
 
     def _sources(self, edit: Edit) -> list[tuple[str, str]]:

@@ -30,11 +30,13 @@ from littoral.review.run_differences import (
 )
 from littoral.runs.record import Record
 from littoral.survey.decisions.answers import Decision
-from littoral.survey.records import KINDS_OF_DATA, value_column
+from littoral.survey.records import value_column
 
 
-def _override(decision: Decision) -> str:
-    return f"{decision.outcome} for {decision.year}, by {decision.name}: {decision.reason}"
+def _override(decision: Decision, result: str) -> str:
+    """An override of a class that this one is made from says so in its reason."""
+    given = f"{decision.outcome} " if decision.of == result else ""
+    return f"{given}for {decision.year}, by {decision.name}: {decision.reason}"
 
 
 class CauseFinder:
@@ -108,7 +110,7 @@ class CauseFinder:
 
     def _cause(self, lake: str, found: Blame[Difference], ages: bool) -> str:
         if lake not in self.still_there:
-            return "new data (the lake is no longer in the files)"
+            return self._regrouped.get(lake, "new data (the lake is no longer in the files)")
         causes, preface = found
         if preface.startswith("cannot"):
             causes = tuple(cause for cause in causes if self._could_bear(cause, lake))
@@ -117,7 +119,7 @@ class CauseFinder:
         said = Blame(causes, preface if causes[1:] else "").said(lambda c: self._said(c, lake))
         was, now = (self._override_of(side, lake) for side in (self.before, self.after))
         if was and not now and not any(cause == OVERRIDES for cause in causes):
-            return f"{said}, so an override ended ({_override(was)})"
+            return f"{said}, so an override ended ({_override(was, self.name)})"
         return said
 
     def _could_bear(self, cause: Difference, lake: str) -> bool:
@@ -145,20 +147,34 @@ class CauseFinder:
         return about.get(cause, self._overrides)(lake)
 
     @cached_property
-    def _has_same_files(self) -> bool:
+    def _regrouped(self) -> dict[str, str]:
+        """Say which lakes have lost a site to another, or gained one."""
         before, after = (
-            {used.sha256 for used in run.manifest.inputs if used.purpose in KINDS_OF_DATA}
+            {
+                site or lake: lake
+                for table in (run.survey.counts, run.survey.water)
+                for site, lake in table[["site", "lake"]].drop_duplicates().to_numpy().tolist()
+            }
             for run in (self.old, self.new)
         )
-        return before == after
+        return {
+            lake: f"the lakes file ({site} is now part of {after[site]})"
+            for site in sorted(before.keys() & after.keys())
+            if before[site] != after[site]
+            for lake in (before[site], after[site])
+        }
 
     def _data(self, lake: str) -> str:
         """Whatever changes how files are read is stored in the data, and is tried with them."""
         book = self.differences.books[1]
         behind = {"", *book.behind(self.name), *self.differences.books[0].behind(self.name)}
-        said = [] if self._has_same_files else ["new data"]
+        said = [] if self.differences.has_same_files else ["new data"]
+        said += filter(None, [self._regrouped.get(lake)])
         said += (f"the rules ({g})" for g in self.differences.rereads if g.edits[0].name in behind)
-        said += (f"an answer ({d.of} {d.outcome})" for d in self.answers.get(lake, ()))
+        said += (
+            f"the answer on row {d.row} of {d.file} ({d.name}: {d.reason})"
+            for d in self.answers.get(lake, ())
+        )
         was, now = self.old.manifest.software, self.new.manifest.software
         if not said and was != now:
             return f"the software (littoral {was} to {now}), which reads the same files otherwise"
@@ -174,7 +190,7 @@ class CauseFinder:
         names = sorted(renamed.intersection(counts.loc[counts["lake"] == lake, "name"]))
         before, after = (run.settings[0].lineages() for run in (self.old, self.new))
         said = (
-            f"{name} was {_placed(before[name])}, and is {_placed(after[name])}"
+            f"{name} was {_placed(name, before)}, and is {_placed(name, after)}"
             for name in names[:3]
         )
         more = f", and {counted(len(names) - 3, 'other name')}" if names[3:] else ""
@@ -190,17 +206,20 @@ class CauseFinder:
 
     def _overrides(self, lake: str) -> str:
         was, now = (self._override_of(side, lake) for side in (self.before, self.after))
-        said = [f"an override ended ({_override(was)})"] if was else []
-        said += [f"an override ({_override(now)})"] if now else []
+        said = [f"an override ended ({_override(was, self.name)})"] if was else []
+        said += [f"an override ({_override(now, self.name)})"] if now else []
         apart = self.differences.overrides[lake]
-        return "; and ".join(said) or f"an override ({'; '.join(map(_override, apart))})"
+        return (
+            "; and ".join(said)
+            or f"an override ({'; '.join(_override(own, own.of) for own in apart)})"
+        )
 
 
-def _placed(lineage: list[str]) -> str:
-    states = {"True": "not known", "False": "left out"}
-    return states.get(lineage[0]) or lineage[0] + (
-        f", in {listed(lineage[1:3])}" if lineage[1:] else ""
-    )
+def _placed(name: str, lineages: dict[str, list[str]]) -> str:
+    taxon, *above = lineages[name]
+    if not above:
+        return {"True": "not known", "False": "left out"}.get(taxon, taxon)
+    return f"{'' if taxon == name else f'{taxon}, '}in {listed(above[:2])}"
 
 
 def _lake_value(run: Record, name: str, lake: str) -> str:

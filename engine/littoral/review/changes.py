@@ -13,6 +13,7 @@ from littoral.review.moves import (
     COLUMNS,
     ReturnMoves,
     require_shared_classes,
+    unshared,
 )
 from littoral.review.run_differences import (
     RunDifferences,
@@ -47,7 +48,7 @@ class Changes:
         self.years = first.year, second.year
         self.is_reversed = (first.year, first.made) > (second.year, second.made)
         books = self.old, self.new = first.record.settings[0].book, second.record.settings[0].book
-        self.changes = compare(*books)
+        self.changes, self.unshared = compare(*books), unshared(*books)
         self.returns = [
             ReturnMoves(books, name, first.classes(name), second.classes(name))
             for name in require_shared_classes(*books)

@@ -28,6 +28,7 @@ from littoral.review.moves import (
     ReturnMoves,
     passing,
     require_shared_classes,
+    unshared,
     values_behind,
     with_directions,
 )
@@ -53,6 +54,7 @@ class Comparison:
         self.before, self.after, self._survey = before, after, survey
         self.old, self.new = self._books = before.first.book, after.first.book
         self.results = require_shared_classes(self.old, self.new)
+        self.unshared, self.caption = unshared(self.old, self.new), self.new.cover.caption
         self.changes = all_changes(self.old, self.new, survey.options.taxonomy)
         self.returns = {
             name: ReturnMoves(self._books, name, returned(before, name), returned(after, name))
@@ -129,7 +131,9 @@ class Comparison:
         """Say whether some lake has a class for each result that an edit bears on."""
         edited = {change.name for change in self.changes if change.can_move_a_lake}
         untested = (name for name, own in self.returns.items() if not own.tested)
-        return not any(edited & {"", *self.new.behind(name)} for name in untested)
+        return not self.unshared and not any(
+            edited & {"", *self.new.behind(name)} for name in untested
+        )
 
     @cached_property
     def lakes_by_edit(self) -> Counter[int]:

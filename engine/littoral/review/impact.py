@@ -36,13 +36,15 @@ class Impact:
         self.changes = options[0].changes
         self._lakes = self.before.survey.lakes.set_index("lake")
         self._groupings = self.before.shown_columns
-        for option in options:
+        are_alike = len({option.caption for option in options}) < len(options)
+        for number, option in enumerate(options, 1):
+            option.caption = f"Option {number}: {option.caption}" if are_alike else option.caption
             option.find_causes()
 
     def _of_each(self, tables: Sequence[pd.DataFrame]) -> pd.DataFrame:
         if len(tables) == 1:
             return tables[0]
-        captions = (option.new.cover.caption for option in self.options)
+        captions = (option.caption for option in self.options)
         parts = (table.assign(option=own) for table, own in zip(tables, captions, strict=True))
         return pd.concat(parts, ignore_index=True)
 
@@ -73,8 +75,9 @@ class Impact:
 
     @cached_property
     def side_by_side(self) -> list[SideBySide]:
-        shared = (n for n in self.options[0].results if all(n in o.results for o in self.options))
-        return [SideBySide(name, self.options) for name in shared] if self.options[1:] else []
+        names = dict.fromkeys(name for option in self.options for name in option.results)
+        each = {name: [o for o in self.options if name in o.results] for name in names}
+        return [SideBySide(name, options) for name, options in each.items() if options[1:]]
 
     def why_untested(self, name: str) -> str:
         return Counter(self.before.standings[name].reasons).most_common(1)[0][0]

@@ -37,6 +37,16 @@ def shared_classes(old: Book, new: Book) -> list[str]:
     return [name for name in after if name in before]
 
 
+def unshared(old: Book, new: Book) -> list[str]:
+    """Say which results only one of two versions reports, as these cannot be compared."""
+    return [
+        f"{book[name].title} is {said}, so it is not compared."
+        for book, other, said in ((old, new, "no longer reported"), (new, old, "newly reported"))
+        for name in book.cover.reports
+        if name not in other.cover.reports
+    ]
+
+
 def require_shared_classes(old: Book, new: Book) -> list[str]:
     if names := shared_classes(old, new):
         return names
@@ -58,7 +68,7 @@ def _span(word: str, books: Sequence[Book]) -> set[str]:
 
 
 def direction(books: tuple[Book, Book], name: str, old: str, new: str) -> Direction | None:
-    """A finer or broader name for the same class, from another list, is no move."""
+    """Another name for the same class, even a finer or broader one, is no move."""
     if NOT_CLASSIFIED in (old, new):
         ways = {(False, True): Direction.LOST, (True, False): Direction.GAINED}
         return ways.get((old == NOT_CLASSIFIED, new == NOT_CLASSIFIED))
@@ -66,9 +76,15 @@ def direction(books: tuple[Book, Book], name: str, old: str, new: str) -> Direct
     if (old in passed) != (new in passes):
         return Direction.PASSES if new in passes else Direction.FAILS
     lists = [book.class_names(name) for book in books]
-    if old == new:
+    is_renamed = (
+        old not in lists[1] and new not in lists[0] and (old, new) in zip(*lists, strict=False)
+    )
+    if old == new or (is_renamed and len(lists[0]) == len(lists[1])):
         return None
     for names in (names for names in reversed(lists) if old in names and new in names):
+        # A list with no objective, such as which element decides, may have no order.
+        if not passed | passes:
+            return Direction.OTHER
         return Direction.WORSE if names.index(new) > names.index(old) else Direction.BETTER
     before, after = _span(old, books), _span(new, books)
     return None if before <= after or after <= before else Direction.OTHER
@@ -96,7 +112,10 @@ def values_behind(value: ReturnedValue, lakes: Sequence[str]) -> list[str]:
         if lake < 0:
             return "not in the files"
         if override := value.overrides.get(lake):
-            return f"set by {override.name} for {override.year}"
+            is_own = override.of.rpartition(".")[2] == value.name
+            return (
+                f"{'set' if is_own else 'from a class set'} by {override.name} for {override.year}"
+            )
         if (row := value.rows[lake]) < 0:
             return value.reasons[lake]
         return f"{', '.join(stated(name, row) for name in names)} in {value.years[lake]:.0f}"
@@ -144,7 +163,7 @@ class ReturnMoves:
 
     @property
     def renamed(self) -> int:
-        """How many lakes have a finer or broader name for the class that they had."""
+        """How many lakes have another name for the class that they had."""
         return int(((self.lakes["old"] != self.lakes["new"]) & self.lakes["way"].isna()).sum())
 
     def scale(self, side: int) -> list[ClassName]:

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, to_date
+from littoral.arrays import to_date
 from littoral.classifying.assessment import Setting
 from littoral.classifying.classification import placed_otherwise
 from littoral.classifying.status import ReturnedValue, standings
@@ -18,7 +18,8 @@ from littoral.review.part_way import EditGroup, edit_groups, with_only
 from littoral.rulebook.book import Book
 from littoral.runs.record import Record
 from littoral.survey.decisions.answers import Decision
-from littoral.survey.records import COUNTS, WATER, Survey, Unplaced
+from littoral.survey.layouts import SAMPLE_LABELS
+from littoral.survey.records import COUNTS, EXCLUDED_AS, KINDS_OF_DATA, Survey, Unplaced
 from littoral.taxa.checklist import Checklist
 
 DATA, LAKES_FILE, TAXONOMY, YEAR, OVERRIDES = "data", "lakes file", "taxonomy", "year", "overrides"
@@ -53,10 +54,27 @@ def decisions_apart(old: Record, new: Record, kind: str) -> dict[str, list[Decis
     return found
 
 
-def _joined(parts: list[pd.DataFrame]) -> pd.DataFrame:
+def _joined(parts: list[pd.DataFrame], lakes: pd.Index) -> pd.DataFrame:
     table = pd.concat(parts, ignore_index=True)
-    texts = (name for name in parts[1].select_dtypes("category") if name != "lake")
-    return table.astype(dict.fromkeys(texts, "category"))
+    texts = dict.fromkeys(table.select_dtypes(exclude=["number", "bool"]), "category")
+    return table.astype(texts | {"lake": pd.CategoricalDtype(lakes)})
+
+
+def _samples(table: pd.DataFrame) -> pd.MultiIndex:
+    """Give each record what tells its sample from others, in any run."""
+    return pd.MultiIndex.from_frame(table[["lake", "day", *SAMPLE_LABELS]].astype("str"))
+
+
+def _excluded(run: Record, other: Record, exclusion: Decision) -> pd.DataFrame:
+    """Give the records that one of a run's exclusions left out."""
+    if (table := run.survey.excluded.get(exclusion.of)) is not None:
+        named = (table[EXCLUDED_AS] == exclusion.outcome) & (table["undated"] == "")
+        return table[named & (table["lake"] == exclusion.lake)].assign(confirmed=False)
+    # littoral 0.1 did not keep them, but the other run may have them.
+    table = other.survey.counts if exclusion.of == COUNTS else other.survey.water
+    table = table[table["lake"] == exclusion.lake]
+    dates = (str(to_date(day)) for day in table["day"].tolist())
+    return table[np.array([date.startswith(exclusion.date) for date in dates], dtype=bool)]
 
 
 class RunDifferences:
@@ -104,10 +122,10 @@ class RunDifferences:
             return self.new if difference in taken or difference not in self.all else self.old
 
         made = [group for group in self.edits if group in taken]
+        made += self.rereads if DATA in taken else ()
         book: Book | None = self.books[1]
-        if len(made) < len(self.edits):
-            groups = (*made, *self.rereads)
-            book = with_only(*self.books, [edit for group in groups for edit in group.edits])
+        if len(made) < len(self.edits) + len(self.rereads):
+            book = with_only(*self.books, [edit for group in made for edit in group.edits])
         if book is None:
             return None
         # The other run's taxa fill in any name that the chosen one never met.
@@ -119,38 +137,61 @@ class RunDifferences:
         overrides = [d for d in run(OVERRIDES).decisions if d.kind == "override"]
         return standings(part, part.reports, run(YEAR).manifest.year, overrides)
 
-    def _is_taken(self, table: pd.DataFrame, data: str, taken: frozenset[Difference]) -> Bools:
-        """Mark the records of the lakes and days that are to be as the new run has them."""
-        marked = np.full(len(table), DATA in taken)
-        days = table["day"].to_numpy()
-        for lake, at in table.groupby("lake", observed=True).indices.items():
-            for place, exclusion in enumerate(self.exclusions.get(str(lake), ())):
-                dates = (str(to_date(day)) for day in days[at].tolist())
-                named = [exclusion.of == data and date.startswith(exclusion.date) for date in dates]
-                marked[np.compress(named, at)] = place in taken
-        return marked
+    @cached_property
+    def has_same_files(self) -> bool:
+        before, after = (
+            {used.sha256 for used in run.manifest.inputs if used.purpose in KINDS_OF_DATA}
+            for run in (self.old, self.new)
+        )
+        return before == after
+
+    def _takes_new_samples(self, taken: frozenset[Difference]) -> set[str]:
+        """From the same files, an exclusion takes with it what it did to a lake's questions."""
+        lakes = set(self.ids) if DATA in taken else set()
+        for lake, own in (
+            self.exclusions.items() if self.has_same_files and not self.rereads else ()
+        ):
+            lakes = lakes | {lake} if taken.issuperset(range(len(own))) else lakes - {lake}
+        return lakes
+
+    def _records(self, run: Record, data: str, taken: frozenset[Difference]) -> pd.DataFrame:
+        """Give one run's counts or water, under the exclusions that are to be in force."""
+        table = run.survey.counts if data == COUNTS else run.survey.water
+        other, parts = self.old if run is self.new else self.new, [table]
+        for own in self.exclusions.values():
+            for place, exclusion in ((i, d) for i, d in enumerate(own) if d.of == data):
+                is_new = exclusion in self.new.decisions
+                is_own, applies = is_new == (run is self.new), is_new == (place in taken)
+                if is_own and not applies:
+                    parts.append(_excluded(run, other, exclusion))
+                elif applies and not is_own:
+                    gone = _samples(_excluded(other, run, exclusion))
+                    parts = [part[~_samples(part).isin(gone)] for part in parts]
+        return pd.concat(parts).reindex(columns=table.columns) if parts[1:] else parts[0]
 
     def _survey(self, taken: frozenset[Difference], described: Record) -> Survey:
         counts, water, doubts, unplaced = [], [], [], list[Unplaced]()
+        newly = self._takes_new_samples(taken)
         for side, run in enumerate((self.old, self.new)):
-            own = run.survey
-            places = self.ids.get_indexer(pd.Index(own.lakes["lake"]))
-            kept = (
-                table[self._is_taken(table, data, taken) == bool(side)]
-                for table, data in ((own.counts, COUNTS), (own.water, WATER))
+            own, lakes = run.survey, newly if side else set(self.ids) - newly
+            tables = (self._records(run, data, taken) for data in KINDS_OF_DATA)
+            kicks, samples = (
+                table[table["lake"].isin(lakes)].astype({"lake": "str"}) for table in tables
             )
-            kicks, samples = (t.assign(lake=t["lake"].cat.set_categories(self.ids)) for t in kept)
-            # Each run numbers its own samples.
+            held = pd.concat([own.doubts, own.excluded.get("doubts")])
             counts.append(kicks)
+            # Each run numbers its own samples.
             water.append(samples.assign(origin=samples["origin"] * 2 + side))
-            doubts.append(own.doubts.assign(origin=own.doubts["origin"] * 2 + side))
-            if (DATA in taken) == bool(side):
-                unplaced += (replace(item, lake=int(places[item.lake])) for item in own.unplaced)
-        lakes = self.lakes.reset_index(drop=True)
+            doubts.append(held.assign(origin=held["origin"] * 2 + side))
+            ids = own.lakes["lake"].tolist()
+            places = self.ids.get_indexer(pd.Index(ids)).tolist()
+            unplaced += (
+                replace(u, lake=places[u.lake]) for u in own.unplaced if ids[u.lake] in lakes
+            )
         return Survey(
-            lakes,
-            _joined(counts),
-            _joined(water),
+            self.lakes.reset_index(drop=True),
+            _joined(counts, self.ids),
+            _joined(water, self.ids),
             unplaced,
             pd.concat(doubts),
             self._lake_inputs(described),

@@ -8,7 +8,7 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.problems import counted
 from littoral.report.closeness import too_close
 from littoral.review.comparison import Comparison, returned
-from littoral.review.moves import passing, values_behind
+from littoral.review.moves import passing, values_behind, with_directions
 
 
 class SideBySide:
@@ -29,12 +29,16 @@ class SideBySide:
             close[i] = marks.reindex(classes.index, fill_value=False)
         newly = [(None, None), *((own.ways["FAILS"], own.ways["PASSES"]) for own in self.moves)]
         self.counts = [
-            (run.caption, [known[i].sum(), fails[i].sum(), *newly[i], close[i].sum()])
-            for i, run in enumerate(runs)
+            (caption, [known[i].sum(), fails[i].sum(), *newly[i], close[i].sum()])
+            for i, caption in enumerate([runs[0].caption, *(option.caption for option in options)])
         ]
 
         crosses = fails.iloc[:, 1:].any(axis=1) & (known & ~fails).iloc[:, 1:].any(axis=1)
-        differs = crosses | classes.iloc[:, 2:].ne(classes[1], axis=0).any(axis=1)
+        differs = crosses.copy()
+        for i, option in enumerate(options[1:], 2):
+            pairs = pd.DataFrame({"old": classes[1], "new": classes[i]})
+            differs |= with_directions(pairs, (options[0].new, option.new), name)["way"].notna()
+        self.options, self.fails = options, fails[differs].to_dict("index")
         table = classes.assign(crosses=crosses, close=close.iloc[:, 1:].any(axis=1))[differs]
         table = table.assign(behind=values_behind(runs[0].standings[name], table.index.tolist()))
         # The lakes on which the options differ. Those that pass under only some come first.

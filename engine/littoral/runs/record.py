@@ -29,6 +29,7 @@ from littoral.taxa.names import Match
 from littoral.yaml import plain_data
 
 RECORD = "record"
+_EXCLUDED = "excluded-"
 
 
 def describe_run(options: Options, classification: Classification, folder: Path) -> Manifest:
@@ -100,6 +101,11 @@ def record_inputs(classification: Classification, run: Path) -> None:
     record_table(classification.problems, run, "problems")
     for name in ("lakes", "counts", "water"):
         record_table(getattr(survey, name), run, name)
+    for name, table in survey.excluded.items():
+        # Each column of text still lists the words of the whole survey.
+        texts = table.select_dtypes("category").drop(columns="lake", errors="ignore")
+        fewer = {str(column): table[column].cat.remove_unused_categories() for column in texts}
+        record_table(table.assign(**fewer).reset_index(drop=True), run, f"{_EXCLUDED}{name}")
     if len(survey.doubts):
         record_table(survey.doubts, run, "doubts")
     if not survey.lake_inputs.empty:
@@ -150,7 +156,11 @@ class Record:
         if "origin" not in water:
             water = water.assign(origin=range(len(water)), confirmed=False)
         stored = (n for n in ("doubts", "lake_inputs") if (self._folder / f"{n}.arrow").exists())
-        return Survey(lakes, counts, water, unplaced, **{n: self._table(n) for n in stored})
+        survey = Survey(lakes, counts, water, unplaced)
+        names = (path.stem for path in self._folder.glob(f"{_EXCLUDED}*.arrow"))
+        excluded = {name.removeprefix(_EXCLUDED): self._table(name) for name in names}
+        tables: dict[str, Any] = {name: self._table(name) for name in stored}
+        return replace(survey, excluded=excluded, **tables)
 
     def only(self, lakes: list[str]) -> Self:
         """Keep the samples of only some lakes, so that working them out again is quick."""

@@ -96,7 +96,7 @@ def _question(survey: Survey, register: LakeRegister, opener: Opener) -> Survey:
     water = repeats.settle_water(water, log, thresholds)
     water = odd_samples.drop_false_means(water, log)
     water["confirmed"] = odd_samples.confirmed_samples(water, log.answers)
-    return Survey(survey.lakes, counts, water, log.unplaced, log.doubts())
+    return replace(survey, counts=counts, water=water, unplaced=log.unplaced, doubts=log.doubts())
 
 
 def _nothing_left(what: str, log: Log) -> Refusal:

@@ -1,6 +1,6 @@
 """The tidy tables of a survey, in which a record is one count or one water sample."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, cast
@@ -18,6 +18,8 @@ def lake_codes(table: pd.DataFrame) -> Ints:
 
 
 KINDS_OF_DATA = COUNTS, WATER = "invertebrates", "chemistry"
+# The column of an excluded record that says what its exclusion left out.
+EXCLUDED_AS = "excluded as"
 # The first and last of some days.
 Days = tuple[int, int]
 # Those of data that could be from any time.
@@ -54,6 +56,9 @@ class Survey:
     doubts: pd.DataFrame = field(default_factory=no_doubts)
     # For each lake, the inputs that belong to it, and their faults.
     lake_inputs: pd.DataFrame = field(default_factory=pd.DataFrame)
+
+    # The counts, water and doubts that were excluded, so that the effect of that can be tested.
+    excluded: Mapping[str, pd.DataFrame] = field(default_factory=dict)
 
     def only(self, lakes: Sequence[int]) -> "Survey":
         """Keep the samples of some lakes, given by their rows in `lakes`."""

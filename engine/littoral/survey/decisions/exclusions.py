@@ -15,7 +15,9 @@ from littoral.survey.decisions.answers import Decision
 from littoral.survey.decisions.files import DecisionRow, LakeFinder, decide_each
 from littoral.survey.log import Log
 from littoral.survey.records import (
+    EXCLUDED_AS,
     KINDS_OF_DATA,
+    WATER,
     Survey,
     inputs_of,
     lake_codes,
@@ -35,8 +37,11 @@ def exclude(
         return survey, []
     excluder = _Excluder(survey, book, log)
     decisions = decide_each(entries, excluder.apply)
+    excluded = {kind: pd.concat(parts) for kind, parts in excluder.excluded.items()}
+    if len(doubts := log.doubts()) and WATER in excluded:
+        excluded["doubts"] = doubts[doubts["origin"].isin(excluded[WATER]["origin"])]
     counts, water = map(excluder.remaining, KINDS_OF_DATA)
-    return replace(survey, counts=counts, water=water), decisions
+    return replace(survey, counts=counts, water=water, excluded=excluded), decisions
 
 
 class _Excluder:
@@ -48,11 +53,11 @@ class _Excluder:
         tables = survey.counts.reset_index(drop=True), survey.water.reset_index(drop=True)
         self.tables = dict(zip(KINDS_OF_DATA, tables, strict=True))
         self.of_lake = {kind: rows_by(lake_codes(table)) for kind, table in self.tables.items()}
-        self.dropped: dict[str, list[int]] = {kind: [] for kind in self.tables}
+        self.excluded: dict[str, list[pd.DataFrame]] = {}
 
     def remaining(self, kind: str) -> pd.DataFrame:
         table = self.tables[kind]
-        dropped = table.index.isin(self.dropped[kind])
+        dropped = table.index.isin([i for rows in self.excluded.get(kind, ()) for i in rows.index])
         self.log.withdraw(table[dropped], "an officer excluded it")
         return without(table, dropped)
 
@@ -74,8 +79,8 @@ class _Excluder:
         labels = {"site": site, "sample": cells["sample"], "in": cells["in file"]}
         which = "".join(f", {label} {text}" for label, text in labels.items() if text)
         for kind, rows in found.items():
-            self.dropped[kind].extend(rows.index)
             year, outcome = to_date(entry.days[0]).year, f"the {kind} of {entry.date}{which}"
+            self.excluded.setdefault(kind, []).append(rows.assign(**{EXCLUDED_AS: outcome}))
             decision = entry.decision("exclusion", self.finder.ids[lake], year, kind, outcome)
             yield replace(decision, samples=tuple(self._described(rows)))
 
