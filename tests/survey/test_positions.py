@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from helpers import SPECIES, classify, counts, stacked, table, water
-from littoral.report.overview import Map
+from littoral.report.lake_map import Map
 from littoral.survey.readers.coordinates import from_metres
 from littoral.survey.readers.positions import Positions
 

@@ -1,4 +1,4 @@
-"""Rendering the templates: the index, the rules, a page for each lake, and its text."""
+"""Rendering the templates: the index, the summary, the rules, and each lake's page and text."""
 
 import hashlib
 import re
@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from littoral.classifying.classification import Classification
 from littoral.problems import Progress, Stage, listed, quietly
-from littoral.report.overview import overview
+from littoral.report.front_pages import front_pages
 from littoral.report.rules import DescribedBook
 from littoral.report.steps import step_cells
 from littoral.report.story import Audits, Story
@@ -24,6 +24,7 @@ from littoral.survey.decisions.files import LakeFinder
 # A page fills in the formulas of this many of the latest water samples, so that a long record
 # does not bury the return.
 SAMPLES_WORKED = 24
+FRONT_PAGES = ("index.html", "summary.html", "rules.html")
 DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|)")
 
 
@@ -79,10 +80,18 @@ class Reporter:
             "lake.html", **self.shared, story=story, appendix=self._appendix
         )
 
+    @cached_property
+    def _front(self) -> dict[str, Any]:
+        return front_pages(self.audits, self.pages)
+
+    def front_page(self, name: str) -> str:
+        """Render one of the FRONT_PAGES."""
+        own = {} if name == "rules.html" else self._front
+        return self.templates.render(name, **self.shared, **own)
+
     def write_index(self, folder: Path) -> None:
-        contents = {"index.html": overview(self.audits, self.pages), "rules.html": {}}
-        for name, own in contents.items():
-            (folder / name).write_text(self.templates.render(name, **self.shared, **own), "utf-8")
+        for name in FRONT_PAGES:
+            (folder / name).write_text(self.front_page(name), "utf-8")
 
     def write_lakes(self, folder: Path, lakes: Iterable[int], progress: Progress = quietly) -> None:
         """Write pages until one is found that another process, coming the other way, has begun."""
