@@ -35,7 +35,7 @@
     note(changes);
     show();
   }
-  const showMap = mapRoot && lakeMap(mapRoot, (view) => note({ at: view.map((n) => n.toFixed(3)).join("_") }));
+  const showMap = mapRoot && lakeMap(mapRoot, lakes, (view) => note({ at: view.map((n) => n.toFixed(3)).join("_") }));
 
   const row = (lake) => make("tr", {},
     make("th", {}, linkTo(lake), " ",

@@ -7,7 +7,7 @@ const make = (tag, properties, ...children) => {
 const linkTo = (lake) => make("a", { href: `lakes/${lake.page}`, draggable: false }, lake.name || lake.id);
 
 // `moved` is told the view, as [x, y, zoom], whenever the reader has changed it.
-function lakeMap(root, moved) {
+function lakeMap(root, everyLake, moved) {
   // In pixels: how near a touch must be, a name's height, and the squares that room is counted in.
   const REACH = 22, LINE = 24, SQUARE = 6;
   const MOST_NAMES = 40, MOST_PICKED = 20, CLOSEST = 1000, CLOSEST_FIT = 12;
@@ -19,7 +19,8 @@ function lakeMap(root, moved) {
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
   const size = () => [frame.clientWidth, frame.clientHeight];
   const unzoomed = () => Math.min(...size().map((side, i) => side / whole[i]));
-  let lakes = [], inView = [], marks = [], result = 0, view = [0, 0, 1], isWaiting = false;
+  let lakes = [], inView = [], marks = [], result = 0, view = [0, 0, 1], isWaiting = false, widest = 1;
+  const isZoomed = () => view[2] > widest * 1.01;
 
   // Each mark is copied from the key, so that the two always agree.
   function markFrom(entry) {
@@ -54,7 +55,7 @@ function lakeMap(root, moved) {
     }
     if (names.contains(document.activeElement)) frame.focus({ preventScroll: true });
     names.replaceChildren(...namesThatFit(width, height));
-    frame.classList.toggle("zoomed", view[2] > 1);
+    frame.classList.toggle("zoomed", isZoomed());
   }
 
   function namesThatFit(width, height) {
@@ -88,9 +89,9 @@ function lakeMap(root, moved) {
     picked.replaceChildren();
   }
 
-  function fitted() {
-    if (!lakes.length) return [whole[0] / 2, whole[1] / 2, 1];
-    const spans = [0, 1].map((i) => lakes.reduce(
+  function fitted(some = lakes) {
+    if (!some.length) return [whole[0] / 2, whole[1] / 2, 1];
+    const spans = [0, 1].map((i) => some.reduce(
       ([low, high], { lake }) => [Math.min(low, lake.place[i]), Math.max(high, lake.place[i])], [Infinity, -Infinity]));
     const zooms = spans.map(([low, high], i) => 0.8 * size()[i] / unzoomed() / (high - low));
     const zoom = Math.min(...zooms, CLOSEST_FIT);
@@ -160,8 +161,8 @@ function lakeMap(root, moved) {
   };
   canvas.onclick = (event) => dragged || pick(pointOf(event));
   frame.addEventListener("wheel", (event) => {
-    // With nothing more to show, the wheel goes back to scrolling the page.
-    if (picked.contains(event.target) || (event.deltaY > 0 && view[2] === 1)) return;
+    // With every lake in sight, the wheel goes back to scrolling the page.
+    if (picked.contains(event.target) || (event.deltaY > 0 && !isZoomed())) return;
     event.preventDefault();
     zoomBy(2 ** clamp(-event.deltaY / (event.deltaMode ? 6 : 200), -1, 1), pointOf(event));
   }, { passive: false });
@@ -178,7 +179,10 @@ function lakeMap(root, moved) {
     button.onclick = () => button.dataset.zoom === "fit" ? go(fitted()) : zoomBy(Number(button.dataset.zoom));
   }
   root.hidden = false;
-  new ResizeObserver(draw).observe(frame);
+  new ResizeObserver(() => {
+    [, , widest] = fitted(everyLake.filter((lake) => lake.place).map((lake) => ({ lake })));
+    draw();
+  }).observe(frame);
 
   // Show some lakes by one result. With no view given, all of them are brought into sight.
   return (found, shown, at) => {

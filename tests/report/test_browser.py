@@ -64,8 +64,9 @@ def names(page):
 
 def test_the_index_searches_filters_sorts_and_leads_to_a_lake(visit):
     page = visit("many/index.html")
-    assert len(names(page)) == 200
-    page.get_by_role("button", name="Show more").click()
+    assert len(names(page)) == 15
+    for _ in range(2):
+        page.get_by_role("button", name="Show more").click()
     assert len(names(page)) == 204
     page.get_by_label("Search").fill("LLYN")
     assert names(page) == ["Llŷn"]
@@ -78,7 +79,7 @@ def test_the_index_searches_filters_sorts_and_leads_to_a_lake(visit):
     assert names(page)[:3] == ["Tarn 10", "Llŷn", "Tarn 9"]
     page.get_by_role("button", name="Chemistry class").click()
     assert names(page)[0] == "</script><b>"
-    page.get_by_label("Chemistry class").select_option("Bad")
+    page.locator("[name=chemistry_class]").select_option("Bad")
     assert names(page) == ["</script><b>"]
     page.locator(".lakes tbody a").click()
     page.wait_for_url("**/lakes/*")
@@ -87,9 +88,9 @@ def test_the_index_searches_filters_sorts_and_leads_to_a_lake(visit):
 
 def test_the_index_has_its_figures_and_finds_disagreements(visit):
     page = visit("run/index.html")
-    assert page.locator("svg.map").count() == 2
+    page.get_by_text("All the lakes on the matrix").click()
     assert page.get_by_role("img", name="dot on the matrix").is_visible()
-    page.get_by_label("Only where the classes disagree").check()
+    page.locator("[name=only]").select_option("The classes disagree")
     rows = page.locator(".lakes tbody tr").all_inner_texts()
     assert rows and all("classes disagree" in row for row in rows)
 

@@ -14,7 +14,7 @@ from littoral.report.open_questions import open_questions
 from littoral.report.overview import Summary
 from littoral.report.plan import plan
 from littoral.report.story import Audits
-from littoral.report.trends import Trends
+from littoral.report.trends import trends_of
 from littoral.survey.decisions.answers import HOW_TO_ANSWER
 from littoral.survey.readers.positions import Positions
 from littoral.survey.spelling import squash
@@ -103,7 +103,7 @@ def _carried(value: ReportedValue, lists: LakeLists) -> dict[str, Any]:
 
 def _trends(values: Sequence[ReportedValue], lists: LakeLists) -> Iterator[dict[str, Any]]:
     for value in values:
-        trends = Trends(value.standing)
+        trends = trends_of(value.standing)
         if ways := lists.split(value, "trend", pd.Series(trends.ways, dtype="str")):
             yield {"value": value, "trends": trends, "ways": ways}
 

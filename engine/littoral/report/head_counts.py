@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from littoral.classifying.classification import Classification
+from littoral.classifying.settings import report_settings
 from littoral.figures import NOT_CLASSIFIED
 from littoral.report.headlines import ReportedValue
-from littoral.report.settings import report_settings
 from littoral.survey.spelling import squash
 
 FAIL, PASS, KNOWN, UNKNOWN = "fail", "pass", "known", "none"
