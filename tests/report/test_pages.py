@@ -132,7 +132,8 @@ def test_a_sample_set_aside_is_shown_with_its_reason_and_cure(tmp_path):
     chemistry = water(**IONS | {"na": [200, 200, 200, 9000]}, ph=6, alkalinity=20, doc=2)
     run = classify(counts(SPECIES), chemistry).write(tmp_path / "run")
     assert "1 March 2020. Set aside: the charge balance" in text_of(run / "lakes/a.html")
-    assert text_of(run / "index.html").count("Check the unit of each ion, and of alkalinity.") == 1
+    problems = text_of(run / "index.html").partition("Problems in the data")[2]
+    assert problems.count("Check the unit of each ion, and of alkalinity.") == 1
 
 
 def own_templates(folder, block):
