@@ -102,7 +102,7 @@ def test_it_is_explained_and_shown(rules, tmp_path):
     assert "Shortfall of ANC: 15 µeq/l  [provisional]\n        40 less 25" in run.explain("A")
     run.write(tmp_path / "run")
     assert "40 less 25" in (tmp_path / "run" / "lakes" / "a.html").read_text("utf-8")
-    assert "How far anc is below 40." in (tmp_path / "run" / "rules.html").read_text("utf-8")
+    assert "How far ANC is below 40." in (tmp_path / "run" / "rules.html").read_text("utf-8")
     assert '"shortfall"' in schema_text()
 
 

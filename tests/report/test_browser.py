@@ -102,7 +102,7 @@ def test_a_lake_prints_on_a4_alone_and_without_javascript(visit, site):
     assert [float(side) for side in sheets[0].mediabox[2:]] == pytest.approx([595, 842], abs=1)
     first, *rest = (" ".join(sheet.extract_text().split()) for sheet in sheets)
     assert all(words in first for words in ("Makebelieve Tarn", "Because", "on the matrix"))
-    assert all(words in " ".join(rest) for words in ("Water samples", "damage-matrix", "SHA-256"))
+    assert all(words in " ".join(rest) for words in ("Water samples", "Table 6.1", "SHA-256"))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """An aggregate: a statistic of the water samples in a window."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from statistics import fmean
 from typing import Any, ClassVar, Literal, Self, get_args
 
 import numpy as np
@@ -15,8 +17,9 @@ from littoral.arrays import (
     mean_between,
     quantile_between,
     sum_between,
+    unkeyed,
 )
-from littoral.figures import show_number
+from littoral.figures import adding_up, as_printed, show_date
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import Figure, plain_number
 from littoral.kinds.common.expressions import Name, Term
@@ -53,6 +56,14 @@ def student_t(t: Floats, freedom: Ints) -> Floats:
             within = tangent * np.sqrt(cos_squared) * series
         below[rows] = (1 + within) / 2
     return below
+
+
+def _mean_of(texts: Sequence[str]) -> str:
+    return f"({' + '.join(texts)}) / {len(texts)}".replace("+ −", "− ")
+
+
+def _mean_to(decimals: int, values: Sequence[float]) -> str:
+    return f"{fmean(values):.{decimals}f}"
 
 
 class Aggregate(Model, Rule):
@@ -267,21 +278,55 @@ class Aggregate(Model, Rule):
         spans, daily = rows.evaluation.window(self.over), rows.evaluation.daily(self.of)
         show, workings = own.book.contexts[self.of].show, []
         for start, stop in zip(rows.take(spans.start), rows.take(spans.stop), strict=True):
-            values = [number for number in daily[start:stop].tolist() if number == number]
-            workings.append(self._worked(values, show) if values else "")
+            known = {i: n for i, n in enumerate(daily[start:stop].tolist(), start) if n == n}
+            if not known:
+                workings.append("")
+                continue
+            values = list(known.values())
+            texts = adding_up(
+                values, map(show, values), lambda parts: own.show(self._by_hand(parts))
+            )
+            lines = [
+                self._worked(texts),
+                *self._same_days(rows, dict(zip(known, texts, strict=True))),
+            ]
+            workings.append(",\n".join(lines))
         return workings
 
-    def _worked(self, values: list[float], show: Callable[[float], str]) -> str:
-        if len(values) == 1:
-            return show(values[0])
+    def _by_hand(self, values: Sequence[float]) -> float:
         if self.statistic == "mean":
-            return f"({' + '.join(map(show, values))}) / {len(values)}".replace("+ −", "− ")
+            return fmean(values)
         if self.takes_logarithms:
-            return f"({' × '.join(map(show, values))}) ^ (1 / {len(values)})"
-        said = f"the {self.called} of {', '.join(map(show, sorted(values)))}"
+            return math.exp(fmean(map(math.log, values))) if min(values) > 0 else math.nan
+        return float(np.percentile(values, self.percentile or _AS_PERCENTILE[self.statistic]))
+
+    def _same_days(self, rows: Rows, means: dict[int, str]) -> Iterator[str]:
+        """Show how each day that has several samples came to its one figure."""
+        days, show = rows.evaluation.survey.days, rows.book.contexts[self.of].show
+        for day, mean in means.items():
+            start, stop = days.first_sample[day : day + 2].tolist()
+            if stop - start == 1:
+                continue
+            column = rows.evaluation[self.of][start:stop]
+            for check in rows.book.screens:
+                column = np.where(rows.evaluation[check][start:stop] == 0, np.nan, column)
+            if len(values := column[~np.isnan(column)].tolist()) > 1:
+                answer = partial(_mean_to, max(len(mean.partition(".")[2]), 2))
+                texts = adding_up(values, map(show, values), answer)
+                when = show_date(unkeyed(days.keys[day : day + 1])[1].item())
+                yield f"where {mean} = {_mean_of(texts)}, the mean of the samples of {when}"
+
+    def _worked(self, texts: list[str]) -> str:
+        if len(texts) == 1:
+            return texts[0]
+        if self.statistic == "mean":
+            return _mean_of(texts)
+        if self.takes_logarithms:
+            return f"({' × '.join(texts)}) ^ (1 / {len(texts)})"
+        said = f"the {self.called} of {', '.join(sorted(texts, key=as_printed))}"
         if self.percentile:
-            place = show_number(1 + (len(values) - 1) * self.percentile / 100)
-            said += f", at place 1 + {len(values) - 1} × {self.percentile:g} / 100 = {place}"
+            place = plain_number(round(1 + (len(texts) - 1) * self.percentile / 100, 9))
+            said += f", at place 1 + {len(texts) - 1} × {self.percentile:g} / 100 = {place}"
         return said
 
     def editable(self) -> Iterable[Editable]:

@@ -124,7 +124,7 @@ class Community(Model, CatchRule):
 
     def working(self, own: Context, rows: Rows) -> list[str]:
         if not (whole := self.as_share_of):
-            return super().working(own, rows)
+            return ["counted from the animals recorded"] * len(rows)
         show = own.book.contexts[whole].show
         pairs = zip(rows.numbers(own.name), rows.numbers(whole), strict=True)
         return [f"{show(share * total)} / {show(total)}" for share, total in pairs]

@@ -4,7 +4,7 @@ import math
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import ClassVar, Self
+from typing import Self
 
 import numpy as np
 from pydantic import Field, model_validator
@@ -36,8 +36,6 @@ class Forest:
 
 class Ensemble(Model, FittedRule):
     """Many trees, each on one line, that vote for a class."""
-
-    works_in_prose: ClassVar[bool] = True
 
     trees: tuple[str, ...] = Field(min_length=1)
 

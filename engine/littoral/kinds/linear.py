@@ -1,13 +1,13 @@
 """A linear rule: a weighted sum, as in a regression or one unit of a network."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Self
 
 import numpy as np
 from pydantic import model_validator
 
 from littoral.arrays import Floats
-from littoral.figures import show_number
+from littoral.figures import adding_up, show_number
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.fitted import FittedRule
 from littoral.kinds.common.rule import Names, Problems
@@ -104,11 +104,27 @@ class Linear(Sum, FittedRule):
 
     def working(self, own: Context, rows: Rows) -> list[str]:
         if self.chances_of:
-            columns = rows.evaluation.probabilities(self.chances_of)
-            texts = {word: list(map(show_number, rows.take(p))) for word, p in columns.items()}
+            chances = rows.evaluation.probabilities(self.chances_of)
+            numbers = {word: rows.take(column) for word, column in chances.items()}
+            texts = {word: list(map(show_number, column)) for word, column in numbers.items()}
         else:
-            texts = {
-                name: [f"({text})" for text in rows.texts(name)] for name, _ in self.references()
-            }
-        by_row = ({name: column[i] for name, column in texts.items()} for i in range(len(rows)))
-        return [self.written(row.__getitem__) for row in by_row]
+            numbers = {name: rows.numbers(name) for name, _ in self.references()}
+            texts = {name: rows.texts(name) for name in numbers}
+
+        def answer(parts: Sequence[float]) -> str:
+            read = dict(zip(numbers, np.array(parts, ndmin=2).T, strict=True)).__getitem__
+            if self.by_class:
+                return str(np.argmax([part.total(read, 1) for part in self.by_class.values()]))
+            total = self.total(read, 1)
+            with np.errstate(over="ignore"):
+                return own.show((1 / (1 + np.exp(-total)) if self.logistic else total).item())
+
+        form, workings = "{}" if self.chances_of else "({})", []
+        are_figures = self.chances_of or not any(own.book.contexts[n].words for n in numbers)
+        for i in range(len(rows)):
+            shown = [column[i] for column in texts.values()]
+            if are_figures:
+                shown = adding_up([column[i] for column in numbers.values()], shown, answer)
+            row = dict(zip(texts, map(form.format, shown), strict=True))
+            workings.append(self.written(row.__getitem__))
+        return workings

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 import numpy as np
 
 from littoral.arrays import Bools, Floats, run_starts
-from littoral.figures import show_number
+from littoral.figures import adding_up, as_printed, show_number
 from littoral.kinds.common.arithmetic import Calculator
 from littoral.kinds.common.catch_rule import CatchRule
 from littoral.kinds.common.catches import Catches
@@ -59,11 +59,16 @@ class TaxonRecords(Calculator):
         return found
 
 
+def _totals(parts: Sequence[float]) -> tuple[float, float]:
+    """Give the weighted sum and the sum of the weights, from values followed by their weights."""
+    values, weights = parts[: len(parts) // 2], parts[len(parts) // 2 :]
+    return sum(a * b for a, b in zip(values, weights, strict=True)), sum(weights)
+
+
 class OverTaxa(Model, CatchRule):
     """A statistic of a formula over the taxa of a visit, or over those that have a score."""
 
     heads_working: ClassVar[bool] = True
-    works_in_prose: ClassVar[bool] = True
 
     statistic: Literal["sum", "mean", "highest"]
     of: Expression
@@ -148,20 +153,32 @@ class OverTaxa(Model, CatchRule):
         records, values, weights = rows.evaluation.trace(own.name)
         read = (name for formula in self._formulas.values() for name in formula.names)
         columns = {name.replace("_", " "): records.read(name) for name in read}
-        if not isinstance(self.of.term, Name):
-            columns["giving"] = values
-        if self.weighted_by:
-            columns["weighted by"] = weights
+        gives = self.of.term.name.replace("_", " ") if isinstance(self.of.term, Name) else "giving"
         workings = []
         for row in rows.at:
-            at = slice(*np.searchsorted(records.row, [row, row + 1]).tolist())
-            cells = (
-                [f"{label} {show_number(number)}" for number in column[at].tolist()]
-                for label, column in columns.items()
-            )
-            taxa = zip(records.taxon[at].tolist(), weights[at].tolist(), *cells, strict=True)
+            start, stop = np.searchsorted(records.row, [row, row + 1]).tolist()
+            if not len(at := start + np.flatnonzero(weights[start:stop])):
+                workings.append("there are no such taxa")
+                continue
+            cells = {label: list(map(show_number, c[at].tolist())) for label, c in columns.items()}
+            parts = [*values[at].tolist(), *weights[at].tolist()]
+            texts = adding_up(parts, map(show_number, parts), lambda p: own.show(self._by_hand(p)))
+            cells[gives] = texts[: len(at)]
+            if self.weighted_by:
+                cells["weighted by"] = texts[len(at) :]
             lines = [
-                f"{records.names[i]}: {', '.join(said)}" for i, weight, *said in taxa if weight
+                f"{records.names[taxon]}: " + ", ".join(f"{k} {c[i]}" for k, c in cells.items())
+                for i, taxon in enumerate(records.taxon[at].tolist())
             ]
-            workings.append("\n".join(lines) or "there are no such taxa")
+            if self.statistic == "mean":
+                totals = _totals(list(map(as_printed, texts)))
+                lines.append("in all, " + " / ".join(f"{n:.10g}".replace("-", "−") for n in totals))
+            workings.append(";\n".join(lines))
         return workings
+
+    def _by_hand(self, parts: Sequence[float]) -> float:
+        """Work the statistic from the taxa's values, followed by their weights."""
+        if self.statistic == "highest":
+            return max(parts[: len(parts) // 2])
+        total, weight = _totals(parts)
+        return total / (weight or np.nan) if self.statistic == "mean" else total

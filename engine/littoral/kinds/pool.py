@@ -1,11 +1,13 @@
 """A pool: the mean of a lake's latest yearly results."""
 
 from collections.abc import Iterable
+from statistics import fmean
 from typing import ClassVar
 
 import numpy as np
 
 from littoral.arrays import Floats, Ints, keyed, run_starts, year_of
+from littoral.figures import adding_up
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.evidence import Counting, noted
 from littoral.kinds.common.expressions import Name, Term
@@ -20,7 +22,6 @@ class Pool(Model, Rule):
     """The mean of a value's yearly means, over a lake's latest years that have one."""
 
     is_about_sampling: ClassVar[bool] = True
-    works_in_prose: ClassVar[bool] = True
 
     of: str
     latest_years: Counting
@@ -95,12 +96,21 @@ class Pool(Model, Rule):
         latest, within = noted(self.latest_years), noted(self.within_years)
         return f"the mean of the latest {latest} yearly means of {self.of}, in {within} years"
 
-    def working(self, own: Context, rows: Rows) -> list[str]:
+    def _pools(self, own: Context, rows: Rows) -> list[dict[int, float]]:
+        """Give each row's yearly means, under their years."""
         known, years, means = rows.evaluation.trace(own.name)
-        show, places = own.book.contexts[self.of].show, np.searchsorted(known, rows.at).tolist()
+        places = np.searchsorted(known, rows.at).tolist()
         pools = (zip(years[i], means[i], strict=True) if i < len(known) else () for i in places)
-        return [
-            "the mean of "
-            + listed(f"{show(mean)} in {year:.0f}" for year, mean in pool if year > 0)
-            for pool in pools
-        ]
+        return [{int(year): float(mean) for year, mean in pool if year > 0} for pool in pools]
+
+    def years_read(self, own: Context, rows: Rows) -> set[int]:
+        pools = zip(self._pools(own, rows), rows.numbers(own.name), strict=True)
+        return {year for pool, result in pools if result == result for year in pool}
+
+    def working(self, own: Context, rows: Rows) -> list[str]:
+        show, workings = own.book.contexts[self.of].show, []
+        for pool in self._pools(own, rows):
+            means = list(pool.values())
+            texts = adding_up(means, map(show, means), lambda parts: own.show(fmean(parts or [0])))
+            workings.append("the mean of " + listed(map("{} in {}".format, texts, pool)))
+        return workings

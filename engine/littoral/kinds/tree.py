@@ -277,7 +277,7 @@ def _answered(own: Context, rows: Rows, test: Parsed, met: bool | None) -> list[
     cut = cut_of(test.term)
     if not cut or cut.sign not in _IS:
         answer = {True: "yes", False: "no", None: "not known"}[met]
-        return [f"{test}? {filled}: {answer}" for filled in rows.filled(own, test)]
+        return [f"{own.titled(str(test))}? {filled}: {answer}" for filled in rows.filled(own, test)]
     if met is None:
         return rows.stated(cut.name)
     side = f"{_IS[cut.sign if met else OPPOSITE[cut.sign]]} {spell(cut.figure)}"

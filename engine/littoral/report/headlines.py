@@ -1,17 +1,25 @@
 """What a page says first of each reported value: the return's result, why, and how sure it is."""
 
 import math
+from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
-from littoral.arrays import year_of
+from littoral.arrays import Bools, year_of
+from littoral.classifying.certainty import Certainty, lowest_pass
+from littoral.classifying.settings import report_settings
 from littoral.classifying.status import ReturnedValue, yearly_rows
 from littoral.evaluate.margins import drivers
 from littoral.evaluate.notes import rests_on_provisional
 from littoral.figures import NOT_CLASSIFIED
+from littoral.problems import listed
+from littoral.report.closeness import too_close
+from littoral.report.hinges import Hinges
 from littoral.report.lookup import Index
 from littoral.report.plots import MatrixPlot, SeriesPlot
 from littoral.report.rules import Described
 from littoral.report.steps import Step, Working
+from littoral.report.trends import Trends, trends_of
 from littoral.rulebook.book import Book
 
 
@@ -22,6 +30,15 @@ class Badge(NamedTuple):
     colour: str
     known: bool
     provisional: bool = False
+
+
+class Since(NamedTuple):
+    """When a lake came to its class, how many yearly results have had it, and what went before."""
+
+    year: int
+    results: int
+    was: str
+    was_in: int
 
 
 def percent(probability: float) -> str:
@@ -52,6 +69,24 @@ class ReportedValue:
         self.matrix = MatrixPlot(part, self.rule) if self.colours and is_matrix else None
         has_driver = self.colours and drivers(book, name)
         self.plot = SeriesPlot(part, name, self.rule.title) if has_driver else None
+        self.objective = lowest_pass(book, name) if self.colours else None
+        self.passing = {item.name for item in book.scale(name) if item.passes}
+        if len(self.passing) > 1:
+            self.objective = f"{self.objective} or better"
+        self.feeding = {working.rules[other].anchor for other in book.feeding(name)}
+        self.made_from = listed(map(book.mention, book.reads[name]), "or")
+
+    @cached_property
+    def close(self) -> Bools:
+        return too_close(self.standing)
+
+    @cached_property
+    def trends(self) -> Trends:
+        return trends_of(self.standing)
+
+    @cached_property
+    def hinges(self) -> Hinges:
+        return Hinges(self.standing)
 
     def badge(self, text: str, row: int) -> Badge:
         """A class that is made from others may have no row of its own."""
@@ -84,25 +119,49 @@ class Headline:
         # The visit or year that the computed result is from.
         self.row = row = standing.rows.item(lake)
         self.step = step = steps.get(row)
-        self.why = step.working if step else standing.reasons[lake]
-        self.carried = standing.reasons[lake] if step else ""
-        self.probabilities, self.margin = [], ""
-        if certainty and step:
-            for label, column in certainty.probabilities.items():
-                if not math.isnan(probability := column.item(row)):
-                    self.probabilities.append((label, percent(probability)))
-            self.margin = (
-                certainty.margin.texts[certainty.margin.codes[row]] if certainty.margin else ""
-            )
+        reason = value.working.titled(standing.reasons[lake])
+        self.why, self.carried = (step.working, reason) if step else (reason, "")
+        self.probabilities, self.margin = (
+            _certainty(certainty, row) if certainty and step else ([], "")
+        )
         rows = value.yearly[value.yearly_of[lake]].tolist()
         years = value.years[rows].tolist()
-        self.matrix, self.series = value.matrix if step else None, None
+        self.objective, self.meets = value.objective, self.badge.text in value.passing
+        self.made_from, self.trends = value.made_from, value.trends.of(lake)
+        self.fewest_years = value.trends.fewest_years if value.plot and rows else 0
+        self.interval = f"{1 - report_settings().trend_p:.0%}"
+        self.since = _since(value, [r for r in rows if r <= row]) if self.is_class else None
+        self.too_close = bool(value.objective and step and value.close[lake])
+        self.hinges, self.tried = value.hinges.of(lake), value.hinges.tried(lake)
+        self._place_on_charts(value, rows, years)
+
+    def _place_on_charts(self, value: ReportedValue, rows: list[int], years: list[int]) -> None:
+        self.matrix, self.series = value.matrix if self.step else None, None
         if matrix := self.matrix:
-            self.track = [
-                matrix.point(r, str(y)) for r, y in zip(rows, years, strict=True) if r <= row
-            ]
+            pairs = zip(rows, years, strict=True)
+            self.track = [matrix.point(row, str(year)) for row, year in pairs if row <= self.row]
         if value.plot and rows:
-            self.series = value.plot.series(rows, years, row if step else rows[-1])
+            self.series = value.plot.series(rows, years, self.row if self.step else rows[-1])
+
+
+def _certainty(certainty: Certainty, row: int) -> tuple[list[tuple[str, str]], str]:
+    """Give the probability of each class, and the margin."""
+    chances = ((label, column.item(row)) for label, column in certainty.probabilities.items())
+    margin = certainty.margin.texts[certainty.margin.codes[row]] if certainty.margin else ""
+    return [(label, percent(p)) for label, p in chances if not math.isnan(p)], margin
+
+
+def _since(value: ReportedValue, rows: list[int]) -> Since | None:
+    """Look back through a lake's yearly results for the last one of another class."""
+    if not rows:
+        return None
+    codes = value.working.evaluation[value.name]
+    same = len(list(takewhile(lambda row: codes[row] == codes[rows[-1]], reversed(rows))))
+    first, before = value.years.item(rows[-same]), rows[:-same]
+    if not before:
+        return Since(first, same, "", 0)
+    was = value.working.book.contexts[value.name].show(codes.item(before[-1]))
+    return Since(first, same, was, value.years.item(before[-1]))
 
 
 def title_of(book: Book, name: str, prefix: str) -> str:

@@ -80,7 +80,7 @@ class SeriesPlot:
         self.title, self.classes = book.titled(self.driver), book.scale(name)
         self.of = of
         others += [e for _, e, _ in book.rules[name].named_edges() if book.levels[e].is_assessed]
-        self.holding = listed(map(book.short, others)) if others else ""
+        self.holding = listed(book.contexts[name].known_as for name in others) if others else ""
         self.values, cuts = evaluation[self.driver], edges_of(evaluation, name, self.driver)
         self.cuts = np.broadcast_to(cuts, (len(cuts), evaluation.rows))
         inside = [cuts[0] - 1, *((a + b) / 2 for a, b in pairwise(cuts)), cuts[-1] + 1]
@@ -98,7 +98,7 @@ class SeriesPlot:
         room = (max(values + nearest, default=0) - min(values + nearest, default=0)) * 0.08 or 1
         reach = [end + way * room for end in (*values, *nearest) for way in (-1, 1)]
         y = Scale(reach, TOP + HEIGHT, TOP)
-        x = Scale(years, LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True)
+        x = Scale([*years, years[0] + 1], LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True)
         bands, edges = [], [y.low, *cuts, y.high]
         for code, run in groupby(range(len(codes)), codes.__getitem__):
             places = list(run)

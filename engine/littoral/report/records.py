@@ -20,6 +20,8 @@ class Catch(NamedTuple):
     files: list[str]
     # Each has its name as recorded, count, taxon, how it matched, code, verdict and row.
     records: list[tuple[str, ...]]
+    # The count of taxa that those verdicts add up to, if the rules have one.
+    richness: str
 
 
 def richness_of(assessment: Assessment) -> str | None:
@@ -35,7 +37,7 @@ class CatchTables:
 
     def __init__(self, assessment: Assessment, files: Sequence[InputFile]) -> None:
         counts, self.richness = assessment.survey.counts, richness_of(assessment)
-        resolved = assessment.counts
+        resolved, self.evaluation = assessment.counts, assessment.evaluation
         width = len(assessment.checklist.names) + 1
         keys = resolved.rows * width + resolved.taxa + 1
         order = np.argsort(keys, kind="stable")
@@ -71,7 +73,9 @@ class CatchTables:
                 f"{place} of {self.labels[f]}" for place, f in zip(places, files, strict=True)
             ]
         cells = (texts[codes[at]].tolist() for texts, codes in self.columns)
-        return Catch(labels, list(zip(*cells, places, strict=True)))
+        total = self.evaluation.unchecked(self.richness).item(row) if self.richness else np.nan
+        records = list(zip(*cells, places, strict=True))
+        return Catch(labels, records, show_number(total) if total == total else "")
 
     def _verdicts(self, assessment: Assessment, keys: Ints, order: Ints) -> TextColumn:
         """Say of each record whether it added to the richness, and if not, why not."""

@@ -15,6 +15,9 @@ class Citation:
     footnote: str
     evidence: str
     text: str
+    # The two parts of that text: the place in a work, and the reasoning.
+    where: str = ""
+    why: str = ""
 
     def __str__(self) -> str:
         return self.text
@@ -26,8 +29,8 @@ def citations(holder: Sourced | None) -> list[Citation]:
 
 
 def cite(source: Source, footnote: str = "") -> Citation:
-    text = " ".join(filter(None, (source.where and f"{source.where}.", source.why)))
-    return Citation(footnote, source.evidence, text)
+    where, why = f"{source.where}." if source.where else "", source.why or ""
+    return Citation(footnote, source.evidence, f"{where} {why}".strip(), where, why)
 
 
 class Described:
@@ -36,10 +39,11 @@ class Described:
     def __init__(self, book: Book, name: str, prefix: str = "") -> None:
         own, value = book.contexts[name], book[name]
         self.name, self.anchor, self.place = name, f"rule-{prefix}{name}", book.entries[name].place
-        self.title, self.short, self.unit = value.title, book.short(name), value.unit or ""
-        self.description, self.definition = value.description or "", value.rule.in_words(own)
+        self.title, self.short, self.unit = value.title, own.known_as, value.unit or ""
+        self.description, self.titled = value.description or "", own.titled
+        self.definition = own.titled(value.rule.in_words(own))
         self.formula = self.definition if value.rule.heads_working else ""
-        self.is_code, self.works_in_prose = value.rule.is_code, own.rule.works_in_prose
+        self.is_code = value.rule.is_code
         self.citations = [*citations(book[own.original]), *map(cite, own.outside_sources())]
         self.grid, self.branches = own.rule.grid(own), own.rule.branches(own)
 
@@ -48,12 +52,8 @@ class DescribedBook:
     """A whole rulebook, as a reader sees it."""
 
     def __init__(self, book: Book, prefix: str = "") -> None:
-        self.cover, self.seal, self.scores, self.short = (
-            book.cover,
-            book.seal,
-            book.scores,
-            book.short,
-        )
+        self.cover, self.seal, self.scores = book.cover, book.seal, book.scores
+        self.short = lambda name: book.contexts[name].known_as
         self.sha256 = book.seal.sha256 if book.seal else digest(book.meaning)
         self.limit_citations = citations(book.cover.detection_limits)
         self.doubt_citations = citations(book.cover.doubtful_values)

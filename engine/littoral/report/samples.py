@@ -1,6 +1,6 @@
 """A lake's water samples: their results, what was set aside, and the working for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from littoral.arrays import to_date
@@ -10,31 +10,34 @@ from littoral.kinds.common.levels import Level
 from littoral.problems import sentence
 from littoral.report.lookup import Index, cells_of
 from littoral.report.rules import Described
-from littoral.report.steps import Step, Working
+from littoral.report.steps import Working
 from littoral.survey.log import InputFile
 from littoral.survey.records import lake_codes, limit_column
 from littoral.tables.numbers import LIMIT_MARKS
 
 
 class Worked(NamedTuple):
-    """Every step of one water sample."""
+    """One formula or check, with its sum and result for each of some water samples."""
 
-    when: str
-    steps: list[Step]
+    rule: Described
+    # A brief account has no line for a check that was met.
+    lines: list[tuple[str, str]]
 
 
 class Water(NamedTuple):
     """The tables of one lake's water samples."""
 
-    # Each sample's anchor and date, under its row of the survey.
-    labels: dict[int, tuple[str, str]]
-    # A row of results is a sample's anchor, its date, a cell for each rule, and its place.
+    # A row of results is a sample's ISO date, its date in words, a cell for each rule, and its
+    # place. They are all in `results`, and each is either `behind` the return or `earlier`.
     measured: list[Described]
     results: list[tuple[str, ...]]
+    behind: list[tuple[str, ...]]
+    earlier: list[tuple[str, ...]]
     remarks: list[tuple[str, str]]
     # A row of working is a sample's date, and a cell for each rule that a class rests on.
     formulas: list[Described]
     workings: list[tuple[str, ...]]
+    # The rest of the formulas and checks, for the samples behind the return.
     in_full: list[Worked]
 
 
@@ -63,26 +66,33 @@ class WaterTables:
         file = f" of {self.files[self.water['file'](i)].label}" if several_files else ""
         return f"{row}{file}, site {site}" if site else f"{row}{file}"
 
-    def samples(self, lake: int, in_full: set[int], latest: int | None) -> Water:
-        """Give every formula for the samples `in_full`, and a class's for the `latest` too."""
+    def _iso(self, i: int) -> str:
+        day = to_date(self.water["day"](i))
+        return str(day.year if self.water["annual"](i) else day)
+
+    def samples(self, lake: int, behind: set[int], brief: bool) -> Water:
+        """A brief account works only the samples `behind` the return, and only as they count."""
         at = self.of_lake[lake]
         rows = {working: Rows(working.evaluation, at, of_samples=True) for working in self.workings}
-        anchors, dates = [f"water-{j + 1}" for j in range(len(at))], list(map(self._when, at))
+        dates = dict(zip(at, map(self._when, at), strict=True))
         several = sum(file.purpose == "chemistry" for file in self.files) > 1
-        results = {s.rules[n]: c for n, s in self.columns.items() if (c := self._cells(rows[s], n))}
-        worked = [
-            j for j, i in enumerate(at) if i in in_full or not latest or j >= len(at) - latest
-        ]
-        sums = self._sums(rows, [at[j] for j in worked])
+        cells = {s.rules[n]: c for n, s in self.columns.items() if (c := self._cells(rows[s], n))}
         places = [self._place(i, several) for i in at]
+        results = list(
+            zip(map(self._iso, at), dates.values(), *cells.values(), places, strict=True)
+        )
+        used = [i for i in at if i in behind]
+        worked = used if brief else at
+        sums = self._sums(rows, worked)
         return Water(
-            dict(zip(at, zip(anchors, dates, strict=True), strict=True)),
-            list(results),
-            list(zip(anchors, dates, *results.values(), places, strict=True)),
-            [(dates[j], text) for j, text in self._remarks(rows)],
+            list(cells),
+            results,
+            [row for i, row in zip(at, results, strict=True) if i in behind],
+            [row for i, row in zip(at, results, strict=True) if i not in behind],
+            [(dates[at[j]], text) for j, text in self._remarks(rows)],
             list(sums),
-            list(zip((dates[j] for j in worked), *sums.values(), strict=True)),
-            self._in_full([i for i in at if i in in_full]),
+            list(zip(map(dates.__getitem__, worked), *sums.values(), strict=True)),
+            list(self._in_full(used, brief)),
         )
 
     def _sums(self, every: dict[Working, Rows], at: list[int]) -> dict[Described, list[str]]:
@@ -96,27 +106,22 @@ class WaterTables:
                     sums[working.rules[name]] = cells
         return sums
 
-    def _in_full(self, at: list[int]) -> list[Worked]:
-        own = (
-            (working, Rows(working.evaluation, at, of_samples=True)) for working in self.workings
-        )
-        columns = [
-            working.steps(name, rows) for working, rows in own for name in working.of_samples
-        ]
-        return [
-            Worked(self._when(i), [steps[j] for steps in columns if steps[j].known])
-            for j, i in enumerate(at)
-        ]
+    def _in_full(self, at: list[int], brief: bool) -> Iterator[Worked]:
+        dates = list(map(self._when, at))
+        for working in self.workings:
+            rows = Rows(working.evaluation, at, of_samples=True)
+            for name in working.of_samples:
+                if name not in working.direct and (name in working.needed or not brief):
+                    steps = zip(dates, working.steps(name, rows), strict=True)
+                    if known := [(when, step) for when, step in steps if step.known]:
+                        shown = (pair for pair in known if not brief or pair[1].result != "met")
+                        lines = [(when, f"{s.working} → {s.result}") for when, s in shown]
+                        yield Worked(working.rules[name], lines)
 
     def _remarks(self, every: dict[Working, Rows]) -> list[tuple[int, str]]:
         """List the checks that each sample failed, if they are ones that a user should mend."""
         found = {
-            (
-                j,
-                sentence(
-                    [f"set aside: {check.failure}" if check.sets_sample_aside else check.failure]
-                ),
-            )
+            (j, sentence([working.titled("set aside: " * check.sets_sample_aside + check.failure)]))
             for working, rows in every.items()
             for name, check in working.book.checks.items()
             if name in working.of_samples and (check.cure or check.sets_sample_aside)

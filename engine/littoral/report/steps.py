@@ -1,7 +1,7 @@
 """Each rule with one lake's numbers filled in."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Container
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from littoral.classifying.assessment import Assessment
@@ -27,11 +27,11 @@ class Step(NamedTuple):
     lit: frozenset[int]
 
 
-def step_cells(steps: list[Step]) -> list[tuple[str, ...]]:
-    """Give each step's anchor, title, style, formula, working, result, and its marks twice."""
+def step_cells(steps: list[Step], printed: Container[str]) -> list[tuple[str, ...]]:
+    """Give each step's style, title, formula, working, result, and its marks twice."""
     return [
         (
-            rule.anchor, rule.title, "words" if rule.works_in_prose else "sum", rule.formula,
+            "" if rule.anchor in printed else "screen", rule.title, rule.formula,
             working, result, " ".join(marks), ", ".join(marks),
         )
         for rule, working, result, _, marks, _ in steps
@@ -64,23 +64,47 @@ class Working:
         self._notes = by_row(assessment.notes, self.evaluation.rows)
 
         book, ordered = self.book, _in_reading_order(self.book)
+        # A page is made to be sent on, so it tells nothing of a lake input that no result needs.
+        self.needed = book.behind(*assessment.reports, *book.screens)
+        self._private = set(book.inputs_of(Level.LAKE)) - self.needed
+        ordered = list(filter(self._is_public, ordered))
         self.of_rows = [name for name in ordered if book.levels[name] != Level.WATER_SAMPLE]
         self.of_samples = [n for n in ordered if n not in self.of_rows and n not in book.inputs]
         behind = {report: book.behind(report) for report in assessment.reports}
         self.deciding = {r: [n for n in self.of_rows if n in names] for r, names in behind.items()}
-        self.others = [n for n in self.of_rows if not any(n in names for names in behind.values())]
+        deciding = book.behind(*behind)
+        self.others = [name for name in self.of_rows if name not in deciding]
         self.direct = book.feeding(*assessment.reports)
         self._windows = [self.evaluation.window(name).samples for name in book.windows]
 
+    def titled(self, text: str) -> str:
+        """Put titles in the rule that a reason quotes. Tables keep the rule as it is written."""
+        for quoted, titled in self._quotes.items() if "rule" in text else ():
+            text = text.replace(quoted, titled)
+        return text
+
+    @cached_property
+    def _quotes(self) -> dict[str, str]:
+        rules = {name: f"(the rule: {check.require})" for name, check in self.book.checks.items()}
+        return {rule: self.book.contexts[name].titled(rule) for name, rule in rules.items()}
+
+    def _is_public(self, name: str) -> bool:
+        return name in self.needed or self._private.isdisjoint(self.book.feeding(name))
+
     def notes(self, row: int) -> tuple[str, ...]:
-        return self._notes[1][int(self._notes[0][row])]
+        return tuple(map(self.titled, self._notes[1][int(self._notes[0][row])]))
 
     def samples_of(self, row: int) -> list[int]:
         return [i for start, stop in self._windows for i in range(start.item(row), stop.item(row))]
 
+    def years_read(self, at: list[int]) -> set[int]:
+        """Give the years whose own results went into these rows."""
+        rows, contexts = Rows(self.evaluation, at), self.book.contexts
+        return {y for n in self.direct for y in contexts[n].rule.years_read(contexts[n], rows)}
+
     def _reasons(self, name: str) -> Callable[[int], tuple[str, ...]]:
         codes, sets = by_row(self.evaluation.reasons[name], self.evaluation.size(name))
-        return lambda row: sets[codes[row]]
+        return lambda row: tuple(map(self.titled, sets[codes[row]]))
 
     def _find_evidence(self, name: str, position: int | None) -> Evidence:
         """Give the marks met on the way to a cell or leaf or, with none, the whole rule's."""

@@ -2,24 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
-from littoral.arrays import to_date
+from littoral.arrays import Bools, to_date
 from littoral.classifying.classification import Classification
 from littoral.evaluate.notes import PROVISIONAL
-from littoral.figures import show_date
 from littoral.kinds.common.context import Rows
 from littoral.kinds.common.levels import Level
 from littoral.problems import sentence
 from littoral.report.headlines import Badge, Headline, ReportedValue
+from littoral.report.history import History, dated
 from littoral.report.lookup import Index, cells_of
 from littoral.report.records import CatchTables, richness_of
 from littoral.report.rules import Described
 from littoral.report.samples import WaterTables
 from littoral.report.steps import Step, Working
 from littoral.survey.decisions.answers import Decision
+from littoral.survey.readers.points import WAYS
+from littoral.survey.spelling import squash, squashed
 from littoral.tables.cells import TextColumn
 
 
@@ -50,47 +54,90 @@ class Audits:
         self.richness = counter.rules.get(self.catch_tables.richness or "")
         self.water_tables = WaterTables(self.workings, classification.files)
         self.lakes: list[dict[Any, str]] = survey.lakes.to_dict("records")
+        position = squashed(chain(*WAYS))
+        self.shown = [heading for heading in survey.lakes.columns if squash(heading) in position]
+        self.shown += classification.shown_columns
+        self.titles = {v.working.prefix + v.name: v.rule.title for v in self.reported}
+        self.history = History(self.reported)
         self.rows_of = Index(classification.first.fieldwork.rows.lake, len(self.lakes))
         places = {lake["lake"]: i for i, lake in enumerate(self.lakes)}
         concerns = TextColumn.from_series(problems["lake"]).each(
             lambda k: places.get(k, -1), np.int64
         )
+        concerns[self._is_private(problems)] = -1
         self.problems_of, self.problems = Index(concerns, len(self.lakes)), cells_of(problems)
         self.decisions: dict[str, list[Decision]] = defaultdict(list)
         for decision in classification.decisions:
             self.decisions[decision.lake].append(decision)
+
+    def _is_private(self, problems: pd.DataFrame) -> Bools:
+        """Mark the problems that would quote a column of the lakes file which pages leave out."""
+        public = {"lake", "name", *self.shown}
+        for working in self.workings:
+            for name in working.needed.intersection(working.book.inputs):
+                public |= {name, working.book[name].title, *working.book.inputs[name].headings}
+        hidden = set(squashed(self.classification.survey.lakes.columns)) - set(squashed(public))
+        files = [file.label for file in self.classification.files if file.purpose == "lakes"]
+        columns = [c for c in problems["column"].unique() if squash(str(c)) in hidden]
+        return (problems["file"].isin(files) & problems["column"].isin(columns)).to_numpy()
+
+    def problem(self, i: int) -> dict[str, Any]:
+        cells = {heading: cell(i) for heading, cell in self.problems.items()}
+        for working in self.workings:
+            cells["problem"] = working.titled(cells["problem"])
+        return cells
 
     def disagree(self, lake: int) -> bool:
         return any(flags[lake] == "yes" for flags in self.classification.disagreements.values())
 
 
 class Story:
-    """One lake's audit. Its occasions are keyed by their row, and run from the latest back."""
+    """One lake's audit. Its occasions are keyed by their row, and run from the latest back.
 
-    def __init__(self, run: Audits, lake: int, samples_worked: int | None = None) -> None:
-        facts = dict(run.lakes[lake])
-        self.lake, self.name = facts.pop("lake"), facts.pop("name")
-        self.facts = {heading: text for heading, text in facts.items() if text}
+    A `brief` one, for a page, works only the occasions that the return rests on, and the latest.
+    """
+
+    def __init__(self, run: Audits, lake: int, brief: int = False) -> None:
+        facts, self.titles, self.place = run.lakes[lake], run.titles, lake
+        self.lake, self.name = facts["lake"], facts["name"]
+        self.facts = {heading: facts[heading] for heading in run.shown if facts.get(heading)}
         self.disagree, self.decisions = run.disagree(lake), run.decisions.get(self.lake, [])
-        self.problems = [
-            {heading: cell(i) for heading, cell in run.problems.items()}
-            for i in run.problems_of[lake]
-        ]
+        self.problems = [run.problem(i) for i in run.problems_of[lake]]
         at = [row for row in run.rows_of[lake] if run.classification.listed[row]]
         self.in_return = {value.standing.rows.item(lake) for value in run.reported} - {-1}
         # The latest occasion, and those behind the return, are shown with every formula.
         self.in_full = sorted({*at[-1:], *self.in_return})
+        pooled = _pooled(run, at, sorted(self.in_return))
+        worked = sorted({*self.in_full, *pooled}) if brief else at
         # For each rulebook, each value's step in each row that shows it.
-        self.steps = {working: _steps(working, at, self.in_full) for working in run.workings}
+        self.steps = {working: _steps(working, worked, self.in_full) for working in run.workings}
         self.headlines = [
             Headline(value, lake, self.steps[value.working][value.name]) for value in run.reported
         ]
-        self.held = {
-            row: sorted({i for w in run.workings for i in w.samples_of(row)}) for row in at
-        }
-        behind = {i for row in self.in_full for i in self.held[row]}
-        self.water = run.water_tables.samples(lake, behind, samples_worked)
-        self.occasions = {row: Occasion(run, self, row) for row in reversed(at)}
+        behind = {i for row in self.in_full for w in run.workings for i in w.samples_of(row)}
+        self.water = run.water_tables.samples(lake, behind, bool(brief))
+        self.occasions = {row: Occasion(run, self, row) for row in reversed(worked)}
+        self.history = run.history.of(at[::-1])
+
+    @property
+    def deciding(self) -> list[Described]:
+        """The rules that gave the results worked in full, and any check that they failed."""
+        steps = (
+            (working, step)
+            for working, by_name in self.steps.items()
+            for row in self.in_full
+            for step in (of_rows.get(row) for of_rows in by_name.values())
+            if step and step.known and step.rule.name in working.needed
+        )
+        used = (s.rule for w, s in steps if s.rule.name in w.direct or s.result == "not met")
+        return list(dict.fromkeys([*self.water.formulas, *used]))
+
+
+def _pooled(run: Audits, at: list[int], in_return: list[int]) -> list[int]:
+    """Give the visits of other years whose results went into the return."""
+    years = {year for working in run.workings for year in working.years_read(in_return)}
+    rows = run.classification.first.fieldwork.rows
+    return [r for r in at if years and rows.is_visit[r] and to_date(rows.day[r]).year in years]
 
 
 class Occasion:
@@ -98,9 +145,9 @@ class Occasion:
 
     def __init__(self, run: Audits, story: Story, row: int) -> None:
         rows = run.classification.first.fieldwork.rows
-        day, is_visit = to_date(rows.day[row]), bool(rows.is_visit[row])
-        self.when = show_date(day) if is_visit else str(day.year)
-        self.anchor = f"on-{day}" if is_visit else f"in-{day.year}"
+        self.is_visit = is_visit = bool(rows.is_visit[row])
+        self.date, self.when = dated(rows.day.item(row), is_visit)
+        self.anchor = f"{'on' if is_visit else 'in'}-{self.date}"
         self.title = f"Visit on {self.when}" if is_visit else f"The water of {self.when}"
         self.in_full, self.in_return = row in story.in_full, row in story.in_return
         self.verdicts = list(_verdicts(run, story, row, is_visit))
@@ -109,9 +156,15 @@ class Occasion:
         self.notes = [sentence([note]) for note in notes if not note.endswith(PROVISIONAL)]
         others = (story.steps[w][name].get(row) for w in run.workings for name in w.others)
         self.other_steps = [step for step in others if step and step.known] if self.in_full else []
-        # The anchor and date of each water sample in its window.
-        self.samples = [story.water.labels[i] for i in story.held[row]]
+        self.printed = _printed(run, story.place, row, self.verdicts)
         self.catch = run.catch_tables.catch(row) if is_visit else None
+
+
+def _printed(run: Audits, lake: int, row: int, verdicts: list[Verdict]) -> set[str]:
+    """Give the anchors of the steps that go on paper: the return's own, and checks that failed."""
+    own = (value for value in run.reported if value.standing.rows.item(lake) in (row, -1))
+    failed = (step for verdict in verdicts for step in verdict.steps if step.result == "not met")
+    return {step.rule.anchor for step in failed}.union(*(value.feeding for value in own))
 
 
 def _verdicts(run: Audits, story: Story, row: int, is_visit: bool) -> Iterator[Verdict]:

@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from littoral.arrays import Bools, Floats, T
-from littoral.figures import MISSING, NOT_CLASSIFIED, show_number
+from littoral.figures import (
+    MISSING,
+    MORE_DECIMALS,
+    NOT_CLASSIFIED,
+    as_printed,
+    lengthened,
+    show_number,
+)
 from littoral.kinds.common.arithmetic import Calculator
 from littoral.kinds.common.evidence import NotedStr, Source, plain_number, to_number
 from littoral.kinds.common.expressions import Parsed
@@ -26,6 +34,33 @@ if TYPE_CHECKING:
     from littoral.evaluate.evaluation import Evaluation
     from littoral.kinds.common.rule import Rule
     from littoral.rulebook.book import Book
+
+
+_SPOKEN = {"first_known(": "first known of (", "sin_degrees(": "sine in degrees of ("}
+
+
+def _spoken(formula: str) -> str:
+    for function, words in _SPOKEN.items():
+        formula = formula.replace(function, words)
+    return formula
+
+
+def with_titles(text: str, *books: Book, only: Container[str] | None = None) -> str:
+    """Put the name by which a reader knows each value in place of its code name.
+
+    With `only`, any other word is ordinary English, even if a value has it for a name.
+    """
+
+    def title(found: re.Match[str]) -> str:
+        name = found[0]
+        for book in books if only is None or name in only else ():
+            if name in book.entries:
+                return book.contexts[name].known_as
+            if name in book.groups and "_" in name:
+                return book.groups[name].title.lower()
+        return name.replace("_", " ")
+
+    return re.sub(r"\b[a-z][a-z0-9_]*\b", title, _spoken(text))
 
 
 class Context:
@@ -44,6 +79,19 @@ class Context:
         if self.original == self.name:
             return self.value.rule
         return self.book[self.original].rule.swapped(self.swaps) or self.value.rule
+
+    @cached_property
+    def known_as(self) -> str:
+        """Its short name or usual heading or, with neither, its title."""
+        measured = self.book.inputs.get(self.name)
+        is_short = self.value.short or (measured and measured.headings)
+        return self.book.short(self.name) if is_short else self.book.mention(self.name)
+
+    def titled(self, text: str) -> str:
+        """Put titles for the code names in some words about this rule."""
+        read = (name for name, _ in self.rule.references())
+        named = {*read, *self.targets, *self.swaps, *self.swaps.values()}
+        return with_titles(text, self.book, only=named | ({self.original} - {self.name}))
 
     def problem(self, at: KeyPath, what: str, cure: str = "") -> Problem:
         """Place a problem within the rule."""
@@ -162,6 +210,23 @@ class Scope(Calculator):
                 yield text, rows[among[rows]]
 
 
+class _Figures(Calculator):
+    """Works a formula from given numbers, as a reader of the page would."""
+
+    def __init__(self, book: Book, columns: dict[str, list[float]]) -> None:
+        self.book, self.precision, self.columns = book, book.precision, columns
+
+    def read(self, name: str) -> Floats:
+        return np.array(self.columns[name], dtype=np.float64)
+
+    def code(self, name: str, word: str) -> float | None:
+        return self.book.code(name, word)
+
+    def answers(self, own: Context, formula: Parsed) -> list[str]:
+        with np.errstate(all="ignore"):
+            return list(map(own.show, np.ravel(self.number(formula.term)).tolist()))
+
+
 class Rows:
     """Some rows of one level, to be shown: a lake's visits and years, or its water samples."""
 
@@ -209,10 +274,29 @@ class Rows:
 
     def filled(self, own: Context, formula: Parsed) -> list[str]:
         """Give a formula with each row's numbers in place of its names."""
-        columns = [
-            [f"({text})" if text[0] == "−" else text for text in self.texts(n, n in own.targets)]
-            for n in formula.names
-        ]
-        if not columns:
-            return [str(formula)] * len(self)
-        return list(map(formula.template.format, *columns))
+        if not formula.names:
+            return [_spoken(str(formula))] * len(self)
+        columns = (
+            [f"({text})" if text[0] == "−" else text for text in texts]
+            for texts in self._adding_up(own, formula).values()
+        )
+        return list(map(_spoken(formula.template).format, *columns))
+
+    def _adding_up(self, own: Context, formula: Parsed) -> dict[str, list[str]]:
+        """Lengthen each row's figures until, as printed, they give the formula's own answer."""
+        exact = {name: self.numbers(name, name in own.targets) for name in formula.names}
+        texts = {name: list(self.texts(name, name in own.targets)) for name in formula.names}
+        figures = [name for name in texts if not self.book.contexts[name].words]
+        wanted: list[str] = []
+        for decimals in MORE_DECIMALS:
+            printed = exact | {name: list(map(as_printed, texts[name])) for name in figures}
+            if printed == exact:
+                break
+            wanted = wanted or _Figures(self.book, exact).answers(own, formula)
+            found = _Figures(self.book, printed).answers(own, formula)
+            if found == wanted:
+                break
+            wrong = (i for i, answer in enumerate(found) if answer != wanted[i])
+            for i, name in product(wrong, figures):
+                texts[name][i] = lengthened(texts[name][i], exact[name][i], decimals)
+        return texts

@@ -20,8 +20,6 @@ Positions = NDArray[np.signedinteger[Any]]
 class DecisionRule(Rule):
     """A rule that gives one of its cells or leaves. Its trace is each row's position."""
 
-    works_in_prose = True
-
     def by_position(self) -> Iterable[NotedStr | None]:
         """Give the outcome at each position, where it has one."""
         return (word for word, _ in self.outcomes())

@@ -39,7 +39,6 @@ class Rule:
     # How pages set it: its words as code, its words above its working, and its working as prose.
     is_code: ClassVar[bool] = False
     heads_working: ClassVar[bool] = False
-    works_in_prose: ClassVar[bool] = False
 
     @classmethod
     def among(cls, rules: Mapping[str, Rule]) -> dict[str, Self]:
@@ -205,6 +204,10 @@ class Rule:
     def working(self, own: Context, rows: Rows) -> list[str]:
         """Give the rule with each row's own numbers put in."""
         return [""] * len(rows)
+
+    def years_read(self, own: Context, rows: Rows) -> set[int]:
+        """Give the years whose own results these rows draw on, if the rule looks back at any."""
+        return set()
 
     def if_missing_working(self, working: str) -> str:
         return ""
