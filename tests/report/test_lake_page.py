@@ -114,7 +114,7 @@ def test_a_pooled_class_has_the_working_of_each_visit_in_the_pool():
 
 
 def test_twenty_years_make_a_small_page():
-    assert len(page_of(long_record(20)).encode()) < 52_000
+    assert len(page_of(long_record(20)).encode()) < 50_000
 
 
 @pytest.mark.parametrize("rules", RULES)
