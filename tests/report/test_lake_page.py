@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 from pypdf import PdfReader
 
+import lake_rules
 from helpers import IONS, SPECIES, classify, counts, require_accessible, stacked, water
 from littoral.report.pages import Reporter
 
@@ -96,6 +97,17 @@ def test_only_published_columns_of_the_lakes_file_are_shown():
     page, explained = both(classify(counts(SPECIES), lakes=lakes))
     assert "Region: Galloway" in page
     assert "900123" not in page + explained
+
+
+def test_a_lake_input_that_no_result_rests_on_is_not_shown(tmp_path):
+    more = """\
+rent: {title: Rent, SOURCE, input: {of: lake, headings: [Rent]}}
+doubled: {title: Twice the rent, SOURCE, formula: rent * 2}
+"""
+    book = lake_rules.rules(tmp_path / "own", edges="20, 40", more=more)
+    lakes = pd.DataFrame({"lake": ["A"], "Rent": "4321.5"})
+    for text in both(classify(chemistry=water(lake_rules.MONTHS, anc=25), lakes=lakes, rules=book)):
+        assert "4321.5" not in text and "Twice the rent" not in text
 
 
 def test_a_page_alone_links_to_no_other_file_and_has_hooks(tmp_path):

@@ -20,7 +20,7 @@ class Worked(NamedTuple):
     """One formula or check, with its sum and result for each of some water samples."""
 
     rule: Described
-    # A brief account has no line for a check that was met.
+    # A brief account has no lines if every check was met.
     lines: list[tuple[str, str]]
 
 
@@ -110,13 +110,15 @@ class WaterTables:
         dates = list(map(self._when, at))
         for working in self.workings:
             rows = Rows(working.evaluation, at, of_samples=True)
-            for name in working.of_samples:
-                if name not in working.direct and (name in working.needed or not brief):
-                    steps = zip(dates, working.steps(name, rows), strict=True)
-                    if known := [(when, step) for when, step in steps if step.known]:
-                        shown = (pair for pair in known if not brief or pair[1].result != "met")
-                        lines = [(when, f"{s.working} → {s.result}") for when, s in shown]
-                        yield Worked(working.rules[name], lines)
+            names = [name for name in working.of_samples if name not in working.direct]
+            if brief:
+                names = [name for name in names if name in working.needed]
+                checks = [name for name in names if name in working.book.checks]
+                if not any(0 in rows.numbers(name) for name in checks):
+                    made = (name for name in checks if 1 in rows.numbers(name))
+                    yield from (Worked(working.rules[name], []) for name in made)
+                    continue
+            yield from _worked(working, names, rows, dates)
 
     def _remarks(self, every: dict[Working, Rows]) -> list[tuple[int, str]]:
         """List the checks that each sample failed, if they are ones that a user should mend."""
@@ -141,6 +143,13 @@ class WaterTables:
             text if used == used and not limit else _qualified(text, used == used, limit)
             for text, used, limit in zip(texts, rows.numbers(name), limits, strict=True)
         ]
+
+
+def _worked(working: Working, names: list[str], rows: Rows, dates: list[str]) -> Iterator[Worked]:
+    for name in names:
+        steps = zip(dates, working.steps(name, rows), strict=True)
+        if lines := [(when, f"{s.working} → {s.result}") for when, s in steps if s.known]:
+            yield Worked(working.rules[name], lines)
 
 
 def _qualified(text: str, used: bool, limit: int) -> str:
