@@ -34,9 +34,13 @@ def patched(document: Document, data: dict[str, Any]) -> Document:
 
 def _inline(data: Any, in_brackets: bool = True) -> str:
     if isinstance(data, dict):
-        return "{" + ", ".join(f"{key}: {_inline(item)}" for key, item in data.items()) + "}"
+        return (
+            "{" + ", ".join(f"{_inline(key)}: {_inline(item)}" for key, item in data.items()) + "}"
+        )
     if isinstance(data, list):
         return "[" + ", ".join(map(_inline, data)) + "]"
+    if data is None:
+        return "~"
     risky = _NEEDS_QUOTES.search(data) or (in_brackets and re.search(r"[,\[\]{}?:]", data))
     return json.dumps(data, ensure_ascii=False) if risky else str(data)
 
@@ -58,7 +62,7 @@ def _after_key(data: Any, margin: int, key: str) -> str:
 
 
 def _entry(key: str, data: Any, margin: int) -> str:
-    return f"{key}:{_after_key(data, margin, key)}"
+    return f"{_inline(key, in_brackets=False)}:{_after_key(data, margin, key)}"
 
 
 class _Text:
@@ -98,7 +102,7 @@ class _Text:
                 key, previous = nodes[name]
                 yield from self._value(key, previous, old[name], data, node.flow_style)
             elif node.flow_style:
-                yield self.end(previous), self.end(previous), f", {name}: {_inline(data)}"
+                yield self.end(previous), self.end(previous), f", {_inline(name)}: {_inline(data)}"
             else:
                 at = self.line_end(previous)
                 yield at, at, "\n" + " " * margin + _entry(name, data, margin)

@@ -12,8 +12,8 @@ from littoral.kinds.common.rule import Rule
 from littoral.kinds.common.shapes import Threshold
 from littoral.kinds.value import KINDS
 from littoral.rulebook.schema import schema_text
-from littoral.workspace.panels import CONSTANTS, panels
-from littoral.workspace.session import Session
+from littoral.workspace.editor.panels import CONSTANTS, panels
+from littoral.workspace.editor.session import Session
 from littoral.yaml import Model
 
 

@@ -8,8 +8,8 @@ import littoral
 from helpers import DEMO, NOT_CLASSIFIED, classify, stacked, table, water
 from lake_rules import MONTHS, rules
 from littoral.files import shipped
-from littoral.workspace.panels import SAMPLING, panels
-from littoral.workspace.session import Session
+from littoral.workspace.editor.panels import SAMPLING, panels
+from littoral.workspace.editor.session import Session
 
 OWN = """\
 agreed: {title: Agreed boundary, unit: µeq/l, input: {of: lake, headings: [Boundary]}}

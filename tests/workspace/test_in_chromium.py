@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from helpers import EDGE, THRESHOLD, classify, require_accessible
 from littoral.workspace.server import listen
-from littoral.workspace.session import Session
+from littoral.workspace.workspace import Workspace
 
 
 @pytest.fixture
 def open_editor(browser, draft, survey):
-    server, address = listen(Session(draft, survey.copy))
+    server, address = listen(Workspace(None, survey, draft))
     threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
     faults, contexts = [], []
 

@@ -14,8 +14,9 @@ import pytest
 
 import littoral
 from helpers import EDGE, THRESHOLD, with_reason
-from littoral.workspace.server import Editor, listen
-from littoral.workspace.session import Session
+from littoral.workspace.editor.session import Session
+from littoral.workspace.server import App, listen
+from littoral.workspace.workspace import Workspace
 from walkthrough import command, rewrite
 
 ORIGIN = "http://127.0.0.1:8000"
@@ -51,7 +52,7 @@ class Tab:
 
 @pytest.fixture
 def app(draft, survey):
-    return Editor(Session(draft, survey.copy), "secret", 8000)
+    return App(Workspace(None, survey, draft), "secret", 8000)
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def changed_lines(before, folder):
 def test_saving_changes_only_the_lines_concerned(draft, survey):
     for path in draft.glob("*.yaml"):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-    before, tab = files(draft), Tab(Editor(Session(draft, survey.copy), "secret", 8000))
+    before, tab = files(draft), Tab(App(Workspace(None, survey, draft), "secret", 8000))
     assert tab.edit(**{EDGE: "25"}).moved == {"Loch <b>A", "Tarn B"}
     assert "<b>A" not in tab.reply.text and files(draft) == before
     tab.save(source="The Directions: 2028", at="Schedule 1")
@@ -177,7 +178,10 @@ def test_the_page_follows_the_survey_files(tab, survey):
 
 
 def test_rules_that_read_no_chemistry_open_on_the_example():
-    assert "Shannon" in Tab(Editor(Session("indices"), "secret", 8000)).edit("-constants").text
+    assert (
+        "Shannon"
+        in Tab(App(Workspace(None, {}, "indices"), "secret", 8000)).edit("-constants").text
+    )
 
 
 def test_an_edit_that_is_put_back_is_no_edit(tab):
@@ -251,7 +255,7 @@ def test_a_released_version_is_read_only_and_offers_a_draft(draft, survey):
     littoral.release(with_reason(draft))
     before, tab = (
         files(draft.parent.parent),
-        Tab(Editor(Session(draft, survey.copy), "secret", 8000)),
+        Tab(App(Workspace(None, survey, draft), "secret", 8000)),
     )
     assert "cannot be changed" in tab.edit(**{EDGE: "25"}).save().text
     for name in ("../outside", "nul", "2028"):
@@ -278,10 +282,10 @@ def test_the_downloads_audits_and_reports_follow_the_edits(tab, draft, tmp_path)
 
 
 def test_it_listens_on_loopback_and_says_when_a_port_is_taken(draft):
-    server, address = listen(Session(draft))
+    server, address = listen(Workspace(None, {}, draft))
     assert server.socket.getsockname()[0] == "127.0.0.1"
     done = command("rules", "edit", draft, "--no-browser", "--port", server.socket.getsockname()[1])
-    other, second = listen(Session(draft))
+    other, second = listen(Workspace(None, {}, draft))
     for each in (server, other):
         each.server_close()
     assert done.status == 2 and "cannot be used" in done.err
@@ -310,5 +314,5 @@ def test_a_project_whose_files_cannot_be_read_shows_the_example(tmp_path):
     project = littoral.Project(littoral.init(tmp_path / "lakes"))
     (tmp_path / "lakes/chemistry/water.csv").write_text("nothing,useful\n1,2\n", encoding="utf-8")
     session = Session("wfd60", project.settings, project, forgiving=True)
-    text = Tab(Editor(session, "secret", 8000)).text
+    text = Tab(App(session, "secret", 8000)).text
     assert "own files cannot be used" in text and "an invented example" in text

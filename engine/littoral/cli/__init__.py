@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from littoral.cli import analyse, classify, returns, rules, taxa
+from littoral.cli import analyse, classify, returns, rules, taxa, workspace
 from littoral.cli.terminal import say
 from littoral.options import RARELY
 from littoral.problems import Problem, Refusal
@@ -20,6 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(workspace.app)
 app.add_typer(classify.app)
 app.add_typer(returns.app)
 app.add_typer(analyse.app)

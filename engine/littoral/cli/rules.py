@@ -1,7 +1,5 @@
 """The commands that copy, check, compare and release rulebooks."""
 
-import sys
-import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -12,7 +10,8 @@ import littoral
 from littoral.cli import terminal
 from littoral.cli.options import Given, Out, Replace, with_options
 from littoral.cli.terminal import say
-from littoral.options import EVERY, FINDING, IMPACT, LOADING, SURVEY
+from littoral.cli.workspace import NoBrowser, Port, serve
+from littoral.options import FINDING, IMPACT, LOADING, SURVEY, project_file
 from littoral.problems import Problem, counted
 
 app = Typer(help="Copy, check, compare and release rulebooks.", no_args_is_help=True)
@@ -195,30 +194,16 @@ def impact(
 
 @app.command()
 @with_options(*SURVEY, rules=Draft)
-def edit(
-    given: Given,
-    port: Annotated[int, Option(min=0, max=65535, help="By default, any that is free.")] = 0,
-    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
-) -> None:
+def edit(given: Given, port: Port = 0, no_browser: NoBrowser = False) -> None:
     """Edit a draft in a browser, and watch the lakes move."""
-    import webbrowser
-
     with terminal.progress() as progress:
         progress("Reading the survey")
-        from littoral.workspace.server import listen
-        from littoral.workspace.session import Session
+        from littoral.workspace.workspace import Workspace
 
-        # Someone who double-clicks a new project's launcher has no data yet.
-        forgiving = not given.typed.keys() & {"invertebrates", "chemistry"}
-        session = Session(given.rules(), lambda: given.settings(*EVERY), given.project(), forgiving)
-        session.view(session.open())
-        server, address = listen(session, port)
-    say(f"The editor is at {address}")
-    say("Keep this window open while you edit. To stop, close it or press Ctrl+C.")
-    sys.stdout.flush()
-    if not no_browser:
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    server.serve_forever()
+        typed = {name: value for name, value in given.typed.items() if name != "rules"}
+        workspace = Workspace(project_file(given.project_file), typed, given.rules())
+        workspace.editor.view(workspace.editor.open())
+    serve(workspace, "The editor", port, no_browser)
 
 
 @app.command()

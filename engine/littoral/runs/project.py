@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime
 from functools import cached_property
@@ -12,8 +12,9 @@ from typing import Any
 
 from pydantic import Field, create_model
 
-from littoral.files import PathLike, claim, writing
+from littoral.files import PathLike, claim, whole_file, writing
 from littoral.options import EVERY, OPTIONS, PROJECT, Option
+from littoral.patch import patched
 from littoral.rulebook.cover import COVER, Date
 from littoral.survey.records import COUNTS, WATER
 from littoral.survey.sheets.folders import Unread, contents, is_harmless, is_table
@@ -170,6 +171,22 @@ class Project:
             for name in self._texts("leave_out")
             if self._at(name) not in matched
         ]
+
+    def written(self, key: str) -> Any:
+        """Give a key just as the project's file has it, with all its figures as text."""
+        return read_yaml(self.path).data.get(key)
+
+    def change(self, keys: Mapping[str, Any]) -> None:
+        """Set some keys in the project's file, and keep its comments. An empty one is taken out."""
+        document = read_yaml(self.path)
+        data = {
+            key: item
+            for key, item in (document.data | dict(keys)).items()
+            if item or key not in keys
+        }
+        (changed := patched(document, data)).parse(_ProjectFile)
+        with whole_file(self.path) as scratch:
+            scratch.write_text(changed.text, encoding="utf-8")
 
     def runs(self) -> list[Path]:
         """List the project's runs, oldest first."""

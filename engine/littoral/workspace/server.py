@@ -1,28 +1,40 @@
-"""The editor's pages. They are served to this computer alone, under an address with a token."""
+"""The application. It is served to this computer alone, under an address with a token."""
 
-import io
+import hashlib
 import logging
 import secrets
 import socket
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, abort, redirect, request, send_from_directory, url_for
+from flask import Blueprint, Flask, Response, redirect, request, url_for
+from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from littoral.problems import Problem, Refusal, refuse
 from littoral.report.templates import Templates
-from littoral.tables.writing import write_csv_to
-from littoral.workspace.evidence import Grounds, provisional_marks
-from littoral.workspace.panels import panels, tab_of, tabs
-from littoral.workspace.session import Session
-from littoral.workspace.state import State
+from littoral.workspace.screen import Screen
+from littoral.workspace.screens.data import Data
+from littoral.workspace.screens.editor import Editor
+from littoral.workspace.screens.home import Home, Start
+from littoral.workspace.screens.lakes import Lakes
+from littoral.workspace.screens.questions import Questions
+from littoral.workspace.screens.returns import Returns
+from littoral.workspace.screens.rules import Rules
+from littoral.workspace.workspace import Workspace
 
+SCREENS: list[type[Screen]] = [Start, Home, Data, Questions, Lakes, Returns, Rules, Editor]
 HOST = "127.0.0.1"
-LIMIT_BYTES = 2**22
+LIMIT_FORM_MB, LIMIT_UPLOAD_MB, LIMIT_PARTS = 4, 500, 5000
+# The same form again within this many seconds is a double click.
+DOUBLE_CLICK = 5
+# The ports among which each project has its usual one.
+PORTS = range(42000, 49000)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; "
     "script-src 'unsafe-inline'; connect-src 'self'; form-action 'self'; frame-ancestors 'none'",
@@ -30,134 +42,91 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_NOT_SERVED = {
+    404: Problem("There is no such page.", "It may be from before littoral was last started."),
+    413: Problem(f"That is over the limit of {LIMIT_UPLOAD_MB} MB at once.", "Add fewer files."),
+}
 
 
-class Editor(Flask):
-    """Turns each request into a call on the session, and its outcome into a page."""
+class App(Flask):
+    """Guards each request, and hands it to its screen."""
 
-    def __init__(self, session: Session, token: str, port: int) -> None:
+    def __init__(self, workspace: Workspace, token: str, port: int) -> None:
         super().__init__(__name__, static_folder=None)
-        self.config.update(MAX_CONTENT_LENGTH=LIMIT_BYTES, MAX_FORM_MEMORY_SIZE=LIMIT_BYTES)
-        self.session, self.token, self.lock = session, token, threading.Lock()
+        self.config["MAX_CONTENT_LENGTH"] = LIMIT_UPLOAD_MB * 2**20
+        self.config["MAX_FORM_MEMORY_SIZE"] = LIMIT_FORM_MB * 2**20
+        self.config["MAX_FORM_PARTS"] = LIMIT_PARTS
+        self.workspace, self.token, self.lock = workspace, token, threading.Lock()
         self.hosts = {f"{HOST}:{port}", f"localhost:{port}"}
         self.templates = Templates(beside=[Path(__file__).parent / "templates"])
-        self.templates.globals |= {"url": url_for, "session": session}
+        self.templates.globals |= {"url": url_for, "workspace": workspace, "request": request}
+        self.templates.filters["file_name"] = lambda path: Path(path).name
+        # The last form that was taken, when, and where it led.
+        self._last_form: tuple[object, float, str] = None, 0, ""
         self.before_request(self._require_our_own_page)
         self.after_request(_keep_private)
-        self.add_url_rule(f"/{token}/runs/<run>/<path:file>", view_func=self.report)
-        for rule, page, methods in (
-            ("", self.home, ["GET"]),
-            ("<int:number>/", self.edit, ["GET"]),
-            ("<int:number>/", self.act, ["POST"]),
-            ("<int:number>/<any(save, release):step>", self.ask, ["GET", "POST"]),
-            ("<int:number>/draft", self.draft, ["POST"]),
-            ("<int:number>/lakes/<int:lake>", self.lake, ["GET"]),
-            ("<int:number>/index.html", self.go, ["GET"]),
-            ("<int:number>/<any('impact.html', 'moved.csv'):name>", self.download, ["GET"]),
-        ):
-            guarded = partial(self._serve, page)
-            self.add_url_rule(f"/{token}/{rule}", page.__name__, guarded, methods=methods)
+        self.register_error_handler(HTTPException, self._not_served)
+        self.add_url_rule(f"/{token}/", "first", self._first_page)
+        self.add_url_rule(f"/{token}/progress", "progress", lambda: {"stage": workspace.stage})
+        for kind in SCREENS:
+            screen, pages = (
+                kind(workspace, self.templates),
+                Blueprint(kind.__name__.lower(), __name__),
+            )
+            for rule, page, methods in screen.routes():
+                pages.add_url_rule(
+                    rule, page.__name__, partial(self._serve, screen, page), methods=methods
+                )
+            self.register_blueprint(pages, url_prefix=f"/{token}/")
 
     def _require_our_own_page(self) -> Response | None:
         host, given = request.headers.get("Host"), request.path.split("/")[1]
         is_ours = host in self.hosts and request.headers.get("Origin") in (None, f"http://{host}")
         if is_ours and secrets.compare_digest(given.encode(), self.token.encode()):
             return None
-        said = "Open the whole address that littoral printed when the editor started."
+        said = "Open the whole address that littoral printed when it started."
         return Response(said, 403, mimetype="text/plain")
 
-    def _serve(self, page: Callable[..., Any], number: int | None = None, **more: Any) -> Any:
+    def _first_page(self) -> Any:
+        return redirect(url_for("editor.home" if self.workspace.rules else "home.show"), 303)
+
+    def _stopped(self, section: str, *problems: Problem) -> str:
+        return self.templates.render("stopped.html", section=section, problems=problems)
+
+    def _not_served(self, error: HTTPException) -> Any:
+        status = error.code or 500
+        return self._stopped("", _NOT_SERVED.get(status, Problem(f"{error.name}."))), status
+
+    def _serve(self, screen: Screen, page: Callable[..., Any], **more: Any) -> Any:
         """Do one thing at a time, so that two saves cannot both find the files unchanged."""
+        if screen.needs_a_project and self.workspace.project_file is None:
+            return redirect(url_for("start.show"), 303)
         with self.lock:
-            if number is not None and number >= len(self.session.states):
-                abort(404)
-            state = [] if number is None else [self.session.states[number]]
             try:
-                self.session.refresh()
-                return page(*state, **more)
+                return (
+                    self._once(partial(page, **more)) if request.method == "POST" else page(**more)
+                )
             except Refusal as refusal:
-                back = url_for(".edit", number=number) if state else ""
-                context = {"problems": refusal.problems, "back": back}
-                return self.templates.render("editor-stopped.html", **context), 409
+                return self._stopped(screen.section, *refusal.problems), 409
+            finally:
+                self.workspace.progress("")
 
-    def _render(self, template: str, state: State, **more: Any) -> str:
-        view, cover = self.session.view(state), state.snapshot.book.cover
-        return self.templates.render(template, view=view, state=state, cover=cover, **more)
-
-    def go(self, state: State, page: str = "edit", **more: Any) -> Any:
-        return redirect(url_for(f".{page}", number=state.id, **more), 303)
-
-    def home(self) -> Any:
-        return self.go(self.session.open())
-
-    def edit(self, state: State) -> Any:
-        snapshot, tab = state.snapshot, _tab_asked_for(state)
-        return self._render(
-            "editor.html",
-            state,
-            unsaved=self.session.show(state),
-            tabs=tabs(snapshot),
-            tab=tab,
-            panels=panels(self.session.view(state), tab),
-            tab_of=lambda name: tab_of(snapshot, name),
-            provisional=not state.edited and any(provisional_marks(snapshot)),
-            done=request.args.get("done"),
-        )
-
-    def act(self, state: State) -> Any:
-        session, tab, action = self.session, _tab_asked_for(state), request.form.get("do", "")
-        state = session.edit(state, tab, request.form, action)
-        if action == "undo":
-            state = session.undo(state)
-        elif action in ("save", "release"):
-            is_sound = session.view(state).is_sound
-            return self.go(state, "ask", step=action) if is_sound else self.go(state, tab=tab)
-        elif action in ("impact.html", "moved.csv"):
-            return self.go(state, "download", name=action)
-        elif action == "classify":
-            return redirect(url_for("report", run=session.classify(state), file="index.html"), 303)
-        return self.go(state, tab=request.form.get("show", tab))
-
-    def ask(self, state: State, step: str) -> Any:
-        """Save or release. A refusal is shown above the form, which keeps what was typed."""
-        form, problems = request.form, list[Problem]()
-        if request.method == "POST":
-            try:
-                if step == "save":
-                    grounds = Grounds(form, form.getlist("settles"))
-                    return self.go(self.session.save(state, grounds), done="saved")
-                return self.go(self.session.release(state, form), done="released")
-            except Refusal as refusal:
-                problems += refusal.problems
-        marks = list(provisional_marks(state.snapshot))
-        shown = {"problems": problems, "typed": form, "marks": marks}
-        return self._render(f"editor-{step}.html", state, **shown), 409 if problems else 200
-
-    def draft(self, state: State) -> Any:
-        return self.go(self.session.start_draft(state, request.form.get("version", "").strip()))
-
-    def lake(self, state: State, lake: int) -> Any:
-        effects = self.session.effects(state)
-        return effects.reporter.page(lake) if lake < len(effects.lakes) else abort(404)
-
-    def download(self, state: State, name: str) -> Response:
-        effects, file = self.session.effects(state), io.BytesIO()
-        moves = effects.impact
-        if name == "moved.csv":
-            write_csv_to(moves.moved, file)
-        else:
-            file.write(moves.page().encode())
-        saving = {"Content-Disposition": f"attachment; filename={name}"}
-        return Response(file.getvalue(), headers=saving, mimetype=f"text/{name.partition('.')[2]}")
-
-    def report(self, run: str, file: str) -> Any:
-        folder = self.session.runs.get(run) or abort(404)
-        return send_from_directory(folder.resolve(), file)
+    def _once(self, act: Callable[[], Any]) -> Any:
+        """The second click of a double click leads where the first did, and does nothing more."""
+        uploads = [_hash_of(file.stream) for _, file in request.files.items(multi=True)]
+        form = request.path, list(request.form.items(multi=True)), uploads
+        last, when, place = self._last_form
+        if form == last and time.monotonic() - when < DOUBLE_CLICK:
+            return redirect(place, 303)
+        reply = self.make_response(act())
+        self._last_form = form if reply.location else None, time.monotonic(), reply.location
+        return reply
 
 
-def _tab_asked_for(state: State) -> str:
-    offered, asked = tabs(state.snapshot), request.form.get("tab") or request.args.get("tab")
-    return asked if asked and asked in offered else next(iter(offered))
+def _hash_of(stream: Any) -> bytes:
+    found = hashlib.file_digest(stream, "sha256").digest()
+    stream.seek(0)
+    return found
 
 
 def _keep_private(response: Response) -> Response:
@@ -165,17 +134,26 @@ def _keep_private(response: Response) -> Response:
     return response
 
 
-def listen(session: Session, port: int = 0) -> tuple[BaseWSGIServer, str]:
-    """Give a server that has yet to start serving, and its address."""
-    # Its log would repeat the token on every line.
-    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+def _door(workspace: Workspace, port: int) -> socket.socket:
+    """A browser keeps half-typed forms under their port, so a project keeps its own if it can."""
+    if not port:
+        where = str((workspace.project_file or Path()).resolve())
+        usual = PORTS[int(hashlib.sha256(where.encode()).hexdigest(), 16) % len(PORTS)]
+        with suppress(OSError):
+            return socket.create_server((HOST, usual))
     try:
-        door = socket.create_server((HOST, port))
+        return socket.create_server((HOST, port))
     except OSError as error:
         what = f"Port {port} cannot be used: {error.strerror}."
         raise refuse(what, "Give another, or leave out --port.") from None
-    with door:
+
+
+def listen(workspace: Workspace, port: int = 0) -> tuple[BaseWSGIServer, str]:
+    """Give a server that has yet to start serving, and its address."""
+    # Its log would repeat the token on every line.
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    with _door(workspace, port) as door:
         port, token = door.getsockname()[1], secrets.token_urlsafe(24)
-        app = Editor(session, token, port)
+        app = App(workspace, token, port)
         server = make_server(HOST, port, app, threaded=True, fd=door.fileno())
     return server, f"http://{HOST}:{port}/{token}/"

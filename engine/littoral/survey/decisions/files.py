@@ -16,6 +16,7 @@ from littoral.survey.sheets.opener import Opener
 from littoral.survey.sheets.rows import DATE_CURE, require_no_extra_cells, without_blanks
 from littoral.survey.sheets.sheet import Sheet, places_of
 from littoral.survey.spelling import squash, squashed
+from littoral.survey.vocabulary import load_vocabulary
 from littoral.tables.cells import clean
 from littoral.tables.dates import Dates, without_times
 from littoral.tables.sources import Source
@@ -189,3 +190,11 @@ def meanings_in(sheet: Sheet) -> dict[str, tuple[str, str, int]]:
                 what = f"'{name}' has another meaning on row {at}."
                 raise refuse(what, "Keep only one.", sheet.label, row)
     return found
+
+
+def places_in(headings: Sequence[str], columns: Sequence[str]) -> dict[str, int]:
+    """Find the columns of a file of decisions among its headings, as reading it would."""
+    found, role_of = places_of(headings), load_vocabulary().role_of
+    roles = {role: i for i, heading in enumerate(headings) if (role := role_of(heading))}
+    found = {str(role): roles[role] for role in _AS_IN_A_SURVEY if role in roles} | found
+    return {name: found[squash(name)] for name in columns if squash(name) in found}

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from littoral.report.rules import citations
 from littoral.rulebook.cover import editable_on_cover
-from littoral.workspace.diagrams import GridDiagram, TreeDiagram
-from littoral.workspace.fields import Form
-from littoral.workspace.revision import Revision
-from littoral.workspace.snapshot import ON_THE_COVER, Snapshot
-from littoral.workspace.state import View
+from littoral.workspace.editor.diagrams import GridDiagram, TreeDiagram
+from littoral.workspace.editor.fields import Form
+from littoral.workspace.editor.revision import Revision
+from littoral.workspace.editor.snapshot import ON_THE_COVER, Snapshot
+from littoral.workspace.editor.state import View
 from littoral.yaml import Fault
 
 SAMPLING, CONSTANTS = "-sampling", "-constants"

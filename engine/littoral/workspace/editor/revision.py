@@ -8,7 +8,7 @@ from typing import Any
 
 from littoral.kinds.common.evidence import split_footnote, to_edge, to_number
 from littoral.rulebook.drafting import Data
-from littoral.workspace.snapshot import Snapshot
+from littoral.workspace.editor.snapshot import Snapshot
 from littoral.yaml import Fault, KeyPath
 
 BRANCHES = ("then", "else")

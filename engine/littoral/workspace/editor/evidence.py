@@ -11,8 +11,8 @@ from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
 from littoral.tables.cells import clean
-from littoral.workspace.revision import at, bare, letters_in, new_letter
-from littoral.workspace.snapshot import Snapshot
+from littoral.workspace.editor.revision import at, bare, letters_in, new_letter
+from littoral.workspace.editor.snapshot import Snapshot
 from littoral.yaml import Document, KeyPath, pieces
 
 UNSAVED = {"evidence": "provisional", "why": "This change has not been saved."}

@@ -13,8 +13,8 @@ from littoral.review.edits import Change
 from littoral.review.effects import Effects
 from littoral.review.kept import KeptSurvey
 from littoral.rulebook.drafting import Data
-from littoral.workspace.evidence import documents
-from littoral.workspace.snapshot import Snapshot, as_files
+from littoral.workspace.editor.evidence import documents
+from littoral.workspace.editor.snapshot import Snapshot, as_files
 from littoral.yaml import KeyPath
 
 

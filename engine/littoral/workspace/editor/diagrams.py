@@ -13,8 +13,8 @@ from littoral.kinds.common.axis import Axis
 from littoral.kinds.common.evidence import plain_number, to_edge
 from littoral.kinds.common.expressions import cut_of, parse
 from littoral.kinds.common.levels import Level, ValueType
-from littoral.workspace.fields import Field, Form
-from littoral.workspace.revision import BRANCHES, Revision, at, bare
+from littoral.workspace.editor.fields import Field, Form
+from littoral.workspace.editor.revision import BRANCHES, Revision, at, bare
 from littoral.yaml import Fault, KeyPath
 
 DOTS_IN_A_CELL = 30

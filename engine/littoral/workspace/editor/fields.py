@@ -8,8 +8,8 @@ from functools import partial
 from littoral.kinds.common.evidence import digest, plain_number, split_footnote, to_number
 from littoral.kinds.common.shapes import Editable
 from littoral.tables.cells import clean
-from littoral.workspace.revision import Revision, at, bare, new_letter
-from littoral.workspace.state import View
+from littoral.workspace.editor.revision import Revision, at, bare, new_letter
+from littoral.workspace.editor.state import View
 from littoral.yaml import Fault, KeyPath
 
 CHANGED = "changed"

@@ -26,10 +26,10 @@ from littoral.rulebook.load import find_beside
 from littoral.rulebook.seal import ReleaseRecord
 from littoral.rulebook.versions import Version, versions
 from littoral.runs.project import Project, new_run_in
-from littoral.workspace.evidence import Grounds, documents
-from littoral.workspace.panels import revise
-from littoral.workspace.snapshot import Snapshot, as_files
-from littoral.workspace.state import State, View
+from littoral.workspace.editor.evidence import Grounds, documents
+from littoral.workspace.editor.panels import revise
+from littoral.workspace.editor.snapshot import Snapshot, as_files
+from littoral.workspace.editor.state import State, View
 
 YEARS_AWAY = 50
 UNSOUND = Problem("The rules have a problem.", "Go back, and mend or undo it first.")

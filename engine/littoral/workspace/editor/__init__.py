@@ -1,0 +1,1 @@
+"""Editing a draft of the rules: its states, fields and files."""

@@ -1,0 +1,41 @@
+"""What every screen has: its addresses, the workspace, and a way to render its pages."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from flask import redirect, request, url_for
+
+from littoral.report.templates import Templates
+from littoral.tables.cells import clean
+from littoral.workspace.workspace import Workspace
+
+GET, POST = ("GET",), ("POST",)
+# An address after the token, the method that answers it, and how it may be asked for.
+Route = tuple[str, Callable[..., Any], tuple[str, ...]]
+LIMIT_TYPED = 2000
+
+
+class Screen:
+    """One part of the application. Its pages are known as `classname.method`, in lower case."""
+
+    # The heading of the menu that it belongs under.
+    section: ClassVar[str]
+    needs_a_project: ClassVar[bool] = True
+
+    def __init__(self, workspace: Workspace, templates: Templates) -> None:
+        self.workspace, self.templates = workspace, templates
+
+    def routes(self) -> list[Route]:
+        raise NotImplementedError
+
+    def render(self, template: str, /, **shown: Any) -> str:
+        return self.templates.render(template, section=self.section, **shown)
+
+    def see(self, page: str, **more: Any) -> Any:
+        """Go on to a page after a form, so that a reload does not send the form again."""
+        return redirect(url_for(page, **more), 303)
+
+
+def typed(name: str) -> str:
+    """Give what was typed in a field of the form."""
+    return clean(request.form.get(name, ""))[:LIMIT_TYPED]

@@ -1,0 +1,101 @@
+"""The open project, and its lakes as they stand. All that lasts is in the project's files."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from littoral.api.options import options_for
+from littoral.api.rules import book_for
+from littoral.api.run import Run
+from littoral.classifying.job import classify_files
+from littoral.files import PathLike
+from littoral.options import EVERY, Options
+from littoral.problems import Refusal, refuse
+from littoral.rulebook.book import Book
+from littoral.rulebook.library import find
+from littoral.runs.project import Project
+from littoral.workspace.editor.session import Session
+
+
+def _stamp(*named: Any) -> list[object]:
+    """Give something that changes whenever one of these files does."""
+    files = (item for item in named if isinstance(item, Path) and item.is_file())
+    return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
+
+
+class Workspace:
+    """`typed` are options from the command line, and `rules` any that the editor is to open."""
+
+    def __init__(
+        self,
+        project: Path | None,
+        typed: Mapping[str, Any] | None = None,
+        rules: PathLike | None = None,
+    ) -> None:
+        self._typed, self.rules = dict(typed or {}), rules
+        # What the work in hand is doing, and the name last typed for a decision.
+        self.stage, self.officer = "", ""
+        # The folder that was named, if there is no project in it yet.
+        self.offered: Path | None = None
+        self.open(project)
+
+    def open(self, project: Path | None) -> None:
+        self.project_file = project
+        self._kept: dict[object, tuple[object, Any]] = {}
+
+    @property
+    def project(self) -> Project:
+        """The project, as its file says now."""
+        if self.project_file is None:
+            raise refuse("No project is open.", "Start one, or open one.")
+        return Project(self.project_file)
+
+    def settings(self) -> dict[str, Any]:
+        return self.project.settings(**self._typed) if self.project_file else self._typed
+
+    def options(self) -> Options:
+        return options_for(EVERY, **self.settings())
+
+    def progress(self, stage: str) -> None:
+        self.stage = stage
+
+    def kept(self, name: object, stamp: object, make: Callable[[], Any]) -> Any:
+        """Give what was made before under this name, unless its stamp has changed."""
+        if name not in self._kept or self._kept[name][0] != stamp:
+            self._kept[name] = stamp, make()
+        return self._kept[name][1]
+
+    def book(self, rules: PathLike, options: Options) -> Book:
+        folder = find(rules, options)
+        stamp = _stamp(*sorted(folder.iterdir()), options.taxonomy)
+        book: Book = self.kept(("book", folder), stamp, lambda: book_for(folder, options))
+        return book
+
+    def run(self) -> Run:
+        """Classify the project as its files now stand. A refusal is kept, as a run would be."""
+        options = self.options()
+        books = [self.book(rules, options) for rules in options.rules]
+        values = vars(options).values()
+        named = (item for own in values for item in (own if isinstance(own, tuple) else [own]))
+
+        def classify() -> Run | Refusal:
+            try:
+                return Run(options, *classify_files(options, books, self.progress))
+            except Refusal as refusal:
+                return refusal
+
+        found: Run | Refusal = self.kept("run", (repr(options), books, _stamp(*named)), classify)
+        if isinstance(found, Refusal):
+            raise Refusal(*found.problems)
+        return found
+
+    @property
+    def editor(self) -> Session:
+        def start() -> Session:
+            project = self.project if self.project_file else None
+            # Someone who double-clicks a new project's launcher has no data yet.
+            forgiving = not self._typed.keys() & {"invertebrates", "chemistry"}
+            return Session(self.rules or self.options().rules[0], self.settings, project, forgiving)
+
+        session: Session = self.kept("editor", None, start)
+        return session
