@@ -41,6 +41,7 @@ def test_a_lakes_page_has_the_answer_first_and_then_all_the_working(tmp_path):
     )
     places = [text.index(words) for words in in_order]
     assert places == sorted(places)
+    assert 'href="../rules.html"' in (run / "lakes/a.html").read_text(encoding="utf-8")
     assert "<script" not in (run / "lakes/a.html").read_text(encoding="utf-8")
 
 

@@ -14,7 +14,6 @@ import pytest
 
 import littoral
 from helpers import EDGE, THRESHOLD, with_reason
-from littoral.workspace.editor.session import Session
 from littoral.workspace.server import App, listen
 from littoral.workspace.workspace import Workspace
 from walkthrough import command, rewrite
@@ -313,6 +312,5 @@ def test_a_new_projects_launcher_opens_the_editor(tmp_path):
 def test_a_project_whose_files_cannot_be_read_shows_the_example(tmp_path):
     project = littoral.Project(littoral.init(tmp_path / "lakes"))
     (tmp_path / "lakes/chemistry/water.csv").write_text("nothing,useful\n1,2\n", encoding="utf-8")
-    session = Session("wfd60", project.settings, project, forgiving=True)
-    text = Tab(App(session, "secret", 8000)).text
+    text = Tab(App(Workspace(project.path, {}, "wfd60"), "secret", 8000)).text
     assert "own files cannot be used" in text and "an invented example" in text

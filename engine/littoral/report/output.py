@@ -107,7 +107,7 @@ class RunWriter:
                 helper.kill()
 
     def _write_pages(self, progress: Progress) -> None:
-        reporter = Reporter(self.classification, self.templates)
+        reporter = Reporter(self.classification, self.templates, whole_run=True)
         reporter.write_index(self.run)
         reporter.write_lakes(self.run / "lakes", range(len(reporter.pages)), progress)
         progress("Finishing the workbook")
@@ -149,7 +149,8 @@ def _help(run: Path, templates: Path | None) -> None:
     classification = Record(run, manifest).classification()
     RunWriter(classification, manifest, run, templates).write_workbook()
     lakes = reversed(range(len(classification.survey.lakes)))
-    Reporter(classification, templates).write_lakes(run / "lakes", lakes, quietly)
+    reporter = Reporter(classification, templates, whole_run=True)
+    reporter.write_lakes(run / "lakes", lakes, quietly)
 
 
 if __name__ == "__main__":

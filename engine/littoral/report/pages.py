@@ -21,9 +21,6 @@ from littoral.report.templates import Templates
 from littoral.runs.record import Record
 from littoral.survey.decisions.files import LakeFinder
 
-# A page fills in the formulas of this many of the latest water samples, so that a long record
-# does not bury the return.
-SAMPLES_WORKED = 24
 FRONT_PAGES = ("index.html", "summary.html", "rules.html")
 DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|)")
 
@@ -46,7 +43,12 @@ def page_names(lakes: Sequence[str]) -> list[str]:
 class Reporter:
     """Renders the pages of one classification."""
 
-    def __init__(self, classification: Classification, own_templates: Path | None = None) -> None:
+    def __init__(
+        self,
+        classification: Classification,
+        own_templates: Path | None = None,
+        whole_run: bool = False,
+    ) -> None:
         self.classification, self.audits = classification, Audits(classification)
         self.templates = Templates(own_templates)
         self.pages = page_names(classification.survey.lakes["lake"].tolist())
@@ -63,6 +65,8 @@ class Reporter:
             "texts": [
                 DescribedBook(part.book, prefix) for prefix, part in classification.parts.items()
             ],
+            # Only in a whole run are the index and the rules there for a lake's page to link to.
+            "run_folder": "../" if whole_run else None,
             "step_cells": step_cells,
             "richness": self.audits.richness,
         }
@@ -75,7 +79,7 @@ class Reporter:
         return Markup(self.templates.render("appendix.html", **self.shared))
 
     def page(self, lake: int) -> str:
-        story = Story(self.audits, lake, SAMPLES_WORKED)
+        story = Story(self.audits, lake, brief=True)
         return self.templates.render(
             "lake.html", **self.shared, story=story, appendix=self._appendix
         )

@@ -97,7 +97,7 @@ class Story:
     A `brief` one, for a page, works only the occasions that the return rests on, and the latest.
     """
 
-    def __init__(self, run: Audits, lake: int, brief: int = False) -> None:
+    def __init__(self, run: Audits, lake: int, brief: bool = False) -> None:
         facts, self.titles, self.place = run.lakes[lake], run.titles, lake
         self.lake, self.name = facts["lake"], facts["name"]
         self.facts = {heading: facts[heading] for heading in run.shown if facts.get(heading)}
@@ -115,7 +115,7 @@ class Story:
             Headline(value, lake, self.steps[value.working][value.name]) for value in run.reported
         ]
         behind = {i for row in self.in_full for w in run.workings for i in w.samples_of(row)}
-        self.water = run.water_tables.samples(lake, behind, bool(brief))
+        self.water = run.water_tables.samples(lake, behind, brief)
         self.occasions = {row: Occasion(run, self, row) for row in reversed(worked)}
         self.history = run.history.of(at[::-1])
 

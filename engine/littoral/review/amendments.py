@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from littoral.kinds.common.context import with_titles
 from littoral.problems import sentence
 from littoral.review.edits import Change, Edit
 from littoral.review.sources import keeps_its_source, sources_of
-from littoral.review.wording import source_in_words, with_titles
+from littoral.review.wording import source_in_words
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import UNEXPLAINED
 

@@ -78,19 +78,3 @@ def reworded(book: Book, key_path: KeyPath, was: Any, now: Any) -> Wording:
     if isinstance(now, str) and isinstance(was, str) and " " in was + now:
         return Wording(f'{key_words(key_path)} now reads "{now}"', key_words(key_path), was, now)
     return becomes(key_words(key_path), was, now)
-
-
-def with_titles(text: str, *books: Book) -> str:
-    """Put the name by which a reader knows each value in place of its code name."""
-
-    def title(found: re.Match[str]) -> str:
-        name = found[0]
-        for book in books:
-            if name in book.entries:
-                is_short = book[name].short or name in book.inputs
-                return book.short(name) if is_short else book.mention(name)
-            if name in book.groups and "_" in name:
-                return book.groups[name].title.lower()
-        return name.replace("_", " ")
-
-    return re.sub(r"\b[a-z][a-z0-9_]*\b", title, text)

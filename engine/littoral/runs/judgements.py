@@ -34,7 +34,8 @@ class _Table:
     """A CSV file or a workbook of decisions, changed in place so that the user's own work stays."""
 
     def __init__(self, path: Path, columns: Sequence[str]) -> None:
-        self.path, self.columns, self.book = path, columns, None
+        self.path, self.columns = path, columns
+        self.book: Any = None
         self.data = read_bytes(path, LIMIT_MB) if path.exists() else b""
         if any(
             path.with_name(name).exists() for name in (f"~${path.name}", f".~lock.{path.name}#")
@@ -159,7 +160,7 @@ def add_decision(
 
 
 def withdraw_decision(project: Project, kind: str, row: int, name: str, reason: str) -> None:
-    """Take out a row, numbered as Excel does, and keep what it said with who withdrew it and why."""
+    """Take out a row, numbered as Excel does, and keep its words, who withdrew it and why."""
     table = _Table(_file_of(project, kind), COLUMNS[kind])
     said = "; ".join(f"{heading}: {text}" for heading, text in table.remove(row - 1).items())
     entry = {
