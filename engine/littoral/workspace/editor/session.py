@@ -21,7 +21,7 @@ from littoral.review.kept import KeptSurvey
 from littoral.review.release import Release
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import copy_as_draft
-from littoral.rulebook.library import find
+from littoral.rulebook.library import Library, find
 from littoral.rulebook.load import find_beside
 from littoral.rulebook.seal import ReleaseRecord
 from littoral.rulebook.versions import Version, versions
@@ -93,6 +93,14 @@ class Session:
             if not state.before and own.folder == self.folder and not own.changed_files:
                 return state
         return self._remember(Snapshot(self.folder))
+
+    def folder_of(self, label: str) -> Path:
+        """Find a version by its name alone. Text from a request is never taken for a path."""
+        beside = versions(self.folder.resolve().parent, depth=1, strict=False)
+        for version in (*Library(self.options).versions(strict=False), *beside):
+            if version.cover.label == label:
+                return version.folder
+        raise refuse(f"There is no version called '{label[:60]}'.", "Choose one under Rules.")
 
     def _remember(self, snapshot: Snapshot, *edits: Any) -> State:
         self.states.append(State(len(self.states), snapshot, *edits))

@@ -63,7 +63,8 @@ class Editor(Screen):
         return redirect(url_for(f".{page}", number=state.id, **more), 303)
 
     def home(self) -> Any:
-        return self.go(self.session.open())
+        name = request.args.get("rules")
+        return self.go(self.session.open(self.session.folder_of(name) if name else None))
 
     def edit(self, state: State) -> Any:
         snapshot, tab = state.snapshot, _tab_asked_for(state)
