@@ -78,10 +78,15 @@ class Reporter:
     def _appendix(self) -> Markup:
         return Markup(self.templates.render("appendix.html", **self.shared))
 
-    def page(self, lake: int) -> str:
+    def page(self, lake: int, actions: str = "") -> str:
+        """`actions` is markup for the forms that the application puts on the page."""
         story = Story(self.audits, lake, brief=True)
         return self.templates.render(
-            "lake.html", **self.shared, story=story, appendix=self._appendix
+            "lake.html",
+            **self.shared,
+            story=story,
+            appendix=self._appendix,
+            actions=Markup(actions),
         )
 
     @cached_property

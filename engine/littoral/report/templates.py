@@ -7,10 +7,12 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import jinja2
 from jinja2 import FileSystemLoader
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from littoral.figures import show_figure, show_number
@@ -63,6 +65,22 @@ _FILTERS: dict[str, Any] = {
 }
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling a template takes far longer than rendering it, so each is compiled once."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class Templates(jinja2.Environment):
     """Our templates, with any that are `beside` the caller's code.
 
@@ -83,6 +101,7 @@ class Templates(jinja2.Environment):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         self.own = own
         self.filters |= _FILTERS

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from flask import redirect, request, url_for
 
+from littoral.problems import refuse
 from littoral.report.templates import Templates
 from littoral.tables.cells import clean
 from littoral.workspace.workspace import Workspace
@@ -31,6 +32,10 @@ class Screen:
     def render(self, template: str, /, **shown: Any) -> str:
         return self.templates.render(template, section=self.section, **shown)
 
+    def framed(self, report: str) -> str:
+        """Put the menu on a page that is also written as a report."""
+        return report.replace("<body>", f"<body>{self.render('app-menu.html')}", 1)
+
     def see(self, page: str, **more: Any) -> Any:
         """Go on to a page after a form, so that a reload does not send the form again."""
         return redirect(url_for(page, **more), 303)
@@ -39,3 +44,11 @@ class Screen:
 def typed(name: str) -> str:
     """Give what was typed in a field of the form."""
     return clean(request.form.get(name, ""))[:LIMIT_TYPED]
+
+
+def who_and_why() -> dict[str, str]:
+    """Give the fields of the macro of this name. Neither may be blank."""
+    cells = {"reason": typed("reason"), "name": typed("name")}
+    if not all(cells.values()):
+        raise refuse("A reason and a name are needed.", "The audit shows who decided, and why.")
+    return cells

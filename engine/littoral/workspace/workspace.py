@@ -11,6 +11,7 @@ from littoral.classifying.job import classify_files
 from littoral.files import PathLike
 from littoral.options import EVERY, Options
 from littoral.problems import Refusal, refuse
+from littoral.report.pages import Reporter
 from littoral.rulebook.book import Book
 from littoral.rulebook.library import find
 from littoral.runs.project import Project
@@ -88,6 +89,15 @@ class Workspace:
         if isinstance(found, Refusal):
             raise Refusal(*found.problems)
         return found
+
+    def reporter(self) -> Reporter:
+        run = self.run()
+
+        def make() -> Reporter:
+            return Reporter(run.classification, run.options.templates, whole_run=True)
+
+        reporter: Reporter = self.kept("reporter", run, make)
+        return reporter
 
     @property
     def editor(self) -> Session:

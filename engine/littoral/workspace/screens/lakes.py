@@ -1,15 +1,150 @@
-"""The screen for lakes."""
+"""The index and the lakes' pages as the files now stand, and officers' decisions on them."""
 
-from littoral.workspace.screen import GET, Route, Screen
+import io
+import json
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from flask import abort, request, send_file
+
+from littoral.figures import NOT_CLASSIFIED
+from littoral.kinds.common.evidence import digest
+from littoral.problems import Problem, Refusal, refuse
+from littoral.report.output import RunWriter
+from littoral.report.pages import FRONT_PAGES
+from littoral.runs.judgements import add_decision, withdraw_decision
+from littoral.runs.manifest import Manifest
+from littoral.survey.decisions.excludable import excludable
+from littoral.survey.decisions.files import DecisionRow, read_entries
+from littoral.survey.sheets.opener import Opener
+from littoral.workspace.screen import GET, POST, Route, Screen, typed, who_and_why
+
+KINDS = ("exclusions", "overrides")
+WORKBOOK = "results.xlsx"
+_STALE = "That has changed since this page was shown.", "Look at it again, and choose afresh."
 
 
 class Lakes(Screen):
-    """The screen for lakes."""
+    """Serves what a run's folder would hold, at addresses of the same shape."""
 
     section = "lakes"
 
     def routes(self) -> list[Route]:
-        return [("lakes/", self.show, GET)]
+        return [
+            ("lakes/", self.show, GET),
+            ("lakes/<name>", self.file, GET),
+            ("lakes/lakes/<page>", self.lake, GET + POST),
+            ("decisions/", self.decisions, GET + POST),
+        ]
 
-    def show(self) -> str:
-        return self.render("app.html")
+    def show(self) -> Any:
+        return self.file("index.html")
+
+    def file(self, name: str) -> Any:
+        try:
+            run = self.workspace.run()
+        except Refusal:
+            return self.render("no-results.html")
+        if name in FRONT_PAGES:
+            return self.framed(self.workspace.reporter().front_page(name))
+        with TemporaryDirectory() as scratch:
+            folder = run.write(Path(scratch) / "run", reports=False)
+            if name == WORKBOOK:
+                RunWriter(run.classification, Manifest.read(folder), folder, None).write_workbook()
+            files = {path.name: path for path in folder.iterdir() if path.is_file()}
+            data = (files.get(name) or abort(404)).read_bytes()
+        return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
+
+    def lake(self, page: str) -> Any:
+        problems: tuple[Problem, ...] = ()
+        if request.method == "POST":
+            try:
+                done = self._decide(self._place(page))
+                # With its last sample gone, a lake may be gone too.
+                is_listed = page in self.workspace.reporter().pages
+                return self.see(".lake", page=page, done=done) if is_listed else self.see(".show")
+            except Refusal as refusal:
+                problems = refusal.problems
+        shown = self.workspace.reporter().page(self._place(page), self._forms(page, problems))
+        return self.framed(shown), 409 if problems else 200
+
+    def _place(self, page: str) -> int:
+        pages = self.workspace.reporter().pages
+        return pages.index(page) if page in pages else abort(404)
+
+    def _samples(self, lake: int) -> dict[str, dict[str, str]]:
+        found = self.workspace.run().classification
+        return {json.dumps(own): own for own in excludable(found.survey, lake, found.files)}
+
+    def _forms(self, page: str, problems: tuple[Problem, ...]) -> str:
+        found, lake = self.workspace.run().classification, self._place(page)
+        own = found.survey.lakes["lake"].iloc[lake]
+        made = {(f"{d.kind}s", d.row): d for d in found.decisions if d.lake == own}
+        entries = self._entries() if made else {}
+        return self.render(
+            "lake-forms.html",
+            page=page,
+            problems=problems,
+            year=found.year,
+            samples=self._samples(lake),
+            titles=self.workspace.reporter().audits.titles,
+            classes={
+                column: [*part.book.class_names(name), NOT_CLASSIFIED]
+                for column, part, name in found.reported()
+                if part.book[name].classes
+            },
+            overridden={
+                d.of for d in made.values() if (d.kind, d.year) == ("override", found.year)
+            },
+            entries={key: (k, e) for key, (k, e) in entries.items() if (k, e.row) in made},
+        )
+
+    def _decide(self, lake: int) -> str:
+        if "withdraw" in request.form:
+            return self._withdraw()
+        found = self.workspace.run().classification
+        cells = {"lake": found.survey.lakes["lake"].iloc[lake], **who_and_why()}
+        if "result" in request.form:
+            kind = "overrides"
+            cells |= {name: typed(name) for name in ("year", "result", "class")}
+            cells["date"] = str(date.today())
+        elif sample := self._samples(lake).get(request.form.get("sample", "")):
+            kind, cells = "exclusions", cells | sample
+        else:
+            raise refuse(*_STALE)
+        add_decision(self.workspace.project, kind, cells, self.workspace.run)
+        self.workspace.officer = cells["name"]
+        return kind
+
+    def _entries(self) -> dict[str, tuple[str, DecisionRow]]:
+        """Each has a key that holds only while its row says the same, in the same place."""
+        options = self.workspace.options()
+        return {
+            digest([kind, entry.row, dict(entry.cells)])[:16]: (kind, entry)
+            for kind in KINDS
+            for entry in read_entries(Opener(options), getattr(options, kind), kind)
+        }
+
+    def _withdraw(self) -> str:
+        entries, by = self._entries(), who_and_why()
+        if typed("withdraw") not in entries:
+            raise refuse(*_STALE)
+        kind, entry = entries[typed("withdraw")]
+        if any(k == kind and other.file != entry.file for k, other in entries.values()):
+            raise refuse("These are on several sheets.", "Delete the row in Excel.", entry.file)
+        withdraw_decision(self.workspace.project, kind, entry.row, by["name"], by["reason"])
+        self.workspace.officer = by["name"]
+        return "withdrawn"
+
+    def decisions(self) -> Any:
+        """This works while the lakes cannot be classified, since a decision may be the cause."""
+        problems: tuple[Problem, ...] = ()
+        if request.method == "POST":
+            try:
+                return self.see(".decisions", done=self._withdraw())
+            except Refusal as refusal:
+                problems = refusal.problems
+        shown = self.render("decisions.html", entries=self._entries(), problems=problems)
+        return shown, 409 if problems else 200
