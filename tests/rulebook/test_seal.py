@@ -1,6 +1,5 @@
 """Releasing a version, and what its seal does and does not allow afterwards."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -222,12 +221,13 @@ def test_a_release_survives_a_later_checklist_and_groups(sealed, tmp_path):
     draft(tmp_path / "draft")
     # The shipped taxonomy is read once in a process, so the later one needs its own.
     script = (
+        "import sys\n"
+        "sys.path.insert(0, 'later')\n"
         "import littoral\n"
         "for rules in ('2020', 'draft', 'wfd60@2007'):\n"
         "    littoral.classify('counts.csv', rules=rules).results.to_csv(f'{rules}.csv')"
     )
-    environment = os.environ | {"PYTHONPATH": str(later.parent)}
-    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     then, now, wfd60 = (pd.read_csv(tmp_path / f"{n}.csv") for n in ("2020", "draft", "wfd60@2007"))
 
     assert (then["richness"][0], then["mayfly_share"][0]) == (4, 0.25)

@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -7,7 +8,6 @@ import pytest
 import littoral
 from helpers import built_on, classify, counts, rulebook, stacked, visit, with_reason
 from littoral.check.findings import checklist_for
-from littoral.files import shipped
 from littoral.kinds.common.scores import shipped_scores
 
 RELEASABLE = {"shannon", "hill_n1", "margalef", "raddum_1", "awic_family", "wfd_awic"}
@@ -103,6 +103,6 @@ def test_one_rulebook_can_build_on_them_all(tmp_path):
 
 def test_the_engine_names_no_index():
     names = re.compile(r"shannon|hill_?n1|margalef|raddum|henriksson|medin|awic|lamm(?!a)", re.I)
-    files = list((shipped("rules").parent / "engine").rglob("*.py"))
+    files = list(Path(littoral.__file__).parent.rglob("*.py"))
     assert files
     assert [f.name for f in files if names.search(f.read_text(encoding="utf-8"))] == []

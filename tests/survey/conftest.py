@@ -13,7 +13,7 @@ def write(tmp_path):
 
     def write(text, name=None):
         path = tmp_path / (name or f"file{next(numbers)}.csv")
-        path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+        path.write_text(dedent(text).lstrip("\n"), encoding="utf-8", newline="")
         return path
 
     return write

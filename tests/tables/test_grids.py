@@ -18,5 +18,5 @@ def test_parquet_may_hold_its_text_as_views(tmp_path):
 
 def test_a_file_with_a_title_may_have_a_very_long_cell(tmp_path):
     outlines = pd.DataFrame({"lake": range(300), "outline": [*"x" * 299, "1 2," * 50_000]})
-    (tmp_path / "lakes.csv").write_text("Our lakes\n" + outlines.to_csv(index=False))
+    (tmp_path / "lakes.csv").write_text("Our lakes\n" + outlines.to_csv(index=False), newline="")
     assert cells(tmp_path / "lakes.csv")[1][-1] == "1 2," * 50_000
