@@ -16,6 +16,8 @@ from littoral.survey.decisions.answers import QUESTION_COLUMNS
 from littoral.survey.decisions.files import EXCLUSION_COLUMNS, OVERRIDE_COLUMNS
 from littoral.survey.records import KINDS_OF_DATA
 
+LAUNCHER = "Open littoral"
+
 
 def _headings(book: Book, level: str) -> list[str]:
     """Offer each ion in the unit that laboratories report, where that is not ambiguous."""
@@ -67,10 +69,10 @@ def write_project(root: Path, book: Book) -> None:
     ):
         text = (SETTINGS / f"launcher.{suffix}.txt").read_text(encoding="utf-8")
         text = text.replace("PYTHON", python).replace("\n", newline)
-        files[f"Edit rules.{suffix}"] = text.encode()
+        files[f"{LAUNCHER}.{suffix}"] = text.encode()
     for name, data in files.items():
         if not (root / name).exists():
             with whole_file(root / name) as scratch:
                 scratch.write_bytes(data)
-                if name.startswith("Edit rules"):
+                if name.startswith(LAUNCHER):
                     scratch.chmod(0o755)
