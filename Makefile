@@ -5,7 +5,7 @@ OLDEST = .venv/oldest
 PIP_INSTALL = python -m pip install --quiet --disable-pip-version-check --editable
 INSTALL = $(BIN)/$(PIP_INSTALL)
 
-.PHONY: demo test lint bench oldest
+.PHONY: demo test lint bench oldest windows windows-check
 
 demo: .venv/product
 	$(BIN)/littoral demo --out demo --replace
@@ -31,6 +31,14 @@ lint: .venv/linters
 # The peers in R and Java come from Debian: r-cran-ipred, r-cran-vegan, weka and a JDK.
 bench: .venv/peers
 	$(BIN)/python benchmarks/run.py $(ONLY)
+
+# A zip for Windows, in dist. This also needs micromamba.
+windows:
+	$(PYTHON) windows/build.py
+
+# Tries that zip under Wine. docs/windows.md says what WRAPPER must do.
+windows-check: windows .venv/tests
+	WRAPPER="$(WRAPPER)" $(BIN)/python -m pytest windows/check.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
