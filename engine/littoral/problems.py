@@ -37,6 +37,10 @@ class Refusal(Exception):
         return "\n".join(lines)
 
 
+class NoData(Refusal):
+    """No sample was given, as in a project that has just been made."""
+
+
 def refuse(what: str, cure: str = "", file: str = "", line: int | None = None) -> Refusal:
     return Refusal(Problem(what, cure, file, line))
 

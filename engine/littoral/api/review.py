@@ -11,7 +11,7 @@ from littoral.classifying.job import require_samples
 from littoral.files import PathLike
 from littoral.options import IMPACT
 from littoral.problems import Progress, quietly, refuse
-from littoral.review.changes import Changes
+from littoral.review.changes import Changes, ComparedRun
 from littoral.review.comparison import Comparison
 from littoral.review.impact import Impact
 from littoral.review.kept import KeptSurvey
@@ -50,4 +50,4 @@ def impact(
 
 def changes(old_run: PathLike, new_run: PathLike) -> Changes:
     """Compare the returns of two runs, each under the first of its rulebooks."""
-    return Changes(Path(old_run), Path(new_run))
+    return Changes(ComparedRun.read(Path(old_run)), ComparedRun.read(Path(new_run)))

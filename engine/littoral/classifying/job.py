@@ -16,7 +16,7 @@ from littoral.classifying.settings import published
 from littoral.classifying.status import default_year, match_overrides
 from littoral.files import sha256_of
 from littoral.options import Options
-from littoral.problems import Progress, Refusal, listed, refuse
+from littoral.problems import NoData, Problem, Progress, Refusal, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.files import read_answers, read_entries
 from littoral.survey.log import InputFile, Log
@@ -40,7 +40,7 @@ class ResolvedSurvey:
             if options.unread is None:
                 raise
             problems = (replace(p, cure=_with_project_keys(p.cure)) for p in refusal.problems)
-            raise Refusal(*problems) from None
+            raise type(refusal)(*problems) from None
 
     def _read(self, opener: Opener, books: Sequence[Book]) -> None:
         options, self.log = opener.options, opener.log
@@ -107,7 +107,8 @@ def require_samples(options: Options) -> None:
     # A question about what a data folder holds is asked later, and is the better message.
     has_question = any(item.cure for item in options.unread or ())
     if not (options.invertebrates or options.chemistry or has_question):
-        raise refuse("There is nothing to classify.", "Give --invertebrates, --chemistry, or both.")
+        cure = "Give --invertebrates, --chemistry, or both."
+        raise NoData(Problem("There is nothing to classify.", cure))
 
 
 def _with_project_keys(cure: str) -> str:

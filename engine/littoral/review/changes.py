@@ -1,6 +1,7 @@
 """Which lakes changed class between two runs, as a report."""
 
 from pathlib import Path
+from typing import Any, Self
 
 import pandas as pd
 
@@ -26,15 +27,19 @@ from littoral.tables.writing import write_csv
 ROWS_ON_A_PAGE = 2000
 
 
-class StoredRun:
+class ComparedRun:
     """One of the two runs, as the page names it."""
 
-    def __init__(self, folder: Path) -> None:
-        self.record = Record(folder)
-        manifest, self.name = self.record.manifest, folder.resolve().name
+    def __init__(self, record: Record, name: str, submission: Submission | None = None) -> None:
+        self.record, self.name, self.submission = record, name, submission
+        manifest = record.manifest
         self.year, self.made = manifest.year, manifest.created
-        self.caption = self.record.settings[0].book.cover.caption_on(manifest.made_on)
-        self.submission = Submission.read(folder) if (folder / Submission.FILE).is_file() else None
+        self.caption = record.settings[0].book.cover.caption_on(manifest.made_on)
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        record, is_a_return = Record(folder), (folder / Submission.FILE).is_file()
+        return cls(record, folder.resolve().name, Submission.read(folder) if is_a_return else None)
 
     def classes(self, name: str) -> dict[str, str]:
         return dict(zip(self.record.status["lake"], self.record.status[name], strict=True))
@@ -43,8 +48,8 @@ class StoredRun:
 class Changes:
     """The lakes that move between the returns of two runs, each under its first rulebook."""
 
-    def __init__(self, old: Path, new: Path) -> None:
-        self.runs = first, second = StoredRun(old), StoredRun(new)
+    def __init__(self, first: ComparedRun, second: ComparedRun) -> None:
+        self.runs = first, second
         self.years = first.year, second.year
         self.is_reversed = (first.year, first.made) > (second.year, second.made)
         books = self.old, self.new = first.record.settings[0].book, second.record.settings[0].book
@@ -65,22 +70,21 @@ class Changes:
         # A row for each lake and result that changes class, with its cause. The gravest come first.
         self.moved = table.astype({"date": "datetime64[s]", "cause": "str"}).reset_index(drop=True)
 
-    def _render(self, template: str) -> str:
+    def shown(self) -> dict[str, Any]:
+        """Give what the templates are given."""
         named = pd.concat(run.record.status[["lake", "name"]] for run in self.runs)
-        return Templates().render(
-            template,
-            **vars(self),
-            cover=self.new.cover,
-            amendments=Amendments(self.old, self.new, self.changes),
-            names=dict(zip(named["lake"].tolist(), named["name"].tolist(), strict=True)),
-            most_rows=ROWS_ON_A_PAGE,
-        )
+        return vars(self) | {
+            "cover": self.new.cover,
+            "amendments": Amendments(self.old, self.new, self.changes),
+            "names": dict(zip(named["lake"].tolist(), named["name"].tolist(), strict=True)),
+            "most_rows": ROWS_ON_A_PAGE,
+        }
 
     def __str__(self) -> str:
-        return self._render("changes.txt").rstrip()
+        return Templates().render("changes.txt", **self.shown()).rstrip()
 
     def page(self) -> str:
-        return self._render("changes.html")
+        return Templates().render("changes.html", **self.shown())
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:

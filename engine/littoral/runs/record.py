@@ -142,6 +142,16 @@ class Record:
             what = f"The run's record is damaged: {error}"
             raise refuse(what, "Classify again.", str(self._folder)) from None
 
+    @classmethod
+    def unwritten(cls, classification: Classification, manifest: Manifest) -> Self:
+        """Give what would be read back, were this classification written."""
+        record, parts = cls.__new__(cls), classification.parts.values()
+        record.manifest, record.decisions = manifest, list(classification.decisions)
+        record.settings = [Setting(part.book, part.checklist, part.matches) for part in parts]
+        record.survey = classification.survey
+        record.problems, record.status = classification.problems, classification.status
+        return record
+
     def _table(self, name: str) -> pd.DataFrame:
         return pd.read_feather(self._folder / f"{name}.arrow")
 

@@ -7,6 +7,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from littoral.classifying.classification import Classification
 from littoral.figures import NOT_CLASSIFIED
 from littoral.files import claim, sha256_of, writing
 from littoral.options import OPTIONS, Options
@@ -61,9 +62,12 @@ def to_compare(project: Project) -> list[Path]:
     runs, returns = project.runs(), returns_in(project.returns_folder)
     if not (runs and returns):
         return runs[-2:]
-    year = Manifest.read(runs[-1]).year
-    not_later = [own for own in returns if own.record.year <= year]
-    return [(not_later or returns)[-1].folder, runs[-1]]
+    return [latest_for(Manifest.read(runs[-1]).year, returns).folder, runs[-1]]
+
+
+def latest_for(year: int, returns: list[SubmittedReturn]) -> SubmittedReturn:
+    """Give the submitted return that a new one for this year is to be compared with."""
+    return ([own for own in returns if own.record.year <= year] or returns)[-1]
 
 
 def submit_run(
@@ -105,7 +109,7 @@ def submit_run(
             caption=record.status["rules"].iloc[0],
             rules_on=manifest.on or manifest.made_on,
             jurisdiction=manifest.jurisdiction or record.settings[0].book.cover.jurisdiction,
-            held_back=tuple(sorted(set(_held_back(record)))),
+            held_back=tuple(sorted(set(held_back(record.classification())))),
         )
         with new_report_folder(folder, False, submission) as scratch:
             _copy(run, manifest, checked, scratch)
@@ -123,9 +127,10 @@ def _verified(run: Path, inputs: list[Path]) -> Verification:
     return checked
 
 
-def _held_back(record: Record) -> Iterator[str]:
-    lakes = record.survey.lakes["lake"].tolist()
-    for own in record.classification().standings.values():
+def held_back(classification: Classification) -> Iterator[str]:
+    """Yield a lake for each class that an open question keeps out of the return."""
+    lakes = classification.survey.lakes["lake"].tolist()
+    for own in classification.standings.values():
         for lake, given in enumerate(own.classes):
             if given == NOT_CLASSIFIED and (own.lost[lake] >= 0 or lake in own.unplaced):
                 yield lakes[lake]

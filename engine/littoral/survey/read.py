@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.kinds.common.levels import Level
-from littoral.problems import Problem, Refusal, listed, refuse
+from littoral.problems import NoData, Problem, Refusal, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.answers import Decision
 from littoral.survey.decisions.exclusions import exclude
@@ -71,7 +71,8 @@ def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
     opener.progress("Checking the samples")
     if not any(len(part.table) for part in kicks + samples):
         files = [file.label for file in opener.log.files if file.purpose in (COUNTS, WATER)]
-        raise _nothing_left(f"There are no rows of data in {listed(files)}.", opener.log)
+        what = f"There are no rows of data in {listed(files)}."
+        raise NoData(*_nothing_left(what, opener.log).problems)
     register, lakes = put_under_lakes(kicks + samples, listings, opener.log)
     ids = lakes["lake"].tolist()
     counts = stack([part.table for part in kicks] or [_no_counts(counter.headings, ids)])

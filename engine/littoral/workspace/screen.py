@@ -36,7 +36,7 @@ class Screen:
         """Put the menu on a page that is also written as a report."""
         return report.replace("<body>", f"<body>{self.render('app-menu.html')}", 1)
 
-    def see(self, page: str, **more: Any) -> Any:
+    def see(self, page: str, /, **more: Any) -> Any:
         """Go on to a page after a form, so that a reload does not send the form again."""
         return redirect(url_for(page, **more), 303)
 

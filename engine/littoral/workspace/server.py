@@ -21,11 +21,12 @@ from littoral.report.templates import Templates
 from littoral.workspace.screen import Screen
 from littoral.workspace.screens.data import Data
 from littoral.workspace.screens.editor import Editor
-from littoral.workspace.screens.home import Home, Start
+from littoral.workspace.screens.home import Home
 from littoral.workspace.screens.lakes import Lakes
 from littoral.workspace.screens.questions import Questions
 from littoral.workspace.screens.returns import Returns
 from littoral.workspace.screens.rules import Rules
+from littoral.workspace.screens.start import Start
 from littoral.workspace.workspace import Workspace
 
 SCREENS: list[type[Screen]] = [Start, Home, Data, Questions, Lakes, Returns, Rules, Editor]

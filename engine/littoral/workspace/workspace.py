@@ -87,7 +87,7 @@ class Workspace:
 
         found: Run | Refusal = self.kept("run", (repr(options), books, _stamp(*named)), classify)
         if isinstance(found, Refusal):
-            raise Refusal(*found.problems)
+            raise type(found)(*found.problems)
         return found
 
     def reporter(self) -> Reporter:

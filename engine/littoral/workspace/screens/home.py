@@ -1,22 +1,16 @@
-"""Starting a project, and the home screen."""
+"""Where this year's return stands, and the one thing to do next."""
 
+from pathlib import Path
+from typing import Any
+
+from littoral.problems import NoData, Refusal
+from littoral.workspace.pending import PendingReturn
 from littoral.workspace.screen import GET, Route, Screen
-
-
-class Start(Screen):
-    """Offers to start a project."""
-
-    section, needs_a_project = "home", False
-
-    def routes(self) -> list[Route]:
-        return [("start/", self.show, GET)]
-
-    def show(self) -> str:
-        return self.render("app.html")
+from littoral.workspace.screens.questions import open_count
 
 
 class Home(Screen):
-    """Where the return stands."""
+    """The first screen of a project."""
 
     section = "home"
 
@@ -24,4 +18,35 @@ class Home(Screen):
         return [("home/", self.show, GET)]
 
     def show(self) -> str:
-        return self.render("app.html")
+        shown: dict[str, Any] = {"pending": None, "stopped": (), "questions": 0}
+        try:
+            shown["pending"] = pending = PendingReturn(self.workspace)
+            shown["questions"] = open_count(self.workspace)
+            step = _step_for(pending)
+        except Refusal as refusal:
+            shown["stopped"], step = refusal.problems, self._step_after(refusal)
+        return self.render("home.html", **shown, step=step)
+
+    def _step_after(self, refusal: Refusal) -> str:
+        """Choose the screen on which a refusal can be put right."""
+        try:
+            options = self.workspace.options()
+            for rules in options.rules:
+                self.workspace.book(rules, options)
+        except Refusal:
+            return "rules"
+        first = refusal.problems[0]
+        if isinstance(refusal, NoData):
+            return "data"
+        decided = [
+            path.name for path in (options.exclusions, options.overrides) if isinstance(path, Path)
+        ]
+        return "decisions" if Path(first.file or "").name.startswith(tuple(decided)) else "stopped"
+
+
+def _step_for(pending: PendingReturn) -> str:
+    if pending.is_submitted:
+        return "submitted"
+    if pending.is_draft:
+        return "release"
+    return "questions" if pending.held_back else "submit"

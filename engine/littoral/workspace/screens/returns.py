@@ -1,15 +1,100 @@
-"""The screen for returns."""
+"""This year's return: what changed, submitting it, and the returns of earlier years."""
 
-from littoral.workspace.screen import GET, Route, Screen
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from flask import Response, abort, request, send_from_directory
+
+from littoral.problems import Problem, Refusal, refuse
+from littoral.runs.returns import SubmittedReturn, returns_in
+from littoral.runs.verify import verify
+from littoral.tables.dates import YEARS
+from littoral.workspace.pending import PendingReturn
+from littoral.workspace.screen import GET, POST, Route, Screen, typed
+
+MOVES_SHOWN = 300
 
 
 class Returns(Screen):
-    """The screen for returns."""
+    """Shows the return as it would be submitted now, and those that have been."""
 
     section = "returns"
 
     def routes(self) -> list[Route]:
-        return [("returns/", self.show, GET)]
+        return [
+            ("returns/", self.show, GET + POST),
+            ("returns/<name>.zip", self.download, GET),
+            ("returns/<name>/verify", self.check, GET),
+            ("returns/<name>/files/<path:file>", self.file, GET),
+        ]
 
-    def show(self) -> str:
-        return self.render("app.html")
+    def show(self) -> Any:
+        problems: tuple[Problem, ...] = ()
+        if request.method == "POST":
+            try:
+                return self._set_year() if typed("form") == "year" else self._submit()
+            except Refusal as refusal:
+                problems = refusal.problems
+        shown: dict[str, Any] = {"pending": None, "moves": None, "not_compared": ()}
+        try:
+            pending = shown["pending"] = PendingReturn(self.workspace)
+            if pending.last and not pending.is_submitted:
+                shown["moves"] = pending.changes(pending.last).shown()
+        except Refusal as refusal:
+            shown["not_compared"] = refusal.problems
+        page = self.render(
+            "returns.html",
+            **shown,
+            problems=problems,
+            most=MOVES_SHOWN,
+            fixed_year=self.workspace.project.written("year"),
+            returns=returns_in(self.workspace.project.returns_folder)[::-1],
+        )
+        return page, 409 if problems else 200
+
+    def _set_year(self) -> Any:
+        year = typed("year")
+        if year and year not in map(str, YEARS):
+            raise refuse(f"'{year}' is not a year that littoral can use.", "Give all four digits.")
+        self.workspace.project.change({"year": int(year) if year else None})
+        return self.see(".show")
+
+    def _submit(self) -> Any:
+        pending = PendingReturn(self.workspace)
+        if pending.is_submitted and pending.last:
+            # Another tab has done it already.
+            return self.see(".show")
+        if typed("seen") != pending.status_hash:
+            what = "The return has changed since this page was shown, so it was not submitted."
+            raise refuse(what, "Look at it again, as it now stands.")
+        if not typed("name") or (pending.corrects and not typed("because")):
+            raise refuse("Your name is needed, and a correction needs its reason.")
+        pending.submit(typed("name"), typed("because") or None)
+        self.workspace.officer = typed("name")
+        return self.see(".show")
+
+    def _named(self, name: str) -> SubmittedReturn:
+        found = returns_in(self.workspace.project.returns_folder)
+        return next((own for own in found if own.folder.name == name), None) or abort(404)
+
+    def file(self, name: str, file: str) -> Any:
+        """The user's own files are kept in a return too, so only its reports are shown as pages."""
+        is_page = file.endswith(".html") and not file.startswith("inputs/")
+        folder = self._named(name).folder.resolve()
+        return send_from_directory(folder, file, as_attachment=not is_page)
+
+    def download(self, name: str) -> Response:
+        own = self._named(name)
+        self.workspace.progress("Making the zip")
+        with TemporaryDirectory() as scratch:
+            made = shutil.make_archive(f"{scratch}/return", "zip", own.folder.parent, name)
+            data = Path(made).read_bytes()
+        saving = {"Content-Disposition": f"attachment; filename=return-{own.record.year}.zip"}
+        return Response(data, headers=saving, mimetype="application/zip")
+
+    def check(self, name: str) -> str:
+        own = self._named(name)
+        self.workspace.progress("Working the return out again")
+        return self.render("verified.html", own=own, verification=verify(own.folder))
