@@ -13,7 +13,7 @@ from shapes import commands, shapes, tables
 
 from classifying import archive, one_lake, pages, review, workbook
 
-ALL = engine, archive, one_lake, pages, workbook, review, shapes, tables, commands, editor
+ALL = engine, archive, one_lake, pages, workbook, review, shapes, tables, commands, editor, screens
 ALL += bagging, cross_validation, compare, cca, nmds
 BENCHMARKS = {bench.__name__: bench for bench in ALL}
 

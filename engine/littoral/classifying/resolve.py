@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import pandas as pd
@@ -26,12 +27,16 @@ def read_names(opener: Opener) -> dict[str, tuple[str, str, int]]:
     return {name: said for sheet in sheets for name, said in meanings_in(sheet).items()}
 
 
+# A matcher remembers its matches, which the next reading of the same files will want.
+_matcher_for = lru_cache(maxsize=4)(Matcher)
+
+
 class NameResolver:
     """Matches recorded names to one checklist, taking the names file's word first."""
 
     def __init__(self, checklist: Checklist, given: Mapping[str, tuple[str, str, int]]) -> None:
         # A species that the checklist lacks is added to it, once someone says that a name means it.
-        matcher = Matcher(checklist)
+        matcher = _matcher_for(checklist)
         meant = (matcher.match(means, suggest=False) for means, _, _ in given.values())
         added = {match.species: match.genus for match in meant if match.species and match.genus}
         self.checklist = checklist = with_species(checklist, added)

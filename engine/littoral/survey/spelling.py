@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -17,6 +17,7 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFKC", text).casefold().replace("μ", "u"))
 
 
+@lru_cache(maxsize=2**12)
 def squash(text: str) -> str:
     """Give the form in which headings are compared."""
     return "".join(words_of(text))

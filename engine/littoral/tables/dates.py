@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date, timedelta
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
@@ -44,6 +45,8 @@ def _month(word: str) -> int:
     return next((i for i, name in months if len(word) >= 3 and name.startswith(word)), 0)
 
 
+# Files share their dates, and the application reads them all again after each decision.
+@lru_cache(maxsize=2**15)
 def _readings(text: str) -> tuple[int | None, int | None, bool]:
     """Give the date if the day comes first, the date if the month does, and if it is a year."""
     text = _NOISE.sub(" ", unicodedata.normalize("NFKC", text[:100]).lower().replace("–", "-"))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from littoral.problems import listed
 from littoral.taxa.checklist import Checklist
@@ -47,6 +47,7 @@ class Matcher:
 
     def __init__(self, checklist: Checklist) -> None:
         self.checklist, self._epithets = checklist, Epithets(checklist)
+        self.match = lru_cache(maxsize=2**13)(self._match)
 
     def match_all(self, names: Iterable[str]) -> dict[str, Match]:
         """Match the names of one survey, which together show which kind of code it uses."""
@@ -63,7 +64,7 @@ class Matcher:
                     matches[name] = Match(None, how, meanings)
         return matches
 
-    def match(self, name: str, suggest: bool = True) -> Match:
+    def _match(self, name: str, suggest: bool = True) -> Match:
         if len(name) > LIMIT_LENGTH:
             return Match(None, "is too long to be a name")
         if found := _code(name):

@@ -129,12 +129,13 @@ class HeadingReader:
             for listing in (vocabulary.other_names, vocabulary.doubtful_names)
         )
         self.names = sorted((others | names).items(), key=lambda item: -len(item[0]))
+        self.read = cache(self._read)
 
     def _key(self, text: str) -> str:
         words = (self.forms.get(word, word) for word in words_of(text) if word not in self.fillers)
         return "".join(words) or squash(text)
 
-    def read(self, heading: str) -> Conversion | None:
+    def _read(self, heading: str) -> Conversion | None:
         """Give None for a heading that is not one of the rulebook's inputs."""
         found, words = self._as_written(heading), self.vocabulary
         places = words.field_words + words.laboratory_words
