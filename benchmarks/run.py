@@ -9,6 +9,7 @@ from editing import editor
 from fitting import bagging, compare, cross_validation
 from ordination import cca, nmds
 from peers import engine
+from screens import screens
 from shapes import commands, shapes, tables
 
 from classifying import archive, one_lake, pages, review, workbook
