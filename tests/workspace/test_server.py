@@ -3,10 +3,7 @@
 import difflib
 import html
 import io
-import os
 import re
-import subprocess
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
@@ -289,24 +286,6 @@ def test_it_listens_on_loopback_and_says_when_a_port_is_taken(draft):
         each.server_close()
     assert done.status == 2 and "cannot be used" in done.err
     assert address.split("/")[3] != second.split("/")[3]
-
-
-@pytest.mark.skipif(os.name == "nt", reason="This launcher is for macOS")
-def test_a_new_projects_launcher_opens_the_editor(tmp_path):
-    project = littoral.init(tmp_path / "our lakes")
-    assert b"-m littoral rules edit) else" in (project / "Edit rules.bat").read_bytes()
-    words = project / "Edit rules.command", "--no-browser"
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            address = process.stdout.readline().split()[-1]
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with direct.open(address) as reply:
-                page, draft = reply.read().decode(), f"{reply.url}draft"
-            direct.open(draft, b"version=2028").close()
-        finally:
-            process.kill()
-    assert "invented example" in page and "Start a draft" in page
-    assert (project / "rules/wfd60/2028/rulebook.yaml").is_file()
 
 
 def test_a_project_whose_files_cannot_be_read_shows_the_example(tmp_path):

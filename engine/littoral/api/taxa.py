@@ -61,7 +61,7 @@ def import_taxa(
     notes = [*reader.settled, *opener.log.problems()["problem"]]
     text = _as_comments(notes) + taxa_as_yaml(taxa, f"Imported from {label}")
     with whole_file(Path(out)) as scratch:
-        scratch.write_text(text, encoding="utf-8")
+        scratch.write_text(text, encoding="utf-8", newline="\n")
     return Imported(len(taxa), len(joined.names) - len(base.names), notes, reader.settled)
 
 

@@ -40,7 +40,7 @@ def init(folder: Annotated[Path, Argument(metavar="DIR", help="The project's fol
     littoral.init(folder)
     say(f"Made {folder}. Put your files in its folders for invertebrates and chemistry.")
     say("Then, in the project's folder, run: littoral classify")
-    say("Or double-click 'Edit rules' there, to classify and to try changes in a browser.")
+    say("Or double-click 'Open littoral' there, to do all the work in a browser.")
 
 
 @app.command()

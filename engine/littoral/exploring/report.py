@@ -113,5 +113,5 @@ class Analyses:
                 write_draft(self.fitted, scratch / "rules")
             write_settings(self.settings, scratch)
             page = Templates().render("explore.html", cover=self.book.cover, found=self)
-            (scratch / "index.html").write_text(page, encoding="utf-8")
+            (scratch / "index.html").write_text(page, encoding="utf-8", newline="\n")
         return Path(folder)

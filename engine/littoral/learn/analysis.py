@@ -75,4 +75,4 @@ class ModelAnalysis(ABC):
             titles=TITLES,
             describe=Described,
         )
-        (folder / "index.html").write_text(page, encoding="utf-8")
+        (folder / "index.html").write_text(page, encoding="utf-8", newline="\n")

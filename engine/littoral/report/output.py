@@ -83,7 +83,7 @@ class RunWriter:
         ]
         if features:
             text = json.dumps({"type": "FeatureCollection", "features": features})
-            (self.run / "lakes.geojson").write_text(text, encoding="utf-8")
+            (self.run / "lakes.geojson").write_text(text, encoding="utf-8", newline="\n")
 
     def write_reports(self, progress: Progress) -> None:
         (self.run / "lakes").mkdir()

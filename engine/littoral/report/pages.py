@@ -100,7 +100,7 @@ class Reporter:
 
     def write_index(self, folder: Path) -> None:
         for name in FRONT_PAGES:
-            (folder / name).write_text(self.front_page(name), "utf-8")
+            (folder / name).write_text(self.front_page(name), "utf-8", newline="\n")
 
     def write_lakes(self, folder: Path, lakes: Iterable[int], progress: Progress = quietly) -> None:
         """Write pages until one is found that another process, coming the other way, has begun."""

@@ -109,7 +109,7 @@ class Templates(jinja2.Environment):
 
     def write(self, file: Path, name: str, /, **context: Any) -> Path:
         with whole_file(file) as scratch:
-            scratch.write_text(self.render(name, **context), encoding="utf-8")
+            scratch.write_text(self.render(name, **context), encoding="utf-8", newline="\n")
         return file
 
     def render(self, name: str, /, **context: Any) -> str:

@@ -88,6 +88,6 @@ class Changes:
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:
-            (scratch / "index.html").write_text(self.page(), encoding="utf-8")
+            (scratch / "index.html").write_text(self.page(), encoding="utf-8", newline="\n")
             write_csv(self.moved, scratch / "moved.csv")
         return Path(folder)

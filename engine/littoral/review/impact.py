@@ -130,7 +130,7 @@ class Impact:
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:
             page = self.page(self._write_lakes(scratch))
-            (scratch / "index.html").write_text(page, encoding="utf-8")
+            (scratch / "index.html").write_text(page, encoding="utf-8", newline="\n")
             for name, table in self._tables():
                 write_csv(table, scratch / f"{name}.csv")
         return Path(folder)

@@ -119,7 +119,7 @@ def blocks_of(document: Document) -> dict[str, str]:
 def write_draft(book: Book, folder: Path, **changes: Any) -> None:
     """Write a copy for someone to edit."""
     write_copy(book, folder, **changes)
-    (folder / SCHEMA).write_text(schema_text(), encoding="utf-8")
+    (folder / SCHEMA).write_text(schema_text(), encoding="utf-8", newline="\n")
 
 
 def copy_as_draft(original: Path, folder: Path, options: Options) -> Path:

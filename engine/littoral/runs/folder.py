@@ -114,5 +114,5 @@ def new_report_folder(folder: Path, replace: bool, manifest: FileList = REPORT) 
         hashes = {name: sha256_of(scratch / name) for name in contents_of(scratch)}
         files = {"files": tuple(hashes), "hashes": hashes}
         text = manifest.model_copy(update=files).model_dump_json(indent=1)
-        (scratch / manifest.FILE).write_text(text + "\n", encoding="utf-8")
+        (scratch / manifest.FILE).write_text(text + "\n", encoding="utf-8", newline="\n")
         require_room(folder, replace, type(manifest))

@@ -186,7 +186,7 @@ class Project:
         }
         (changed := patched(document, data)).parse(_ProjectFile)
         with whole_file(self.path) as scratch:
-            scratch.write_text(changed.text, encoding="utf-8")
+            scratch.write_text(changed.text, encoding="utf-8", newline="\n")
 
     def runs(self) -> list[Path]:
         """List the project's runs, oldest first."""

@@ -97,7 +97,9 @@ def record_inputs(classification: Classification, run: Path) -> None:
         "decisions": [asdict(decision) for decision in classification.decisions],
         "unplaced": [asdict(item) for item in survey.unplaced],
     }
-    (folder / "record.json").write_text(json.dumps(stored, ensure_ascii=False), encoding="utf-8")
+    (folder / "record.json").write_text(
+        json.dumps(stored, ensure_ascii=False), encoding="utf-8", newline="\n"
+    )
     record_table(classification.problems, run, "problems")
     for name in ("lakes", "counts", "water"):
         record_table(getattr(survey, name), run, name)

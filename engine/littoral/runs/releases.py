@@ -51,4 +51,6 @@ def remember(books: Iterable[Book], options: Options) -> None:
     seals = known | {seal.label: seal.sha256 for seal in own if seal}
     if seals != known or not path.exists():
         with whole_file(path) as scratch:
-            scratch.write_text(_HEADING + dump_yaml({"format": FORMAT, "seals": seals}), "utf-8")
+            scratch.write_text(
+                _HEADING + dump_yaml({"format": FORMAT, "seals": seals}), "utf-8", newline="\n"
+            )

@@ -194,7 +194,7 @@ class Session:
             Run(options, *classify_files(options, [book], quietly)).write(folder)
         if folder.is_relative_to(snapshot.folder):
             # A draft is often kept in git, where survey data do not belong.
-            (runs / ".gitignore").write_text("*\n", encoding="utf-8")
+            (runs / ".gitignore").write_text("*\n", encoding="utf-8", newline="\n")
         self.runs[folder.name] = folder
         return folder.name
 
