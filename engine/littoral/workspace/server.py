@@ -98,7 +98,7 @@ class App(Flask):
         status = error.code or 500
         return self._stopped("", _NOT_SERVED.get(status, Problem(f"{error.name}."))), status
 
-    def _serve(self, screen: Screen, page: Callable[..., Any], **more: Any) -> Any:
+    def _serve(self, screen: Screen, page: Callable[..., Any], /, **more: Any) -> Any:
         """Do one thing at a time, so that two saves cannot both find the files unchanged."""
         if screen.needs_a_project and self.workspace.project_file is None:
             return redirect(url_for("start.show"), 303)
