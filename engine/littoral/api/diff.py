@@ -31,6 +31,9 @@ class Diff:
     def __str__(self) -> str:
         return Templates().render("diff.txt", **self._shown).rstrip()
 
+    def page(self) -> str:
+        return Templates().render("diff.html", **self._shown)
+
     def write(self, page: PathLike) -> Path:
         """Write a page that is fit for a consultation."""
         return Templates().write(Path(page), "diff.html", **self._shown)

@@ -9,7 +9,7 @@ import pandas as pd
 from littoral.api.options import options_for
 from littoral.check.findings import sound
 from littoral.classifying.cases import CaseValues, evaluate_columns, evaluate_table
-from littoral.files import PathLike
+from littoral.files import PathLike, whole_file
 from littoral.options import DEFAULT_RULES, LOADING, TABLE, Options, options_from
 from littoral.report.rules import DescribedBook
 from littoral.report.templates import Templates
@@ -43,10 +43,14 @@ class Rulebook:
             self.book, table, Opener(options_from(TABLE, columns=columns, sheets=sheets))
         )
 
+    def page(self) -> str:
+        cover, texts = self.book.cover, [DescribedBook(self.book)]
+        return Templates().render("rules.html", cover=cover, title=cover.title, texts=texts)
+
     def write_page(self, page: PathLike) -> None:
         """Write the rules as one readable page."""
-        cover, texts = self.book.cover, [DescribedBook(self.book)]
-        Templates().write(Path(page), "rules.html", cover=cover, title=cover.title, texts=texts)
+        with whole_file(Path(page)) as scratch:
+            scratch.write_text(self.page(), encoding="utf-8", newline="\n")
 
 
 Rules = PathLike | Rulebook

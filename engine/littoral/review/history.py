@@ -101,8 +101,16 @@ class History:
         self.name, self.today = releases[0].cover.name, options.today
         self.title = self.releases[0].cover.title
 
+    def periods_of(self, label: str) -> list[tuple[str, Period]]:
+        """Give where and when one version was in force."""
+        every = ((places, period) for places, own in self.periods.items() for period in own)
+        return [(places, period) for places, period in every if period.label == label]
+
     def __str__(self) -> str:
         return Templates().render("history.txt", **vars(self)).rstrip()
+
+    def page(self) -> str:
+        return Templates().render("history.html", **vars(self), cover=None)
 
     def write(self, page: PathLike) -> Path:
         """Write a page that is fit to publish."""

@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 
+from littoral.classifying.classification import Classification
 from littoral.classifying.settings import report_settings
 from littoral.files import PathLike, example_survey
 from littoral.options import Options
@@ -106,20 +107,31 @@ class Impact:
         """Without the `pages` of its lakes, it stands alone and links to no other file."""
         return Templates().render("impact.html", **self._shown(pages))
 
+    @property
+    def _paged(self) -> Classification:
+        """A lake's page shows it under the one option, or else as it stands."""
+        return self.before if self.options[1:] else self.options[0].after
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """The place of each lake that can have a page."""
+        return {lake: i for i, lake in enumerate(self._paged.survey.lakes["lake"].tolist())}
+
+    def lake_page(self, lake: str) -> str:
+        return Reporter(self._paged.only([lake]), self._templates).page(self.places[lake])
+
     def _write_lakes(self, folder: Path) -> dict[str, str]:
-        """Write the gravest lakes' pages: under the one option, or else as they stand."""
+        """Write the gravest lakes' pages."""
         lakes = {*self.in_return.sort_values("way", kind="stable")["lake"].unique()[:LAKE_PAGES]}
-        run = self.before if self.options[1:] else self.options[0].after
-        ids = run.survey.lakes["lake"]
-        places = {lake: i for i, lake in enumerate(ids.tolist()) if lake in lakes}
+        places = {lake: i for lake, i in self.places.items() if lake in lakes}
         if not places:
             return {}
-        reporter = Reporter(run.only(list(places)), self._templates)
+        reporter = Reporter(self._paged.only(list(places)), self._templates)
         (folder / "lakes").mkdir()
         reporter.write_lakes(folder / "lakes", places.values())
         return {lake: f"lakes/{reporter.pages[i]}" for lake, i in places.items()}
 
-    def _tables(self) -> Iterator[tuple[str, pd.DataFrame]]:
+    def tables(self) -> Iterator[tuple[str, pd.DataFrame]]:
         yield "moved", self.moved
         yield "return", self.in_return
         if len(self.groups):
@@ -131,6 +143,6 @@ class Impact:
         with new_report_folder(Path(folder), replace) as scratch:
             page = self.page(self._write_lakes(scratch))
             (scratch / "index.html").write_text(page, encoding="utf-8", newline="\n")
-            for name, table in self._tables():
+            for name, table in self.tables():
                 write_csv(table, scratch / f"{name}.csv")
         return Path(folder)

@@ -14,6 +14,10 @@ from littoral.rulebook.jurisdictions import Places, jurisdictions, places_in
 from littoral.rulebook.versions import Version, shipped_versions, versions
 
 
+class JurisdictionNeeded(Refusal):
+    """The version in force depends on the place, and no one has said which."""
+
+
 def in_force(candidates: Sequence[Version], on: date, places: Places) -> Version | None:
     """Give the release that started last, unless it has ended.
 
@@ -159,7 +163,8 @@ class Library:
             return frozenset(every[:1])
         said = (f"{place} ({v.cover.label if v else 'none'})" for place, v in choices.items())
         what = f"The version in force on {on} depends on the jurisdiction: {listed(said, 'or')}."
-        raise refuse(what, f"Give --jurisdiction NAME, or put jurisdiction: NAME in {PROJECT}.")
+        cure = f"Give --jurisdiction NAME, or put jurisdiction: NAME in {PROJECT}."
+        raise JurisdictionNeeded(Problem(what, cure))
 
 
 def _sealed_name(version: Version) -> str | None:

@@ -18,7 +18,7 @@ from littoral.runs.project import Project
 from littoral.workspace.editor.session import Session
 
 
-def _stamp(*named: Any) -> list[object]:
+def stamp_of(*named: Any) -> list[object]:
     """Give something that changes whenever one of these files does."""
     files = (item for item in named if isinstance(item, Path) and item.is_file())
     return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
@@ -68,7 +68,7 @@ class Workspace:
 
     def book(self, rules: PathLike, options: Options) -> Book:
         folder = find(rules, options)
-        stamp = _stamp(*sorted(folder.iterdir()), options.taxonomy)
+        stamp = stamp_of(*sorted(folder.iterdir()), options.taxonomy)
         book: Book = self.kept(("book", folder), stamp, lambda: book_for(folder, options))
         return book
 
@@ -85,7 +85,7 @@ class Workspace:
             except Refusal as refusal:
                 return refusal
 
-        found: Run | Refusal = self.kept("run", (repr(options), books, _stamp(*named)), classify)
+        found: Run | Refusal = self.kept("run", (repr(options), books, stamp_of(*named)), classify)
         if isinstance(found, Refusal):
             raise type(found)(*found.problems)
         return found
