@@ -3,7 +3,7 @@
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,9 @@ from littoral.classifying.settings import report_settings
 from littoral.classifying.status import ReturnedValue, yearly_rows
 from littoral.evaluate.margins import drivers
 from littoral.kinds.common.levels import ValueType
+
+Table = tuple[tuple[float, ...], ...]
+LAKES_AT_ONCE = 30
 
 
 class Trend(NamedTuple):
@@ -33,7 +36,9 @@ class Trend(NamedTuple):
     way: str
 
 
-def _tested(years: Floats, values: Floats) -> list[list[float]]:
+# After a decision, the application asks again for every lake, and few batches have changed.
+@lru_cache(maxsize=256)
+def _tested(years: Table, values: Table) -> list[list[float]]:
     """Give the slope, its interval, Kendall's tau and its p, for each row of two tables."""
     from scipy import stats
 
@@ -47,6 +52,13 @@ def _tested(years: Floats, values: Floats) -> list[list[float]]:
         [sen.slope, *ends, np.nan_to_num(tau), np.nan_to_num(p, nan=1)]
     ).tolist()
     return found
+
+
+def _in_batches(*tables: Floats) -> Iterator[list[float]]:
+    years, values = (tuple(map(tuple, table.tolist())) for table in tables)
+    for first in range(0, len(years), LAKES_AT_ONCE):
+        batch = slice(first, first + LAKES_AT_ONCE)
+        yield from _tested(years[batch], values[batch])
 
 
 class Trends:
@@ -92,7 +104,7 @@ class Trends:
         for size in np.unique(sizes[sizes >= self.fewest_years]).tolist():
             table = rows[starts[sizes == size][:, None] + np.arange(size)]
             years = year_of(occasions.day[table.ravel()]).reshape(table.shape)
-            tested = _tested(years.astype(np.float64), values[table])
+            tested = _in_batches(years.astype(np.float64), values[table])
             for row, own, (slope, low, high, tau, p) in zip(
                 table, years.tolist(), tested, strict=True
             ):

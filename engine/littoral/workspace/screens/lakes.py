@@ -13,7 +13,7 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.evidence import digest
 from littoral.problems import Problem, Refusal, refuse
 from littoral.report.output import RunWriter
-from littoral.report.pages import FRONT_PAGES
+from littoral.report.pages import FRONT_PAGES, Reporter, page_names
 from littoral.runs.judgements import add_decision, withdraw_decision
 from littoral.runs.manifest import Manifest
 from littoral.survey.decisions.excludable import excludable
@@ -58,59 +58,48 @@ class Lakes(Screen):
         return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
 
     def lake(self, page: str) -> Any:
-        problems: tuple[Problem, ...] = ()
+        run, problems = self.workspace.run(), list[Problem]()
+        found = run.classification
+        ids = found.survey.lakes["lake"].tolist()
+        if page not in (pages := page_names(ids)):
+            # A lake may go with its last sample, or be joined to another by an answer.
+            return self.see(".show")
+        place = pages.index(page)
+        samples = {json.dumps(own): own for own in excludable(found.survey, place, found.files)}
         if request.method == "POST":
             try:
-                done = self._decide(self._place(page))
-                # With its last sample gone, a lake may be gone too.
-                is_listed = page in self.workspace.reporter().pages
-                return self.see(".lake", page=page, done=done) if is_listed else self.see(".show")
+                return self.see(".lake", page=page, done=self._decide(ids[place], samples))
             except Refusal as refusal:
-                problems = refusal.problems
-        shown = self.workspace.reporter().page(self._place(page), self._forms(page, problems))
-        return self.framed(shown), 409 if problems else 200
-
-    def _place(self, page: str) -> int:
-        pages = self.workspace.reporter().pages
-        return pages.index(page) if page in pages else abort(404)
-
-    def _samples(self, lake: int) -> dict[str, dict[str, str]]:
-        found = self.workspace.run().classification
-        return {json.dumps(own): own for own in excludable(found.survey, lake, found.files)}
-
-    def _forms(self, page: str, problems: tuple[Problem, ...]) -> str:
-        found, lake = self.workspace.run().classification, self._place(page)
-        own = found.survey.lakes["lake"].iloc[lake]
-        made = {(f"{d.kind}s", d.row): d for d in found.decisions if d.lake == own}
+                problems += refusal.problems
+        reporter = Reporter(found.only([ids[place]]), run.options.templates, whole_run=True)
+        made = {(f"{d.kind}s", d.row): d for d in found.decisions if d.lake == ids[place]}
         entries = self._entries() if made else {}
-        return self.render(
+        forms = self.render(
             "lake-forms.html",
             page=page,
             problems=problems,
             year=found.year,
-            samples=self._samples(lake),
-            titles=self.workspace.reporter().audits.titles,
+            samples=samples,
+            titles=reporter.audits.titles,
             classes={
                 column: [*part.book.class_names(name), NOT_CLASSIFIED]
                 for column, part, name in found.reported()
                 if part.book[name].classes
             },
-            overridden={
-                d.of for d in made.values() if (d.kind, d.year) == ("override", found.year)
-            },
+            overridden={d.of for d in made.values() if d.year == found.year},
             entries={key: (k, e) for key, (k, e) in entries.items() if (k, e.row) in made},
         )
+        return self.framed(reporter.page(place, forms)), 409 if problems else 200
 
-    def _decide(self, lake: int) -> str:
+    def _decide(self, lake: str, samples: dict[str, dict[str, str]]) -> str:
         if "withdraw" in request.form:
             return self._withdraw()
-        found = self.workspace.run().classification
-        cells = {"lake": found.survey.lakes["lake"].iloc[lake], **who_and_why()}
+        cells = {"lake": lake, **who_and_why()}
         if "result" in request.form:
             kind = "overrides"
             cells |= {name: typed(name) for name in ("year", "result", "class")}
             cells["date"] = str(date.today())
-        elif sample := self._samples(lake).get(request.form.get("sample", "")):
+        elif sample := samples.get(request.form.get("sample", "")):
             kind, cells = "exclusions", cells | sample
         else:
             raise refuse(*_STALE)
