@@ -101,12 +101,17 @@ def read_entries(opener: Opener, source: Source | None, purpose: str) -> list[De
 
 
 def _places(sheet: Sheet, columns: Sequence[str]) -> dict[str, int]:
-    found = places_of(sheet.headings)
-    found |= {role: sheet.roles[role] for role in filter(sheet.has, _AS_IN_A_SURVEY)}
+    return _among(places_of(sheet.headings), sheet.roles, columns)
+
+
+def _among(
+    places: Mapping[str, int], roles: Mapping[Role, int], columns: Sequence[str]
+) -> dict[str, int]:
+    found = {**places, **{str(role): roles[role] for role in _AS_IN_A_SURVEY if role in roles}}
     if "lake" not in found and "site" in found:
         found["lake"] = found.pop("site")
-    if sheet.has("replicate"):
-        found.setdefault("sample", sheet.roles["replicate"])
+    if "replicate" in roles:
+        found.setdefault("sample", roles["replicate"])
     if "year" in found and "year" not in columns:
         found.setdefault("date", found["year"])
     return {name: found[squash(name)] for name in columns if squash(name) in found}
@@ -194,7 +199,12 @@ def meanings_in(sheet: Sheet) -> dict[str, tuple[str, str, int]]:
 
 def places_in(headings: Sequence[str], columns: Sequence[str]) -> dict[str, int]:
     """Find the columns of a file of decisions among its headings, as reading it would."""
-    found, role_of = places_of(headings), load_vocabulary().role_of
-    roles = {role: i for i, heading in enumerate(headings) if (role := role_of(heading))}
-    found = {str(role): roles[role] for role in _AS_IN_A_SURVEY if role in roles} | found
-    return {name: found[squash(name)] for name in columns if squash(name) in found}
+    found, usual = places_of(headings), load_vocabulary().headings
+    # Of several headings that could have one role, the first in its list has it.
+    roles = {
+        role: found[squash(name)]
+        for role, names in usual.items()
+        for name in reversed(names)
+        if squash(name) in found
+    }
+    return _among(found, roles, columns)
