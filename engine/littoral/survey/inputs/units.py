@@ -31,9 +31,13 @@ class _Units(Model):
 
 
 @cache
+def _units() -> dict[str, Unit]:
+    return read_yaml(SETTINGS / "units.yaml").parse(_Units).units
+
+
+@cache
 def _spelt() -> dict[str, Unit]:
-    units = read_yaml(SETTINGS / "units.yaml").parse(_Units).units
-    return {squash(s): unit for name, unit in units.items() for s in (name, *unit.spellings)}
+    return {squash(s): unit for name, unit in _units().items() for s in (name, *unit.spellings)}
 
 
 def rule_of(book: Book, name: str) -> Input:
@@ -147,6 +151,18 @@ class HeadingReader:
             return replace(found, preference=self.preference(heading, found.name))
         return found
 
+    def with_each_unit(self, stem: str) -> list[str]:
+        """Give each heading that can be read, of those that add a unit to this determinand."""
+        if not (found := self.read(stem)) or not found.fault:
+            return [stem] if found else []
+        forms = [f" as {form}" for form in self.inputs[found.name].expressed_as]
+        headings = (
+            f"{stem} ({name}{form})"
+            for name, unit in _units().items()
+            for form in (forms if forms and unit.kind == "mass" else [""])
+        )
+        return [heading for heading in headings if (own := self.read(heading)) and not own.fault]
+
     def _is_of_water(self, conversion: Conversion) -> bool:
         return self.inputs[conversion.name].of == "water sample"
 
@@ -258,7 +274,8 @@ class HeadingReader:
             return None
         forms = [f"as {form}" for form in rule.expressed_as]
         fault = f"'{heading}' is ambiguous: it must say {listed(map(repr, forms), 'or')}."
-        cure = f'Find out which, then give it like this: --column "{heading}={heading} {forms[0]}".'
+        options = listed((f'--column "{heading}={heading} {form}"' for form in forms), "or")
+        cure = f"Find out which, then give it like this: {options}."
         return Conversion(name, fault=fault, cure=cure)
 
 
