@@ -44,6 +44,6 @@
       else field.value = text;
       if (text) field.closest("details")?.setAttribute("open", "");
     }
-    document.querySelector(".problem.stop")?.scrollIntoView({ block: "center" });
+    document.querySelector(".problem.stop, .actions .done")?.scrollIntoView({ block: "center" });
   });
 })();
