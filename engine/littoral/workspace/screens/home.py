@@ -6,6 +6,7 @@ from typing import Any
 from littoral.problems import NoData, Refusal
 from littoral.workspace.pending import PendingReturn
 from littoral.workspace.screen import GET, Route, Screen
+from littoral.workspace.screens.questions import open_count
 
 
 class Home(Screen):
@@ -20,7 +21,7 @@ class Home(Screen):
         shown: dict[str, Any] = {"pending": None, "stopped": (), "questions": 0}
         try:
             shown["pending"] = pending = PendingReturn(self.workspace)
-            shown["questions"] = len(pending.run.questions)
+            shown["questions"] = open_count(self.workspace)
             step = _step_for(pending)
         except Refusal as refusal:
             shown["stopped"], step = refusal.problems, self._step_after(refusal)

@@ -58,7 +58,7 @@ class Returns(Screen):
         year = typed("year")
         if year and year not in map(str, YEARS):
             raise refuse(f"'{year}' is not a year that littoral can use.", "Give all four digits.")
-        self.workspace.project.change({"year": int(year) if year else None})
+        self.workspace.project.change({"year": year})
         return self.see(".show")
 
     def _submit(self) -> Any:
