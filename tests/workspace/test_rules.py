@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 import littoral
 from helpers import require_accessible, with_reason
+from littoral.rulebook.seal import SEAL
 from littoral.workspace.server import App, listen
 from littoral.workspace.workspace import Workspace
 from walkthrough import command, rewrite
@@ -74,6 +75,7 @@ def released(project, name, start, **given):
         cover.write(f"\nin_force: {{from: {start}}}\n")
     signed = "--by", "Jo <b>Reid", "--approved-by", "Sam Ng"
     command("rules", "release", folder, *signed, "--project", project)
+    assert (folder / SEAL).is_file()
     return folder
 
 
@@ -92,7 +94,7 @@ def test_a_release_is_shown_with_its_date_and_people_and_the_next_draft_starts_f
     assert "return wfd60@2007.1" in seen.text
     assert f"wfd60@next takes over on {NEXT_YEAR}-04-01" in seen.text
     assert f"Until {NEXT_YEAR}-03-31 in force today" in seen.text
-    assert "An invented reason. Made by Jo <b>Reid. Approved by Sam Ng." in seen.text
+    assert "An invented reason. Jo <b>Reid Sam Ng" in seen.text
     assert re.search(r'name="original">\s*<option value="wfd60@next"', seen.html)
 
 
@@ -141,6 +143,7 @@ def test_options_are_set_side_by_side_and_every_link_works(project):
     # Of ANCs 22, 24.9, 25 and 15, an edge at 23 fails the first, and one at 25 the second too.
     drafted(project, "a", 23), drafted(project, "b", 25)
     seen = Visitor(Workspace(project)).compare("wfd60@a", "wfd60@b")
+    assert "The rules wfd60@a and wfd60@b are not released" in seen.text
     assert "The options differ on 1 lake" in seen.text
     links = seen.links()
     assert len([link for link in links if "lake?" in link]) == 2
@@ -211,6 +214,37 @@ def test_the_place_is_asked_for_when_it_decides_the_version(project):
     assert seen.post(form="place", place="Atlantis").status == 409
     assert "return wfd60@wales" in seen.post(form="place", place="Wales").text
     assert littoral.load_rulebook(project=project).book.cover.label == "wfd60@wales"
+
+
+def test_a_place_that_is_only_inferred_is_shown_and_asked_for(project):
+    released(project, "wales", date.today(), jurisdiction="Wales")
+    seen = Visitor(Workspace(project))
+    assert "It is in force today in Wales" in seen.text
+    assert "<details open>" in seen.html
+    assert "return wfd60@2007.1" in seen.post(form="place", place="England").text
+
+
+def test_a_drafts_folder_that_was_copied_by_hand_is_pointed_out(project):
+    folder, seen = drafted(project, "a"), Visitor(Workspace(project))
+    shutil.copytree(folder, folder.with_name("a - Copy"))
+    assert "“a - Copy” holds a second wfd60@a" in seen.get().text
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        ("littoral.yaml", "# jurisdiction: Scotland", "jurisdiction: Scotlnd", "not a known"),
+        ("littoral.yaml", "rules: wfd60 ", "rules: wfd61 ", "neither a known rulebook"),
+        ("rules/wfd60/now/rulebook.yaml", "status: released", "status: draft", "has changed since"),
+        ("rules/wfd60/now/6-damage-matrix.yaml", "10, 20, ", "10, 21, ", "sealed"),
+    ],
+)
+def test_settings_or_a_release_that_were_spoilt_are_explained(project, file, old, new, said):
+    released(project, "now", date.today())
+    rewrite(project.parent / file, old, new)
+    seen = Visitor(Workspace(project))
+    assert seen.status == 200
+    assert said in seen.text
 
 
 def test_a_project_that_names_one_version_says_so(project):

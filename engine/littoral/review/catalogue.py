@@ -15,7 +15,7 @@ from littoral.review.drafts import shelf_for
 from littoral.review.history import History
 from littoral.rulebook.ancestry import corrections_lacked, relative
 from littoral.rulebook.consolidate import UNEXPLAINED
-from littoral.rulebook.cover import COVER
+from littoral.rulebook.cover import COVER, Cover
 from littoral.rulebook.jurisdictions import jurisdictions
 from littoral.rulebook.library import JurisdictionNeeded, Library
 from littoral.rulebook.versions import Version, parse_cover, versions
@@ -42,8 +42,9 @@ class DraftStatus:
     def __init__(self, version: Version, library: Library) -> None:
         self.cover = version.cover
         self.reason = None if self.cover.changes == UNEXPLAINED else self.cover.changes
-        self.corrections = [other.cover for _, other in corrections_lacked(version, library)]
+        self.corrections: list[Cover] = []
         try:
+            self.corrections += (other.cover for _, other in corrections_lacked(version, library))
             findings = check(version.folder, library.options.taxonomy)
             self.faults, self.failed_examples = findings.faults, findings.failed_examples
         except Refusal as refusal:
@@ -91,6 +92,13 @@ class Catalogue:
         known = sorted(self.library.versions(strict=False), key=lambda v: not v.is_released)
         for version in (*chosen, *known):
             self.versions.setdefault(version.cover.label, version)
+        # Drafts that cannot be chosen, since another folder has their label.
+        self.hidden = [
+            v
+            for v in known
+            if not (v.is_released or v.is_shipped)
+            and v.folder.resolve() != self.versions[v.cover.label].folder.resolve()
+        ]
 
     def __getitem__(self, label: str) -> Version:
         """Find a version by its label alone, which is never taken for a path."""
@@ -155,6 +163,12 @@ class Catalogue:
             is_gone = version.cover.label in self.options.withdrawn
             if not (is_gone or any(other.corrects(version) for other in others)):
                 yield version
+
+    @property
+    def needs_a_place(self) -> bool:
+        """Say whether the rules differ from place to place, and no place is given."""
+        histories = (own for own in self.histories.values() if isinstance(own, History))
+        return not self.options.jurisdiction and any(len(own.periods) > 1 for own in histories)
 
     @property
     def places(self) -> list[str]:

@@ -12,11 +12,13 @@ from littoral.classifying.classification import Classification
 from littoral.classifying.settings import report_settings
 from littoral.files import PathLike, example_survey
 from littoral.options import Options
+from littoral.problems import listed
 from littoral.report.pages import Reporter
 from littoral.report.templates import Templates
 from littoral.review.comparison import Comparison
 from littoral.review.side_by_side import SideBySide
 from littoral.review.sweep import Sweep
+from littoral.rulebook.cover import Cover
 from littoral.runs.folder import new_report_folder
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.tables.writing import write_csv
@@ -24,6 +26,10 @@ from littoral.tables.writing import write_csv
 ROWS_ON_A_PAGE = 2000
 LAKE_PAGES = 200
 _IN_RETURN = ["lake", "result", "old", "new", "way", "before", "after", "cause"]
+
+
+def _drafts_among(covers: Sequence[Cover]) -> str:
+    return listed(dict.fromkeys(cover.label for cover in covers if cover.status == "draft"))
 
 
 class Impact:
@@ -90,6 +96,7 @@ class Impact:
         return {
             "impact": self,
             "cover": next((cover for cover in covers if cover.warning_on()), covers[0]),
+            "drafts": _drafts_among(covers),
             "files": list(dict.fromkeys(file.label for file in files)),
             "lacking": [kind for kind in KINDS_OF_DATA if all(f.purpose != kind for f in files)],
             "is_example": any(file.path and file.path.resolve() in examples for file in files),

@@ -45,7 +45,8 @@ class Rules(Screen):
     def _catalogue(self) -> Catalogue:
         """Checking the drafts and comparing the releases take time, so both are kept."""
         now = Catalogue(self.workspace.options(), self.workspace.rules)
-        stamp = repr(now.options), now.governing, _stamp(now.own), stamp_of(now.options.taxonomy)
+        files = _stamp([*now.own, *now.hidden]), stamp_of(now.options.taxonomy)
+        stamp = repr(now.options), now.governing, files
         catalogue: Catalogue = self.workspace.kept("catalogue", stamp, lambda: now)
         return catalogue
 
