@@ -82,15 +82,15 @@ def writing(target: Path) -> Iterator[None]:
         raise refuse(what, cure, str(target)) from None
 
 
-def _move(source: Path, target: Path) -> None:
+def move(source: Path, target: Path) -> None:
     """On Windows, a virus scanner or an indexer often holds a new file for a moment."""
-    move = source.rename if source.is_dir() else source.replace
+    rename = source.rename if source.is_dir() else source.replace
     for pause in RETRY_SECONDS:
         with suppress(PermissionError):
-            move(target)
+            rename(target)
             return
         time.sleep(pause)
-    move(target)
+    rename(target)
 
 
 @contextmanager
@@ -142,11 +142,11 @@ def whole_folder(target: Path) -> Iterator[Path]:
             try:
                 yield scratch
                 if target.exists():
-                    _move(target, old)
-                _move(scratch, target)
+                    move(target, old)
+                move(scratch, target)
             finally:
                 if old.exists() and not target.exists():
-                    _move(old, target)
+                    move(old, target)
                 shutil.rmtree(scratch, ignore_errors=True)
                 shutil.rmtree(old, ignore_errors=True)
 
@@ -158,7 +158,7 @@ def whole_file(target: Path) -> Iterator[Path]:
         scratch = _beside(target)
         try:
             yield scratch
-            _move(scratch, target)
+            move(scratch, target)
         finally:
             scratch.unlink(missing_ok=True)
 

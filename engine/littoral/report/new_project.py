@@ -32,10 +32,8 @@ def _headings(book: Book, level: str) -> list[str]:
     return headings
 
 
-def write_project(root: Path, book: Book) -> None:
-    """Leave any file that is there already as it is."""
-    if (root / PROJECT).exists():
-        raise refuse("There is a project here already.", "Name a new folder.", str(root))
+def blank_workbooks(book: Book) -> dict[str, bytes]:
+    """Give each workbook that is to be filled in, under its place in a project."""
     classes = (name for report in book.cover.reports for name in book.class_names(report))
     choices = {
         "data": [*KINDS_OF_DATA, "both"],
@@ -59,7 +57,14 @@ def write_project(root: Path, book: Book) -> None:
         "overrides.xlsx": OVERRIDE_COLUMNS,
         "answers.xlsx": QUESTION_COLUMNS,
     }
-    files = {name: blank_workbook(headings, choices) for name, headings in workbooks.items()}
+    return {name: blank_workbook(headings, choices) for name, headings in workbooks.items()}
+
+
+def write_project(root: Path, book: Book) -> None:
+    """Leave any file that is there already as it is."""
+    if (root / PROJECT).exists():
+        raise refuse("There is a project here already.", "Name a new folder.", str(root))
+    files = blank_workbooks(book)
     files["names.csv"] = (",".join(NAME_COLUMNS) + "\n").encode("utf-8-sig")
     files[PROJECT] = (SETTINGS / "project.yaml").read_bytes()
     # Each launcher uses this Python where it exists, since littoral is often not on the PATH.

@@ -22,7 +22,7 @@ from littoral.survey.vocabulary import Vocabulary, load_vocabulary
 from littoral.yaml import Model, read_yaml, require_format
 
 FORMAT = 1
-RETURNS = "returns"
+RETURNS, RETIRED = "returns", "retired"
 LEFT_OUT = f"This is left out by {PROJECT}."
 _TEXTS = tuple[str, ...] | str | None
 
@@ -55,7 +55,7 @@ class Project:
         require_format(document, FORMAT)
         self._keys = dict(document.parse(_ProjectFile))
         self.runs_folder = self._at(self._keys["runs"])
-        self.returns_folder = self._at(RETURNS)
+        self.returns_folder, self.retired_folder = self._at(RETURNS), self._at(RETIRED)
         # Releases that the project once used, and may now do without.
         self.withdrawn = self._texts("withdrawn")
         # Where a new draft belongs.
@@ -117,6 +117,10 @@ class Project:
         given = self._keys[key]
         return [given] if isinstance(given, str) else list(given or ())
 
+    def named(self, key: str) -> dict[str, Path]:
+        """Give each file or folder that a key names, under the words that name it."""
+        return {text: self._at(text) for text in self._texts(key)}
+
     def _paths(self, key: str) -> list[Path]:
         return [self._at(text) for text in self._texts(key)]
 
@@ -130,13 +134,14 @@ class Project:
 
     def _data(self, purpose: str) -> tuple[list[Path], list[Unread]]:
         """A folder stands for the tables in it. Whatever else it holds is accounted for."""
-        named, left_out = self._paths(purpose), self._paths("leave_out")
+        named, left_out = self._paths(purpose), {*map(Path.resolve, self._paths("leave_out"))}
         # One data folder may be inside the other, or beside the project's other files.
         own_files = {self.path, *chain.from_iterable(map(self._paths, _PATH_KEYS))}
+        own_files.add(self.retired_folder)
         tables, unread = [path for path in named if not path.is_dir()], []
         for path in chain.from_iterable(map(contents, filter(Path.is_dir, named))):
             name = Path(os.path.relpath(path, self.path.parent)).as_posix()
-            if path in left_out:
+            if path.resolve() in left_out:
                 unread.append(Unread(purpose, name, LEFT_OUT))
             elif path in named or (path in own_files and not is_table(path, self._vocabulary)):
                 continue
@@ -163,13 +168,13 @@ class Project:
 
     def _left_out_elsewhere(self, found: list[Unread]) -> list[Unread]:
         """Account for what is under leave_out and was not found in a data folder."""
-        matched = {self._at(item.name) for item in found}
+        matched = {self._at(item.name).resolve() for item in found}
         what = "This is under leave_out, but is not in a data folder."
         cure = f"Correct it in {PROJECT}, or take it out."
         return [
             Unread("", name, LEFT_OUT) if ", sheet " in name else Unread("", name, what, cure)
             for name in self._texts("leave_out")
-            if self._at(name) not in matched
+            if self._at(name).resolve() not in matched
         ]
 
     def written(self, key: str) -> Any:

@@ -45,6 +45,8 @@ class InputFile:
     # Whether a row holds many counts, and so is used if any of them is.
     is_matrix: bool = False
     is_turned: bool = False
+    # Each column's heading as printed, as it was read, and the role that it was given.
+    headings: list[tuple[str, str | None, str]] = field(default_factory=list)
     # For each heading that was converted: its determinand, and the working.
     conversions: dict[str, tuple[str, str]] = field(default_factory=dict)
     # Lakes with rejected rows. They stay in the return, even if no row is left.

@@ -79,6 +79,9 @@ class Opener:
         layout = sheet.layout.title if sheet.layout else ""
         file = InputFile(label, purpose, opened.sha256, opened.path, name, layout)
         file.is_turned = sheet.turned is not None
+        roles = {column: str(role) for role, column in sheet.roles.items()}
+        pairs = enumerate(zip(sheet.printed, sheet.headings, strict=False))
+        file.headings = [(printed, read, roles.get(i, "")) for i, (printed, read) in pairs]
         sheet.grid = replace(sheet.grid, label=label)
         sheet.file = self.log.open(file, sheet.height)
 
