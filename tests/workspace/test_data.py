@@ -112,7 +112,7 @@ def test_a_new_project_is_calm_and_offers_blank_sheets(screen):
     assert "cannot" not in screen.text
     for kind in ("invertebrates", "chemistry", "lakes"):
         with screen.client.get(f"{HOME}blank/{kind}.xlsx") as reply:
-            assert pd.read_excel(io.BytesIO(reply.data), engine="calamine").columns[0] == "lake"
+            assert pd.read_excel(io.BytesIO(reply.data), engine="openpyxl").columns[0] == "lake"
             blank = reply.data
         assert screen.add(kind, "mine.xlsx", blank).status == 409
 

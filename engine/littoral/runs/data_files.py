@@ -68,8 +68,6 @@ class DataFiles:
             return self._change(new, old) + self._also_held(path, kinds)
 
     def retire(self, old: DataFile, name: str, reason: str) -> str:
-        if not (name and reason):
-            raise refuse("Say why it is retired, and give your name.")
         return self._change(None, old, name, reason)
 
     def bring_back(self, retired: RetiredFile, old: DataFile | None = None) -> str:

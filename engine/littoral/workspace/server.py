@@ -114,7 +114,7 @@ class App(Flask):
 
     def _once(self, act: Callable[[], Any]) -> Any:
         """The second click of a double click leads where the first did, and does nothing more."""
-        uploads = [_hash_of(file.stream) for _, file in request.files.items(multi=True)]
+        uploads = [(f.filename, _hash_of(f.stream)) for _, f in request.files.items(multi=True)]
         form = request.path, list(request.form.items(multi=True)), uploads
         last, when, place = self._last_form
         if form == last and time.monotonic() - when < DOUBLE_CLICK:

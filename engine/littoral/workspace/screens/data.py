@@ -17,7 +17,8 @@ from littoral.report.new_project import blank_workbooks
 from littoral.runs.arrivals import TITLES
 from littoral.runs.data_files import DataFile, DataFiles
 from littoral.runs.retired import retired_files
-from littoral.workspace.screen import GET, POST, Route, Screen, typed
+from littoral.workspace.screen import GET, POST, Route, Screen, typed, who_and_why
+from littoral.workspace.workspace import stamp_of
 
 LIMIT_FILES = 50
 _CHANGED = "That file has changed since this page was shown.", "Look at it again below."
@@ -66,9 +67,9 @@ class Data(Screen):
         return self._act(replace_it)
 
     def retire(self) -> Any:
-        data, name = self._data(), typed("name")
-        self.workspace.officer = name or self.workspace.officer
-        return self._act(lambda: data.retire(_chosen(data.files, "file"), name, typed("reason")))
+        data = self._data()
+        self.workspace.officer = typed("name") or self.workspace.officer
+        return self._act(lambda: data.retire(_chosen(data.files, "file"), **who_and_why()))
 
     def bring_back(self) -> Any:
         def bring_it_back() -> str:
@@ -138,8 +139,7 @@ class Data(Screen):
         except Refusal as refusal:
             stopped = refusal.problems
         options, readings = reader.options, {}
-        others = (own for own in (options.names, *options.layouts) if isinstance(own, Path))
-        stamp = repr(options), reader.books, [DataFile("", path).key for path in others]
+        stamp = repr(options), reader.books, stamp_of(options.names, *options.layouts)
         for file in data.files:
             read = partial(reader.read, file.path, file.kind)
             readings[file] = known.get(file) or kept(file, (file.key, stamp), read)
