@@ -1,7 +1,9 @@
 """Adding and withdrawing decisions in files as people save them. All the data are invented."""
 
+import random
 import shutil
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook, load_workbook
@@ -83,6 +85,19 @@ def test_a_text_file_is_added_to_as_it_was_saved(folder, data):
         withdraw_decision(project, "exclusions", old.row, "B", "A slip")
 
 
+@pytest.mark.parametrize("name", ["exclusions.xlsx", "ours.csv"])
+def test_what_stands_is_what_was_added_and_not_withdrawn(folder, name):
+    project, standing, chance = with_file(folder, name), set(), random.Random(1)
+    for day in (f"2023-{chance.randint(1, 4):02}-05" for _ in range(12)):
+        if day in standing:
+            row = next(d.row for d in decided(folder) if d.date == day)
+            withdraw_decision(project, "exclusions", row, "B", "A slip")
+        else:
+            add_decision(project, "exclusions", EXCLUSION | {"date": day})
+        standing ^= {day}
+        assert {d.date for d in decided(folder)} == standing
+
+
 def test_a_workbook_keeps_its_other_sheets_and_its_own_headings(folder):
     book = Workbook()
     book.active.append(["Notes for the team"])
@@ -133,16 +148,17 @@ def test_a_name_that_is_listed_is_filled_in_where_it_is(folder):
 @pytest.mark.parametrize("held", ["exclusions.xlsx", WITHDRAWN])
 @pytest.mark.parametrize("by", ["a marker", "Windows"])
 def test_a_file_held_open_leaves_every_file_as_it_was(folder, monkeypatch, held, by):
-    project, move = Project(folder), files._move
+    project, move = Project(folder), Path.replace
     add_decision(project, "exclusions", EXCLUSION)
 
     def move_unless_held(source, target):
-        if target.name == held:
+        if Path(target).name == held:
             raise PermissionError(13, "Permission denied")
         move(source, target)
 
     if by == "Windows":
-        monkeypatch.setattr(files, "_move", move_unless_held)
+        monkeypatch.setattr(Path, "replace", move_unless_held)
+        monkeypatch.setattr(files, "RETRY_SECONDS", ())
     else:
         (folder / f"~${held}").touch()
     before = {path: path.read_bytes() for path in folder.iterdir() if path.is_file()}

@@ -94,14 +94,14 @@ def test_an_empty_project_points_to_data_and_sound_data_raise_no_question(office
 def test_a_unit_is_chosen_for_one_file_and_withdrawn(officer):
     officer.add("chemistry/w.csv", water(HEADINGS.replace("Ca (ueq/l)", "Ca"), "ABC"))
     assert open_count(officer.workspace) == 1 and "2023-04-15" in officer.text
-    assert "3 lakes now have a class" in officer.choose("Ca (µeq/l)").text
+    assert "3 lakes now have a class" in officer.choose("in µeq/l").text
     assert officer.classes() == dict.fromkeys("ABC", "High")
     # Another laboratory's Ca may be in another unit.
     officer.add("chemistry/x.csv", water(HEADINGS.replace("Ca (ueq/l)", "Ca"), "D"))
     assert "x.csv" in officer.text and "w.csv" not in officer.text
     officer.withdraw()
     assert "w.csv" in officer.look().text
-    officer.choose("Ca (µeq/l)", everywhere="on")
+    officer.choose("in µeq/l", everywhere="on")
     assert officer.classes() == dict.fromkeys("ABCD", "High")
 
 
@@ -117,7 +117,7 @@ def test_an_answer_about_a_file_that_has_gone_can_be_withdrawn_where_it_stops_th
     officer.add("chemistry/w.csv", water(HEADINGS.replace("lake", "Where"))).choose("as lake")
     (officer.folder / "chemistry/w.csv").unlink()
     assert "Withdraw the earlier answer" in officer.add("chemistry/x.csv", water()).text
-    officer.choose("as lake")
+    officer.choose("as lake, in w.csv")
     assert officer.classes() == {"A": "High"}
 
 
@@ -181,7 +181,10 @@ def test_a_name_is_chosen_or_typed_and_a_wrong_one_is_not_kept(officer):
 
 def test_a_fault_that_only_the_file_can_cure_names_its_row(officer):
     officer.add("chemistry/w.csv", water().replace("07-15,50,100", "07-15,50,<0"))
-    assert "only in the file: w.csv, row 4." in officer.text and "<form" not in officer.markup
+    assert (
+        "cannot be answered here. It is in w.csv, row 4." in officer.text
+        and "<form" not in officer.markup
+    )
 
 
 def test_those_that_hold_back_most_come_first_and_the_rest_are_paged(officer):
@@ -191,6 +194,29 @@ def test_those_that_hold_back_most_come_first_and_the_rest_are_paged(officer):
     assert officer.markup.count("<section") == SHOWN
     assert "Holds back 2 classes" in officer.markup.split("<section")[1]
     assert officer.look(f"?start={SHOWN}").markup.count("<section") == 41 - SHOWN
+
+
+def test_a_date_in_the_future_is_one_question(officer):
+    officer.add("chemistry/w.csv", water() + "\nB,2962-05-01,50,100,2,6.5")
+    assert open_count(officer.workspace) == 1 and "Holds back 1 class" in officer.text
+
+
+def test_a_meaning_with_a_wrong_unit_is_mended_where_it_was_given(officer):
+    officer.workspace.project.change({"columns": {"Lime": "Ca (spoons)"}})
+    officer.add("chemistry/w.csv", water(HEADINGS.replace("Ca (ueq/l)", "Lime")))
+    officer.choose("Ca (µeq/l)")
+    assert officer.classes() == {"A": "High"}
+
+
+def test_the_result_in_question_is_shown_however_wide_or_long_its_sample(officer):
+    others = [f"Metal {number}" for number in range(30)]
+    headings = HEADINGS.replace("date,", f"date,{','.join(others)},")
+    officer.add("chemistry/w.csv", water(headings, results="3," * 30 + "1.7,100,2"))
+    assert '<td class="asked">1.7</td>' in officer.markup
+    results = [f"{name},3,mg/l" for name in others] + ["Ca,1.7,ueq/l", "ANC,100,ueq/l"]
+    lines = (f"A,2023-{month:02}-15,{own}" for month in (1, 4, 7, 10) for own in results)
+    officer.add("chemistry/w.csv", "\n".join(["lake,date,determinand,result,unit", *lines]))
+    assert re.search(r'<tr class="asked"><th scope="row">32 .*<td>1.7</td>', officer.markup)
 
 
 def test_advice_keeps_only_what_can_be_done_without_a_terminal():

@@ -31,6 +31,12 @@ class Offer:
     def key(self) -> str:
         return self.answer.key
 
+    @property
+    def unit(self) -> str:
+        """The unit, if to add one to the heading is all that this does."""
+        found = re.fullmatch(rf"{re.escape(self.answer.heading)} \((.+)\)", self.answer.says)
+        return found[1] if found and not self.withdraws else ""
+
 
 def _sentences(cure: str) -> list[str]:
     return [own.strip() for own in _SENTENCE.findall(cure.partition(f" In {PROJECT}, that is")[0])]
@@ -64,8 +70,8 @@ def for_files(answer: Answer, file: str, everywhere: bool, columns: Mapping[str,
     """
     heading = answer.about.removeprefix(f"{file}: ")
     for old, new in columns.items():
-        if new == heading and old.startswith(f"{file}: "):
-            heading = old.removeprefix(f"{file}: ")
+        if new == heading and Answer(KeptIn.COLUMNS, old).only_in in (file, ""):
+            return replace(answer, about=old)
     return replace(answer, about=heading if everywhere or not file else f"{file}: {heading}")
 
 

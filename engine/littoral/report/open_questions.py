@@ -42,8 +42,7 @@ def open_questions(classification: Classification, columns: Sequence[str]) -> li
             of_lake[lake].append(question)
     for column in columns:
         for lake, reasons in _held_back(classification, column).items():
-            said = "; ".join(reasons).casefold()
-            own = [q for q in of_lake[lake] if q.problem.removesuffix(".").casefold() in said]
+            own = [q for q in of_lake[lake] if _is_behind(q.problem, reasons)]
             if not own:
                 # No row of problems.csv says it, so the reason stands as its own question.
                 text = sentence(sorted(reasons))
@@ -53,6 +52,12 @@ def open_questions(classification: Classification, columns: Sequence[str]) -> li
     for question in questions.values():
         question.lakes = sorted({*question.lakes, *question.held_lakes})
     return sorted(questions.values(), key=lambda q: (-len(q.held), -len(q.lakes), q.problem))
+
+
+def _is_behind(problem: str, reasons: set[str]) -> bool:
+    """A problem may go on to say what follows from its reason."""
+    problem, said = problem.removesuffix(".").casefold(), [own.casefold() for own in reasons]
+    return any(problem in reason or problem.startswith(f"{reason}, ") for reason in said)
 
 
 def _asked(classification: Classification) -> dict[str, OpenQuestion]:

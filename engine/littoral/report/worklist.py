@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -14,9 +15,10 @@ from littoral.kinds.common.evidence import digest
 from littoral.problems import Problem, counted, sentence
 from littoral.report.cures import Offer, advice, offers_in
 from littoral.report.open_questions import open_questions
-from littoral.runs.answering import Answer, KeptIn, kept_settings
+from littoral.runs.answering import Answer, KeptIn, kept_settings, without_code
 from littoral.runs.project import Project
 from littoral.survey.decisions.answers import LEAVE_OUT
+from littoral.survey.excerpts import Excerpt, SavedSheet
 from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.log import Log
 from littoral.taxa.names import Match
@@ -51,11 +53,13 @@ class Query:
     def title(self) -> str:
         if self.taxon:
             return f"Which taxon is '{self.taxon}'?"
-        # The code that ties an answer to a sample's results means nothing to a reader.
-        return re.sub(r"(?<=\?) \(\w{6}\)$", "", self.question) or self.problems[0]
+        return without_code(self.question) or self.problems[0]
 
-    def offer(self, offers: Iterable[Offer]) -> None:
-        self.offers = list({own.key: own for own in [*self.offers, *offers]}.values())
+    def is_about(self, text: str, reader: HeadingReader) -> bool:
+        """Say whether a heading or a cell names what is in question, in any spelling."""
+        if text in self.columns or not (found := reader.read(text)):
+            return text in self.columns
+        return any(reader.book.short(found.name) in own.split(", ") for own in self.columns)
 
     def offered(self, *places: str) -> list[Offer]:
         return [own for own in self.offers if own.answer.kept_in in places]
@@ -128,7 +132,19 @@ def _meanings(name: str, match: Match) -> list[Offer]:
     return [Offer(Answer(KeptIn.NAMES, name, taxon)) for taxon in taxa]
 
 
-def rows_of_samples(log: Log, file: str, rows: Sequence[int]) -> list[int]:
+def excerpt_for(
+    query: Query, label: str, sheet: SavedSheet, log: Log | None, reader: HeadingReader
+) -> Excerpt:
+    rows = sorted({*query.rows.get(label, ())} - {0})
+    is_about = partial(query.is_about, reader=reader)
+    columns = query.columns | set(filter(is_about, sheet.printed))
+    if log and columns.isdisjoint(filter(None, sheet.printed)):
+        rows = _rows_of_samples(log, label, rows)
+        rows = sheet.rows_naming(rows, is_about) or rows
+    return sheet.excerpt(rows, columns)
+
+
+def _rows_of_samples(log: Log, file: str, rows: Sequence[int]) -> list[int]:
     """A problem of a whole sample names only its first row, though a list gives it several."""
     place = next((i for i, own in enumerate(log.files) if own.label == file), None)
     if place not in log.leaders:
@@ -141,7 +157,7 @@ def queries_of_refusal(
     problems: Sequence[Problem], project: Project, reader: HeadingReader
 ) -> list[Query]:
     """A problem that names no file only introduces any that do. Like cells are one query."""
-    queries, query = [], Query()
+    queries, query, offers = [], Query(), _ProjectOffers(project)
     for problem in [own for own in problems if own.file] or problems:
         if problem.file not in query.rows or query.advice or query.offers:
             queries.append(query := Query())
@@ -149,21 +165,32 @@ def queries_of_refusal(
         if cell or problem.line:
             rows.append(int(cell[1]) if cell else problem.line or 0)
         query.columns |= {*re.findall(r"'(.*?)'", problem.what)}
-        query.problems.append(sentence([problem.what.removesuffix(".")]))
+        query.problems.append(problem.what[:1].upper() + problem.what[1:])
         query.advice = advice(problem.cure)
-        query.offer([*offers_in(problem.cure, reader), *_project_offers(problem, project)])
+        query.offers += offers.new(offers_in(problem.cure, reader))
+        query.offers += offers.about(problem)
     return queries
 
 
-def _project_offers(problem: Problem, project: Project) -> Iterator[Offer]:
-    """Offer to read or leave out what a data folder holds, or to withdraw a stale answer."""
-    if problem.what.startswith(_NO_LONGER_THERE):
-        stale = (own for own in kept_settings(project) if repr(own.about) in problem.what)
-        yield from (Offer(own, withdraws=True) for own in stale)
-    for item in project.settings().get("unread", ()):
-        if item.cure and (item.name, item.why) == (problem.file, problem.what):
+class _ProjectOffers:
+    """The answers to a refusal that depend on what the project holds, and says already."""
+
+    def __init__(self, project: Project) -> None:
+        self.folder, self.kept = project.path.parent, list(kept_settings(project))
+        unread = project.settings().get("unread", ())
+        self.unread = {(item.name, item.why): item for item in unread if item.cure}
+
+    def new(self, offers: Iterable[Offer]) -> list[Offer]:
+        return [own for own in offers if own.answer not in self.kept]
+
+    def about(self, problem: Problem) -> Iterator[Offer]:
+        """Offer to withdraw a stale answer, or to read or leave out what a data folder holds."""
+        if problem.what.startswith(_NO_LONGER_THERE):
+            stale = (own for own in self.kept if repr(own.about) in problem.what)
+            yield from (Offer(own, withdraws=True) for own in stale)
+        if item := self.unread.get((problem.file, problem.what)):
             yield Offer(Answer(KeptIn.LEAVE_OUT, item.name), withdraws=not item.purpose)
-            if item.purpose and (project.path.parent / item.name).is_dir():
+            if item.purpose and (self.folder / item.name).is_dir():
                 yield Offer(Answer(KeptIn(item.purpose), item.name))
 
 

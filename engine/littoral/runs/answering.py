@@ -1,5 +1,6 @@
 """Keeping an answer in the project's files, listing those that are kept, and withdrawing one."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -43,6 +44,25 @@ class Answer:
     @property
     def key(self) -> str:
         return digest([str(self.kept_in), self.about, self.says])[:16]
+
+    @property
+    def question(self) -> str:
+        return without_code(self.about)
+
+    @property
+    def only_in(self) -> str:
+        """The file that an answer about a heading is for. With none, it is for every file."""
+        found = re.match(r"(.+?\.\w{3,7}): ", self.about)
+        return found[1] if found else ""
+
+    @property
+    def heading(self) -> str:
+        return self.about.removeprefix(f"{self.only_in}: ")
+
+
+def without_code(question: str) -> str:
+    """The code that ties an answer to a sample's results means nothing to a reader."""
+    return re.sub(r"(?<=\?) \(\w{6}\)$", "", question)
 
 
 def _listed(project: Project, key: str) -> list[str]:

@@ -1,7 +1,7 @@
 """A few of a file's own rows, to show beside a question about them."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.sources import Opened
 
 ROWS_SHOWN, COLUMNS_SHOWN, FIRST_COLUMNS, FIRST_ROWS = 8, 16, 5, 4
+ROWS_SEARCHED = 200
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,13 @@ class SavedSheet:
         folded = [heading.casefold() for heading in self.printed]
         pairs = zip(self.printed, numbered_headings(self.printed), strict=True)
         return [h if h and folded.count(h.casefold()) == 1 else numbered for h, numbered in pairs]
+
+    def rows_naming(self, rows: Sequence[int], is_named: Callable[[str], bool]) -> list[int]:
+        """Of the rows of samples in a list of results, give those of some determinands."""
+        at = np.flatnonzero(np.isin(self.grid.rows, rows[:ROWS_SEARCHED]))
+        lines = zip(*(column.take(at).to_pylist() for column in self.grid.columns), strict=True)
+        pairs = zip(self.grid.rows[at].tolist(), lines, strict=True)
+        return [row for row, cells in pairs if any(map(is_named, filter(None, cells)))]
 
     def excerpt(self, rows: Sequence[int] = (), columns: Collection[str] = ()) -> Excerpt:
         """Give these rows with their neighbours, or else the first rows."""

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +11,15 @@ import pandas as pd
 from flask import abort, request
 
 from littoral.api.run import Run
-from littoral.problems import Problem, Refusal, refuse
+from littoral.problems import NoData, Problem, Refusal, refuse
 from littoral.report.cures import Offer, advice, for_files, meanings_of_columns
 from littoral.report.pages import page_names
 from littoral.report.worklist import (
     Query,
     classes_of,
+    excerpt_for,
     queries_of_refusal,
     queries_of_run,
-    rows_of_samples,
     what_changed,
 )
 from littoral.runs.answering import Answer, KeptIn, keep, kept_answers, withdraw
@@ -29,7 +28,7 @@ from littoral.survey.excerpts import Excerpt, SavedSheet, source_of
 from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.vocabulary import load_vocabulary
 from littoral.workspace.screen import GET, POST, Route, Screen, typed, who_and_why
-from littoral.workspace.workspace import Workspace
+from littoral.workspace.workspace import Workspace, stamp_of
 
 SHOWN, FILES_SHOWN = 25, 3
 _STALE = "That has changed since this page was shown.", "Look at it again, and choose afresh."
@@ -51,6 +50,8 @@ def _queries(workspace: Workspace) -> list[Query]:
     try:
         run = workspace.run()
     except Refusal as refusal:
+        if isinstance(refusal, NoData) and len(refusal.problems) == 1:
+            return []
         return queries_of_refusal(refusal.problems, workspace.project, _reader(workspace))
     queries: list[Query] = workspace.kept(
         "queries", run, lambda: queries_of_run(run.classification, run.log, _reader(workspace))
@@ -59,7 +60,7 @@ def _queries(workspace: Workspace) -> list[Query]:
 
 
 def open_count(workspace: Workspace) -> int:
-    """Count the questions that the screen shows. A refusal is one, or more."""
+    """Count the questions that the screen shows. A refusal counts, unless for lack of data."""
     try:
         return len(_queries(workspace))
     except Refusal:
@@ -79,6 +80,7 @@ class _Files:
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace, self.options, self.run = workspace, workspace.options(), _run(workspace)
+        self.reader = _reader(workspace)
 
     def source(self, label: str) -> tuple[Path, str] | None:
         for file in self.run.log.files if self.run else ():
@@ -93,23 +95,21 @@ class _Files:
         """Give nothing for a file that cannot be read, since its question says why."""
         if source := self.source(label):
             with suppress(Refusal, OSError):
-                stat, words = source[0].stat(), load_vocabulary(self.options.layouts)
-                read = partial(SavedSheet, *source, words)
-                stamp = stat.st_mtime_ns, stat.st_size
+                read = partial(SavedSheet, *source, self.reader.vocabulary)
+                stamp = stamp_of(source[0])
                 sheet: SavedSheet = self.workspace.kept(("sheet", source), stamp, read)
                 return sheet
         return None
 
     def excerpts(self, query: Query) -> dict[str, Excerpt | None]:
-        places = dict(islice(query.rows.items(), FILES_SHOWN))
+        labels = list(query.rows)[:FILES_SHOWN]
         if sheets := query.offered(KeptIn.SHEETS):
-            places = {f"{next(iter(places))}, sheet {own.answer.about}": [] for own in sheets}
+            between = ", " if labels[0].lower().endswith(".zip") else ", sheet "
+            labels = [labels[0] + between + own.answer.about for own in sheets]
         found: dict[str, Excerpt | None] = {}
-        for label in filter(None, places):
-            rows, sheet = sorted({*places[label]} - {0}), self.sheet(label)
-            if self.run and sheet and query.columns.isdisjoint(sheet.printed):
-                rows = rows_of_samples(self.run.log, label, rows)
-            found[label] = sheet.excerpt(rows, query.columns) if sheet else None
+        for label in filter(None, labels):
+            sheet, log = self.sheet(label), self.run.log if self.run else None
+            found[label] = excerpt_for(query, label, sheet, log, self.reader) if sheet else None
         return found
 
 
@@ -219,9 +219,12 @@ class Questions(Screen):
         return {"answers": shown, "start": start, "number": len(kept)}
 
     def _withdraw(self) -> None:
-        answer = next((own for own in self._kept() if own.key == typed("form")), None)
+        kept = self._kept()
+        answer = next((own for own in kept if own.key == typed("form")), None)
         if answer is None:
             raise refuse(*_STALE)
+        if any(own.kept_in == answer.kept_in and own.file != answer.file for own in kept):
+            raise refuse("These are on several sheets.", "Delete the row in Excel.", answer.file)
         by = who_and_why() if answer.row else {}
         withdraw(self.workspace.project, answer, **by)
         self.workspace.officer = by.get("name", self.workspace.officer)
