@@ -11,7 +11,8 @@ import pytest
 from openpyxl import load_workbook
 from scipy import stats
 
-from helpers import SPECIES, built_on, classify, counts, stacked, water
+from helpers import NOT_CLASSIFIED, SPECIES, built_on, classify, counts, stacked, water
+from littoral.report.closeness import percent
 from littoral.report.hinges import Hinge, Hinges
 from littoral.report.trends import Trends
 from walkthrough import rewrite
@@ -37,6 +38,8 @@ def test_single_samples_are_those_that_a_direct_mean_finds():
     )
     for place, anc in enumerate(lakes.values()):
         without = [class_at(mean(anc[:i] + anc[i + 1 :])) for i in range(len(anc))]
+        if len(anc) == 3:
+            without = [NOT_CLASSIFIED] * 3
         dates = [f"{day.day} {day:%B %Y}" for day in pd.to_datetime(days_of(2020, len(anc)))]
         expected = [
             (day, word)
@@ -48,6 +51,24 @@ def test_single_samples_are_those_that_a_direct_mean_finds():
         ]
         assert hinges.tried(place) == len(anc)
     assert 10 < sum(bool(hinges.of(place)) for place in range(60)) < 50
+
+
+def test_a_sample_that_spreads_the_days_is_a_hinge():
+    # Five or more days must fall in three quarters, and only August's is in a third.
+    dates = [f"2020-{month:02}-01" for month in (1, 2, 3, 4, 5, 8)]
+    run = classify(chemistry=water(dates, anc=90, ca=30))
+    assert Hinges(run.classification.standings["chemistry_class"]).of(0) == [
+        Hinge("sample", "1 August 2020", NOT_CLASSIFIED)
+    ]
+
+
+def test_a_taxon_that_makes_the_catch_large_enough_is_a_hinge():
+    # LAMM needs 100 animals that have a score.
+    catch = counts({"Leptophlebia vespertina": 150, "Nemoura cinerea": 5})
+    run = classify(catch, water(anc=90, ca=30, doc=2), rules="lamm@draft")
+    hinges = Hinges(run.classification.standings["lamm_class"]).of(0)
+    assert Hinge("taxon", "Leptophlebia vespertina", NOT_CLASSIFIED) in hinges
+    assert Hinge("taxon", "Nemoura cinerea", NOT_CLASSIFIED) not in hinges
 
 
 def test_a_taxon_whose_genus_is_also_recorded_is_no_hinge():
@@ -129,6 +150,53 @@ def test_the_plan_lists_only_lakes_that_need_sampling():
     assert plan["more days"][2] > 0 and plan["chance"][2] >= 0.7
     (what,) = classify(counts(SPECIES[:13])).plan["what to sample"]
     assert what == "A kick sample from 1 February to 10 June."
+
+
+def test_the_plan_lists_a_class_that_later_samples_contradict():
+    later = water(days_of(2020, 2), anc=5, ca=30)
+    run = classify(chemistry=stacked(water(days_of(2018), anc=90, ca=30), later), year=2020)
+    assert run.plan[["kind", "why"]].to_numpy().tolist() == [
+        ["contradicted", "It is High, from 2018, but 2 sampling days in 2020 would give Poor."]
+    ]
+
+
+@pytest.mark.parametrize("ca", [30, [29, 30, 31, 30]])
+def test_a_lake_on_the_edge_with_no_spread_is_too_close(ca):
+    # The objective's edge is at 20. That at 40 is between two classes that pass.
+    lakes = {"on": 20, "under": 19.95, "clear": 30, "other edge": 40}
+    samples = [water(days_of(2020), lake, anc=anc, ca=ca) for lake, anc in lakes.items()]
+    run = classify(chemistry=stacked(*samples, water(["2020"], "annual", anc=20, ca=30)))
+    assert sorted(run.plan["lake"]) == ["annual", "on", "under"]
+    assert set(run.plan["kind"]) == {"too close"}
+    assert "%" not in " ".join(run.plan["why"])
+
+
+def test_the_plan_says_to_measure_what_was_missing():
+    samples = stacked(water(days_of(2020), anc=90), water(days_of(2020, 2), "B", anc=90, ca=30))
+    no_calcium, too_few = classify(chemistry=samples).plan["what to sample"]
+    assert no_calcium == f"{too_few} Measure calcium in every water sample."
+    catches = stacked(counts(SPECIES), counts(SPECIES, "No water"))
+    plan = classify(catches, water(anc=90, ca=30), rules="lamm@draft").plan
+    advice = plan["what to sample"][plan["result"] == "lamm_class"]
+    assert advice.str.contains("Measure dissolved organic carbon").tolist() == [True, True]
+
+
+def test_no_figure_in_the_plan_contradicts_its_words():
+    chance = np.random.default_rng(5)
+    lakes = np.arange(1000).astype(str).repeat(4)
+    anc = chance.normal(20, 6, 1000).repeat(4) + chance.normal(0, 4, 4000)
+    plan = classify(chemistry=water(np.tile(days_of(2020), 1000), lakes, anc=anc, ca=30)).plan
+    plan = plan[plan["kind"] == "too close"]
+    said = plan["what to sample"].str.extract(r"about (\d+)%")[0].astype(int)
+    assert plan["what to sample"].str.contains("would probably").equals(said >= 70)
+    assert said.tolist() == pytest.approx((100 * plan["chance"]).tolist())
+    assert not plan["why"].str.contains("is 9?5%").any()
+    assert list(map(percent, (0.948, 0.951, 0.052, 0.049))) == [
+        "just under 95%",
+        "95%",
+        "just over 5%",
+        "5%",
+    ]
 
 
 @pytest.mark.parametrize("days", [3, 4, 8])

@@ -117,11 +117,31 @@ def test_later_samples_contradict_a_carried_class():
     run = classification_of(None, samples, year=2020)
     found = carried_classes(run.standings["chemistry_class"])
     assert [(run.survey.lakes["lake"][own.lake], *own[1:]) for own in found] == [
-        ("Worse", 2018, "Moderate", 2, True),
-        ("Better", 2018, "High", 2, False),
-        ("Same", 2018, "", 0, False),
-        ("Silent", 2018, "", 0, False),
+        ("Worse", 2018, [(2020, 2, "Moderate")], True),
+        ("Better", 2018, [(2020, 2, "High")], False),
+        ("Same", 2018, [], False),
+        ("Silent", 2018, [], False),
     ]
+
+
+@pytest.mark.parametrize(
+    ("anc", "ca", "said"),
+    [
+        ([200, -30, -35], 30, "2 sampling days in 2020 would give Bad"),
+        ([-30, 200, 210], 30, "1 sampling day in 2018 would give Bad"),
+        ([200, -30, -35], None, "2 sampling days in 2020 would give Bad"),
+        (
+            [5, 30, 32],
+            30,
+            "2 sampling days in 2020 would give Good; 1 sampling day in 2018 would give Poor",
+        ),
+    ],
+)
+def test_no_later_year_hides_another(anc, ca, said):
+    later = water(["2018-01-15", "2020-01-15", "2020-07-15"], anc=anc, ca=ca)
+    run = classification_of(None, stacked(water(days_of(2017), anc=90, ca=30), later), year=2020)
+    (found,) = carried_classes(run.standings["chemistry_class"])
+    assert (found.contradiction, found.crosses) == (said, True)
 
 
 def test_the_counts_come_first_and_each_leads_to_its_lakes(visit):
@@ -239,16 +259,17 @@ def test_the_index_counts_trends_and_the_lakes_to_sample(visit, site):
             for lake, slope in slopes.items()
             for i in range(9)
         ),
+        *(water(days_of(2001 + i), "Long ago", anc=100 + i, ca=30) for i in range(8)),
         water(["2020-03-01"], "Once", anc=30, ca=30),
     )
     classify(None, samples).write(site / "years")
     page = visit("years/index.html")
     trends = page.locator(".trends")
-    assert "2 lakes improving, 1 lake steady, 1 lake worsening" in trends.inner_text()
+    assert "2012 to 2020: 2 lakes improving, 1 lake steady, 1 lake worsening" in trends.inner_text()
     trends.get_by_role("link").last.click()
     assert names(page) == ["Down"]
     page.locator("li", has_text="with no class").first.get_by_role("link").click()
-    assert names(page) == ["Once"]
+    assert names(page) == ["Long ago", "Once"]
 
 
 def test_a_users_template_extends_the_index(tmp_path):

@@ -57,6 +57,26 @@ def test_it_names_the_sample_that_the_class_hangs_on():
         assert "Yes. It would be Moderate without the sample of 1 August 2020." in text
 
 
+def test_it_says_when_no_sample_could_be_spared():
+    dates = ["2020-02-01", "2020-05-01", "2020-08-01"]
+    for text in both(classify(chemistry=water(dates, anc=[100, 101, 102], ca=30))):
+        assert "The rest would give no class under the rules without any one of the 3." in text
+
+
+def test_it_says_that_later_samples_disagree():
+    dates = ["2017-02-01", "2017-05-01", "2017-08-01", "2020-01-15", "2020-07-15"]
+    run = classify(chemistry=water(dates, anc=[100, 101, 102, -30, -35], ca=30), year=2020)
+    for text in both(run):
+        assert re.search("How sure: Later samples disagree.*days in 2020 would give Bad", text)
+        assert "High was the true class at the time is over 99%" in text
+
+
+def test_a_year_of_water_says_nothing_of_visits():
+    for text in both(long_record(1)):
+        assert "The water of 2020" in text
+        assert "no visit" not in text and "Not classified" not in text
+
+
 def test_samples_of_one_day_are_shown_averaged():
     dates = ["2020-02-01", "2020-02-01", "2020-06-01", "2020-10-01"]
     for text in both(classify(chemistry=water(dates, anc=[10, 20, 30, 45], ca=30))):
@@ -89,7 +109,7 @@ def test_no_code_name_is_shown(rules):
     few = counts(SPECIES[:3], date="2019-04-15")
     chemistry = water(**IONS, ph=6, alkalinity=20, doc=2)
     for text in both(classify(stacked(few, counts(SPECIES)), chemistry, rules=rules)):
-        assert not re.findall(r"\b[a-z]+_[a-z_]+\b", re.sub(r"\[\w+\]", "", text))
+        assert not re.findall(r"\b[a-z]+_[a-z_]+\b", text)
 
 
 def test_only_published_columns_of_the_lakes_file_are_shown():

@@ -84,7 +84,16 @@ def test_awkward_names_stay_text(tmp_path):
         assert not cells.str.startswith(("=", "@")).any(), path
     assert set(pd.read_csv(run / "status.csv")["lake"]) == {*AWKWARD, "'=1+1"} - {"=1+1"}
     book = openpyxl.load_workbook(run / "results.xlsx")
-    assert book.sheetnames == ["status", "results", "stability", "problems", "provenance"]
+    assert book.sheetnames == [
+        "status",
+        "results",
+        "stability",
+        "plan",
+        "trends",
+        "problems",
+        "headings",
+        "provenance",
+    ]
     assert {cell.value for cell in book["status"]["A"][1:]} == set(AWKWARD)
     assert not any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
     features = json.loads((run / "lakes.geojson").read_bytes())["features"]
@@ -118,8 +127,41 @@ def test_two_rulebooks_stand_side_by_side(tmp_path):
     status = pd.read_csv(tmp_path / "run/status.csv")
     assert {"biology_class", "wfd60@five-split-draft.biology_class"} <= set(status)
     text = text_of(tmp_path / "run/lakes/ex03.html")
-    assert all(words in text for words in ("DRAFT", "(indicative)", "tree), wfd60@five"))
-    assert "Chemistry class, wfd60@five-split-draft" in done.out
+    assert all(
+        words in text for words in ("DRAFT", "(indicative)", "Chemistry class (draft rules)")
+    )
+    assert "Chemistry class (draft rules)" in done.out
+
+
+def test_no_page_shows_a_code_name(tmp_path):
+    catches = stacked(counts(SPECIES[:3]), counts(SPECIES, "B"))
+    chemistry = water(**IONS, ph=6, alkalinity=20, doc=2)
+    overrides = table(
+        "lake,year,result,class,reason,name,date\nB,2020,chemistry,Bad,Survey,Jo,2021-01-05"
+    )
+    rules = ["wfd60", "lamm@draft", "indices"]
+    run = classify(catches, chemistry, rules=rules, overrides=overrides).write(tmp_path / "run")
+    for name in ("index.html", "summary.html", "lakes/a.html", "lakes/b.html"):
+        page = run / name
+        page.write_text(re.sub(r"(?s)<script>.*?</script>", "", page.read_text("utf-8")), "utf-8")
+        text = re.sub(r'"lists": .*', "", text_of(page))
+        assert not re.findall(r"\b[a-z0-9]+_[a-z0-9_]+\b|, (?:lamm|indices)\b(?!@)", text), name
+    text = text_of(run / "lakes/a.html")
+    assert all(work in text for work in ("[WFD60]", "[Directions 2015]", "[SEPA dictionary]"))
+    assert "_individuals" not in (run / "plan.csv").read_text("utf-8")
+
+
+def test_the_index_calls_only_a_row_of_questions_csv_an_open_question(tmp_path):
+    run = classify(counts([*SPECIES, "Brown thing"]))
+    text = text_of(run.write(tmp_path / "run") / "index.html")
+    assert run.questions.empty and "1 kind of problem must be settled" in text
+    assert not re.search(r"\d+ (open |more )?question", text)
+
+
+@pytest.mark.parametrize("heading", ["RBD", "River Basin District"])
+def test_lakes_are_counted_by_river_basin_district(tmp_path, heading):
+    run = classify(counts(SPECIES), lakes=pd.DataFrame({"lake": ["A"], heading: "Dee"}))
+    assert "Dee 0 1 0" in text_of(run.write(tmp_path / "run") / "summary.html")
 
 
 def test_other_rules_get_a_full_report_with_no_new_template(tmp_path):
@@ -135,7 +177,7 @@ def test_a_sample_set_aside_is_shown_with_its_reason_and_cure(tmp_path):
     chemistry = water(**IONS | {"na": [200, 200, 200, 9000]}, ph=6, alkalinity=20, doc=2)
     run = classify(counts(SPECIES), chemistry).write(tmp_path / "run")
     assert "1 March 2020. Set aside: the charge balance" in text_of(run / "lakes/a.html")
-    problems = text_of(run / "index.html").partition("Problems in the data")[2]
+    problems = text_of(run / "index.html").rpartition("Problems in the data")[2]
     assert problems.count("Check the unit of each ion, and of alkalinity.") == 1
 
 

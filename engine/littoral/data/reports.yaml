@@ -2,11 +2,12 @@
 format: 1
 
 # The columns of a lakes file that pages may show, besides any named under `publish`.
-groupings: [region, country, nation, catchment, district, river basin district, type, lake type]
+groupings: [region, country, nation, catchment, district, river basin district, RBD, type, lake type]
 
 # A lake is too close to call if it is less likely than this to be on its side of the objective,
 sure_from: 0.95
-# or, where a class is a count with no probability, if this many more or fewer would take it across.
+# or, with no probability to go by, if this many steps would take it across. A step is the least
+# change that a margin quotes: 1 of a count, 0.1 of a unit, or else 0.01.
 close_by_count: 1
 
 # A trend needs this many years with a class. It is reported where Mann and Kendall's test gives a p

@@ -6,7 +6,7 @@ from littoral.arrays import Bools, Floats
 from littoral.classifying.certainty import lowest_pass
 from littoral.classifying.settings import report_settings
 from littoral.classifying.status import ReturnedValue, pick
-from littoral.evaluate.margins import drivers, margins
+from littoral.evaluate.margins import drivers, margins, step_of
 
 
 def chance_of_failing(value: ReturnedValue) -> Floats:
@@ -27,12 +27,37 @@ def too_close(value: ReturnedValue) -> Bools:
     passes = np.array([*(item.passes for item in book.scale(name)), False])
     own = passes[np.nan_to_num(pick(evaluation[name], value.rows), nan=-1).astype(int)]
     close: Bools = np.where(own, 1 - chance, chance) < settings.sure_from
-    is_count = np.array(
-        [*(bool(book.rules[d].counted_nouns()) for d in drivers(book, name)), False]
-    )
-    for margin in margins(evaluation, name) if is_count.any() else ():
-        near = is_count[margin.driver] & (np.abs(margin.change) <= settings.close_by_count)
+    unjudged = (np.isnan(chance) | _has_no_spread(value)) & (value.rows >= 0)
+    steps = np.array([*(step_of(book, driver) for driver in drivers(book, name)), 0])
+    for margin in margins(evaluation, name) if unjudged.any() else ():
+        near = np.abs(margin.change) <= settings.close_by_count * steps[margin.driver]
         other = pick(np.where(near, margin.gives, np.nan), value.rows)
         crosses = passes[np.nan_to_num(other, nan=-1).astype(int)] != own
-        close |= np.isnan(chance) & ~np.isnan(other) & crosses
+        close |= unjudged & ~np.isnan(other) & crosses
     return close
+
+
+def _has_no_spread(value: ReturnedValue) -> Bools:
+    """A probability takes a leading mean whose days are all equal as exact, even on an edge."""
+    book, evaluation = value.assessment.book, value.assessment.evaluation
+    leading = next(iter(drivers(book, value.name)), "")
+    if (rule := book.aggregates.get(leading)) and evaluation.probabilities(value.name):
+        with np.errstate(all="ignore"):
+            found = rule.probability_below(evaluation.scope(leading), np.zeros(0))
+        if found:
+            return np.asarray(pick(found[1], value.rows) == 0)
+    return np.zeros(len(value.rows), dtype=bool)
+
+
+def percent(probability: float) -> str:
+    """Never say 0% or 100%, as the method is not that sure. Never round a doubt into sureness."""
+    if probability < 0.01:
+        return "under 1%"
+    if probability > 0.99:
+        return "over 99%"
+    sure, shown = report_settings().sure_from, round(probability, 2)
+    if probability < sure <= shown:
+        return f"just under {shown:.0%}"
+    if 1 - probability < sure <= round(1 - shown, 2):
+        return f"just over {shown:.0%}"
+    return f"{shown:.0%}"

@@ -73,7 +73,8 @@ def _by_cure(problems: pd.DataFrame) -> list[dict[str, Any]]:
 def _cell(value: ReportedValue, lake: int) -> list[str]:
     """Give the text, the colour and the note of one result in the list of lakes."""
     (badge, computed), standing = value.badges(lake), value.standing
-    note = f"{standing.years[lake]:.0f}" if computed.known else standing.reasons[lake]
+    reason = value.working.titled(standing.reasons[lake])
+    note = f"{standing.years[lake]:.0f}" if computed.known else reason
     if lake in standing.overrides:
         note = f"override; computed: {computed.text}"
     elif computed.provisional:
@@ -83,7 +84,7 @@ def _cell(value: ReportedValue, lake: int) -> list[str]:
 
 def _carried(value: ReportedValue, lists: LakeLists) -> dict[str, Any]:
     found, column, title = carried_classes(value.standing), column_of(value), value.rule.title
-    against = [own for own in found if own.later]
+    against = [own for own in found if own.against]
 
     def listing(key: str, what: str, classes: list[CarriedClass]) -> LakeList:
         return lists.add(f"{column}-{key}", f"{title}: {what}", [own.lake for own in classes])
@@ -129,8 +130,8 @@ def _questions(audits: Audits, values: Sequence[ReportedValue], lists: LakeLists
     shown = [
         (
             own,
-            lists.add(f"held-{i}", f"Held back by question {i}", own.held_lakes),
-            lists.add(f"question-{i}", f"Named in question {i}", own.lakes),
+            lists.add(f"held-{i}", f"Held back by problem {i}", own.held_lakes),
+            lists.add(f"question-{i}", f"With problem {i}", own.lakes),
         )
         for i, own in enumerate(found[:QUESTIONS_SHOWN], 1)
     ]
@@ -140,7 +141,7 @@ def _questions(audits: Audits, values: Sequence[ReportedValue], lists: LakeLists
         "number": len(found),
         "holding": sum(bool(own.held) for own in found),
         "classes": len(held),
-        "held": lists.add("held", "Held back by an open question", lakes),
+        "held": lists.add("held", "Held back by a problem in the data", lakes),
         "shown": shown,
     }
 
@@ -175,6 +176,8 @@ def front_pages(audits: Audits, pages: Sequence[str]) -> dict[str, Any]:
     context = {
         "summary": Summary(classification),
         "listed": listed,
+        "titles": audits.titles,
+        "titled": audits.titled,
         "lakes": lakes,
         "grouping": grouping,
         "counts": [HeadCount(value, grouping) for value in listed],

@@ -1,26 +1,29 @@
 """What a page says first of each reported value: the return's result, why, and how sure it is."""
 
 import math
+from collections import defaultdict
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
 from littoral.arrays import Bools, year_of
 from littoral.classifying.certainty import Certainty, lowest_pass
+from littoral.classifying.classification import Classification
 from littoral.classifying.settings import report_settings
 from littoral.classifying.status import ReturnedValue, yearly_rows
 from littoral.evaluate.margins import drivers
 from littoral.evaluate.notes import rests_on_provisional
 from littoral.figures import NOT_CLASSIFIED
 from littoral.problems import listed
-from littoral.report.closeness import too_close
+from littoral.report.carried import contradictions
+from littoral.report.closeness import percent, too_close
 from littoral.report.hinges import Hinges
 from littoral.report.lookup import Index
 from littoral.report.plots import MatrixPlot, SeriesPlot
 from littoral.report.rules import Described
 from littoral.report.steps import Step, Working
 from littoral.report.trends import Trends, trends_of
-from littoral.rulebook.book import Book
+from littoral.rulebook.cover import Cover
 
 
 class Badge(NamedTuple):
@@ -41,21 +44,14 @@ class Since(NamedTuple):
     was_in: int
 
 
-def percent(probability: float) -> str:
-    """Never say 0% or 100%: the method is not that sure."""
-    if probability < 0.01:
-        return "under 1%"
-    return "over 99%" if probability > 0.99 else f"{probability:.0%}"
-
-
 class ReportedValue:
     """One reported value of one rulebook, ready to be shown for any lake."""
 
-    def __init__(self, working: Working, name: str, standing: ReturnedValue) -> None:
+    def __init__(self, working: Working, standing: ReturnedValue, title: str) -> None:
+        part, name = working.assessment, standing.name
         self.working, self.name, self.standing = working, name, standing
-        part = working.assessment
         self.rule = Described(part.book, name, working.prefix)
-        self.rule.title = title_of(part.book, name, working.prefix)
+        self.rule.title = title
         book, rows = part.book, part.fieldwork.rows
         self.colours: dict[str, str] = {item.name: item.colour or "" for item in book.scale(name)}
         self.provisional = rests_on_provisional(part.evaluation, name)
@@ -79,6 +75,10 @@ class ReportedValue:
     @cached_property
     def close(self) -> Bools:
         return too_close(self.standing)
+
+    @cached_property
+    def contradictions(self) -> dict[int, str]:
+        return contradictions(self.standing)
 
     @cached_property
     def trends(self) -> Trends:
@@ -122,7 +122,7 @@ class Headline:
         reason = value.working.titled(standing.reasons[lake])
         self.why, self.carried = (step.working, reason) if step else (reason, "")
         self.probabilities, self.margin = (
-            _certainty(certainty, row) if certainty and step else ([], "")
+            _certainty(value, certainty, row) if certainty and step else ([], "")
         )
         rows = value.yearly[value.yearly_of[lake]].tolist()
         years = value.years[rows].tolist()
@@ -132,6 +132,7 @@ class Headline:
         self.interval = f"{1 - report_settings().trend_p:.0%}"
         self.since = _since(value, [r for r in rows if r <= row]) if self.is_class else None
         self.too_close = bool(value.objective and step and value.close[lake])
+        self.contradiction = value.contradictions.get(lake, "")
         self.hinges, self.tried = value.hinges.of(lake), value.hinges.tried(lake)
         self._place_on_charts(value, rows, years)
 
@@ -144,9 +145,12 @@ class Headline:
             self.series = value.plot.series(rows, years, self.row if self.step else rows[-1])
 
 
-def _certainty(certainty: Certainty, row: int) -> tuple[list[tuple[str, str]], str]:
+def _certainty(
+    value: ReportedValue, certainty: Certainty, row: int
+) -> tuple[list[tuple[str, str]], str]:
     """Give the probability of each class, and the margin."""
-    chances = ((label, column.item(row)) for label, column in certainty.probabilities.items())
+    unrounded = certainty.probabilities | value.working.evaluation.probabilities(value.name)
+    chances = ((label, column.item(row)) for label, column in unrounded.items())
     margin = certainty.margin.texts[certainty.margin.codes[row]] if certainty.margin else ""
     return [(label, percent(p)) for label, p in chances if not math.isnan(p)], margin
 
@@ -164,6 +168,24 @@ def _since(value: ReportedValue, rows: list[int]) -> Since | None:
     return Since(first, same, was, value.years.item(before[-1]))
 
 
-def title_of(book: Book, name: str, prefix: str) -> str:
-    """Two rulebooks may use one title, so all but the first add their own name."""
-    return f"{book[name].title}, {prefix.removesuffix('.')}" if prefix else book[name].title
+def titles_of(classification: Classification) -> dict[str, str]:
+    """Give each reported column its title. A title that is used again says whose it is."""
+    covers: dict[str, list[Cover]] = defaultdict(list)
+    for _, part, name in classification.reported():
+        covers[part.book[name].title].append(part.book.cover)
+    titles = {}
+    for column, part, name in classification.reported():
+        title, cover = part.book[name].title, part.book.cover
+        is_first = cover is covers[title][0]
+        titles[column] = title if is_first else f"{title} ({_told_apart(cover, covers[title])})"
+    return titles
+
+
+def _told_apart(cover: Cover, among: list[Cover]) -> str:
+    """Give the plainest words that fit no other of these rulebooks."""
+
+    def names(own: Cover) -> tuple[str, ...]:
+        return f"{own.status} rules", own.title, f"version {own.version}"
+
+    taken = {name for other in among if other is not cover for name in names(other)}
+    return next((name for name in names(cover) if name not in taken), cover.label)

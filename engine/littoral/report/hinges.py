@@ -8,12 +8,13 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats, Ints, ranges, run_starts, unkeyed
+from littoral.arrays import Bools, Floats, Ints, ranges, unkeyed
 from littoral.classifying.status import ReturnedValue
 from littoral.evaluate.evaluation import Evaluation
 from littoral.figures import show_date
 from littoral.kinds.common.catches import Catches
-from littoral.kinds.common.fieldwork import Fieldwork, Occasions, daily_means
+from littoral.kinds.common.fieldwork import Fieldwork, Occasions, SamplingDays, series_of
+from littoral.kinds.window import Spans
 
 # Of a lake's samples, only so many of the highest and of the lowest are tried.
 MOST_FROM_EACH_END = 30
@@ -29,7 +30,7 @@ class Hinge(NamedTuple):
 
 
 class Hinges:
-    """For one result, what each lake's class hangs on. The sampling rules are not applied again."""
+    """For one result, what each lake's class hangs on. The sampling rules are applied again."""
 
     def __init__(self, value: ReturnedValue) -> None:
         self.name, self.rows, self.evaluation = value.name, value.rows, value.assessment.evaluation
@@ -54,10 +55,16 @@ class Hinges:
         return self._hinges, self._tried
 
     def _judge(
-        self, kind: str, rows: Ints, values: dict[str, Floats], what: Callable[[int], str]
+        self,
+        kind: str,
+        rows: Ints,
+        values: dict[str, Floats],
+        what: Callable[[int], str],
+        barred: Bools | bool = False,
     ) -> None:
         """Enter each trial whose class, with these values in place of its row's own, differs."""
         classes = np.broadcast_to(self.evaluation.what_if(self.name, rows, values), len(rows))
+        classes = np.where(barred, np.nan, classes)
         lakes, show = self.fieldwork.rows.lake[rows].tolist(), self.book.contexts[self.name].show
         self._tried.update(lakes)
         for trial in np.flatnonzero(classes != self.evaluation[self.name][rows]).tolist():
@@ -77,17 +84,12 @@ class Hinges:
         return pairs[:, 0], pairs[:, 1]
 
     def _without_samples(self, rows: Ints) -> None:
-        evaluation, days = self.evaluation, self.fieldwork.days
+        days = self.fieldwork.days
         names = [name for name in self.book.aggregates if name in self.book.feeding(self.name)]
         if not names or not len((pairs := self._candidates(rows, names))[0]):
             return
-        (rows, left_out), values = pairs, {}
-        for name, rule in ((name, self.book.aggregates[name]) for name in names):
-            trial, sample = ranges(*(bound[rows] for bound in evaluation.window(rule.over).samples))
-            kept = np.where(sample == left_out[trial], np.nan, evaluation.usable(rule.of)[sample])
-            firsts = run_starts(trial * len(days.keys) + days.of_samples[sample])
-            bounds = trial[firsts].searchsorted(np.arange(len(rows) + 1))
-            values[name] = rule.summarise(daily_means(kept, firsts), bounds[:-1], bounds[1:])
+        rows, left_out = pairs
+        values = {name: self._statistic_without(name, rows, left_out) for name in names}
 
         def what(trial: int) -> str:
             day = days.of_samples[left_out[trial]]
@@ -96,6 +98,24 @@ class Hinges:
             return show_date(int(unkeyed(days.keys[day : day + 1])[1][0])) + which
 
         self._judge("sample", rows, values, what)
+
+    def _statistic_without(self, name: str, rows: Ints, left_out: Ints) -> Floats:
+        """Each trial is a lake of its own, which keeps its row's window."""
+        rule, every = self.book.aggregates[name], self.fieldwork.days
+        own = self.evaluation.window(rule.over)
+        trial, sample = ranges(*(bound[rows] for bound in own.samples))
+        dates, annual = unkeyed(every.keys[every.of_samples[sample]])[1], own.annual[rows]
+        days = SamplingDays(trial, dates, annual[trial])
+        spans = Spans(own.rule, days, series_of(np.arange(len(rows)), annual), own.last[rows])
+        usable = self.evaluation.usable(rule.of)[sample]
+        daily = days.daily(np.where(sample == left_out[trial], np.nan, usable))
+        statistic = rule.summarise(daily, spans.start, spans.stop)
+        return np.where(spans.known(daily).passes, statistic, np.nan)
+
+    def _checks_of_the_catch(self) -> list[str]:
+        book = self.book
+        checks = {check for name in book.feeding(self.name) for check in book.guards[name]}
+        return [check for check in checks if book.reads_taxa(*book.feeding(check))]
 
     def _without_taxa(self, rows: Ints) -> None:
         book, catches = self.book, self.fieldwork.catches
@@ -111,12 +131,18 @@ class Hinges:
         )
         visits = Occasions(np.arange(size), self.fieldwork.rows.day[rows[owner]], owner >= 0)
         trials = Evaluation(book, size, {}, Fieldwork(visits, self.fieldwork.days, fewer, []))
-        # Whatever a count is taken as a share of, but for another count, stays as it was.
-        others = book.behind(*names).difference(names)
-        kept = (
-            name for name in others if not book.reads_taxa(name) and book.levels[name].is_assessed
-        )
-        trials.suppose({name: self.evaluation[name][rows[owner]] for name in kept})
+        checks = self._checks_of_the_catch()
+        trials.suppose({n: self.evaluation[n][rows[owner]] for n in self._unchanged(names, checks)})
         values = {name: trials.unchecked(name) for name in names}
+        barred = np.any([trials.unchecked(check) == 0 for check in checks], axis=0)
         if size:
-            self._judge("taxon", rows[owner], values, lambda i: taxa[catches.taxon[left_out[i]]])
+            self._judge(
+                "taxon", rows[owner], values, lambda i: taxa[catches.taxon[left_out[i]]], barred
+            )
+
+    def _unchanged(self, counts: list[str], checks: list[str]) -> set[str]:
+        """Whatever a count is a share of, or is checked against, stays as it was."""
+        book = self.book
+        shares = {name for name in book.behind(*counts) if not book.reads_taxa(name)}
+        others = {name for name in book.behind(*checks) if not book.reads_taxa(*book.feeding(name))}
+        return {name for name in shares | others if book.levels[name].is_assessed}

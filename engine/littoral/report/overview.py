@@ -9,7 +9,7 @@ from littoral.classifying.classification import Classification
 from littoral.evaluate.notes import rests_on_provisional
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
-from littoral.report.headlines import title_of
+from littoral.report.headlines import titles_of
 from littoral.survey.log import Effect
 
 
@@ -20,7 +20,7 @@ class ResultTotals:
         of_visits, scale = part.book.levels[name] == Level.VISIT, part.book.scale(name)
         wanted = (part.fieldwork.rows.is_visit if of_visits else run.listed).copy()
         values = part.evaluation[name][wanted]
-        self.column, self.title = column, title_of(part.book, name, column.removesuffix(name))
+        self.column, self.title = column, titles_of(run)[column]
         self.noun = "visit" if of_visits else "result"
         self.rows, self.known = len(values), int((~np.isnan(values)).sum())
         self.provisional = bool(rests_on_provisional(part.evaluation, name).any())

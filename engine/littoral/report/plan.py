@@ -1,12 +1,14 @@
 """Where to sample next year, and why."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats
+from littoral.arrays import Floats, year_of
 from littoral.classifying.certainty import lowest_pass
 from littoral.classifying.classification import Classification
 from littoral.classifying.settings import report_settings
@@ -15,10 +17,13 @@ from littoral.evaluate.margins import drivers
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.aggregate import student_t
 from littoral.problems import counted, listed, sentence
-from littoral.report.closeness import chance_of_failing, too_close
+from littoral.report.carried import contradictions
+from littoral.report.closeness import chance_of_failing, percent, too_close
+from littoral.report.rules import titler
 
 COLUMNS = ["lake", "name", "result", "why", "what to sample", "kind", "more days", "chance"]
-KINDS = NO_CLASS, WILL_LAPSE, TOO_CLOSE = "no class", "will lapse", "too close"
+KINDS = "no class", "will lapse", "contradicted", "too close"
+NO_CLASS, WILL_LAPSE, CONTRADICTED, TOO_CLOSE = KINDS
 DRAWS, SEED = 4000, 60
 # The distances from the objective, in standard errors, at which chances are worked out.
 _DISTANCES = np.linspace(0, 8, 41)
@@ -62,6 +67,28 @@ def days_to_settle(days: int, sure: float) -> tuple[int, float]:
     return more, chance
 
 
+def _unmeasured(value: ReturnedValue) -> dict[int, set[str]]:
+    """Give the measurements whose lack leaves each lake's latest water short of a statistic."""
+    book, evaluation = value.assessment.book, value.assessment.evaluation
+    occasions, found = evaluation.survey.rows, defaultdict(set)
+    for name in book.feeding(value.name).intersection(book.aggregates):
+        rule = book.aggregates[name]
+        spans, known = evaluation.window(rule.over), evaluation.trace(name)
+        held = spans.stop - spans.start
+        sampled = np.flatnonzero((held > 0) & (year_of(occasions.day) <= value.year))
+        is_latest = np.diff(occasions.lake[sampled], append=-1) != 0
+        rows = np.union1d(sampled[is_latest], value.lost[value.lost >= 0])
+        rows = rows[~known.passes[rows] & (known.days[rows] < held[rows])]
+        for blank, samples in evaluation.reasons.blanks_behind(
+            rule.of, spans.held_by(rows)
+        ).items():
+            lakes = occasions.lake[rows[spans.holding(samples)[rows]]].tolist()
+            # What a programme has never measured is lacking even where it has not yet sampled.
+            for lake in lakes if known.days.any() else range(len(value.rows)):
+                found[lake].add(book.mention(blank))
+    return found
+
+
 class Planner:
     """The lakes to sample for one class."""
 
@@ -90,37 +117,50 @@ class Planner:
         value, has_objective = self.value, bool(lowest_pass(self.book, self.value.name))
         close, fails = too_close(value) & has_objective, chance_of_failing(value)
         oldest = value.year + report_settings().lapses_within_years - value.carry
+        against = contradictions(value)
         for lake, word in enumerate(value.classes):
             override = value.overrides.get(lake)
             year = override.year if override else value.years[lake]
+            why, what, more, chance = {}, self.usual, np.nan, np.nan
             if word == NOT_CLASSIFIED:
-                yield lake, *self._without_class(lake), NO_CLASS, np.nan, np.nan
-                continue
-            why, what, more, chance = [], self.usual, np.nan, np.nan
-            if lapses := year < oldest:
-                why.append(f"its class, from {year:.0f}, will lapse after {year + value.carry:.0f}")
+                why[NO_CLASS], what = self._without_class(lake)
+            elif year < oldest:
+                last = year + value.carry
+                why[WILL_LAPSE] = f"its class, from {year:.0f}, will lapse after {last:.0f}"
+            if lake in against:
+                why[CONTRADICTED] = f"it is {word}, from {year:.0f}, but {against[lake]}"
             if close[lake] and not override:
                 said, what, more, chance = self._too_close(lake, float(fails[lake]))
-                why.append(f"it is too close to the objective to call: {said}")
+                why[TOO_CLOSE] = f"it is too close to the objective to call: {said}"
             if why:
-                yield lake, "; ".join(why), what, WILL_LAPSE if lapses else TOO_CLOSE, more, chance
+                what += self._to_measure(lake)
+                yield lake, "; ".join(why.values()), what, next(iter(why)), more, chance
+
+    @cached_property
+    def unmeasured(self) -> dict[int, set[str]]:
+        return _unmeasured(self.value)
+
+    def _to_measure(self, lake: int) -> str:
+        lacking = sorted(self.unmeasured.get(lake, ()))
+        return f". Measure {listed(lacking)} in every water sample" if lacking else ""
 
     def _without_class(self, lake: int) -> tuple[str, str]:
         value = self.value
         reason = value.overrides[lake].reason if lake in value.overrides else value.reasons[lake]
         is_held_back = value.lost[lake] >= 0 or lake in value.unplaced
-        first = "nothing, if the problem in its data is settled; otherwise " if is_held_back else ""
-        return f"it has no class: {reason}", first + self.usual
+        first = "nothing, if the problem in its data is settled; otherwise "
+        could_do_without = is_held_back and lake not in self.unmeasured
+        return f"it has no class: {reason}", first + self.usual if could_do_without else self.usual
 
     def _too_close(self, lake: int, fails: float) -> tuple[str, str, float, float]:
         value, book = self.value, self.book
         part, row = value.assessment, value.rows[lake]
         means = [name for name in drivers(book, value.name) if name in book.aggregates]
         days = int(part.evaluation.trace(means[0]).days[row]) if means else 0
-        if np.isnan(fails):
+        if np.isnan(fails) or max(fails, 1 - fails) >= report_settings().sure_from:
             margin = part.certainty[value.name].margin
             return margin.texts[margin.codes[row]] if margin else "", self.usual, np.nan, np.nan
-        said = f"it is {fails:.0%} likely to fail"
+        said = f"it is {percent(fails)} likely to fail"
         if days < 2:
             return said, self.usual, np.nan, np.nan
         total, chance = days_to_settle(days, max(fails, 1 - fails))
@@ -130,10 +170,10 @@ class Planner:
             if chance < report_settings().probably
             else "That would probably settle it"
         )
-        what = (
-            f"{listed([*self.kick, water])}. {outlook}: the chance is about {round(chance, 1):.0%}"
-        )
-        return said, what, total - days, round(chance, 2)
+        # Rounded down, a chance that is not enough never reads as one that is.
+        chance = math.floor(round(100 * chance, 6)) / 100
+        what = f"{listed([*self.kick, water])}. {outlook}: the chance is about {chance:.0%}"
+        return said, what, total - days, chance
 
 
 def plan(classification: Classification) -> pd.DataFrame:
@@ -145,11 +185,18 @@ def plan(classification: Classification) -> pd.DataFrame:
         is_made = any(
             book[other].classes for other in book.feeding(name).intersection(part.reports) - {name}
         )
-        planner = Planner(classification.standings[column])
+        planner, titled = Planner(classification.standings[column]), titler(book)
         if book[name].classes and planner.is_sampled and not is_made:
             for lake, why, what, *rest in planner.rows():
                 rows.append(
-                    (ids[lake], names[lake], column, sentence([why]), sentence([what]), *rest)
+                    (
+                        ids[lake],
+                        names[lake],
+                        column,
+                        sentence([titled(why)]),
+                        sentence([what]),
+                        *rest,
+                    )
                 )
     table = pd.DataFrame(rows, columns=COLUMNS).astype({"more days": "Int64", "chance": "float64"})
     return table.sort_values(

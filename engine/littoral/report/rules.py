@@ -1,7 +1,9 @@
 """A rule as a reader sees it, before any lake's numbers are put in."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from littoral.kinds.common.evidence import Source, Sourced, digest
@@ -23,14 +25,44 @@ class Citation:
         return self.text
 
 
-def citations(holder: Sourced | None) -> list[Citation]:
+def citations(holder: Sourced | None, works: Mapping[str, str] | None = None) -> list[Citation]:
     sources = {"": holder.source, **holder.footnotes} if holder else {}
-    return [cite(source, letter) for letter, source in sources.items() if source]
+    return [cite(source, works, letter) for letter, source in sources.items() if source]
 
 
-def cite(source: Source, footnote: str = "") -> Citation:
+def cite(source: Source, works: Mapping[str, str] | None = None, footnote: str = "") -> Citation:
+    """With no `works`, a work goes by its key, as those who edit the rules know it."""
+    if source.cite and works and source.cite in works:
+        name = name_of_work(source.cite, works[source.cite])
+        source = source.model_copy(update={"cite": name})
     where, why = f"{source.where}." if source.where else "", source.why or ""
     return Citation(footnote, source.evidence, f"{where} {why}".strip(), where, why)
+
+
+@cache
+def name_of_work(key: str, reference: str) -> str:
+    """Turn a key such as sepa_dictionary into words, spelt as the full reference spells them."""
+    words = re.findall(r"\w+", reference)
+    spelt = {word.casefold(): word for word in reversed(words)}
+    initials = "".join(word[0] for word in words if word[0].isupper())
+    name = " ".join(
+        spelt.get(word.casefold(), word.upper() if word.upper() in initials else word)
+        for word in key.split("_")
+    )
+    return name[:1].upper() + name[1:]
+
+
+def titler(book: Book) -> Callable[[str], str]:
+    """Give a function that puts titles for code names in any rule that a reason quotes."""
+    rules = {name: f"(the rule: {check.require})" for name, check in book.checks.items()}
+    quotes = {rule: book.contexts[name].titled(rule) for name, rule in rules.items()}
+
+    def titled(text: str) -> str:
+        for quoted, in_words in quotes.items() if "rule" in text else ():
+            text = text.replace(quoted, in_words)
+        return text
+
+    return titled
 
 
 class Described:
@@ -44,7 +76,8 @@ class Described:
         self.definition = own.titled(value.rule.in_words(own))
         self.formula = self.definition if value.rule.heads_working else ""
         self.is_code = value.rule.is_code
-        self.citations = [*citations(book[own.original]), *map(cite, own.outside_sources())]
+        self.citations = citations(book[own.original], book.cover.sources)
+        self.citations += [cite(source, book.cover.sources) for source in own.outside_sources()]
         self.grid, self.branches = own.rule.grid(own), own.rule.branches(own)
 
 
@@ -55,9 +88,11 @@ class DescribedBook:
         self.cover, self.seal, self.scores = book.cover, book.seal, book.scores
         self.short = lambda name: book.contexts[name].known_as
         self.sha256 = book.seal.sha256 if book.seal else digest(book.meaning)
-        self.limit_citations = citations(book.cover.detection_limits)
-        self.doubt_citations = citations(book.cover.doubtful_values)
-        self.return_citations = citations(book.cover.yearly_return)
+        works = book.cover.sources
+        self.works = [(name_of_work(key, text), text) for key, text in works.items()]
+        self.limit_citations = citations(book.cover.detection_limits, works)
+        self.doubt_citations = citations(book.cover.doubtful_values, works)
+        self.return_citations = citations(book.cover.yearly_return, works)
         # Each file is a part, named for the file.
         self.parts: dict[str, list[Described]] = {}
         for name, entry in book.entries.items():

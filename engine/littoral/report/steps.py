@@ -1,14 +1,14 @@
 """Each rule with one lake's numbers filled in."""
 
 from collections.abc import Callable, Container
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from littoral.classifying.assessment import Assessment
 from littoral.evaluate.reasons import by_row
 from littoral.kinds.common.context import Rows
 from littoral.kinds.common.levels import Level
-from littoral.report.rules import Described
+from littoral.report.rules import Described, titler
 from littoral.rulebook.book import Book
 
 # The evidence marks of a rule, or of the very cell or path that was used, and what to light.
@@ -58,7 +58,7 @@ class Working:
 
     def __init__(self, assessment: Assessment, prefix: str) -> None:
         self.assessment, self.book, self.prefix = assessment, assessment.book, prefix
-        self.evaluation = assessment.evaluation
+        self.evaluation, self.titled = assessment.evaluation, titler(self.book)
         self.rules = {name: Described(self.book, name, prefix) for name in self.book.entries}
         self.reasons, self._evidence = cache(self._reasons), cache(self._find_evidence)
         self._notes = by_row(assessment.notes, self.evaluation.rows)
@@ -76,17 +76,6 @@ class Working:
         self.others = [name for name in self.of_rows if name not in deciding]
         self.direct = book.feeding(*assessment.reports)
         self._windows = [self.evaluation.window(name).samples for name in book.windows]
-
-    def titled(self, text: str) -> str:
-        """Put titles in the rule that a reason quotes. Tables keep the rule as it is written."""
-        for quoted, titled in self._quotes.items() if "rule" in text else ():
-            text = text.replace(quoted, titled)
-        return text
-
-    @cached_property
-    def _quotes(self) -> dict[str, str]:
-        rules = {name: f"(the rule: {check.require})" for name, check in self.book.checks.items()}
-        return {rule: self.book.contexts[name].titled(rule) for name, rule in rules.items()}
 
     def _is_public(self, name: str) -> bool:
         return name in self.needed or self._private.isdisjoint(self.book.feeding(name))

@@ -14,7 +14,7 @@ from littoral.evaluate.notes import PROVISIONAL
 from littoral.kinds.common.context import Rows
 from littoral.kinds.common.levels import Level
 from littoral.problems import sentence
-from littoral.report.headlines import Badge, Headline, ReportedValue
+from littoral.report.headlines import Badge, Headline, ReportedValue, titles_of
 from littoral.report.history import History, dated
 from littoral.report.lookup import Index, cells_of
 from littoral.report.records import CatchTables, richness_of
@@ -44,10 +44,11 @@ class Audits:
         self.classification = classification
         survey, problems = classification.survey, classification.problems
         self.workings = [Working(part, prefix) for prefix, part in classification.parts.items()]
+        self.titles = titles_of(classification)
         self.reported = [
-            ReportedValue(working, name, classification.standings[working.prefix + name])
+            ReportedValue(working, classification.standings[column], self.titles[column])
             for working in self.workings
-            for name in working.assessment.reports
+            for column in (working.prefix + name for name in working.assessment.reports)
         ]
         counter = next((s for s in self.workings if richness_of(s.assessment)), self.workings[0])
         self.catch_tables = CatchTables(counter.assessment, classification.files)
@@ -57,7 +58,6 @@ class Audits:
         position = squashed(chain(*WAYS))
         self.shown = [heading for heading in survey.lakes.columns if squash(heading) in position]
         self.shown += classification.shown_columns
-        self.titles = {v.working.prefix + v.name: v.rule.title for v in self.reported}
         self.history = History(self.reported)
         self.rows_of = Index(classification.first.fieldwork.rows.lake, len(self.lakes))
         places = {lake["lake"]: i for i, lake in enumerate(self.lakes)}
@@ -83,9 +83,12 @@ class Audits:
 
     def problem(self, i: int) -> dict[str, Any]:
         cells = {heading: cell(i) for heading, cell in self.problems.items()}
+        return cells | {"problem": self.titled(cells["problem"])}
+
+    def titled(self, text: str) -> str:
         for working in self.workings:
-            cells["problem"] = working.titled(cells["problem"])
-        return cells
+            text = working.titled(text)
+        return text
 
     def disagree(self, lake: int) -> bool:
         return any(flags[lake] == "yes" for flags in self.classification.disagreements.values())
@@ -154,10 +157,18 @@ class Occasion:
         notes = dict.fromkeys(note for working in run.workings for note in working.notes(row))
         # Each result's own badge says whether it is provisional.
         self.notes = [sentence([note]) for note in notes if not note.endswith(PROVISIONAL)]
-        others = (story.steps[w][name].get(row) for w in run.workings for name in w.others)
-        self.other_steps = [step for step in others if step and step.known] if self.in_full else []
+        self.other_steps = list(_other_steps(story, row, is_visit)) if self.in_full else []
         self.printed = _printed(run, story.place, row, self.verdicts)
         self.catch = run.catch_tables.catch(row) if is_visit else None
+
+
+def _other_steps(story: Story, row: int, is_visit: bool) -> Iterator[Step]:
+    """Give the values that decide no class."""
+    for working, steps in story.steps.items():
+        for name in working.others:
+            step = steps[name].get(row)
+            if step and step.known and (is_visit or working.book.levels[name] != Level.VISIT):
+                yield step
 
 
 def _printed(run: Audits, lake: int, row: int, verdicts: list[Verdict]) -> set[str]:
@@ -168,12 +179,13 @@ def _printed(run: Audits, lake: int, row: int, verdicts: list[Verdict]) -> set[s
 
 
 def _verdicts(run: Audits, story: Story, row: int, is_visit: bool) -> Iterator[Verdict]:
-    """A step that two reported values share is shown under the first."""
+    """A year of water says nothing of what needs a visit. A shared step goes under the first."""
     shown = set[tuple[Working, str]]()
     for value in run.reported:
         working, name, steps = value.working, value.name, story.steps[value.working]
-        possible = is_visit or working.book.levels[name] != Level.VISIT
-        behind = [n for n in working.deciding[name] if possible and (working, n) not in shown]
+        if not is_visit and working.book.levels[name] == Level.VISIT:
+            continue
+        behind = [n for n in working.deciding[name] if (working, n) not in shown]
         shown.update((working, other) for other in behind)
         found = filter(None, (steps[other].get(row) for other in behind))
         own = [other for other in found if _is_shown(working, other, row in story.in_full)]

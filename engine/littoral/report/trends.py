@@ -74,16 +74,33 @@ class Trends:
         self.better = {book.rules[name].pooled() or name: better.get(name) for name in behind}
         self.title = next((book[name].title for name in self.better), "")
         self.fewest_years = report_settings().trend_years
+        # A record that stopped before this year says nothing of how a lake is going now.
+        self.recent_from = value.year - max(value.carry, self.fewest_years)
 
     def of(self, lake: int) -> list[Trend]:
         return self._found.get(lake, [])
 
     @cached_property
-    def ways(self) -> list[str]:
-        """Each lake's way for the leading value, or nothing where it has too few years."""
+    def _current(self) -> dict[int, Trend]:
         leading = next(iter(self.better), None)
-        own = (self.of(lake) for lake in range(len(self.value.rows)))
-        return [next((t.way for t in trends if t.name == leading), "") for trends in own]
+        return {
+            lake: trend
+            for lake, trends in self._found.items()
+            for trend in trends
+            if trend.name == leading and trend.last >= self.recent_from
+        }
+
+    @cached_property
+    def ways(self) -> list[str]:
+        """Each lake's way for the leading value, or nothing where its years are too few or old."""
+        ways = {lake: trend.way for lake, trend in self._current.items()}
+        return [ways.get(lake, "") for lake in range(len(self.value.rows))]
+
+    @property
+    def period(self) -> str:
+        """The years that those ways are from."""
+        trends = self._current.values()
+        return f"{min(t.first for t in trends)} to {max(t.last for t in trends)}"
 
     @cached_property
     def _found(self) -> dict[int, list[Trend]]:
