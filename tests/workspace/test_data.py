@@ -77,7 +77,7 @@ class Screen:
 
     def press(self, words):
         form = next(
-            f for f in re.findall(r'(?s)<form class="choices".*?</form>', self.html) if words in f
+            f for f in re.findall(r'(?s)<form class="buttons".*?</form>', self.html) if words in f
         )
         fields = dict(re.findall(r'<input[^>]* name="(\w+)" value="([^"]*)"', form))
         fields |= re.findall(rf'<button name="(\w+)" value="([^"]*)"[^>]*>{words}', form)
@@ -145,6 +145,7 @@ def test_an_unreadable_file_hides_no_other(screen):
         ("lakes", "a.csv", COUNTS.replace(b"date,taxon", b"q,z"), "looks like kick-sample"),
         ("chemistry", "a.csv", LAKES, "looks like the list of lakes"),
         ("invertebrates", "a.csv", LAKES, "looks like the list of lakes"),
+        ("invertebrates", "a.xlsx", workbook(A=GOOD, B=HIGH_B), "looks like water chemistry"),
         ("chemistry", "again.csv", GOOD, "already, as water.csv"),
         ("chemistry", "a.ZIP", zipped(), "Unzip it"),
         ("chemistry", "water.csv", b"", "is empty"),
@@ -187,6 +188,7 @@ def test_a_file_of_the_same_name_waits_for_a_choice(screen, choice, classes):
 def test_a_blank_sheet_gives_way_but_a_list_of_lakes_does_not(screen):
     screen.add("chemistry", "chemistry.xlsx", workbook(Water=GOOD)).add("lakes", "names.csv", LAKES)
     assert screen.classes == {"Tarn A": "Good", "Tarn B": "Not classified"}
+    assert "Files not in use" not in screen.text
     screen.add("lakes", "shorter.csv", b"lake\nTarn A\n")
     assert len(screen.classes) == 2
     assert screen.press("Replace names.csv").classes == {"Tarn A": "Good"}
@@ -261,6 +263,20 @@ def test_a_file_held_open_leaves_all_as_it_was(tmp_path, monkeypatch, held):
     assert screen.replace("a.csv", "b.csv", MODERATE).status == 409
     assert "close it and try again" in screen.text
     assert screen.files == before
+
+
+def test_an_exclusion_of_retired_samples_is_pointed_out(tmp_path):
+    files = {"a.csv": GOOD, "b.csv": HIGH_B}
+    files["out.csv"] = b"lake,date,reason,name\nTarn B,2020,A trial,A. Officer\n"
+    screen = project_of(tmp_path, "chemistry: [a.csv, b.csv]\nexclusions: out.csv\n", **files)
+    assert "1 row: an officer excluded it" in screen.text
+    assert "withdraw it" in screen.retire("b.csv").text
+
+
+def test_a_matrix_names_its_taxa_together(screen):
+    matrix = f"lake,date,{','.join(SPECIES[:7])}\nTarn A,2020-04-15,3,8,21,4,9,12,5\n"
+    screen.add("invertebrates", "wide.csv", matrix.encode())
+    assert "and 2 more The counts of one taxon each" in screen.text
 
 
 def test_an_old_page_cannot_retire_a_newer_file(screen):

@@ -23,7 +23,10 @@ def require_fit(path: Path, kind: str, reader: FileReader) -> None:
 
 
 def _require_no_other_kind(path: Path, kind: str, reader: FileReader) -> None:
-    if other := next((own for own in TITLES if reader.holds(path, own)), None):
+    found = {own: reader.holds(path, own) for own in TITLES}
+    # Where several sheets could hold samples, it is only unknown which to read.
+    others = (own for own, holds in found.items() if holds or (holds is None and own != LAKES))
+    if other := next(others, None):
         what = f"This looks like {TITLES[other].lower()}, not {TITLES[kind].lower()}."
         raise refuse(what, f"Add it under “{TITLES[other]}”.", path.name)
     if all(len(grid().columns) < 2 for grid in Opened(path, kind).sheets.values()):

@@ -59,11 +59,7 @@ class DataFiles:
             for own in kinds:
                 require_fit(path, own, self.reader)
             new = RetiredFile(path, RetiredNote(kinds=kinds, day=date.today(), reason=""))
-            if (
-                not old
-                and (old := self.in_the_way(new))
-                and not self.reader.read(old.path, old.kind).is_blank
-            ):
+            if not old and (old := self.in_the_way(new)) and not self._is_blank(old):
                 return self._hold(new, old)
             return self._change(new, old) + self._also_held(path, kinds)
 
@@ -93,6 +89,9 @@ class DataFiles:
         """One workbook may be read for both counts and chemistry."""
         return tuple(dict.fromkeys(f.kind for f in self.files if _is_same(f.path, old.path)))
 
+    def _is_blank(self, file: DataFile) -> bool:
+        return all(self.reader.read(file.path, kind).is_blank for kind in self._kinds_of(file))
+
     def _require_new(self, path: Path, kinds: Sequence[str]) -> None:
         for file in self.files:
             with suppress(OSError):
@@ -109,6 +108,7 @@ class DataFiles:
         return f" It may also hold {title.lower()}. To use that, add it under “{title}” too."
 
     def _hold(self, new: RetiredFile, old: DataFile) -> str:
+        """Keep a file out of use until someone chooses. There is nothing yet to say of it."""
         why = f"It came while {old.path.name} was in use."
         note = new.note.model_copy(update={"reason": why, "is_waiting": True})
         with whole_file(make_room(self.project, new.path.name, note).path) as scratch:
@@ -126,9 +126,15 @@ class DataFiles:
                     day=date.today(),
                     reason=reason or f"Replaced by {new.path.name if new else 'nothing'}.",
                     name=name,
+                    is_blank=self._is_blank(old),
                 )
                 change.take_out(old, note, undo)
-                said.append(f"{old.path.name} is retired.")
+                if not note.is_blank:
+                    said.append(
+                        f"The old {old.path.name} is retired."
+                        if new
+                        else f"{old.path.name} is retired."
+                    )
             if new:
                 placed = [change.put_in(new, kind, undo) for kind in new.note.kinds]
                 said.insert(0, f"{placed[0].name} is now in the project.")
@@ -159,25 +165,29 @@ class _Change:
     def _is_ours(self, path: Path) -> bool:
         return path.resolve().is_relative_to(self.root.resolve())
 
-    def take_out(self, old: DataFile, note: RetiredNote, undo: ExitStack) -> None:
-        """A file outside the project is not ours to move, so it is copied and no longer read."""
+    def _with_settings(self, note: RetiredNote, path: Path) -> RetiredNote:
+        """Note the settings that a file needs, so that they can come back with it."""
         reader = self.reader.with_settings(self.columns, self.sheets)
-        for needs in (reader.needs(old.path, kind) for kind in note.kinds):
+        for needs in (reader.needs(path, kind) for kind in note.kinds):
             self.spare_columns |= needs.columns
             self.spare_sheets |= needs.sheets
+        whose = f"{path.name}: ".casefold()
+        columns = {
+            key[len(whose) :] if key.casefold().startswith(whose) else key: self.columns[key]
+            for key in sorted(self.spare_columns)
+        }
+        sheets = tuple(sorted(self.spare_sheets))
+        return note.model_copy(update={"columns": columns, "sheets": sheets})
+
+    def take_out(self, old: DataFile, note: RetiredNote, undo: ExitStack) -> None:
+        """A file outside the project is not ours to move, so it is copied and no longer read."""
         self.files = [file for file in self.files if not _is_same(file.path, old.path)]
         for kind in note.kinds:
             named = self.named[kind].items()
             self.named[kind] = {text: path for text, path in named if not _is_same(path, old.path)}
         if not old.path.exists():
             return
-        whose = f"{old.path.name}: ".casefold()
-        columns = {
-            key[len(whose) :] if key.casefold().startswith(whose) else key: self.columns[key]
-            for key in sorted(self.spare_columns)
-        }
-        settings = {"columns": columns, "sheets": tuple(sorted(self.spare_sheets))}
-        retired = make_room(self.project, old.path.name, note.model_copy(update=settings))
+        retired = make_room(self.project, old.path.name, self._with_settings(note, old.path))
         undo.callback(retired.forget)
         if self._is_ours(old.path) and not old.path.is_symlink():
             with writing(old.path):

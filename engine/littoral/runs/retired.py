@@ -26,6 +26,8 @@ class RetiredNote(Model):
     name: str = ""
     # It has never been used, because another file stood in its place.
     is_waiting: bool = False
+    # It held only headings, so nobody will want it back.
+    is_blank: bool = False
     columns: dict[str, str] = {}
     sheets: tuple[str, ...] = ()
 

@@ -1,7 +1,6 @@
 """The project's files of data: what was read from each, and adding, replacing or retiring one."""
 
 import io
-import re
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -13,6 +12,7 @@ from werkzeug.datastructures import FileStorage
 
 from littoral.classifying.file_reading import FileReader, FileReading
 from littoral.problems import Problem, Refusal, refuse
+from littoral.report.cures import advice
 from littoral.report.new_project import blank_workbooks
 from littoral.runs.arrivals import TITLES
 from littoral.runs.data_files import DataFile, DataFiles
@@ -113,6 +113,7 @@ class Data(Screen):
         data = self._data()
         readings, stopped = self._readings(data)
         retired = [(own, data.in_the_way(own)) for own in retired_files(data.project)]
+        retired = [(own, rival) for own, rival in retired if not own.note.is_blank]
         has_samples = any(own.rows_used for file, own in readings.items() if file.kind != "lakes")
         is_explained = any(own.faults for own in readings.values()) or not has_samples
         return self.render(
@@ -124,7 +125,7 @@ class Data(Screen):
             stopped=() if is_explained else stopped,
             done=[text for text in done if text],
             refused=refused,
-            plain=_without_settings,
+            plain=advice,
             limit_files=LIMIT_FILES,
             limit_mb=(request.max_content_length or 0) // 2**20,
         )
@@ -164,9 +165,3 @@ def _chosen(files: Iterable[Any], field: str) -> Any:
         if file.key == typed(field):
             return file
     raise refuse(*_CHANGED)
-
-
-def _without_settings(text: str) -> str:
-    """Leave out the sentences of a message that speak of options or of the project's file."""
-    sentences = re.split(r"(?<=\.)\s+(?=[A-Z])", text)
-    return " ".join(own for own in sentences if not re.search(r"(^|\s)--[a-z]|\.yaml", own))
