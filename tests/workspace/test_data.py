@@ -124,6 +124,8 @@ def test_it_shows_what_was_read(screen):
     assert "Calcium (mg/l) Calcium Converted to µeq/l" in screen.text
     assert "Other columns: Boat" in screen.text
     assert "1 row: it is a total" in screen.text
+    link = re.search(r'href="/secret/([^"]*)">Change what', screen.html)[1]
+    assert "Boat" in screen.client.get(HOME.replace("data/", link)).text
 
 
 def test_an_unreadable_file_hides_no_other(screen):
@@ -179,6 +181,7 @@ def test_a_file_that_cannot_be_right_changes_nothing(screen, kind, name, data, s
 def test_a_file_of_the_same_name_waits_for_a_choice(screen, choice, classes):
     screen.add("chemistry", "Dŵr.csv", GOOD).add("chemistry", "DW\u0302R.CSV", HIGH_B)
     assert "not in use yet" in screen.text
+    assert "not in use yet" in screen.client.get(HOME.replace("data/", "home/")).text
     assert screen.classes == {"Tarn A": "Good"}
     assert screen.press(choice).classes == classes
     assert "not in use yet" not in screen.text

@@ -49,7 +49,8 @@ class FileReading:
     """What one file gave, or the `faults` that stop it from being read."""
 
     faults: tuple[Problem, ...] = ()
-    sheets: list[str] = field(default_factory=list)
+    # The label of each table that was read, and its sheet if the file has several.
+    sheets: dict[str, str] = field(default_factory=dict)
     lakes: list[str] = field(default_factory=list)
     dates: tuple[date, date] | None = None
     columns: list[ColumnRead] = field(default_factory=list)
@@ -168,8 +169,7 @@ def _readings(
         if file.path is None or file.purpose not in (COUNTS, WATER, LAKES):
             continue
         reading = found.setdefault((file.purpose, file.path), FileReading())
-        if file.label != file.path.name and file.sheet:
-            reading.sheets.append(file.sheet)
+        reading.sheets[file.label] = "" if file.label == file.path.name else file.sheet
         taxa: set[str] = set()
         for table in tables:
             shown = table.filter(["lake", "name", "day", "undated", "column"])

@@ -130,11 +130,7 @@ class DataFiles:
                 )
                 change.take_out(old, note, undo)
                 if not note.is_blank:
-                    said.append(
-                        f"The old {old.path.name} is retired."
-                        if new
-                        else f"{old.path.name} is retired."
-                    )
+                    said.append(f"{'The old ' if new else ''}{old.path.name} is retired.")
             if new:
                 placed = [change.put_in(new, kind, undo) for kind in new.note.kinds]
                 said.insert(0, f"{placed[0].name} is now in the project.")

@@ -10,6 +10,7 @@ from littoral.report.head_counts import HeadCount
 from littoral.review.changes import Changes, ComparedRun
 from littoral.runs.project import new_run_in
 from littoral.runs.record import Record, describe_run
+from littoral.runs.retired import retired_files
 from littoral.runs.returns import SubmittedReturn, returns_in
 from littoral.runs.submit import held_back, latest_for, submit_run
 from littoral.tables.writing import write_csv_to
@@ -29,6 +30,8 @@ class PendingReturn:
         self.corrects = self.last is not None and self.last.record.year == self.year
         self.is_draft = any(book.cover.status != "released" for book in found.books)
         self.is_early = any(book.cover.warning_on(found.used_on) for book in found.books)
+        retired = retired_files(self._project)
+        self.waiting = [own.path.name for own in retired if own.note.is_waiting]
         self.last_sampled = int(year_of(found.first.fieldwork.rows.day).max())
 
     @cached_property
