@@ -164,6 +164,12 @@ def test_lakes_are_counted_by_river_basin_district(tmp_path, heading):
     assert "Dee 0 1 0" in text_of(run.write(tmp_path / "run") / "summary.html")
 
 
+def test_rules_that_carry_nothing_forward_say_so(tmp_path):
+    run = classify(counts(SPECIES), rules="indices", year=2021).write(tmp_path / "run")
+    assert "2020 is too old: these rules carry none forward" in text_of(run / "lakes/a.html")
+    assert "[WFD60 review] Monteith" in text_of(run / "rules.html")
+
+
 def test_other_rules_get_a_full_report_with_no_new_template(tmp_path):
     reports = "reports: [chemistry_class, biology_class]", "reports: [aluminium_band, mean_ph]"
     rules = edited(tmp_path / "rules", reports)

@@ -146,10 +146,10 @@ class ReturnedValue:
         else:
             said = [self._why_none_in(tried)] if tried >= 0 else []
         if last >= 0 and self._years[last] < self.year - self.carry:
-            limit = counted(self.carry, "year")
-            said.append(
-                f"the result for {self._years[last]} is too old: one is carried for {limit}"
-            )
+            limit = "these rules carry none forward"
+            if self.carry:
+                limit = f"one is carried for {counted(self.carry, 'year')}"
+            said.append(f"the result for {self._years[last]} is too old: {limit}")
         elif last >= 0:
             said.append(f"the result for {self._years[last]} is not carried until that is settled")
         return "; ".join(said) or self._nothing_since(self.year - self.carry)

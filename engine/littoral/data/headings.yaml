@@ -22,7 +22,7 @@ headings:
   result: Which class this is about
   why: Why the lake should be sampled
   what to sample: What to sample next year
-  kind: No class, will lapse, or too close to the objective to call
+  kind: No class, will lapse, contradicted by later samples, or too close to the objective to call
   more days: How many more sampling days than last time
   chance: The chance, from 0 to 1, that those days would settle the class
   unit: The unit of the value
