@@ -253,7 +253,8 @@ def test_a_project_that_names_one_version_says_so(project):
 
 
 def test_with_no_project_a_drafts_impact_is_on_the_examples_lakes(draft):
-    seen = Visitor(Workspace(None, {}, draft))
+    # `rules edit` starts at the first page, which is the editor.
+    seen = Visitor(Workspace(None, {}, draft)).get("../").get()
     assert "The rules that you opened wfd60@2028" in seen.text
     assert "These lakes are invented" in seen.compare("wfd60@2028").text
     assert seen.post(form="start", original="wfd60@2028", version="2029").status == 200
