@@ -77,8 +77,8 @@ def test_a_misspelt_keyword_is_named_with_the_nearest():
 
 
 def test_a_keyword_that_would_do_nothing_is_not_taken():
-    with pytest.raises(TypeError, match="'overrides'"):
-        littoral.impact("wfd60", "wfd60", "counts.csv", overrides="o.csv")
+    with pytest.raises(TypeError, match="'rules'"):
+        littoral.impact("wfd60", "wfd60", "counts.csv", rules="lamm")
 
 
 def test_help_waits_for_no_large_library():

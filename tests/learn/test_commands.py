@@ -52,7 +52,9 @@ def test_a_tree_from_a_survey_is_ready_for_impact_and_classify(survey, tmp_path)
     results = classify(*survey, rules=rules).results
     assert list(results["biology_class"]) == list(results["merged_chemistry_class"])
     assert list(results["eqr"][::2][:3]) == [0.8, 0.5, 0.2]
-    assert set(littoral.impact("wfd60", rules, *survey).moved["new"]) == {"Moderate", "Poor-Bad"}
+    # Moderate and Poor-Bad are finer names for Moderate-Bad, so no lake moves.
+    impact = littoral.impact("wfd60", rules, *survey)
+    assert impact.moved.empty and "another name for the same class" in impact.page()
     leaves = pd.read_csv(tmp_path / "fit/leaves.csv").set_index("class")
     assert leaves.loc["High-Good", ["where", "n_High-Good"]].tolist() == ["msr ≥ 12.5", 30]
 

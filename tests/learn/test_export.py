@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import NOT_CLASSIFIED
+from helpers import NOT_CLASSIFIED, with_reason
 from littoral.learn.models import TITLES
 from walkthrough import command
 
@@ -106,7 +106,7 @@ def test_fitted_rules_can_be_compared_printed_and_released(compared, tmp_path):
     for family in ("bagged", "network"):
         copy = littoral.new_draft(folder / "rules" / family, tmp_path / family / "1")
         assert not littoral.diff(folder / "rules" / family, copy).changes
-        assert littoral.release(copy).seal
+        assert littoral.release(with_reason(copy)).seal
         assert command("rules", "page", copy, "--out", tmp_path / f"{family}.html").status == 0
     assert "most of 15 trees" in (tmp_path / "bagged.html").read_text("utf-8")
     assert len(str(littoral.diff(folder / "rules/bagged", folder / "rules/tree"))) < 10_000

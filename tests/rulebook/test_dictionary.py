@@ -6,7 +6,7 @@ import pytest
 
 import littoral
 from helpers import SPECIES, counts, edited, visit, with_reason
-from littoral.taxa.changes import Amendment, TaxonChanges
+from littoral.taxa.changes import AmendedChecklist, TaxonChanges
 from littoral.taxa.checklist import shipped_checklist
 from projects import amend, refused, release, succeed
 from walkthrough import rewrite
@@ -71,7 +71,7 @@ def test_no_changes_lose_a_name_or_make_a_circle():
     names = base.names[base.number["Plecoptera"] : base.ends[base.number["Plecoptera"]]]
     for _ in range(10):
         moved, synonyms = (dict(chance.sample(names, 2) for _ in range(6)) for _ in "ms")
-        checklist = Amendment(base, TaxonChanges(moved=moved, synonyms=synonyms)).checklist
+        checklist = AmendedChecklist(base, TaxonChanges(moved=moved, synonyms=synonyms)).checklist
         assert all(checklist.holds("Insecta", checklist.accepted(name)) for name in names)
 
 

@@ -83,7 +83,7 @@ def test_every_label_as_a_heading(shared):
 @pytest.mark.parametrize("rules", ["wfd60@2007", "wfd60", "lamm@draft"])
 def test_a_grans_plot_is_read_once_its_form_is_given(rules):
     table = export("archive", [("A", DAYS[0], NO_FORM[0], 5.004, "mg/l", LAKE_WATER)])
-    (cure,) = column_cures(said(littoral.classify(None, table, rules=rules)))
+    cure, *_ = column_cures(said(littoral.classify(None, table, rules=rules)))
     run = littoral.classify(None, table, rules=rules, columns=cure)
     assert values(run, "gran_alkalinity") == [pytest.approx(100)]
 

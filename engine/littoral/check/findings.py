@@ -15,7 +15,7 @@ from littoral.rulebook.cover import TAXA
 from littoral.rulebook.jurisdictions import places_in
 from littoral.rulebook.load import Files, examine, in_order
 from littoral.rulebook.versions import Version, versions
-from littoral.taxa.changes import Amendment
+from littoral.taxa.changes import AmendedChecklist
 from littoral.taxa.checklist import Checklist, as_sealed, shipped_checklist
 from littoral.taxa.extend import load_checklist
 from littoral.yaml import Document, KeyPath
@@ -30,7 +30,7 @@ def checklist_for(book: Book, taxonomy: Path | None = None) -> Checklist:
 def _own_checklist(book: Book) -> Checklist:
     today = shipped_checklist()
     if book.cover.taxa:
-        today = Amendment(today, book.cover.taxa).checklist
+        today = AmendedChecklist(today, book.cover.taxa).checklist
     return as_sealed(book.seal.taxa, today) if book.seal and book.seal.taxa else today
 
 
@@ -86,7 +86,9 @@ def score_file(book: Book, name: str) -> Document:
 
 def _faulty_taxa(book: Book) -> Iterator[Problem]:
     files = [layer.taxa_file for layer in reversed(book.layers) if layer.taxa_file]
-    for fault in Amendment(shipped_checklist(), book.cover.taxa).faults if book.cover.taxa else ():
+    for fault in (
+        AmendedChecklist(shipped_checklist(), book.cover.taxa).faults if book.cover.taxa else ()
+    ):
         file = next((f for f in files if fault.key_path in f.places), book.layers[-1].cover_file)
         yield file.problem(fault.key_path, fault.what, fault.cure)
 

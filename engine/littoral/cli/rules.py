@@ -31,9 +31,9 @@ Folder = Annotated[Path, Argument(metavar="DIR", help="The draft's folder.")]
 def list_(given: Given) -> None:
     """List the rulebooks and their versions, and say which one each name means."""
     from littoral.api.options import options_for
-    from littoral.review.listing import Listing
+    from littoral.review.listing import VersionList
 
-    listing = Listing(options_for(FINDING, **given.settings(*FINDING)))
+    listing = VersionList(options_for(FINDING, **given.settings(*FINDING)))
     rows = [("Rules", "Status", "In force", "Where", "Title")]
     for version in listing.versions:
         cover = version.cover

@@ -28,7 +28,7 @@ class RecordTable(NamedTuple):
     reasons: list[str]
 
 
-class History:
+class ResultsByYear:
     """Makes that table for any lake."""
 
     def __init__(self, reported: Sequence[ReportedValue]) -> None:

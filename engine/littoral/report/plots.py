@@ -16,7 +16,7 @@ from littoral.report.templates import Scale
 LEFT, TOP, WIDTH, HEIGHT = 52, 8, 440, 210
 
 
-class Point(NamedTuple):
+class Dot(NamedTuple):
     """A dot on a chart."""
 
     x: float
@@ -39,12 +39,12 @@ class MatrixPlot:
             for axis in (self.across, self.up)
         ]
 
-    def point(self, row: int, label: str = "") -> Point:
+    def point(self, row: int, label: str = "") -> Dot:
         across, up = (
             axis.along(self.evaluation.rounded, row, self.edge_goes_up)
             for axis in (self.across, self.up)
         )
-        return Point(round(LEFT + WIDTH * across, 1), round(TOP + HEIGHT * (1 - up), 1), label)
+        return Dot(round(LEFT + WIDTH * across, 1), round(TOP + HEIGHT * (1 - up), 1), label)
 
 
 class Stripe(NamedTuple):
@@ -68,7 +68,7 @@ class Series:
     x: Scale
     y: Scale
     bands: list[Stripe]
-    points: list[Point]
+    points: list[Dot]
 
 
 class SeriesPlot:
@@ -106,5 +106,5 @@ class SeriesPlot:
             if bottom > top and code == code:
                 item = self.classes[int(code)]
                 bands.append(Stripe(top, round(bottom - top, 1), item.name, item.colour or ""))
-        points = [Point(x(year), y(value), f"{year}") for year, value in known]
+        points = [Dot(x(year), y(value), f"{year}") for year, value in known]
         return Series(self.title, self.of, self.holding, x, y, bands, points)

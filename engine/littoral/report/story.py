@@ -15,7 +15,7 @@ from littoral.kinds.common.context import Rows
 from littoral.kinds.common.levels import Level
 from littoral.problems import sentence
 from littoral.report.headlines import Badge, Headline, ReportedValue, titles_of
-from littoral.report.history import History, dated
+from littoral.report.history import ResultsByYear, dated
 from littoral.report.lookup import Index, cells_of
 from littoral.report.records import CatchTables, richness_of
 from littoral.report.rules import Described
@@ -58,7 +58,7 @@ class Audits:
         position = squashed(chain(*WAYS))
         self.shown = [heading for heading in survey.lakes.columns if squash(heading) in position]
         self.shown += classification.shown_columns
-        self.history = History(self.reported)
+        self.history = ResultsByYear(self.reported)
         self.rows_of = Index(classification.first.fieldwork.rows.lake, len(self.lakes))
         places = {lake["lake"]: i for i, lake in enumerate(self.lakes)}
         concerns = TextColumn.from_series(problems["lake"]).each(

@@ -83,6 +83,14 @@ def _groups_changed(old: Book, new: Book, name: str) -> str:
     return "".join(f", so it {text}" if not i else f" and {text}" for i, text in enumerate(said))
 
 
+def _in_words(differences: dict[str, list[str]], passed_over: set[str]) -> Iterator[str]:
+    for what, names in differences.items():
+        if names := [name for name in names if name not in passed_over]:
+            such = "such as " if names[NAMES_SHOWN:] else ""
+            taxa = counted(len(names), "taxon", "taxa")
+            yield f"{taxa} {what} ({such}{listed(names[:NAMES_SHOWN])})"
+
+
 def checklist_changes(old: Book, new: Book, taxonomy: Path | None) -> list[Change]:
     """Say how their checklists differ otherwise, as when one was sealed with an earlier one."""
     if not all(book.reads_taxa(*book.entries) for book in (old, new)):
@@ -95,12 +103,7 @@ def checklist_changes(old: Book, new: Book, taxonomy: Path | None) -> list[Chang
         "moved": [name for name in shared if after[name].parent != before[name].parent],
         "taken out or made synonyms": [name for name in before if name not in after],
     }
-    said = []
-    for what, names in differences.items():
-        if names := [name for name in names if name not in own]:
-            such = "such as " if names[NAMES_SHOWN:] else ""
-            taxa = counted(len(names), "taxon", "taxa")
-            said.append(f"{taxa} {what} ({such}{listed(names[:NAMES_SHOWN])})")
+    said = list(_in_words(differences, own))
     text = "; ".join(said)
     edit = Edit("", (), "The checklist", Wording(text, "", f"{len(before):,} taxa", text), True)
     return [Change("", edit.subject, [edit], [])] if said else []

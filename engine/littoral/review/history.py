@@ -73,13 +73,8 @@ class History:
 
     def __init__(self, name: str, options: Options) -> None:
         library = Library(options)
-        found = {v.cover.label: v for v in library.named(name)[::-1] if v.is_released}
         self.withdrawn = [label for label in options.withdrawn if label.startswith(f"{name}@")]
-        found = {label: version for label, version in found.items() if label not in self.withdrawn}
-        if not found:
-            library.find(name)
-            raise refuse(f"'{name}' is one version.", "Give the rulebook's name, such as wfd60.")
-        releases = sorted(found.values(), key=lambda v: (v.start, bool(v.cover.corrects)))
+        releases = _releases(library, name, self.withdrawn)
         places = library.places_given(releases) or {p for v in releases for p in v.places}
         alike: dict[tuple[Period, ...], list[str]] = {}
         for place in sorted(places) or [""]:
@@ -115,6 +110,15 @@ class History:
     def write(self, page: PathLike) -> Path:
         """Write a page that is fit to publish."""
         return Templates().write(Path(page), "history.html", **vars(self), cover=None)
+
+
+def _releases(library: Library, name: str, withdrawn: list[str]) -> list[Version]:
+    """List them by their first day, with a correction after what it corrects."""
+    found = {v.cover.label: v for v in library.named(name)[::-1] if v.is_released}
+    if not (kept := [version for label, version in found.items() if label not in withdrawn]):
+        library.find(name)
+        raise refuse(f"'{name}' is one version.", "Give the rulebook's name, such as wfd60.")
+    return sorted(kept, key=lambda v: (v.start, bool(v.cover.corrects)))
 
 
 def _replaced(version: Version, releases: list[Version]) -> str:

@@ -8,7 +8,7 @@ from littoral.rulebook.ancestry import corrections_lacked
 from littoral.rulebook.library import Library
 
 
-class Listing:
+class VersionList:
     """The versions that a job can see."""
 
     def __init__(self, options: Options) -> None:

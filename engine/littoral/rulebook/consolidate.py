@@ -39,6 +39,16 @@ def _dumped(key: str, item: Any) -> str:
     return dump_yaml({key: item, "~": []}).rpartition("\n'~'")[0] + "\n"
 
 
+def _part_of_cover(key: str, data: dict[str, Any], blocks: list[tuple[Any, str]]) -> str:
+    """`blocks` are what each layer has under this key, with its text."""
+    same = next((block for item, block in blocks if item == data.get(key)), None)
+    if same is not None and key in data:
+        return same
+    said = (line.strip() for _, block in blocks[:1] for line in block.splitlines())
+    note = "".join(f"{line}\n" for line in said if line.startswith("#"))
+    return note + (_dumped(key, data[key]) if key in data else "")
+
+
 def _cover_text(cover: Cover, layers: Sequence[Layer]) -> str:
     """Keep each part as one of these layers wrote it. One that has changed keeps its comment."""
     written = [(plain_data(layer.cover), blocks_of(layer.cover_file)) for layer in layers[::-1]]
@@ -48,11 +58,7 @@ def _cover_text(cover: Cover, layers: Sequence[Layer]) -> str:
     text = written[0][1][""].rstrip() + "\n" if layers and written[0][1][""] else _HEADING
     for key in dict.fromkeys([*order, *data]):
         blocks = [(own.get(key), texts[key]) for own, texts in written if key in texts]
-        same = next((block for item, block in blocks if item == data.get(key)), None)
-        if same is None or key not in data:
-            said = (line.strip() for _, block in blocks[:1] for line in block.splitlines())
-            note = "".join(f"{line}\n" for line in said if line.startswith("#"))
-            same = note + (_dumped(key, data[key]) if key in data else "")
+        same = _part_of_cover(key, data, blocks)
         if key in _NOTES and _NOTES[key] not in same and (key == "derived_from" or same[:1] != "#"):
             same = f"# {_NOTES[key]}\n{same}"
         text += f"\n{same.strip()}\n" if same[:1] == "#" or key in _APART else same.strip() + "\n"

@@ -44,7 +44,7 @@ class RetiredFile(NamedTuple):
 
     def write_note(self) -> None:
         with whole_file(self.path.with_name(NOTE)) as scratch:
-            scratch.write_text(self.note.model_dump_json(indent=1), encoding="utf-8")
+            scratch.write_text(self.note.model_dump_json(indent=1), "utf-8", newline="\n")
 
     def stop_waiting(self) -> str:
         self._replace(note=self.note.model_copy(update={"is_waiting": False})).write_note()

@@ -75,12 +75,7 @@ def submit_run(
 ) -> SubmittedReturn:
     if not by.strip():
         raise refuse("A name is needed.", "Give --by NAME.")
-    if (run / Submission.FILE).is_file():
-        raise refuse("This is a submitted return already.", "Name a run.", str(run))
-    manifest = Manifest.read(run)
-    if drafts := [rules.label for rules in manifest.rules if rules.status != "released"]:
-        what = f"This run was made under the draft rules {listed(drafts)}, so it is not official."
-        raise refuse(what, "Release them, or classify under the rules in force.", str(run))
+    manifest = _official(run)
     with writing(returns):
         returns.mkdir(parents=True, exist_ok=True)
     with claim(returns / str(manifest.year)) as is_ours:
@@ -114,6 +109,16 @@ def submit_run(
         with new_report_folder(folder, False, submission) as scratch:
             _copy(run, manifest, checked, scratch)
     return SubmittedReturn(folder, Submission.read(folder))
+
+
+def _official(run: Path) -> Manifest:
+    if (run / Submission.FILE).is_file():
+        raise refuse("This is a submitted return already.", "Name a run.", str(run))
+    manifest = Manifest.read(run)
+    if drafts := [rules.label for rules in manifest.rules if rules.status != "released"]:
+        what = f"This run was made under the draft rules {listed(drafts)}, so it is not official."
+        raise refuse(what, "Release them, or classify under the rules in force.", str(run))
+    return manifest
 
 
 def _verified(run: Path, inputs: list[Path]) -> Verification:

@@ -35,7 +35,7 @@ class TaxonChangesFile(TaxonChanges):
     format: int
 
 
-class Amendment:
+class AmendedChecklist:
     """A checklist with some changes made. One that cannot be made is left out, and is a fault."""
 
     def __init__(self, base: Checklist, changes: TaxonChanges) -> None:

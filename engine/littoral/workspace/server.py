@@ -17,6 +17,7 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from littoral.problems import Problem, Refusal, refuse
+from littoral.report.cures import advice
 from littoral.report.templates import Templates
 from littoral.workspace.screen import Screen
 from littoral.workspace.screens.data import Data
@@ -61,6 +62,7 @@ class App(Flask):
         self.hosts = {f"{HOST}:{port}", f"localhost:{port}"}
         self.templates = Templates(beside=[Path(__file__).parent / "templates"])
         self.templates.globals |= {"url": url_for, "workspace": workspace, "request": request}
+        self.templates.filters["advice"] = advice
         self.templates.filters["file_name"] = lambda path: Path(path).name
         # The last form that was taken, when, and where it led.
         self._last_form: tuple[object, float, str] = None, 0, ""

@@ -28,7 +28,7 @@ _NOT_COUNTED = "\nnot counted"
 
 
 @dataclass(frozen=True)
-class Entry:
+class DictionaryName:
     """One name of the dictionary. `home` is the checklist's taxon for its group, if it has one."""
 
     name: str
@@ -60,7 +60,7 @@ def _name(text: str) -> str:
     return without_subgenus(tidy_name(text))
 
 
-def _entries(sheet: Sheet, base: Checklist) -> list[Entry]:
+def _entries(sheet: Sheet, base: Checklist) -> list[DictionaryName]:
     layout, columns = import_settings().with_parents, _columns(sheet)
     require_whole_rows(sheet, columns.values())
 
@@ -80,11 +80,11 @@ def _entries(sheet: Sheet, base: Checklist) -> list[Entry]:
         name, parent, preferred = (_name(row[own]) for own in ("name", "parent", "preferred"))
         keys = tuple(filter(None, (row["key"].upper(), row["list_key"].upper())))
         rest = keys, row["recommended_key"].upper(), home(row["group"], row["type"])
-        entries.append(Entry(name, parent, row["rank"].lower(), preferred, *rest))
+        entries.append(DictionaryName(name, parent, row["rank"].lower(), preferred, *rest))
     return sorted((entry for entry in entries if key(entry.name)), key=repr)
 
 
-def _animals(entries: list[Entry]) -> Iterator[Entry]:
+def _animals(entries: list[DictionaryName]) -> Iterator[DictionaryName]:
     """Leave out plants, and groups that the checklist lacks. With no group, ancestors tell."""
     parents = {entry.name: entry.parent for entry in entries}
     words = import_settings().with_parents.not_animals
@@ -99,7 +99,7 @@ def _animals(entries: list[Entry]) -> Iterator[Entry]:
 class _Tree:
     """The dictionary's animals, by name, and what the checklist makes of them."""
 
-    def __init__(self, entries: list[Entry], base: Checklist) -> None:
+    def __init__(self, entries: list[DictionaryName], base: Checklist) -> None:
         self.base = base
         kept = list(_animals(entries))
         self.left_out = sorted({entry.name for entry in {*entries} - {*kept}})
@@ -130,7 +130,7 @@ class _Tree:
             same |= dict.fromkeys(joined, joined)
         return same
 
-    def ancestors(self, entry: Entry) -> Iterator[str]:
+    def ancestors(self, entry: DictionaryName) -> Iterator[str]:
         name = entry.parent or entry.name.partition(" ")[0]
         for _ in range(LIMIT_DEPTH):
             if name != entry.name:
@@ -160,13 +160,13 @@ class _Placer:
             if entry.name not in self.meaning and not any(known(self.base, tree.same[entry.name])):
                 self._place(entry, members[entry.name])
 
-    def _recognise(self, entry: Entry) -> None:
+    def _recognise(self, entry: DictionaryName) -> None:
         ours = {self.tree.ours(name, entry.home) for name in self.tree.same[entry.name]} - {None}
         first = (self.tree.ours(name, entry.home) for name in (entry.name, entry.preferred))
         if taxon := next(filter(None, first), None) or (len(ours) == 1 and ours.pop()):
             self.meaning[entry.name] = taxon
 
-    def _parent(self, entry: Entry) -> str | None:
+    def _parent(self, entry: DictionaryName) -> str | None:
         """Give the nearest ancestor that is placed in the entry's own group, or else the group."""
         for name in self.tree.ancestors(entry):
             taxon = self.meaning.get(name) or self.within.get(name) or self.base.accepted(name)
@@ -182,7 +182,7 @@ class _Placer:
         order = ranks().ranks
         return bool(rank and order.index(rank) > order.index(ranks().of_a_dictionary_family))
 
-    def _place(self, entry: Entry, members: set[str]) -> None:
+    def _place(self, entry: DictionaryName, members: set[str]) -> None:
         if members:
             # As a new taxon it would be counted beside its own members, which stay where they are.
             if shared := self.base.common_ancestor(members):

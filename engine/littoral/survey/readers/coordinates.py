@@ -25,7 +25,7 @@ DEGREES = "EPSG:4326"
 EITHER = "either"
 
 
-class Fault(NamedTuple):
+class Unmapped(NamedTuple):
     """Why a position is not mapped."""
 
     problem: str
@@ -40,19 +40,19 @@ class Place(NamedTuple):
     up: float
 
 
-UNREADABLE = Fault(
+UNREADABLE = Unmapped(
     "A lake's position cannot be read, so it is left off the map.",
     "Give decimal degrees, a grid reference such as NO 252 859, or easting and northing in metres.",
 )
-SWAPPED_DEGREES = Fault(
+SWAPPED_DEGREES = Unmapped(
     "Latitude and longitude seem to be swapped, so this position is left off the map.",
     "Swap the two values, or the two headings if every row is like this.",
 )
-SWAPPED_METRES = Fault(
+SWAPPED_METRES = Unmapped(
     "Easting and northing seem to be swapped, so this position is left off the map.",
     SWAPPED_DEGREES.cure,
 )
-OFF_THE_GRID = Fault(
+OFF_THE_GRID = Unmapped(
     "This position is not on land in the British National Grid, so it is left off the map.",
     "Check its letters and figures. For any other grid, give latitude and longitude instead.",
 )
@@ -96,7 +96,7 @@ def _is_land(east: float, north: float) -> bool:
     return (east // SQUARE, north // SQUARE) in _land()
 
 
-def from_degrees(latitude: str, longitude: str) -> Place | Fault:
+def from_degrees(latitude: str, longitude: str) -> Place | Unmapped:
     settings = position_settings()
     up, across = degrees(latitude, 180, "S"), degrees(longitude, 180, "W")
     # Two noughts are what a program writes when it has no position.
@@ -108,7 +108,7 @@ def from_degrees(latitude: str, longitude: str) -> Place | Fault:
     return Place(DEGREES, across, up)
 
 
-def from_reference(reference: str) -> Place | Fault:
+def from_reference(reference: str) -> Place | Unmapped:
     if not (found := metres(reference)):
         return UNREADABLE
     letters, east, north = found
@@ -127,7 +127,7 @@ def _whole_metres(text: str) -> float:
 
 def from_metres(
     easting: str, northing: str, system: str, words: str, reference: str
-) -> Place | Fault:
+) -> Place | Unmapped:
     """`system` is what the headings say, if anything. The rest is what else the row says."""
     settings, east, north = position_settings(), _whole_metres(easting), _whole_metres(northing)
     # Figures this small are degrees or kilometres, or stand for nothing.

@@ -13,8 +13,8 @@ from littoral.survey.readers.coordinates import (
     DEGREES,
     EITHER,
     SWAPPED_METRES,
-    Fault,
     Place,
+    Unmapped,
     from_degrees,
     from_metres,
     from_reference,
@@ -27,10 +27,10 @@ from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn, numbered
 
 Way = tuple[str, ...]
-Reading = tuple[Way, Place | Fault]
+Reading = tuple[Way, Place | Unmapped]
 # The ways to give a position, the most trusted first.
 WAYS = (("latitude", "longitude"), ("grid_reference",), ("easting", "northing"))
-WHICH_GRID = Fault(
+WHICH_GRID = Unmapped(
     "This position could be on the British or the Irish grid, so it is left off the map.",
     "Head the columns 'BNG easting' and 'BNG northing', or 'Irish grid easting' and 'Irish grid "
     "northing'. For lakes on both grids, give grid references.",
@@ -41,7 +41,7 @@ WHICH_GRID = Fault(
 class Point:
     """A position as some cells give it, or what is wrong with them. The first cell is named."""
 
-    found: Place | Fault
+    found: Place | Unmapped
     way: Way
     file: str
     row: int
@@ -131,7 +131,7 @@ class SheetPoints:
         for i, lake, point in self._each():
             if part not in point.way:
                 continue
-            if isinstance(point.found, Fault):
+            if isinstance(point.found, Unmapped):
                 marked[i] = point.found != WHICH_GRID
             elif point.found.system != DEGREES or is_in(home, *point.found[1:]):
                 at_home.add(lake)
@@ -169,7 +169,7 @@ class SheetPoints:
         located = {part: self.sheet.locate(self.records, i) for part, i in self.columns.items()}
         cells = {part: (at.tolist(), names.tolist()) for part, (at, names) in located.items()}
 
-        def point(i: int, way: Way, found: Place | Fault) -> Point:
+        def point(i: int, way: Way, found: Place | Unmapped) -> Point:
             given = [part for part in way if rows[i].get(part)]
             numbers, names = cells[given[0]]
             value = ", ".join(rows[i][part] for part in given)
@@ -182,7 +182,7 @@ def _on_grid(read: list[Reading], usual: str | None) -> Iterator[Reading]:
     """Settle figures that suit either grid. They do not matter if the row is already placed."""
     is_placed = False
     for way, found in read:
-        if isinstance(found, Fault) or found.system != EITHER:
+        if isinstance(found, Unmapped) or found.system != EITHER:
             is_placed |= isinstance(found, Place)
             yield way, found
         elif not is_placed:
@@ -198,7 +198,7 @@ def _regrouped(groups: Ints, words: TextColumn) -> Ints:
     return numbered(groups * len(words.texts) + words.codes)[0]
 
 
-def _usual_grid(found: list[Place | Fault]) -> str | None:
+def _usual_grid(found: list[Place | Unmapped]) -> str | None:
     """Give the grid that a sheet's other points show it to use."""
     systems = Counter(own.system for own in found if isinstance(own, Place))
     enough = systems.total() * position_settings().share_that_settles

@@ -8,7 +8,7 @@ import pandas as pd
 
 from littoral.arrays import Bools, Floats
 from littoral.survey.log import Effect, Log
-from littoral.survey.readers.coordinates import DEGREES, EITHER, Fault, Place
+from littoral.survey.readers.coordinates import DEGREES, EITHER, Place, Unmapped
 from littoral.survey.readers.points import Point, position_columns, read_row
 from littoral.survey.readers.position_settings import is_in, position_settings
 from littoral.survey.vocabulary import load_vocabulary
@@ -19,11 +19,11 @@ MAPPED = "mapped at"
 EARTH_RADIUS_KM = 6371
 # Lakes are compared square by square, so that thousands take no longer than a few.
 SQUARES_IN_A_DEGREE = 4
-FAR = Fault(
+FAR = Unmapped(
     "This position is far from all the other lakes.",
     "If it is right, do nothing. Otherwise look for a wrong figure, or two that were swapped.",
 )
-LOST_SIGN = Fault(
+LOST_SIGN = Unmapped(
     "This position is far from all the other lakes, but among them if east and west are changed "
     "over, so it is left off the map.",
     "Look for a lost minus sign.",
@@ -86,7 +86,7 @@ def _has_lost_its_sign(place: Floats, others: Floats) -> bool:
 
 
 def _mapped(
-    sound: list[tuple[str, Point, Place]], faults: dict[Fault, list[tuple[str, Point]]]
+    sound: list[tuple[str, Point, Place]], faults: dict[Unmapped, list[tuple[str, Point]]]
 ) -> dict[str, str]:
     """Give each lake's latitude and longitude, and add the far positions to the faults."""
     places = in_degrees([place for _, _, place in sound])
@@ -107,12 +107,12 @@ def with_positions(
     lakes: pd.DataFrame, given: list[tuple[str, list[Point]]], log: Log
 ) -> pd.DataFrame:
     """Map each lake at the first sound position that a row gives it, and report the unsound."""
-    faults: dict[Fault, list[tuple[str, Point]]] = defaultdict(list)
+    faults: dict[Unmapped, list[tuple[str, Point]]] = defaultdict(list)
     sound: list[tuple[str, Point, Place]] = []
     for lake, points in given:
         sound += [(lake, own, own.found) for own in points if isinstance(own.found, Place)][:1]
         for point in points:
-            if isinstance(point.found, Fault):
+            if isinstance(point.found, Unmapped):
                 faults[point.found].append((lake, point))
     mapped = _mapped(sound, faults)
     for fault, found in faults.items():
@@ -122,7 +122,7 @@ def with_positions(
     return lakes.assign(**{MAPPED: pd.array([mapped.get(own, "") for own in lakes["lake"]], "str")})
 
 
-def _report(fault: Fault, found: list[tuple[str, Point]], log: Log) -> None:
+def _report(fault: Unmapped, found: list[tuple[str, Point]], log: Log) -> None:
     said = {name: [getattr(own, name) for _, own in found] for name in ("file", "column", "value")}
     said["lake"] = [lake for lake, _ in found]
     cells = {name: TextColumn.merged(np.arange(len(found)), own) for name, own in said.items()}
