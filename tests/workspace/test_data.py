@@ -219,6 +219,17 @@ def test_the_settings_of_a_file_retire_and_come_back_with_it(tmp_path):
     assert screen.replace("b.xlsx", "c.csv", HIGH_B).classes == {"Tarn A": "Good", "Tarn B": "High"}
 
 
+def test_a_replacement_does_not_inherit_the_old_files_unit(tmp_path):
+    settings = 'chemistry: water\ncolumns:\n  "a.csv: Ca": Ca (ueq/l)\n'
+    bare = GOOD.replace(b"Ca (ueq/l)", b"Ca")
+    (tmp_path / "water").mkdir()
+    screen = project_of(tmp_path, settings, **{"water/a.csv": bare})
+    assert screen.classes == {"Tarn A": "Good"}
+    assert (
+        "cannot be read yet" in screen.replace("a.csv", "a.csv", bare.replace(b",30", b",5")).text
+    )
+
+
 @pytest.mark.parametrize("named", ["../theirs", "../theirs/a.csv", "{}/theirs"])
 def test_files_outside_the_project_are_left_where_they_are(tmp_path, named):
     (theirs := tmp_path / "theirs").mkdir()

@@ -167,10 +167,35 @@ def test_a_return_is_submitted_once_corrected_downloaded_and_verified(visitor):
     assert "It stands" in visitor.get("returns/2021/verify")
     (visitor.root / "returns/2021/status.csv").write_text("lake\n", encoding="utf-8")
     assert "not as it was submitted" in visitor.get("returns/2021/verify")
+    assert "has been altered" in visitor.get("returns/2021.zip", 409)
+
+
+def test_a_tab_that_shows_another_year_neither_submits_nor_sets_a_class(visitor):
+    visitor.submit()
+    add_year(visitor.root, 2022)
+    assert "now for 2022" in visitor.set_class("Poor", 409)
+    (seen,) = visitor.find("returns/", r'name="seen" value="(\w+)"')
+    visitor.get("returns/", form="year", year="2021")
+    assert "it was not submitted" in visitor.submit(409, seen)
+    assert "Move on to the next year" in visitor.get("home/")
+
+
+def test_home_names_a_missing_file_and_a_return_with_no_class(visitor):
+    visitor.get("returns/", form="year", year="2001")
+    assert "no lake has a class" in visitor.get("home/")
+    (visitor.root / "exclusions.xlsx").unlink()
+    assert "Put back exclusions.xlsx" in visitor.get("home/")
+
+
+def test_live_pages_lead_to_the_questions_and_give_no_option(visitor):
+    counts(["Gamarus pulex"], date="2021-05-01").to_csv(visitor.root / "invertebrates/b.csv")
+    for page in map(visitor.get, ("lakes/", LAKE)):
+        assert "Answer the questions" in page and "--column" not in page
 
 
 def test_a_fixed_year_is_pointed_out_when_later_samples_come(visitor):
-    visitor.get("returns/", 409, form="year", year="21")
+    for year in ("21", "2099"):
+        visitor.get("returns/", 409, form="year", year=year)
     visitor.get("returns/", form="year", year="2021")
     add_year(visitor.root, 2022)
     assert "samples from 2022, but this is the return for 2021" in visitor.get("home/")

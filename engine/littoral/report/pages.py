@@ -67,6 +67,7 @@ class Reporter:
             ],
             # Only in a whole run are the index and the rules there for a lake's page to link to.
             "run_folder": "../" if whole_run else None,
+            "questions_screen": None,
             "step_cells": step_cells,
             "richness": self.audits.richness,
         }

@@ -56,6 +56,7 @@ def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
 
 _FILTERS: dict[str, Any] = {
     "counted": counted,
+    "cure": str,
     "figure": show_figure,
     "fill": fill,
     "texts": lambda rows: [tuple(map(str, row)) for row in rows],

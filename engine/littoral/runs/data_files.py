@@ -185,6 +185,7 @@ class _Change:
             return
         retired = make_room(self.project, old.path.name, self._with_settings(note, old.path))
         undo.callback(retired.forget)
+        self._forget_columns_of(old.path.name.casefold())
         if self._is_ours(old.path) and not old.path.is_symlink():
             with writing(old.path):
                 move(old.path, retired.path)
@@ -193,6 +194,15 @@ class _Change:
         _copy(old.path, retired.path, undo)
         if any(_is_same(old.path.parent, folder) for folder in self._folders(*note.kinds)):
             self.named["leave_out"][self._text_for(old.path)] = old.path
+
+    def _forget_columns_of(self, name: str) -> None:
+        """A new file of the same name may have other units, so it is asked about afresh."""
+        if not any(file.path.name.casefold() == name for file in self.files):
+            self.columns = {
+                key: meaning
+                for key, meaning in self.columns.items()
+                if not key.casefold().startswith(f"{name}: ")
+            }
 
     def put_in(self, new: RetiredFile, kind: str, undo: ExitStack) -> Path:
         folder = self._folder_for(kind)

@@ -32,6 +32,7 @@ class PendingReturn:
         self.is_early = any(book.cover.warning_on(found.used_on) for book in found.books)
         retired = retired_files(self._project)
         self.waiting = [own.path.name for own in retired if own.note.is_waiting]
+        self.is_fixed = self.run.options.year is not None
         self.last_sampled = int(year_of(found.first.fieldwork.rows.day).max())
 
     @cached_property
@@ -44,6 +45,7 @@ class PendingReturn:
     def is_submitted(self) -> bool:
         return bool(self.last and self.last.record.hashes.get("status.csv") == self.status_hash)
 
+    @cached_property
     def counts(self) -> list[HeadCount]:
         reported = self._workspace.reporter().audits.reported
         return [HeadCount(value, None) for value in [v for v in reported if v.colours] or reported]

@@ -4,13 +4,17 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from flask import url_for
+
 from littoral.api.options import options_for
 from littoral.api.rules import book_for
 from littoral.api.run import Run
+from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
 from littoral.files import PathLike
 from littoral.options import EVERY, Options
 from littoral.problems import Refusal, refuse
+from littoral.report.cures import advice
 from littoral.report.pages import Reporter
 from littoral.rulebook.book import Book
 from littoral.rulebook.library import find
@@ -22,6 +26,20 @@ def stamp_of(*named: Any) -> list[object]:
     """Give something that changes whenever one of these files does."""
     files = (item for item in named if isinstance(item, Path) and item.is_file())
     return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
+
+
+def named_files(options: Options) -> list[Path]:
+    values = vars(options).values()
+    named = (item for own in values for item in (own if isinstance(own, tuple) else [own]))
+    return [item for item in named if isinstance(item, Path)]
+
+
+def reporter_for(classification: Classification, options: Options) -> Reporter:
+    """Its pages lead to the Questions screen, where a run's own would give a command."""
+    reporter = Reporter(classification, options.templates, whole_run=True)
+    reporter.templates.filters["cure"] = advice
+    reporter.shared["questions_screen"] = url_for("questions.show")
+    return reporter
 
 
 class Workspace:
@@ -76,8 +94,6 @@ class Workspace:
         """Classify the project as its files now stand. A refusal is kept, as a run would be."""
         options = self.options()
         books = [self.book(rules, options) for rules in options.rules]
-        values = vars(options).values()
-        named = (item for own in values for item in (own if isinstance(own, tuple) else [own]))
 
         def classify() -> Run | Refusal:
             try:
@@ -85,7 +101,9 @@ class Workspace:
             except Refusal as refusal:
                 return refusal
 
-        found: Run | Refusal = self.kept("run", (repr(options), books, stamp_of(*named)), classify)
+        found: Run | Refusal = self.kept(
+            "run", (repr(options), books, stamp_of(*named_files(options))), classify
+        )
         if isinstance(found, Refusal):
             raise type(found)(*found.problems)
         return found
@@ -94,7 +112,7 @@ class Workspace:
         run = self.run()
 
         def make() -> Reporter:
-            return Reporter(run.classification, run.options.templates, whole_run=True)
+            return reporter_for(run.classification, run.options)
 
         reporter: Reporter = self.kept("reporter", run, make)
         return reporter

@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from littoral.problems import NoData, Refusal
+from littoral.report.head_counts import UNKNOWN
 from littoral.workspace.pending import PendingReturn
 from littoral.workspace.screen import GET, Route, Screen
 from littoral.workspace.screens.questions import open_count
+from littoral.workspace.workspace import named_files
 
 
 class Home(Screen):
@@ -36,6 +38,8 @@ class Home(Screen):
         except Refusal:
             return "rules"
         first = refusal.problems[0]
+        if Path(first.file) in named_files(options) and not Path(first.file).exists():
+            return "missing"
         if isinstance(refusal, NoData):
             return "data"
         decided = [
@@ -46,7 +50,10 @@ class Home(Screen):
 
 def _step_for(pending: PendingReturn) -> str:
     if pending.is_submitted:
-        return "submitted"
+        return "year" if pending.is_fixed and pending.last_sampled > pending.year else "submitted"
     if pending.is_draft:
         return "release"
-    return "questions" if pending.held_back else "submit"
+    if pending.held_back:
+        return "questions"
+    has_none = all(count.total.keys() == {UNKNOWN} for count in pending.counts)
+    return "no class" if has_none else "submit"

@@ -13,13 +13,14 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.evidence import digest
 from littoral.problems import Problem, Refusal, refuse
 from littoral.report.output import RunWriter
-from littoral.report.pages import FRONT_PAGES, Reporter, page_names
+from littoral.report.pages import FRONT_PAGES, page_names
 from littoral.runs.judgements import add_decision, withdraw_decision
 from littoral.runs.manifest import Manifest
 from littoral.survey.decisions.excludable import excludable
 from littoral.survey.decisions.files import DecisionRow, read_entries
 from littoral.survey.sheets.opener import Opener
 from littoral.workspace.screen import GET, POST, Route, Screen, typed, who_and_why
+from littoral.workspace.workspace import reporter_for
 
 KINDS = ("exclusions", "overrides")
 WORKBOOK = "results.xlsx"
@@ -68,10 +69,12 @@ class Lakes(Screen):
         samples = {json.dumps(own): own for own in excludable(found.survey, place, found.files)}
         if request.method == "POST":
             try:
-                return self.see(".lake", page=page, done=self._decide(ids[place], samples))
+                return self.see(
+                    ".lake", page=page, done=self._decide(ids[place], found.year, samples)
+                )
             except Refusal as refusal:
                 problems += refusal.problems
-        reporter = Reporter(found.only([ids[place]]), run.options.templates, whole_run=True)
+        reporter = reporter_for(found.only([ids[place]]), run.options)
         made = {(f"{d.kind}s", d.row): d for d in found.decisions if d.lake == ids[place]}
         entries = self._entries() if made else {}
         forms = self.render(
@@ -91,11 +94,14 @@ class Lakes(Screen):
         )
         return self.framed(reporter.page(place, forms)), 409 if problems else 200
 
-    def _decide(self, lake: str, samples: dict[str, dict[str, str]]) -> str:
+    def _decide(self, lake: str, year: int, samples: dict[str, dict[str, str]]) -> str:
         if "withdraw" in request.form:
             return self._withdraw()
         cells = {"lake": lake, **who_and_why()}
         if "result" in request.form:
+            if typed("year") != str(year):
+                what = f"The return is now for {year}, so the class was not set."
+                raise refuse(what, "Look at the lake again.")
             kind = "overrides"
             cells |= {name: typed(name) for name in ("year", "result", "class")}
             cells["date"] = str(date.today())

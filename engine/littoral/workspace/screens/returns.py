@@ -1,13 +1,14 @@
 """This year's return: what changed, submitting it, and the returns of earlier years."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from flask import Response, abort, request, send_from_directory
 
-from littoral.problems import Problem, Refusal, refuse
+from littoral.problems import Problem, Refusal, listed, refuse
 from littoral.runs.returns import SubmittedReturn, returns_in
 from littoral.runs.verify import verify
 from littoral.tables.dates import YEARS
@@ -56,19 +57,20 @@ class Returns(Screen):
 
     def _set_year(self) -> Any:
         year = typed("year")
-        if year and year not in map(str, YEARS):
-            raise refuse(f"'{year}' is not a year that littoral can use.", "Give all four digits.")
+        if year and year not in map(str, range(YEARS.start, date.today().year + 1)):
+            what = f"There can be no return for '{year}'."
+            raise refuse(what, "Give all four digits of this year, or of an earlier one.")
         self.workspace.project.change({"year": year})
         return self.see(".show")
 
     def _submit(self) -> Any:
         pending = PendingReturn(self.workspace)
-        if pending.is_submitted and pending.last:
-            # Another tab has done it already.
-            return self.see(".show")
         if typed("seen") != pending.status_hash:
             what = "The return has changed since this page was shown, so it was not submitted."
             raise refuse(what, "Look at it again, as it now stands.")
+        if pending.is_submitted:
+            # Another tab has done it already.
+            return self.see(".show")
         if not typed("name") or (pending.corrects and not typed("because")):
             raise refuse("Your name is needed, and a correction needs its reason.")
         pending.submit(typed("name"), typed("because") or None)
@@ -88,6 +90,9 @@ class Returns(Screen):
     def download(self, name: str) -> Response:
         own = self._named(name)
         self.workspace.progress("Making the zip")
+        if altered := own.altered():
+            what = f"This return has been altered since it was submitted: {listed(altered[:5])}."
+            raise refuse(what, "Restore its folder from a backup.")
         with TemporaryDirectory() as scratch:
             made = shutil.make_archive(f"{scratch}/return", "zip", own.folder.parent, name)
             data = Path(made).read_bytes()
