@@ -37,6 +37,12 @@ def screens(folder: Path) -> None:
     assert (status["chemistry_class_override"] != "").sum() == TRIES
 
 
+def _first_answer(page: str) -> dict[str, str]:
+    return {
+        name: re.search(rf'name="{name}" value="(\w+)"', page)[1] for name in ("form", "choice")
+    }
+
+
 def _use(address: str) -> None:
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -60,9 +66,10 @@ def _use(address: str) -> None:
     samples = [field(lake, r'<option value="([^"]+)" data-of="chem') for lake in lakes[:TRIES]]
     time("a lake", lambda i: get(lakes[-1 - i]))
     time("leaving a sample out", lambda i: get(lakes[i], sample=samples[i], **BY))
+    time("an answer", lambda _: get("questions/", **_first_answer(get("questions/"))))
     get("returns/", form="submit", seen=field("returns/", r'name="seen" value="(\w+)"'), **BY)
     given = {"result": "chemistry_class", "class": "Bad", "year": year, **BY}
     time("setting a class", lambda i: get(lakes[i], **given))
-    # Each page is timed just after a decision too, when nothing of it has been kept.
+    # The slowest try is the first, when little of the page has been kept since a decision.
     for page in ("home/", "data/", "questions/", "lakes/", "returns/", "rules/"):
         time(page, lambda _, page=page: get(page))

@@ -84,14 +84,21 @@ class HeaderFinder:
     def _items(self, row: Row) -> int:
         return sum(map(self.names_an_item, set(row[:_GLANCE])))
 
-    def _score(self, row: Row) -> tuple[bool, int, int]:
+    def _named(self, row: Row) -> tuple[bool, int]:
+        """Say whether a row shows a layout, and count the headings in it that have a role."""
         headings = [self.renames(cell) for cell in row]
         named = squashed(filter(None, headings)) & self.vocabulary.roles.keys()
-        return self._layout(headings) is not None, len(named), 0 if named else self._items(row)
+        return self._layout(headings) is not None, len(named)
+
+    def _score(self, row: Row) -> tuple[bool, int, int]:
+        is_a_layout, named = self._named(row)
+        return is_a_layout, named, 0 if named else self._items(row)
 
     def _top(self, head: list[Row]) -> int:
-        scores = {i: self._score(row) for i, row in enumerate(head) if any(row)}
-        best = max(scores, key=scores.__getitem__)
+        scores = {i: self._named(row) for i, row in enumerate(head) if any(row)}
+        # Counting items is slow, so it only breaks a tie.
+        most = max(scores.values())
+        best = max((i for i in scores if scores[i] == most), key=lambda i: self._score(head[i]))
         # A second table with fuller headings must not make the first pass for a title.
         for i in (i for i, score in scores.items() if i < best and score[1] > 1):
             is_table = self._items(head[i]) or {"count", "result"} & {*map(self.role_of, head[i])}
@@ -107,7 +114,7 @@ class HeaderFinder:
     def _is_a_record(self, head: list[Row], place: int) -> bool:
         """Where the headings are not known, a record may score best, for naming a taxon."""
         row, roles = head[place], {*map(self.role_of, head[place])}
-        if roles & _NEVER_DATA or self._score(row)[0] or not (figures := self._figures(row)):
+        if roles & _NEVER_DATA or self._named(row)[0] or not (figures := self._figures(row)):
             return False
         return _are_usual(head, place, figures)
 
