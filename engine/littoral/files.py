@@ -5,7 +5,7 @@ import os
 import secrets
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib import resources
 from pathlib import Path
@@ -161,6 +161,25 @@ def whole_file(target: Path) -> Iterator[Path]:
             move(scratch, target)
         finally:
             scratch.unlink(missing_ok=True)
+
+
+def replace_files(contents: Mapping[Path, bytes]) -> None:
+    """Write several files in turn. If one cannot be written, the others are put back."""
+    done: dict[Path, bytes | None] = {}
+    try:
+        for target, data in contents.items():
+            with whole_file(target) as scratch:
+                was = target.read_bytes() if target.exists() else None
+                scratch.write_bytes(data)
+            done[target] = was
+    except BaseException:
+        for target, was in done.items():
+            if was is None:
+                target.unlink()
+            else:
+                with whole_file(target) as scratch:
+                    scratch.write_bytes(was)
+        raise
 
 
 def is_vacant(folder: Path) -> bool:

@@ -17,7 +17,7 @@ def open_editor(browser, draft, survey):
     faults, contexts = [], []
 
     def open_(**options):
-        contexts.append(browser.new_context(viewport={"width": 1400, "height": 900}, **options))
+        contexts.append(browser.new_context(viewport={"width": 1280, "height": 720}, **options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda r: r.url.startswith(address) or faults.append(r.url))
@@ -67,7 +67,7 @@ def test_an_officer_tries_an_edge_then_saves_a_threshold(open_editor, draft, sur
     page = open_editor(java_script_enabled=script)
     user, moved = hand(page), page.locator("#moved a")
     user.type(EDGE, "25")
-    user.press("Apply")
+    page.keyboard.press("Enter") if script else user.press("Show the effect")
     expect(moved).to_have_text(["Loch <b>A", "Tarn B"])
     user.press("Undo")
     expect(moved).to_have_count(0)
@@ -106,12 +106,12 @@ def test_every_page_meets_wcag(open_editor):
     user = Mouse(page)
     for text, status in (("x", "problem"), ("25", "2 lakes")):
         user.type(EDGE, text)
-        user.press("Apply")
+        page.keyboard.press("Enter")
         expect(page.get_by_role("status")).to_contain_text(status)
         require_accessible(page)
     for name in ("Biology class (indicative)", "Sampling rules", "Constants and formulas"):
         user.press(name)
-        expect(page.locator("[aria-current]")).to_have_text(name)
+        expect(page.locator(".tabs [aria-current]")).to_have_text(name)
         require_accessible(page)
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") == 320
@@ -122,3 +122,44 @@ def test_every_page_meets_wcag(open_editor):
     user.press("Release…")
     expect(page.get_by_label("First day in force")).to_be_visible()
     require_accessible(page)
+
+
+def test_back_reload_and_a_lost_connection_lose_nothing(open_editor):
+    page = open_editor()
+    user, edge = Mouse(page), page.locator(f"#{EDGE}")
+    user.type(EDGE, "25")
+    user.press("Save…")
+    user.type("reason", "Half a tho")
+    page.reload()
+    expect(page.locator("#reason")).to_have_value("Half a tho")
+    page.go_back()
+    expect(edge).to_have_value("25")
+    page.route("**/*", lambda route: route.abort())
+    user.type(EDGE, "26")
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_contain_text("not answering")
+    page.unroute("**/*")
+    page.reload()
+    expect(page.locator("#moved a")).to_have_count(3)
+    expect(open_editor().locator(f"#{EDGE}")).to_have_value("26")
+
+
+def test_a_fault_is_in_view_and_no_diagram_is_clipped(open_editor):
+    page = open_editor()
+    user = Mouse(page)
+    is_clipped = (
+        "[...document.querySelectorAll('html, .scroll')].some(e => e.scrollWidth > e.clientWidth)"
+    )
+    user.type("chemistry_class-matrix-columns-new", "30")
+    page.keyboard.press("Enter")
+    expect(page.locator("td select")).to_have_count(50)
+    assert not page.evaluate(is_clipped)
+    user.press("Biology class (indicative)")
+    for depth in range(1, 6):
+        page.locator(f"#biology_class-tree{'-else' * depth}-split").click()
+    expect(page.locator(".node.split")).to_have_count(6)
+    assert not page.evaluate(is_clipped)
+    user.press("Constants and formulas")
+    user.type("hydrogen-formula", "ph > 6")
+    page.keyboard.press("Enter")
+    expect(page.locator("#hydrogen-formula-why")).to_be_in_viewport(ratio=1)

@@ -5,17 +5,20 @@ import html
 import io
 import re
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
 import pandas as pd
 import pytest
 
 import littoral
 from helpers import EDGE, THRESHOLD, with_reason
+from littoral.workspace.editor.unsaved import UNSAVED
 from littoral.workspace.server import App, listen
 from littoral.workspace.workspace import Workspace
 from walkthrough import command, rewrite
 
 ORIGIN = "http://127.0.0.1:8000"
+SOON = f"{date.today().year + 2}-04-01"
 
 
 class Tab:
@@ -41,6 +44,19 @@ class Tab:
     def save(self, **fields):
         return self.post("save", **{"reason": "a trial"} | fields)
 
+    def release(self, day=SOON, **fields):
+        said = {"from": day, "by": "An officer", "approved_by": "A director", "reason": "A trial"}
+        return self.post("release", **said | fields)
+
+    def get(self, page=""):
+        return self._went(self.client.get(self.address + page, follow_redirects=True))
+
+    def value(self, field):
+        return re.search(f'name="{field}"[^>]* value="([^"]*)"', self.text)[1]
+
+    def beside(self, field):
+        return re.search(f'id="{field}-why">(.*?)</p>', self.text)[1]
+
     @property
     def moved(self):
         return set(re.findall(r'target="_blank">(.*?)</a>', self.text))
@@ -57,7 +73,8 @@ def tab(app):
 
 
 def files(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    found = (path for path in folder.rglob("*") if path.is_file() and path.name != UNSAVED)
+    return {path: path.read_bytes() for path in found}
 
 
 def changed_lines(before, folder):
@@ -91,12 +108,12 @@ def test_a_figure_with_no_source_blocks_release_until_it_is_settled(tab, draft):
     assert str(value.tree.test) == "msr < 13.5"
     assert value.source_of(value.tree.footnote).evidence == "provisional"
     before = files(draft)
-    assert "looks mistyped" in tab.post("release", **{"from": "0028-04-01"}).text
-    assert "is provisional" in tab.post("release", **{"from": "2028-04-01"}).text
+    assert "looks mistyped" in tab.release("0028-04-01").text
+    assert "is provisional" in tab.release().text
     assert files(draft) == before
     tab.save(judgement="on", settles="biology_class.footnotes.b")
-    assert "It is now released" in tab.post("release", **{"from": "2028-04-01"}).text
-    book = littoral.load_rulebook("wfd60", on="2028-04-01", libraries=[draft.parent]).book
+    assert "is now released" in tab.release().text
+    book = littoral.load_rulebook("wfd60", on=SOON, libraries=[draft.parent]).book
     assert (book.cover.label, book["biology_class"].footnotes["b"].evidence) == (
         "wfd60@2028",
         "inferred",
@@ -194,6 +211,8 @@ def test_an_edit_that_is_put_back_is_no_edit(tab):
         ("chemistry_class", EDGE, "", "A number is needed"),
         ("chemistry_class", EDGE, "5", "The edges must rise"),
         ("chemistry_class", "chemistry_class-matrix-cells-1-0", "H", "improves as the pressure"),
+        ("-sampling", "cover-limits-below", "-1", "share from 0 to 1"),
+        ("-constants", "chemistry_eqr-bands-cells-0", "7", "An EQR runs from 0 to 1"),
         ("biology_class", THRESHOLD, "12 or 13", "is not a number"),
         ("-sampling", "spring_visit-check-season-to", "31 Juin", "31 Juin"),
         ("-constants", "hydrogen-formula", "10 ^ (6 - pj)", "no value called 'pj'"),
@@ -210,23 +229,184 @@ def test_a_bad_value_is_explained_beside_its_field_and_never_saved(
 
 
 def test_of_two_tabs_that_save_at_once_only_one_writes(app, draft):
-    tabs = [Tab(app).edit(**{EDGE: edge}) for edge in ("23", "26")]
-    assert [len(tab.moved) for tab in tabs] == [1, 3]
+    tabs = [Tab(app).edit(**{EDGE: "23"}), Tab(app)]
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(Tab.save, tabs))
+        list(pool.map(lambda tab, reason: tab.save(reason=reason), tabs, ("One", "Two")))
     winner, loser = sorted(tabs, key=lambda tab: tab.reply.status_code)
     assert (winner.reply.status_code, loser.reply.status_code) == (200, 409)
     assert "Nothing was overwritten" in loser.text
-    edge = littoral.load_rulebook(draft).book["chemistry_class"].matrix.columns.edges[4]
-    assert edge == (23 if winner is tabs[0] else 26)
+    assert littoral.load_rulebook(draft).book.cover.changes in ("One.", "Two.")
 
 
-def test_a_file_that_changed_on_disk_is_not_overwritten(tab, draft):
+def edges(draft):
+    return littoral.load_rulebook(draft).book["chemistry_class"].matrix.columns.edges
+
+
+def test_a_file_that_changed_on_disk_is_not_overwritten_and_the_edits_survive(tab, draft):
     tab.edit(**{EDGE: "25"})
-    rewrite(draft / "8-tree.yaml", "12.5", "11.5")
+    file, note = draft / "6-damage-matrix.yaml", "    c: {evidence: inferred, why: Theirs.}\n"
+    rewrite(file, "10, 20, 40, 60,", "10, 20, 40, 65 (c),")
+    rewrite(file, "bands are left open.\n", f"bands are left open.\n{note}")
     before = files(draft)
-    assert "8-tree.yaml changed on disk" in tab.save().text
-    assert files(draft) == before
+    assert "Nothing was overwritten" in tab.save().text and files(draft) == before
+    tab.get().save(reason="Ours", judgement="on")
+    notes = littoral.load_rulebook(draft).book["chemistry_class"].footnotes
+    found = [(edge, notes[edge.footnote].why) for edge in edges(draft) if edge.footnote]
+    assert found == [(25, "Ours."), (65, "Theirs.")]
+
+
+def test_back_a_second_tab_and_a_restart_all_show_the_unsaved_edits(app, draft, survey):
+    stale, tab = Tab(app), Tab(app)
+    tab.edit(**{EDGE: "25"}).edit("biology_class", **{THRESHOLD: "13 taxa"})
+    restarted = Tab(App(Workspace(None, survey, draft), "secret", 8000))
+    for other in (stale, Tab(app), restarted):
+        assert other.get("?tab=chemistry_class").value(EDGE) == "25"
+        assert other.get("?tab=biology_class").value(THRESHOLD) == "13 taxa"
+    restarted.edit(do="undo").save()
+    assert edges(draft)[4] == 25 and not (draft / UNSAVED).exists()
+
+
+def test_an_old_page_adds_its_edit_to_another_tabs(app, draft):
+    first, second, third = Tab(app), Tab(app), Tab(app)
+    other = "chemistry_class-matrix-columns-edges-3"
+    first.edit(**{EDGE: "25", other: "10"})
+    second.edit(**{EDGE: "20", other: "11"})
+    assert (second.value(other), second.value(EDGE)) == ("11", "25")
+    second.edit(**{"chemistry_class-matrix-columns-new": "5"})
+    assert "so 22 for “ANC edge 5” was not entered" in third.edit(**{EDGE: "22"}).text
+    assert "Not saved yet" not in second.edit(do="discard").text
+    second.edit(do="undo").save()
+    assert edges(draft)[3:6] == (5, 11, 25)
+
+
+def test_a_refused_form_keeps_what_was_typed(tab):
+    tab.edit(**{EDGE: "25"}).save(reason="", source="A law", judgement="on")
+    assert "A reason is needed" in tab.beside("reason") and tab.value("source") == "A law"
+    tab.save(source="A law").release(approved_by=" ")
+    assert "who approved" in tab.beside("approved_by") and tab.value("from") == SOON
+    assert "That day is past" in tab.release("2020-01-01").beside("backdated")
+    assert "--backdate" not in tab.text and tab.value("by") == "An officer"
+
+
+def test_a_double_click_saves_classifies_and_releases_once(tab, draft):
+    tab.edit(**{EDGE: "25"})
+    for click, words in (
+        (lambda: tab.save(source="A law"), "Saved."),
+        (lambda: tab.edit(do="classify"), "Tarn B"),
+        (tab.release, "is now released"),
+    ):
+        address = tab.address
+        for _ in range(2):
+            tab.address = address
+            assert words in click().text and tab.reply.status_code == 200
+    assert len(list((draft / "runs").glob("*/run.json"))) == 1
+
+
+@pytest.mark.parametrize("locked", ["rulebook.yaml", "6-damage-matrix.yaml", "8-tree.yaml"])
+def test_a_locked_file_leaves_a_save_or_a_release_undone(tab, draft, monkeypatch, locked):
+    def held_open(source, target):
+        if target.name == locked:
+            raise PermissionError(13, "Permission denied")
+        source.replace(target)
+
+    def refused(act):
+        before = files(draft)
+        with monkeypatch.context() as patch:
+            patch.setattr("littoral.files._move", held_open)
+            assert "close it and try again" in act().text and locked in tab.text
+        assert files(draft) == before
+
+    tab.edit(**{EDGE: "25"}).edit("biology_class", **{THRESHOLD: "13.5"})
+    refused(lambda: tab.save(source="A law"))
+    assert "Saved." in tab.save(source="A law").text and edges(draft)[4] == 25
+    if locked == "rulebook.yaml":
+        refused(tab.release)
+
+
+def test_a_fault_that_is_found_elsewhere_is_shown_at_the_field_that_caused_it(tab):
+    cell = "chemistry_class-matrix-cells-1-8"
+    assert "improves as the pressure" in tab.edit(**{cell: "G"}).beside(cell)
+    assert "better_when" not in tab.text
+    formula = "hydrogen-formula"
+    tab.edit(do="undo").edit("-constants", **{formula: "ph > 6"})
+    assert tab.beside(formula).startswith("In “")
+
+
+def test_a_new_split_offers_to_update_the_example_that_it_breaks(tab, draft):
+    tab.edit("biology_class", "biology_class-tree-else-split")
+    split = "biology_class-tree-else-"
+    tab.edit("biology_class", **{f"{split}variable": "individuals", f"{split}threshold": "5"})
+    assert "It does not give “" in tab.beside("biology_class-examples-1-expect")
+    tab.edit("biology_class", tab.button(">Update it: give .* and expect High-Good"))
+    tab.edit("biology_class", **{"biology_class-tree-threshold": "1.5"})
+    tab.edit("biology_class", tab.button(">Update it: give .* and expect High-Good")).save()
+    assert not littoral.check_rules(draft).problems
+    examples = littoral.load_rulebook(draft).book["biology_class"].examples
+    assert [set(example.given) for example in examples] == [{"msr", "individuals"}] * 2
+
+
+def test_examples_are_added_and_altered(tab, draft):
+    tab.edit(do=tab.button(">Add an example"))
+    new = "chemistry_class-examples-3-"
+    tab.edit(**{f"{new}given-calcium": "30", f"{new}given-anc": "15", f"{new}expect": "Moderate"})
+    tab.save()
+    value = littoral.load_rulebook(draft).book["chemistry_class"]
+    assert value.examples[3].given == {"calcium": "30", "anc": "15"}
+    assert value.examples[3].expect == "Moderate"
+    assert value.source.evidence == "published" and not littoral.check_rules(draft).problems
+
+
+def test_a_draft_with_a_wrong_figure_opens_at_its_field(draft, survey):
+    rewrite(draft / "rulebook.yaml", "below: 0.5", "below: -1")
+    tab = Tab(App(Workspace(None, survey, draft), "secret", 8000))
+    assert "from 0 to 1" in tab.beside("cover-limits-below")
+    assert "Saved." in tab.edit("-sampling", **{"cover-limits-below": "0.4"}).save().text
+
+
+@pytest.mark.parametrize(
+    ("file", "right", "wrong", "words"),
+    [
+        ("6-damage-matrix.yaml", "10, 20, 40", "10, 50, 40", "edges must rise"),
+        ("8-tree.yaml", "if: msr <", "if: mrs <", "no value called 'mrs'"),
+        ("8-tree.yaml", "{msr: higher}", "{msr: higher", "is not closed"),
+        ("rulebook.yaml", "precision: 6", "precision: six", "a whole number"),
+    ],
+)
+def test_a_draft_that_cannot_be_read_shows_its_faults_to_be_mended(
+    draft, survey, file, right, wrong, words
+):
+    before = files(draft)
+    rewrite(draft / file, right, wrong)
+    client = App(Workspace(None, survey, draft), "secret", 8000).test_client()
+    page = html.unescape(client.get(f"{ORIGIN}/secret/edit/").text)
+    boxes = re.findall(r'name="(lines-\w+)"[^>]*>\n(.*?)</textarea>', page, re.DOTALL)
+    typed = {name: text.replace(wrong, right).replace("\n", "\r\n") for name, text in boxes}
+    mended = client.post(f"{ORIGIN}/secret/edit/", data=typed, follow_redirects=True)
+    assert words in page and EDGE in mended.text and files(draft) == before
+
+
+def test_a_release_shows_its_date_and_the_next_draft_starts_from_it(tmp_path, survey):
+    project = littoral.Project(littoral.init(tmp_path / "lakes"))
+    for part, file in survey.items():
+        file.rename(project.path.parent / part / file.name)
+
+    def opened():
+        return Tab(App(Workspace(project.path, {}, "wfd60"), "secret", 8000))
+
+    tab = opened().post("draft", version="next").edit(**{EDGE: "25"}).save(source="A law")
+    text = tab.release(reason="As the law requires").text
+    assert f"In force from {SOON}" in text and "Approved by A director" in text
+    seal = littoral.load_rulebook(project.library / "wfd60/next").book.seal
+    assert seal.record.reason == "As the law requires"
+    assert "Classify as a trial" in text and "NOT YET IN FORCE" in tab.edit(do="classify").text
+    assert not project.runs()
+    tab = opened()
+    assert f"wfd60@next</a>, in force from {SOON}" in tab.text
+    assert "NOT YET IN FORCE" not in tab.edit(do="classify").text and len(project.runs()) == 1
+    assert tab.post("draft", version="after").value(EDGE) == "25"
+    for name, status in (("wfd60@after", 200), ("wfd60@2007", 200), (project.library, 409)):
+        reply = tab.client.get(f"{ORIGIN}/secret/edit/?rules={name}", follow_redirects=True)
+        assert reply.status_code == status
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,9 @@ from littoral.figures import MISSING, NOT_CLASSIFIED
 from littoral.kinds.common.catches import Catches
 from littoral.kinds.common.evidence import plain_number, to_number
 from littoral.kinds.common.fieldwork import Fieldwork, Occasions, SamplingDays
+from littoral.kinds.common.levels import Level
 from littoral.kinds.value import Example
-from littoral.problems import Problem, choose_from
+from littoral.problems import Problem, choose_from, listed
 from littoral.rulebook.book import Book
 from littoral.taxa.checklist import Checklist
 from littoral.yaml import Fault
@@ -50,7 +51,7 @@ def _measure(book: Book, example: Example, checklist: Checklist) -> dict[str, fl
     return {n: float(evaluation.unchecked(n)[0]) for n in book.entries if book.rules[n].reads_taxa}
 
 
-def _run(book: Book, name: str, example: Example, checklist: Callable[[], Checklist]) -> None:
+def _result(book: Book, name: str, example: Example, checklist: Callable[[], Checklist]) -> float:
     given = _measure(book, example, checklist()) if example.catch else {}
     for other, figure in example.given.items():
         if other not in book.entries or other == name:
@@ -58,14 +59,43 @@ def _run(book: Book, name: str, example: Example, checklist: Callable[[], Checkl
             raise Fault(what, choose_from(other, book.entries), "given", other)
         given[other] = _number(book, other, figure, "given", other)
     columns = {other: np.array([number], dtype=np.float64) for other, number in given.items()}
-    found = float(Evaluation(book, 1, columns).rounded(name)[0])
+    return float(Evaluation(book, 1, columns).rounded(name)[0])
+
+
+def _in_words(book: Book, name: str, found: float) -> str:
+    if math.isnan(found):
+        return MISSING
+    words = book.contexts[name].words
+    return words[int(found)] if words else plain_number(found)
+
+
+def answer_to(book: Book, name: str, example: Example, checklist: Callable[[], Checklist]) -> str:
+    """Say what the rules give for an example, as it would be written there."""
+    return _in_words(book, name, _result(book, name, example, checklist))
+
+
+def lacking(book: Book, name: str, example: Example) -> list[str]:
+    """Give the values that a rule reads, and of which an example says nothing."""
+
+    def is_given(other: str) -> bool:
+        sources = book.feeding(other) | {other}
+        is_caught = bool(example.catch) and book.reads_taxa(other)
+        return is_caught or bool(sources & example.given.keys())
+
+    read = (other for other in book.reads[name] if book.levels[other] != Level.CONSTANT)
+    return [other for other in read if not is_given(other)]
+
+
+def _run(book: Book, name: str, example: Example, checklist: Callable[[], Checklist]) -> None:
+    found = _result(book, name, example, checklist)
     expected = _number(book, name, example.expect, "expect")
     close = abs(found - expected) <= example.within + 10.0**-book.precision / 2
     if not close and not (math.isnan(found) and math.isnan(expected)):
-        words, result = book.contexts[name].words, MISSING
-        if not math.isnan(found):
-            result = words[int(found)] if words else plain_number(found)
+        result = _in_words(book, name, found)
         what = f"This worked example expects {example.expect}, but the rules give {result}."
+        if math.isnan(found) and (needed := lacking(book, name, example)):
+            names = listed(f"'{other}'" for other in needed)
+            raise Fault(f"{what} It does not give {names}.", "Add that to the example.")
         raise Fault(what, "Correct the rule or, if the rule was meant to change, the example.")
 
 

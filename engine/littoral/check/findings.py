@@ -7,6 +7,7 @@ from pathlib import Path
 
 from littoral.check.direction import wrong_way
 from littoral.check.examples import failed_examples
+from littoral.check.ranges import impossible_on_cover, off_the_scale
 from littoral.check.units import mixed_units
 from littoral.kinds.common.scores import shipped_names, shipped_scores
 from littoral.problems import Problem, Refusal, choose_from
@@ -66,8 +67,17 @@ def check(
         faults += [*_faulty_taxa(book)] or _missing_taxa(book, checklist)
         for own in book.contexts.values():
             faults += [*mixed_units(own), *wrong_way(own), *own.value.rule.likely_slips(own)]
+        faults += _impossible_figures(book, faults)
     failures = list(failed_examples(book, checklist)) if thorough and not faults else []
     return Findings(book, in_order(faults), failures)
+
+
+def _impossible_figures(book: Book, faults: list[Problem]) -> list[Problem]:
+    """A figure that has a fault already needs no second."""
+    found = [*impossible_on_cover(book)]
+    found += (problem for own in book.contexts.values() for problem in off_the_scale(book, own))
+    places = {(fault.file, fault.line) for fault in faults}
+    return [problem for problem in found if (problem.file, problem.line) not in places]
 
 
 def sound(folder: Path, taxonomy: Path | None = None) -> Book:

@@ -1,6 +1,7 @@
 """The commands that copy, check, compare and release rulebooks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -198,11 +199,13 @@ def edit(given: Given, port: Port = 0, no_browser: NoBrowser = False) -> None:
     """Edit a draft in a browser, and watch the lakes move."""
     with terminal.progress() as progress:
         progress("Reading the survey")
+        from littoral.workspace.editor.mending import FaultyDraft
         from littoral.workspace.workspace import Workspace
 
         typed = {name: value for name, value in given.typed.items() if name != "rules"}
         workspace = Workspace(project_file(given.project_file), typed, given.rules())
-        workspace.editor.view(workspace.editor.open())
+        with suppress(FaultyDraft):
+            workspace.editor.view(workspace.editor.open())
     serve(workspace, "The editor", port, no_browser)
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from littoral.check.findings import check, checklist_for, score_file, sound
-from littoral.files import whole_file
+from littoral.files import replace_files
 from littoral.kinds.common.evidence import Source
 from littoral.options import Options
 from littoral.patch import patched
@@ -68,7 +68,7 @@ class Release:
         if reason in (None, UNEXPLAINED, *(old.cover.changes for old in self.origins)):
             grounds = new_grounds(self.book, self.origins[0]) if self.origins else []
             reason = " ".join(grounds) or None
-        self.record = record.model_copy(update={"reason": reason})
+        self.record = record.model_copy(update={"reason": record.reason or reason})
 
     def _dated(self, draft: Book, first_day: date | None) -> Document:
         """A correction takes the dates of what it corrects, and so may have none."""
@@ -138,10 +138,9 @@ class Release:
         ]
         if problems:
             raise NotReleasable(*problems)
-        # Both are written in full, and then the seal takes its place before the cover does.
-        with whole_file(self.folder / COVER) as cover, whole_file(self.folder / SEAL) as sealed:
-            cover.write_text(_as_released(self.cover_file), encoding="utf-8", newline="\n")
-            sealed.write_text(seal.as_json(), encoding="utf-8", newline="\n")
+        # The seal takes its place before the cover does.
+        texts = {SEAL: seal.as_json(), COVER: _as_released(self.cover_file)}
+        replace_files({self.folder / name: text.encode() for name, text in texts.items()})
         remember([released := sound(self.folder)], self.options)
         return released
 

@@ -83,12 +83,6 @@ class Diagram:
         rows = effects.latest(self.name)
         return rows, effects.after.first.evaluation.trace(self.name)[rows]
 
-    def _typical(self, name: str) -> float:
-        """Give the middle of the lakes' values."""
-        effects = self.form.view.effects
-        values = effects.after.first.evaluation[name] if effects else np.zeros(0)
-        return float(np.median(known)) if len(known := values[~np.isnan(values)]) else 0.0
-
     def cell(self, key_path: KeyPath, label: str, lakes: int | None, dots: Any = ()) -> Cell:
         field = self.form.outcome(key_path, label, self.in_short)
         return Cell(
@@ -128,7 +122,7 @@ class GridDiagram(Diagram):
             bands.append(Band(f"{short} {label}", edge, action))
 
         def add(revision: Revision, text: str) -> None:
-            revision.add_edge(name, key_path, text, self._typical)
+            revision.add_edge(name, key_path, text, self.form.typical)
 
         new = form.field(
             (*key_path, "new"), f"Add a band: a new {short} edge at", "", "number", add
@@ -268,5 +262,5 @@ class TreeDiagram(Diagram):
     def _first_guess(self, above: list[str]) -> str:
         """Start a new split on a variable that is not in use, near the middle of the lakes."""
         name = next((n for n, _ in self.variables if n not in above), self.variables[0][0])
-        middle, step = self._typical(name), step_of(self.book, name)
+        middle, step = self.form.typical(name), step_of(self.book, name)
         return f"{name} < {plain_number(round((middle // step + 0.5) * step, 6))}"

@@ -1,19 +1,21 @@
 """The fields of a rule's form: what each shows, and how what is typed in it becomes an edit."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+
+import numpy as np
 
 from littoral.kinds.common.evidence import digest, plain_number, split_footnote, to_number
 from littoral.kinds.common.shapes import Editable
 from littoral.tables.cells import clean
+from littoral.workspace.editor.plain import said
 from littoral.workspace.editor.revision import Revision, at, bare, new_letter
 from littoral.workspace.editor.state import View
 from littoral.yaml import Fault, KeyPath
 
 CHANGED = "changed"
-LIMIT_TEXT = 2000
+LIMIT_TEXT = 20_000
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,17 @@ class Field:
     # The values that may be named in place of a number.
     names: Sequence[str] = ()
 
+    @property
+    def is_for_adding(self) -> bool:
+        return not self.value and self.kind != "list"
+
     def _tidied(self, text: str) -> str:
         return number_typed(text) if self.kind == "number" and text not in self.names else text
 
     def apply(self, revision: Revision, typed: str) -> None:
         text = self._tidied(clean(typed))
-        if not text or len(text) > LIMIT_TEXT or (self.options and text not in dict(self.options)):
+        is_blank = not text and self.kind != "list"
+        if is_blank or len(text) > LIMIT_TEXT or (self.options and text not in dict(self.options)):
             raise Fault("This cannot be used.", "Fill it in, or press Undo.")
         if not self.value or text != self._tidied(self.value):
             self.edit(revision, text)
@@ -63,12 +70,13 @@ class Form:
         self.snapshot = view.state.snapshot
         self.fields: list[Field] = []
         self.actions: dict[str, Callable[[Revision], None]] = {}
-        self._unplaced = list(view.problems.get(name, ()))
+        causes = view.state.step.causes
+        self._unplaced = [p for p in view.problems.get(name, ()) if view.key_of(p[1]) not in causes]
 
     @property
     def problems(self) -> list[str]:
         """Those that are beside no field. Ask once all the fields are made."""
-        return [f"{problem.what} {problem.cure}" for _, problem in self._unplaced]
+        return [said(problem, self.view.book) for _, problem in self._unplaced]
 
     def id_of(self, key_path: KeyPath) -> str:
         return "-".join(map(str, (self.name, *key_path)))
@@ -100,10 +108,11 @@ class Form:
         """`takes` are other places whose problems belong beside this field."""
         own = [pair for pair in self._unplaced if pair[0] in (key_path, *takes)]
         self._unplaced = [pair for pair in self._unplaced if pair not in own]
-        shown, why = self.view.state.refused.get(self.id_of(key_path), (value, ""))
-        said = [why] if why else [_plainly(problem.what, problem.cure) for _, problem in own]
+        key = self.id_of(key_path)
+        shown, why = self.view.state.refused.get(key, (value, ""))
+        faults = [*self.view.caused_by(key), *(said(p, self.view.book) for _, p in own)]
         found = Field(
-            self.id_of(key_path), label, value, shown, kind, edit, options, *mark, said, names
+            key, label, value, shown, kind, edit, options, *mark, [why] if why else faults, names
         )
         self.fields.append(found)
         return found
@@ -134,6 +143,9 @@ class Form:
             for c in scale
         ]
         return self.word(key_path, label, options)
+
+    def text_at(self, key_path: KeyPath) -> str:
+        return clean(at(self.data, key_path) or "")
 
     def text(
         self,
@@ -179,18 +191,8 @@ class Form:
                 )
         return fields
 
-    def examples(self) -> Iterator[tuple[Field, str]]:
-        """Give each worked example's answer, and the action that removes it."""
-        for i, example in enumerate(self.data.get("examples") or ()):
-            given = (example.get("given") or {}) | (example.get("catch") or {})
-            label = "With " + ", ".join(f"{name} {value}" for name, value in given.items())
-            field = self.text(("examples", i, "expect"), f"{label}, expect")
-            remove = partial(Revision.remove_example, name=self.name, place=i)
-            yield field, self.action(("examples", "remove"), remove, label)
-
-
-def _plainly(what: str, cure: str) -> str:
-    """Leave out any advice that needs a text editor."""
-    return " ".join(
-        (what, *(part for part in re.split(r"(?<=\.) ", cure) if "better_when" not in part))
-    )
+    def typical(self, name: str) -> float:
+        """Give the middle of the lakes' values."""
+        effects = self.view.effects
+        values = effects.after.first.evaluation[name] if effects else np.zeros(0)
+        return float(np.median(known)) if len(known := values[~np.isnan(values)]) else 0.0

@@ -1,15 +1,17 @@
 """The tabs of the page, and the panel that each rule has on one of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from littoral.problems import listed, refuse
 from littoral.report.rules import citations
 from littoral.rulebook.cover import editable_on_cover
 from littoral.workspace.editor.diagrams import GridDiagram, TreeDiagram
-from littoral.workspace.editor.fields import Form
+from littoral.workspace.editor.examples import WorkedExamples
+from littoral.workspace.editor.fields import LIMIT_TEXT, Field, Form
 from littoral.workspace.editor.revision import Revision
 from littoral.workspace.editor.snapshot import ON_THE_COVER, Snapshot
-from littoral.workspace.editor.state import View
+from littoral.workspace.editor.state import Step, View
 from littoral.yaml import Fault
 
 SAMPLING, CONSTANTS = "-sampling", "-constants"
@@ -43,6 +45,7 @@ class Panel:
         self.is_own = name in snapshot.places
         self.form = form = Form(view, name)
         self.description, self.grid, self.tree = "", None, None
+        self.examples: WorkedExamples | None = None
         if name in ON_THE_COVER:
             self.title = _COVER_TITLES[name]
             self.fields = form.plain((), editable_on_cover(snapshot.model(name)))
@@ -55,10 +58,11 @@ class Panel:
             elif any(value.rule.outcomes()):
                 self.tree = TreeDiagram(form)
             self.fields = form.plain((value.kind,), value.rule.editable())
-        self.examples = list(form.examples())
+            self.examples = WorkedExamples(form)
+        self.has_content = bool(self.fields or self.grid or self.tree)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def panels(view: View, tab: str) -> list[Panel]:
     """Put the rules of sampling days first, and the bare measurements last."""
     snapshot = view.state.snapshot
@@ -66,34 +70,49 @@ def panels(view: View, tab: str) -> list[Panel]:
     names = sorted(book.entries, key=lambda name: (name not in book.windows, name in book.inputs))
     names += [name for name in ON_THE_COVER if name in snapshot.places]
     found = (Panel(view, name) for name in names if tab_of(snapshot, name) == tab)
-    return [
-        panel
-        for panel in found
-        if panel.fields or panel.grid or panel.tree or panel.name in view.problems
-    ]
+    return [panel for panel in found if panel.has_content or panel.name in view.problems]
 
 
-def revise(
-    view: View, tab: str, typed: Mapping[str, str], action: str
-) -> tuple[Revision, dict[str, tuple[str, str]]]:
+def _forms(view: View, tab: str) -> list[Form]:
+    return [panel.form for panel in panels(view, tab) if panel.is_own]
+
+
+def changes_typed(seen: View, now: View, tab: str, typed: Mapping[str, str]) -> dict[str, str]:
+    """Give only what was altered on the page, which may be older than the latest edits."""
+    forms = {form.name: [field.id for field in form.fields] for form in _forms(now, tab)}
+    altered: dict[str, str] = {}
+    for form in _forms(seen, tab):
+        own = [f for f in form.fields if typed.get(f.id, f.shown).strip() != f.shown.strip()]
+        if own and forms.get(form.name) != [field.id for field in form.fields]:
+            lost = listed(f"{typed[field.id]} for “{field.label}”" for field in own)
+            what = f"This rule changed shape in another tab, so {lost} was not entered."
+            raise refuse(what, "Go back to see it as it is now, and enter that again.")
+        altered |= {field.id: typed[field.id] for field in own}
+    return altered
+
+
+def _enter(revision: Revision, field: Field, text: str, refused: dict[str, Sequence[str]]) -> bool:
+    """Say whether the text was an edit."""
+    refused.pop(field.id, None)
+    if text.strip() == field.value:
+        return False
+    try:
+        field.apply(revision, text)
+    except Fault as fault:
+        refused[field.id] = text[:LIMIT_TEXT], f"{fault.what} {fault.cure}"
+    return field.id not in refused
+
+
+def revise(view: View, tab: str, typed: Mapping[str, str], action: str) -> Step:
     """Apply what was typed in a tab's fields, and then the button that was pressed."""
     state = view.state
     revision, refused = Revision(state.snapshot, state.edited), dict(state.refused)
-    for form in (panel.form for panel in panels(view, tab) if panel.is_own):
+    for form in _forms(view, tab):
         # A new edge moves the cells along, so it comes after them.
-        fields = sorted((f for f in form.fields if f.id in typed), key=lambda f: not f.value)
-        reshaped = False
-        for field in fields:
-            refused.pop(field.id, None)
-            try:
-                if typed[field.id].strip() != field.value:
-                    field.apply(revision, typed[field.id])
-                    reshaped |= not field.value
-            except Fault as fault:
-                refused[field.id] = typed[field.id][:200], f"{fault.what} {fault.cure}"
-        if action in form.actions and not reshaped:
+        fields = sorted((f for f in form.fields if f.id in typed), key=lambda f: f.is_for_adding)
+        entered = [f for f in fields if _enter(revision, f, typed[f.id], refused)]
+        if action in form.actions and not any(field.is_for_adding for field in entered):
             form.actions[action](revision)
-            refused = {
-                key: why for key, why in refused.items() if key not in {f.id for f in fields}
-            }
-    return revision, refused
+            for field in form.fields:
+                refused.pop(field.id, None)
+    return Step(revision.result(), refused)

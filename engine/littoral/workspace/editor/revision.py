@@ -126,6 +126,11 @@ class Revision:
         else:
             data.pop("better_when", None)
 
+    def set_example(self, name: str, place: int, example: Data) -> None:
+        """A place after the last is a new example."""
+        examples = self._data(name).get("examples") or []
+        self._data(name)["examples"] = [*examples[:place], example, *examples[place + 1 :]]
+
     def remove_example(self, name: str, place: int) -> None:
         del self._data(name)["examples"][place]
         if not self._data(name)["examples"]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -18,25 +17,28 @@ from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.report.pages import DEVICES
 from littoral.review.effects import Effects
 from littoral.review.kept import KeptSurvey
-from littoral.review.release import Release
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import copy_as_draft
+from littoral.rulebook.jurisdictions import places_in
 from littoral.rulebook.library import Library, find
 from littoral.rulebook.load import find_beside
-from littoral.rulebook.seal import ReleaseRecord
 from littoral.rulebook.versions import Version, versions
 from littoral.runs.project import Project, new_run_in
+from littoral.workspace.editor import unsaved
 from littoral.workspace.editor.evidence import Grounds, documents
-from littoral.workspace.editor.panels import revise
+from littoral.workspace.editor.mending import FaultyDraft
+from littoral.workspace.editor.panels import changes_typed, panels, revise
+from littoral.workspace.editor.plain import FormRefusal
+from littoral.workspace.editor.releasing import release_draft
 from littoral.workspace.editor.snapshot import Snapshot, as_files
-from littoral.workspace.editor.state import State, View
+from littoral.workspace.editor.state import State, Step, View
 
-YEARS_AWAY = 50
+TRIALS = "trials"
 UNSOUND = Problem("The rules have a problem.", "Go back, and mend or undo it first.")
 
 
 def _require_saved(state: State) -> None:
-    if state.edited:
+    if state.is_unsaved:
         raise refuse("Some edits are not saved.", "Save or undo them first.")
 
 
@@ -71,10 +73,11 @@ class Session:
         self.project, self.states, self.runs = project, list[State](), dict[str, Path]()
         self._settings, self._stamp = settings, list[object]()
         self._forgiving = forgiving and project is not None
-        # The state that was last shown.
-        self.latest: State | None = None
+        # Each version has one latest state, which every page and tab shows.
+        self._latest: dict[Path, State] = {}
+        self._first: PathLike = rules
+        self.folder: Path | None = None
         self.refresh()
-        self.folder: Path = find(rules, self.options)
 
     def refresh(self) -> None:
         """Forget the survey if it has changed, so that the page and a run always agree."""
@@ -86,25 +89,39 @@ class Session:
             self.view = lru_cache(4)(lambda state: View(state, self.survey, origin(state.snapshot)))
 
     def open(self, folder: Path | None = None) -> State:
-        """Give the rules as they are on disk now. With a folder, turn to the rules in that."""
-        self.folder = folder or self.folder
-        for state in reversed(self.states):
-            own = state.snapshot
-            if not state.before and own.folder == self.folder and not own.changed_files:
-                return state
-        return self._remember(Snapshot(self.folder))
+        """Give some rules as they are on disk, with any unsaved edits. By default, the last."""
+        self.folder = folder = folder or self.folder or find(self._first, self.options)
+        state = self._latest.get(folder.resolve())
+        if state and not state.snapshot.changed_files:
+            return state
+        try:
+            state = self._remember(Snapshot(folder), Step())
+        except Refusal as refusal:
+            raise FaultyDraft(folder, *refusal.problems) from None
+        for step in () if state.snapshot.is_locked else unsaved.recall(state.snapshot):
+            state = self._remember(state.snapshot, step, state)
+        self._latest[folder.resolve()] = state
+        return state
 
     def folder_of(self, label: str) -> Path:
         """Find a version by its name alone. Text from a request is never taken for a path."""
-        beside = versions(self.folder.resolve().parent, depth=1, strict=False)
-        for version in (*Library(self.options).versions(strict=False), *beside):
+        found = Library(self.options).versions(strict=False)
+        for state in self._latest.values():
+            shelf = self.shelf(state.snapshot)
+            found += versions(shelf, depth=1, strict=False) if shelf.is_dir() else ()
+        for version in found:
             if version.cover.label == label:
                 return version.folder
         raise refuse(f"There is no version called '{label[:60]}'.", "Choose one under Rules.")
 
-    def _remember(self, snapshot: Snapshot, *edits: Any) -> State:
-        self.states.append(State(len(self.states), snapshot, *edits))
+    def _remember(self, snapshot: Snapshot, step: Step, before: State | None = None) -> State:
+        self.states.append(State(len(self.states), snapshot, step, before))
         return self.states[-1]
+
+    def _make_latest(self, state: State) -> State:
+        unsaved.keep(state)
+        self._latest[state.snapshot.folder.resolve()] = state
+        return state
 
     def _original(self, snapshot: Snapshot) -> Book:
         """Give the version that a draft came from or, failing that, the rules as saved."""
@@ -120,30 +137,38 @@ class Session:
             return effects
         raise Refusal(UNSOUND)
 
-    def show(self, state: State) -> State | None:
-        """Note that a state is on show. If it is a fresh start, give any edits left unsaved."""
-        left = self.latest
-        if left and left.edited and left.snapshot is state.snapshot and not state.before:
-            return left
-        self.latest = state
-        return None
-
     def undo(self, state: State) -> State:
-        self.latest = state.before or state
-        return self.latest
+        return self._make_latest(state.before) if state.before else state
 
-    def edit(self, state: State, tab: str, typed: Mapping[str, str], action: str = "") -> State:
+    def discard(self, state: State) -> State:
+        """Go back to the saved rules. This is a step like any other, and so can be undone."""
+        if not state.is_unsaved:
+            return state
+        return self._make_latest(self._remember(state.snapshot, Step(), state))
+
+    def edit(self, seen: State, tab: str, typed: Mapping[str, str], action: str = "") -> State:
+        """Add what was done on one page to the latest edits, which may be another tab's."""
+        state = self.open(seen.snapshot.folder)
         if state.snapshot.is_locked:
             return state
-        revision, refused = revise(self.view(state), tab, typed, action)
-        if (edited := revision.result(), refused) == (state.edited, state.refused):
+        view = self.view(state)
+        altered = changes_typed(self.view(seen), view, tab, typed)
+        step = revise(view, tab, altered, action)
+        if (step.edited, step.refused) == (state.edited, state.refused):
             return state
-        self.view(after := self._remember(state.snapshot, edited, refused, state))
-        return after
+        after = self._remember(state.snapshot, step, state)
+        field = next((key for key in reversed(altered) if key not in step.refused), "")
+        # A button may move the fields along, and then a fault stays where it is found.
+        if action not in (key for panel in panels(view, tab) for key in panel.form.actions):
+            after.step = step._replace(causes=self.view(after).causes(view, field))
+        return self._make_latest(after)
 
     def _require_writable(self, state: State) -> None:
         if state.snapshot.is_locked:
             raise refuse("This version cannot be changed.", "Start a draft from it.")
+        if self.open(state.snapshot.folder) is not state:
+            what = "The draft has changed since this page, in another tab or on disk."
+            raise refuse(what, "Nothing was overwritten. Check it as it is now, and try again.")
         if not self.view(state).is_sound:
             raise Refusal(UNSOUND)
 
@@ -152,30 +177,30 @@ class Session:
         if not (state.edited or grounds.settles):
             raise refuse("There is nothing to save.")
         if not grounds.reason:
-            raise refuse("A reason is needed.", "Say in a sentence why the rules are changing.")
+            raise FormRefusal({"reason": "A reason is needed. Say why the rules are changing."})
         snapshot = state.snapshot
         files = documents(snapshot, state.edited, grounds)
         found = check(snapshot.folder, None, False, as_files(files), self.survey.checklist)
         if found.faults:
             raise Refusal(*found.faults)
         snapshot.write(files)
+        unsaved.keep(State(state.id, snapshot))
+        self._latest.pop(snapshot.folder.resolve())
         return self.open(snapshot.folder)
 
     def release(self, state: State, typed: Mapping[str, str]) -> State:
         self._require_writable(state)
         _require_saved(state)
-        try:
-            day = date.fromisoformat(typed.get("from", ""))
-        except ValueError:
-            raise refuse("The first day in force is needed.", "Give it as 2027-04-01.") from None
-        if abs(day.year - date.today().year) > YEARS_AWAY:
-            raise refuse(f"The year {day.year} looks mistyped.", "Give all four digits.")
-        state.snapshot.require_unchanged()
-        said = {
-            key: typed.get(key, "").strip() or None for key in ("by", "approved_by", "backdated")
-        }
-        Release(state.snapshot.folder, self.options, ReleaseRecord(**said), day).seal()
+        release_draft(state.snapshot.book, state.snapshot.folder, self.options, typed)
         return self.open(state.snapshot.folder)
+
+    def is_official(self, snapshot: Snapshot) -> bool:
+        """Say whether these are the rules under which the project classifies today."""
+        if self.project and not snapshot.book.cover.warning_on():
+            with suppress(Refusal):
+                own = (find(rules, self.options).resolve() for rules in self.options.rules)
+                return snapshot.folder.resolve() in own
+        return False
 
     def classify(self, state: State) -> str:
         """Write a run under the saved rules, and give its name."""
@@ -185,7 +210,8 @@ class Session:
         book = sound(snapshot.folder, self.options.taxonomy)
         options = self.survey.options_for(book)
         if self.project and not self.survey.is_example:
-            runs = self.project.runs_folder
+            # A trial is kept apart, so that it is never taken for the project's newest run.
+            runs = self.project.runs_folder / ("" if self.is_official(snapshot) else TRIALS)
         elif snapshot.is_locked:
             raise refuse("There is nowhere to put the reports.", "Start a draft first.")
         else:
@@ -206,20 +232,37 @@ class Session:
         library = self.project.library if self.project else own
         return Path(library, re.sub(r"[^\w-]", "-", snapshot.book.cover.name))
 
-    def drafts(self, snapshot: Snapshot) -> list[Version]:
+    def _relatives(self, snapshot: Snapshot) -> list[Version]:
         shelf = self.shelf(snapshot)
-        found = versions(shelf, depth=1, strict=False) if shelf.is_dir() else ()
-        return [version for version in found if version.cover.status == "draft"]
+        return list(versions(shelf, depth=1, strict=False)) if shelf.is_dir() else []
 
-    def start_draft(self, state: State, version: str) -> State:
-        """Open the draft of this name, making it first if it is new."""
+    def drafts(self, snapshot: Snapshot) -> list[Version]:
+        return [version for version in self._relatives(snapshot) if not version.is_released]
+
+    def later_release(self, snapshot: Snapshot) -> Version | None:
+        """Give the last release to follow this one, even if it has yet to start."""
+        own = Version(snapshot.folder, snapshot.book.cover)
+        known = (*self._relatives(snapshot), *Library(self.options).versions(strict=False))
+        places = places_in(self.options.jurisdiction)
+        later = (
+            other
+            for other in known
+            if other.is_released
+            and other.cover.name == own.cover.name
+            and other.cover.label not in self.options.withdrawn
+            and other.applies_in(places)
+            and (other.start > own.start or other.corrects(own))
+        )
+        return max(later, key=lambda other: other.start, default=None) if own.is_released else None
+
+    def start_draft(self, state: State, version: str, from_this: bool = False) -> State:
+        """Open the draft of this name. A new one starts from the last release, or `from_this`."""
         snapshot = state.snapshot
         known = {other.folder.name: other.folder for other in self.drafts(snapshot)}
         if version not in known:
             _require_version_name(version)
-            if (self.shelf(snapshot) / version).exists():
+            if (folder := self.shelf(snapshot) / version).exists():
                 raise refuse(f"There is a version called {version} already.", "Give another name.")
-            known[version] = copy_as_draft(
-                snapshot.folder, self.shelf(snapshot) / version, self.options
-            )
+            later = None if from_this else self.later_release(snapshot)
+            known[version] = copy_as_draft((later or snapshot).folder, folder, self.options)
         return self.open(known[version])

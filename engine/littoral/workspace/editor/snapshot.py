@@ -2,13 +2,13 @@
 
 import codecs
 from collections.abc import Mapping
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from littoral.files import decode, read_bytes, shipped, whole_file
+from littoral.files import decode, read_bytes, replace_files, shipped
 from littoral.kinds.common.evidence import Sourced
 from littoral.problems import listed, refuse
+from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.load import is_taxa_file, load
 from littoral.yaml import LIMIT_MB, Document, parse_yaml
@@ -21,7 +21,7 @@ ON_THE_COVER = {
 }
 
 
-def _contents(folder: Path) -> dict[str, bytes]:
+def contents(folder: Path) -> dict[str, bytes]:
     found = (file for file in folder.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
     return {file.name: read_bytes(file, LIMIT_MB) for file in sorted(found)}
 
@@ -30,7 +30,7 @@ class Snapshot:
     """The bytes of a rulebook's files at one moment, and the rules that they hold."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.contents = folder, _contents(folder)
+        self.folder, self.contents = folder, contents(folder)
         self.documents: dict[str, Document] = {}
         for name, data in self.contents.items():
             path = str(folder / name)
@@ -48,6 +48,7 @@ class Snapshot:
         }
         cover = self.documents[COVER].data
         self.places |= {name: (COVER, key) for name, key in ON_THE_COVER.items() if key in cover}
+        self.editable = {*self.places}
 
     def data(self, name: str) -> dict[str, Any]:
         """Give a rule as its file has it, even if that is in a rulebook built on."""
@@ -61,8 +62,13 @@ class Snapshot:
         return getattr(book.cover, ON_THE_COVER[name]) if name in ON_THE_COVER else book[name]
 
     @property
+    def reason(self) -> str:
+        """All the reasons that were given as the draft was saved."""
+        return (self.book.cover.changes or "").removeprefix(UNEXPLAINED)
+
+    @property
     def changed_files(self) -> list[str]:
-        now = _contents(self.folder)
+        now = contents(self.folder)
         return sorted(n for n in {*now, *self.contents} if now.get(n) != self.contents.get(n))
 
     def require_unchanged(self) -> None:
@@ -74,14 +80,19 @@ class Snapshot:
     def write(self, documents: Mapping[str, Document]) -> None:
         """Every file is written in full before any takes the place of the old."""
         self.require_unchanged()
-        with ExitStack() as files:
-            for name, document in documents.items():
-                if document.text != self.documents[name].text:
-                    was = self.contents[name]
-                    text = document.text.replace("\n", "\r\n" if b"\r" in was else "\n")
-                    bom = codecs.BOM_UTF8 if was.startswith(codecs.BOM_UTF8) else b""
-                    scratch = files.enter_context(whole_file(self.folder / name))
-                    scratch.write_bytes(bom + text.encode())
+        files = {}
+        for name, document in documents.items():
+            if name not in self.documents or document.text != self.documents[name].text:
+                files[self.folder / name] = encoded_like(
+                    self.contents.get(name, b""), document.text
+                )
+        replace_files(files)
+
+
+def encoded_like(was: bytes, text: str) -> bytes:
+    """Keep a file's line endings, and any mark at its start."""
+    bom = codecs.BOM_UTF8 if was.startswith(codecs.BOM_UTF8) else b""
+    return bom + text.replace("\n", "\r\n" if b"\r" in was else "\n").encode()
 
 
 def as_files(documents: Mapping[str, Document]) -> dict[str, Any]:

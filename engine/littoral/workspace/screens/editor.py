@@ -10,10 +10,12 @@ from flask import Response, abort, redirect, request, send_from_directory, url_f
 from littoral.problems import Problem, Refusal
 from littoral.tables.writing import write_csv_to
 from littoral.workspace.editor.evidence import Grounds, provisional_marks
+from littoral.workspace.editor.mending import FaultyDraft
 from littoral.workspace.editor.panels import panels, tab_of, tabs
+from littoral.workspace.editor.plain import FormRefusal, plainly, said
 from littoral.workspace.editor.session import Session
 from littoral.workspace.editor.state import State
-from littoral.workspace.screen import GET, POST, Route, Screen
+from littoral.workspace.screen import GET, POST, Route, Screen, typed
 
 
 class Editor(Screen):
@@ -24,6 +26,7 @@ class Editor(Screen):
     def routes(self) -> list[Route]:
         pages: list[Route] = [
             ("edit/", self.home, GET),
+            ("edit/", self.mend, POST),
             ("<int:number>/", self.edit, GET),
             ("<int:number>/", self.act, POST),
             ("<int:number>/<any(save, release):step>", self.ask, GET + POST),
@@ -49,35 +52,73 @@ class Editor(Screen):
         try:
             self.session.refresh()
             return page(*state, **more)
+        except FaultyDraft as draft:
+            return self._faults(draft), 200 if request.method == "GET" else 409
         except Refusal as refusal:
             back = url_for(".edit", number=number) if state else ""
             return self.render("editor-stopped.html", problems=refusal.problems, back=back), 409
 
+    def _faults(self, draft: FaultyDraft, *problems: Problem) -> str:
+        return self.render("editor-faults.html", draft=draft, problems=problems)
+
+    def _latest(self, seen: State) -> State:
+        return self.session.open(seen.snapshot.folder)
+
     def _render(self, template: str, state: State, **more: Any) -> str:
-        view, cover = self.session.view(state), state.snapshot.book.cover
+        view, rules = self.session.view(state), state.snapshot.book.cover
+        shown = {"problems": [], "faults": {}, "typed": request.form} | more
         return self.render(
-            template, session=self.session, view=view, state=state, cover=cover, **more
+            template, session=self.session, view=view, state=state, rules=rules, **shown
         )
+
+    def _refused(self, refusal: Refusal, state: State) -> dict[str, Any]:
+        """Give what a page needs to show a refusal in plain words."""
+        if isinstance(refusal, FaultyDraft):
+            raise refusal
+        book = state.snapshot.book
+        # A file that cannot be written must be named.
+        problems = [plainly(own, book) if own.line else own for own in refusal.problems]
+        faults = refusal.fields if isinstance(refusal, FormRefusal) else {}
+        return {"problems": problems, "faults": faults}
 
     def go(self, state: State, page: str = "edit", **more: Any) -> Any:
         return redirect(url_for(f".{page}", number=state.id, **more), 303)
 
     def home(self) -> Any:
         name = request.args.get("rules")
-        return self.go(self.session.open(self.session.folder_of(name) if name else None))
+        state = self.session.open(self.session.folder_of(name) if name else None)
+        troubled = (name for name, _ in self.session.view(state).troubles if name)
+        return self.go(state, tab=next((tab_of(state.snapshot, name) for name in troubled), None))
 
-    def edit(self, state: State) -> Any:
+    def mend(self) -> Any:
+        """Retype the faulty lines of a draft that cannot be read."""
+        try:
+            self.session.open()
+        except FaultyDraft as draft:
+            try:
+                draft.mend(request.form)
+            except Refusal as refusal:
+                return self._faults(draft, *refusal.problems), 409
+        return self.see(".home")
+
+    def edit(self, seen: State) -> Any:
+        """An old address, as after Back or in another tab, leads to the latest edits."""
+        if (state := self._latest(seen)) is not seen:
+            return self.go(state, tab=request.args.get("tab"))
+        return self._page(state)
+
+    def _page(self, state: State, **more: Any) -> str:
         snapshot, tab = state.snapshot, _tab_asked_for(state)
         return self._render(
             "editor.html",
             state,
-            unsaved=self.session.show(state),
             tabs=tabs(snapshot),
             tab=tab,
             panels=panels(self.session.view(state), tab),
             tab_of=lambda name: tab_of(snapshot, name),
             provisional=not state.edited and any(provisional_marks(snapshot)),
             done=request.args.get("done"),
+            **more,
         )
 
     def act(self, state: State) -> Any:
@@ -85,32 +126,45 @@ class Editor(Screen):
         state = session.edit(state, tab, request.form, action)
         if action == "undo":
             state = session.undo(state)
+        elif action == "discard":
+            state = session.discard(state)
         elif action in ("save", "release"):
             is_sound = session.view(state).is_sound
             return self.go(state, "ask", step=action) if is_sound else self.go(state, tab=tab)
         elif action in ("impact.html", "moved.csv"):
             return self.go(state, "download", name=action)
         elif action == "classify":
-            return redirect(url_for(".report", run=session.classify(state), file="index.html"), 303)
+            return self.see(".report", run=session.classify(state), file="index.html")
         return self.go(state, tab=request.form.get("show", tab))
 
-    def ask(self, state: State, step: str) -> Any:
-        """Save or release. A refusal is shown above the form, which keeps what was typed."""
-        form, problems = request.form, list[Problem]()
+    def ask(self, seen: State, step: str) -> Any:
+        """Save or release. A refused form comes back with all that was typed."""
+        form, refused = request.form, {}
         if request.method == "POST":
             try:
                 if step == "save":
                     grounds = Grounds(form, form.getlist("settles"))
-                    return self.go(self.session.save(state, grounds), done="saved")
-                return self.go(self.session.release(state, form), done="released")
+                    return self.go(self.session.save(seen, grounds), done="saved")
+                released = self.session.release(seen, form)
+                self.workspace.officer = typed("by")
+                return self.go(released, done="released")
             except Refusal as refusal:
-                problems += refusal.problems
+                refused = self._refused(refusal, seen)
+        state = self._latest(seen)
+        if state.snapshot.is_locked and not refused:
+            return self.go(state)
         marks = list(provisional_marks(state.snapshot))
-        shown = {"problems": problems, "typed": form, "marks": marks}
-        return self._render(f"editor-{step}.html", state, **shown), 409 if problems else 200
+        page = self._render(f"editor-{step}.html", state, marks=marks, **refused)
+        return page, 409 if refused else 200
 
     def draft(self, state: State) -> Any:
-        return self.go(self.session.start_draft(state, request.form.get("version", "").strip()))
+        try:
+            return self.go(self.session.start_draft(state, typed("version"), bool(typed("this"))))
+        except FaultyDraft:
+            return self.see(".home")
+        except Refusal as refusal:
+            why = " ".join(said(problem, state.snapshot.book) for problem in refusal.problems)
+            return self._page(state, faults={"version": why}), 409
 
     def lake(self, state: State, lake: int) -> Any:
         effects = self.session.effects(state)

@@ -1,9 +1,32 @@
 // Sends each edit to littoral, and shows the page that comes back without moving the cursor.
-// The page also works without this, by its Apply button.
+// The page also works without this, by a button.
 (() => {
   const form = document.getElementById("editor");
   let queue = Promise.resolve();
   let waiting = 0;
+  const MESSAGE = ".problem, .fault";
+
+  // What is typed is kept by the browser until littoral has it, with what the field held before.
+  const keyOf = name => `editing ${form.dataset.draft} ${name}`;
+  const heldBy = field => field.defaultValue ?? field.querySelector("[selected]")?.value;
+  form.addEventListener("input", ({target}) => {
+    localStorage.setItem(keyOf(target.name), JSON.stringify([heldBy(target), target.value]));
+  });
+  function forget(sent) {
+    for (const [name, text] of sent) {
+      if (JSON.parse(localStorage.getItem(keyOf(name)))?.[1] === text) localStorage.removeItem(keyOf(name));
+    }
+  }
+  function restore() {
+    for (const field of form.querySelectorAll("input:enabled, select:enabled")) {
+      const [held, text] = JSON.parse(localStorage.getItem(keyOf(field.name))) ?? [];
+      if (text === undefined) continue;
+      if (held === heldBy(field) && text !== held) {
+        field.value = text;
+        later(send);
+      } else localStorage.removeItem(keyOf(field.name));
+    }
+  }
 
   // `sent` is what the fields held when they were sent. Anything typed since then is kept.
   function update(old, fresh, sent) {
@@ -20,10 +43,10 @@
       else if (old.getAttribute(name) !== fresh.getAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
     }
     // A message comes and goes without disturbing the fields around it.
-    for (const message of old.querySelectorAll(":scope > .problem")) message.remove();
+    for (const message of [...old.children].filter(child => child.matches(MESSAGE))) message.remove();
     let place = old.firstChild;
     for (const child of [...fresh.childNodes]) {
-      if (!place || child.classList?.contains("problem")) old.insertBefore(child, place);
+      if (!place || child.matches?.(MESSAGE)) old.insertBefore(child, place);
       else {
         const here = place;
         place = place.nextSibling;
@@ -43,21 +66,29 @@
     if (name) sent.set(name, value);
     const reply = await fetch(form.getAttribute("action"), {method: "POST", body: sent});
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    if (!reply.ok) return document.body.replaceWith(page.body);
+    if (reply.status === 403) throw new Error("This page is from before littoral was last started");
+    if (!reply.ok || !page.getElementById("editor")) {
+      if (reply.status === 409) forget(sent);
+      return document.body.replaceWith(page.body);
+    }
+    forget(sent);
+    const known = new Set([...form.querySelectorAll(".panel .problem")].map(message => message.textContent));
     const focused = document.activeElement, panel = focused.closest(".panel")?.id;
     for (const id of ["notices", "editor"]) update(document.getElementById(id), page.getElementById(id), sent);
     history.replaceState(null, "", reply.url);
     if (!focused.isConnected || focused.disabled) {
       const near = document.getElementById(panel)?.querySelector("input, select");
-      [document.getElementById(focused.id), near, form.elements.apply].find(e => e && !e.disabled)?.focus();
+      [document.getElementById(focused.id), near, form.elements.save].find(e => e && !e.disabled)?.focus({preventScroll: true});
     }
+    [...form.querySelectorAll(".panel .problem")].find(message => !known.has(message.textContent))?.scrollIntoView({block: "nearest"});
+    if (name === "show") restore();
   }
 
   function later(work) {
     waiting += 1;
     form.setAttribute("aria-busy", "true");
     queue = queue.then(work).catch(() => {
-      document.getElementById("status").textContent = "littoral is not answering. Is its window still open?";
+      document.getElementById("status").textContent = "littoral is not answering. Open it again: what you typed is kept.";
     }).then(() => form.setAttribute("aria-busy", String(--waiting > 0)));
   }
 
@@ -68,10 +99,14 @@
   form.addEventListener("change", () => later(send));
   form.addEventListener("submit", event => {
     const button = event.submitter, leaves = button.hasAttribute("data-leaves");
-    if (leaves && !waiting) return;
+    if (leaves && !waiting) return forget(new FormData(form));
     event.preventDefault();
     const {name, value} = button;
     if (leaves) queue.then(() => form.querySelector(`[data-leaves][value="${value}"]`)?.click());
     else later(() => send(name, value));
   });
+  // Another tab may have made edits while this one was out of sight.
+  document.addEventListener("visibilitychange", () => document.hidden || !form.isConnected || later(send));
+  restore();
+  form.querySelector(".panel .problem")?.scrollIntoView({block: "center"});
 })();

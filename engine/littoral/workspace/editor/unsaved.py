@@ -1,0 +1,85 @@
+"""Edits that are not saved yet. They are kept beside the draft, so that they outlast littoral."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from littoral.files import whole_file, writing
+from littoral.kinds.common.evidence import split_footnote
+from littoral.workspace.editor.revision import Revision, at, new_letter
+from littoral.workspace.editor.snapshot import Snapshot
+from littoral.workspace.editor.state import State, Step
+
+# Its name starts with a dot, so it is no part of the rules.
+UNSAVED = ".unsaved-edits.json"
+STEPS_KEPT = 30
+
+
+def keep(state: State) -> None:
+    """Write the steps that led to a state, with the saved rules that they were made on."""
+    file, steps = state.snapshot.folder / UNSAVED, list[Step]()
+    if not state.is_unsaved:
+        with writing(file):
+            file.unlink(missing_ok=True)
+        return
+    own = state
+    while own.before and len(steps) < STEPS_KEPT:
+        steps.insert(0, own.step)
+        own = own.before
+    saved = {name: state.snapshot.data(name) for step in steps for name in step.edited}
+    with whole_file(file) as scratch:
+        scratch.write_text(json.dumps({"saved": saved, "steps": steps}), encoding="utf-8")
+
+
+def recall(snapshot: Snapshot) -> list[Step]:
+    """Give the kept steps, made afresh on the rules as their files now stand."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        kept = json.loads((snapshot.folder / UNSAVED).read_text(encoding="utf-8"))
+        steps = [_carried(Step(*step), kept["saved"], snapshot) for step in kept["steps"]]
+        return steps if any(step.edited or step.refused for step in steps[-1:]) else []
+    return []
+
+
+def _carried(step: Step, saved: dict[str, Any], snapshot: Snapshot) -> Step:
+    edited = {}
+    for name in step.edited.keys() & snapshot.editable:
+        was, now = saved[name], snapshot.data(name)
+        ours = _relettered(step.edited[name], (new_letter(was), new_letter(now)))
+        edited[name] = _merged(was, ours, now)
+    return step._replace(edited=Revision(snapshot, edited).result())
+
+
+def _relettered(data: Any, letters: Sequence[str | None]) -> Any:
+    """Someone else's change may have taken the letter that marked these edits."""
+    old, new = letters
+    if old == new or not (old and new):
+        return data
+    if isinstance(data, dict):
+        inner = {key: _relettered(item, letters) for key, item in data.items()}
+        return inner | ({"footnote": new} if data.get("footnote") == old else {})
+    if isinstance(data, list):
+        return [_relettered(item, letters) for item in data]
+    word, letter = split_footnote(str(data))
+    return f"{word} ({new})" if letter == old else data
+
+
+def _merged(was: Any, ours: Any, theirs: Any) -> Any:
+    """Keep both sides' changes. Where both changed one thing, the unsaved edit is shown."""
+    if ours == was:
+        return theirs
+    sides = was, ours, theirs
+    # A table's edges and cells have a meaning only together.
+    if theirs == was or (isinstance(was, dict) and "cells" in was and _differ_in_size(sides)):
+        return ours
+    if all(isinstance(side, dict) for side in sides):
+        found = {key: _merged(*(side.get(key) for side in sides)) for key in theirs | ours}
+        return {key: item for key, item in found.items() if item is not None}
+    if all(isinstance(side, list) and len(side) == len(was) for side in sides):
+        return [_merged(*items) for items in zip(*sides, strict=True)]
+    return ours
+
+
+def _differ_in_size(tables: Sequence[Any]) -> bool:
+    cells: list[Any] = [at(table, ("cells",)) or [[]] for table in tables]
+    return len({(len(own), isinstance(own[0], list) and len(own[0])) for own in cells}) > 1
