@@ -109,7 +109,7 @@ def test_every_page_meets_wcag(open_editor):
         page.keyboard.press("Enter")
         expect(page.get_by_role("status")).to_contain_text(status)
         require_accessible(page)
-    for name in ("Biology class (indicative)", "Sampling rules", "Constants and formulas"):
+    for name in ("Biology class (indicative)", "Sampling rules", "Taxa and groups"):
         user.press(name)
         expect(page.locator(".tabs [aria-current]")).to_have_text(name)
         require_accessible(page)

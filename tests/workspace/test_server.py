@@ -6,6 +6,7 @@ import io
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -304,15 +305,18 @@ def test_a_double_click_saves_classifies_and_releases_once(tab, draft):
 
 @pytest.mark.parametrize("locked", ["rulebook.yaml", "6-damage-matrix.yaml", "8-tree.yaml"])
 def test_a_locked_file_leaves_a_save_or_a_release_undone(tab, draft, monkeypatch, locked):
+    replace = Path.replace
+
     def held_open(source, target):
-        if target.name == locked:
+        if Path(target).name == locked:
             raise PermissionError(13, "Permission denied")
-        source.replace(target)
+        replace(source, target)
 
     def refused(act):
         before = files(draft)
         with monkeypatch.context() as patch:
-            patch.setattr("littoral.files._move", held_open)
+            patch.setattr(Path, "replace", held_open)
+            patch.setattr("littoral.files.RETRY_SECONDS", ())
             assert "close it and try again" in act().text and locked in tab.text
         assert files(draft) == before
 

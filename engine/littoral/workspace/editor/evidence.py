@@ -11,8 +11,9 @@ from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
 from littoral.tables.cells import clean
+from littoral.workspace.editor.plain import FormRefusal
 from littoral.workspace.editor.revision import at, bare, letters_in, new_letter
-from littoral.workspace.editor.snapshot import Snapshot
+from littoral.workspace.editor.snapshot import TAXON_CHANGES, Snapshot
 from littoral.yaml import Document, KeyPath, pieces
 
 UNSAVED = {"evidence": "provisional", "why": "This change has not been saved."}
@@ -27,6 +28,13 @@ class Grounds:
         reason, self.source, self.at = said
         self.reason = reason if reason[-1:] in ".!?" else sentence([reason])
         self.is_judgement, self.settles = "judgement" in typed, settles
+
+    def require_for(self, snapshot: Snapshot, edited: Collection[str]) -> None:
+        if not self.reason:
+            raise FormRefusal({"reason": "A reason is needed. Say why the rules are changing."})
+        if snapshot.dictionary.keys() & set(edited) and not (self.source or self.is_judgement):
+            why = "A change to taxa, groups or scores needs a source, or else the tick below."
+            raise FormRefusal({"source": why})
 
 
 def provisional_marks(snapshot: Snapshot) -> Iterator[tuple[str, str, KeyPath, Source]]:
@@ -58,7 +66,7 @@ def _with_source(saved: Data, data: Data, source: Data, is_drawn: bool) -> Data:
     return data | ({"footnotes": notes} if notes else {}) | ({"source": source} if whole else {})
 
 
-def _cited(snapshot: Snapshot, cover: Data, grounds: Grounds) -> Data:
+def cited(snapshot: Snapshot, cover: Data, grounds: Grounds) -> Data:
     """Give the mark that the grounds earn, and enter them on the cover sheet."""
     said = cover.get("changes")
     cover["changes"] = grounds.reason if said in (None, UNEXPLAINED) else f"{said} {grounds.reason}"
@@ -75,13 +83,44 @@ def _cited(snapshot: Snapshot, cover: Data, grounds: Grounds) -> Data:
     return {"cite": key, **where, "evidence": evidence, "why": grounds.reason}
 
 
+def _rescored(saved: Data, data: Data, source: Data, sources: Mapping[str, str]) -> Data:
+    """A score has no footnote, so each one that changed says why in words."""
+    where = ", ".join(filter(None, (sources.get(source.get("cite", "")), source.get("at"))))
+    why = {"why": f"{source['why']} {where}".strip()}
+    taxa = {
+        taxon: entry if entry == saved["taxa"].get(taxon) else entry | why
+        for taxon, entry in data["taxa"].items()
+    }
+    is_weaker = saved["evidence"] == "published" and source["evidence"] != "published"
+    return data | {"taxa": taxa} | ({"evidence": source["evidence"]} if is_weaker else {})
+
+
+def _enter_in_dictionary(
+    snapshot: Snapshot, files: dict[str, Data], name: str, data: Data, source: Data
+) -> None:
+    part, _, key = name.partition("-")
+    cover = files[COVER]
+    if name == TAXON_CHANGES:
+        files[snapshot.taxa_file] = data
+        return
+    if part == "scores":
+        sources = snapshot.book.cover.sources | (cover.get("sources") or {})
+        data = _rescored(snapshot.data(name), data, source, sources)
+    else:
+        data = data | {"source": source}
+    cover[part] = (cover.get(part) or {}) | {key: data}
+
+
 def documents(
     snapshot: Snapshot, edited: Mapping[str, Data], grounds: Grounds | None = None
 ) -> dict[str, Document]:
     """Give the draft's files with the edits made. With no grounds, they are provisional."""
     files = {name: dict(document.data) for name, document in snapshot.documents.items()}
-    source = _cited(snapshot, files[COVER], grounds) if grounds else UNSAVED
+    source = cited(snapshot, files[COVER], grounds) if grounds else UNSAVED
     for name, data in edited.items():
+        if name in snapshot.dictionary:
+            _enter_in_dictionary(snapshot, files, name, data, source)
+            continue
         file, key = snapshot.places[name]
         is_drawn = name in snapshot.book.entries and any(snapshot.book[name].rule.outcomes())
         files[file][key] = _with_source(snapshot.data(name), data, source, is_drawn)

@@ -7,6 +7,7 @@ from littoral.problems import listed, refuse
 from littoral.report.rules import citations
 from littoral.rulebook.cover import editable_on_cover
 from littoral.workspace.editor.diagrams import GridDiagram, TreeDiagram
+from littoral.workspace.editor.dictionary import Addition, DictionaryPanel
 from littoral.workspace.editor.examples import WorkedExamples
 from littoral.workspace.editor.fields import LIMIT_TEXT, Field, Form
 from littoral.workspace.editor.revision import Revision
@@ -14,7 +15,7 @@ from littoral.workspace.editor.snapshot import ON_THE_COVER, Snapshot
 from littoral.workspace.editor.state import Step, View
 from littoral.yaml import Fault
 
-SAMPLING, CONSTANTS = "-sampling", "-constants"
+SAMPLING, CONSTANTS, DICTIONARY = "-sampling", "-constants", "-taxa"
 _COVER_TITLES = {
     "cover-limits": "Results given against a limit",
     "cover-doubts": "Doubtful values",
@@ -26,10 +27,13 @@ def tabs(snapshot: Snapshot) -> dict[str, str]:
     book = snapshot.book
     drawn = (n for n in book.cover.reports if any(book[n].rule.outcomes()))
     own = {name: book[name].title for name in drawn}
-    return own | {SAMPLING: "Sampling rules", CONSTANTS: "Constants and formulas"}
+    own |= {SAMPLING: "Sampling rules", CONSTANTS: "Constants and formulas"}
+    return own | ({DICTIONARY: "Taxa and groups"} if snapshot.dictionary else {})
 
 
 def tab_of(snapshot: Snapshot, name: str) -> str:
+    if name in snapshot.dictionary:
+        return DICTIONARY
     if name in ON_THE_COVER or snapshot.book[name].rule.is_about_sampling:
         return SAMPLING
     return name if name in tabs(snapshot) else CONSTANTS
@@ -59,18 +63,26 @@ class Panel:
                 self.tree = TreeDiagram(form)
             self.fields = form.plain((value.kind,), value.rule.editable())
             self.examples = WorkedExamples(form)
-        self.has_content = bool(self.fields or self.grid or self.tree)
+        counts = name in book.entries and book.rules[name].reads_taxa
+        self.has_content = bool(self.fields or self.grid or self.tree or counts)
 
 
 @lru_cache(maxsize=4)
-def panels(view: View, tab: str) -> list[Panel]:
+def panels(view: View, tab: str) -> Sequence[Panel | DictionaryPanel]:
     """Put the rules of sampling days first, and the bare measurements last."""
     snapshot = view.state.snapshot
+    if tab == DICTIONARY:
+        return [DictionaryPanel(view, name) for name in snapshot.dictionary]
     book = snapshot.book
     names = sorted(book.entries, key=lambda name: (name not in book.windows, name in book.inputs))
     names += [name for name in ON_THE_COVER if name in snapshot.places]
     found = (Panel(view, name) for name in names if tab_of(snapshot, name) == tab)
     return [panel for panel in found if panel.has_content or panel.name in view.problems]
+
+
+def additions(view: View) -> dict[str, Addition]:
+    own = (panel for panel in panels(view, DICTIONARY) if isinstance(panel, DictionaryPanel))
+    return {key: addition for panel in own for key, addition in panel.additions.items()}
 
 
 def _forms(view: View, tab: str) -> list[Form]:

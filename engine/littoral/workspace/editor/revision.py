@@ -74,9 +74,11 @@ class Revision:
     def put(self, name: str, key_path: KeyPath, item: Any) -> None:
         """None takes the key out."""
         holder = at(self._data(name), key_path[:-1])
-        holder[key_path[-1]] = item
+        holder[key_path[-1]] = copy.deepcopy(item)
         if item is None:
             del holder[key_path[-1]]
+            if not holder and len(key_path) > 1 and not at(self.snapshot.data(name), key_path[:-1]):
+                self.put(name, key_path[:-1], None)
 
     def set_word(self, name: str, key_path: KeyPath, word: str) -> None:
         """Set a figure, cell or leaf. One that is put back gets its old footnote again."""

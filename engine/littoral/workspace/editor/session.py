@@ -24,14 +24,19 @@ from littoral.rulebook.library import Library, find
 from littoral.rulebook.load import find_beside
 from littoral.rulebook.versions import Version, versions
 from littoral.runs.project import Project, new_run_in
+from littoral.tables.cells import clean
 from littoral.workspace.editor import unsaved
+from littoral.workspace.editor.dictionary import Addition
 from littoral.workspace.editor.evidence import Grounds, documents
 from littoral.workspace.editor.mending import FaultyDraft
+from littoral.workspace.editor.new_value import with_value
 from littoral.workspace.editor.panels import changes_typed, panels, revise
-from littoral.workspace.editor.plain import FormRefusal
+from littoral.workspace.editor.plain import FormRefusal, said
 from littoral.workspace.editor.releasing import release_draft
+from littoral.workspace.editor.revision import Revision
 from littoral.workspace.editor.snapshot import Snapshot, as_files
 from littoral.workspace.editor.state import State, Step, View
+from littoral.yaml import Fault
 
 TRIALS = "trials"
 UNSOUND = Problem("The rules have a problem.", "Go back, and mend or undo it first.")
@@ -163,6 +168,36 @@ class Session:
             after.step = step._replace(causes=self.view(after).causes(view, field))
         return self._make_latest(after)
 
+    def add(self, state: State, addition: Addition, typed: Mapping[str, str]) -> State:
+        """Add a taxon, a synonym or a score to the unsaved edits, unless it would be a fault."""
+        self._require_writable(state)
+        answers = {key: clean(typed.get(key, "")) for key, _, _ in addition.questions}
+        if blank := {key: "This is needed." for key, text in answers.items() if not text}:
+            raise FormRefusal(blank)
+        revision = Revision(state.snapshot, state.edited)
+        try:
+            addition.add(revision, answers)
+        except Fault as fault:
+            raise FormRefusal({str(fault.key_path[0]): f"{fault.what} {fault.cure}"}) from None
+        after = self._remember(state.snapshot, Step(revision.result()), state)
+        for _, why in self.view(after).troubles if not self.view(after).is_sound else ():
+            named = (key for key, text in answers.items() if f"'{text}'" in why)
+            raise FormRefusal({next(named, "taxon"): why})
+        return self._make_latest(after)
+
+    def add_value(self, state: State, typed: Mapping[str, str]) -> State:
+        """This is saved at once. Any other edits stay as they are, unsaved."""
+        self._require_writable(state)
+        given = {k: clean(typed.get(k, "")) for k in ("title", "unit", "formula", "taxa", "count")}
+        snapshot = state.snapshot
+        files = with_value(snapshot, given, Grounds(typed, ()))
+        found = check(snapshot.folder, None, False, as_files(files), self.survey.checklist)
+        if found.faults:
+            why = " ".join(said(fault, snapshot.book) for fault in found.faults)
+            raise FormRefusal({"formula" if given["formula"] else "taxa": why})
+        snapshot.write(files)
+        return self.open(snapshot.folder)
+
     def _require_writable(self, state: State) -> None:
         if state.snapshot.is_locked:
             raise refuse("This version cannot be changed.", "Start a draft from it.")
@@ -176,8 +211,7 @@ class Session:
         self._require_writable(state)
         if not (state.edited or grounds.settles):
             raise refuse("There is nothing to save.")
-        if not grounds.reason:
-            raise FormRefusal({"reason": "A reason is needed. Say why the rules are changing."})
+        grounds.require_for(state.snapshot, state.edited)
         snapshot = state.snapshot
         files = documents(snapshot, state.edited, grounds)
         found = check(snapshot.folder, None, False, as_files(files), self.survey.checklist)

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from littoral.files import decode, read_bytes, replace_files, shipped
+from littoral.files import SETTINGS, decode, read_bytes, replace_files, shipped
 from littoral.kinds.common.evidence import Sourced
 from littoral.problems import listed, refuse
 from littoral.rulebook.consolidate import UNEXPLAINED
-from littoral.rulebook.cover import COVER
+from littoral.rulebook.cover import COVER, TAXA
 from littoral.rulebook.load import is_taxa_file, load
-from littoral.yaml import LIMIT_MB, Document, parse_yaml
+from littoral.yaml import LIMIT_MB, Document, Model, dump_yaml, parse_yaml, plain_data
 
 # The rules that are on the cover sheet are known by these names, which no value can have.
 ON_THE_COVER = {
@@ -19,6 +19,7 @@ ON_THE_COVER = {
     "cover-doubts": "doubtful_values",
     "cover-return": "yearly_return",
 }
+TAXON_CHANGES = "taxa-changes"
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -48,10 +49,34 @@ class Snapshot:
         }
         cover = self.documents[COVER].data
         self.places |= {name: (COVER, key) for name, key in ON_THE_COVER.items() if key in cover}
-        self.editable = {*self.places}
+        self.dictionary = self._dictionary()
+        self.editable = {*self.places, *self.dictionary}
+
+    def _dictionary(self) -> dict[str, dict[str, Any]]:
+        """Give each group and table of scores that is used, and the changes to the checklist."""
+        book, found = self.book, dict[str, dict[str, Any]]()
+        if not book.reads_taxa(*book.entries):
+            return found
+        if TAXA not in map(str.lower, self.documents):
+            blank = (SETTINGS / TAXA).read_text("utf-8")
+            self.documents[TAXA] = parse_yaml(blank, str(self.folder / TAXA))
+        for file, document in self.documents.items():
+            if is_taxa_file(document):
+                self.taxa_file, found[TAXON_CHANGES] = file, document.data
+        used: dict[str, Mapping[str, Model]] = {"groups": book.groups, "scores": book.scores}
+        for part, models in used.items():
+            own = self.documents[COVER].data.get(part) or {}
+            for key, model in models.items():
+                # One that is littoral's own joins the cover sheet when it is first changed.
+                found[f"{part}-{key}"] = (
+                    own.get(key) or parse_yaml(dump_yaml(plain_data(model)), "").data
+                )
+        return found
 
     def data(self, name: str) -> dict[str, Any]:
         """Give a rule as its file has it, even if that is in a rulebook built on."""
+        if name in self.dictionary:
+            return self.dictionary[name]
         file, key = self.places.get(name, ("", name))
         document = self.documents[file] if file else self.book.entries[name].document
         found: dict[str, Any] = document.data[key]

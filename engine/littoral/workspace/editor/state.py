@@ -1,22 +1,24 @@
 """One moment in the editing of a draft, and what the checks make of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from littoral.check.findings import check
 from littoral.classifying.classification import Classification
-from littoral.problems import Problem
+from littoral.problems import Problem, Refusal
 from littoral.review.diff import all_changes
 from littoral.review.edits import Change
 from littoral.review.effects import Effects
 from littoral.review.kept import KeptSurvey
+from littoral.rulebook.cover import COVER
 from littoral.rulebook.drafting import Data
+from littoral.rulebook.load import is_taxa_file
 from littoral.workspace.editor.evidence import documents
 from littoral.workspace.editor.plain import said
-from littoral.workspace.editor.snapshot import Snapshot, as_files
+from littoral.workspace.editor.snapshot import TAXON_CHANGES, Snapshot, as_files
 from littoral.yaml import KeyPath
 
 FAULTS_BY_A_FIELD = 3
@@ -65,13 +67,17 @@ class View:
         folder, files = state.snapshot.folder, as_files(self.documents)
         self.survey = survey
         self.findings = check(folder, files=files, checklist_of=survey.checklist)
-        self.is_sound = not (self.findings.faults or state.refused)
         # The latest rules that can be described: the edited ones, or else the saved.
         self.book = state.snapshot.book
         self.effects: Effects | None = None
         if self.findings.book and not self.findings.faults:
-            self.book = self.findings.book
-            self.effects = Effects(before, survey.under(self.book), survey)
+            try:
+                self.effects = Effects(before, survey.under(self.findings.book), survey)
+                self.book = self.findings.book
+            except Refusal as refusal:
+                # Some faults show only in use, such as two names of one taxon that both score.
+                self.findings = replace(self.findings, faults=list(refusal.problems))
+        self.is_sound = not (self.findings.faults or state.refused)
 
     @property
     def unsaved_changes(self) -> list[Change]:
@@ -108,7 +114,10 @@ class View:
             own = self.documents.get(file)
             places = own.places.items() if own and own.file == problem.file else ()
             path = max((path for path, place in places if place == spot), key=len, default=("",))
-            name = names.get((file, str(path[0])), "")
+            listed = "-".join(map(str, path[:2])) if file == COVER else TAXON_CHANGES
+            is_listed = own and (file == COVER or is_taxa_file(own))
+            other = listed if is_listed and listed in self.state.snapshot.dictionary else ""
+            name = names.get((file, str(path[0])), other)
             found.setdefault(name, []).append((path[1:], problem))
         return found
 

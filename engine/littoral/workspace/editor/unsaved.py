@@ -7,7 +7,7 @@ from typing import Any
 
 from littoral.files import whole_file, writing
 from littoral.kinds.common.evidence import split_footnote
-from littoral.workspace.editor.revision import Revision, at, new_letter
+from littoral.workspace.editor.revision import Revision, new_letter
 from littoral.workspace.editor.snapshot import Snapshot
 from littoral.workspace.editor.state import State, Step
 
@@ -69,8 +69,7 @@ def _merged(was: Any, ours: Any, theirs: Any) -> Any:
     if ours == was:
         return theirs
     sides = was, ours, theirs
-    # A table's edges and cells have a meaning only together.
-    if theirs == was or (isinstance(was, dict) and "cells" in was and _differ_in_size(sides)):
+    if theirs == was or _differ_in_size(sides):
         return ours
     if all(isinstance(side, dict) for side in sides):
         found = {key: _merged(*(side.get(key) for side in sides)) for key in theirs | ours}
@@ -81,5 +80,6 @@ def _merged(was: Any, ours: Any, theirs: Any) -> Any:
 
 
 def _differ_in_size(tables: Sequence[Any]) -> bool:
-    cells: list[Any] = [at(table, ("cells",)) or [[]] for table in tables]
+    """A table's edges and cells have a meaning only together."""
+    cells: list[Any] = [own.get("cells") or [[]] for own in tables if isinstance(own, dict)]
     return len({(len(own), isinstance(own[0], list) and len(own[0])) for own in cells}) > 1

@@ -11,7 +11,7 @@ from littoral.problems import Problem, Refusal
 from littoral.tables.writing import write_csv_to
 from littoral.workspace.editor.evidence import Grounds, provisional_marks
 from littoral.workspace.editor.mending import FaultyDraft
-from littoral.workspace.editor.panels import panels, tab_of, tabs
+from littoral.workspace.editor.panels import CONSTANTS, DICTIONARY, additions, panels, tab_of, tabs
 from littoral.workspace.editor.plain import FormRefusal, plainly, said
 from littoral.workspace.editor.session import Session
 from littoral.workspace.editor.state import State
@@ -30,6 +30,8 @@ class Editor(Screen):
             ("<int:number>/", self.edit, GET),
             ("<int:number>/", self.act, POST),
             ("<int:number>/<any(save, release):step>", self.ask, GET + POST),
+            ("<int:number>/add/<path:what>", self.add, GET + POST),
+            ("<int:number>/value", self.value, GET + POST),
             ("<int:number>/draft", self.draft, POST),
             ("<int:number>/lakes/<int:lake>", self.lake, GET),
             ("<int:number>/index.html", self.go, GET),
@@ -131,6 +133,10 @@ class Editor(Screen):
         elif action in ("save", "release"):
             is_sound = session.view(state).is_sound
             return self.go(state, "ask", step=action) if is_sound else self.go(state, tab=tab)
+        elif action == "value":
+            return self.go(state, "value")
+        elif action.startswith("add/"):
+            return self.go(state, "add", what=action.removeprefix("add/"))
         elif action in ("impact.html", "moved.csv"):
             return self.go(state, "download", name=action)
         elif action == "classify":
@@ -138,24 +144,49 @@ class Editor(Screen):
         return self.go(state, tab=request.form.get("show", tab))
 
     def ask(self, seen: State, step: str) -> Any:
-        """Save or release. A refused form comes back with all that was typed."""
-        form, refused = request.form, {}
+        """Save or release."""
+
+        def take() -> Any:
+            form = request.form
+            if step == "save":
+                grounds = Grounds(form, form.getlist("settles"))
+                return self.go(self.session.save(seen, grounds), done="saved")
+            released = self.session.release(seen, form)
+            self.workspace.officer = typed("by")
+            return self.go(released, done="released")
+
+        return self._form(f"editor-{step}.html", seen, take)
+
+    def _form(self, template: str, state: State, take: Callable[[], Any], **more: Any) -> Any:
+        """Show a form, or take it. One that is refused comes back with all that was typed."""
+        refused = {}
         if request.method == "POST":
             try:
-                if step == "save":
-                    grounds = Grounds(form, form.getlist("settles"))
-                    return self.go(self.session.save(seen, grounds), done="saved")
-                released = self.session.release(seen, form)
-                self.workspace.officer = typed("by")
-                return self.go(released, done="released")
+                return take()
             except Refusal as refusal:
-                refused = self._refused(refusal, seen)
-        state = self._latest(seen)
-        if state.snapshot.is_locked and not refused:
+                refused = self._refused(refusal, state)
+        if (state := self._latest(state)).snapshot.is_locked and not refused:
             return self.go(state)
         marks = list(provisional_marks(state.snapshot))
-        page = self._render(f"editor-{step}.html", state, marks=marks, **refused)
+        page = self._render(template, state, marks=marks, **refused, **more)
         return page, 409 if refused else 200
+
+    def add(self, seen: State, what: str) -> Any:
+        state = self._latest(seen)
+        addition = additions(self.session.view(state)).get(what) or abort(404)
+
+        def take() -> Any:
+            return self.go(self.session.add(state, addition, request.form), tab=DICTIONARY)
+
+        shown = {"addition": addition, "what": what, "tab": DICTIONARY}
+        return self._form("editor-add.html", state, take, **shown)
+
+    def value(self, seen: State) -> Any:
+        def take() -> Any:
+            state = self.session.add_value(self._latest(seen), request.form)
+            return self.go(state, tab=CONSTANTS, done="added")
+
+        return self._form("editor-value.html", seen, take)
 
     def draft(self, state: State) -> Any:
         try:

@@ -18,7 +18,7 @@
     }
   }
   function restore() {
-    for (const field of form.querySelectorAll("input:enabled, select:enabled")) {
+    for (const field of form.querySelectorAll(":is(input, select, textarea):enabled")) {
       const [held, text] = JSON.parse(localStorage.getItem(keyOf(field.name))) ?? [];
       if (text === undefined) continue;
       if (held === heldBy(field) && text !== held) {
@@ -35,7 +35,7 @@
       if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
       return;
     }
-    const isField = old.matches("input, select");
+    const isField = old.matches("input, select, textarea");
     const value = isField && (sent.has(old.name) && sent.get(old.name) !== old.value ? old : fresh).value;
     for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
       if (name === "open" && old.id) continue;
