@@ -76,7 +76,7 @@ class WorkedExamples:
             )
         fields.append(self._figure(("examples", i, "expect"), "Should give", self.name))
         remove = partial(Revision.remove_example, name=self.name, place=i)
-        update = self._update(i, example) if fields[-1].problems else ()
+        update = self._update(i, example) if any(own.problems for own in fields) else ()
         return ExampleLine(fields, form.action(("examples", "remove"), remove, example), *update)
 
     def _figure(self, key_path: KeyPath, label: str, name: str) -> Field:

@@ -114,6 +114,9 @@ class View:
             own = self.documents.get(file)
             places = own.places.items() if own and own.file == problem.file else ()
             path = max((path for path, place in places if place == spot), key=len, default=("",))
+            if path[1:2] == ("examples",) and path[3:] in (("given",), ("catch",)):
+                # An example that is not in braces starts where its first key does.
+                path = (*path[:-1], "expect")
             listed = "-".join(map(str, path[:2])) if file == COVER else TAXON_CHANGES
             is_listed = own and (file == COVER or is_taxa_file(own))
             other = listed if is_listed and listed in self.state.snapshot.dictionary else ""
