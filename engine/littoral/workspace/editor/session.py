@@ -1,6 +1,5 @@
 """All that the editor can do, apart from HTTP."""
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -14,11 +13,10 @@ from littoral.classifying.job import classify_files
 from littoral.files import PathLike
 from littoral.options import EVERY
 from littoral.problems import Problem, Refusal, quietly, refuse
-from littoral.report.pages import DEVICES
+from littoral.review.drafts import shelf_for, start_draft
 from littoral.review.effects import Effects
 from littoral.review.kept import KeptSurvey
 from littoral.rulebook.book import Book
-from littoral.rulebook.consolidate import copy_as_draft
 from littoral.rulebook.jurisdictions import places_in
 from littoral.rulebook.library import Library, find
 from littoral.rulebook.load import find_beside
@@ -45,14 +43,6 @@ UNSOUND = Problem("The rules have a problem.", "Go back, and mend or undo it fir
 def _require_saved(state: State) -> None:
     if state.is_unsaved:
         raise refuse("Some edits are not saved.", "Save or undo them first.")
-
-
-def _require_version_name(version: str) -> None:
-    """It will be the name of a folder, on any system."""
-    usable = re.fullmatch(r"[A-Za-z0-9]([\w. -]{0,58}\w)?", version)
-    if not usable or DEVICES.fullmatch(version.partition(".")[0].lower()):
-        cure = "Use letters, digits and hyphens, such as 2028-proposal."
-        raise refuse(f"'{version[:60]}' cannot name a version.", cure)
 
 
 def _stamp(options: Mapping[str, Any]) -> list[object]:
@@ -259,12 +249,7 @@ class Session:
         return folder.name
 
     def shelf(self, snapshot: Snapshot) -> Path:
-        """Give the folder in which a new version of some rules belongs."""
-        if not snapshot.is_shipped:
-            return snapshot.folder.resolve().parent
-        own = next(iter(self.options.libraries), Path("rules"))
-        library = self.project.library if self.project else own
-        return Path(library, re.sub(r"[^\w-]", "-", snapshot.book.cover.name))
+        return shelf_for(Version(snapshot.folder, snapshot.book.cover), self.options)
 
     def _relatives(self, snapshot: Snapshot) -> list[Version]:
         shelf = self.shelf(snapshot)
@@ -294,9 +279,7 @@ class Session:
         snapshot = state.snapshot
         known = {other.folder.name: other.folder for other in self.drafts(snapshot)}
         if version not in known:
-            _require_version_name(version)
-            if (folder := self.shelf(snapshot) / version).exists():
-                raise refuse(f"There is a version called {version} already.", "Give another name.")
             later = None if from_this else self.later_release(snapshot)
-            known[version] = copy_as_draft((later or snapshot).folder, folder, self.options)
+            original = later or Version(snapshot.folder, snapshot.book.cover)
+            known[version] = start_draft(original, version, self.options)
         return self.open(known[version])
