@@ -232,3 +232,13 @@ def test_a_misspelt_jurisdiction_is_not_released(root):
 def test_the_places_in_a_longer_name():
     assert places_in("Scotland (SEPA), U.K.") == {"Scotland"}
     assert places_in("Ireland") == {"Ireland"}
+
+
+def test_an_amendment_is_not_silently_undone_by_one_that_starts_later(root):
+    later = with_reason(littoral.new_draft("wfd60", "rules/wfd60/later"))
+    earlier = amend(root, "earlier", 30, "2998-01-01")
+    rewrite(later / "rulebook.yaml", "status: draft", "status: draft\nin_force: {from: 2999-01-01}")
+    succeed("rules", "release", later)
+    assert "wfd60@later takes over on 2999" in refused("rules", "release", earlier, status=1)
+    rewrite(earlier / "rulebook.yaml", "from: 2998-01-01", "from: 2998-01-01, until: 2998-12-31")
+    succeed("rules", "release", earlier)

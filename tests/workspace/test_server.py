@@ -4,6 +4,7 @@ import difflib
 import html
 import io
 import re
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from pathlib import Path
@@ -385,6 +386,11 @@ def test_a_draft_that_cannot_be_read_shows_its_faults_to_be_mended(
     page = html.unescape(client.get(f"{ORIGIN}/secret/edit/").text)
     boxes = re.findall(r'name="(lines-\w+)"[^>]*>\n(.*?)</textarea>', page, re.DOTALL)
     typed = {name: text.replace(wrong, right).replace("\n", "\r\n") for name, text in boxes}
+    other = App(
+        Workspace(None, survey, shutil.copytree(draft, draft.with_name("b"))), "secret", 8000
+    )
+    assert other.test_client().post(f"{ORIGIN}/secret/edit/", data=typed).status_code == 409
+    shutil.rmtree(draft.with_name("b"))
     mended = client.post(f"{ORIGIN}/secret/edit/", data=typed, follow_redirects=True)
     assert words in page and EDGE in mended.text and files(draft) == before
 

@@ -31,7 +31,7 @@ class Governing:
     # Whether one version is named, so that no later release takes its place.
     is_fixed: bool = False
     # The last release that is due to take its place.
-    upcoming: Version | None = None
+    upcoming: tuple[Version, ...] = ()
     problems: tuple[Problem, ...] = ()
     needs_a_jurisdiction: bool = False
 
@@ -66,12 +66,12 @@ def _governing(wanted: PathLike, options: Options) -> Governing:
     if "@" in Path(wanted).name or version.folder in (Path(wanted), Path(wanted).parent):
         return Governing(name, version, is_fixed=True)
     starts = {v.start for v in library.named(name) if v.is_released and v.start > options.today}
-    for day in sorted(starts, reverse=True):
+    upcoming = []
+    for day in sorted(starts):
         with suppress(Refusal):
             later = _version_in(Library(replace(options, on=day)).find(wanted))
-            if later.start > max(version.start, options.today):
-                return Governing(name, version, upcoming=later)
-    return Governing(name, version)
+            upcoming += [later] if later.start == day > version.start else []
+    return Governing(name, version, upcoming=tuple(upcoming))
 
 
 class Catalogue:
@@ -157,7 +157,7 @@ class Catalogue:
 
     def originals(self) -> Iterator[Version]:
         """Yield those from which a draft might start. The likeliest is first: the newest."""
-        likely = [v for own in self.governing for v in (own.upcoming, own.version) if v]
+        likely = [v for own in self.governing for v in (*own.upcoming[::-1], own.version) if v]
         others = sorted(self.versions.values(), key=lambda v: (v.is_shipped, date.max - v.start))
         for version in {v.cover.label: v for v in (*likely, *others)}.values():
             is_gone = version.cover.label in self.options.withdrawn

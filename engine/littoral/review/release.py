@@ -13,7 +13,7 @@ from littoral.options import Options
 from littoral.patch import patched
 from littoral.problems import Problem, Refusal, listed, refuse
 from littoral.review.diff import all_changes, compare
-from littoral.review.edits import Change
+from littoral.review.edits import Change, Edit
 from littoral.review.sources import new_grounds, originals, stale_sources
 from littoral.rulebook.ancestry import ancestors, relative
 from littoral.rulebook.book import Book
@@ -182,22 +182,36 @@ class Release:
         own, name = self.version, self.book.cover.name
         others = [v for v in self.library.versions(False) if v.cover.name == name]
         others = [v for v in others if v.cover.label not in self.options.withdrawn]
-        displaced = in_force([v for v in others if v.start < own.start], own.start, own.places)
-        if not (displaced and self.origins) or displaced.is_shipped:
-            return
-        origin = self.origins[0]
-        if displaced.cover.label in {v.cover.label for v in ancestors(own, self.library)}:
-            return
-        theirs, ours = (
-            [edit for change in compare(origin, book) for edit in change.edits if edit.decisive]
-            for book in (sound(displaced.folder), self.book)
-        )
-        edited = {(edit.name, *edit.key_path) for edit in ours}
-        for edit in [e for e in theirs if (e.name, *e.key_path) not in edited][:1]:
-            label = displaced.cover.label
-            what = f"This was copied from {origin.cover.label}, so it would undo {label}: {edit}."
+        before = in_force([v for v in others if v.start < own.start], own.start, own.places)
+        if before and (edit := self._lost(before, own)):
+            label, origin = before.cover.label, self.origins[0].cover.label
+            what = f"This was copied from {origin}, so it would undo {label}: {edit}."
             cure = f"Start again from {label}. If it should undo that, put 'derived_from: {label}'."
             yield self.book.cover_problem(("derived_from",), what, cure)
+        days = (v.start for v in others if v.is_released and v.start > own.start)
+        day = min(days, default=None)
+        after = in_force(others, day, own.places) if day and not own.until else None
+        if after and after.start > own.start and (edit := self._lost(own, after)):
+            label = after.cover.label
+            what = f"{label} takes over on {after.start}, and would undo this: {edit}."
+            cure = (
+                f"Start again from {label}. If this should end then, give it a last day in force."
+            )
+            yield self.book.cover_problem(("in_force",), what, cure)
+
+    def _lost(self, earlier: Version, later: Version) -> Edit | None:
+        """Give an edit of one version that the next lacks. One of the two is this draft."""
+        if not self.origins or earlier.is_shipped or later.is_shipped:
+            return None
+        if earlier.cover.label in {v.cover.label for v in ancestors(later, self.library)}:
+            return None
+        books = (self.book if v is self.version else sound(v.folder) for v in (earlier, later))
+        made, kept = (
+            [e for change in compare(self.origins[0], book) for e in change.edits if e.decisive]
+            for book in books
+        )
+        edited = {(edit.name, *edit.key_path) for edit in kept}
+        return next((e for e in made if (e.name, *e.key_path) not in edited), None)
 
     def _name_taken(self, seal: Seal) -> Iterator[Problem]:
         """Results cite a name and version, so these must never come to mean something else."""

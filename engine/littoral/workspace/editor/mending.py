@@ -17,6 +17,7 @@ LINES_AROUND = 2
 class Passage:
     """Some lines of a file, and the faults in them."""
 
+    folder: Path
     file: str
     start: int
     stop: int
@@ -25,8 +26,8 @@ class Passage:
 
     @property
     def id(self) -> str:
-        """This changes if the lines do, so that newer ones are never overwritten."""
-        return f"lines-{digest([self.file, self.start, self.text])[:12]}"
+        """This changes with the lines and the draft, so that no others are overwritten."""
+        return f"lines-{digest([str(self.folder), self.file, self.start, self.text])[:12]}"
 
 
 class FaultyDraft(Refusal):
@@ -54,12 +55,12 @@ class FaultyDraft(Refusal):
             last = self.passages.pop()
             start, problems = last.start, [*last.problems, problem]
         text = "\n".join(self._lines(file)[start:stop])
-        self.passages.append(Passage(file, start, stop, text, problems))
+        self.passages.append(Passage(self.folder, file, start, stop, text, problems))
 
     def mend(self, typed: Mapping[str, str]) -> None:
         if {key for key in typed if key.startswith("lines-")} - {p.id for p in self.passages}:
-            what = "The draft changed on disk after this page was opened."
-            raise refuse(what, "Nothing was overwritten. These are its faults now.")
+            what = "The draft changed on disk after this page was opened, or another was opened."
+            raise refuse(what, "Nothing was overwritten. Open it again from Rules.")
         files: dict[str, list[str]] = {}
         for own in reversed(self.passages):
             if (text := typed.get(own.id, own.text).replace("\r\n", "\n")) != own.text:

@@ -145,6 +145,10 @@ class Session:
         """Add what was done on one page to the latest edits, which may be another tab's."""
         state = self.open(seen.snapshot.folder)
         if state.snapshot.is_locked:
+            view = self.view(seen)
+            if not seen.snapshot.is_locked and changes_typed(view, view, tab, typed):
+                what = "This version was released meanwhile, so your change was not made."
+                raise refuse(what, "Start a new draft, and make it there.")
             return state
         view = self.view(state)
         altered = changes_typed(self.view(seen), view, tab, typed)

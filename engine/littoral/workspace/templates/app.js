@@ -23,7 +23,7 @@
 
   // What is typed in a form marked data-keep lasts until littoral has taken that form.
   const PREFIX = "typed ", SENT = "sent";
-  const keyOf = (field) => `${PREFIX}${field.form.dataset.keep} ${field.name}`;
+  const keyOf = (field) => `${PREFIX}${field.form.dataset.keep} ${field.name}${field.type === "checkbox" ? ` ${field.value}` : ""}`;
   const isKept = (field) => field.form?.dataset.keep && field.name && !["hidden", "file", "submit"].includes(field.type);
   const isTick = (field) => ["checkbox", "radio"].includes(field.type);
   addEventListener("input", ({ target }) => {
