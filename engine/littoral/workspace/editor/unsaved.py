@@ -29,7 +29,9 @@ def keep(state: State) -> None:
         own = own.before
     saved = {name: state.snapshot.data(name) for step in steps for name in step.edited}
     with whole_file(file) as scratch:
-        scratch.write_text(json.dumps({"saved": saved, "steps": steps}), encoding="utf-8")
+        scratch.write_text(
+            json.dumps({"saved": saved, "steps": steps}), encoding="utf-8", newline="\n"
+        )
 
 
 def recall(snapshot: Snapshot) -> list[Step]:
