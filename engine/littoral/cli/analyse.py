@@ -71,7 +71,7 @@ def fit(
     say("\n".join(study.training.notes))
     for own in study.errors:
         say(f"{own.model}, {own.measure}: {own.wrong:.1f}% wrong, kappa {own.kappa:.2f}")
-    say(f"\n{study.verdict(study.recommended)}")
+    say(f"\n{study.judgement(study.recommended)}\n{study.evidence(study.recommended)}")
     say(f"The draft rules are in {out / 'rules'}. Open {out / 'index.html'} in a browser.")
 
 

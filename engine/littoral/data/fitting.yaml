@@ -8,6 +8,11 @@ seed: 60
 # ten-fold cross-validation needs one lake of each class in each fold.
 fewest_lakes_in_a_class: 10
 
+# `fit` gives its scores with intervals at this level, and warns if that of kappa reaches 0.
+# Inferred: a cross-validated score varies more than its interval allows for, so the usual 0.95
+# lets too much noise pass, and so does 0.99.
+confidence: 0.999
+
 # For survey files. Each name is a value of the rulebook.
 survey:
   labels: merged_chemistry_class

@@ -18,8 +18,6 @@ from littoral.rulebook.consolidate import write_draft
 from littoral.tables.writing import write_csv
 from littoral.yaml import write_settings
 
-TOO_WEAK = " That is too close to chance to use for decisions."
-
 
 class ModelAnalysis(ABC):
     """Models fitted to all the rows, each of which can be written as rules."""

@@ -11,15 +11,16 @@ import pandas as pd
 from sklearn.metrics import roc_curve
 
 from littoral.arrays import Floats
-from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
+from littoral.learn.analysis import ModelAnalysis
 from littoral.learn.models import TITLES, Fitter
 from littoral.learn.ranking import Ranking
 from littoral.learn.training import Training
-from littoral.learn.validation import SCORES, Validation, corrected_t, mann_whitney
+from littoral.learn.validation import SCORES, Validation, corrected_error, corrected_t, mann_whitney
 from littoral.problems import Progress
 from littoral.report.drawing import COLOURS, SOFT, drawing
 
 MEASURES = (*SCORES, "leaves")
+TOO_WEAK = " That is too close to chance to use for decisions."
 
 
 def band(score: float, lowest: Mapping[str, float]) -> str:
@@ -46,11 +47,25 @@ class ModelComparison(ModelAnalysis):
         if holdout:
             self.design = f"{own.repeats} stratified holdouts of {1 / self.validation.folds:.0%}"
         self.highest = str(self.scores["kappa"].fillna(-1).idxmax())
-        # The easiest model to follow whose kappa is within one standard error of the highest.
-        best = self._folds(self.highest, "kappa")
-        close = (name for name in TITLES if self._t(best - self._folds(name, "kappa"))[0] <= 1)
-        self.recommended = next(filter(self.is_useful, close), self.highest)
-        self.folders = {"rules/best": self.recommended} | {f"rules/{name}": name for name in TITLES}
+        fit_for_use = self.choice.index[self.choice["within_one_error"] & self.choice["useful"]]
+        self.has_best = not fit_for_use.empty
+        self.recommended = str(fit_for_use[0]) if self.has_best else self.highest
+        best = {"rules/best": self.recommended} if self.has_best else {}
+        self.folders = best | {f"rules/{name}": name for name in TITLES}
+
+    @cached_property
+    def choice(self) -> pd.DataFrame:
+        """How far each model is behind the highest kappa, judged as shown, to three decimals."""
+        kappas, best = self.scores["kappa"].round(3), self._folds(self.highest, "kappa")
+        table = pd.DataFrame({"title": self.scores["title"], "kappa": kappas})
+        table["behind_highest"] = (kappas[self.highest] - kappas).round(3)
+        table["standard_error"] = [
+            round(corrected_error(best - self._folds(name, "kappa"), self._test_share), 3)
+            for name in table.index
+        ]
+        table["within_one_error"] = table["behind_highest"] <= table["standard_error"].fillna(0)
+        table["useful"] = [self.is_useful(name) for name in table.index]
+        return table
 
     @cached_property
     def scores(self) -> pd.DataFrame:
@@ -69,8 +84,12 @@ class ModelComparison(ModelAnalysis):
         table = self.validation.by_fold
         return np.asarray(table.loc[table["model"] == family, measure], dtype=np.float64)
 
+    @property
+    def _test_share(self) -> float:
+        return 1 / (self.validation.folds - 1)
+
     def _t(self, differences: Floats) -> tuple[float, float]:
-        return corrected_t(differences, 1 / (self.validation.folds - 1))
+        return corrected_t(differences, self._test_share)
 
     def _tests(self) -> pd.DataFrame:
         """Give a row for each pair of models and each measure."""
@@ -103,12 +122,18 @@ class ModelComparison(ModelAnalysis):
     @property
     def recommendation(self) -> str:
         chosen, kappa = TITLES[self.recommended], self.scores["kappa"][self.highest]
-        if not self.is_useful(self.recommended):
+        if not self.has_best:
             return (
-                f"Use none of these: no model is clearly better than chance. The highest kappa is "
-                f"{kappa:.2f} ({chosen})."
+                f"Use none of these. Even the highest kappa, {kappa:z.2f} ({chosen}), is too "
+                "close to chance to use for decisions."
             )
-        if self.recommended == self.highest:
+        close = self.choice.index[self.choice["within_one_error"]]
+        if close[0] != self.recommended:
+            why = (
+                "Of the models within one standard error of the highest kappa, it is the simplest "
+                "that is clearly better than chance."
+            )
+        elif self.recommended == self.highest:
             why = "It has the highest kappa, and no simpler model is within one standard error."
         else:
             why = (
@@ -122,6 +147,7 @@ class ModelComparison(ModelAnalysis):
         steps["class"] = np.array(self.training.class_names)[steps["class"]]
         return {
             "scores": self.scores.reset_index(),
+            "choice": self.choice.reset_index(),
             "repeats": self.validation.by_repeat,
             "tests": self._tests(),
             "ranking": ranking,

@@ -105,6 +105,7 @@ class FittingSettings(Model):
     format: int
     seed: int = Field(ge=0, lt=2**31)
     fewest_lakes_in_a_class: int = Field(ge=3)
+    confidence: float = Field(ge=0.5, lt=1)
     survey: SurveySettings
     table: TableSettings
     eqr: dict[str, float]

@@ -6,27 +6,17 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import confusion_matrix
 
-from littoral.arrays import Floats, Ints
-from littoral.learn.analysis import TOO_WEAK, ModelAnalysis
+from littoral.arrays import Bools, Floats, Ints
+from littoral.learn.analysis import ModelAnalysis
+from littoral.learn.error_rates import ErrorRates
 from littoral.learn.models import Fitter
 from littoral.learn.training import Training
-from littoral.learn.validation import Validation, kappa
+from littoral.learn.validation import Validation
 from littoral.problems import Progress, counted
 from littoral.report.drawing import SOFT, drawing
 
-
-class ErrorRates:
-    """How often one model is wrong, in per cent, by one way of measuring."""
-
-    def __init__(self, model: str, measure: str, truth: Ints, said: Ints, classes: int) -> None:
-        self.model, self.measure = model, measure
-        # The true class is in the rows.
-        self.table = table = confusion_matrix(truth, said, labels=range(classes))
-        self.kappa = kappa(truth, said)
-        self.wrong = 100 - 100 * np.trace(table) / table.sum()
-        self.wrong_by_class = 100 - 100 * np.diag(table) / np.maximum(table.sum(axis=1), 1)
+ALL = slice(None)
 
 
 def _by_class(prefix: str, names: list[str], table: Floats | Ints) -> dict[str, Any]:
@@ -51,30 +41,71 @@ class TreeAnalysis(ModelAnalysis):
         for part in self.validation.held_out:
             self._cross_validated[part.rows] = part.predicted
 
+    def _rates(self, model: str, measure: str, said: Ints, rows: Bools | slice = ALL) -> ErrorRates:
+        training = self.training
+        judged = training.codes[rows], said[rows], training.groups[rows]
+        return ErrorRates(model, measure, *judged, len(training.classes))
+
     @cached_property
     def errors(self) -> list[ErrorRates]:
-        table, codes, size = self.training.table, self.training.codes, len(self.training.classes)
+        """Each model's apparent error, followed by its error on rows that were held out."""
+        table = self.training.table
         found = [
-            ErrorRates("One tree", "apparent", codes, self.tree.predict(table), size),
-            ErrorRates("One tree", "cross-validated", codes, self._cross_validated, size),
+            self._rates("One tree", "apparent", self.tree.predict(table)),
+            self._rates("One tree", "cross-validated", self._cross_validated),
         ]
         if bagged := self.bagged:
-            title, votes = counted(bagged.trees, "bagged tree"), bagged.oob_probabilities_
-            found.append(ErrorRates(title, "apparent", codes, bagged.predict(table), size))
+            title, votes = counted(self.fitter.trees, "bagged tree"), bagged.oob_probabilities_
+            found.append(self._rates(title, "apparent", bagged.predict(table)))
             if (left_out := ~np.isnan(votes[:, 0])).any():
-                said = votes[left_out].argmax(axis=1)
-                found.append(ErrorRates(title, "out of bag", codes[left_out], said, size))
+                found.append(self._rates(title, "out of bag", votes.argmax(axis=1), left_out))
         return found
 
+    @cached_property
+    def baseline(self) -> ErrorRates:
+        """The error of always giving the commonest class."""
+        codes = self.training.codes
+        commonest = int(np.bincount(codes).argmax())
+        title = f"Always giving “{self.training.class_names[commonest]}”"
+        return self._rates(title, "no model", np.full_like(codes, commonest))
+
     def verdict(self, family: str) -> str:
-        own = self.errors[1 if family == "tree" else -1]
-        said = (
-            f"Fitted to {self.training.size}. The {own.measure.replace(' ', '-')} error is "
-            f"{own.wrong:.1f}%, and kappa is {own.kappa:.2f}."
-        )
+        return f"{self.judgement(family)} {self.evidence(family)}"
+
+    def _held_out(self, family: str) -> ErrorRates:
+        return self.errors[1 if family == "tree" else -1]
+
+    def judgement(self, family: str) -> str:
+        """Say whether a model is worth using, judging its figures as they are shown."""
+        own, confidence = self._held_out(family), self.settings.confidence
         if family == "tree" and self.tree.tree_.leaves == 1:
-            return f"{said} No split is supported, so this gives one class to all. Do not use it."
-        return said if self.is_enough(own.kappa) else said + TOO_WEAK
+            return "Do not use it. No split is supported, so this gives one class to all."
+        if not self.is_enough(own.kappa):
+            return "Do not use it. It is too close to chance to use for decisions."
+        if round(own.kappa_between(confidence)[0], 2) <= 0:
+            return (
+                f"Do not use it. With so few {self.training.place}s its score could be luck, "
+                "and is too close to chance to use for decisions."
+            )
+        if round(own.wrong_between(confidence)[1], 1) < round(self.baseline.wrong, 1):
+            return "Worth using: it clearly beats always giving the commonest class."
+        is_worse = round(own.wrong, 1) > round(self.baseline.wrong, 1)
+        how = "is wrong more often than" if is_worse else "does not clearly beat"
+        return (
+            "Use it only if finding the rarer classes matters most. It is better than chance, "
+            f"but {how} always giving the commonest class."
+        )
+
+    def evidence(self, family: str) -> str:
+        own, confidence = self._held_out(family), self.settings.confidence
+        wrong, kappas = own.wrong_between(confidence), own.kappa_between(confidence)
+        return (
+            f"Fitted to {self.training.size}. The {own.measure.replace(' ', '-')} error is "
+            f"{own.wrong:.1f}% ({100 * confidence:g}% interval {wrong[0]:.1f}% to "
+            f"{wrong[1]:.1f}%), and kappa is {own.kappa:z.2f} ({kappas[0]:z.2f} to "
+            f"{kappas[1]:z.2f}). {self.baseline.model}, the commonest class, would be wrong for "
+            f"{self.baseline.wrong:.1f}%, with a kappa of 0."
+        )
 
     def tables(self) -> dict[str, pd.DataFrame]:
         names = self.training.class_names

@@ -145,6 +145,14 @@ def score(
     }
 
 
+def corrected_error(differences: Floats, test_share_of_training: float) -> float:
+    """Give the standard error of the mean, as `corrected_t` takes it."""
+    known = differences[~np.isnan(differences)]
+    if len(known) < 2:
+        return math.nan
+    return math.sqrt((1 / len(known) + test_share_of_training) * known.var(ddof=1))
+
+
 def corrected_t(differences: Floats, test_share_of_training: float) -> tuple[float, float]:
     """Give t and the two-sided p of Nadeau and Bengio's corrected resampled t-test.
 
@@ -157,7 +165,7 @@ def corrected_t(differences: Floats, test_share_of_training: float) -> tuple[flo
     if len(known) < 2:
         return math.nan, math.nan
     mean = float(known.mean())
-    error = math.sqrt((1 / len(known) + test_share_of_training) * known.var(ddof=1))
+    error = corrected_error(known, test_share_of_training)
     t = mean / error if error else math.copysign(math.inf, mean)
     return t, float(2 * stats.t.sf(abs(t), len(known) - 1))
 
