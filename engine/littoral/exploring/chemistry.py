@@ -7,7 +7,7 @@ import pandas as pd
 
 from littoral.classifying.assessment import Assessment
 from littoral.evaluate.reasons import commonest_reasons
-from littoral.exploring.figures import scatter
+from littoral.exploring.figures import EDGES, scatter
 from littoral.exploring.section import Listing, Picture, Section, Skipped
 from littoral.exploring.settings import ChemistryPlot, ExploreSettings
 from littoral.exploring.sites import Variable, known_in_all, some, variable_of, within
@@ -41,7 +41,7 @@ def add_chemistry(section: Section, assessment: Assessment, settings: ExploreSet
             size += f", and {beyond:,} more beyond the axes"
         caption = f"{plot.title}: {size}. {plot.says}"
         if any(own.edges for own in variables[:2]):
-            caption += " Dotted lines are the edges of the rules' classes."
+            caption += f" {EDGES}"
         x, y, *bands = (own.at(shown) for own in variables)
         draw = partial(scatter, x=x, y=y, bands=bands, lines=plot.lines, diagonal=plot.diagonal)
         table = keys.assign(**{own.label: own.values for own in variables})[known]

@@ -24,6 +24,7 @@ from littoral.report.drawing import COLOURS, INK, SOFT
 
 BLUE, ORANGE = COLOURS[:2]
 MOST_LABELS = 30
+EDGES = "Dotted lines are the edges of the rules' classes, where there is room to number them."
 # Where to try a label, in pixels from its dot.
 _OFFSETS = [
     reach * np.array([np.cos(angle), np.sin(angle)])
@@ -32,6 +33,8 @@ _OFFSETS = [
 ]
 # How many small curves go across a page, and how much of its cell each fills.
 ACROSS, _WIDE, _TALL = 5, 0.9, 0.72
+# An axis closes in on the edges only if this share of the sites would still be seen.
+_SHARE_IN_VIEW = 0.05
 # The points along each side of the grid on which a surface is drawn.
 _GRID = 60
 # A variable, and the sites at which its surface is fitted.
@@ -56,6 +59,7 @@ def scatter(
     lines: Sequence[float] = (),
     diagonal: bool = False,
     curve: Curve | None = None,
+    view: tuple[float, float] | None = None,
 ) -> None:
     """Plot y against x, with the edges of both dotted and any other `lines` dashed."""
     if bands and (band := bands[0]).edges:
@@ -74,40 +78,84 @@ def scatter(
         ends = x.values.min(), x.values.max()
         axes.plot(ends, ends, color=INK, lw=0.9)
     # Neither a wide band nor a distant edge may widen the view.
-    axes.set(xlim=axes.get_xlim(), ylim=axes.get_ylim())
+    axes.set(xlim=view or axes.get_xlim(), ylim=axes.get_ylim())
     if curve:
         axes.fill_between(curve.at, curve.low, curve.high, color=BLUE, alpha=0.2, lw=0)
         axes.plot(curve.at, curve.fitted, color=BLUE)
-    for draw, name, own in (axes.axvline, axes.set_xlabel, x), (axes.axhline, axes.set_ylabel, y):
+    for name, own in (axes.set_xlabel, x), (axes.set_ylabel, y):
         name(textwrap.fill(own.label, 45, max_lines=2, placeholder="…"))
-        for edge in own.edges:
-            draw(edge, color=SOFT, lw=0.7, ls=":", zorder=0)
+    _mark_edges(axes, x, y)
+
+
+def _with_room(edges: Sequence[float], low: float, high: float) -> list[float]:
+    """Give the edges that are in view, or none if their numbers would run together."""
+    seen = [edge for edge in edges if low <= edge <= high]
+    return seen if np.diff(seen).min(initial=np.inf) > (high - low) / 35 else []
+
+
+def _mark_edges(axes: Axes, x: Variable, y: Variable) -> None:
+    low, high = axes.get_xlim()
+    across, up = axes.get_xaxis_transform(), axes.get_yaxis_transform()
+    for edge in _with_room(x.edges, low, high):
+        axes.axvline(edge, color=SOFT, lw=0.7, ls=":", zorder=0)
+        axes.text(edge, 1.01, f"{edge:g}", transform=across, size=7, ha="center", rotation=90)
+    for edge in _with_room(y.edges, *axes.get_ylim()):
+        axes.axhline(edge, color=SOFT, lw=0.7, ls=":", zorder=0)
+        axes.text(1.01, edge, f"{edge:g}", transform=up, size=7, va="center")
+    if (own := x.boundary) and own.high >= low and own.low <= high:
+        axes.axvspan(own.low, own.high, color=ORANGE, alpha=0.2, zorder=0)
+        span = " to ".join(dict.fromkeys([f"{own.low:g}", f"{own.high:g}"]))
+        axes.set_title(f"Shaded: the {own.title} edge, {span}", loc="left", size=8, pad=20)
+
+
+def view_of(x: Variable) -> tuple[float, float]:
+    """Give the stretch around a variable's edges or, if few sites lie there, its whole range."""
+    low, high = x.values.min(), x.values.max()
+    if x.boundary and len(x.edges) > 1:
+        margin = np.ptp(x.edges) * 0.7
+        start, end = max(low, x.edges[0] - margin), min(high, x.edges[-1] + margin)
+        if start < end and ((x.values >= start) & (x.values <= end)).mean() >= _SHARE_IN_VIEW:
+            return start, end
+    return low, high
+
+
+def close_up(axes: Axes, x: Variable, y: Variable, curve: Curve | None) -> None:
+    """Plot a response around the edges of x, with its own thresholds dashed."""
+    low, high = view_of(x)
+    margin = (high - low) / 30
+    low, high = low - margin, high + margin
+    scatter(axes, x, y, lines=y.edges, curve=curve, view=(low, high) if margin else None)
+    if hidden := int(((x.values < low) | (x.values > high)).sum()):
+        axes.set_xlabel(f"{axes.get_xlabel()}\n{counted(hidden, 'more site')} beyond the axis")
 
 
 def small_curves(axes: Axes, x: Variable, taxa: Sequence[tuple[Variable, Curve | None]]) -> None:
     """Draw a cell for each taxon on one pair of axes. Giving each its own is ten times as slow."""
-    low, high = x.values.min(), x.values.max()
+    low, high = view_of(x)
+    seen = (x.values >= low) & (x.values <= high)
 
     def across(values: Floats | list[float]) -> Floats:
         return np.interp(values, (low, high), (0, _WIDE))
 
-    inner = across([edge for edge in x.edges if low < edge < high])
-    frames, edges, bands, lines, ticks = [], [], [], [], []
+    frames, bands, lines, ticks, shaded = [], [], [], [], []
+    grid = np.linspace(low, high, _GRID)
     for i, (taxon, curve) in enumerate(taxa):
         corner = np.array([i % ACROSS, -(i // ACROSS)])
         frames.append(np.add(corner, [(0, _TALL), (0, 0), (_WIDE, 0)]))
-        edges += [np.add(corner, [(edge, 0), (edge, _TALL)]) for edge in inner]
         places = np.column_stack([across(x.values), taxon.values * (_TALL + 0.05) - 0.025])
-        ticks.append(corner + np.unique(places.round(2), axis=0))
+        ticks.append(corner + np.unique(places[seen].round(2), axis=0))
+        if x.boundary and x.boundary.high >= low and x.boundary.low <= high:
+            left, right = across([x.boundary.low, x.boundary.high])
+            shaded.append(corner + np.array([(left, 0), (left, _TALL), (right, _TALL), (right, 0)]))
         if curve:
             line, bottom, top = (
-                corner + np.column_stack([across(curve.at), heights * _TALL])
+                corner + np.column_stack([across(grid), np.interp(grid, curve.at, heights) * _TALL])
                 for heights in (curve.fitted, curve.low, curve.high)
             )
             lines.append(line)
             bands.append(np.vstack([bottom, top[::-1]]))
         axes.text(corner[0], corner[1] + _TALL + 0.07, _brief(taxon.title, 25), size=7)
-    axes.add_collection(LineCollection(edges, colors=SOFT, linewidths=0.4, linestyles=":"))
+    axes.add_collection(PolyCollection(shaded, color=ORANGE, alpha=0.2))
     axes.add_collection(PolyCollection(bands, facecolors=BLUE, alpha=0.2, linewidths=0))
     axes.add_collection(LineCollection(lines, colors=BLUE, linewidths=1.1))
     axes.add_collection(LineCollection(frames, colors=INK, linewidths=0.6))

@@ -7,11 +7,13 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Floats, Ints
+from littoral.arrays import Bools, Floats, Ints
 from littoral.classifying.assessment import Assessment
 from littoral.evaluate.reasons import commonest_reasons
+from littoral.exploring.boundary import passing
 from littoral.exploring.settings import SurveyVariables
-from littoral.exploring.sites import Sites, Variable, some, variable_of
+from littoral.exploring.sites import NAMED, Sites, Variable, some, variable_of
+from littoral.kinds.common.fieldwork import Remarks
 from littoral.kinds.common.levels import ValueType
 from littoral.problems import counted, listed, refuse
 from littoral.rulebook.book import Book
@@ -30,27 +32,38 @@ def _require_modest(sites: int, taxa: int) -> None:
         raise refuse(what, f"The limits are {LIMIT_SITES:,} sites, and {LIMIT_CELLS:,} cells.")
 
 
+def _each_once(reasons: Remarks, among: Bools) -> list[tuple[int, str]]:
+    """Count each row under the commonest of its reasons, so that the counts add up."""
+    left, tally = among.copy(), list[tuple[int, str]]()
+    while len(tally) < NAMED and (chief := commonest_reasons(reasons, left, 1)):
+        before, text = int(left.sum()), chief[0][1]
+        for rows in (rows for own, rows in reasons if own == text):
+            left[rows] = False
+        tally.append((before - int(left.sum()), text))
+    return [*tally, (int(left.sum()), "other reasons")] if left.any() else tally
+
+
 def _visits(assessment: Assessment, settings: SurveyVariables, notes: list[str]) -> Ints:
     evaluation, rows = assessment.evaluation, assessment.fieldwork.rows
     usable = rows.is_visit & ~assessment.fieldwork.uncounted
-    for reason, uncounted in assessment.fieldwork.not_counted:
-        if times := int(usable[uncounted].sum()):
-            notes.append(f"{counted(times, 'visit')} left out: {reason}.")
+    reasons = list(assessment.fieldwork.not_counted)
+    for _, uncounted in reasons:
         usable[uncounted] = False
     if settings.accepted_by in assessment.book.entries:
         usable &= ~np.isnan(evaluation[settings.accepted_by])
-        why = commonest_reasons(evaluation.reasons[settings.accepted_by], rows.is_visit & ~usable)
-        notes += [f"{counted(times, 'visit')} left out: {text}." for times, text in why]
+        reasons += evaluation.reasons[settings.accepted_by]
+    why = _each_once(reasons, rows.is_visit & ~usable)
     at = np.flatnonzero(usable)
     if settings.pressure in assessment.book.entries:
         lacking = np.isnan(evaluation[settings.pressure])
         at = at[np.argsort(~lacking[at], kind="stable")]
     _, last = np.unique(rows.lake[at][::-1], return_index=True)
-    if len(last) < len(at):
-        notes.append(
-            f"Each lake gives only its latest visit, with chemistry if it can, so that the tests "
-            f"hold: {len(last):,} of {len(at):,} visits."
-        )
+    if spare := len(at) - len(last):
+        why.append((spare, "each lake gives only its latest visit, with chemistry if it can"))
+    if why:
+        visits = counted(int(rows.is_visit.sum()), "visit")
+        notes.append(f"{len(last):,} of {visits} can be used. Each of the rest is counted once.")
+        notes += [f"{counted(times, 'visit')} left out: {text}." for times, text in why]
     water = assessment.survey.water
     if len(water) and not np.isin(rows.lake[at], lake_codes(water)).all():
         cure = "If their sites are named apart, give --lakes."
@@ -72,6 +85,13 @@ def _counts(
     counts = np.zeros((len(at), len(taxa)))
     counts[place[catches.row[records]], column] = catches.individuals[records]
     return [assessment.checklist.names[number] for number in taxa.tolist()], counts
+
+
+def _passes(assessment: Assessment, pressure: Variable | None, at: Ints) -> Variable | None:
+    if pressure is None or pressure.boundary is None:
+        return None
+    name = pressure.boundary.classed_by
+    return Variable(name, "", "", passing(assessment.book, name, assessment.evaluation[name][at]))
 
 
 def from_survey(assessment: Assessment, settings: SurveyVariables) -> Sites:
@@ -101,7 +121,7 @@ def from_survey(assessment: Assessment, settings: SurveyVariables) -> Sites:
         )
     if pressure := variables.get(settings.pressure):
         lacking = np.isin(np.arange(assessment.evaluation.rows), at[~pressure.known])
-        for times, text in commonest_reasons(assessment.evaluation.reasons[pressure.name], lacking):
+        for times, text in _each_once(assessment.evaluation.reasons[pressure.name], lacking):
             notes.append(f"{counted(times, 'lake')} with no {book.short(pressure.name)}: {text}.")
     return Sites(
         assessment.survey.lakes["lake"].take(fieldwork.rows.lake[at]).tolist(),
@@ -110,6 +130,7 @@ def from_survey(assessment: Assessment, settings: SurveyVariables) -> Sites:
         *lists,
         richness=[*richness, *measured(settings.richness)],
         metrics=measured(book.reads.get(settings.accepted_by, ())),
+        passes=_passes(assessment, pressure, at),
         notes=notes,
     ).tidied()
 
@@ -170,9 +191,11 @@ def _variables(
     for i, column in plain.numbers({key, *plain.labels}, notes).items():
         title, values = plain.heading(i), np.where(rows < 0, np.nan, column[rows])
         # As in `evaluate`, a value's exact name means that it is in the rulebook's unit.
-        edges = variable_of(book, title, values).edges if title in book.entries else ()
+        own = Variable("", "", "", values)
+        if title in book.entries:
+            own = variable_of(book, title, values)
         name = new_name(title, variables)
-        variables[name] = Variable(name, title, "", values, edges)
+        variables[name] = replace(own, name=name, title=title, unit="")
     return variables
 
 

@@ -12,7 +12,7 @@ from littoral.exploring.settings import ExploreSettings
 from littoral.exploring.sites import Sites, Variable
 from littoral.figures import show_figure
 from littoral.kinds.common.evidence import plain_number
-from littoral.problems import counted
+from littoral.problems import counted, in_a_sentence, listed
 from littoral.rulebook.book import Book
 from littoral.rulebook.drafting import NOWHERE, Data, Drafter
 from littoral.rulebook.load import load
@@ -35,8 +35,9 @@ class AveragingModel(Calibration):
             f"{counted(len(values), 'site')}. Always giving the mean would have an error "
             f"of {show_figure(baseline)}."
         )
-        if not error < baseline:
-            self.verdict += " So do not use this model."
+        self.is_useful = bool(error < baseline * (1 - settings.least_gain_on_the_mean))
+        if not self.is_useful:
+            self.verdict += " The model is little or no better, so it is not offered as a rulebook."
 
     def tables(self) -> list[pd.DataFrame]:
         """Give the errors, the taxa's optima and the sites' values."""
@@ -53,6 +54,7 @@ class AveragingModel(Calibration):
 
 
 def add_models(section: Section, sites: Sites, settings: ExploreSettings) -> list[AveragingModel]:
+    """Report on every model, and give those that are worth using."""
     models = []
     if not (variables := sites.pick(sites.inferred)):
         section.note("Nothing is inferred, as there are no sites with a variable.")
@@ -64,15 +66,19 @@ def add_models(section: Section, sites: Sites, settings: ExploreSettings) -> lis
         errors, optima, values = (pd.concat(parts) for parts in by_table)
         caption = "Each site's measured value, and what its taxa gave while it was held out."
         section.add(
-            "A taxon's optimum is the mean of a variable, weighted by its counts. The folder "
-            "'rules' holds the model with inverse deshrinking, as a draft rulebook.",
+            "A taxon's optimum is the mean of a variable, weighted by its counts.",
             *(model.verdict for model in models),
             Listing("averaging-errors", errors, 60),
             Picture("averaging", caption, [model.draw for model in models]),
             Listing("averaging-optima", optima),
             Listing("averaging-sites", values),
         )
-    return models
+    if useful := [model for model in models if model.is_useful]:
+        titles = listed(in_a_sentence(model.variable.title) for model in useful)
+        section.add(
+            f"The folder 'rules' holds a draft rulebook for {titles}, with inverse deshrinking."
+        )
+    return useful
 
 
 def as_rules(

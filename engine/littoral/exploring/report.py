@@ -12,6 +12,7 @@ from littoral.exploring.inference import add_models, as_rules
 from littoral.exploring.section import Listing, Picture, Section
 from littoral.exploring.settings import ExploreSettings
 from littoral.exploring.sites import Sites
+from littoral.exploring.verdict import add_verdict
 from littoral.files import PathLike
 from littoral.options import Options
 from littoral.problems import Progress, Stage, counted, quietly
@@ -42,6 +43,7 @@ class Analyses:
         self.sections: list[Section] = []
         # Weighted averaging, if anything can be inferred.
         self.fitted: Book | None = None
+        opening = self._start("Do the animals support the boundary?")
         if community is None:
             assessment, log = assess_files(options, book, progress)
             add_chemistry(self._start("Chemistry"), assessment, settings)
@@ -53,6 +55,7 @@ class Analyses:
             opener.finish()
             log, sites = opener.log, from_tables(counts, values, book, settings.most_variables)
         self.files = log.files
+        self.verdict = add_verdict(opening, sites, settings)
         self.sections.append(summary := Section("The sites and their taxa", sites.notes))
         if sites.names:
             self._analyse(summary, sites, progress)
@@ -97,7 +100,8 @@ class Analyses:
 
     @property
     def notes(self) -> list[str]:
-        return list(dict.fromkeys(note for section in self.sections for note in section.notes))
+        notes = (note for section in self.sections for note in section.notes)
+        return list(dict.fromkeys([self.verdict, *notes]))
 
     def write(
         self, folder: PathLike, *, replace: bool = False, progress: Progress = quietly

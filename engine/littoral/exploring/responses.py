@@ -6,7 +6,8 @@ from math import ceil
 import numpy as np
 import pandas as pd
 
-from littoral.exploring.figures import ACROSS, scatter, small_curves
+from littoral.arrays import Floats
+from littoral.exploring.figures import ACROSS, EDGES, close_up, small_curves, view_of
 from littoral.exploring.section import Listing, Picture, Section, Skipped, require_sites
 from littoral.exploring.settings import ExploreSettings
 from littoral.exploring.sites import Sites, Variable, some, within
@@ -27,22 +28,26 @@ def add_curves(section: Section, sites: Sites, settings: ExploreSettings) -> Non
         with section.noting_skips():
             kept, x = _along(section, sites, gradient, settings)
             fits = _fit(section, tables, x, kept.richness, "quasipoisson")
-            richness += [partial(scatter, x=x, y=y, lines=y.edges, curve=c) for y, c in fits]
+            richness += [partial(close_up, x=x, y=y, curve=c) for y, c in fits]
             taxa = _fit(section, tables, x, _common_taxa(kept, x, settings), "binomial")
+            taxa.sort(key=partial(_response, x.values, view_of(x)), reverse=True)
             for page, start in enumerate(range(0, len(taxa), TAXA_TO_A_PAGE), 1):
                 own = taxa[start : start + TAXA_TO_A_PAGE]
                 name = f"presence-{list(sites.variables).index(x.name) + 1}-{page}"
                 caption = (
                     f"The chance of finding each taxon along {x.title}, with its 95% band. "
-                    "Ticks show where it was present (top) and absent (bottom)."
+                    "Ticks show where it was present (top) and absent (bottom). "
+                    "The taxa that respond most come first."
                 )
+                if x.boundary:
+                    caption += f" The {x.boundary.title} edge is shaded."
                 draw, inches = partial(small_curves, x=x, taxa=own), 1.3 * ceil(len(own) / ACROSS)
                 folded = f"{counted(len(taxa), 'taxon', 'taxa')} along {x.title}"
                 pages.append(Picture(name, caption, [draw], inches + 0.5, folded))
     if richness:
         caption = "Richness, with quasi-Poisson curves and their 95% bands."
         if any(gradient.edges for gradient in gradients):
-            caption += " Dotted lines are the edges of the rules' classes."
+            caption += f" {EDGES}"
         if any(y.edges for y in sites.richness):
             caption += " A dashed line is a threshold of the tree."
         section.add(Picture("richness", caption, richness))
@@ -60,7 +65,7 @@ def add_thresholds(section: Section, sites: Sites, settings: ExploreSettings) ->
         x, y = pressure.at(metric.known), metric.at(metric.known)
         family: Family = "quasipoisson" if y.values.min() >= 0 else "gaussian"
         for _, curve in _fit(section, tables, x, [y], family):
-            panels.append(partial(scatter, x=x, y=y, lines=y.edges, curve=curve))
+            panels.append(partial(close_up, x=x, y=y, curve=curve))
     if panels:
         caption = "Each metric that the tree uses. A dashed line is its threshold."
         section.add(Picture("thresholds", caption, panels))
@@ -79,6 +84,16 @@ def _along(
         outside = f"{x.title} is outside {limits[0]:g} to {limits[1]:g}"
         section.note(f"{counted(beyond, 'site')} left out of curves where {outside}.")
     return sites.at(kept), x.at(kept)
+
+
+def _response(x: Floats, view: tuple[float, float], fit: Fit) -> float:
+    """Say how much better than a flat line a taxon's curve fits the sites that are drawn."""
+    taxon, curve = fit
+    if curve is None:
+        return -np.inf
+    seen = (x >= view[0]) & (x <= view[1])
+    present, chance = taxon.values[seen], np.interp(x[seen], curve.at, curve.fitted)
+    return round(float(present.var() - np.mean((present - chance) ** 2)), 6)
 
 
 def _common_taxa(sites: Sites, x: Variable, settings: ExploreSettings) -> list[Variable]:

@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 
 from littoral.arrays import Bools, Floats, varies
+from littoral.exploring.boundary import Boundary, boundary_along
 from littoral.problems import counted, listed
 from littoral.rulebook.book import Book
 
@@ -24,6 +25,7 @@ class Variable:
     values: Floats
     # Where the rules' classes change along it.
     edges: Sequence[float] = ()
+    boundary: Boundary | None = None
 
     @property
     def label(self) -> str:
@@ -42,7 +44,9 @@ def variable_of(book: Book, name: str, values: Floats) -> Variable:
     means = {name, *(n for n, rule in book.aggregates.items() if rule.of == name)}
     deciding = (n for n in book.entries if book[n].classes)
     edges = {cut for n in deciding for of, at in book.cuts[n].items() if of in means for cut in at}
-    return Variable(name, book[name].title, book[name].unit or "", values, sorted(edges))
+    pairs = ((n, of) for n in book.cover.reports for of in book[n].better_when if of in means)
+    boundary = next(filter(None, (boundary_along(book, n, of) for n, of in pairs)), None)
+    return Variable(name, book[name].title, book[name].unit or "", values, sorted(edges), boundary)
 
 
 def known_in_all(variables: Sequence[Variable]) -> Bools:
@@ -77,6 +81,8 @@ class Sites:
     richness: list[Variable] = field(default_factory=list)
     # What the rules' tree reads.
     metrics: Sequence[Variable] = ()
+    # 1 where the chemistry meets the objective, and 0 where it fails.
+    passes: Variable | None = None
     notes: list[str] = field(default_factory=list)
 
     def at(self, rows: Bools) -> "Sites":
@@ -90,6 +96,7 @@ class Sites:
             variables={name: own.at(rows) for name, own in self.variables.items()},
             richness=[own.at(rows) for own in self.richness],
             metrics=[own.at(rows) for own in self.metrics],
+            passes=self.passes.at(rows) if self.passes else None,
         )
 
     def tidied(self) -> "Sites":
