@@ -5,14 +5,13 @@ import re
 import traceback
 from collections.abc import Iterable, Sequence
 from functools import cache
+from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
 import jinja2
 from jinja2 import FileSystemLoader
-from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from littoral.figures import show_figure, show_number
@@ -54,6 +53,7 @@ def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
     return Markup(form * len(rows) % cells)
 
 
+_COMPILED = f"littoral-{version('littoral')}-{version('jinja2')}-%s.cache"
 _FILTERS: dict[str, Any] = {
     "counted": counted,
     "cure": str,
@@ -64,22 +64,6 @@ _FILTERS: dict[str, Any] = {
     "unnoted": lambda text: re.sub(r" \([a-z]\)", "", text),
     "thousands": "{:,}".format,
 }
-
-
-class _Compiled(jinja2.BytecodeCache):
-    """Compiling a template takes far longer than rendering it, so each is compiled once."""
-
-    def __init__(self) -> None:
-        self._code: dict[tuple[str, str], CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key, bucket.checksum] = bucket.code
-
-
-_COMPILED = _Compiled()
 
 
 class Templates(jinja2.Environment):
@@ -102,7 +86,8 @@ class Templates(jinja2.Environment):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=_COMPILED,
+            # Compiling a template takes far longer than rendering it.
+            bytecode_cache=jinja2.FileSystemBytecodeCache(pattern=_COMPILED),
         )
         self.own = own
         self.filters |= _FILTERS
