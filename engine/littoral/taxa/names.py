@@ -70,8 +70,10 @@ class Matcher:
         if found := _code(name):
             return self._by_code(*found)
         words = tokens(name)
+        if match := self._exact(words) or self._labelled(words):
+            return match
         bare = _without(_tidied(words), name_words().no_change)
-        if match := self._exact(words) or self._labelled(words) or self._read(bare):
+        if match := self._read(bare):
             return match
         return Match(None, "is not in the checklist", self._suggest(bare) if suggest else ())
 
