@@ -12,7 +12,7 @@ from littoral.workspace.editor.examples import WorkedExamples
 from littoral.workspace.editor.fields import LIMIT_TEXT, Field, Form
 from littoral.workspace.editor.revision import Revision
 from littoral.workspace.editor.snapshot import ON_THE_COVER, Snapshot
-from littoral.workspace.editor.state import Step, View
+from littoral.workspace.editor.state import EditsSoFar, View
 from littoral.yaml import Fault
 
 SAMPLING, CONSTANTS, DICTIONARY = "-sampling", "-constants", "-taxa"
@@ -115,7 +115,7 @@ def _enter(revision: Revision, field: Field, text: str, refused: dict[str, Seque
     return field.id not in refused
 
 
-def revise(view: View, tab: str, typed: Mapping[str, str], action: str) -> Step:
+def revise(view: View, tab: str, typed: Mapping[str, str], action: str) -> EditsSoFar:
     """Apply what was typed in a tab's fields, and then the button that was pressed."""
     state = view.state
     revision, refused = Revision(state.snapshot, state.edited), dict(state.refused)
@@ -127,4 +127,4 @@ def revise(view: View, tab: str, typed: Mapping[str, str], action: str) -> Step:
             form.actions[action](revision)
             for field in form.fields:
                 refused.pop(field.id, None)
-    return Step(revision.result(), refused)
+    return EditsSoFar(revision.result(), refused)

@@ -33,7 +33,7 @@ from littoral.workspace.editor.plain import FormRefusal, said
 from littoral.workspace.editor.releasing import release_draft
 from littoral.workspace.editor.revision import Revision
 from littoral.workspace.editor.snapshot import Snapshot, as_files
-from littoral.workspace.editor.state import State, Step, View
+from littoral.workspace.editor.state import EditsSoFar, State, View
 from littoral.yaml import Fault
 
 TRIALS = "trials"
@@ -90,7 +90,7 @@ class Session:
         if state and not state.snapshot.changed_files:
             return state
         try:
-            state = self._remember(Snapshot(folder), Step())
+            state = self._remember(Snapshot(folder), EditsSoFar())
         except Refusal as refusal:
             raise FaultyDraft(folder, *refusal.problems) from None
         for step in () if state.snapshot.is_locked else unsaved.recall(state.snapshot):
@@ -109,7 +109,7 @@ class Session:
                 return version.folder
         raise refuse(f"There is no version called '{label[:60]}'.", "Choose one under Rules.")
 
-    def _remember(self, snapshot: Snapshot, step: Step, before: State | None = None) -> State:
+    def _remember(self, snapshot: Snapshot, step: EditsSoFar, before: State | None = None) -> State:
         self.states.append(State(len(self.states), snapshot, step, before))
         return self.states[-1]
 
@@ -139,7 +139,7 @@ class Session:
         """Go back to the saved rules. This is a step like any other, and so can be undone."""
         if not state.is_unsaved:
             return state
-        return self._make_latest(self._remember(state.snapshot, Step(), state))
+        return self._make_latest(self._remember(state.snapshot, EditsSoFar(), state))
 
     def edit(self, seen: State, tab: str, typed: Mapping[str, str], action: str = "") -> State:
         """Add what was done on one page to the latest edits, which may be another tab's."""
@@ -173,7 +173,7 @@ class Session:
             addition.add(revision, answers)
         except Fault as fault:
             raise FormRefusal({str(fault.key_path[0]): f"{fault.what} {fault.cure}"}) from None
-        after = self._remember(state.snapshot, Step(revision.result()), state)
+        after = self._remember(state.snapshot, EditsSoFar(revision.result()), state)
         for _, why in self.view(after).troubles if not self.view(after).is_sound else ():
             named = (key for key, text in answers.items() if f"'{text}'" in why)
             raise FormRefusal({next(named, "taxon"): why})

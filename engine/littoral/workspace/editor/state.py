@@ -24,7 +24,7 @@ from littoral.yaml import KeyPath
 FAULTS_BY_A_FIELD = 3
 
 
-class Step(NamedTuple):
+class EditsSoFar(NamedTuple):
     """All that has been done to a draft since it was saved."""
 
     edited: Mapping[str, Data] = {}
@@ -40,7 +40,7 @@ class State:
 
     id: int
     snapshot: Snapshot
-    step: Step = field(default_factory=Step)
+    step: EditsSoFar = field(default_factory=EditsSoFar)
     before: "State | None" = None
 
     @property

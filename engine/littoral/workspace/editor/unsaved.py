@@ -9,7 +9,7 @@ from littoral.files import whole_file, writing
 from littoral.kinds.common.evidence import split_footnote
 from littoral.workspace.editor.revision import Revision, new_letter
 from littoral.workspace.editor.snapshot import Snapshot
-from littoral.workspace.editor.state import State, Step
+from littoral.workspace.editor.state import EditsSoFar, State
 
 # Its name starts with a dot, so it is no part of the rules.
 UNSAVED = ".unsaved-edits.json"
@@ -18,7 +18,7 @@ STEPS_KEPT = 30
 
 def keep(state: State) -> None:
     """Write the steps that led to a state, with the saved rules that they were made on."""
-    file, steps = state.snapshot.folder / UNSAVED, list[Step]()
+    file, steps = state.snapshot.folder / UNSAVED, list[EditsSoFar]()
     if not state.is_unsaved:
         with writing(file):
             file.unlink(missing_ok=True)
@@ -34,16 +34,16 @@ def keep(state: State) -> None:
         )
 
 
-def recall(snapshot: Snapshot) -> list[Step]:
+def recall(snapshot: Snapshot) -> list[EditsSoFar]:
     """Give the kept steps, made afresh on the rules as their files now stand."""
     with suppress(OSError, ValueError, KeyError, TypeError):
         kept = json.loads((snapshot.folder / UNSAVED).read_text(encoding="utf-8"))
-        steps = [_carried(Step(*step), kept["saved"], snapshot) for step in kept["steps"]]
+        steps = [_carried(EditsSoFar(*step), kept["saved"], snapshot) for step in kept["steps"]]
         return steps if any(step.edited or step.refused for step in steps[-1:]) else []
     return []
 
 
-def _carried(step: Step, saved: dict[str, Any], snapshot: Snapshot) -> Step:
+def _carried(step: EditsSoFar, saved: dict[str, Any], snapshot: Snapshot) -> EditsSoFar:
     edited = {}
     for name in step.edited.keys() & snapshot.editable:
         was, now = saved[name], snapshot.data(name)
