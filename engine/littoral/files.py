@@ -185,3 +185,9 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
 def is_vacant(folder: Path) -> bool:
     with writing(folder):
         return not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))
+
+
+def stamp_of(*named: object) -> list[object]:
+    """Give something that changes whenever one of these files does."""
+    files = (item for item in named if isinstance(item, Path) and item.is_file())
+    return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]

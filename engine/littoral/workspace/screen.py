@@ -14,6 +14,7 @@ GET, POST = ("GET",), ("POST",)
 # An address after the token, the method that answers it, and how it may be asked for.
 Route = tuple[str, Callable[..., Any], tuple[str, ...]]
 LIMIT_TYPED = 2000
+STALE = "That has changed since this page was shown.", "Look at it again, and choose afresh."
 
 
 class Screen:

@@ -11,7 +11,7 @@ from littoral.api.rules import book_for
 from littoral.api.run import Run
 from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
-from littoral.files import PathLike
+from littoral.files import PathLike, stamp_of
 from littoral.options import EVERY, Options
 from littoral.problems import Refusal, refuse
 from littoral.report.cures import advice
@@ -20,12 +20,6 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.library import find
 from littoral.runs.project import Project
 from littoral.workspace.editor.session import Session
-
-
-def stamp_of(*named: Any) -> list[object]:
-    """Give something that changes whenever one of these files does."""
-    files = (item for item in named if isinstance(item, Path) and item.is_file())
-    return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
 
 
 def named_files(options: Options) -> list[Path]:
@@ -90,10 +84,13 @@ class Workspace:
         book: Book = self.kept(("book", folder), stamp, lambda: book_for(folder, options))
         return book
 
+    def books(self, options: Options) -> list[Book]:
+        return [self.book(rules, options) for rules in options.rules]
+
     def run(self) -> Run:
         """Classify the project as its files now stand. A refusal is kept, as a run would be."""
         options = self.options()
-        books = [self.book(rules, options) for rules in options.rules]
+        books = self.books(options)
 
         def classify() -> Run | Refusal:
             try:

@@ -10,7 +10,7 @@ from littoral.api.options import options_for
 from littoral.api.run import Run
 from littoral.check.findings import check, sound
 from littoral.classifying.job import classify_files
-from littoral.files import PathLike
+from littoral.files import PathLike, stamp_of
 from littoral.options import EVERY
 from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.review.drafts import shelf_for, start_draft
@@ -48,8 +48,8 @@ def _require_saved(state: State) -> None:
 def _stamp(options: Mapping[str, Any]) -> list[object]:
     """Give something that changes whenever a setting does, or a file that one names."""
     named = (item for v in options.values() for item in (v if isinstance(v, list) else [v]))
-    files = [Path(item) for item in named if isinstance(item, str | Path) and Path(item).is_file()]
-    return [repr(options), *((file.stat().st_mtime_ns, file.stat().st_size) for file in files)]
+    paths = (Path(item) for item in named if isinstance(item, str | Path))
+    return [repr(options), *stamp_of(*paths)]
 
 
 class Session:

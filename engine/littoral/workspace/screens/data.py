@@ -11,14 +11,13 @@ from flask import abort, request, send_file
 from werkzeug.datastructures import FileStorage
 
 from littoral.classifying.file_reading import FileReader, FileReading
+from littoral.files import stamp_of
 from littoral.problems import Problem, Refusal, refuse
-from littoral.report.cures import advice
 from littoral.report.new_project import blank_workbooks
 from littoral.runs.arrivals import TITLES
 from littoral.runs.data_files import DataFile, DataFiles
 from littoral.runs.retired import retired_files
 from littoral.workspace.screen import GET, POST, Route, Screen, typed, who_and_why
-from littoral.workspace.workspace import stamp_of
 
 LIMIT_FILES = 50
 _CHANGED = "That file has changed since this page was shown.", "Look at it again below."
@@ -106,7 +105,7 @@ class Data(Screen):
 
     def _data(self) -> DataFiles:
         options = self.workspace.options()
-        books = [self.workspace.book(rules, options) for rules in options.rules]
+        books = self.workspace.books(options)
         return DataFiles(self.workspace.project, FileReader(options, books))
 
     def _page(self, done: Sequence[str] = (), refused: Sequence[Problem] = ()) -> str:
@@ -125,7 +124,6 @@ class Data(Screen):
             stopped=() if is_explained else stopped,
             done=[text for text in done if text],
             refused=refused,
-            plain=advice,
             limit_files=LIMIT_FILES,
             limit_mb=(request.max_content_length or 0) // 2**20,
         )

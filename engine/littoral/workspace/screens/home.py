@@ -33,8 +33,7 @@ class Home(Screen):
         """Choose the screen on which a refusal can be put right."""
         try:
             options = self.workspace.options()
-            for rules in options.rules:
-                self.workspace.book(rules, options)
+            self.workspace.books(options)
         except Refusal:
             return "rules"
         first = refusal.problems[0]

@@ -19,12 +19,11 @@ from littoral.runs.manifest import Manifest
 from littoral.survey.decisions.excludable import excludable
 from littoral.survey.decisions.files import DecisionRow, read_entries
 from littoral.survey.sheets.opener import Opener
-from littoral.workspace.screen import GET, POST, Route, Screen, typed, who_and_why
+from littoral.workspace.screen import GET, POST, STALE, Route, Screen, typed, who_and_why
 from littoral.workspace.workspace import reporter_for
 
 KINDS = ("exclusions", "overrides")
 WORKBOOK = "results.xlsx"
-_STALE = "That has changed since this page was shown.", "Look at it again, and choose afresh."
 
 
 class Lakes(Screen):
@@ -108,7 +107,7 @@ class Lakes(Screen):
         elif sample := samples.get(request.form.get("sample", "")):
             kind, cells = "exclusions", cells | sample
         else:
-            raise refuse(*_STALE)
+            raise refuse(*STALE)
         add_decision(self.workspace.project, kind, cells, self.workspace.run)
         self.workspace.officer = cells["name"]
         return kind
@@ -125,7 +124,7 @@ class Lakes(Screen):
     def _withdraw(self) -> str:
         entries, by = self._entries(), who_and_why()
         if typed("withdraw") not in entries:
-            raise refuse(*_STALE)
+            raise refuse(*STALE)
         kind, entry = entries[typed("withdraw")]
         if any(k == kind and other.file != entry.file for k, other in entries.values()):
             raise refuse("These are on several sheets.", "Delete the row in Excel.", entry.file)

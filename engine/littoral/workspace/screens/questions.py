@@ -11,8 +11,9 @@ import pandas as pd
 from flask import abort, request
 
 from littoral.api.run import Run
+from littoral.files import stamp_of
 from littoral.problems import NoData, Problem, Refusal, refuse
-from littoral.report.cures import Offer, advice, for_files, meanings_of_columns
+from littoral.report.cures import Offer, for_files, meanings_of_columns
 from littoral.report.pages import page_names
 from littoral.report.worklist import (
     Query,
@@ -27,11 +28,10 @@ from littoral.survey.decisions.answers import LEAVE_OUT
 from littoral.survey.excerpts import Excerpt, SavedSheet, source_of
 from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.vocabulary import load_vocabulary
-from littoral.workspace.screen import GET, POST, Route, Screen, typed, who_and_why
-from littoral.workspace.workspace import Workspace, stamp_of
+from littoral.workspace.screen import GET, POST, STALE, Route, Screen, typed, who_and_why
+from littoral.workspace.workspace import Workspace
 
 SHOWN, FILES_SHOWN = 25, 3
-_STALE = "That has changed since this page was shown.", "Look at it again, and choose afresh."
 
 
 def _reader(workspace: Workspace) -> HeadingReader:
@@ -137,7 +137,7 @@ class Questions(Screen):
             try:
                 act()
             except Refusal as refusal:
-                problems = [replace(own, cure=advice(own.cure)) for own in refusal.problems]
+                problems = list(refusal.problems)
             else:
                 after = self._classes()
                 self._outcome = "" if after.empty else what_changed(before, after)
@@ -176,7 +176,7 @@ class Questions(Screen):
     def _answer(self) -> None:
         query = next((own for own in _queries(self.workspace) if own.key == typed("form")), None)
         if query is None:
-            raise refuse(*_STALE)
+            raise refuse(*STALE)
         chosen = [own for own in query.offers if own.key in request.form.getlist("choice")]
         if query.taxon and typed("taxon"):
             if chosen:
@@ -222,7 +222,7 @@ class Questions(Screen):
         kept = self._kept()
         answer = next((own for own in kept if own.key == typed("form")), None)
         if answer is None:
-            raise refuse(*_STALE)
+            raise refuse(*STALE)
         if any(own.kept_in == answer.kept_in and own.file != answer.file for own in kept):
             raise refuse("These are on several sheets.", "Delete the row in Excel.", answer.file)
         by = who_and_why() if answer.row else {}

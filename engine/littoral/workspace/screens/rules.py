@@ -12,7 +12,7 @@ from werkzeug.utils import secure_filename
 import littoral
 from littoral.api.diff import Diff
 from littoral.api.rules import Rulebook
-from littoral.files import example_survey
+from littoral.files import example_survey, stamp_of
 from littoral.options import IMPACT
 from littoral.problems import Problem, Refusal, refuse
 from littoral.review.catalogue import Catalogue
@@ -23,7 +23,7 @@ from littoral.rulebook.versions import Version
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.tables.writing import write_csv_to
 from littoral.workspace.screen import GET, POST, Route, Screen, typed
-from littoral.workspace.workspace import stamp_of
+from littoral.workspace.workspace import named_files
 
 
 class Rules(Screen):
@@ -133,11 +133,9 @@ class Rules(Screen):
         given = {name: value for name, value in workspace.settings().items() if name in IMPACT}
         if not any(map(given.get, ("project", *KINDS_OF_DATA))):
             given |= example_survey()
-        values = vars(catalogue.options).values()
-        named = (item for own in values for item in (own if isinstance(own, tuple) else [own]))
         impact: Impact = workspace.kept(
             "impact",
-            (catalogue, drafts, stamp_of(*named)),
+            (catalogue, drafts, stamp_of(*named_files(catalogue.options))),
             lambda: littoral.impact(old, books, **given, progress=workspace.progress),
         )
         return impact
