@@ -13,7 +13,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import EDGE, THRESHOLD, with_reason
+from helpers import EDGE, THRESHOLD, stacked, water, with_reason
 from littoral.workspace.editor.unsaved import UNSAVED
 from littoral.workspace.server import App, listen
 from littoral.workspace.workspace import Workspace
@@ -483,3 +483,11 @@ def test_a_project_whose_files_cannot_be_read_shows_the_example(tmp_path):
     (tmp_path / "lakes/chemistry/water.csv").write_text("nothing,useful\n1,2\n", encoding="utf-8")
     text = Tab(App(Workspace(project.path, {}, "wfd60"), "secret", 8000)).text
     assert "own files cannot be used" in text and "an invented example" in text
+
+
+def test_a_lake_that_moves_in_many_years_shows_its_latest(draft, tmp_path):
+    years = (water([str(year)], anc=22, ca=30) for year in range(2016, 2021))
+    stacked(*years).to_csv(tmp_path / "years.csv", index=False)
+    workspace = Workspace(None, {"chemistry": tmp_path / "years.csv"}, draft)
+    tab = Tab(App(workspace, "secret", 8000)).edit(**{EDGE: "25"})
+    assert re.findall(r"(\d+), chemistry class:", tab.text) == ["2020", "2019", "2018"]
