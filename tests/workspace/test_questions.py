@@ -185,6 +185,8 @@ def test_a_fault_that_only_the_file_can_cure_names_its_row(officer):
         "cannot be answered here. It is in w.csv, row 4." in officer.text
         and "<form" not in officer.markup
     )
+    assert "Correct the copy in the project's folder" in officer.text
+    assert "choose “Leave a sample out” on its lake's page" in officer.text
 
 
 def test_those_that_hold_back_most_come_first_and_the_rest_are_paged(officer):
@@ -246,3 +248,17 @@ def test_the_keyboard_answers_and_each_page_is_accessible(browser, officer, widt
             require_accessible(page)
     server.shutdown()
     assert officer.classes()["A"] == "High"
+
+
+def test_the_cell_in_question_is_in_view_with_its_row_number(browser, officer):
+    others = ",".join(f"Another metal {number}" for number in range(8))
+    headings = HEADINGS.replace("date,", f"date,{others},")
+    officer.add("chemistry/w.csv", water(headings, results="3," * 8 + "1.7,100,2"))
+    server, address = listen(officer.workspace)
+    threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    with browser.new_context(viewport={"width": 800, "height": 900}) as context:
+        page = context.new_page()
+        page.goto(f"{address}questions/")
+        for cell in ("td.asked", "tr.asked th"):
+            expect(page.locator(cell).first).to_be_in_viewport(ratio=0.9)
+    server.shutdown()

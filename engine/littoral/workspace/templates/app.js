@@ -44,6 +44,10 @@
       else field.value = text;
       if (text) field.closest("details")?.setAttribute("open", "");
     }
+    // In a wide file, the column in question may lie beyond the edge of the page.
+    for (const box of document.querySelectorAll(".scroll:has(th.asked)")) {
+      box.scrollLeft = box.querySelector("th.asked").getBoundingClientRect().right - box.getBoundingClientRect().right;
+    }
     document.querySelector(".problem.stop, .actions .done")?.scrollIntoView({ block: "center" });
   });
 })();
