@@ -13,7 +13,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import EDGE, THRESHOLD, stacked, water, with_reason
+from helpers import EDGE, SPECIES, THRESHOLD, counts, stacked, water, with_reason
 from littoral.workspace.editor.unsaved import UNSAVED
 from littoral.workspace.server import App, listen
 from littoral.workspace.workspace import Workspace
@@ -491,3 +491,12 @@ def test_a_lake_that_moves_in_many_years_shows_its_latest(draft, tmp_path):
     workspace = Workspace(None, {"chemistry": tmp_path / "years.csv"}, draft)
     tab = Tab(App(workspace, "secret", 8000)).edit(**{EDGE: "25"})
     assert re.findall(r"(\d+), chemistry class:", tab.text) == ["2020", "2019", "2018"]
+
+
+def test_a_move_of_both_a_visit_and_its_year_is_listed_once(draft, tmp_path):
+    files = {"invertebrates": tmp_path / "kicks.csv", "chemistry": tmp_path / "days.csv"}
+    counts(SPECIES, date="2020-04-15").to_csv(files["invertebrates"], index=False)
+    days = [f"2020-{month:02}-15" for month in (1, 2, 3, 10)]
+    water(days, anc=[21, 22, 23, 24], ca=30).to_csv(files["chemistry"], index=False)
+    tab = Tab(App(Workspace(None, files, draft), "secret", 8000)).edit(**{EDGE: "25"})
+    assert tab.text.count("2020, chemistry class:") == 1
