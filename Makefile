@@ -5,7 +5,7 @@ OLDEST = .venv/oldest
 PIP_INSTALL = python -m pip install --quiet --disable-pip-version-check --editable
 INSTALL = $(BIN)/$(PIP_INSTALL)
 
-.PHONY: demo test lint bench oldest windows windows-check
+.PHONY: demo test lint bench oldest screenshots windows windows-check
 
 demo: .venv/product
 	$(BIN)/littoral demo --out demo --replace
@@ -31,6 +31,11 @@ lint: .venv/linters
 # The peers in R and Java come from Debian: r-cran-ipred, r-cran-vegan, weka and a JDK.
 bench: .venv/peers
 	$(BIN)/python benchmarks/run.py $(ONLY)
+
+# The pictures of the manual, in docs/images.
+screenshots: .venv/tests
+	@sh tests/install-browser.sh
+	$(BIN)/python docs/screenshots.py
 
 # A zip for Windows, in dist. This also needs micromamba.
 windows:
