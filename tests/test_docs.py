@@ -1,30 +1,61 @@
-"""The pages that walk a reader through a task, followed as they are written."""
+"""The manual: its links, the buttons that it names, and its commands, run as they are written."""
 
 import re
 
 import pandas as pd
+import pytest
 
 import littoral
 from walkthrough import DOCS, follow
+
+ROOT = DOCS.parent
+TASKS = "get-started", "make-a-return", "answer-questions", "change-a-boundary", "release-a-version"
 
 
 def printed_by(printed, words):
     return [out for line, out in printed if words in line][-1]
 
 
-def test_a_first_run(tmp_path):
-    printed = follow("first-run.md", tmp_path)
-    page = (DOCS / "first-run.md").read_text("utf-8")
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere_and_every_page_and_picture_is_linked():
+    linked = set()
+    for page in (*ROOT.glob("*.md"), *DOCS.glob("*.md"), ROOT / "examples" / "README.md"):
+        for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text("utf-8")):
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists(), f"{page.name} links to {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name} links to {path}#{anchor}"
+            linked.add(target)
+    assert {*DOCS.glob("*.md"), *DOCS.glob("images/*")} - linked == set()
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_a_task_names_only_buttons_that_the_screens_have(task):
+    patterns = "engine/littoral/workspace/*/*.html", "engine/littoral/workspace/editor/*.py"
+    files = [file for pattern in (*patterns, "reports/run/*.html") for file in ROOT.glob(pattern)]
+    screens = "".join(file.read_text("utf-8") for file in files)
+    named = set(re.findall(r"\*\*(.+?)\*\*", (DOCS / f"{task}.md").read_text("utf-8")))
+    assert named
+    assert {words for words in named - {"Open littoral"} if words not in screens} == set()
+
+
+def test_a_first_run(tmp_path, monkeypatch):
+    printed = follow("commands.md", tmp_path)
+    page = (DOCS / "commands.md").read_text("utf-8")
     assert (tmp_path / "demo" / "index.html").is_file()
     assert (tmp_path / "run" / "results.xlsx").is_file()
-    index = (tmp_path / "run" / "index.html").read_text("utf-8")
-    sought = re.findall(r"(?m)^\| (.+?) \|", page)[1:]
-    assert len(sought) == 4
-    assert all(words in index for words in sought)
     assert "Chemistry class: Good" in printed_by(printed, "explain")
     given = re.findall(r"(?m)^    lake,(.*)", page)
     for headings, name in zip(given, ("counts.csv", "water.csv"), strict=True):
         assert set(headings.split(",")) <= set(pd.read_csv(tmp_path / name))
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec("".join(re.findall(r"(?s)```python\n(.*?)```", page)), names)
+    assert (tmp_path / "another-run" / "status.csv").is_file()
+    assert list(names["values"]["chemistry_class"]) == ["Moderate", "High"]
 
 
 def test_changing_the_rules(tmp_path):
@@ -59,6 +90,6 @@ def test_entering_the_tree(tmp_path):
 def test_every_file_that_the_architecture_names_is_there():
     page = (DOCS / "architecture.md").read_text("utf-8").partition("## Testing")[0]
     named = re.findall(r"`([\w/]+(?:\.py|\.yaml|/))`", page)
-    roots = DOCS.parent, DOCS.parent / "engine" / "littoral"
+    roots = ROOT, ROOT / "engine" / "littoral"
     assert len(named) > 80
     assert [name for name in named if not any((root / name).exists() for root in roots)] == []
