@@ -28,6 +28,7 @@ from littoral.runs.record import Record, describe_run
 from littoral.runs.releases import remember
 from littoral.survey.decisions.files import LakeFinder
 from littoral.survey.log import Log
+from littoral.tables.cells import TextColumn
 from littoral.tables.sources import Source
 
 Sources = Source | Sequence[Source] | None
@@ -77,7 +78,7 @@ class Run:
     @cached_property
     def names(self) -> pd.DataFrame:
         """Each recorded name, beside the taxon that it resolved to."""
-        times = self.classification.survey.counts["name"].value_counts().to_dict()
+        times = TextColumn.from_series(self.classification.survey.counts["name"]).tally()
         return name_table(times, self.classification.first.matches)
 
     @cached_property

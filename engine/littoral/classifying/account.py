@@ -142,16 +142,15 @@ def _report_other_catches(parts: Sequence[Assessment], log: Log) -> None:
 
 
 def _settle_counts(assessment: Assessment, log: Log) -> None:
-    counts, matches, resolved = assessment.survey.counts, assessment.matches, assessment.counts
+    counts, resolved = assessment.survey.counts, assessment.counts
     names, individuals = resolved.names, resolved.written
     unknown = names.isin(resolved.unknown) & resolved.is_found
     _report_names(assessment, unknown, Effect.UNCLASSIFIED, UNKNOWN_CURE, log)
-    left_out = {name for name, match in matches.items() if match.how == LEFT_OUT}
     unused = {
         "its name is not known": unknown,
         "its count cannot be used": np.isnan(individuals),
         "a count of 0 is no record": ~resolved.is_found,
-        f"it is {LEFT_OUT}": names.isin(left_out),
+        f"it is {LEFT_OUT}": names.isin(resolved.left_out),
         "its visit has a problem": assessment.fieldwork.uncounted[resolved.rows],
     }
     in_matrix = np.array([file.is_matrix for file in log.files])[counts["file"].to_numpy()]

@@ -160,7 +160,7 @@ def assess(
     size = len(rows.day)
     count_rows = np.searchsorted(keyed(rows.lake, rows.day), visits)[visit]
 
-    resolved = ResolvedCounts(book, checklist, matches, counts, count_rows, size)
+    resolved = ResolvedCounts(book, checklist, matches, counts, count_rows, rows.lake)
     spoilt = [
         *_visits_in_question(survey.unplaced, rows),
         *rows_by_text(TextColumn.from_series(counts["fault"]), count_rows),

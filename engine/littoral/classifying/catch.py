@@ -37,9 +37,11 @@ class ResolvedCounts:
         matches: Mapping[str, Match],
         counts: pd.DataFrame,
         rows: Ints,
-        size: int,
+        lakes: Ints,
     ) -> None:
-        self.book, self.checklist, self.rows, self.size = book, checklist, rows, size
+        """`lakes` gives the lake of each row of the results."""
+        self.book, self.checklist, self.rows, self.size = book, checklist, rows, len(lakes)
+        self.matches, self.lakes = matches, lakes
         self.names = TextColumn.from_series(counts["name"])
         self.written, self.is_mark = counts["count"].to_numpy(), counts["is_mark"].to_numpy()
         self.is_found = (self.written > 0) | self.is_mark
@@ -47,17 +49,26 @@ class ResolvedCounts:
         doubts = book.cover.doubtful_values
         is_tried = doubts and doubts.try_unlisted_species
         # A species that the checklist lacks is taken as its genus, which counts for the least.
-        self.unlisted = {name: m for name, m in matches.items() if is_tried and m.genus}
+        unplaced = {name: match for name, match in matches.items() if not match.taxon}
+        self.left_out = {name for name, match in unplaced.items() if not is_unknown(match)}
+        self.unlisted = {name: m for name, m in unplaced.items() if is_tried and m.genus}
         self.unknown = {
-            n: m for n, m in matches.items() if is_unknown(m) and n not in self.unlisted
+            n: m for n, m in unplaced.items() if is_unknown(m) and n not in self.unlisted
         }
-        self._means = {name: m.taxon for name, m in matches.items()}
-        self._means |= {name: m.genus for name, m in self.unlisted.items()}
-        self.taxa = self._numbers(checklist, self._means)
+        self.taxa = self._numbers(self.names, checklist, {})
 
-    def _numbers(self, checklist: Checklist, means: Mapping[str, str | None]) -> Ints:
-        numbers = {name: checklist.number[taxon] for name, taxon in means.items() if taxon}
-        return self.names.each(lambda name: numbers.get(name, -1), np.int64)
+    def _numbers(
+        self, names: TextColumn, checklist: Checklist, means: Mapping[str, str | None]
+    ) -> Ints:
+        """Number each record's taxon. `means` overrules what some unlisted species are taken as."""
+        means = {name: match.genus for name, match in self.unlisted.items()} | dict(means)
+
+        def number(name: str) -> int:
+            match = self.matches.get(name)
+            taxon = match and (match.taxon or means.get(name))
+            return checklist.number[taxon] if taxon else -1
+
+        return names.each(number, np.int64)
 
     def catches(self) -> Catches:
         caught = (self.taxa >= 0) & self.is_found
@@ -81,10 +92,12 @@ class ResolvedCounts:
             rest = np.setdiff1d(self.rows[self.is_mark], doubted)
             fewest = np.where(self.is_mark, np.minimum(self.written, 1), self.written)
             reasons = [(MAY_BE_ABSENT, doubted), (ONLY_PRESENT, rest)]
-            yield OtherCatch(reasons, partial(self._recounted, {}, fewest))
+            yield OtherCatch(reasons, partial(self._recounted, reasons, {}, fewest))
         if reasons := self.complaints(self.unlisted):
             for means in self._other_meanings():
-                yield OtherCatch(reasons, partial(self._recounted, means, self.individuals))
+                yield OtherCatch(
+                    reasons, partial(self._recounted, reasons, means, self.individuals)
+                )
 
     def _other_meanings(self) -> Iterator[dict[str, str | None]]:
         """An unlisted species may be new, or be another name for any that the rules single out."""
@@ -98,9 +111,15 @@ class ResolvedCounts:
         for place in range(max(map(len, inside.values()))):
             yield {name: taxa[place] for name, taxa in inside.items() if place < len(taxa)}
 
-    def _recounted(self, means: Mapping[str, str | None], individuals: Floats) -> Catches:
+    def _recounted(
+        self, reasons: Remarks, means: Mapping[str, str | None], individuals: Floats
+    ) -> Catches:
+        """Count again at just the lakes that have a visit in doubt."""
         species = {m.species: m.genus for m in self.unlisted.values() if m.species and m.genus}
         checklist = with_species(self.checklist, species)
-        taxa = self._numbers(checklist, self._means | dict(means))
-        at = (taxa >= 0) & self.is_found & (individuals != 0)
-        return Catches(checklist, self.size, self.rows[at], taxa[at], individuals[at])
+        in_doubt = self.lakes[np.concatenate([rows for _, rows in reasons])]
+        at = np.flatnonzero(np.isin(self.lakes, in_doubt)[self.rows] & self.is_found)
+        taxa = self._numbers(self.names[at].compacted(), checklist, means)
+        caught = (taxa >= 0) & (individuals[at] != 0)
+        at = at[caught]
+        return Catches(checklist, self.size, self.rows[at], taxa[caught], individuals[at])

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
 
 import pandas as pd
 
@@ -13,6 +12,7 @@ from littoral.survey.decisions.answers import LEAVE_OUT
 from littoral.survey.decisions.files import meanings_in, open_names
 from littoral.survey.read import count_reader
 from littoral.survey.sheets.opener import Opener
+from littoral.tables.grids import text_array
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.names import Match, Matcher
 from littoral.taxa.unlisted import with_species
@@ -77,15 +77,29 @@ def complaint(name: str, match: Match) -> str:
     return f"the name '{name[:200]}' {match.how}{hint}"
 
 
-def name_table(times: Mapping[Any, int], matches: Mapping[str, Match]) -> pd.DataFrame:
+def name_table(times: Mapping[str, int], matches: Mapping[str, Match]) -> pd.DataFrame:
     """List each recorded name beside what it resolved to, with the unknown ones first."""
-    order = sorted(matches.items(), key=lambda item: (not is_unknown(item[1]), item[0]))
-    rows = [(n, m.taxon or "", m.how, "; ".join(m.suggestions), times[n]) for n, m in order]
-    return pd.DataFrame(rows, columns=["recorded", "taxon", "how", "suggestions", "records"])
+    found = matches.values()
+    columns = {
+        "recorded": list(matches),
+        "taxon": [match.taxon or "" for match in found],
+        "how": [match.how for match in found],
+        "suggestions": ["; ".join(match.suggestions) for match in found],
+    }
+    table = pd.DataFrame(
+        {heading: text_array(texts) for heading, texts in columns.items()}, dtype="str"
+    )
+    table["records"] = [times[name] for name in matches]
+    table["is_known"] = ~_are_unknown(table)
+    return table.sort_values(["is_known", "recorded"], ignore_index=True).drop(columns="is_known")
+
+
+def _are_unknown(table: pd.DataFrame) -> "pd.Series[bool]":
+    return (table["taxon"] == "") & (table["how"] != LEFT_OUT)
 
 
 def unknown_names(table: pd.DataFrame) -> pd.DataFrame:
-    return table[(table["taxon"] == "") & (table["how"] != LEFT_OUT)]
+    return table[_are_unknown(table)]
 
 
 def list_names(opener: Opener, book: Book, checklist: Checklist) -> pd.DataFrame:

@@ -74,9 +74,10 @@ class Doubts:
             return
         lakes, own = self.fieldwork.rows.lake, evaluation.guarded(name)
         for other, recounted in zip(self.fieldwork.other_catches, self._recounted, strict=True):
-            differs = _differ(own, recounted.guarded(name)) & ~np.isnan(own)
-            # A rule that pools years lets one visit bear on its lake's other rows.
             in_doubt = np.concatenate([rows for _, rows in other.reasons])
+            differs = _differ(own, recounted.guarded(name)) & ~np.isnan(own)
+            differs &= np.isin(lakes, lakes[in_doubt])
+            # A rule that pools years lets one visit bear on its lake's other rows.
             elsewhere = np.setdiff1d(np.flatnonzero(differs), in_doubt)
             for reason, rows in other.reasons:
                 pooled = elsewhere[np.isin(lakes[elsewhere], lakes[rows])]

@@ -12,6 +12,7 @@ from littoral.classifying.resolve import complaint
 from littoral.figures import show_number
 from littoral.survey.log import InputFile
 from littoral.tables.cells import TextColumn
+from littoral.taxa.names import NAME
 
 
 class Catch(NamedTuple):
@@ -106,4 +107,4 @@ def _resolved(assessment: Assessment, name: str) -> tuple[str, str, str]:
     if match.taxon is None:
         return "", complaint(name, match), ""
     code = assessment.checklist.taxa[match.taxon].code
-    return match.taxon, "" if match.how == "name" else match.how, code or ""
+    return match.taxon, "" if match.how == NAME else match.how, code or ""

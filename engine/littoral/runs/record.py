@@ -11,6 +11,7 @@ from typing import Any, Self
 import pandas as pd
 import pyarrow as pa
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from littoral.classifying.assessment import Assessment, Setting
 from littoral.classifying.classification import Classification, assess_under_each
@@ -97,9 +98,7 @@ def record_inputs(classification: Classification, run: Path) -> None:
         "decisions": [asdict(decision) for decision in classification.decisions],
         "unplaced": [asdict(item) for item in survey.unplaced],
     }
-    (folder / "record.json").write_text(
-        json.dumps(stored, ensure_ascii=False), encoding="utf-8", newline="\n"
-    )
+    (folder / "record.json").write_bytes(to_json(stored))
     record_table(classification.problems, run, "problems")
     for name in ("lakes", "counts", "water"):
         record_table(getattr(survey, name), run, name)

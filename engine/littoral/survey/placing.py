@@ -79,8 +79,7 @@ def _ids(part: SheetRecords, spelt: dict[str, str], register: LakeRegister) -> d
     ids = {text: spelt[_id(text)] for text in part.spellings}
     if part.by_site:
         return ids
-    lakes = texts(part.table, "lake")
-    sizes = dict(zip(lakes.texts, np.bincount(lakes.codes).tolist(), strict=False))
+    sizes = texts(part.table, "lake").tally()
     usual: dict[str, list[str]] = defaultdict(list)
     for text in sorted(ids, key=lambda text: (-sizes.get(text, 0), text)):
         own_id, *names = text.split("\n")

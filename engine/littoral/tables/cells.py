@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Container, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -65,6 +66,12 @@ class TextColumn:
         """Change each text, and join those that become the same."""
         return TextColumn.merged(self.codes, [*map(change, self.texts)])
 
+    @cached_property
+    def lowered(self) -> "TextColumn":
+        """For a test that ignores case, and so need be made only once for all its mixtures."""
+        texts = pc.ascii_lower(pa.array(self.texts, pa.string())).dictionary_encode()
+        return TextColumn(self.spread(texts.indices.to_numpy()), texts.dictionary.to_pylist())
+
     def each(self, work: Callable[[str], Any], dtype: type = bool) -> NDArray[Any]:
         """Give each row the result of `work` on its text."""
         return self.spread(np.array([work(text) for text in self.texts], dtype=dtype))
@@ -99,6 +106,11 @@ class TextColumn:
 
     def joined(self, other: "TextColumn", between: str) -> "TextColumn":
         return self.combined(other, lambda one, two: one + between + two)
+
+    def tally(self) -> dict[str, int]:
+        """Give the number of rows that have each text."""
+        times = np.bincount(self.codes, minlength=len(self.texts))
+        return dict(zip(self.texts, times.tolist(), strict=True))
 
     def present(self) -> list[str]:
         seen = np.bincount(self.codes, minlength=len(self.texts))

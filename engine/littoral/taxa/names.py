@@ -9,10 +9,11 @@ from functools import cached_property, lru_cache
 from littoral.problems import listed
 from littoral.taxa.checklist import Checklist
 from littoral.taxa.unlisted import Epithets, is_epithet
-from littoral.taxa.words import key_of, name_words, ranks, tokens
+from littoral.taxa.words import key, key_of, name_words, ranks, tokens
 
 LIMIT_LENGTH = 200
 CODE_LENGTH = 8
+_BY_NAME = NAME, SYNONYM = "name", "synonym"
 _ONE_LEVEL_UP = "doubtful, so taken one level up"
 SCHEMES = {"code": "Furse code", "maitland": "Maitland code", "nbn": "NBN key"}
 
@@ -47,12 +48,14 @@ class Matcher:
 
     def __init__(self, checklist: Checklist) -> None:
         self.checklist, self._epithets = checklist, Epithets(checklist)
-        self.match = lru_cache(maxsize=2**13)(self._match)
+        self._inexact = lru_cache(maxsize=2**13)(self._inexactly)
+        self._spelt: dict[str, Match] = {}
 
     def match_all(self, names: Iterable[str]) -> dict[str, Match]:
         """Match the names of one survey, which together show which kind of code it uses."""
         matches = {name: self.match(name) for name in names}
-        codes = {name: found for name in matches if (found := _code(name)) and not found[0]}
+        others = (name for name, match in matches.items() if match.how not in _BY_NAME)
+        codes = {name: found for name in others if (found := _code(name)) and not found[0]}
         if not codes:
             return matches
         furse, maitland = self.codes["code"], self.codes["maitland"]
@@ -64,13 +67,16 @@ class Matcher:
                     matches[name] = Match(None, how, meanings)
         return matches
 
-    def _match(self, name: str, suggest: bool = True) -> Match:
+    def match(self, name: str, suggest: bool = True) -> Match:
         if len(name) > LIMIT_LENGTH:
             return Match(None, "is too long to be a name")
         if found := _code(name):
             return self._by_code(*found)
+        return self._by_key(key(name)) or self._inexact(name, suggest)
+
+    def _inexactly(self, name: str, suggest: bool) -> Match:
         words = tokens(name)
-        if match := self._exact(words) or self._labelled(words):
+        if match := self._labelled(words):
             return match
         bare = _without(_tidied(words), name_words().no_change)
         if match := self._read(bare):
@@ -83,7 +89,7 @@ class Matcher:
         for name, taxon in self.checklist.taxa.items():
             pairs = [("code", taxon.code), ("maitland", taxon.maitland)]
             pairs += [("code", code) for code in taxon.other_codes]
-            for scheme, code in (*pairs, *(("nbn", key) for key in taxon.nbn)):
+            for scheme, code in (*pairs, *(("nbn", nbn) for nbn in taxon.nbn)):
                 if code:
                     found[scheme].setdefault(code.upper().zfill(CODE_LENGTH), []).append(name)
         return found
@@ -95,10 +101,14 @@ class Matcher:
         return _one_of(meanings, SCHEMES[scheme])
 
     def _exact(self, words: list[str]) -> Match | None:
-        if not (meanings := self.checklist.spellings.get(key_of(words))):
-            return None
-        is_own = all(name == spelling for name, spelling in meanings.items())
-        return _one_of(list(meanings), "name" if is_own else "synonym")
+        return self._by_key(key_of(words))
+
+    def _by_key(self, spelt: str) -> Match | None:
+        """Give one and the same match to all the ways of typing a name."""
+        if spelt not in self._spelt and (meanings := self.checklist.spellings.get(spelt)):
+            is_own = all(name == spelling for name, spelling in meanings.items())
+            self._spelt[spelt] = _one_of(list(meanings), NAME if is_own else SYNONYM)
+        return self._spelt.get(spelt)
 
     def _read(self, words: list[str]) -> Match | None:
         """Match a name that has more to it than the checklist's own words."""
@@ -219,7 +229,7 @@ class Matcher:
             return outer
         for name in [outer.taxon] if outer.taxon else outer.suggestions:
             if self.checklist.holds(inner.taxon, name):
-                return Match(name, "name")
+                return Match(name, NAME)
             if self.checklist.holds(name, inner.taxon):
                 return inner
         return None
@@ -235,7 +245,7 @@ class Matcher:
     def _taxon_words(self) -> set[str]:
         """The first two words of each name, but for initials and signs."""
         keys = self.checklist.spellings
-        return {word for key in keys for word in key.split()[:2] if len(word) > 3}
+        return {word for spelt in keys for word in spelt.split()[:2] if len(word) > 3}
 
     def _suggest(self, words: list[str]) -> tuple[str, ...]:
         from rapidfuzz import fuzz, process
@@ -243,8 +253,8 @@ class Matcher:
         wanted, spellings = key_of(next(_without_authority(words), words)), self.checklist.spellings
         near = process.extract(wanted, list(spellings), scorer=fuzz.ratio, limit=3, score_cutoff=75)
         # A species that the checklist lacks may still have its genus there.
-        keys = [*(key for key, _, _ in near), key_of(words[:1])]
-        found = (spelling for key in keys for spelling in spellings.get(key, {}).values())
+        keys = [*(spelt for spelt, _, _ in near), key_of(words[:1])]
+        found = (spelling for spelt in keys for spelling in spellings.get(spelt, {}).values())
         return tuple(dict.fromkeys(found))[:3]
 
 

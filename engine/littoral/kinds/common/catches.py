@@ -43,13 +43,14 @@ class Catches:
         if len(self.merged):
             starts = run_starts(keys)
             keys, individuals = keys[starts], np.add.reduceat(individuals, starts)
-        self.individuals, (self.row, self.taxon) = individuals, np.divmod(keys, width)
+        self.individuals, self.row = individuals, keys // width
+        self.taxon = keys - self.row * width
         # Whatever is inside a taxon sorts straight after it, so only the next record need be seen.
         beyond = (checklist.ends - np.arange(len(checklist.names))).take(self.taxon)
         beyond += keys
         self.finest = np.ones(len(keys), dtype=bool)
         self.finest[:-1] = keys[1:] >= beyond[:-1]
-        self._bounds = np.searchsorted(self.row, np.arange(rows + 1))
+        self._starts = run_starts(self.row)
 
     def within(self, names: Iterable[str], groups: Mapping[str, Group]) -> Bools:
         """Mark the checklist's taxa that are in any of the named groups."""
@@ -61,10 +62,14 @@ class Catches:
 
     def count(self, marked: Bools) -> Floats:
         """Count each row's marked records."""
-        return np.diff(np.searchsorted(np.flatnonzero(marked), self._bounds)).astype(np.float64)
+        return self._by_row(np.add.reduceat(marked, self._starts, dtype=np.int32))
 
     def total(self, marked: Bools) -> Floats:
         """Add up the individuals of each row's marked records."""
-        at = np.flatnonzero(marked)
-        totals = np.bincount(self.row.take(at), self.individuals.take(at), self.rows)
-        return totals.astype(np.float64, copy=False)
+        return self._by_row(np.add.reduceat(np.where(marked, self.individuals, 0.0), self._starts))
+
+    def _by_row(self, sums: Floats) -> Floats:
+        """Give 0 to the rows that have no records."""
+        column = np.zeros(self.rows)
+        column[self.row[self._starts]] = sums
+        return column

@@ -96,6 +96,7 @@ class OtherCatch(NamedTuple):
     """Another way to count the animals of some visits, and why each of those is in doubt."""
 
     reasons: Remarks
+    # It need hold only the lakes of those visits.
     recount: Callable[[], Catches]
 
 

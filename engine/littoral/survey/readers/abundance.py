@@ -7,7 +7,7 @@ from functools import cache, partial
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, Floats, Ints
+from littoral.arrays import Bools, Floats, Ints, run_starts
 from littoral.files import SETTINGS
 from littoral.survey.layouts import SAMPLE_LABELS
 from littoral.survey.records import first_records, groups_of
@@ -76,11 +76,15 @@ class Samples:
 
     def __init__(self, table: pd.DataFrame, values: Floats) -> None:
         self.sample, self.values = groups_of(table, *SAMPLE_LABELS), values
+        self._runs = run_starts(self.sample)
         self.firsts: Ints = first_records(self.sample)
+        self.is_fraction: Bools = values > np.floor(values)
         self.words, self.found = abundance_words(), self._count(values > 0)
 
     def _count(self, records: Bools) -> Ints:
-        return np.bincount(self.sample[records], minlength=len(self.firsts))
+        """Count each sample's marked records. Those of one sample mostly lie together."""
+        runs = np.add.reduceat(records, self._runs, dtype=np.int32)
+        return np.bincount(self.sample[self._runs], runs, len(self.firsts)).astype(np.int64)
 
     def without_numbers(self) -> Bools:
         return np.asarray(self.found == 0)[self.sample]
@@ -112,7 +116,7 @@ class Samples:
 
     def _numbered(self, is_matrix: bool) -> Bools:
         words, values = self.words, self.values
-        is_low = self._count((values > words.highest_category) | (values % 1 > 0)) == 0
+        is_low = self._count((values > words.highest_category) | self.is_fraction) == 0
         if is_low.all():
             is_varied = len(np.unique(values[values > 0])) >= words.categories_in_a_sheet
             is_large = self.found.sum() >= words.records_in_a_sheet
@@ -123,7 +127,9 @@ class Samples:
 
     def _shares(self) -> Bools:
         """Scaling up a subsample gives fractions, but none below 1, and seldom a total of 100."""
+        if not self.is_fraction.any():
+            return np.zeros(len(self.firsts), dtype=bool)
         values = np.nan_to_num(self.values)
         totals = np.bincount(self.sample, values, len(self.firsts))
-        is_percent = (np.abs(totals - 100) < 0.5) & (2 * self._count(values % 1 > 0) > self.found)
+        is_percent = (np.abs(totals - 100) < 0.5) & (2 * self._count(self.is_fraction) > self.found)
         return np.asarray(is_percent | (self._count((values > 0) & (values < 1)) > 0))

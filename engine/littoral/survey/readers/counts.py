@@ -62,23 +62,26 @@ class _Counts:
         self.values = cells.spread(
             np.where(numbers.kinds == NumberKind.EXACT, numbers.values, np.nan)
         )
-        self.names = names.changed(lambda name: "" if words.holds_no_animals(name) else name)
+        no_animals = names.lowered.each(words.holds_no_animals)
+        self.names = names.replaced(no_animals, "") if no_animals.any() else names
         rows, letters = sheet.locate(records, columns)
         self.table = self.table.assign(
             row=rows, column=letters.categorical(), name=self.names.categorical()
         )
-        empty = names.each(lambda name: is_one_of(name, words.nothing_caught))
+        empty = names.lowered.each(lambda name: is_one_of(name, words.nothing_caught))
         self.values[empty] = 0
         self.is_mark = self._marks() & ~empty
 
-        self.fault(names.each(lambda name: is_one_of(name, words.sample_lost)), SAMPLE_LOST, "")
+        lost = names.lowered.each(lambda name: is_one_of(name, words.sample_lost))
+        self.fault(lost, SAMPLE_LOST, "")
         self.fault(cells.isin([NOT_CALCULATED]), f"a count {UNCALCULATED}", "")
         self.fault(names.isin([NOT_CALCULATED]), f"a name {UNCALCULATED}", "")
         for fault, where in _not_full_counts(numbers, words).items():
             self.fault(cells.spread(where) & ~empty & ~self.is_mark, fault)
         self.values[self.is_mark & np.isnan(self.values)] = 1
         counted = self.values > 0
-        self.fault(names.each(words.is_blank) & counted, "a count has no taxon", "Enter its taxon.")
+        unnamed = names.lowered.each(words.is_blank)
+        self.fault(unnamed & counted, "a count has no taxon", "Enter its taxon.")
         animals = squashed(("", *words.individuals))
         are_animals = sheet.words("count_kind").changed(squash).isin(animals)
         self.is_mark |= ~are_animals[records] & counted
@@ -268,7 +271,7 @@ class CountReader:
 def _list_rows(sheet: Sheet) -> Sheet:
     side_by_side(sheet.column, sheet.find_all("lake", "count", *TAXON_ROLES), len(sheet))
     sheet = only_netted(only_data(sheet, [sheet.roles["count"]]))
-    return sheet.set_aside(_names_in(sheet).each(sheet.vocabulary.is_no_taxon), NO_TAXON)
+    return sheet.set_aside(_names_in(sheet).lowered.each(sheet.vocabulary.is_no_taxon), NO_TAXON)
 
 
 def _more_counts(sheet: Sheet, columns: Iterable[int]) -> tuple[list[int], list[ColumnDoubt]]:
