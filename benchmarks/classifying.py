@@ -37,7 +37,7 @@ def archive(folder: Path) -> None:
         floor = timed("-c", read, survey.counts, survey.water)
         print(
             f"classify --no-reports, {lakes * 500:,} counts and {lakes * 80:,} water samples: "
-            f"{cost}; pandas.read_csv: {floor} ({cost.seconds / floor.seconds:.1f} times)"
+            f"{cost.beside('pandas.read_csv', floor)}"
         )
     # A child's peak is never below its parent's, so only the larger survey's means anything.
     print(f"its peak memory: {cost.gigabytes:.2f} GB")
@@ -46,8 +46,12 @@ def archive(folder: Path) -> None:
 
 
 def one_lake(folder: Path) -> None:
-    cost = classify(invent(folder, lakes=1, years=2), folder / "run", repeats=5)
-    print(f"classify, one lake with pages: {cost}; import pandas: {timed('-c', 'import pandas')}")
+    for years in (2, 20):
+        cost = classify(invent(folder, lakes=1, years=years), folder / "run", repeats=7)
+        floor = timed("-c", "import pandas", repeats=7)
+        print(
+            f"classify, one lake of {years} years with pages: {cost.beside('import pandas', floor)}"
+        )
 
 
 def pages(folder: Path) -> None:
@@ -58,7 +62,9 @@ def pages(folder: Path) -> None:
     assert all(len(times) == 1_000 for times in written)
     rate = max(999 / (max(times) - min(times)) for times in written)
     print(f"pages a second, from the first to the last, with the workbook meanwhile: {rate:.0f}")
-    print(f"classify, 1,000 lakes of 20 years with pages and workbook: {whole}; without: {tables}")
+    print(f"classify, 1,000 lakes of 20 years with pages: {whole.beside('without', tables)}")
+    size = sum(page.stat().st_size for page in (folder / "run0" / "lakes").iterdir())
+    print(f"a lake's page: {size / 1_000 / 1_000:.0f} kB")
 
 
 def workbook(folder: Path) -> None:

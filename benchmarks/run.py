@@ -1,5 +1,6 @@
 """Time littoral beside its peers, and check each answer. Name benchmarks, or run them all."""
 
+import compileall
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,8 @@ ALL += bagging, cross_validation, compare, cca, nmds
 BENCHMARKS = {bench.__name__: bench for bench in ALL}
 
 if __name__ == "__main__":
+    # pip compiles what it installs, as it has the peers, but not a checkout that it only links to.
+    compileall.compile_dir(Path(__file__).parents[1] / "engine", quiet=1)
     failed = []
     for name in sys.argv[1:] or BENCHMARKS:
         with tempfile.TemporaryDirectory() as scratch:

@@ -19,6 +19,9 @@ class Cost(NamedTuple):
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s"
 
+    def beside(self, name: str, other: "Cost") -> str:
+        return f"{self}; {name}: {other} ({self.seconds / other.seconds:.1f} times)"
+
 
 def timed(*command: object, repeats: int = 3) -> Cost:
     """Give the best time, and the peak memory."""

@@ -2,12 +2,15 @@
 
 import gc
 import json
+import pickle
 import sys
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from subprocess import PIPE, Popen
+from typing import IO
 
 import numpy as np
 import pandas as pd
@@ -18,7 +21,7 @@ from littoral.problems import Progress, Refusal, quietly, refuse
 from littoral.report.headings import explained
 from littoral.report.pages import Reporter
 from littoral.report.plan import plan
-from littoral.report.trends import trend_table
+from littoral.report.trends import trend_table, trends_of
 from littoral.report.workbooks import with_numbers, write_workbook
 from littoral.runs.manifest import Manifest
 from littoral.runs.record import Record, record_inputs, record_table
@@ -96,8 +99,7 @@ class RunWriter:
         with Popen(list(map(str, command)), stdin=PIPE, stderr=PIPE) as helper:
             try:
                 assert helper.stdin and helper.stderr
-                helper.stdin.write(self.manifest.model_dump_json().encode())
-                helper.stdin.close()
+                self._brief(helper.stdin)
                 self._write_pages(progress)
                 said = helper.stderr.read().decode(errors="replace").strip()
                 if helper.wait():
@@ -105,6 +107,15 @@ class RunWriter:
                     raise refuse(f"The pages could not be finished: {why}")
             finally:
                 helper.kill()
+
+    def _brief(self, helper: IO[bytes]) -> None:
+        """Send the manifest, and then the trends, which are found while the helper starts."""
+        # If the helper has stopped, it will have said why.
+        with suppress(BrokenPipeError), helper:
+            helper.write(self.manifest.model_dump_json().encode() + b"\n")
+            helper.flush()
+            standings = self.classification.standings.values()
+            pickle.dump([trends_of(value).by_lake for value in standings], helper)
 
     def _write_pages(self, progress: Progress) -> None:
         reporter = Reporter(self.classification, self.templates, whole_run=True)
@@ -145,8 +156,11 @@ class RunWriter:
 
 def _help(run: Path, templates: Path | None) -> None:
     """Write the workbook, and then pages from the last one back."""
-    manifest = Manifest.model_validate_json(sys.stdin.buffer.read())
+    manifest = Manifest.model_validate_json(sys.stdin.buffer.readline())
     classification = Record(run, manifest).classification()
+    standings = classification.standings.values()
+    for value, found in zip(standings, pickle.load(sys.stdin.buffer), strict=True):
+        trends_of(value).by_lake = found
     RunWriter(classification, manifest, run, templates).write_workbook()
     lakes = reversed(range(len(classification.survey.lakes)))
     reporter = Reporter(classification, templates, whole_run=True)

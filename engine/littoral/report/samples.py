@@ -15,6 +15,8 @@ from littoral.survey.log import InputFile
 from littoral.survey.records import lake_codes, limit_column
 from littoral.tables.numbers import LIMIT_MARKS
 
+OTHERS_SHOWN = 12
+
 
 class Worked(NamedTuple):
     """One formula or check, with its sum and result for each of some water samples."""
@@ -33,6 +35,8 @@ class Water(NamedTuple):
     results: list[tuple[str, ...]]
     behind: list[tuple[str, ...]]
     earlier: list[tuple[str, ...]]
+    # How many samples are not behind the return. A brief account gives only the latest of them.
+    others: int
     remarks: list[tuple[str, str]]
     # A row of working is a sample's date, and a cell for each rule that a class rests on.
     formulas: list[Described]
@@ -72,8 +76,10 @@ class WaterTables:
 
     def samples(self, lake: int, behind: set[int], brief: bool) -> Water:
         """A brief account works only the samples `behind` the return, and only as they count."""
-        at = self.of_lake[lake]
-        rows = {working: Rows(working.evaluation, at, of_samples=True) for working in self.workings}
+        every = self.of_lake[lake]
+        used, others = [i for i in every if i in behind], [i for i in every if i not in behind]
+        at = sorted(used + others[-OTHERS_SHOWN:]) if brief else every
+        rows = self._rows(at)
         dates = dict(zip(at, map(self._when, at), strict=True))
         several = sum(file.purpose == "chemistry" for file in self.files) > 1
         cells = {s.rules[n]: c for n, s in self.columns.items() if (c := self._cells(rows[s], n))}
@@ -81,7 +87,6 @@ class WaterTables:
         results = list(
             zip(map(self._iso, at), dates.values(), *cells.values(), places, strict=True)
         )
-        used = [i for i in at if i in behind]
         worked = used if brief else at
         sums = self._sums(rows, worked)
         return Water(
@@ -89,11 +94,15 @@ class WaterTables:
             results,
             [row for i, row in zip(at, results, strict=True) if i in behind],
             [row for i, row in zip(at, results, strict=True) if i not in behind],
-            [(dates[at[j]], text) for j, text in self._remarks(rows)],
+            len(others),
+            [(self._when(every[j]), text) for j, text in self._remarks(self._rows(every))],
             list(sums),
             list(zip(map(dates.__getitem__, worked), *sums.values(), strict=True)),
             list(self._in_full(used, brief)),
         )
+
+    def _rows(self, at: list[int]) -> dict[Working, Rows]:
+        return {working: Rows(working.evaluation, at, of_samples=True) for working in self.workings}
 
     def _sums(self, every: dict[Working, Rows], at: list[int]) -> dict[Described, list[str]]:
         """Give the working that the classes rest on. Rulebooks that share a base share it."""

@@ -4,7 +4,7 @@ import math
 import re
 import traceback
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
@@ -53,8 +53,15 @@ def fill(rows: Sequence[Sequence[str]], form: str) -> Markup:
     return Markup(form * len(rows) % cells)
 
 
+@lru_cache(maxsize=4)
+def compact(style: str) -> Markup:
+    """Take the spare spaces out of a style sheet, which every lake's page repeats."""
+    return Markup(re.sub(r"(?<=[:;,{]) | (?={)", "", style))
+
+
 _COMPILED = f"littoral-{version('littoral')}-{version('jinja2')}-%s.cache"
 _FILTERS: dict[str, Any] = {
+    "compact": compact,
     "counted": counted,
     "cure": str,
     "figure": show_figure,

@@ -78,14 +78,14 @@ class Trends:
         self.recent_from = value.year - max(value.carry, self.fewest_years)
 
     def of(self, lake: int) -> list[Trend]:
-        return self._found.get(lake, [])
+        return self.by_lake.get(lake, [])
 
     @cached_property
     def _current(self) -> dict[int, Trend]:
         leading = next(iter(self.better), None)
         return {
             lake: trend
-            for lake, trends in self._found.items()
+            for lake, trends in self.by_lake.items()
             for trend in trends
             if trend.name == leading and trend.last >= self.recent_from
         }
@@ -103,7 +103,7 @@ class Trends:
         return f"{min(t.first for t in trends)} to {max(t.last for t in trends)}"
 
     @cached_property
-    def _found(self) -> dict[int, list[Trend]]:
+    def by_lake(self) -> dict[int, list[Trend]]:
         found = defaultdict(list)
         for name in self.better:
             for lake, trend in self._of_value(name):
