@@ -1,6 +1,6 @@
 """One evaluation of a rulebook. Each value is worked out once, when it is first asked for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from graphlib import TopologicalSorter
@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from littoral.arrays import Floats, Ints, side_by_side
+from littoral.arrays import Floats, Ints, T, side_by_side
 from littoral.evaluate.doubts import Doubts
 from littoral.evaluate.reasons import Reasons
 from littoral.kinds.common.catches import Catches
@@ -26,9 +26,9 @@ class Evaluation:
         self, book: Book, rows: int, given: Mapping[str, Floats], fieldwork: Fieldwork | None = None
     ) -> None:
         self.book, self.rows, self.given, self.fieldwork = book, rows, given, fieldwork
-        # What each rule keeps to explain a row, such as its cell, and what several rules share.
+        # What each rule keeps to explain a row, such as its cell.
         self.traces: dict[str, Any] = {}
-        self.shared: dict[object, Any] = {}
+        self._shared: dict[object, Any] = {}
         # The values that are known to be whole numbers, and so need no rounding.
         self.whole: set[str] = set()
         self._unchecked: dict[str, Floats] = dict(given)
@@ -53,6 +53,13 @@ class Evaluation:
 
     def scope(self, name: str) -> Scope:
         return Scope(self, name)
+
+    def once(self, key: object, work: Callable[[], T]) -> T:
+        """Keep a working that several rules or pages need."""
+        if key not in self._shared:
+            self._shared[key] = work()
+        found: T = self._shared[key]
+        return found
 
     def alone(self, size: int, given: Mapping[str, Floats]) -> "Evaluation":
         """Evaluate the same rules on other columns, with no survey behind them."""

@@ -55,6 +55,10 @@ def step_of(book: Book, name: str) -> float:
 
 def margins(evaluation: Evaluation, name: str) -> tuple[Margin, Margin]:
     """Give the margins to a better class, and to a worse one."""
+    return evaluation.once((Margin, name), lambda: _find_margins(evaluation, name))
+
+
+def _find_margins(evaluation: Evaluation, name: str) -> tuple[Margin, Margin]:
     book, now, size = evaluation.book, evaluation[name], evaluation.rows
     found = tuple(
         Margin(np.full(size, -1), np.full(size, np.nan), np.full(size, np.nan)) for _ in "bw"

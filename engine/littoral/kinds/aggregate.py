@@ -142,25 +142,33 @@ class Aggregate(Model, Rule):
         possible = known.passes & ((self.statistic == "mean") | ~spans.annual)
         return np.where(possible, self.summarise(daily, spans.start, spans.stop), np.nan)
 
-    def probability_below(self, scope: Scope, edges: Floats) -> tuple[Floats, Floats] | None:
-        """Give the probability that the true mean is below each edge, and the standard error.
+    def standard_error(self, scope: Scope) -> Floats | None:
+        """Give that of a mean, or of a geometric mean's logarithm. No other statistic has one.
 
-        Student's t holds for a mean, and for a geometric mean through its logarithms. For any other
-        statistic there is no answer. The error is NaN where it cannot be estimated.
+        It is NaN where it cannot be estimated.
         """
+        if not (self.takes_logarithms or self.statistic == "mean"):
+            return None
+        return scope.evaluation.once(("error", scope.name), lambda: self._error(scope))
+
+    def _error(self, scope: Scope) -> Floats:
         mean, spans = scope.evaluation[scope.name], scope.evaluation.window(self.over)
         days, daily = scope.trace.days, scope.evaluation.daily(self.of)
+        with np.errstate(all="ignore"):
+            if self.takes_logarithms:
+                mean, daily = np.log(mean), np.log(daily)
+            squares = sum_between(np.nan_to_num(daily) ** 2, spans.start, spans.stop)
+            scatter = squares - days * mean * mean
+            # Equal results leave only rounding error, which is no spread.
+            scatter = np.where(scatter > squares * 1e-12, scatter, 0.0)
+            return np.where(spans.annual, np.nan, np.sqrt(scatter / (days - 1) / days))
+
+    def probability_below(self, scope: Scope, edges: Floats, error: Floats) -> Floats:
+        """Give the probability that the true mean is below each edge, by Student's t."""
+        mean = scope.evaluation[scope.name]
         if self.takes_logarithms:
-            mean, daily, edges = np.log(mean), np.log(daily), np.log(np.maximum(edges, 0))
-        elif self.statistic != "mean":
-            return None
-        squares = sum_between(np.nan_to_num(daily) ** 2, spans.start, spans.stop)
-        scatter = squares - days * mean * mean
-        # Equal results leave only rounding error, which is no spread.
-        scatter = np.where(scatter > squares * 1e-12, scatter, 0.0)
-        error = np.where(spans.annual, np.nan, np.sqrt(scatter / (days - 1) / days))
-        t = (edges - mean[:, None]) / error[:, None]
-        return student_t(t, days - 1), error
+            mean, edges = np.log(mean), np.log(np.maximum(edges, 0))
+        return student_t((edges - mean[:, None]) / error[:, None], scope.trace.days - 1)
 
     def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
         evaluation = scope.evaluation

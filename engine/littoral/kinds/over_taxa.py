@@ -111,10 +111,8 @@ class OverTaxa(Model, CatchRule):
 
     def measure(self, scope: Scope, catches: Catches) -> Floats:
         # Rules with the same scores share their records.
-        shared, key = scope.evaluation.shared, (self.scores, self.leaving_out)
-        if key not in shared:
-            shared[key] = TaxonRecords(scope, *key)
-        records: TaxonRecords = shared[key]
+        key = self.scores, self.leaving_out
+        records = scope.evaluation.once(key, lambda: TaxonRecords(scope, *key))
         # A record that is not wanted has a weight of 0.
         weight = records.number(self.weighted_by.term) if self.weighted_by else 1.0
         if self.where:

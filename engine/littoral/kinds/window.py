@@ -180,12 +180,21 @@ class Spans:
         self.bounds = [np.searchsorted(days.keys, keyed(series, d)) for d in (*dates, last + 1)]
         self.start, self.stop = self.bounds[0], self.bounds[-1]
         self.samples = days.first_sample[self.start], days.first_sample[self.stop]
+        self._known: dict[bytes, DaysKnown] = {}
 
     def is_enough(self, days: Ints) -> Bools:
         return days >= np.where(self.annual, 1, self.rule.days_needed)
 
     def known(self, daily: Floats) -> DaysKnown:
-        running = np.concatenate([[0], np.cumsum(~np.isnan(daily))])
+        """Most values are known on the same days as others, and share their answer."""
+        is_known = ~np.isnan(daily)
+        key = np.packbits(is_known).tobytes()
+        if key not in self._known:
+            self._known[key] = self._count_days(is_known)
+        return self._known[key]
+
+    def _count_days(self, is_known: Bools) -> DaysKnown:
+        running = np.concatenate([[0], np.cumsum(is_known)])
         totals = [running[bound] for bound in self.bounds]
         days = totals[-1] - totals[0]
         enough = self.is_enough(days)

@@ -42,10 +42,9 @@ def _has_no_spread(value: ReturnedValue) -> Bools:
     book, evaluation = value.assessment.book, value.assessment.evaluation
     leading = next(iter(drivers(book, value.name)), "")
     if (rule := book.aggregates.get(leading)) and evaluation.probabilities(value.name):
-        with np.errstate(all="ignore"):
-            found = rule.probability_below(evaluation.scope(leading), np.zeros(0))
-        if found:
-            return np.asarray(pick(found[1], value.rows) == 0)
+        error = rule.standard_error(evaluation.scope(leading))
+        if error is not None:
+            return np.asarray(pick(error, value.rows) == 0)
     return np.zeros(len(value.rows), dtype=bool)
 
 

@@ -141,9 +141,7 @@ class Trends:
 
 def trends_of(value: ReturnedValue) -> Trends:
     """The index, each lake's page and the table all use one working."""
-    shared, key = value.assessment.evaluation.shared, (Trends, value.name, value.year)
-    found: Trends = shared.setdefault(key, Trends(value))
-    return found
+    return value.assessment.evaluation.once((Trends, value.name, value.year), lambda: Trends(value))
 
 
 def trend_table(classification: Classification) -> pd.DataFrame:

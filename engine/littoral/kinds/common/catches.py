@@ -62,14 +62,12 @@ class Catches:
 
     def count(self, marked: Bools) -> Floats:
         """Count each row's marked records."""
-        return self._by_row(np.add.reduceat(marked, self._starts, dtype=np.int32))
+        counts = np.zeros(self.rows)
+        counts[self.row[self._starts]] = np.add.reduceat(marked, self._starts, dtype=np.int32)
+        return counts
 
     def total(self, marked: Bools) -> Floats:
         """Add up the individuals of each row's marked records."""
-        return self._by_row(np.add.reduceat(np.where(marked, self.individuals, 0.0), self._starts))
-
-    def _by_row(self, sums: Floats) -> Floats:
-        """Give 0 to the rows that have no records."""
-        column = np.zeros(self.rows)
-        column[self.row[self._starts]] = sums
-        return column
+        at = np.flatnonzero(marked)
+        totals = np.bincount(self.row.take(at), self.individuals.take(at), self.rows)
+        return totals.astype(np.float64, copy=False)

@@ -340,8 +340,8 @@ def _band_probabilities(scope: Scope, axis: Axis, band: Ints) -> tuple[Floats, F
         return None
     if not mean:
         return certain, np.zeros(len(band))
-    found = mean.probability_below(scope.evaluation.scope(axis.of), _starts(scope, axis).T)
-    if not found:
+    of_mean = scope.evaluation.scope(axis.of)
+    if (error := mean.standard_error(of_mean)) is None:
         return None
-    below, error = found
+    below = mean.probability_below(of_mean, _starts(scope, axis).T, error)
     return np.where(error[:, None] > 0, np.diff(below, prepend=0.0, append=1.0), certain), error
