@@ -39,8 +39,7 @@ def archive(folder: Path) -> None:
             f"classify --no-reports, {lakes * 500:,} counts and {lakes * 80:,} water samples: "
             f"{cost.beside('pandas.read_csv', floor)}"
         )
-    # A child's peak is never below its parent's, so only the larger survey's means anything.
-    print(f"its peak memory: {cost.gigabytes:.2f} GB")
+        print(f"its peak memory: {cost.gigabytes:.2f} GB")
     both = "--rules", "wfd60", "--rules", "indices@draft"
     print(f"the same with every index: {classify(survey, folder / 'run', '--no-reports', *both)}")
 

@@ -1,6 +1,5 @@
 """Timing whole processes, and calls within this one."""
 
-import os
 import subprocess
 import sys
 import time
@@ -10,6 +9,13 @@ from typing import NamedTuple, TypeVar
 
 SHARED = Path(__file__).parents[2] / "shared"
 T = TypeVar("T")
+# A child's peak memory is never below its parent's, so a small process starts each command.
+_MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run([sys.executable, *sys.argv[1:]], check=True, stdout=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 2**20)
+"""
 
 
 class Cost(NamedTuple):
@@ -25,14 +31,8 @@ class Cost(NamedTuple):
 
 def timed(*command: object, repeats: int = 3) -> Cost:
     """Give the best time, and the peak memory."""
-    best, peak, quiet = float("inf"), 0.0, subprocess.DEVNULL
-    for _ in range(repeats):
-        start = time.perf_counter()
-        process = subprocess.Popen([sys.executable, *map(str, command)], stdout=quiet, stderr=quiet)
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, command
-        best, peak = min(best, time.perf_counter() - start), max(peak, usage.ru_maxrss / 2**20)
-    return Cost(best, peak)
+    tries = [figures(sys.executable, "-c", _MEASURE, *command) for _ in range(repeats)]
+    return Cost(min(seconds for seconds, _ in tries), max(peak for _, peak in tries))
 
 
 def run(*arguments: object, repeats: int = 3) -> Cost:

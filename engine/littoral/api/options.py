@@ -8,6 +8,16 @@ from typing import Any
 from littoral.options import LOADING, Options, options_from, project_file
 
 
+def survey_options(accepted: Collection[str], /, **given: Any) -> Options:
+    """With a `project` and no samples, a job reads the project's own files."""
+    given = {name: value for name, value in given.items() if value is not None}
+    if given.get("project") and not given.keys() & {"invertebrates", "chemistry"}:
+        from littoral.runs.project import Project
+
+        given = Project(given["project"]).settings(accepted, **given)
+    return options_for(accepted, **given)
+
+
 def options_for(accepted: Collection[str], /, **given: Any) -> Options:
     """The `project`, or else one that holds the working folder, fills in how rules are found."""
     if (path := project_file(given.pop("project", None), Path())) is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from littoral.api.options import options_for
+from littoral.api.options import survey_options
 from littoral.api.rules import Rules, book_for
 from littoral.api.run import Sources
 from littoral.classifying.job import require_samples
@@ -35,7 +35,7 @@ def impact(
     Other keywords say how to read the survey, as for `classify`.
     """
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
-    options = options_for(IMPACT, **files, **given)
+    options = survey_options(IMPACT, **files, **given)
     require_samples(options)
     news = new if isinstance(new, Sequence) and not isinstance(new, str) else [new]
     if len(news) != 1 and (sweep or not news):

@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from littoral.api.options import options_for
+from littoral.api.options import survey_options
 from littoral.api.rules import book_for, load_rulebook
 from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
@@ -23,7 +23,6 @@ from littoral.report.pages import Reporter, explain_stored
 from littoral.report.plan import plan
 from littoral.report.trends import trend_table
 from littoral.runs.folder import new_report_folder
-from littoral.runs.project import Project
 from littoral.runs.record import Record, describe_run
 from littoral.runs.releases import remember
 from littoral.survey.decisions.files import LakeFinder
@@ -141,10 +140,7 @@ def classify(
     input raises `littoral.Refusal`, whose message says what is wrong and how to mend it.
     """
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
-    if invertebrates is None and chemistry is None and given.get("project"):
-        named = {name: value for name, value in (files | given).items() if value is not None}
-        files, given = {}, Project(given["project"]).settings(**named)
-    options = options_for(EVERY, **files, **given)
+    options = survey_options(EVERY, **files, **given)
     books = [book_for(rules, options) for rules in options.rules]
     return Run(options, *classify_files(options, books, progress))
 

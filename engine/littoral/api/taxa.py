@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from littoral.api.options import options_for
+from littoral.api.options import survey_options
 from littoral.api.rules import book_for
 from littoral.api.run import Sources
 from littoral.check.findings import checklist_for
@@ -23,9 +23,9 @@ from littoral.taxa.checklist import shipped_checklist, taxa_as_yaml
 from littoral.taxa.extend import extend
 
 
-def check_names(invertebrates: Sources, **given: Any) -> pd.DataFrame:
+def check_names(invertebrates: Sources = None, **given: Any) -> pd.DataFrame:
     """List each name in some files of counts, or plain lists of names, beside its taxon."""
-    options = options_for((*NAMING, "rules"), invertebrates=invertebrates, **given)
+    options = survey_options((*NAMING, "rules"), invertebrates=invertebrates, **given)
     require_samples(options)
     book = book_for(options.rules[0], options)
     return list_names(Opener(options), book, checklist_for(book, options.taxonomy))
