@@ -174,6 +174,14 @@ def test_chemistry_alone_gives_its_figures(tmp_path):
     assert list(loss) == pytest.approx(list(past - present), abs=1e-5)
 
 
+def test_the_chemistry_is_drawn_close_enough_to_number_its_edges(tmp_path):
+    sampled = (water(["2020"], f"L{anc}", anc=anc, aluminium=5) for anc in range(0, 400, 10))
+    folder = littoral.explore(chemistry=stacked(*sampled)).write(tmp_path / "x")
+    # The edges end at 80, and the view at 150.
+    assert "16 water samples, and 24 more beyond" in (folder / "index.html").read_text("utf-8")
+    assert ">60<" in (folder / "figures/aluminium.svg").read_text("utf-8")
+
+
 def test_labels_never_overlap():
     points = np.random.default_rng(1).normal(size=(30, 2)) * [1, 0.05]
     axes = Figure((6, 4)).subplots()

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import SPECIES, counts, rulebook, stacked
+from helpers import SPECIES, counts, rulebook, stacked, water
 from littoral.exploring.section import Section
 from littoral.exploring.settings import FORMAT, ExploreSettings
 from littoral.exploring.sites import Sites, Variable, variable_of
@@ -34,9 +34,10 @@ def judged(mean_richness, low=-60, size=300):
     ("crossing", "slope", "words"),
     [
         (20, 0.01, "The animals support the Good/Moderate boundary"),
-        (90, 0.01, "above the edge"),
-        (-25, 0.01, "below the edge"),
-        (20, -0.01, "higher on the failing side"),
+        (90, 0.01, "at a higher annual mean ANC than the edge"),
+        (-25, 0.01, "at a lower annual mean ANC than the edge"),
+        (20, -0.01, "higher where the chemistry is worse"),
+        (90, -0.01, "higher where the chemistry is worse"),
     ],
 )
 def test_a_known_crossing_is_found_and_judged(crossing, slope, words):
@@ -51,7 +52,35 @@ def test_no_support_comes_from_flat_richness_or_from_one_side():
     assert "cannot test" in judged(lambda anc: anc * 0 + 12.5)[0]
     # The lakes are 1 apart, from 12, so 8 are under 20.
     verdict, _ = judged(lambda anc: 12.5 + (anc - 20) / 10, low=12, size=149)
-    assert "cannot test the Good/Moderate boundary: the failing side has 8 sites" in verdict
+    assert "Good/Moderate boundary: the chemistry is Moderate or worse at 8 sites" in verdict
+
+
+def test_two_crossings_are_both_given():
+    # A parabola that is 12.5 at 20 and at 120.
+    verdict, section = judged(lambda anc: 12.5 * np.exp((anc - 20) * (120 - anc) / 5000))
+    assert verdict.startswith("These data cannot test") and "more than once" in verdict
+    places = re.search(r"is (\d+) and (\d+)\.$", section.items[2]).groups()
+    assert list(map(int, places)) == pytest.approx([20, 120], abs=8)
+
+
+@pytest.mark.parametrize(
+    ("calcium", "words"),
+    [
+        ([10] * 10, "The animals support"),
+        ([10, 100] * 5, "The animals support"),
+        ([100] * 10, "at a lower annual mean ANC"),
+        ([100] * 19 + [10], "at a lower annual mean ANC"),
+    ],
+)
+def test_the_edge_is_the_one_that_applies_to_these_lakes(calcium, words):
+    """Richness reaches 13 at an ANC of 10. The edge is 10 at low calcium, and 40 at high."""
+    anc = np.arange(-19.5, 50)
+    taxa = np.clip(13 + (anc - 10) // 20, 0, 14).astype(int)
+    caught = (counts(SPECIES[:size], f"L{i}") for i, size in enumerate(taxa))
+    sampled = (
+        water(["2020"], f"L{i}", anc=own, ca=calcium[i % len(calcium)]) for i, own in enumerate(anc)
+    )
+    assert words in littoral.explore(stacked(*caught), stacked(*sampled)).verdict
 
 
 def test_the_edge_is_that_of_wfd60s_table():

@@ -1,6 +1,6 @@
 """Where, along one value, the rules' classes stop meeting the objective."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise, product
 
 import numpy as np
@@ -9,7 +9,6 @@ from littoral.arrays import Floats
 from littoral.evaluate.evaluation import Evaluation
 from littoral.kinds.common.axis import Axis
 from littoral.kinds.common.levels import Level
-from littoral.problems import listed
 from littoral.rulebook.book import Book
 
 
@@ -19,11 +18,33 @@ class Boundary:
 
     # The value that gives the class.
     classed_by: str
-    title: str
-    low: float
-    high: float
+    last_to_pass: str
+    first_to_fail: str
+    # The edge in each band of the value that it depends on, and where those bands meet.
+    edges: list[float]
+    depends_on: str | None
+    steps: list[float]
     # Each edge, and where it applies.
     words: str
+    # The range of the edges that matter to the sites.
+    low: float
+    high: float
+
+    @property
+    def title(self) -> str:
+        return f"{self.last_to_pass}/{self.first_to_fail}"
+
+    @property
+    def span(self) -> str:
+        return f"{self.low:g} to {self.high:g}" if self.low < self.high else f"{self.low:g}"
+
+    def for_sites(self, values: Floats, leaving_out: float) -> "Boundary":
+        """Keep to the edges of sites with these `values`, leaving out a share at each end."""
+        if not len(known := values[~np.isnan(values)]):
+            return self
+        own = np.sort(np.take(self.edges, np.searchsorted(self.steps, known, side="right")))
+        spare = int(leaving_out * len(own))
+        return replace(self, low=float(own[spare]), high=float(own[-1 - spare]))
 
 
 def _one_in_each_band(edges: list[float]) -> list[float]:
@@ -52,19 +73,19 @@ def boundary_along(book: Book, classed_by: str, name: str) -> Boundary | None:
     if (changes.sum(axis=1) != 1).any():
         return None
     edges = [along[place] for place in changes.argmax(axis=1)]
-    scale = book.scale(classed_by)
-    title = next(f"{a.name}/{b.name}" for a, b in pairwise(scale) if a.passes != b.passes)
-    return Boundary(classed_by, title, min(edges), max(edges), _in_words(book, edges, cuts))
+    good, bad = next((a, b) for a, b in pairwise(book.scale(classed_by)) if a.passes != b.passes)
+    other, steps = next(iter(cuts.items()), (None, []))
+    words = _in_words(book, edges, other, steps)
+    span = min(edges), max(edges)
+    return Boundary(classed_by, good.name, bad.name, edges, other, steps, words, *span)
 
 
-def _in_words(book: Book, edges: list[float], cuts: dict[str, list[float]]) -> str:
-    """`edges` has one for each band of the other value, which is in `cuts`."""
+def _in_words(book: Book, edges: list[float], other: str | None, steps: list[float]) -> str:
     distinct = [edge for edge, _ in groupby(edges)]
-    if len(distinct) == 1:
-        return f"{edges[0]:g}"
-    ((other, at),) = cuts.items()
-    steps = tuple(cut for cut, (a, b) in zip(at, pairwise(edges), strict=True) if a != b)
-    bands = Axis.model_construct(edges=steps, classes=()).labels(True)
-    each = zip(distinct, bands, strict=True)
-    named = book.short(other) + (f" ({book[other].unit})" if book[other].unit else "")
-    return listed(f"{edge:g} where {named} is {band}" for edge, band in each)
+    if other is None or len(distinct) == 1:
+        return f"is {edges[0]:g}"
+    moves = tuple(step for step, (a, b) in zip(steps, pairwise(edges), strict=True) if a != b)
+    bands, name = Axis.model_construct(edges=moves, classes=()).labels(True), book.short(other)
+    each = (f"{edge:g} if {name} is {band}" for edge, band in zip(distinct, bands, strict=True))
+    unit = f" ({book[other].unit})" if book[other].unit else ""
+    return f"depends on {name}{unit}. It is {'; '.join(each)}"

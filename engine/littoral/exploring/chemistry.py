@@ -7,7 +7,7 @@ import pandas as pd
 
 from littoral.classifying.assessment import Assessment
 from littoral.evaluate.reasons import commonest_reasons
-from littoral.exploring.figures import EDGES, scatter
+from littoral.exploring.figures import EDGES, scatter, view_of
 from littoral.exploring.section import Listing, Picture, Section, Skipped
 from littoral.exploring.settings import ChemistryPlot, ExploreSettings
 from littoral.exploring.sites import Variable, known_in_all, some, variable_of, within
@@ -36,6 +36,8 @@ def add_chemistry(section: Section, assessment: Assessment, settings: ExploreSet
         for own in variables[:2]:
             limits = settings.ranges.get(own.name)
             shown = within(np.where(shown, own.values, np.nan), limits, 1)
+        low, high = view_of(variables[0].at(shown))
+        shown = shown & (variables[0].values >= low) & (variables[0].values <= high)
         size = counted(shown.sum(), "lake" if plot.lakes_column else "water sample")
         if beyond := (known & ~shown).sum():
             size += f", and {beyond:,} more beyond the axes"

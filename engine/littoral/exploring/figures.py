@@ -103,9 +103,9 @@ def _mark_edges(axes: Axes, x: Variable, y: Variable) -> None:
         axes.axhline(edge, color=SOFT, lw=0.7, ls=":", zorder=0)
         axes.text(1.01, edge, f"{edge:g}", transform=up, size=7, va="center")
     if (own := x.boundary) and own.high >= low and own.low <= high:
-        axes.axvspan(own.low, own.high, color=ORANGE, alpha=0.2, zorder=0)
-        span = " to ".join(dict.fromkeys([f"{own.low:g}", f"{own.high:g}"]))
-        axes.set_title(f"Shaded: the {own.title} edge, {span}", loc="left", size=8, pad=20)
+        # The outline keeps a single edge in sight.
+        axes.axvspan(own.low, own.high, color=ORANGE, alpha=0.2, lw=3, zorder=0)
+        axes.set_title(f"Shaded: the {own.title} edge, {own.span}", loc="left", size=8, pad=20)
 
 
 def view_of(x: Variable) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from littoral.exploring.section import Listing, Picture, Section, Skipped, requi
 from littoral.exploring.settings import ExploreSettings
 from littoral.exploring.sites import Sites, Variable, some, within
 from littoral.exploring.smooth import Curve, Family, curves
-from littoral.problems import counted
+from littoral.problems import counted, in_a_sentence
 
 POINTS = 60
 TAXA_TO_A_PAGE = 7 * ACROSS
@@ -31,18 +31,19 @@ def add_curves(section: Section, sites: Sites, settings: ExploreSettings) -> Non
             richness += [partial(close_up, x=x, y=y, curve=c) for y, c in fits]
             taxa = _fit(section, tables, x, _common_taxa(kept, x, settings), "binomial")
             taxa.sort(key=partial(_response, x.values, view_of(x)), reverse=True)
+            along = in_a_sentence(x.title)
             for page, start in enumerate(range(0, len(taxa), TAXA_TO_A_PAGE), 1):
                 own = taxa[start : start + TAXA_TO_A_PAGE]
                 name = f"presence-{list(sites.variables).index(x.name) + 1}-{page}"
                 caption = (
-                    f"The chance of finding each taxon along {x.title}, with its 95% band. "
+                    f"The chance of finding each taxon along {along}, with its 95% band. "
                     "Ticks show where it was present (top) and absent (bottom). "
                     "The taxa that respond most come first."
                 )
                 if x.boundary:
                     caption += f" The {x.boundary.title} edge is shaded."
                 draw, inches = partial(small_curves, x=x, taxa=own), 1.3 * ceil(len(own) / ACROSS)
-                folded = f"{counted(len(taxa), 'taxon', 'taxa')} along {x.title}"
+                folded = f"{counted(len(taxa), 'taxon', 'taxa')} along {along}"
                 pages.append(Picture(name, caption, [draw], inches + 0.5, folded))
     if richness:
         caption = "Richness, with quasi-Poisson curves and their 95% bands."
@@ -81,7 +82,7 @@ def _along(
     kept = within(x.values, limits, fewest)
     require_sites(int(kept.sum()), fewest, f"curves along {x.title}")
     if limits and (beyond := int((x.known & ~kept).sum())):
-        outside = f"{x.title} is outside {limits[0]:g} to {limits[1]:g}"
+        outside = f"{in_a_sentence(x.title)} is outside {limits[0]:g} to {limits[1]:g}"
         section.note(f"{counted(beyond, 'site')} left out of curves where {outside}.")
     return sites.at(kept), x.at(kept)
 

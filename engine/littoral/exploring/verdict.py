@@ -7,63 +7,81 @@ import pandas as pd
 
 from littoral.arrays import Floats
 from littoral.exploring.boundary import Boundary
-from littoral.exploring.figures import close_up
+from littoral.exploring.figures import EDGES, close_up
 from littoral.exploring.section import Listing, Picture, Section, Skipped
 from littoral.exploring.settings import ExploreSettings
 from littoral.exploring.sites import Sites, Variable, within
 from littoral.exploring.smooth import Curve, curves
-from littoral.problems import counted, in_a_sentence
+from littoral.problems import counted, in_a_sentence, listed
 
 POINTS = 2001
 
 
 def add_verdict(section: Section, sites: Sites, settings: ExploreSettings) -> str:
     """Add the evidence to the section, and give the verdict in a sentence."""
-    x, name = sites.variables.get(settings.survey.pressure), "the boundary"
+    x = sites.variables.get(settings.survey.pressure)
+    if sites.passes is None:
+        why = "that needs survey files, and rules with a boundary in the chemistry"
+        return f"These data cannot test the boundary: {why}."
+    if x is None or x.boundary is None:
+        why = "too few sites have both chemistry and a sample that the rules accept"
+        return f"These data cannot test the boundary: {why}."
+    name = f"the {x.boundary.title} boundary"
     try:
-        if sites.passes is None:
-            raise Skipped("it takes survey files, under rules with a boundary in the chemistry")
-        if x is None or x.boundary is None:
-            raise Skipped("too few sites have both chemistry and a sample that the rules accept")
-        name = f"the {x.boundary.title} boundary"
-        return _test(section, sites, x, x.boundary, settings).format(name)
-    except Skipped as why:
-        return f"These data cannot test {name}: {why}."
+        objection = _test(section, sites, sites.passes.values, x, x.boundary, settings)
+    except Skipped as skipped:
+        return f"These data cannot test {name}: {skipped}."
+    if objection:
+        return f"The animals do not support {name}: {objection}."
+    return f"The animals support {name}: richness crosses the tree's threshold at or near the edge."
 
 
 def _test(
-    section: Section, sites: Sites, x: Variable, boundary: Boundary, settings: ExploreSettings
-) -> str:
-    assert sites.passes is not None
-    passes, fewest = sites.passes.values, settings.fewest_sites_on_each_side
+    section: Section,
+    sites: Sites,
+    passes: Floats,
+    x: Variable,
+    boundary: Boundary,
+    settings: ExploreSettings,
+) -> str | None:
+    """Give the animals' objection to the boundary, if they have one."""
+    sides = {f"{boundary.last_to_pass} or better": 1, f"{boundary.first_to_fail} or worse": 0}
+    tally = [f"{side}: {(passes == code).sum():,}" for side, code in sides.items()]
+    if unclassed := np.isnan(passes).sum():
+        tally.append(f"No class: {unclassed:,}")
+    edge = f"The {boundary.title} edge of {in_a_sentence(x.label)} {boundary.words}."
+    if boundary.high - boundary.low < np.ptp(boundary.edges):
+        edge += f" For most of the sites that lie near it, it is {boundary.span}."
     section.add(
-        f"In the rules, the {boundary.title} edge of {in_a_sentence(x.label)} is {boundary.words}.",
-        f"By their chemistry, {counted(len(passes), 'site')}: {(passes == 1).sum():,} on the "
-        f"passing side, {(passes == 0).sum():,} on the failing side and "
-        f"{np.isnan(passes).sum():,} with no class.",
+        edge,
+        f"The chemistry of {counted(len(passes), 'site')} gives these classes. {'. '.join(tally)}.",
     )
     ys = [y for y in sites.metrics if y.name in settings.survey.richness and len(y.edges) == 1]
     if not ys:
         raise Skipped("the tree has no single threshold of richness")
     y, limits = ys[0], settings.ranges.get(x.name)
     used = within(x.values, limits, 0) & y.known & ~np.isnan(passes)
-    for side, code in ("failing", 0), ("passing", 1):
+    fewest = settings.fewest_sites_on_each_side
+    for side, code in reversed(sides.items()):
         there, near = int((passes == code).sum()), int((passes[used] == code).sum())
-        has = f"the {side} side has {counted(there, 'site')}"
-        if there < fewest:
-            raise Skipped(f"{has}, where {fewest} are needed")
         if near < fewest:
-            raise Skipped(f"{has}, but {near} in the range of the curve, where {fewest} are needed")
+            has = f"the chemistry is {side} at {counted(there, 'site')}"
+            if near < there:
+                has += f", of which {near} can be used for the curve"
+            raise Skipped(f"{has}, and {fewest} are needed")
     x, y = x.at(used), y.at(used)
     curve = _curve(x, y)
-    caption = f"Richness at {counted(len(x.values), 'site')}, with its curve and 95% band."
+    caption = (
+        f"Richness at {counted(len(x.values), 'site')}, with its curve and 95% band. "
+        f"The dashed line is the tree's threshold. {EDGES}"
+    )
     section.add(
         _crossings_in_words(x, y, curve),
         Picture("boundary", caption, [partial(close_up, x=x, y=y, curve=curve)], 4),
         Listing("boundary", _table(curve, y.edges[0], boundary)),
     )
     passes_above = x.values[passes[used] == 1].mean() > x.values[passes[used] == 0].mean()
-    return _judge(x, y.edges[0], curve, boundary, passes_above)
+    return _objection(x, y.edges[0], curve, boundary, passes_above)
 
 
 def _curve(x: Variable, y: Variable) -> Curve:
@@ -105,30 +123,42 @@ def _crossings_in_words(x: Variable, y: Variable, curve: Curve) -> str:
     if not len(crossings):
         side = "above" if curve.fitted[0] >= threshold else "below"
         return f"{subject} stays {side} {line}."
-    if len(crossings) > 1:
-        return f"{subject} crosses {line} in {len(crossings)} places."
 
     def shown(value: float) -> str:
         places = max(0, 2 - int(np.log10(np.ptp(curve.at)) // 1))
-        return f"{round(value, places) + 0:g}" if np.isfinite(value) else "beyond the data"
+        return f"{round(value, places) + 0:g}"
 
-    low, high = map(shown, _interval(curve, threshold))
-    where = f"{in_a_sentence(x.label)} is {shown(crossings[0])}"
-    return f"{subject} crosses {line} where {where}. The 95% interval is from {low} to {high}."
-
-
-def _judge(x: Variable, threshold: float, curve: Curve, boundary: Boundary, rising: bool) -> str:
-    """Give the verdict, with braces where the boundary's name goes."""
+    where = f"{in_a_sentence(x.label)} is {listed(map(shown, crossings))}"
+    said = f"{subject} crosses {line} where {where}."
+    if len(crossings) > 1:
+        return said
     low, high = _interval(curve, threshold)
+    start = shown(low) if np.isfinite(low) else f"below {shown(curve.at[0])}"
+    end = shown(high) if np.isfinite(high) else f"above {shown(curve.at[-1])}"
+    return f"{said} The 95% interval is from {start} to {end}."
+
+
+def _objection(
+    x: Variable, threshold: float, curve: Curve, boundary: Boundary, rising: bool
+) -> str | None:
+    """`rising` says that the sites which pass have the higher values of x."""
+    low, high = _interval(curve, threshold)
+    crossings = len(_crossings(curve, threshold))
     if np.isnan(low):
-        return "The animals do not support {}: richness does not cross the tree's threshold."
-    if high < boundary.low or low > boundary.high:
-        side = "below" if high < boundary.low else "above"
-        why = f"if richness crosses the tree's threshold, it does so {side} the edge"
-        return f"The animals do not support {{}}: {why}."
+        return "richness does not cross the tree's threshold"
+    is_apart = high < boundary.low or low > boundary.high
+    if not is_apart and crossings > 1:
+        raise Skipped("richness crosses the tree's threshold more than once")
     # An interval as wide as all the classes together would agree with any edge.
-    if len(_crossings(curve, threshold)) != 1 or high - low >= (np.ptp(x.edges) or np.inf):
+    if not is_apart and (not crossings or high - low >= (np.ptp(x.edges) or np.inf)):
         raise Skipped("it is too uncertain where richness crosses the tree's threshold")
-    if (curve.fitted[-1] > threshold) != rising:
-        return "The animals do not support {}: richness is higher on the failing side."
-    return "The animals support {}: richness crosses the tree's threshold at or near the edge."
+    if crossings == 1 and (curve.fitted[-1] > threshold) != rising:
+        return "richness is higher where the chemistry is worse"
+    if not is_apart:
+        return None
+    if not crossings:
+        return "richness does not cross the tree's threshold near the edge"
+    side = "lower" if high < boundary.low else "higher"
+    return (
+        f"richness crosses the tree's threshold at a {side} {in_a_sentence(x.title)} than the edge"
+    )
