@@ -47,25 +47,27 @@ def test_back_propagation_matches_numerical_slopes():
     random = np.random.RandomState(0)
     candidates = [_Candidate(2, 0.1, 0.1), _Candidate(3, 0.5, 0.5)]
     stack = _NetworkStack(candidates, 2, 4, np.full(3, 1 / 3), random)
-    inputs = random.normal(size=(2, 5, 4)).astype(np.float32)
-    targets = np.diag(np.float32([1, 2, 0.5]))[random.randint(3, size=(2, 5))]
-    weights = [each.astype(float) for each in stack.weights]
+    inputs = random.normal(size=(2, 4, 5)).astype(np.float32)
+    inputs[:, -1] = 1
+    targets = np.diag(np.float32([1, 2, 0.5]))[random.randint(3, size=(2, 1, 5))].mT
+    weights = stack.weights.astype(float)
 
     def loss():
-        total = 0
-        for fold, place in np.ndindex(2, 2):
-            inner, outer, constants = (each[fold, place] for each in weights)
-            size = candidates[place].size
-            odds = outer[:, :size] @ expit(inner[:size] @ inputs[fold].T) + constants
-            total -= (log_softmax(odds, axis=0) * targets[fold].T).sum() / 5
-        return total
+        inner, outer = stack.layers(weights)
+        return -(log_softmax(outer @ np.tanh(inner @ inputs[:, None]), axis=2) * targets).sum()
 
     start = loss()
-    for each, slopes in zip(weights, stack.slopes(inputs, targets), strict=True):
-        for place in np.ndindex(each.shape):
-            each[place] += 1e-6
-            assert slopes[place] == pytest.approx((loss() - start) / 1e-6, abs=1e-5)
-            each[place] -= 1e-6
+    stack.find_slopes(inputs, targets, targets.sum(axis=2, keepdims=True))
+    for place, slope in enumerate(stack.slopes):
+        weights[place] += 1e-6
+        assert slope == pytest.approx((loss() - start) / 1e-6, abs=1e-4)
+        weights[place] -= 1e-6
+    # The smaller candidate's third unit stays idle, and the logistic form gives the same odds.
+    stack.descend()
+    inner, outer, constants = stack.as_logistic()
+    assert not outer[2].any()
+    odds = expit(inputs[0].T @ inner) @ outer + constants
+    assert odds == pytest.approx(stack.forward(inputs)[1][0, 0].T, abs=1e-5)
 
 
 def test_the_smallest_of_equals_is_chosen():

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from sklearn import config_context
-from sklearn.tree import DecisionTreeClassifier
+from sklearn.tree import DecisionTreeRegressor
 from sklearn.utils import check_scalar
 
 from littoral.arrays import Floats, Ints
@@ -139,9 +139,13 @@ class GiniGrower:
         return FittedTree(splits, label, probabilities, counts)
 
     def fit_ranks(self, rows: Ints, times: Ints, depth: int, random: np.random.RandomState) -> Any:
-        """Give scikit-learn's own classifier, which tests ranks."""
+        """Give scikit-learn's own tree, which tests ranks.
+
+        The squared error of a 0 or 1 for each class is the Gini index, and is quicker to grow by.
+        """
         ranks, codes = self.ranks[rows], self.codes[rows]
-        model = DecisionTreeClassifier(
+        is_class = np.eye(len(self.weights.altered))[codes]
+        model = DecisionTreeRegressor(
             max_depth=max(depth, 1),
             min_samples_split=self.model.min_split if depth else len(rows) + 2,
             min_samples_leaf=self.model.min_leaf,
@@ -150,7 +154,7 @@ class GiniGrower:
         weights = self.weights.altered[codes] * times[rows]
         # Checking costs as much as growing a small tree, but only a checked fit sees gaps.
         with config_context(skip_parameter_validation=True, assume_finite=not self.has_gaps):
-            return model.fit(ranks, codes, weights, check_input=self.has_gaps)
+            return model.fit(ranks, is_class, weights, check_input=self.has_gaps)
 
     def _branch(
         self, rows: Ints, times: Ints, depth: int, random: np.random.RandomState
@@ -160,13 +164,11 @@ class GiniGrower:
         if not len(rows):
             leaf = Splits.in_order(np.array([LEAF]), np.zeros(1), np.array([False]))
             return leaf, np.zeros((1, len(altered)))
-        model = self.fit_ranks(rows, times, depth, random)
-        tree = model.tree_
+        tree = self.fit_ranks(rows, times, depth, random).tree_
         column = np.where(tree.children_right > 0, tree.feature, LEAF)
         missing_is_yes = (tree.missing_go_to_left > 0) & np.isfinite(tree.threshold)
         splits = Splits.in_order(column, self._thresholds(tree, rows), missing_is_yes)
-        weights = np.zeros((tree.node_count, len(altered)))
-        weights[:, model.classes_] = tree.value[:, 0] * tree.weighted_n_node_samples[:, None]
+        weights = tree.value[:, :, 0] * tree.weighted_n_node_samples[:, None]
         return splits, np.rint(weights / altered)
 
     def _thresholds(self, tree: Any, rows: Ints) -> Floats:

@@ -8,6 +8,7 @@ Stacked arrays have the axes fold, candidate, unit, then row or input.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
+from math import prod
 from numbers import Integral
 from typing import Any, NamedTuple, Self
 
@@ -27,6 +28,9 @@ Singles = NDArray[np.float32]
 INNER_FOLDS = 3
 # A small table gets smaller batches, or it would have too few updates to learn from.
 FEWEST_BATCHES = 16
+# A sum whose tanh is 1, and log odds whose exponential cannot overflow. NumPy takes longer to
+# convert a Python number than to work on a batch.
+SATURATED, HIGHEST_ODDS, ONE = (np.array(figure, np.float32) for figure in (20, 60, 1))
 
 
 class _Candidate(NamedTuple):
@@ -38,7 +42,11 @@ class _Candidate(NamedTuple):
 
 
 class _NetworkStack:
-    """Networks that are trained side by side, each padded with idle units to the largest size."""
+    """Networks that are trained side by side, each padded with idle units to the largest size.
+
+    A logistic unit is trained as tanh, which is the same curve but centred on 0, and quicker.
+    The last input is always 1 and so is the last unit, so their weights are the constants.
+    """
 
     def __init__(
         self,
@@ -48,56 +56,65 @@ class _NetworkStack:
         shares: Floats,
         random: np.random.RandomState,
     ) -> None:
-        sizes, self.rates, self.momenta = np.array(candidates, dtype=np.float32).T[..., None, None]
-        width = int(sizes.max())
-        self.live = (np.arange(width) < sizes).astype(np.float32)
+        sizes, rates, momenta = np.array(candidates).T[..., None, None]
+        width, stacked = int(sizes.max()), (folds, len(candidates))
+        self.shapes = (*stacked, width + 1, inputs), (*stacked, len(shares), width + 1)
+        # Both layers lie in one flat array, so that one call updates them.
+        size = sum(map(prod, self.shapes))
+        self.weights, self.slopes, self.speeds, self.rates, self.momenta = np.zeros((5, size), "f4")
+        self.inner, self.outer = self.layers(self.weights)
+        inner_slopes, self.outer_slopes = self.layers(self.slopes)
+        # A fold's candidates share their inputs, so its units are taken as one layer.
+        self.units = self.inner.reshape(folds, -1, inputs)
+        self.unit_slopes = inner_slopes.reshape(self.units.shape)
         # Candidates start alike, so that their losses differ by their settings and not by luck.
-        inner = random.normal(0, inputs**-0.5, (folds, 1, width, inputs))
-        outer = random.uniform(-0.5, 0.5, (folds, 1, len(shares), width))
-        # The inputs end with a column of ones, so the inner constants are the last inner weights.
-        self.inner = np.repeat(inner, len(candidates), axis=1).astype(np.float32)
-        self.outer = (outer * self.live).astype(np.float32)
-        # Units start near one half, so this makes the first probabilities the classes' shares.
-        constants = np.log(shares)[:, None] - self.outer.sum(axis=3, keepdims=True) / 2
-        self.constants = constants.astype(np.float32)
-        self.weights = (self.inner, self.outer, self.constants)
-        self.speeds = [np.zeros_like(weights) for weights in self.weights]
+        live = np.arange(width) < sizes
+        self.inner[..., :-1, :] = random.normal(0, inputs**-0.5 / 2, (folds, 1, width, inputs))
+        self.inner[..., -1, -1] = SATURATED
+        self.outer[..., :-1] = random.uniform(-0.25, 0.25, (folds, 1, len(shares), width)) * live
+        self.outer[..., -1] = np.log(shares)
+        # tanh is twice as steep and twice as tall as the logistic, so it takes a quarter the rate.
+        inner, outer = self.layers(self.rates)
+        inner[..., :-1, :], outer[..., :-1], outer[..., -1:] = rates / 4, rates / 4 * live, rates
+        for layer in self.layers(self.momenta):
+            layer[...] = momenta
+
+    def layers(self, flat: Singles) -> tuple[Singles, Singles]:
+        """Give views of the inner and outer parts of an array that has a figure for each weight."""
+        inner, outer = self.shapes
+        return flat[: prod(inner)].reshape(inner), flat[prod(inner) :].reshape(outer)
 
     def forward(self, inputs: Singles) -> tuple[Singles, Singles]:
-        """Give the hidden units and the classes' log odds, for inputs of fold by row by column."""
-        folds, candidates, width, columns = self.inner.shape
-        # The logistic function by way of tanh, which is quicker and cannot overflow.
-        hidden = self.inner.reshape(folds, -1, columns) @ np.ascontiguousarray(inputs.mT / 2)
-        np.tanh(hidden, out=hidden)
-        hidden += 1
-        hidden *= 0.5
-        hidden = hidden.reshape(folds, candidates, width, -1)
-        return hidden, self.outer @ hidden + self.constants
+        """Give the hidden units and the classes' log odds, for inputs of fold by column by row."""
+        hidden = self.units @ inputs
+        hidden = np.tanh(hidden, out=hidden).reshape(*self.inner.shape[:3], -1)
+        return hidden, self.outer @ hidden
 
-    def slopes(self, inputs: Singles, targets: Singles) -> tuple[Singles, Singles, Singles]:
-        """Give the gradient of a batch's mean cross-entropy for each array of weights.
+    def find_slopes(self, inputs: Singles, targets: Singles, importance: Singles) -> None:
+        """Set `slopes` to the gradient of a batch's cross-entropy.
 
-        A row's target is its importance for its own class, and zero for the others.
+        A row's target is its `importance` for its own class, and zero for the others.
         """
-        folds, rows, _ = inputs.shape
-        hidden, odds = self.forward(inputs)
-        error = np.exp(odds - odds.max(axis=2, keepdims=True))
-        wanted = np.ascontiguousarray(targets.mT)[:, None]
-        error *= wanted.sum(axis=2, keepdims=True) / error.sum(axis=2, keepdims=True)
-        error -= wanted
-        error /= rows
+        hidden, error = self.forward(inputs)
+        np.exp(np.minimum(error, HIGHEST_ODDS, out=error), out=error)
+        error *= importance / np.add.reduce(error, axis=2, keepdims=True)
+        error -= targets
+        np.matmul(error, hidden.mT, out=self.outer_slopes)
         blame = self.outer.mT @ error
-        blame *= hidden
-        blame *= 1 - hidden
-        inner = (blame.reshape(folds, -1, rows) @ inputs).reshape(self.inner.shape)
-        return inner, (error @ hidden.mT) * self.live, error.sum(axis=3, keepdims=True)
+        hidden *= hidden
+        blame *= np.subtract(ONE, hidden, out=hidden)
+        np.matmul(blame.reshape(*self.units.shape[:2], -1), inputs.mT, out=self.unit_slopes)
 
-    def learn(self, inputs: Singles, targets: Singles) -> None:
-        slopes = self.slopes(inputs, targets)
-        for weights, speed, slope in zip(self.weights, self.speeds, slopes, strict=True):
-            speed *= self.momenta
-            speed -= self.rates * slope
-            weights += speed
+    def descend(self) -> None:
+        self.speeds *= self.momenta
+        self.speeds += self.rates * self.slopes
+        self.weights -= self.speeds
+
+    def as_logistic(self) -> tuple[Floats, Floats, Floats]:
+        """Give the first network's inner weights, outer weights and outer constants."""
+        inner, outer = (layer[0, 0].T.astype(np.float64) for layer in (self.inner, self.outer))
+        # tanh(x) is 2 logistic(2x) - 1.
+        return 2 * inner[:, :-1], 2 * outer[:-1], outer[-1] - outer[:-1].sum(axis=0)
 
 
 @dataclass(eq=False, repr=False)
@@ -132,12 +149,12 @@ class Network(LayeredClassifier):
         )
         self.size_, self.rate_, self.momentum_ = candidates[chosen]
         stack = trainer.train([candidates[chosen]], [np.arange(len(codes))])
-        inner, outer, constants = (each[0, 0].T.astype(np.float64) for each in stack.weights)
+        inner, outer, constants = stack.as_logistic()
         # A column that never varied has kept its random start, and must not sway new rows.
         varied = np.ptp(inputs[:, :-1], axis=0) > 0
         self.inner_weights_ = np.where(varied[:, None], inner[:-1], 0.0)
         self.inner_constants_ = inner[-1]
-        self.outer_weights_, self.outer_constants_ = outer, constants[0]
+        self.outer_weights_, self.outer_constants_ = outer, constants
         return self
 
     def _activate(self, sums: Floats) -> Any:
@@ -182,7 +199,7 @@ class _Trainer:
         losses = np.empty((len(codes), len(candidates)))
         # In pieces, since the hidden units of every candidate for every row may not fit in memory.
         for rows in np.array_split(np.arange(len(codes)), len(codes) // 2048 + 1):
-            _, odds = stack.forward(self.inputs[None, rows])
+            _, odds = stack.forward(self.inputs[rows].T)
             logs = log_softmax(odds, axis=2)
             losses[rows] = -logs[fold[rows], :, codes[rows], np.arange(len(rows))]
         losses *= self.importance[codes, None]
@@ -193,24 +210,27 @@ class _Trainer:
         """Train every candidate on each set of rows."""
         inputs, random, epochs = self.inputs, self.random, self.model.epochs
         shares = self.importance * np.bincount(self.codes) / len(self.codes)
-        targets = np.diag(self.importance).astype(np.float32)[self.codes]
         stack = _NetworkStack(candidates, len(training), inputs.shape[1], shares, random)
         longest = max(map(len, training))
         batch = min(self.model.batch, -(-longest // FEWEST_BATCHES))
         shape = (-(-longest // batch), batch)
+        # Each row's inputs, targets and importance, scaled so that a batch gives a mean slope.
+        targets = np.diag(self.importance / batch)[self.codes]
+        table = np.column_stack([inputs, targets, targets.sum(axis=1)]).astype(np.float32)
+        width = inputs.shape[1]
         # A steady rate leaves the weights jittering, so the last quarter of epochs is averaged.
-        averaged = -(-epochs // 4)
-        means = [np.zeros_like(weights) for weights in stack.weights]
+        averaged, mean = -(-epochs // 4), np.zeros_like(stack.weights)
         for epoch in range(epochs):
             # A few rows come round twice, so that every fold has the same full batches.
             order = np.stack([np.resize(random.permutation(rows), shape) for rows in training], 1)
-            for some_inputs, some_targets in zip(inputs[order], targets[order], strict=True):
-                stack.learn(some_inputs, some_targets)
+            batches = np.ascontiguousarray(table.take(order, axis=0).mT)
+            parts = batches[:, :, :width], batches[:, :, None, width:-1], batches[:, :, None, -1:]
+            for part in zip(*parts, strict=True):
+                stack.find_slopes(*part)
+                stack.descend()
             if epoch >= epochs - averaged:
-                for mean, weights in zip(means, stack.weights, strict=True):
-                    mean += weights / averaged
-        for mean, weights in zip(means, stack.weights, strict=True):
-            weights[...] = mean
+                mean += stack.weights / averaged
+        stack.weights[:] = mean
         return stack
 
 
