@@ -25,10 +25,20 @@ def verdict(table):
 def test_the_interval_of_no_mistakes_in_twenty_lakes(visits):
     truth, lakes = np.tile([0, 1], 10).repeat(visits), np.arange(20).repeat(visits)
     rates = ErrorRates("", "", truth, truth, lakes, 2)
-    # The highest error e has (1 - e)^20 = 0.005. Guessing is wrong half the time.
+    # The highest error e has (1 - e)^20 = 0.005.
     highest = 1 - 0.005 ** (1 / 20)
     assert rates.wrong_between(0.99) == pytest.approx((0, 100 * highest))
-    assert rates.kappa_between(0.99) == pytest.approx((1 - 2 * highest, 1))
+    # With even classes kappa is 1 - 2e, and Agresti and Coull's e is 3.317 / 26.635 ± 0.1648.
+    assert rates.kappa_between(0.99) == pytest.approx((1 - 2 * (0.1246 + 0.1648), 1), abs=1e-3)
+
+
+def test_the_interval_of_kappa_with_a_rare_class():
+    truth, said = np.repeat([[0, 0, 1, 1], [0, 1, 0, 1]], [140, 40, 4, 16], axis=1)
+    rates = ErrorRates("", "", truth, said, np.arange(200), 2)
+    # From statsmodels' cohens_kappa, with 1.96² / 4 added to each cell.
+    assert rates.kappa_between(0.95) == pytest.approx((0.18014, 0.45691), abs=1e-5)
+    # Finding 16 of 20 is no luck: Fisher's exact test gives P under a millionth.
+    assert rates.beats_chance(0.999)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -71,4 +81,5 @@ def test_the_choice_follows_from_its_table_and_noise_has_no_best(gap, tmp_path):
     assert list(good[:1]) == ([found.analysis.recommended] if gap else [])
     page = (out / "index.html").read_text("utf-8")
     assert (out / "rules/best").exists() == ("rules/best" in page) == bool(gap)
+    assert ("best" in found.rulebooks) == bool(gap)
     assert ("Use none of these" in page) != bool(gap)

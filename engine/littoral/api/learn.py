@@ -55,9 +55,11 @@ class Compared:
 
     @property
     def rulebooks(self) -> dict[str, Rulebook]:
-        """Each model as rules, with the recommended one also under `best`."""
+        """Each model as rules, with the recommended one, if there is one, also under `best`."""
         books = {family: Rulebook(book) for family, book in self.analysis.books.items()}
-        return books | {"best": books[self.analysis.recommended]}
+        if self.analysis.has_best:
+            books["best"] = books[self.analysis.recommended]
+        return books
 
     def write(self, folder: PathLike, *, replace: bool = False) -> Path:
         with new_report_folder(Path(folder), replace) as scratch:

@@ -8,7 +8,7 @@ seed: 60
 # ten-fold cross-validation needs one lake of each class in each fold.
 fewest_lakes_in_a_class: 10
 
-# `fit` gives its scores with intervals at this level, and warns if that of kappa reaches 0.
+# Scores have intervals at this level, and a model is not to be used if that of kappa reaches 0.
 # Inferred: a cross-validated score varies more than its interval allows for, so the usual 0.95
 # lets too much noise pass, and so does 0.99.
 confidence: 0.999

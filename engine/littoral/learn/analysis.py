@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from littoral.arrays import Ints
+from littoral.learn.error_rates import ErrorRates
 from littoral.learn.export import Export
 from littoral.learn.models import TITLES, Fitter
 from littoral.learn.training import Training
@@ -43,6 +45,20 @@ class ModelAnalysis(ABC):
     @abstractmethod
     def draw(self, folder: Path) -> None:
         """Draw the report's figure."""
+
+    def rates(self, model: str, measure: str, rows: Ints, said: Ints) -> ErrorRates:
+        """Score what was `said` of some rows, which may be repeated."""
+        training = self.training
+        judged = training.codes[rows], said, training.groups[rows]
+        return ErrorRates(model, measure, *judged, len(training.classes))
+
+    @cached_property
+    def baseline(self) -> ErrorRates:
+        """The error of always giving the commonest class."""
+        codes = self.training.codes
+        commonest = int(np.bincount(codes).argmax())
+        title = f"Always giving “{self.training.class_names[commonest]}”"
+        return self.rates(title, "no model", np.arange(len(codes)), np.full_like(codes, commonest))
 
     def is_enough(self, kappa: float) -> bool:
         """Judge a kappa as it is shown, to two decimals."""

@@ -12,10 +12,18 @@ from sklearn.metrics import roc_curve
 
 from littoral.arrays import Floats
 from littoral.learn.analysis import ModelAnalysis
+from littoral.learn.error_rates import ErrorRates
 from littoral.learn.models import TITLES, Fitter
 from littoral.learn.ranking import Ranking
 from littoral.learn.training import Training
-from littoral.learn.validation import SCORES, Validation, corrected_error, corrected_t, mann_whitney
+from littoral.learn.validation import (
+    SCORES,
+    Validation,
+    corrected_error,
+    corrected_t,
+    mann_whitney,
+    pooled,
+)
 from littoral.problems import Progress
 from littoral.report.drawing import COLOURS, SOFT, drawing
 
@@ -64,6 +72,10 @@ class ModelComparison(ModelAnalysis):
             for name in table.index
         ]
         table["within_one_error"] = table["behind_highest"] <= table["standard_error"].fillna(0)
+        confidence = self.settings.confidence
+        table["lowest_kappa"] = [
+            round(self._held_out(name).kappa_between(confidence)[0], 2) for name in table.index
+        ]
         table["useful"] = [self.is_useful(name) for name in table.index]
         return table
 
@@ -79,6 +91,11 @@ class ModelComparison(ModelAnalysis):
             if measure in bands:
                 table[f"{measure}_band"] = [band(mean, bands[measure]) for mean in means[measure]]
         return table
+
+    def _held_out(self, family: str) -> ErrorRates:
+        """Score all the repeats together. A lake still counts once."""
+        rows, predicted, _ = pooled(self.validation.of(family))
+        return self.rates(TITLES[family], self.design, rows, predicted)
 
     def _folds(self, family: str, measure: str) -> Floats:
         table = self.validation.by_fold
@@ -108,6 +125,7 @@ class ModelComparison(ModelAnalysis):
         """Ask for a kappa that is high enough, and that is no fluke of a small sample."""
         t, p = self._t(self._folds(family, "kappa"))
         is_clear = t > 0 and p < self.settings.compare.significance
+        is_clear = is_clear and self._held_out(family).beats_chance(self.settings.confidence)
         return is_clear and self.is_enough(self.scores["kappa"][family])
 
     def verdict(self, family: str) -> str:
@@ -115,7 +133,8 @@ class ModelComparison(ModelAnalysis):
         said = (
             f"Fitted to {self.training.size}. In {self.design}, it was right for "
             f"{self.scores['percent_correct'][family]:.1f}%, with a kappa of {kappa:.2f} "
-            f"({band(kappa, bands)})."
+            f"({band(kappa, bands)}). {self.baseline.model}, the commonest class, would be right "
+            f"for {100 - self.baseline.wrong:.1f}%."
         )
         return said if self.is_useful(family) else said + TOO_WEAK
 
@@ -125,7 +144,7 @@ class ModelComparison(ModelAnalysis):
         if not self.has_best:
             return (
                 f"Use none of these. Even the highest kappa, {kappa:z.2f} ({chosen}), is too "
-                "close to chance to use for decisions."
+                f"close to chance, on {self.training.size}, to use for decisions."
             )
         close = self.choice.index[self.choice["within_one_error"]]
         if close[0] != self.recommended:
@@ -198,9 +217,9 @@ class ModelComparison(ModelAnalysis):
                 axes = figure.add_subplot(down, across, place, aspect="equal")
                 axes.plot([0, 1], [0, 1], color=SOFT, lw=0.8, ls=":")
                 for i, (family, title) in enumerate(TITLES.items()):
-                    own = [part for part in self.validation.held_out if part.family == family]
-                    truth, _, probabilities = self.validation.pooled(own)
-                    false, true, _ = roc_curve(truth == code, probabilities[:, code])
+                    rows, _, probabilities = pooled(self.validation.of(family))
+                    is_member = self.training.codes[rows] == code
+                    false, true, _ = roc_curve(is_member, probabilities[:, code])
                     style = "--" if i % 2 else "-"
                     label = title if place == 1 else None
                     axes.plot(false, true, style, color=COLOURS[i], lw=1.3, label=label)

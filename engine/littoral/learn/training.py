@@ -87,10 +87,6 @@ class Training:
         nominal, names = self.settings.eqr, self.class_names
         return {name: nominal[name] for name in names} if set(names) <= set(nominal) else {}
 
-    @property
-    def commonest_share(self) -> float:
-        return float(np.bincount(self.codes).max() / len(self.codes))
-
     def require_enough(self) -> None:
         fewest = self.settings.fewest_lakes_in_a_class
         sizes = dict(zip(self.class_names, self.lakes.tolist(), strict=True))

@@ -7,16 +7,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from littoral.arrays import Bools, Floats, Ints
+from littoral.arrays import Floats, Ints
 from littoral.learn.analysis import ModelAnalysis
 from littoral.learn.error_rates import ErrorRates
 from littoral.learn.models import Fitter
 from littoral.learn.training import Training
-from littoral.learn.validation import Validation
+from littoral.learn.validation import Validation, pooled
 from littoral.problems import Progress, counted
 from littoral.report.drawing import SOFT, drawing
-
-ALL = slice(None)
 
 
 def _by_class(prefix: str, names: list[str], table: Floats | Ints) -> dict[str, Any]:
@@ -37,37 +35,23 @@ class TreeAnalysis(ModelAnalysis):
         self.tree, self.bagged = self.models["tree"], self.models.get("bagged")
         # The pruning is repeated in each fold, as the curve that chose the tree also flatters it.
         self.validation = Validation(fitter, ["tree"], 1, self.settings.tree.folds, progress)
-        self._cross_validated = np.empty(len(training.codes), dtype=np.int64)
-        for part in self.validation.held_out:
-            self._cross_validated[part.rows] = part.predicted
-
-    def _rates(self, model: str, measure: str, said: Ints, rows: Bools | slice = ALL) -> ErrorRates:
-        training = self.training
-        judged = training.codes[rows], said[rows], training.groups[rows]
-        return ErrorRates(model, measure, *judged, len(training.classes))
+        rows, predicted, _ = pooled(self.validation.held_out)
+        self._cross_validated = predicted[rows.argsort()]
 
     @cached_property
     def errors(self) -> list[ErrorRates]:
         """Each model's apparent error, followed by its error on rows that were held out."""
-        table = self.training.table
+        table, every = self.training.table, np.arange(len(self.training.codes))
         found = [
-            self._rates("One tree", "apparent", self.tree.predict(table)),
-            self._rates("One tree", "cross-validated", self._cross_validated),
+            self.rates("One tree", "apparent", every, self.tree.predict(table)),
+            self.rates("One tree", "cross-validated", every, self._cross_validated),
         ]
         if bagged := self.bagged:
             title, votes = counted(self.fitter.trees, "bagged tree"), bagged.oob_probabilities_
-            found.append(self._rates(title, "apparent", bagged.predict(table)))
-            if (left_out := ~np.isnan(votes[:, 0])).any():
-                found.append(self._rates(title, "out of bag", votes.argmax(axis=1), left_out))
+            found.append(self.rates(title, "apparent", every, bagged.predict(table)))
+            if len(rows := every[~np.isnan(votes[:, 0])]):
+                found.append(self.rates(title, "out of bag", rows, votes[rows].argmax(axis=1)))
         return found
-
-    @cached_property
-    def baseline(self) -> ErrorRates:
-        """The error of always giving the commonest class."""
-        codes = self.training.codes
-        commonest = int(np.bincount(codes).argmax())
-        title = f"Always giving “{self.training.class_names[commonest]}”"
-        return self._rates(title, "no model", np.full_like(codes, commonest))
 
     def verdict(self, family: str) -> str:
         return f"{self.judgement(family)} {self.evidence(family)}"
@@ -82,7 +66,7 @@ class TreeAnalysis(ModelAnalysis):
             return "Do not use it. No split is supported, so this gives one class to all."
         if not self.is_enough(own.kappa):
             return "Do not use it. It is too close to chance to use for decisions."
-        if round(own.kappa_between(confidence)[0], 2) <= 0:
+        if not own.beats_chance(confidence):
             return (
                 f"Do not use it. With so few {self.training.place}s its score could be luck, "
                 "and is too close to chance to use for decisions."

@@ -11,10 +11,10 @@ import numpy as np
 import pandas as pd
 from joblib import Parallel, cpu_count, delayed
 from scipy import stats
-from sklearn.metrics import cohen_kappa_score, confusion_matrix
 
 from littoral.arrays import Bools, Floats, Ints
 from littoral.learn.base import TreeClassifier
+from littoral.learn.error_rates import cross_classify, kappa
 from littoral.learn.folds import assign_folds
 from littoral.learn.models import Fitter
 from littoral.problems import Progress, Stage
@@ -32,6 +32,15 @@ class HeldOut:
     predicted: Ints
     probabilities: Floats
     leaves: float
+
+
+def pooled(parts: Sequence[HeldOut]) -> tuple[Ints, Ints, Floats]:
+    """Give the rows that were held out, with their predicted classes and probabilities."""
+    return (
+        np.concatenate([part.rows for part in parts]),
+        np.concatenate([part.predicted for part in parts]),
+        np.concatenate([part.probabilities for part in parts]),
+    )
 
 
 def _hold_out(
@@ -75,18 +84,14 @@ class Validation:
             self.held_out += found
             progress(Stage("Cross-validating", done, len(tasks)))
 
-    def pooled(self, parts: Sequence[HeldOut]) -> tuple[Ints, Ints, Floats]:
-        """Give the true class, predicted class and probabilities of every row held out."""
-        return (
-            np.concatenate([self.codes[part.rows] for part in parts]),
-            np.concatenate([part.predicted for part in parts]),
-            np.concatenate([part.probabilities for part in parts]),
-        )
+    def of(self, family: str) -> list[HeldOut]:
+        return [part for part in self.held_out if part.family == family]
 
     def _scores(self, parts: Sequence[HeldOut]) -> dict[str, Any]:
+        rows, predicted, probabilities = pooled(parts)
         return (
             {"model": parts[0].family, "repeat": parts[0].repeat}
-            | score(*self.pooled(parts), self.positive)
+            | score(self.codes[rows], predicted, probabilities, self.positive)
             | {"leaves": np.mean([part.leaves for part in parts])}
         )
 
@@ -113,13 +118,6 @@ def _positive(fitter: Fitter) -> int | None:
     return next(named, int(np.bincount(fitter.codes).argmin()))
 
 
-def kappa(truth: Ints, predicted: Ints) -> float:
-    """Give Cohen's kappa, which is undefined if only one class is found or named."""
-    if len(np.union1d(truth, predicted)) < 2:
-        return math.nan
-    return float(cohen_kappa_score(truth, predicted))
-
-
 def score(
     truth: Ints, predicted: Ints, probabilities: Floats, positive: int | None
 ) -> dict[str, float]:
@@ -131,7 +129,7 @@ def score(
     if not len(truth):
         return dict.fromkeys(SCORES, math.nan)
     classes = range(probabilities.shape[1])
-    table = confusion_matrix(truth, predicted, labels=classes)
+    table = cross_classify(truth, predicted, len(classes))
     right, actual = table.diagonal(), table.sum(axis=1)
     false, others = table.sum(axis=0) - right, len(truth) - actual
     judged = classes if positive is None else [positive]
@@ -140,7 +138,7 @@ def score(
         "percent_correct": 100 * right.sum() / len(truth),
         "sensitivity": 100 * _mean([right[c] / actual[c] for c in judged if actual[c]]),
         "specificity": 100 - 100 * _mean([false[c] / others[c] for c in judged if others[c]]),
-        "kappa": kappa(truth, predicted),
+        "kappa": kappa(table),
         "auc": _mean([_area(truth == c, probabilities[:, c]) for c in mixed]),
     }
 
