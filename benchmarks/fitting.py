@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 from sklearn.metrics import cohen_kappa_score
 from sklearn.model_selection import RepeatedStratifiedKFold, cross_val_score
@@ -67,5 +68,44 @@ def kappa(model, table, found) -> float:
 def compare(folder: Path) -> None:
     cost = run("compare", *TABLE, "--out", folder, repeats=1)
     scores = pd.read_csv(folder / "scores.csv").set_index("model")["kappa"]
-    assert scores["network"] >= 0.35
+    assert scores["network"] >= 0.4
     print(f"compare, on the eels: {cost}; the network's kappa is {scores['network']:.2f}")
+
+
+def invent(folder: Path, rows: int) -> None:
+    """Write a table of three classes, and a community whose taxa each peak somewhere."""
+    random, sites = np.random.default_rng(0), pd.Index([f"S{i}" for i in range(rows)], name="site")
+    values = random.normal(size=(rows, 20))
+    score = values[:, 0] + values[:, 1] * values[:, 2] + random.normal(size=rows)
+    table = pd.DataFrame(values.round(4), sites).add_prefix("x")
+    table.iloc[:, :3].to_csv(folder / "environment.csv")
+    gappy = table.mask(random.random(table.shape) < 0.05)
+    gappy.assign(found=np.digitize(score, [-1, 1])).to_csv(folder / "table.csv")
+    distances = ((values[:, None, :2] - random.normal(size=(120, 2))) ** 2).sum(axis=2)
+    counts = random.poisson(6 * np.exp(-distances) + 0.02)
+    pd.DataFrame(counts, sites).add_prefix("Taxon ").to_csv(folder / "community.csv")
+
+
+def growth(folder: Path) -> None:
+    """Ten times the rows should take at most eleven times the time and memory."""
+    (folder / "once.yaml").write_text("compare: {repeats: 1}")
+    table = "--table", folder / "table.csv", "--target", "found"
+    sites = "--community", folder / "community.csv", "--environment", folder / "environment.csv"
+    jobs = {
+        "fit": (*table, "--bagging", 50),
+        "compare": (*table, "--settings", folder / "once.yaml"),
+        "explore": sites,
+    }
+    for name, options in jobs.items():
+        costs = []
+        for rows in 1000, 10_000:
+            invent(folder, rows)
+            costs.append(run(name, *options, "--out", folder / name, "--replace", repeats=1))
+        time, memory = np.divide(costs[1], costs[0])
+        print(
+            f"{name}, on 1,000 and 10,000 rows: {costs[0]} and {costs[1]} "
+            f"({time:.1f} times, and {memory:.1f} times the memory)"
+        )
+    assert pd.read_csv(folder / "fit" / "errors.csv")["kappa"].min() >= 0.2
+    assert pd.read_csv(folder / "compare" / "scores.csv")["kappa"].max() >= 0.2
+    assert pd.read_csv(folder / "explore" / "cca-alone.csv")["p"][0] == 0.001

@@ -83,3 +83,13 @@ def test_the_choice_follows_from_its_table_and_noise_has_no_best(gap, tmp_path):
     assert (out / "rules/best").exists() == ("rules/best" in page) == bool(gap)
     assert ("best" in found.rulebooks) == bool(gap)
     assert ("Use none of these" in page) != bool(gap)
+
+
+def test_the_luckiest_of_six_models_of_noise_is_not_recommended(tmp_path):
+    """One model of this table passes the t-test, but 40 rows cannot vouch for its kappa."""
+    own = tmp_path / "settings.yaml"
+    network = "{sizes: [2], rates: [0.3], momenta: [0.3]}"
+    own.write_text(f"compare: {{repeats: 1, bagged_trees: 5, network: {network}}}")
+    found = littoral.compare(table=sites(7, gap=0), target="found", settings=own)
+    assert found.scores["kappa"].max() >= 0.2
+    assert found.analysis.recommendation.startswith("Use none of these")

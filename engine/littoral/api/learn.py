@@ -12,6 +12,7 @@ from littoral.api.rules import Rulebook, Rules, book_for
 from littoral.api.run import Sources
 from littoral.classifying.job import assess_files
 from littoral.files import PathLike
+from littoral.learn.analysis import ModelAnalysis
 from littoral.learn.comparison import ModelComparison
 from littoral.learn.from_survey import SurveyTraining
 from littoral.learn.from_table import TableTraining
@@ -27,7 +28,18 @@ from littoral.tables.sources import Source
 
 
 @dataclass(frozen=True)
-class Fit:
+class _Report:
+    """An analysis that can be written as a page, with its tables and rules."""
+
+    analysis: ModelAnalysis
+
+    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
+        with new_report_folder(Path(folder), replace) as scratch:
+            self.analysis.write(scratch)
+        return Path(folder)
+
+
+class Fit(_Report):
     """What `fit` gives: the trees as rules, and a report to write."""
 
     analysis: TreeAnalysis
@@ -37,14 +49,8 @@ class Fit:
         """The tree, or the bagged trees if there are any."""
         return Rulebook(self.analysis.books[self.analysis.recommended])
 
-    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
-        with new_report_folder(Path(folder), replace) as scratch:
-            self.analysis.write(scratch)
-        return Path(folder)
 
-
-@dataclass(frozen=True)
-class Compared:
+class Compared(_Report):
     """What `compare` gives: the scores, each model as rules, and a report to write."""
 
     analysis: ModelComparison
@@ -60,11 +66,6 @@ class Compared:
         if self.analysis.has_best:
             books["best"] = books[self.analysis.recommended]
         return books
-
-    def write(self, folder: PathLike, *, replace: bool = False) -> Path:
-        with new_report_folder(Path(folder), replace) as scratch:
-            self.analysis.write(scratch)
-        return Path(folder)
 
 
 def _prepare(

@@ -108,4 +108,5 @@ def explore(given: Given, out: Out, replace: Replace = False) -> None:
         found = littoral.explore(**_keywords(given, out, replace), progress=progress)
         found.write(out, replace=replace, progress=progress)
     say("\n".join(found.notes))
-    say(f"\nOpen {out / 'index.html'} in a browser.")
+    say(f"\n{found.verdict}")
+    say(f"Open {out / 'index.html'} in a browser.")

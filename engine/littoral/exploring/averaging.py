@@ -20,8 +20,9 @@ def _ratio(top: Floats, bottom: Floats, least: float = 0.0) -> Floats:
 
 def _average(values: Floats, weights: Floats | Bools) -> Floats:
     """Give the weighted mean of each row as a column, leaving out NaN."""
-    used = np.where(np.isnan(values), 0.0, weights)
-    return _ratio(np.nansum(values * used, axis=1), used.sum(axis=1))[:, None]
+    known = ~np.isnan(values)
+    used = weights * known
+    return _ratio(np.vecdot(np.where(known, values, 0.0), used), used.sum(axis=1))[:, None]
 
 
 def _niches(counts: Floats, values: Floats, draws: Floats) -> tuple[Floats, Floats]:

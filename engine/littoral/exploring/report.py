@@ -101,7 +101,7 @@ class Analyses:
     @property
     def notes(self) -> list[str]:
         notes = (note for section in self.sections for note in section.notes)
-        return list(dict.fromkeys([self.verdict, *notes]))
+        return list(dict.fromkeys(notes))
 
     def write(
         self, folder: PathLike, *, replace: bool = False, progress: Progress = quietly

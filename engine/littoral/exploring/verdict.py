@@ -51,7 +51,7 @@ def _test(
         tally.append(f"No class: {unclassed:,}")
     edge = f"The {boundary.title} edge of {in_a_sentence(x.label)} {boundary.words}."
     if boundary.high - boundary.low < np.ptp(boundary.edges):
-        edge += f" For most of the sites that lie near it, it is {boundary.span}."
+        edge += f" At most of the sites near the boundary, the edge is {boundary.span}."
     section.add(
         edge,
         f"The chemistry of {counted(len(passes), 'site')} gives these classes. {'. '.join(tally)}.",
@@ -66,7 +66,7 @@ def _test(
         there, near = int((passes == code).sum()), int((passes[used] == code).sum())
         if near < fewest:
             has = f"the chemistry is {side} at {counted(there, 'site')}"
-            if near < there:
+            if there >= fewest:
                 has += f", of which {near} can be used for the curve"
             raise Skipped(f"{has}, and {fewest} are needed")
     x, y = x.at(used), y.at(used)

@@ -1,6 +1,7 @@
 """Fitting each family of model, as the settings say."""
 
 import math
+import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -69,6 +70,8 @@ class Fitter:
         self.settings, self.classes = training.settings, training.class_names
         self.pin = PinnedRoot(training) if pin_root else None
         self.trees, self.jobs, self.keep = trees, jobs, keep
+        # How long each family's latest model took to fit.
+        self.seconds: dict[str, float] = {}
 
     @property
     def priors(self) -> str | list[float] | None:
@@ -100,8 +103,10 @@ class Fitter:
                 what = "Too few lakes are on one side of the first split to cross-validate it."
                 raise refuse(what, "Leave out --pin-root.")
         models = {family: self._model(family, seed, columns) for family in families}
-        for model in models.values():
+        for family, model in models.items():
+            start = time.perf_counter()
             model.fit(table[:, columns], codes, groups)
+            self.seconds[family] = time.perf_counter() - start
         return columns, models
 
     def _model(self, family: str, seed: int, columns: Ints) -> Classifier:

@@ -20,6 +20,8 @@ from littoral.learn.models import Fitter
 from littoral.problems import Progress, Stage
 
 SCORES = "percent_correct", "sensitivity", "specificity", "kappa", "auc"
+# Less work than this is done before other processes would have started.
+SECONDS_WORTH_SHARING = 5
 
 
 @dataclass(frozen=True)
@@ -75,8 +77,8 @@ class Validation:
             for number in range(1 if holdout else self.folds):
                 seed = int(random.randint(2**31 - 1))
                 tasks.append(delayed(_hold_out)(fitter, families, fold == number, repeat, seed))
-        # Starting other processes takes longer than a few small fits.
-        worth_it = len(tasks) * len(families) * len(fitter.codes) > 100_000
+        seconds = len(tasks) * sum(fitter.seconds.get(family, 0) for family in families)
+        worth_it = seconds > SECONDS_WORTH_SHARING
         pool = Parallel(min(cpu_count(), len(tasks)) if worth_it else 1, return_as="generator")
         self.held_out: list[HeldOut] = []
         progress(Stage("Cross-validating", 0, len(tasks)))
