@@ -9,7 +9,7 @@ import pytest
 
 import littoral
 import walkthrough
-from helpers import DEMO, SPECIES, edited, stacked, water
+from helpers import DEMO, SPECIES, counts, edited, stacked, water
 from walkthrough import command, rewrite
 
 
@@ -150,3 +150,14 @@ def test_mistakes_in_a_project_are_named(project):
     rewrite(project / "littoral.yaml", "overrides: ", "overides: ")
     done = command("classify")
     assert done.status == 2 and "overides" in done.err
+
+
+def test_python_reads_the_files_of_a_project_that_it_is_given(tmp_path):
+    project = littoral.init(tmp_path / "lakes")
+    year_of_water("A", 2020, anc=22).to_csv(project / "chemistry" / "water.csv", index=False)
+    counts(SPECIES[:3], "A").to_csv(project / "invertebrates" / "counts.csv", index=False)
+    draft = littoral.new_draft("wfd60", project / "rules" / "2028")
+    rewrite(next(draft.glob("*matrix*.yaml")), "10, 20, 40", "10, 25, 40")
+    moved = littoral.impact("wfd60", draft, project=project).moved
+    assert moved["lake"].unique().tolist() == ["A"]
+    assert sorted(littoral.check_names(project=project)["recorded"]) == sorted(SPECIES[:3])

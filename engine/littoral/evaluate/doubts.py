@@ -88,8 +88,11 @@ class Doubts:
     def _recounted(self) -> list[Evaluation]:
         return [self.evaluation.with_catches(o.recount()) for o in self.fieldwork.other_catches]
 
-    def absent_from(self, spans: Spans) -> Iterator[Withheld]:
-        """Yield the windows that may lack a sample whose lake or date is in doubt."""
+    def absent_from(self, spans: Spans) -> list[Withheld]:
+        """Give the windows that may lack a sample whose lake or date is in doubt."""
+        return self.evaluation.once((Cause.ABSENCE, spans), lambda: list(self._absent_from(spans)))
+
+    def _absent_from(self, spans: Spans) -> Iterator[Withheld]:
         lakes = self.fieldwork.rows.lake
         rows: dict[str, list[Ints]] = defaultdict(list)
         for lake, first, last, reason in self.fieldwork.absences:

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import to_date
+from littoral.kinds.common.fieldwork import no_rows
 from littoral.problems import Refusal, choose_from, listed, refuse
 from littoral.rulebook.book import Book
 from littoral.survey.decisions.answers import Decision
@@ -37,7 +38,7 @@ def exclude(
         return survey, []
     excluder = _Excluder(survey, book, log)
     decisions = decide_each(entries, excluder.apply)
-    excluded = {kind: pd.concat(parts) for kind, parts in excluder.excluded.items()}
+    excluded = {kind: excluder.taken_out(kind) for kind in excluder.excluded}
     if len(doubts := log.doubts()) and WATER in excluded:
         excluded["doubts"] = doubts[doubts["origin"].isin(excluded[WATER]["origin"])]
     counts, water = map(excluder.remaining, KINDS_OF_DATA)
@@ -53,11 +54,17 @@ class _Excluder:
         tables = survey.counts.reset_index(drop=True), survey.water.reset_index(drop=True)
         self.tables = dict(zip(KINDS_OF_DATA, tables, strict=True))
         self.of_lake = {kind: rows_by(lake_codes(table)) for kind, table in self.tables.items()}
-        self.excluded: dict[str, list[pd.DataFrame]] = {}
+        self.days = {kind: table["day"].to_numpy() for kind, table in self.tables.items()}
+        # For each kind of data: a record that is excluded, and what its exclusion left out.
+        self.excluded: dict[str, list[tuple[int, str]]] = {}
+
+    def taken_out(self, kind: str) -> pd.DataFrame:
+        records, outcomes = map(list, zip(*self.excluded[kind], strict=True))
+        return self.tables[kind].iloc[records].assign(**{EXCLUDED_AS: outcomes})
 
     def remaining(self, kind: str) -> pd.DataFrame:
         table = self.tables[kind]
-        dropped = table.index.isin([i for rows in self.excluded.get(kind, ()) for i in rows.index])
+        dropped = table.index.isin([record for record, _ in self.excluded.get(kind, ())])
         self.log.withdraw(table[dropped], "an officer excluded it")
         return without(table, dropped)
 
@@ -80,7 +87,7 @@ class _Excluder:
         which = "".join(f", {label} {text}" for label, text in labels.items() if text)
         for kind, rows in found.items():
             year, outcome = to_date(entry.days[0]).year, f"the {kind} of {entry.date}{which}"
-            self.excluded.setdefault(kind, []).append(rows.assign(**{EXCLUDED_AS: outcome}))
+            self.excluded.setdefault(kind, []).extend((record, outcome) for record in rows.index)
             decision = entry.decision("exclusion", self.finder.ids[lake], year, kind, outcome)
             yield replace(decision, samples=tuple(self._described(rows)))
 
@@ -91,8 +98,9 @@ class _Excluder:
             raise refuse(f"'{data}' is not a kind of data.", choose_from(data, choices))
         found = {}
         for kind in [data] if data in self.tables else self.tables:
-            rows = self.tables[kind].iloc[self.of_lake[kind].get(lake, [])]
-            if len(rows := self._narrowed(rows, entry, site)):
+            (first, last), at = entry.days, self.of_lake[kind].get(lake, no_rows())
+            at = at[(self.days[kind][at] >= first) & (self.days[kind][at] <= last)]
+            if len(at) and len(rows := self._narrowed(self.tables[kind].iloc[at], entry, site)):
                 found[kind] = rows
         if len(found) > 1 and not data:
             what = "this matches both a kick sample and a water sample."
@@ -100,15 +108,14 @@ class _Excluder:
         return found
 
     def _narrowed(self, rows: pd.DataFrame, entry: DecisionRow, site: str) -> pd.DataFrame:
-        named = rows["day"].between(*entry.days)
         if site:
-            named &= rows["site"] == site
+            rows = rows[rows["site"] == site]
         if label := entry.cells["sample"]:
-            named &= (rows["sample"] == label) | (rows["replicate"] == label)
+            rows = rows[(rows["sample"] == label) | (rows["replicate"] == label)]
         if file := entry.cells["in file"].casefold():
             names = ((f.label.casefold(), f.path and f.path.name.casefold()) for f in self.files)
-            named &= rows["file"].isin([i for i, own in enumerate(names) if file in own])
-        return rows[named]
+            rows = rows[rows["file"].isin([i for i, own in enumerate(names) if file in own])]
+        return rows
 
     def _is_flagged(self, entry: DecisionRow) -> bool:
         """Say whether an entry names a row that its own file has set aside already."""

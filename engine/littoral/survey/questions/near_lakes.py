@@ -167,17 +167,20 @@ class _Lake:
         self.size = len(counts) + len(water)
         self.sampled: Ints = np.unique(water["day"])
 
-    def _facts(self) -> Iterator[tuple[object, ...]]:
+    def _facts(self, shared_days: Ints) -> Iterator[tuple[object, ...]]:
         """One lake does not have a result twice on a day, or a taxon twice in a season's kick."""
-        counts, water, days = self.counts, self.water, self.counts["day"].to_numpy()
-        season = year_of(days) * 2 + (month_and_day(days)[0] > 6)
-        yield from zip(season, counts["replicate"], counts["site"], counts["name"], strict=True)
-        for name in inputs_of(water):
+        counts, water = self.counts, self.water
+        if len(counts):
+            days = counts["day"].to_numpy()
+            season = year_of(days) * 2 + (month_and_day(days)[0] > 6)
+            yield from zip(season, counts["replicate"], counts["site"], counts["name"], strict=True)
+        for name in inputs_of(water) if len(shared_days) else ():
             yield from ((day, name) for day in water["day"][water[value_column(name)].notna()])
 
     def is_not(self, other: "_Lake", few: int) -> bool:
         """Say whether the records themselves show that these are different lakes."""
-        if {*self._facts()} & {*other._facts()}:
+        shared = np.intersect1d(self.sampled, other.sampled)
+        if {*self._facts(shared)} & {*other._facts(shared)}:
             return True
         ours, theirs = (Counter(year_of(lake.sampled)) for lake in (self, other))
         fewer, more = ours & theirs, ours | theirs
@@ -185,7 +188,8 @@ class _Lake:
 
     def ask(self, asked: str, fault: str, log: Log) -> None:
         cure = f"Spell each lake one way in every file, or {HOW_TO_ANSWER}."
-        for first in (table.drop_duplicates("file") for table in (self.counts, self.water)):
+        for table in filter(len, (self.counts, self.water)):
+            first = table.iloc[np.sort(np.unique(table["file"], return_index=True)[1])]
             ids = TextColumn.used_in(first["lake"])
             log.ask(first, Effect.WITHHELD, fault, cure, question=asked, column="lake", value=ids)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import starmap
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -66,12 +67,13 @@ class WaterReader:
         sheet.require_columns(("lake", "site"), ("date", "year"))
         inputs = {} if _is_long(sheet) else columns.input_columns(sheet, self.headings)
         samples, found = self._wide(sheet, inputs) if inputs else self._long(sheet)
+        results: dict[str, Any] = {}
         for name in self.headings.inputs:
-            samples[value_column(name)] = found[name].values if name in found else np.nan
-            samples[limit_column(name)] = found[name].limits if name in found else np.int8(0)
-            preferences = found[name].preferences if name in found else np.int8(0)
-            samples[preference_column(name)] = preferences
-        return samples
+            own = found.get(name)
+            results[value_column(name)] = own.values if own else np.nan
+            results[limit_column(name)] = own.limits if own else np.int8(0)
+            results[preference_column(name)] = own.preferences if own else np.int8(0)
+        return pd.concat([samples, pd.DataFrame(results, samples.index, copy=False)], axis=1)
 
     def _note_unused(self, sheet: Sheet, headings: Iterable[str]) -> None:
         others = []
