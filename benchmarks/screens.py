@@ -10,6 +10,7 @@ import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 
+import psutil
 from surveys import invent
 from timing import best_of
 
@@ -31,6 +32,8 @@ def screens(folder: Path) -> None:
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
         try:
             _use(server.stdout.readline().split()[-1])
+            held = psutil.Process(server.pid).memory_info().rss
+            print(f"screens, memory after all that: {held / 2**20:.0f} MB")
         finally:
             server.kill()
     status = littoral.classify(project=project).status

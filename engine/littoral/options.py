@@ -27,7 +27,7 @@ LIBRARY_VARIABLE = "LITTORAL_LIBRARY"
 # The sheet of a blank workbook has this name, so that leaving it blank is not taken for a fault.
 BLANK_SHEET = "Fill in"
 
-# How often our own processes collect garbage. They are short, and make few cycles.
+# How often our own commands collect garbage. They are short, and make few cycles.
 RARELY = 1_000_000
 
 FileOrFrame: TypeAlias = "Path | pd.DataFrame"

@@ -5,6 +5,7 @@ import pytest
 
 from helpers import DEMO, NOT_CLASSIFIED, SPECIES, counts, stacked, water
 from littoral.cli import main
+from walkthrough import command
 
 
 @pytest.fixture
@@ -157,3 +158,9 @@ def test_bad_input_or_usage_gives_status_2_and_writes_nothing(run, tmp_path, lin
     assert done.status == 2
     assert words in done.err
     assert sorted(path.name for path in tmp_path.iterdir()) == ["counts.csv", "water.csv"]
+
+
+def test_the_terminal_gives_a_rule_in_titles_and_not_in_code_names(tmp_path):
+    printed = command("demo", "--out", tmp_path / "demo").out
+    assert "taxa identified further than family" in printed
+    assert "taxa_below_family" not in printed

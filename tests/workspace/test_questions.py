@@ -262,3 +262,20 @@ def test_the_cell_in_question_is_in_view_with_its_row_number(browser, officer):
         for cell in ("td.asked", "tr.asked th"):
             expect(page.locator(cell).first).to_be_in_viewport(ratio=0.9)
     server.shutdown()
+
+
+def test_a_reload_keeps_what_was_ticked_and_typed(browser, officer):
+    officer.add("chemistry/w.csv", water().replace("50,", "1.7,", 1))
+    server, address = listen(officer.workspace)
+    threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{address}questions/")
+        page.get_by_label("Yes").check()
+        page.locator("[name=reason]").first.fill("Half typed")
+        # Going there afresh leaves the browser itself nothing to fill in.
+        page.goto(f"{address}home/")
+        page.goto(f"{address}questions/")
+        expect(page.get_by_label("Yes")).to_be_checked()
+        expect(page.locator("[name=reason]").first).to_have_value("Half typed")
+    server.shutdown()

@@ -1,5 +1,6 @@
 """The command that opens the application in a browser."""
 
+import gc
 import sys
 import threading
 from pathlib import Path
@@ -47,4 +48,8 @@ def serve(workspace: "Workspace", what: str, port: int, no_browser: bool) -> Non
     sys.stdout.flush()
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    # Each decision replaces a classification, which only the collector can free. So it runs often,
+    # and passes over the libraries, which stay for good.
+    gc.freeze()
+    gc.set_threshold(20_000, 1, 1)
     server.serve_forever()

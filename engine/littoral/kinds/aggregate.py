@@ -268,14 +268,16 @@ class Aggregate(Model, Rule):
         # Where a lake never has the result, one row a year says so as well as many.
         spans, lake = evaluation.window(self.over), scope.survey.rows.lake
         never = lost & (np.bincount(lake, scope.trace.days)[lake] == 0)
-        among = spans.held_by(lost & ~never)
-        among[spans.samples[0][never]] = True
-        for blank, samples in evaluation.reasons.blanks_behind(self.of, among).items():
-            title = scope.book.mention(blank)
-            reason = f"{title} is missing, which leaves too few results for a {self.called}"
-            yield Withheld(
-                Cause.BLANK, reason, np.flatnonzero(lost), np.flatnonzero(samples), blank
-            )
+        firsts = np.zeros(spans.days.samples, dtype=bool)
+        firsts[spans.samples[0][never]] = True
+        mention, rows = scope.book.mention, np.flatnonzero(lost)
+        for among, effect in (
+            (spans.held_by(lost & ~never), f"which leaves too few results for a {self.called}"),
+            (firsts, f"and none of this lake's samples gives {mention(self.of)}"),
+        ):
+            for blank, samples in evaluation.reasons.blanks_behind(self.of, among).items():
+                reason = f"{mention(blank)} is missing, {effect}"
+                yield Withheld(Cause.BLANK, reason, rows, np.flatnonzero(samples), blank)
 
     def in_words(self, own: Context) -> str:
         footnote = self.percentile and self.percentile.footnote

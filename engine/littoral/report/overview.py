@@ -10,6 +10,7 @@ from littoral.evaluate.notes import rests_on_provisional
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
 from littoral.report.headlines import titles_of
+from littoral.report.rules import titler
 from littoral.survey.log import Effect
 
 
@@ -30,9 +31,9 @@ class ResultTotals:
         self.unclassified_lakes = lakes[NOT_CLASSIFIED]
         colours = {item.name: item.colour or "" for item in scale} | {NOT_CLASSIFIED: "none"}
         self.by_lake = [(word, colour, lakes[word]) for word, colour in colours.items()]
-        reasons: Counter[str] = Counter()
+        reasons, titled = Counter[str](), titler(part.book)
         for text, rows in part.evaluation.reasons[name]:
-            reasons[text] += int(wanted[rows].sum())
+            reasons[titled(text)] += int(wanted[rows].sum())
             wanted[rows] = False
         # The first reason of each row that has no value, commonest first.
         self.reasons = (+reasons).most_common()

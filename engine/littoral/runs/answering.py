@@ -65,11 +65,6 @@ def without_code(question: str) -> str:
     return re.sub(r"(?<=\?) \(\w{6}\)$", "", question)
 
 
-def _listed(project: Project, key: str) -> list[str]:
-    written = project.written(key) or []
-    return [written] if isinstance(written, str) else list(written)
-
-
 def keep(project: Project, answer: Answer, test: Callable[[], object] = dict) -> None:
     """A row of a table is taken back if the `test` refuses it.
 
@@ -84,7 +79,7 @@ def keep(project: Project, answer: Answer, test: Callable[[], object] = dict) ->
     elif place == KeptIn.COLUMNS:
         project.change({str(place): (project.written(place) or {}) | {about: answer.says}})
     else:
-        project.change({str(place): list(dict.fromkeys([*_listed(project, place), about]))})
+        project.change({str(place): list(dict.fromkeys([*project.listed(place), about]))})
 
 
 def withdraw(project: Project, answer: Answer, name: str = "", reason: str = "") -> None:
@@ -95,16 +90,16 @@ def withdraw(project: Project, answer: Answer, name: str = "", reason: str = "")
         columns = project.written(place)
         project.change({str(place): {old: columns[old] for old in columns if old != about}})
     else:
-        project.change({str(place): [item for item in _listed(project, place) if item != about]})
+        project.change({str(place): [item for item in project.listed(place) if item != about]})
 
 
 def kept_settings(project: Project) -> Iterator[Answer]:
     for heading, meaning in project.settings(["columns"]).get("columns", {}).items():
         yield Answer(KeptIn.COLUMNS, heading, meaning)
     for place in (KeptIn.SHEETS, KeptIn.LEAVE_OUT):
-        yield from (Answer(place, item) for item in _listed(project, place))
+        yield from (Answer(place, item) for item in project.listed(place))
     for place in (KeptIn.INVERTEBRATES, KeptIn.CHEMISTRY):
-        named = _listed(project, place)
+        named = project.listed(place)
         inner = (item for item in named if item.startswith(tuple(f"{own}/" for own in named)))
         yield from (Answer(place, item) for item in inner)
 

@@ -50,6 +50,11 @@ class FileList(Model):
             what = "This is damaged, or was not written by littoral."
             raise refuse(what, "Classify again.", str(path)) from None
 
+    def altered_in(self, folder: Path) -> list[str]:
+        """Name the files with a hash that are gone, or are not as they were written."""
+        files = ((name, folder / name, then) for name, then in self.hashes.items())
+        return [name for name, file, then in files if not file.is_file() or sha256_of(file) != then]
+
 
 REPORT = FileList(written_by="littoral", format=FORMAT)
 

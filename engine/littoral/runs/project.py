@@ -57,7 +57,7 @@ class Project:
         self.runs_folder = self._at(self._keys["runs"])
         self.returns_folder, self.retired_folder = self._at(RETURNS), self._at(RETIRED)
         # Releases that the project once used, and may now do without.
-        self.withdrawn = self._texts("withdrawn")
+        self.withdrawn = self.listed("withdrawn")
         # Where a new draft belongs.
         self.library = next(iter(self._paths("libraries")), self._at("rules"))
 
@@ -110,19 +110,20 @@ class Project:
         if option.holds is dict:
             return {key: text or "" for key, text in (value or {}).items()}
         if option.repeats:
-            return self._paths(name) if option.holds is Path else self._texts(name)
+            return self._paths(name) if option.holds is Path else self.listed(name)
         return self._at(value) if value and option.holds is Path else value
 
-    def _texts(self, key: str) -> list[str]:
+    def listed(self, key: str) -> list[str]:
+        """Give what a key lists, though it may be written as a single item."""
         given = self._keys[key]
         return [given] if isinstance(given, str) else list(given or ())
 
     def named(self, key: str) -> dict[str, Path]:
         """Give each file or folder that a key names, under the words that name it."""
-        return {text: self._at(text) for text in self._texts(key)}
+        return {text: self._at(text) for text in self.listed(key)}
 
     def _paths(self, key: str) -> list[Path]:
-        return [self._at(text) for text in self._texts(key)]
+        return [self._at(text) for text in self.listed(key)]
 
     def _at(self, text: str) -> Path:
         # A project made on Windows must open elsewhere.
@@ -155,7 +156,7 @@ class Project:
 
     def _question(self, purpose: str, path: Path, name: str) -> Unread:
         def with_it(key: str) -> str:
-            return f"{key}: {json.dumps([*self._texts(key), name], ensure_ascii=False)}"
+            return f"{key}: {json.dumps([*self.listed(key), name], ensure_ascii=False)}"
 
         what = "This folder may hold samples, or files that are out of date."
         cure = f"To read it, put this in {PROJECT}: {with_it(purpose)}"
@@ -173,7 +174,7 @@ class Project:
         cure = f"Correct it in {PROJECT}, or take it out."
         return [
             Unread("", name, LEFT_OUT) if ", sheet " in name else Unread("", name, what, cure)
-            for name in self._texts("leave_out")
+            for name in self.listed("leave_out")
             if self._at(name).resolve() not in matched
         ]
 

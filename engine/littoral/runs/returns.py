@@ -5,7 +5,6 @@ from datetime import date
 from pathlib import Path
 from typing import ClassVar
 
-from littoral.files import sha256_of
 from littoral.kinds.common.evidence import digest
 from littoral.runs.folder import SUBMITTED, FileList
 
@@ -52,11 +51,6 @@ class SubmittedReturn:
     @property
     def fingerprint(self) -> str:
         return self.record.fingerprint
-
-    def altered(self) -> list[str]:
-        """Name the files that are gone, or are not as they were submitted."""
-        files = ((name, self.folder / name, then) for name, then in self.record.hashes.items())
-        return [name for name, file, then in files if not file.is_file() or sha256_of(file) != then]
 
 
 def returns_in(folder: Path) -> list[SubmittedReturn]:

@@ -107,7 +107,7 @@ class Verification:
         run, present = self._run, set(contents_of(self._run))
         hashed = [name for name in written.hashes if name in present]
         faults = {
-            "changed": [name for name in hashed if sha256_of(run / name) != written.hashes[name]],
+            "changed": [name for name in written.altered_in(run) if name in present],
             "missing": [name for name in {*written.files, *written.hashes} if name not in present],
         }
         said = [f"{_some(names)} {what}" for what, names in faults.items() if names]

@@ -1,9 +1,10 @@
 """What every screen has: its addresses, the workspace, and a way to render its pages."""
 
+import io
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from flask import redirect, request, url_for
+from flask import Response, redirect, request, send_file, url_for
 
 from littoral.problems import refuse
 from littoral.report.templates import Templates
@@ -40,6 +41,11 @@ class Screen:
     def see(self, page: str, /, **more: Any) -> Any:
         """Go on to a page after a form, so that a reload does not send the form again."""
         return redirect(url_for(page, **more), 303)
+
+
+def to_save(data: bytes, name: str) -> Response:
+    """Hand the browser a file to save."""
+    return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
 
 
 def typed(name: str) -> str:

@@ -1,13 +1,12 @@
 """The project's files of data: what was read from each, and adding, replacing or retiring one."""
 
-import io
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from flask import abort, request, send_file
+from flask import abort, request
 from werkzeug.datastructures import FileStorage
 
 from littoral.classifying.file_reading import FileReader, FileReading
@@ -17,7 +16,7 @@ from littoral.report.new_project import blank_workbooks
 from littoral.runs.arrivals import TITLES
 from littoral.runs.data_files import DataFile, DataFiles
 from littoral.runs.retired import retired_files
-from littoral.workspace.screen import GET, POST, Route, Screen, typed, who_and_why
+from littoral.workspace.screen import GET, POST, Route, Screen, to_save, typed, who_and_why
 
 LIMIT_FILES = 50
 _CHANGED = "That file has changed since this page was shown.", "Look at it again below."
@@ -88,7 +87,7 @@ class Data(Screen):
     def blank(self, kind: str) -> Any:
         name, workbooks = f"{_kind(kind)}.xlsx", blank_workbooks(self._data().reader.book)
         data = next(data for place, data in workbooks.items() if Path(place).name == name)
-        return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
+        return to_save(data, name)
 
     def _act(self, *steps: Callable[[], str]) -> Any:
         """Take each step, so that one file that is refused does not stop the others."""

@@ -15,7 +15,7 @@ from littoral.workspace.editor.panels import CONSTANTS, DICTIONARY, additions, p
 from littoral.workspace.editor.plain import FormRefusal, plainly, said
 from littoral.workspace.editor.session import Session
 from littoral.workspace.editor.state import State
-from littoral.workspace.screen import GET, POST, Route, Screen, typed
+from littoral.workspace.screen import GET, POST, Route, Screen, to_save, typed
 
 
 class Editor(Screen):
@@ -208,8 +208,7 @@ class Editor(Screen):
             write_csv_to(moves.moved, file)
         else:
             file.write(moves.page().encode())
-        saving = {"Content-Disposition": f"attachment; filename={name}"}
-        return Response(file.getvalue(), headers=saving, mimetype=f"text/{name.partition('.')[2]}")
+        return to_save(file.getvalue(), name)
 
     def report(self, run: str, file: str) -> Any:
         folder = self.session.runs.get(run) or abort(404)

@@ -1,13 +1,12 @@
 """The index and the lakes' pages as the files now stand, and officers' decisions on them."""
 
-import io
 import json
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from flask import abort, request, send_file
+from flask import abort, request
 
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.evidence import digest
@@ -19,7 +18,7 @@ from littoral.runs.manifest import Manifest
 from littoral.survey.decisions.excludable import excludable
 from littoral.survey.decisions.files import DecisionRow, read_entries
 from littoral.survey.sheets.opener import Opener
-from littoral.workspace.screen import GET, POST, STALE, Route, Screen, typed, who_and_why
+from littoral.workspace.screen import GET, POST, STALE, Route, Screen, to_save, typed, who_and_why
 from littoral.workspace.workspace import reporter_for
 
 KINDS = ("exclusions", "overrides")
@@ -55,7 +54,7 @@ class Lakes(Screen):
                 RunWriter(run.classification, Manifest.read(folder), folder, None).write_workbook()
             files = {path.name: path for path in folder.iterdir() if path.is_file()}
             data = (files.get(name) or abort(404)).read_bytes()
-        return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
+        return to_save(data, name)
 
     def lake(self, page: str) -> Any:
         run, problems = self.workspace.run(), list[Problem]()

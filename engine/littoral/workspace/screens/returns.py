@@ -13,7 +13,7 @@ from littoral.runs.returns import SubmittedReturn, returns_in
 from littoral.runs.verify import verify
 from littoral.tables.dates import YEARS
 from littoral.workspace.pending import PendingReturn
-from littoral.workspace.screen import GET, POST, Route, Screen, typed
+from littoral.workspace.screen import GET, POST, Route, Screen, to_save, typed
 
 MOVES_SHOWN = 300
 
@@ -90,14 +90,12 @@ class Returns(Screen):
     def download(self, name: str) -> Response:
         own = self._named(name)
         self.workspace.progress("Making the zip")
-        if altered := own.altered():
+        if altered := own.record.altered_in(own.folder):
             what = f"This return has been altered since it was submitted: {listed(altered[:5])}."
             raise refuse(what, "Restore its folder from a backup.")
         with TemporaryDirectory() as scratch:
             made = shutil.make_archive(f"{scratch}/return", "zip", own.folder.parent, name)
-            data = Path(made).read_bytes()
-        saving = {"Content-Disposition": f"attachment; filename=return-{own.record.year}.zip"}
-        return Response(data, headers=saving, mimetype="application/zip")
+            return to_save(Path(made).read_bytes(), f"return-{own.record.year}.zip")
 
     def check(self, name: str) -> str:
         own = self._named(name)

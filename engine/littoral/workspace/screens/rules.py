@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
-from flask import abort, request, send_file, url_for
+from flask import abort, request, url_for
 from werkzeug.utils import secure_filename
 
 import littoral
@@ -22,7 +22,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.versions import Version
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.tables.writing import write_csv_to
-from littoral.workspace.screen import GET, POST, Route, Screen, typed
+from littoral.workspace.screen import GET, POST, Route, Screen, to_save, typed
 from littoral.workspace.workspace import named_files
 
 
@@ -187,4 +187,4 @@ def _impact_url(label: str) -> str:
 
 def _download(data: bytes, name: str) -> Any:
     name = secure_filename(name.replace("@", " ")).replace("_", "-")
-    return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
+    return to_save(data, name)
