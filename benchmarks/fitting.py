@@ -86,7 +86,7 @@ def invent(folder: Path, rows: int) -> None:
     pd.DataFrame(counts, sites).add_prefix("Taxon ").to_csv(folder / "community.csv")
 
 
-def growth(folder: Path) -> None:
+def model_growth(folder: Path) -> None:
     """Ten times the rows should take at most eleven times the time and memory."""
     (folder / "once.yaml").write_text("compare: {repeats: 1}")
     table = "--table", folder / "table.csv", "--target", "found"

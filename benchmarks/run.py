@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from editing import editor
-from fitting import bagging, compare, cross_validation
+from fitting import bagging, compare, cross_validation, model_growth
 from growth import growth
 from ordination import cca, nmds
 from peers import engine
@@ -17,7 +17,7 @@ from shapes import commands, shapes, tables
 from classifying import archive, one_lake, pages, review, workbook
 
 ALL = engine, archive, one_lake, pages, workbook, review, shapes, tables, commands, editor, screens
-ALL += growth, bagging, cross_validation, compare, cca, nmds
+ALL += growth, bagging, cross_validation, compare, model_growth, cca, nmds
 BENCHMARKS = {bench.__name__: bench for bench in ALL}
 
 if __name__ == "__main__":

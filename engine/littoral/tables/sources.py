@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -47,20 +48,26 @@ class Opened:
         if isinstance(source, pd.DataFrame):
             self.name = f"{purpose} table"
             grid = from_frame(source, self.name)
+            self.sheets[""] = lambda: grid
             hashes = (pd.util.hash_array(c.to_numpy(zero_copy_only=False)) for c in grid.columns)
             self.sha256 = hashlib.sha256(b"".join(own.tobytes() for own in hashes)).hexdigest()
         else:
             self.path = Path(source)
             self.name, data = self.path.name, read_bytes(self.path, LIMIT_MB)
-            self.sha256 = hashlib.sha256(data).hexdigest()
-            if data.startswith(_WORKBOOKS):
-                self.sheets = _zipped_tables(data, self.name)
-                if not self.sheets:
-                    self._open_workbook(data, self.name)
-                return
+            with ThreadPoolExecutor(1) as pool:
+                hashed = pool.submit(hashlib.sha256, data)
+                self._open_file(data)
+            self.sha256 = hashed.result().hexdigest()
+
+    def _open_file(self, data: bytes) -> None:
+        if data.startswith(_WORKBOOKS):
+            self.sheets = _zipped_tables(data, self.name)
+            if not self.sheets:
+                self._open_workbook(data, self.name)
+        else:
             is_parquet = data.startswith(_PARQUET) or data.endswith(b"\0PAR1")
             grid = (from_parquet if is_parquet else from_text)(data, self.name)
-        self.sheets[""] = lambda: grid
+            self.sheets[""] = lambda: grid
 
     def _open_workbook(self, data: bytes, file: str) -> None:
         try:
