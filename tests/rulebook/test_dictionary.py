@@ -1,6 +1,7 @@
 """Taxa, groups and scores as part of a version, and taking up a correction. All are invented."""
 
 import random
+from pathlib import Path
 
 import pytest
 
@@ -111,3 +112,21 @@ def test_a_draft_takes_up_a_correction_and_keeps_its_own_changes(tmp_path, monke
     assert [edit.text[:30] for edit in edits] == ["the ANC edge at 20 moves to 25"]
     matrix = littoral.release(draft)["chemistry_class"]
     assert matrix.source_of(matrix.rule.columns.edges[4].footnote).cite == "order_25"
+
+
+@pytest.mark.parametrize("locked", ["rulebook.yaml", "1-measurements.yaml"])
+def test_a_correction_that_cannot_be_written_leaves_the_draft_whole(tmp_path, monkeypatch, locked):
+    draft = littoral.new_draft("wfd60@2007", tmp_path / "own")
+    before = {file.name: file.read_bytes() for file in draft.iterdir()}
+    replace = Path.replace
+
+    def unless_locked(source, target):
+        if target.name == locked:
+            raise PermissionError(13, "Permission denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", unless_locked)
+    monkeypatch.setattr("littoral.files.RETRY_SECONDS", ())
+    with pytest.raises(littoral.Refusal, match="could not be written"):
+        littoral.update_draft(draft)
+    assert {file.name: file.read_bytes() for file in draft.iterdir()} == before

@@ -2,12 +2,10 @@
 
 import re
 import string
-from collections.abc import Iterator
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from littoral.files import whole_file
+from littoral.files import replace_files
 from littoral.patch import patched
 from littoral.problems import refuse
 from littoral.rulebook.book import Book
@@ -31,52 +29,51 @@ class Correction:
     def write(self) -> None:
         """Nothing is written unless the result is sound."""
         before = {Path(document.file).name: document.text for document in self.layer.documents}
-        texts = before | dict(self._rebased() if self.draft.layers[1:] else self._merged_files())
+        if len(self.draft.layers) > 1:
+            texts = before | {COVER: self._rebased_cover()}
+        else:
+            texts = before | {COVER: self._merged_cover()} | self._merged_values()
         load(self.layer.folder, files=from_texts(self.layer.folder, texts))
-        with ExitStack() as files:
-            for name, text in texts.items():
-                if text != before.get(name):
-                    scratch = files.enter_context(whole_file(self.layer.folder / name))
-                    scratch.write_text(text, encoding="utf-8", newline="\n")
+        changed = {name: text for name, text in texts.items() if text != before.get(name)}
+        replace_files({self.layer.folder / name: text.encode() for name, text in changed.items()})
 
-    def _cover(self, changes: dict[str, Any]) -> tuple[str, str]:
+    def _cover(self, changes: dict[str, Any]) -> str:
+        """Give the text of the cover sheet with these changes, and this correction recorded."""
         file = self.layer.cover_file
         data = file.data | changes | {"takes_up": [*self.layer.cover.takes_up, self.label]}
-        return COVER, patched(file, {k: item for k, item in data.items() if item is not None}).text
+        return patched(file, {k: item for k, item in data.items() if item is not None}).text
 
-    def _rebased(self) -> Iterator[tuple[str, str]]:
+    def _rebased_cover(self) -> str:
+        """A draft that builds on the old version need only build on the new one."""
         bases, old = self.layer.cover.builds_on, self.base.cover.label
         if old not in bases:
             what = f"This draft has {old} only through a version that it builds on."
             raise refuse(what, "Make a whole copy with 'littoral rules new', and update that.")
-        yield self._cover({"builds_on": [self.label if base == old else base for base in bases]})
+        return self._cover({"builds_on": [self.label if base == old else base for base in bases]})
 
-    def _merged_files(self) -> Iterator[tuple[str, str]]:
-        books = self.base, self.draft, self.corrected
-        base, ours, theirs = map(_cover_data, books)
-        merged = self._merge(base, ours, theirs, ())
-        yield self._cover(
-            {k: merged.get(k) for k in {**ours, **merged} if merged.get(k) != ours.get(k)}
-        )
+    def _merged_cover(self) -> str:
+        ours = _cover_data(self.draft)
+        merged = self._merge(_cover_data(self.base), ours, _cover_data(self.corrected), ())
+        keys = [key for key in ours | merged if merged.get(key) != ours.get(key)]
+        return self._cover({key: merged.get(key) for key in keys})
 
-        base, ours, theirs = (
-            {name: entry.document.data[name] for name, entry in book.entries.items()}
-            for book in books
-        )
-        merged = self._merge(base, ours, theirs, ())
-        texts = {
-            Path(part.file).name: patched(
-                part, {n: merged[n] for n in part.data if n in merged}
-            ).text
-            for part in self.layer.parts
-        }
-        for name in (name for name in merged if name not in ours):
-            document = self.corrected.entries[name].document
-            file = Path(document.file).name
-            texts[file] = f"{texts.get(file, '').rstrip()}\n\n{blocks_of(document)[name].strip()}\n"
-        yield from texts.items()
+    def _merged_values(self) -> dict[str, str]:
+        """Give the new text of each file of values, under its name."""
+        ours = _values_data(self.draft)
+        merged = self._merge(_values_data(self.base), ours, _values_data(self.corrected), ())
+        texts = {}
+        for part in self.layer.parts:
+            kept = {name: merged[name] for name in part.data if name in merged}
+            texts[Path(part.file).name] = patched(part, kept).text
+        for name in merged:
+            if name not in ours:
+                document = self.corrected.entries[name].document
+                file, block = Path(document.file).name, blocks_of(document)[name]
+                texts[file] = f"{texts.get(file, '').rstrip()}\n\n{block.strip()}\n"
+        return texts
 
     def _merge(self, base: Any, ours: Any, theirs: Any, at: KeyPath) -> Any:
+        """Take whichever of the draft's and the correction's differs from the old version."""
         if theirs in (base, ours):
             return ours
         if ours == base:
@@ -98,6 +95,10 @@ class Correction:
 def _cover_data(book: Book) -> dict[str, Any]:
     """Give the cover sheet's rules as text, in one spelling, however they were written."""
     return parse_yaml(dump_yaml(plain_data(book.used_cover, include={*_ON_THE_COVER})), COVER).data
+
+
+def _values_data(book: Book) -> dict[str, Any]:
+    return {name: entry.document.data[name] for name, entry in book.entries.items()}
 
 
 def _with_free_letters(base: Any, ours: Any, theirs: Any) -> Any:
