@@ -56,16 +56,18 @@ class Doubts:
 
     def other_readings(self, name: str) -> list[Withheld]:
         """Give the rows whose class would differ under another reading of their samples."""
-        book, rule = self.book, self.book.cover.doubtful_values
+        book = self.book
         if name not in book.cover.reports or not book[name].classes:
             return []
-        windows = sorted(book.feeding(name).intersection(book.windows))
-        tried = [OtherReadings(self.evaluation, name, own, rule) for own in windows] if rule else []
-        self._notes[name] = [note for readings in tried for note in readings.notes]
-        return [
-            *(doubt for readings in tried for doubt in readings.withheld),
-            *self._by_catch(name),
-        ]
+        withheld: list[Withheld] = []
+        notes: list[Withheld] = []
+        if book.cover.doubtful_values:
+            for window in sorted(book.feeding(name).intersection(book.windows)):
+                readings = OtherReadings(self.evaluation, name, window, book.cover.doubtful_values)
+                withheld += readings.withheld
+                notes += readings.notes
+        self._notes[name] = notes
+        return [*withheld, *self._by_catch(name)]
 
     def _by_catch(self, name: str) -> Iterator[Withheld]:
         """Yield the rows whose class would differ if their animals were counted another way."""
@@ -105,9 +107,10 @@ class Doubts:
     def _suspects(self) -> list[tuple[Cause, str | None, str, Ints]]:
         """The water samples that the reader doubted, or that failed a check which has a cure."""
         found = [(Cause.READING, *doubted) for doubted in self.fieldwork.doubted]
-        for name in self.book.curable_checks if self.book.cover.doubtful_values else ():
-            if len(failed := np.flatnonzero(self.evaluation[name] == 0)):
-                found.append((Cause.CHECK, name, self.book.checks[name].failure, failed))
+        if self.book.cover.doubtful_values:
+            for name in self.book.curable_checks:
+                if len(failed := np.flatnonzero(self.evaluation[name] == 0)):
+                    found.append((Cause.CHECK, name, self.book.checks[name].failure, failed))
         return found
 
     @cached_property
@@ -124,12 +127,11 @@ class Doubts:
         with_numbers = {name: column.copy() for name, column in without.items()}
         for doubted, _, samples in self.fieldwork.doubted:
             places = at.searchsorted(samples)
-            for name in (name for name in inputs if doubted in (None, name)):
-                without[name][places] = np.nan
-                if doubted:
-                    with_numbers[name][places] = np.clip(
-                        1, inputs[name].at_least, inputs[name].at_most
-                    )
+            for name, rule in inputs.items():
+                if doubted in (None, name):
+                    without[name][places] = np.nan
+                if doubted == name:
+                    with_numbers[name][places] = np.clip(1, rule.at_least, rule.at_most)
         trials = [evaluation.alone(len(at), given) for given in (without, with_numbers)]
         for trial in trials:
             trial.suppose(dict.fromkeys(book.curable_checks, np.ones(len(at))))

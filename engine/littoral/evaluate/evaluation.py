@@ -20,7 +20,12 @@ from littoral.rulebook.book import Book
 
 
 class Evaluation:
-    """Numbers are float64, yes and no are 1 and 0, a class is its place in its list."""
+    """A rulebook's values for some rows, as columns: `evaluation[name]` gives one.
+
+    Numbers are float64 and a missing one is NaN. Yes and no are 1 and 0. A class is its place in
+    its list. A column passes through three stages: `unchecked` is what its rule gives, `guarded`
+    lacks what its checks take away, and `evaluation[name]` also lacks what is in doubt.
+    """
 
     def __init__(
         self, book: Book, rows: int, given: Mapping[str, Floats], fieldwork: Fieldwork | None = None
@@ -34,8 +39,6 @@ class Evaluation:
         self._unchecked: dict[str, Floats] = dict(given)
         self._checked: dict[str, Floats] = {}
         self._rounded: dict[str, Floats] = {}
-        self._daily: dict[str, Floats] = {}
-        self._probabilities: dict[str, dict[str, Floats]] = {}
 
     @property
     def survey(self) -> Fieldwork:
@@ -74,30 +77,39 @@ class Evaluation:
 
     def what_if(self, name: str, rows: Ints, changed: Mapping[str, Floats]) -> Floats:
         """Give a value in some rows if others were different. Row -1 has only those others."""
-        book, other = self.book, self.alone(len(rows), {})
-        stale, feeding = set(changed), book.feeding(name)
+        book = self.book
+        between = book.feeding(name).difference(changed)
+        differing = set(changed)
+        # The values to work out again, in order.
+        stale: list[str] = []
         for value in book.order:
-            if value in feeding and stale.intersection(book.reads[value]):
-                stale.add(value)
-        for kept in {read for value in stale - {*changed} for read in book.reads[value]} - stale:
-            is_constant = book.levels[kept] == Level.CONSTANT
-            column = np.append(self[kept], np.nan)[rows * 0 if is_constant else rows]
-            other.suppose({kept: column})
-        other.suppose({**dict.fromkeys(book.checks, np.ones(len(rows))), **changed})
-        for value in (
-            value for value in book.order if self.fieldwork and value in stale - {*changed}
-        ):
-            if pooled := book.rules[value].pooled():
-                other.suppose(
-                    {value: book.rules[value].supposing(self.scope(value), rows, other[pooled])}
-                )
+            if value in between and differing.intersection(book.reads[value]):
+                stale.append(value)
+                differing.add(value)
+
+        other = self.alone(len(rows), {})
+        unaffected = {read for value in stale for read in book.reads[value]} - differing
+        for value in unaffected:
+            at = np.zeros_like(rows) if book.levels[value] == Level.CONSTANT else rows
+            other.suppose({value: np.append(self[value], np.nan)[at]})
+        other.suppose(dict.fromkeys(book.checks, np.ones(len(rows))))
+        other.suppose(changed)
+        # A pool reads a lake's other rows too, which only this evaluation has.
+        for value in stale:
+            rule = book.rules[value]
+            if self.fieldwork and (pooled := rule.pooled()):
+                other.suppose({value: rule.supposing(self.scope(value), rows, other[pooled])})
         return other.unchecked(name)
 
     def borrow(self, other: "Evaluation", names: Sequence[str]) -> None:
         """Take what another evaluation of the same rows has worked out for some values."""
-        for store in ("traces", "_unchecked", "_checked", "_rounded"):
-            theirs = getattr(other, store)
-            getattr(self, store).update({name: theirs[name] for name in names if name in theirs})
+        for ours, theirs in (
+            (self.traces, other.traces),
+            (self._unchecked, other._unchecked),
+            (self._checked, other._checked),
+            (self._rounded, other._rounded),
+        ):
+            ours.update({name: theirs[name] for name in names if name in theirs})
 
     def suppose(self, columns: Mapping[str, Floats]) -> None:
         """Take some values as settled, with no check left to make on them."""
@@ -165,11 +177,8 @@ class Evaluation:
 
     def behind_samples(self, samples: Ints) -> dict[str, Floats]:
         """Give all that some water samples' own values are worked out from."""
-        levels = self.book.levels
-        names = [
-            *self.book.inputs_of(Level.WATER_SAMPLE),
-            *(n for n in levels if levels[n] == Level.LAKE),
-        ]
+        of_lakes = [name for name, level in self.book.levels.items() if level == Level.LAKE]
+        names = [*self.book.inputs_of(Level.WATER_SAMPLE), *of_lakes]
         return {name: self.for_samples(name, self[name])[samples] for name in names}
 
     def usable(self, name: str) -> Floats:
@@ -181,11 +190,10 @@ class Evaluation:
 
     def daily(self, name: str) -> Floats:
         """Give the mean of each sampling day's usable samples."""
-        if name not in self._daily:
-            self._daily[name] = self.survey.days.daily(self.usable(name))
-        return self._daily[name]
+        return self.once(("daily", name), lambda: self.survey.days.daily(self.usable(name)))
 
     def trace(self, name: str) -> Any:
+        """Give what a value's rule kept to explain its rows, or None if the value was given."""
         self.unchecked(name)
         return self.traces.get(name)
 
@@ -195,14 +203,15 @@ class Evaluation:
 
     def probabilities(self, name: str) -> dict[str, Floats]:
         """Give each class's probability in each row, or nothing if the rule has no such method."""
-        if name not in self._probabilities:
-            rule, classes = self.book.rules[name], self.book.class_names(name)
-            if name in self.given:
-                found = np.full(len(classes), np.nan) if rule.is_fitted() else None
-            else:
-                found = rule.probabilities(Scope(self, name))
-            if found is None:
-                return {}
-            columns = np.where(np.isnan(self[name])[:, None], np.nan, found).T
-            self._probabilities[name] = dict(zip(classes, columns, strict=True))
-        return self._probabilities[name]
+        return self.once(("probabilities", name), lambda: self._probabilities(name))
+
+    def _probabilities(self, name: str) -> dict[str, Floats]:
+        rule, classes = self.book.rules[name], self.book.class_names(name)
+        if name in self.given:
+            found = np.full(len(classes), np.nan) if rule.is_fitted() else None
+        else:
+            found = rule.probabilities(self.scope(name))
+        if found is None:
+            return {}
+        columns = np.where(np.isnan(self[name])[:, None], np.nan, found).T
+        return dict(zip(classes, columns, strict=True))

@@ -58,24 +58,32 @@ def margins(evaluation: Evaluation, name: str) -> tuple[Margin, Margin]:
     return evaluation.once((Margin, name), lambda: _find_margins(evaluation, name))
 
 
-def _find_margins(evaluation: Evaluation, name: str) -> tuple[Margin, Margin]:
-    book, now, size = evaluation.book, evaluation[name], evaluation.rows
-    found = tuple(
-        Margin(np.full(size, -1), np.full(size, np.nan), np.full(size, np.nan)) for _ in "bw"
-    )
+def _no_margin(size: int) -> Margin:
+    return Margin(np.full(size, -1), np.full(size, np.nan), np.full(size, np.nan))
+
+
+def _either_side(book: Book, driver: str, edge: Floats) -> list[Floats]:
+    """Give the values that are nearest to an edge: below it, on it and above it."""
+    if book.rules[driver].counted_nouns():
+        return [np.ceil(edge) - 1, np.floor(edge), np.floor(edge) + 1]
     nudge = 10.0**-book.precision
+    return [edge - nudge, edge, edge + nudge]
+
+
+def _find_margins(evaluation: Evaluation, name: str) -> tuple[Margin, Margin]:
+    book, now = evaluation.book, evaluation[name]
+    better, worse = _no_margin(evaluation.rows), _no_margin(evaluation.rows)
     for place, driver in enumerate(drivers(book, name)):
-        values, step = evaluation.rounded(driver), step_of(book, driver)
-        for cut in edges_of(evaluation, name, driver):
-            near = [cut - nudge, cut, cut + nudge]
-            for value in (
-                [np.ceil(cut) - 1, np.floor(cut), np.floor(cut) + 1] if step == 1 else near
-            ):
-                other, change = class_if(evaluation, name, driver, value), value - values
-                for margin, differs in zip(found, (other < now, other > now), strict=True):
-                    nearer = (margin.driver == place) & (np.abs(change) < np.abs(margin.change))
+        for edge in edges_of(evaluation, name, driver):
+            for value in _either_side(book, driver, edge):
+                other = class_if(evaluation, name, driver, value)
+                change = value - evaluation.rounded(driver)
+                for margin, differs in (better, other < now), (worse, other > now):
+                    # A row keeps the first value that can move it, and that value's least change.
                     first = (margin.driver < 0) & ~np.isnan(change)
+                    nearer = (margin.driver == place) & (np.abs(change) < np.abs(margin.change))
                     at = np.flatnonzero(differs & (first | nearer))
                     margin.driver[at] = place
-                    margin.change[at], margin.gives[at] = change[at], other[at]
-    return found[0], found[1]
+                    margin.change[at] = change[at]
+                    margin.gives[at] = other[at]
+    return better, worse

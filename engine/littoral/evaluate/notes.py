@@ -26,13 +26,13 @@ def find_notes(evaluation: Evaluation, about: str | None = None) -> Remarks:
 
 def _notes(evaluation: Evaluation, names: list[str]) -> FoundRemarks:
     book = evaluation.book
-    for name in (name for name in book.cover.reports if name in names):
-        if evaluation.fieldwork and book.levels[name] == Level.WATER_SAMPLE:
+    for name in book.cover.reports:
+        if name not in names or (evaluation.fieldwork and book.levels[name] == Level.WATER_SAMPLE):
             continue
         provisional = rests_on_provisional(evaluation, name) & ~np.isnan(evaluation[name])
         yield f"{book.mention(name)} {PROVISIONAL}", provisional
-        for note in evaluation.doubts.notes(name) if evaluation.fieldwork else ():
-            yield note.reason, note.rows
+        if evaluation.fieldwork:
+            yield from ((note.reason, note.rows) for note in evaluation.doubts.notes(name))
     if evaluation.fieldwork and book.reads_taxa(*names):
         yield from evaluation.fieldwork.not_counted
     for name in names:

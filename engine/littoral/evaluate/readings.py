@@ -26,6 +26,7 @@ class WindowCopies:
         self.evaluation, self.name = readings.evaluation, readings.name
         self.aggregates = readings.aggregates
         self.rows = np.flatnonzero(rows)
+        # For each copy: the place of its row among these, and the sample that it copies.
         self.owner, self.sample = ranges(*(bound[self.rows] for bound in readings.spans.samples))
         days = readings.fieldwork.days
         self._first_samples = run_starts(self.owner * len(days.keys) + days.of_samples[self.sample])
@@ -49,12 +50,10 @@ class WindowCopies:
         samples, book = self.samples_read_as(changed), self.evaluation.book
         for check in book.curable_checks:
             samples.suppose({check: self.evaluation[check][self.sample]})
-        statistics = {
-            name: rule.summarise(
-                daily_means(samples.usable(rule.of), self._first_samples), *self._days
-            )
-            for name, rule in self.aggregates.items()
-        }
+        statistics = {}
+        for name, rule in self.aggregates.items():
+            daily = daily_means(samples.usable(rule.of), self._first_samples)
+            statistics[name] = rule.summarise(daily, *self._days)
         return self.evaluation.what_if(self.name, self.rows, statistics)
 
     def class_differs(self, changed: Mapping[str, Floats]) -> Bools:
@@ -116,20 +115,21 @@ class OtherReadings:
 
     def _try_blanks(self) -> None:
         """Give a day that lacks a needed result the lake's mean of that result."""
-        evaluation, (blanks, lacks_one) = self.evaluation, self._blanks()
-        if not blanks or not len((some := self._holding(np.any([*blanks.values()], axis=0))).rows):
+        blanks, lacks_one = self._blanks()
+        if not blanks:
             return
-        filled = {
-            name: np.where(
-                marked[some.sample], some.mean(some.given[name])[some.owner], some.given[name]
-            )
-            for name, marked in blanks.items()
-        }
+        some = self._holding(np.any(list(blanks.values()), axis=0))
+        if not len(some.rows):
+            return
+        filled = {}
+        for name, marked in blanks.items():
+            means = some.mean(some.given[name])[some.owner]
+            filled[name] = np.where(marked[some.sample], means, some.given[name])
         differs = some.class_differs(filled)
         # A mean that is impossible beside the day's other results is no stand-in for the blank.
         samples = some.samples_read_as(filled)
         for check in self.book.behind(*self.aggregates).intersection(self.book.curable_checks):
-            fails = (samples[check] == 0) & (evaluation[check][some.sample] != 0)
+            fails = (samples[check] == 0) & (self.evaluation[check][some.sample] != 0)
             differs |= some.total(fails & lacks_one[some.sample]) > 0
         for name, marked in blanks.items():
             title = self.book.mention(name)
@@ -154,17 +154,16 @@ class OtherReadings:
         low = {name: limits.below**2 if name in logged else _NEXT_TO_NOTHING for name in names}
 
         def classes(at_limit: frozenset[str]) -> Floats:
-            shares = {name: 1.0 if name in at_limit else low[name] for name in names}
-            return some.classes(
-                {
-                    name: some.given[name]
-                    * np.where(below[name][some.sample], share / limits.below, 1)
-                    for name, share in shares.items()
-                }
-            )
+            changed = {}
+            for name in names:
+                share = 1.0 if name in at_limit else low[name]
+                factor = np.where(below[name][some.sample], share / limits.below, 1)
+                changed[name] = some.given[name] * factor
+            return some.classes(changed)
 
-        alone = {frozenset(), *(frozenset([name]) for name in names)}
-        found = [classes(own) for own in alone | {frozenset(names) - own for own in alone}]
+        none_or_one = {frozenset(), *(frozenset([name]) for name in names)}
+        all_or_all_but_one = {frozenset(names) - others for others in none_or_one}
+        found = [classes(at_limit) for at_limit in none_or_one | all_or_all_but_one]
         apart = (np.fmax.reduce(found) - np.fmin.reduce(found))[some.owner]
         too_coarse = apart >= self.rule.limit_too_coarse_at
         for name in names:
@@ -176,15 +175,17 @@ class OtherReadings:
 
     def _try_odd_results(self, rule: FarFromTheRest) -> None:
         """A lost decimal point puts a result far from the rest. Put their mean in its place."""
-        for name in (name for name in self.inputs if name in rule.smallest):
+        for name in self.inputs:
+            if name not in rule.smallest:
+                continue
             sizes = np.maximum(np.abs(self.evaluation[name]), float(rule.smallest[name]))
-            if not np.fmax.reduce(sizes, initial=0) > rule.times * np.fmin.reduce(
-                sizes, initial=np.inf
-            ):
+            largest = np.fmax.reduce(sizes, initial=0)
+            if largest <= rule.times * np.fmin.reduce(sizes, initial=np.inf):
                 continue
             most, least = (sum_between(sizes, *self.spans.samples, f) for f in (np.fmax, np.fmin))
             some = WindowCopies(self, self.classified & (most > rule.times * least))
-            if not (odd := self._furthest(some, name, np.log(sizes[some.sample]), rule)).any():
+            odd = self._furthest(some, name, np.log(sizes[some.sample]), rule)
+            if not odd.any():
                 continue
             others = some.mean(np.where(odd, np.nan, some.given[name]))[some.owner]
             differs = some.class_differs({name: np.where(odd, others, some.given[name])})
@@ -192,12 +193,14 @@ class OtherReadings:
                 f"one result for {self.book.mention(name)} is over {rule.times:g} times out "
                 "from the rest of its year, and the class hangs on it"
             )
-            self.withheld += some.withheld(
-                Cause.ODD_RESULT, name, reason, odd & differs[some.owner]
-            )
+            odd &= differs[some.owner]
+            self.withheld += some.withheld(Cause.ODD_RESULT, name, reason, odd)
 
     def _try_another_unit(self, rule: InAnotherUnit) -> None:
-        for name in (name for name in self.inputs if name in rule.all_within):
+        """Multiply up a window whose results are all so small that their unit may be wrong."""
+        for name in self.inputs:
+            if name not in rule.all_within:
+                continue
             values, limit = self.evaluation[name], float(rule.all_within[name])
             some = self._holding(np.abs(values) < limit)
             own = some.given[name]

@@ -69,16 +69,14 @@ class Reasons:
         return self._known[name]
 
     def _find(self, name: str, missing: Bools) -> FoundRemarks:
-        evaluation, rule, scope = (
-            self.evaluation,
-            self.book.rules[name],
-            self.evaluation.scope(name),
-        )
+        evaluation, rule = self.evaluation, self.book.rules[name]
+        scope = evaluation.scope(name)
         for check in self.book.guards[name]:
             yield self.book.checks[check].failure, evaluation[check] == 0
-        for doubt in evaluation.doubts.about(name) if evaluation.fieldwork else ():
-            yield doubt.reason, doubt.rows
-            missing[doubt.rows] = False
+        if evaluation.fieldwork:
+            for doubt in evaluation.doubts.about(name):
+                yield doubt.reason, doubt.rows
+                missing[doubt.rows] = False
         for what, rows in rule.impossible(evaluation.unchecked(name)).items():
             yield f"{self.book.mention(name)} {what}", rows
         missing &= np.isnan(evaluation.unchecked(name))

@@ -137,7 +137,8 @@ class Aggregate(Model, Rule):
         if not scope.fieldwork:
             return scope.evaluation.usable(self.of)
         spans, daily = scope.evaluation.window(self.over), scope.evaluation.daily(self.of)
-        scope.keep(known := spans.known(daily))
+        known = spans.known(daily)
+        scope.keep(known)
         # Annual means give a mean, but say nothing of the days that lay behind them.
         possible = known.passes & ((self.statistic == "mean") | ~spans.annual)
         return np.where(possible, self.summarise(daily, spans.start, spans.stop), np.nan)
@@ -196,9 +197,8 @@ class Aggregate(Model, Rule):
         spans, known = evaluation.window(self.over), scope.trace
         window, held = spans.rule, spans.stop - spans.start
         yield "there are no water samples for this time", missing & (held == 0)
-        needed = (
-            f"at least {window.days_needed} {'is' if window.days_needed == 1 else 'are'} needed"
-        )
+        verb = "is" if window.days_needed == 1 else "are"
+        needed = f"at least {window.days_needed} {verb} needed"
         few = missing & (held > 0) & ~spans.is_enough(held)
         for days in np.unique(held[few]).tolist():
             text = f"water samples were taken on only {counted(days, 'day')}, and {needed}"
@@ -241,9 +241,8 @@ class Aggregate(Model, Rule):
         spans, curable = scope.evaluation.window(self.over), self.lost_to_blanks(scope)
         enough = spans.is_enough(spans.stop - spans.start)
         # Enough days give no result only if one of them cannot be used, as a 0 in a logarithm.
-        curable |= (
-            scope.trace.passes & ~spans.annual & np.isnan(scope.evaluation.unchecked(scope.name))
-        )
+        missing = np.isnan(scope.evaluation.unchecked(scope.name))
+        curable |= missing & scope.trace.passes & ~spans.annual
         for doubt in scope.evaluation.doubts.about(scope.name):
             curable[doubt.rows] |= enough[doubt.rows] | (doubt.cause == Cause.ABSENCE)
         return curable
@@ -286,21 +285,21 @@ class Aggregate(Model, Rule):
 
     def working(self, own: Context, rows: Rows) -> list[str]:
         spans, daily = rows.evaluation.window(self.over), rows.evaluation.daily(self.of)
-        show, workings = own.book.contexts[self.of].show, []
+        show = own.book.contexts[self.of].show
+
+        def answer(parts: Sequence[float]) -> str:
+            return own.show(self._by_hand(parts))
+
+        workings = []
         for start, stop in zip(rows.take(spans.start), rows.take(spans.stop), strict=True):
             known = {i: n for i, n in enumerate(daily[start:stop].tolist(), start) if n == n}
             if not known:
                 workings.append("")
                 continue
             values = list(known.values())
-            texts = adding_up(
-                values, map(show, values), lambda parts: own.show(self._by_hand(parts))
-            )
-            lines = [
-                self._worked(texts),
-                *self._same_days(rows, dict(zip(known, texts, strict=True))),
-            ]
-            workings.append(",\n".join(lines))
+            texts = adding_up(values, map(show, values), answer)
+            same_days = self._same_days(rows, dict(zip(known, texts, strict=True)))
+            workings.append(",\n".join([self._worked(texts), *same_days]))
         return workings
 
     def _by_hand(self, values: Sequence[float]) -> float:
@@ -320,7 +319,8 @@ class Aggregate(Model, Rule):
             column = rows.evaluation[self.of][start:stop]
             for check in rows.book.screens:
                 column = np.where(rows.evaluation[check][start:stop] == 0, np.nan, column)
-            if len(values := column[~np.isnan(column)].tolist()) > 1:
+            values = column[~np.isnan(column)].tolist()
+            if len(values) > 1:
                 answer = partial(_mean_to, max(len(mean.partition(".")[2]), 2))
                 texts = adding_up(values, map(show, values), answer)
                 when = show_date(unkeyed(days.keys[day : day + 1])[1].item())

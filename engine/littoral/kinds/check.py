@@ -146,9 +146,10 @@ class Check(Model, Rule):
         evaluation = scope.evaluation
         failed = evaluation[scope.name] == 0
         if scope.fieldwork and scope.book.levels[scope.name] == Level.WATER_SAMPLE:
-            for name in scope.book.windows if failed.any() else ():
-                rows = evaluation.window(name).holding(failed)
-                yield f"in a water sample, {self.otherwise}", rows
+            if failed.any():
+                for name in scope.book.windows:
+                    rows = evaluation.window(name).holding(failed)
+                    yield f"in a water sample, {self.otherwise}", rows
         elif not self.takes_data_away:
             yield self.otherwise, np.broadcast_to(failed, evaluation.rows)
 

@@ -111,16 +111,19 @@ class Community(Model, CatchRule):
                 texts.append(listed(group.taxa) + but + footnote)
             return listed(texts)
 
-        parts = {
-            "the taxa with no finer taxon recorded inside them": self.count == "taxa",
-            "the individuals": self.count == "individuals",
-            f"within {named(self.of)}": self.of,
-            f"finer than {self.finer_than}": self.finer_than,
-            f"with {named(self.as_one_taxon)} as one taxon each": self.as_one_taxon,
-            f"leaving out {named(self.leaving_out)}": self.leaving_out,
-            f"as a share of {self.as_share_of}": self.as_share_of,
-        }
-        return ", ".join(text for text, applies in parts.items() if applies)
+        finest = "the taxa with no finer taxon recorded inside them"
+        words = finest if self.count == "taxa" else "the individuals"
+        if self.of:
+            words += f", within {named(self.of)}"
+        if self.finer_than:
+            words += f", finer than {self.finer_than}"
+        if self.as_one_taxon:
+            words += f", with {named(self.as_one_taxon)} as one taxon each"
+        if self.leaving_out:
+            words += f", leaving out {named(self.leaving_out)}"
+        if self.as_share_of:
+            words += f", as a share of {self.as_share_of}"
+        return words
 
     def working(self, own: Context, rows: Rows) -> list[str]:
         if not (whole := self.as_share_of):

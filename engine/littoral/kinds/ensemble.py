@@ -44,23 +44,21 @@ class Ensemble(Model, FittedRule):
         _ = self.forest
         return self
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ensemble) and self.trees == other.trees
-
     @cached_property
     def forest(self) -> Forest:
         names: dict[str, int] = {}
-        kinds: dict[str, int] = {}
-        nodes = [[kinds.setdefault(word, len(kinds)) for word in t.split()] for t in self.trees]
+        # The trees repeat a few words many times, so each is numbered and read only once.
+        words: dict[str, int] = {}
+        nodes = [[words.setdefault(word, len(words)) for word in t.split()] for t in self.trees]
         read = []
-        for word, kind in kinds.items():
+        for word, number in words.items():
             if word.isascii() and word.isdecimal() and len(word) < 5 and int(word):
                 read.append((LEAF, math.nan, False, int(word), False))
             elif test := _TEST.fullmatch(word):
                 column = names.setdefault(test[1], len(names))
                 read.append((column, float(test[2]), test[3] == "yes", 0, not test[3]))
             else:
-                place = next(i for i, tree in enumerate(nodes) if kind in tree)
+                place = next(i for i, tree in enumerate(nodes) if number in tree)
                 raise Fault(f"'{word[:40]}' is neither a test nor a leaf.", _FORM, "trees", place)
         if not all(nodes):
             raise Fault("This tree is empty.", _FORM, "trees", nodes.index([]))

@@ -80,12 +80,12 @@ class Input(Model, Rule):
 
     @cached_property
     def _limits(self) -> list[tuple[str, np.ufunc, float]]:
-        sides = ("below", np.less, self.at_least), ("above", np.greater, self.at_most)
-        limits: list[tuple[str, np.ufunc, float]] = [
-            (f"is {side} {limit:g}, which is impossible", test, float(limit))
-            for side, test, limit in sides
-            if limit is not None
-        ]
+        """What makes a result impossible: the words for it, a test and its figure."""
+        limits: list[tuple[str, np.ufunc, float]] = []
+        if (low := self.at_least) is not None:
+            limits.append((f"is below {low:g}, which is impossible", np.less, float(low)))
+        if (high := self.at_most) is not None:
+            limits.append((f"is above {high:g}, which is impossible", np.greater, float(high)))
         if self.zero_is_missing:
             limits.append(("is 0, which stands for a missing result", np.equal, 0))
         return limits
@@ -101,11 +101,8 @@ class Input(Model, Rule):
         yield scope.not_given(), missing
 
     def in_words(self, own: Context) -> str:
-        parts = [
-            "given in the lakes file"
-            if Level(self.of) == Level.LAKE
-            else f"measured for each {self.of}"
-        ]
+        is_of_lake = Level(self.of) == Level.LAKE
+        parts = ["given in the lakes file" if is_of_lake else f"measured for each {self.of}"]
         if classes := own.book.class_names(own.name):
             parts.append(f"one of {listed(classes, 'or')}")
         if self.grams_per_equivalent:

@@ -70,27 +70,26 @@ class Linear(Sum, FittedRule):
         if not (of := self.chances_of):
             yield from super().faults(own)
         elif not own.book.rules[of].is_fitted():
-            yield own.problem(
-                ("chances_of",), f"'{of}' has no probabilities.", "Name a fitted class."
-            )
+            what = f"'{of}' has no probabilities."
+            yield own.problem(("chances_of",), what, "Name a fitted class.")
         elif self.weights.keys() != set(names := own.book.class_names(of)):
             what = "These weights do not match the classes."
             yield own.problem(("weights",), what, f"It has {listed(names)}.")
 
+    def total(self, read: Callable[[str], Floats], size: int) -> Floats:
+        total = super().total(read, size)
+        return 1 / (1 + np.exp(-total)) if self.logistic else total
+
     def evaluate(self, scope: Scope) -> Floats:
         if self.by_class:
-            sums = np.column_stack(
-                [self.by_class[w].total(scope.read, scope.size) for w in scope.own.words]
-            )
+            by_class = [self.by_class[word] for word in scope.own.words]
+            sums = np.column_stack([own.total(scope.read, scope.size) for own in by_class])
             raised = np.exp(sums - sums.max(axis=1, keepdims=True))
             return self.likeliest(scope, raised / raised.sum(axis=1, keepdims=True))
         if self.chances_of:
-            total = self.total(
-                scope.evaluation.probabilities(self.chances_of).__getitem__, scope.size
-            )
-        else:
-            total = self.total(scope.read, scope.size)
-        return 1 / (1 + np.exp(-total)) if self.logistic else total
+            chances = scope.evaluation.probabilities(self.chances_of)
+            return self.total(chances.__getitem__, scope.size)
+        return self.total(scope.read, scope.size)
 
     def written(self, name: Callable[[str], str]) -> str:
         if self.by_class:
@@ -115,11 +114,11 @@ class Linear(Sum, FittedRule):
             read = dict(zip(numbers, np.array(parts, ndmin=2).T, strict=True)).__getitem__
             if self.by_class:
                 return str(np.argmax([part.total(read, 1) for part in self.by_class.values()]))
-            total = self.total(read, 1)
             with np.errstate(over="ignore"):
-                return own.show((1 / (1 + np.exp(-total)) if self.logistic else total).item())
+                return own.show(self.total(read, 1).item())
 
-        form, workings = "{}" if self.chances_of else "({})", []
+        form = "{}" if self.chances_of else "({})"
+        workings = []
         are_figures = self.chances_of or not any(own.book.contexts[n].words for n in numbers)
         for i in range(len(rows)):
             shown = [column[i] for column in texts.values()]

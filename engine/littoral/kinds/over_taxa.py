@@ -26,15 +26,23 @@ class TaxonRecords(Calculator):
     """A record for each taxon of each visit, or each scoring taxon, as columns for a formula."""
 
     def __init__(self, scope: Scope, scores: str | None, leaving_out: tuple[str, ...]) -> None:
-        self.precision, cover, catches = scope.precision, scope.book.cover, scope.survey.catches
-        self.rows, self.table = catches.rows, cover.scores.get(scores or "")
-        self.names = list(self.table.taxa) if self.table else catches.checklist.names
-        places = self.table.places(catches.checklist) if self.table else np.arange(len(self.names))
+        cover, catches = scope.book.cover, scope.survey.catches
+        self.precision = scope.precision
+        self.rows = catches.rows
+        self.table = cover.scores.get(scores or "")
+        # `places` gives each taxon of the checklist its place among `names`, or -1.
+        if self.table:
+            self.names = list(self.table.taxa)
+            places = self.table.places(catches.checklist)
+        else:
+            self.names = catches.checklist.names
+            places = np.arange(len(self.names))
         places[catches.within(leaving_out, cover.groups)] = -1
         at = np.flatnonzero((places >= 0)[catches.taxon])
         self.row, self.taxon = catches.row[at], places[catches.taxon[at]]
         count = catches.individuals[at]
         if self.table:
+            # Several taxa of a visit may share one entry, and are then one record.
             keys = self.row * len(self.names) + self.taxon
             order = np.argsort(keys, kind="stable")
             starts = run_starts(keys[order])
@@ -101,10 +109,13 @@ class OverTaxa(Model, CatchRule):
             return
         known = (*OF_A_TAXON, *(table.columns if table else ()))
         for key, formula in self._formulas.items():
+            unknown = next((name for name in formula.names if name not in known), None)
+            if unknown:
+                what = f"A taxon has no '{unknown}'."
+                yield own.problem((key,), what, choose_from(unknown, known))
+                continue
             wanted = ValueType.YES_OR_NO if key == "where" else ValueType.NUMBER
             try:
-                for name in (name for name in formula.names if name not in known):
-                    raise Fault(f"A taxon has no '{name}'.", choose_from(name, known))
                 expect(None, formula.term, wanted)
             except Fault as fault:
                 yield own.problem((key,), fault.what, fault.cure)
@@ -135,16 +146,18 @@ class OverTaxa(Model, CatchRule):
         yield text, missing & (np.bincount(records.row, minlength=scope.size) == 0)
 
     def in_words(self, own: Context) -> str:
-        left_out = listed(own.book.cover.groups[group].title.lower() for group in self.leaving_out)
         taxa = "scoring taxa" if self.scores else "taxa"
-        parts = {
-            f"the {self.statistic} of {self.of} over the {taxa}": True,
-            f"where {self.where}": self.where,
-            f"weighted by {self.weighted_by}": self.weighted_by,
-            f"leaving out {left_out}": self.leaving_out,
-            f"or {noted(self.if_none)} if there are none": self.if_none is not None,
-        }
-        return ", ".join(text for text, applies in parts.items() if applies)
+        words = f"the {self.statistic} of {self.of} over the {taxa}"
+        if self.where:
+            words += f", where {self.where}"
+        if self.weighted_by:
+            words += f", weighted by {self.weighted_by}"
+        if self.leaving_out:
+            titles = (own.book.cover.groups[group].title.lower() for group in self.leaving_out)
+            words += f", leaving out {listed(titles)}"
+        if self.if_none is not None:
+            words += f", or {noted(self.if_none)} if there are none"
+        return words
 
     def working(self, own: Context, rows: Rows) -> list[str]:
         """Give a line to each taxon behind a value: what the rule reads of it, and gives."""
@@ -155,7 +168,8 @@ class OverTaxa(Model, CatchRule):
         workings = []
         for row in rows.at:
             start, stop = np.searchsorted(records.row, [row, row + 1]).tolist()
-            if not len(at := start + np.flatnonzero(weights[start:stop])):
+            at = start + np.flatnonzero(weights[start:stop])
+            if not len(at):
                 workings.append("there are no such taxa")
                 continue
             cells = {label: list(map(show_number, c[at].tolist())) for label, c in columns.items()}

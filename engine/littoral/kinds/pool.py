@@ -47,11 +47,10 @@ class Pool(Model, Rule):
         lake, year = scope.survey.rows.lake[known], year_of(scope.survey.rows.day[known])
         starts = run_starts(keyed(lake, year))
         sizes = np.diff(starts, append=len(known))
-        lake, year, mean = (
-            lake[starts],
-            year[starts],
-            np.add.reduceat(values[known], starts) / sizes,
-        )
+        # From here on, there is one item for each lake's year.
+        lake, year = lake[starts], year[starts]
+        mean = np.add.reduceat(values[known], starts) / sizes
+        # Each looks back at the items before it, and counts the recent ones of its own lake.
         back = np.arange(len(starts))[:, None] - np.arange(int(self.latest_years))
         counts = (back >= 0) & (lake.take(back, mode="clip") == lake[:, None])
         counts &= year[:, None] - year.take(back, mode="clip") < self.within_years

@@ -47,9 +47,8 @@ class SameRule(Model, Rule):
                 yield own.problem(("with", old), what, choose_from(old, read))
             elif (book.types[old], book[old].classes) != (book.types[new], book[new].classes):
                 what = f"'{new}' is not the same sort of value as '{old}'."
-                yield own.problem(
-                    ("with", old), what, "Swap a number for a number, or like classes."
-                )
+                cure = "Swap a number for a number, or like classes."
+                yield own.problem(("with", old), what, cure)
 
     def in_words(self, own: Context) -> str:
         swaps = listed(f"{new} for {old}" for old, new in self.swaps.items())

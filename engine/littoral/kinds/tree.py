@@ -16,6 +16,7 @@ from littoral.kinds.common.evidence import NotedStr, Word
 from littoral.kinds.common.expressions import (
     OPPOSITE,
     Apply,
+    Cut,
     Expression,
     Parsed,
     Term,
@@ -130,14 +131,17 @@ class Tree(Model, DecisionRule):
     def _boxes(self, own: Context) -> dict[KeyPath, Box]:
         """Give the values that lead to each node that a lake can reach."""
         boxes: dict[KeyPath, Box] = {(): {}}
-        for split in (node for node in self.nodes if node.test and node.at in boxes):
-            assert split.test
+        for split in self.nodes:
+            if not split.test or split.at not in boxes:
+                continue
             box, cut = boxes[split.at], cut_of(split.test.term)
             if cut and cut.sign in OPPOSITE:
-                name, sign, figure, whole = *cut, own.possible(cut.name)
+                name, sign, figure = cut
+                whole = own.possible(name)
             else:
                 # Any other test is treated as a value of its own, either 0 or 1.
-                name, sign, figure, whole = str(split.test), ">", 0.5, Range(0, 1, whole=True)
+                name, sign, figure = Cut(str(split.test), ">", 0.5)
+                whole = Range(0, 1, whole=True)
             for step, side in ("then", sign), ("else", OPPOSITE[sign]):
                 part = box.get(name, whole).cut(side, figure)
                 if part.low <= part.high:
@@ -146,8 +150,11 @@ class Tree(Model, DecisionRule):
 
     def likely_slips(self, own: Context) -> Problems:
         boxes = self._boxes(own)
-        for at in (at for at in self._places if at not in boxes and at[:-1] in boxes):
-            *_, (_, test, met) = self._questions(at)
+        for at in self._places:
+            # Of a branch that cannot be reached, only the top is reported.
+            if at in boxes or at[:-1] not in boxes:
+                continue
+            _, test, met = list(self._questions(at))[-1]
             what = f"No lake can reach this branch: here, '{test}' is never {str(met).lower()}."
             cure = "Check its threshold against the splits above it. A share runs from 0 to 1."
             yield own.problem(at, what, cure)
@@ -203,8 +210,9 @@ class Tree(Model, DecisionRule):
 
     def to_blame(self, scope: Scope, missing: Bools) -> Iterable[tuple[str, Bools]]:
         for position, node in enumerate(self.nodes):
-            for name in node.test.names if node.test else ():
-                yield name, missing & (scope.trace == position)
+            if node.test:
+                for name in node.test.names:
+                    yield name, missing & (scope.trace == position)
 
     def in_words(self, own: Context) -> str:
         return "by the tree"
@@ -218,9 +226,8 @@ class Tree(Model, DecisionRule):
                 remark = f"if missing, {ANSWERS[node.if_missing]}"
             answer = ANSWERS[str(node.at[-1])] if node.at else ""
             leaf = None if node.outcome is None else own.outcome(node.outcome)
-            found.append(
-                Branch(node.at, answer, str(node.test or ""), leaf, node.footnote or "", remark)
-            )
+            question = str(node.test or "")
+            found.append(Branch(node.at, answer, question, leaf, node.footnote or "", remark))
         return found
 
     def route(self, position: int) -> Route:

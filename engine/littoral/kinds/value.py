@@ -73,9 +73,8 @@ class Value(Sourced):
     @model_validator(mode="after")
     def _has_one_rule(self) -> Self:
         if len(self._kinds) != 1:
-            raise Fault(
-                "A value needs exactly one rule.", f"Give it one of: {listed(KINDS, 'or')}."
-            )
+            cure = f"Give it one of: {listed(KINDS, 'or')}."
+            raise Fault("A value needs exactly one rule.", cure)
         return self
 
     @cached_property

@@ -58,8 +58,8 @@ class Window(Model, Rule):
     def _has_one_length(self) -> Self:
         if (self.months is None) == (self.calendar_years is None):
             raise Fault("A window needs either 'months' or 'calendar_years'.", "Give exactly one.")
-        for key in ("minimum_sampling_days", "must_pass_for") if self.months else ():
-            if not getattr(self, key):
+        for key in ("minimum_sampling_days", "must_pass_for"):
+            if self.months and not getattr(self, key):
                 raise Fault(f"'window' has no '{key}'.", f"Add '{key}:' to it.")
         if self.calendar_years and self.calendar_years > LIMIT_YEARS:
             what = f"A window may hold at most {LIMIT_YEARS} years."
@@ -107,20 +107,20 @@ class Window(Model, Rule):
         needed = [scope.evaluation.daily(name) for name in self.must_pass_for]
         # With none named, every sampling day counts.
         needed = needed or [np.zeros(len(fieldwork.days.keys))]
-        scope.keep(spans := _choose_spans(self, fieldwork.days, fieldwork.rows, needed))
+        spans = _choose_spans(self, fieldwork.days, fieldwork.rows, needed)
+        scope.keep(spans)
         return (spans.stop - spans.start).astype(np.float64)
 
     def in_words(self, own: Context) -> str:
-        length = _so_many(
-            self.months or self.calendar_years, "month" if self.months else "calendar year"
-        )
-        if self.calendar_years:
+        if self.months:
+            length = _so_many(self.months, "month")
+        else:
+            length = _so_many(self.calendar_years, "calendar year")
             length += ", up to the year of the result"
         days = f"at least {_so_many(self.minimum_sampling_days or 1, 'sampling day')}"
-        parts = [
-            length,
-            f"{days} for each of {listed(self.must_pass_for)}" if self.must_pass_for else days,
-        ]
+        if self.must_pass_for:
+            days += f" for each of {listed(self.must_pass_for)}"
+        parts = [length, days]
         if spread := self.spread:
             parts.append(
                 f"{noted(spread.needed_from_days)} or more days must fall in at least "
@@ -258,13 +258,17 @@ def _choose_spans(rule: Window, days: SamplingDays, rows: Occasions, needed: lis
         return own
 
     def offer(at: Ints, other_series: Ints, other_last: Ints) -> None:
+        """Offer some rows another window each, which they take if it is better than their own."""
         spans = Spans(rule, days, other_series, other_last)
         passes = spans.passes(needed)
         taken = passes | (empty[at] & (spans.stop > spans.start))
-        series[at[taken]], last[at[taken]] = other_series[taken], other_last[taken]
-        empty[at[taken]], unmet[at[passes]] = False, False
+        series[at[taken]] = other_series[taken]
+        last[at[taken]] = other_last[taken]
+        empty[at[taken]] = False
+        unmet[at[passes]] = False
 
     if rule.may_end_months_after_visit:
+        # Offer a visit the first later window that ends on a sampling day and passes.
         at = np.flatnonzero(unmet & rows.is_visit)
         every_series, _ = unkeyed(days.keys)
         ends = days.keys[np.isin(every_series, series[at])]

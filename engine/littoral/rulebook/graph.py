@@ -1,9 +1,10 @@
 """How a rulebook's values rest on each other, and the part that each plays."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from graphlib import TopologicalSorter
 
+from littoral.arrays import T
 from littoral.kinds.aggregate import Aggregate
 from littoral.kinds.check import Check
 from littoral.kinds.common.context import Context
@@ -11,6 +12,19 @@ from littoral.kinds.common.levels import Level, ValueType
 from littoral.kinds.common.rule import Rule
 from littoral.kinds.input import Input
 from littoral.kinds.window import Window
+
+
+def _reached(names: Iterable[str], *links: Mapping[str, Iterable[str]]) -> set[str]:
+    """Give some names, and all that these links lead to from them."""
+    found: set[str] = set()
+    waiting = list(names)
+    while waiting:
+        name = waiting.pop()
+        if name not in found:
+            found.add(name)
+            for link in links:
+                waiting += link.get(name, ())
+    return found
 
 
 class Graph:
@@ -22,6 +36,7 @@ class Graph:
 
     @cached_property
     def written(self) -> dict[str, Rule]:
+        """Each value's rule as it is written, which may only point to another's."""
         return {name: own.value.rule for name, own in self.contexts.items()}
 
     @cached_property
@@ -29,23 +44,26 @@ class Graph:
         """The rule that works each value out, even where it is borrowed from another."""
         return {name: own.rule for name, own in self.contexts.items()}
 
+    def _of_kind(self, kind: type[T]) -> dict[str, T]:
+        return {name: rule for name, rule in self.written.items() if isinstance(rule, kind)}
+
     # A survey passes through these four: read, checked, put in windows, and summarised.
 
     @cached_property
     def inputs(self) -> dict[str, Input]:
-        return Input.among(self.written)
+        return self._of_kind(Input)
 
     @cached_property
     def checks(self) -> dict[str, Check]:
-        return Check.among(self.written)
+        return self._of_kind(Check)
 
     @cached_property
     def windows(self) -> dict[str, Window]:
-        return Window.among(self.written)
+        return self._of_kind(Window)
 
     @cached_property
     def aggregates(self) -> dict[str, Aggregate]:
-        return Aggregate.among(self.written)
+        return self._of_kind(Aggregate)
 
     def inputs_of(self, level: Level) -> dict[str, Input]:
         return {name: rule for name, rule in self.inputs.items() if self.levels[name] == level}
@@ -104,20 +122,11 @@ class Graph:
 
     def behind(self, *names: str) -> set[str]:
         """Give these values and all that they rest on, checks included."""
-        found: set[str] = set()
-        waiting = list(names)
-        while waiting:
-            if (name := waiting.pop()) not in found:
-                found.add(name)
-                waiting += [*self.needs[name], *self.reads[name]]
-        return found
+        return _reached(names, self.reads, self.needs)
 
     def feeding(self, *names: str) -> set[str]:
         """Give these values and all that they are worked out from, leaving aside the checks."""
-        found = set(names)
-        for name in reversed(self.order):
-            found.update(self.reads[name] if name in found else ())
-        return found
+        return _reached(names, self.reads)
 
     @cached_property
     def levels(self) -> dict[str, Level]:

@@ -8,8 +8,13 @@ from typing import Self
 from pydantic import model_validator
 
 from littoral.arrays import Floats
-from littoral.kinds.common.evidence import Edge, noted_as, plain_number
+from littoral.kinds.common.evidence import Edge, noted_as, plain_number, unnoted
 from littoral.yaml import Fault, Model
+
+
+def edge_label(edge: float | str, short: Callable[[str], str]) -> str:
+    """Write an edge for a reader. `short` gives the words for a value's name."""
+    return short(edge) if isinstance(edge, str) else unnoted(edge)
 
 
 class Axis(Model):
@@ -55,11 +60,7 @@ class Axis(Model):
         return self.model_copy(update={"of": swaps.get(self.of, self.of), "edges": tuple(edges)})
 
     def edge_labels(self, short: Callable[[str], str] = str) -> list[str]:
-        """`short` gives the words for a value's name."""
-        return [
-            short(e) if isinstance(e, str) else plain_number(e).replace("-", "−")
-            for e in self.edges
-        ]
+        return [edge_label(edge, short) for edge in self.edges]
 
     def labels(self, edge_goes_up: bool, short: Callable[[str], str] = str) -> list[str]:
         if self.classes:

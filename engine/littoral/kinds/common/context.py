@@ -53,11 +53,12 @@ def with_titles(text: str, *books: Book, only: Container[str] | None = None) -> 
 
     def title(found: re.Match[str]) -> str:
         name = found[0]
-        for book in books if only is None or name in only else ():
-            if name in book.entries:
-                return book.contexts[name].known_as
-            if name in book.groups and "_" in name:
-                return book.groups[name].title.lower()
+        if only is None or name in only:
+            for book in books:
+                if name in book.entries:
+                    return book.contexts[name].known_as
+                if name in book.groups and "_" in name:
+                    return book.groups[name].title.lower()
         return name.replace("_", " ")
 
     return re.sub(r"\b[a-z][a-z0-9_]*\b", title, _spoken(text))
@@ -157,9 +158,12 @@ class Scope(Calculator):
     """One value in one evaluation, with the other values as its rule reads them."""
 
     def __init__(self, evaluation: Evaluation, name: str) -> None:
-        self.evaluation, self.book, self.name = evaluation, evaluation.book, name
-        self.own, self.size = evaluation.book.contexts[name], evaluation.size(name)
-        self.fieldwork, self.precision = evaluation.fieldwork, self.book.precision
+        self.evaluation, self.name = evaluation, name
+        self.book = evaluation.book
+        self.fieldwork = evaluation.fieldwork
+        self.own = self.book.contexts[name]
+        self.size = evaluation.size(name)
+        self.precision = self.book.precision
         self.is_of_samples = self.book.levels[name] == Level.WATER_SAMPLE
 
     @property
@@ -203,36 +207,22 @@ class Scope(Calculator):
 
     def reasons_of(self, name: str, among: Bools) -> FoundRemarks:
         """Yield the reasons why another value is missing, in some of this one's rows."""
-        for text, rows in self.evaluation.reasons[name] if among.any() else ():
+        if not among.any():
+            return
+        for text, rows in self.evaluation.reasons[name]:
             if self.is_of_samples and self.fieldwork and self.book.levels[name] == Level.LAKE:
                 yield text, among & np.isin(self.fieldwork.row_of_samples, rows)
             elif self.evaluation.size(name) == len(among):
                 yield text, rows[among[rows]]
 
 
-class _Figures(Calculator):
-    """Works a formula from given numbers, as a reader of the page would."""
-
-    def __init__(self, book: Book, columns: dict[str, list[float]]) -> None:
-        self.book, self.precision, self.columns = book, book.precision, columns
-
-    def read(self, name: str) -> Floats:
-        return np.array(self.columns[name], dtype=np.float64)
-
-    def code(self, name: str, word: str) -> float | None:
-        return self.book.code(name, word)
-
-    def answers(self, own: Context, formula: Parsed) -> list[str]:
-        with np.errstate(all="ignore"):
-            return list(map(own.show, np.ravel(self.number(formula.term)).tolist()))
-
-
 class Rows:
     """Some rows of one level, to be shown: a lake's visits and years, or its water samples."""
 
     def __init__(self, evaluation: Evaluation, at: list[int], of_samples: bool = False) -> None:
-        self.evaluation, self.book, self.at = evaluation, evaluation.book, at
-        self._at, self.of_samples = np.array(at, dtype=np.int64), of_samples
+        self.evaluation, self.at, self.of_samples = evaluation, at, of_samples
+        self.book = evaluation.book
+        self._at = np.array(at, dtype=np.int64)
         self._numbers: dict[tuple[str, bool], list[float]] = {}
         self._texts: dict[tuple[str, bool], list[str]] = {}
 
@@ -248,9 +238,8 @@ class Rows:
         if (name, unchecked) not in self._numbers:
             column = self.evaluation.unchecked(name) if unchecked else self.evaluation[name]
             if self.of_samples and self.book.levels[name] == Level.LAKE:
-                self._numbers[name, unchecked] = column[
-                    self.evaluation.survey.row_of_samples[self._at]
-                ].tolist()
+                lakes = self.evaluation.survey.row_of_samples[self._at]
+                self._numbers[name, unchecked] = column[lakes].tolist()
             else:
                 self._numbers[name, unchecked] = self.take(column)
         return self._numbers[name, unchecked]
@@ -264,8 +253,10 @@ class Rows:
         return self._texts[name, unchecked]
 
     def with_unit(self, name: str, texts: list[str] | None = None) -> list[str]:
-        unit, texts = self.book[name].unit, texts or self.texts(name)
-        return [text if text == MISSING else f"{text} {unit}" for text in texts] if unit else texts
+        texts = texts or self.texts(name)
+        if unit := self.book[name].unit:
+            return [text if text == MISSING else f"{text} {unit}" for text in texts]
+        return texts
 
     def stated(self, name: str, texts: list[str] | None = None) -> list[str]:
         """Give "calcium is 35 µeq/l" for each row."""
@@ -292,11 +283,20 @@ class Rows:
             printed = exact | {name: list(map(as_printed, texts[name])) for name in figures}
             if printed == exact:
                 break
-            wanted = wanted or _Figures(self.book, exact).answers(own, formula)
-            found = _Figures(self.book, printed).answers(own, formula)
+            wanted = wanted or self._answers(own, formula, exact)
+            found = self._answers(own, formula, printed)
             if found == wanted:
                 break
             wrong = (i for i, answer in enumerate(found) if answer != wanted[i])
             for i, name in product(wrong, figures):
                 texts[name][i] = lengthened(texts[name][i], exact[name][i], decimals)
         return texts
+
+    def _answers(self, own: Context, formula: Parsed, numbers: dict[str, list[float]]) -> list[str]:
+        """Work a formula from given numbers, as a reader of the page would."""
+        columns = {name: np.array(column, dtype=np.float64) for name, column in numbers.items()}
+        evaluation = self.evaluation.alone(len(self), columns)
+        evaluation.suppose(columns)
+        with np.errstate(all="ignore"):
+            answers = evaluation.scope(own.name).number(formula.term)
+        return list(map(own.show, np.ravel(answers).tolist()))

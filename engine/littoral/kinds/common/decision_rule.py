@@ -31,9 +31,8 @@ class DecisionRule(Rule):
         classes = own.value.classes
         for word, at in self.outcomes():
             if classes and own.book.code(own.name, word) is None:
-                words = (
-                    w for item in own.book.scale(own.name) for w in (item.name, item.short) if w
-                )
+                scale = own.book.scale(own.name)
+                words = (w for item in scale for w in (item.name, item.short) if w)
                 what = f"'{word}' is not one of the classes '{classes}'."
                 yield own.problem(at, what, choose_from(word, words))
             elif not classes:
@@ -52,7 +51,8 @@ class DecisionRule(Rule):
         numbers, are_whole = scope.own.once(self._numbers)
         if are_whole:
             scope.evaluation.whole.add(scope.name)
-        scope.keep(positions := self.positions(scope))
+        positions = self.positions(scope)
+        scope.keep(positions)
         return numbers.take(positions)
 
     def if_missing_working(self, working: str) -> str:

@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
-from littoral.kinds.common.evidence import plain_number
+from littoral.kinds.common.evidence import unnoted
 from littoral.problems import choose_from
 from littoral.yaml import Fault
 
@@ -203,7 +203,7 @@ def spell(term: Term, name: Callable[[str], str] = str, binding: int = 0) -> str
     if isinstance(term, str):
         return f'"{term}"'
     if not isinstance(term, Apply):
-        text = plain_number(term).replace("-", "−")
+        text = unnoted(term)
         return f"({text})" if term < 0 and binding > _BINDING["+"] else text
     operator = term.operator
     if operator in FUNCTIONS:
@@ -237,6 +237,7 @@ class Parsed:
     @cached_property
     def template(self) -> str:
         """The formula as a format string, with a field for each of its names."""
+        # Two control characters stand in for the fields' braces while any others are escaped.
         text = spell(self.term, lambda name: f"\0{self.names.index(name)}\1")
         return text.replace("{", "{{").replace("}", "}}").replace("\0", "{").replace("\1", "}")
 

@@ -17,9 +17,8 @@ class FittedRule(Rule):
         elif names := own.book.class_names(own.name):
             yield from self.class_faults(own, names)
         else:
-            yield own.value_problem(
-                (), "This rule gives a class.", "Name their list with 'classes:'."
-            )
+            cure = "Name their list with 'classes:'."
+            yield own.value_problem((), "This rule gives a class.", cure)
 
     def class_faults(self, own: Context, names: list[str]) -> Problems:
         raise NotImplementedError
@@ -27,9 +26,8 @@ class FittedRule(Rule):
     def faults(self, own: Context) -> Problems:
         for name, at in self.references():
             if (holds := own.book.types[name]) != ValueType.NUMBER:
-                yield own.problem(
-                    at, f"'{name}' is {holds}, where a number is needed.", "Name a number."
-                )
+                what = f"'{name}' is {holds}, where a number is needed."
+                yield own.problem(at, what, "Name a number.")
 
     def likeliest(self, scope: Scope, probabilities: Floats) -> Floats:
         """A tie goes to the class that is listed first."""

@@ -30,7 +30,11 @@ Problems = Iterator[Problem]
 
 
 class Rule:
-    """A way to work out a value. A new kind needs `references`, `evaluate` and `in_words`."""
+    """A way to work out a value. A new kind needs `references`, `evaluate` and `in_words`.
+
+    A rule holds only what is written in YAML, and is handed the rest: `own` is its value within
+    the rulebook, `scope` is that value within an evaluation, and `rows` are the rows to show.
+    """
 
     reads_taxa: ClassVar[bool] = False
     # If such a value declares no unit, it has none. Of any other, nothing is known.
@@ -39,10 +43,6 @@ class Rule:
     # How pages set it: its words as code, its words above its working, and its working as prose.
     is_code: ClassVar[bool] = False
     heads_working: ClassVar[bool] = False
-
-    @classmethod
-    def among(cls, rules: Mapping[str, Rule]) -> dict[str, Self]:
-        return {name: rule for name, rule in rules.items() if isinstance(rule, cls)}
 
     # What it reads
 
@@ -58,6 +58,7 @@ class Rule:
         return ()
 
     def groups(self) -> Names:
+        """Give the groups of animals that it names."""
         return ()
 
     def score_tables(self) -> Sequence[str]:
@@ -152,6 +153,7 @@ class Rule:
         return ((name, missing) for name in scope.book.reads[scope.name])
 
     def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
+        """Yield each reason for a missing result, with the rows that it applies to."""
         for name, rows in self.to_blame(scope, missing):
             yield from scope.reasons_of(name, rows)
 
@@ -173,6 +175,7 @@ class Rule:
     # Showing it
 
     def in_words(self, own: Context) -> str:
+        """Give the rule in a phrase, with code names for the values that it reads."""
         raise NotImplementedError
 
     def axes(self) -> Sequence[tuple[Axis, KeyPath]]:
@@ -210,6 +213,7 @@ class Rule:
         return set()
 
     def if_missing_working(self, working: str) -> str:
+        """Give what a row with no result shows in place of its working."""
         return ""
 
     def results(self, own: Context, rows: Rows) -> list[str]:
@@ -226,6 +230,7 @@ class Rule:
         return figures_in(self)
 
     def thresholds(self) -> Iterator[Threshold]:
+        """Yield each fixed figure that it compares a value with."""
         for formula, at in self.formulas():
             for part in parts_of(formula.term):
                 if cut := cut_of(part):

@@ -100,13 +100,12 @@ class Range:
     whole: bool = False
 
     def cut(self, sign: str, figure: float) -> "Range":
-        if len(sign) == 1:
-            figure = math.nextafter(figure, math.inf if sign == ">" else -math.inf)
-        if self.whole:
-            figure = math.floor(figure) if sign[0] == "<" else math.ceil(figure)
-        if sign[0] == "<":
-            return replace(self, high=min(self.high, figure))
-        return replace(self, low=max(self.low, figure))
+        """Give the part of the range that meets a test, such as "< 5"."""
+        if sign in ("<", "<="):
+            high = math.nextafter(figure, -math.inf) if sign == "<" else figure
+            return replace(self, high=min(self.high, math.floor(high) if self.whole else high))
+        low = math.nextafter(figure, math.inf) if sign == ">" else figure
+        return replace(self, low=max(self.low, math.ceil(low) if self.whole else low))
 
     def meets(self, other: "Range") -> bool:
         return max(self.low, other.low) <= min(self.high, other.high)

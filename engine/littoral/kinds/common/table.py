@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import product
 from typing import Annotated, Any, Self
 
@@ -12,7 +12,7 @@ from pydantic import AfterValidator, model_validator
 from littoral.arrays import Bools, Floats, Ints
 from littoral.figures import show_number
 from littoral.kinds.common.arithmetic import round_figure
-from littoral.kinds.common.axis import Axis
+from littoral.kinds.common.axis import Axis, edge_label
 from littoral.kinds.common.context import Context, Rows, Scope
 from littoral.kinds.common.decision_rule import DecisionRule, Positions
 from littoral.kinds.common.evidence import NotedStr, Word, noted, unnoted
@@ -53,7 +53,7 @@ def _fixed_starts(edges: Sequence[Any], precision: int) -> Floats:
     return np.array([round_figure(at, precision) for at in edges])[:, None]
 
 
-def _fall(starts: Floats) -> Bools:
+def _out_of_order(starts: Floats) -> Bools:
     """Mark the rows whose edges are out of order. Two that are equal only leave a band empty."""
     return np.asarray((np.diff(starts, axis=0) < 0).any(axis=0))
 
@@ -108,22 +108,30 @@ class Table(Model, DecisionRule):
     def likely_slips(self, own: Context) -> Problems:
         for of, edge, at, _ in self.thresholds():
             possible = own.possible(of)
-            if not possible.low <= edge <= possible.high:
-                side = (
-                    f"above {possible.high:g}"
-                    if edge > possible.high
-                    else f"below {possible.low:g}"
-                )
-                what = f"No lake can reach this band: '{of}' is never {side}."
-                yield own.problem(at, what, "Correct the edge. A share runs from 0 to 1.")
+            if edge > possible.high:
+                side = f"above {possible.high:g}"
+            elif edge < possible.low:
+                side = f"below {possible.low:g}"
+            else:
+                continue
+            what = f"No lake can reach this band: '{of}' is never {side}."
+            yield own.problem(at, what, "Correct the edge. A share runs from 0 to 1.")
+
+    def _strides(self) -> list[tuple[Axis, int]]:
+        """Give each axis, with how many cells lie from one of its bands to the next."""
+        return [(axis, math.prod(self.sizes[i + 1 :])) for i, axis in enumerate(self.sides)]
 
     def neighbours(self, own: Context, name: str) -> Iterator[Outcomes]:
         cells = list(self.outcomes())
-        for axis, stride in zip(reversed(self.sides), (1, self.sizes[-1]), strict=False):
-            for i, cell in enumerate(cells) if axis.of == name else ():
-                if i // stride % axis.size + 1 < axis.size:
+        for axis, stride in reversed(self._strides()):
+            if axis.of != name:
+                continue
+            for position, cell in enumerate(cells):
+                band = position // stride % axis.size
+                if band < axis.size - 1:
+                    following = cells[position + stride]
                     # Edges rise, but classes run from the highest down.
-                    yield (cells[i + stride], cell) if axis.classes else (cell, cells[i + stride])
+                    yield (following, cell) if axis.classes else (cell, following)
 
     def positions(self, scope: Scope) -> Positions:
         sides = self.sides
@@ -136,7 +144,7 @@ class Table(Model, DecisionRule):
             reaches = np.greater_equal if self.edge_goes_up() or axis.classes else np.greater
             starts = _starts(scope, axis)
             if axis.names:
-                missing = missing | np.isnan(starts).any(axis=0) | _fall(starts)
+                missing = missing | np.isnan(starts).any(axis=0) | _out_of_order(starts)
             passed = reaches(column, starts)
             cells *= axis.size
             cells += np.add.reduce(passed.view(np.int8), dtype=cells.dtype)
@@ -145,11 +153,12 @@ class Table(Model, DecisionRule):
 
     def why_missing(self, scope: Scope, missing: Bools) -> FoundRemarks:
         yield from super().why_missing(scope, missing)
-        for axis in (axis for axis in self.sides if axis.names):
-            edges = listed(axis.edge_labels(scope.book.short))
-            title = scope.book.mention(axis.of)
-            text = f"the edges of {title} ({edges}) are out of order for this lake"
-            yield text, missing & _fall(_starts(scope, axis))
+        for axis in self.sides:
+            if axis.names:
+                edges = listed(axis.edge_labels(scope.book.short))
+                title = scope.book.mention(axis.of)
+                text = f"the edges of {title} ({edges}) are out of order for this lake"
+                yield text, missing & _out_of_order(_starts(scope, axis))
 
     def probabilities(self, scope: Scope) -> Floats | None:
         """Add up the cells of each class, taking each mean to vary apart from the other."""
@@ -158,20 +167,19 @@ class Table(Model, DecisionRule):
         if not (scope.fieldwork and means and are_apart and scope.own.value.classes):
             return None
         bands = np.unravel_index(np.maximum(scope.trace, 0).astype(np.int64), self.sizes)
-        with np.errstate(all="ignore"):
-            found = [
-                _band_probabilities(scope, *pair) for pair in zip(self.sides, bands, strict=True)
-            ]
-        if len(each := [pair for pair in found if pair]) < len(found):
-            return None
-        across = each[-1][0].T.copy()
-        down = each[0][0].T.copy() if len(each) > 1 else np.ones((1, 1))
+        by_axis, spread = [], np.zeros(scope.size)
+        for axis, band in zip(self.sides, bands, strict=True):
+            with np.errstate(all="ignore"):
+                found = _band_probabilities(scope, axis, band)
+            if found is None:
+                return None
+            by_band, error = found
+            by_axis.append(by_band.T.copy())
+            spread += error
         shares = np.zeros((len(scope.own.words), scope.size))
-        for position, (word, _) in enumerate(self.outcomes()):
-            row, column = divmod(position, len(across))
-            shares[int(scope.own.number(word))] += down[row] * across[column]
-        has_spread = sum(error for _, error in each) > np.zeros(scope.size)
-        return np.where(has_spread[:, None], shares.T, np.nan)
+        for (word, _), of_bands in zip(self.outcomes(), product(*by_axis), strict=True):
+            shares[int(scope.own.number(word))] += reduce(np.multiply, of_bands)
+        return np.where(spread[:, None] > 0, shares.T, np.nan)
 
     def in_words(self, own: Context) -> str:
         words = f"by {listed(axis.of for axis in self.sides)}"
@@ -180,13 +188,15 @@ class Table(Model, DecisionRule):
         return words
 
     def grid(self, own: Context) -> Grid:
-        *rows, columns = (
-            (own.book.titled(axis.of), axis.labels(self.edge_goes_up(), own.book.short))
-            for axis in self.sides
-        )
-        row_title, row_labels = rows[0] if rows else ("", [""])
+        titles = [own.book.titled(axis.of) for axis in self.sides]
+        labels = [self._labels(own, axis) for axis in self.sides]
         cells = [own.outcome(word) for word, _ in self.outcomes()]
-        return Grid(row_title, columns[0], row_labels, columns[1], cells)
+        if len(self.sides) == 1:
+            return Grid("", titles[0], [""], labels[0], cells)
+        return Grid(titles[0], titles[1], labels[0], labels[1], cells)
+
+    def _labels(self, own: Context, axis: Axis) -> list[str]:
+        return axis.labels(self.edge_goes_up(), own.book.short)
 
     def route(self, position: int) -> Route:
         cell, _ = list(self.outcomes())[position]
@@ -199,12 +209,10 @@ class Table(Model, DecisionRule):
             yield self.on_an_edge.footnote
 
     def working(self, own: Context, rows: Rows) -> list[str]:
-        positions, sides, parts = rows.take(rows.evaluation.trace(own.name)), self.sides, []
-        for i, axis in enumerate(sides):
-            stride, labels = (
-                math.prod(self.sizes[i + 1 :]),
-                axis.labels(self.edge_goes_up(), own.book.short),
-            )
+        positions = rows.take(rows.evaluation.trace(own.name))
+        parts = []
+        for axis, stride in self._strides():
+            labels = self._labels(own, axis)
             said = _beside_edges(rows, axis) if axis.names else rows.stated(axis.of)
             for row, position in enumerate(positions):
                 if axis.edges and position >= 0:
@@ -226,10 +234,7 @@ class Table(Model, DecisionRule):
         return mine != theirs
 
     def _bands(self, own: Context, axis: Axis) -> list[str]:
-        return [
-            f"{own.book.short(axis.of)} {label}"
-            for label in axis.labels(self.edge_goes_up(), own.book.short)
-        ]
+        return [f"{own.book.short(axis.of)} {label}" for label in self._labels(own, axis)]
 
     def _all_bands(self, own: Context) -> list[list[str]]:
         return [self._bands(own, axis) for axis in self.sides]
@@ -255,7 +260,7 @@ class Table(Model, DecisionRule):
             return text
         for axis, place in self.axes():
             if at[:-1] == (*place, "edges"):
-                was, now = _edge_in_words(old, was), _edge_in_words(own, now)
+                was, now = edge_label(was, old.book.short), edge_label(now, own.book.short)
                 return f"the {own.book.short(axis.of)} edge at {was} moves to {now}"
         return None
 
@@ -302,10 +307,6 @@ class Table(Model, DecisionRule):
         return list(cells.reshape(self.sizes)[np.ix_(*bands)].ravel())
 
 
-def _edge_in_words(own: Context, edge: float | str) -> str:
-    return own.book.short(edge) if isinstance(edge, str) else unnoted(edge)
-
-
 def _beside_edges(rows: Rows, axis: Axis) -> list[str]:
     """State a value with enough figures to show which side of each row's own edges it is."""
     own = zip(*map(rows.numbers, axis.names.values()), strict=True)
@@ -317,14 +318,10 @@ def _beside_edges(rows: Rows, axis: Axis) -> list[str]:
 
 
 def _exactly(rows: Rows, name: str) -> list[str]:
+    """State a value with every decimal that is compared."""
     precision = rows.book.precision
-    return rows.stated(
-        name,
-        [
-            show_number(n, [n if n != n else round(n, precision)], precision)
-            for n in rows.numbers(name)
-        ],
-    )
+    texts = [show_number(n, [round(n, precision)], precision) for n in rows.numbers(name)]
+    return rows.stated(name, texts)
 
 
 def _band_probabilities(scope: Scope, axis: Axis, band: Ints) -> tuple[Floats, Floats] | None:
