@@ -115,9 +115,8 @@ def count_between(marked: Bools, start: Ints, stop: Ints) -> Ints:
 def mean_between(values: Floats, start: Ints, stop: Ints) -> Floats:
     """Give the mean of those of values[start:stop] that are known, for each pair."""
     known = ~np.isnan(values)
-    return sum_between(np.where(known, values, 0.0), start, stop) / count_between(
-        known, start, stop
-    )
+    totals = sum_between(np.where(known, values, 0.0), start, stop)
+    return totals / count_between(known, start, stop)
 
 
 def ranges(start: Ints, stop: Ints) -> tuple[Ints, Ints]:

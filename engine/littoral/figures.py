@@ -14,10 +14,13 @@ _FORMS = [f".{decimals}f" for decimals in range(13)]
 
 
 def show_number(number: float, edges: Sequence[float] = (), precision: int = 6) -> str:
+    """Show a number, with more decimals if rounding would take it to or across an edge."""
     if number != number:
         return MISSING
     # Two decimals, and more for small numbers.
-    decimals = 2 + (abs(number) < 1) + (abs(number) < 0.1)
+    decimals = 2
+    if abs(number) < 1:
+        decimals = 4 if abs(number) < 0.1 else 3
     if edges:
         number = round(number, precision)
         while decimals < precision and _crosses(number, round(number, decimals), edges):

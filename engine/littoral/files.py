@@ -189,5 +189,5 @@ def is_vacant(folder: Path) -> bool:
 
 def stamp_of(*named: object) -> list[object]:
     """Give something that changes whenever one of these files does."""
-    files = (item for item in named if isinstance(item, Path) and item.is_file())
-    return [(file, (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files]
+    stats = [(item, item.stat()) for item in named if isinstance(item, Path) and item.is_file()]
+    return [(file, stat.st_mtime_ns, stat.st_size) for file, stat in stats]

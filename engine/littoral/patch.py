@@ -34,9 +34,8 @@ def patched(document: Document, data: dict[str, Any]) -> Document:
 
 def _inline(data: Any, in_brackets: bool = True) -> str:
     if isinstance(data, dict):
-        return (
-            "{" + ", ".join(f"{_inline(key)}: {_inline(item)}" for key, item in data.items()) + "}"
-        )
+        pairs = (f"{_inline(key)}: {_inline(item)}" for key, item in data.items())
+        return "{" + ", ".join(pairs) + "}"
     if isinstance(data, list):
         return "[" + ", ".join(map(_inline, data)) + "]"
     if data is None:
@@ -87,12 +86,12 @@ class _Text:
     def changes(self, node: Any, old: Any, new: Any, in_brackets: bool) -> Iterator[Splice]:
         if old == new:
             return
-        if isinstance(old, dict) and isinstance(new, dict) and _keeps_first(old, new):
-            yield from self._mapping(node, old, new)
-        elif isinstance(old, list) and isinstance(new, list) and old and new:
-            yield from self._sequence(node, old, new)
-        else:
+        if not _can_change_within(old, new):
             yield node.start_mark.index, self.end(node), _inline(new, in_brackets)
+        elif isinstance(old, dict):
+            yield from self._mapping(node, old, new)
+        else:
+            yield from self._sequence(node, old, new)
 
     def _mapping(self, node: Any, old: Any, new: Any) -> Iterator[Splice]:
         nodes = {key.value: (key, item) for key, item in node.value}
@@ -115,9 +114,7 @@ class _Text:
     def _value(
         self, key: Any, node: Any, old: Any, new: Any, in_brackets: bool
     ) -> Iterator[Splice]:
-        within = isinstance(old, list) and isinstance(new, list) and bool(old and new)
-        within |= isinstance(old, dict) and isinstance(new, dict) and _keeps_first(old, new)
-        if old == new or within or in_brackets:
+        if old == new or in_brackets or _can_change_within(old, new):
             yield from self.changes(node, old, new, in_brackets)
             return
         colon = self.text.index(":", key.end_mark.index) + 1
@@ -131,18 +128,23 @@ class _Text:
         tail = next((i for i in range(shared) if old[-1 - i] != new[-1 - i]), shared)
         # Items come and go just before those that end both lists, but never at the very start.
         at = max(shared - tail, 1)
-        grown = len(new) - len(old)
-        for i in (*range(at), *range(at - min(grown, 0), len(old))):
-            yield from self.changes(items[i], old[i], new[i if i < at else i + grown], True)
-        added, last = new[at : at + max(grown, 0)], items[at - 1 - min(grown, 0)]
+        removed = len(old) - shared
+        added = new[at : at + len(new) - shared]
+        kept = [*range(at), *range(at + removed, len(old))]
+        for i, item in zip(kept, new[:at] + new[at + len(added) :], strict=True):
+            yield from self.changes(items[i], old[i], item, in_brackets=True)
+        last = items[at - 1 + removed]
         if node.flow_style:
             yield self.end(items[at - 1]), self.end(last), "".join(f", {_inline(x)}" for x in added)
         else:
             dash = "\n" + " " * node.start_mark.column + "- "
             text = "".join(dash + _inline(item) for item in added)
-            start = self.before_line(items[at]) if grown < 0 else self.line_end(last)
+            start = self.before_line(items[at]) if removed else self.line_end(last)
             yield start, self.line_end(last), text
 
 
-def _keeps_first(old: dict[str, Any], new: dict[str, Any]) -> bool:
-    return bool(old) and next(iter(old)) in new
+def _can_change_within(old: Any, new: Any) -> bool:
+    """A list or mapping is edited item by item only if it keeps a first item to add after."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return bool(old) and next(iter(old)) in new
+    return isinstance(old, list) and isinstance(new, list) and bool(old and new)

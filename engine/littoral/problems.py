@@ -51,7 +51,9 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
 
 
 def choose_from(word: str, allowed: Iterable[str]) -> str:

@@ -211,12 +211,14 @@ def parse_yaml(text: str, file: str) -> Document:
     builder = _Builder(document)
     try:
         for event in builder.events:
-            if isinstance(event, yaml.NodeEvent) and (data := builder.build(event, ())) is not None:
-                if document.data or not isinstance(data, dict):
-                    what = "The file must be one set of 'key: value' lines."
-                    cure = "Take out any '---' line, and start each key at the margin."
-                    raise Refusal(builder.problem(event.start_mark, what, cure))
-                document.data = data
+            data = builder.build(event, ()) if isinstance(event, yaml.NodeEvent) else None
+            if data is None:
+                continue
+            if document.data or not isinstance(data, dict):
+                what = "The file must be one set of 'key: value' lines."
+                cure = "Take out any '---' line, and start each key at the margin."
+                raise Refusal(builder.problem(event.start_mark, what, cure))
+            document.data = data
     except yaml.MarkedYAMLError as error:
         raise Refusal(builder.broken_layout(error)) from None
     return document
@@ -241,9 +243,12 @@ def pieces(item: Any, key_path: KeyPath = ()) -> Iterator[tuple[Any, KeyPath]]:
         for name, field in type(item).model_fields.items():
             if name in item.model_fields_set:
                 yield from pieces(getattr(item, name), (*key_path, field.alias or name))
-    elif isinstance(item, dict | tuple):
-        for key, inner in item.items() if isinstance(item, dict) else enumerate(item):
+    elif isinstance(item, dict):
+        for key, inner in item.items():
             yield from pieces(inner, (*key_path, key))
+    elif isinstance(item, tuple):
+        for i, inner in enumerate(item):
+            yield from pieces(inner, (*key_path, i))
 
 
 def plain_data(model: BaseModel, **options: Any) -> dict[str, Any]:

@@ -14,10 +14,8 @@ def wrong_way(own: Context) -> Problems:
             what = f"This rule does not turn '{name}' into a class."
             yield own.value_problem(("better_when", name), what, choose_from(name, read))
             continue
-        short, classes = (
-            book.short(name) if name in book.entries else name,
-            book.class_names(own.name),
-        )
+        short = book.short(name) if name in book.entries else name
+        classes = book.class_names(own.name)
         for lower, higher in pairs:
             (word, at), (other_word, _) = (lower, higher) if better == "higher" else (higher, lower)
             pressed, eased = book.code(own.name, word), book.code(own.name, other_word)

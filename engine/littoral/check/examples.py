@@ -9,7 +9,7 @@ from littoral.evaluate.evaluation import Evaluation
 from littoral.figures import MISSING, NOT_CLASSIFIED
 from littoral.kinds.common.catches import Catches
 from littoral.kinds.common.evidence import plain_number, to_number
-from littoral.kinds.common.fieldwork import Fieldwork, Occasions, SamplingDays
+from littoral.kinds.common.fieldwork import Fieldwork, Occasions, SamplingDays, no_rows
 from littoral.kinds.common.levels import Level
 from littoral.kinds.value import Example
 from littoral.problems import Problem, choose_from, listed
@@ -22,7 +22,8 @@ def _number(book: Book, name: str, given: str | float, *key_path: str) -> float:
     if given in (MISSING, NOT_CLASSIFIED):
         return math.nan
     if words := book.contexts[name].words:
-        if (code := words.index(given) if given in words else book.code(name, str(given))) is None:
+        code = words.index(given) if given in words else book.code(name, str(given))
+        if code is None:
             raise Fault(f"'{name}' cannot be '{given}'.", choose_from(str(given), words), *key_path)
         return code
     try:
@@ -39,15 +40,13 @@ def _measure(book: Book, example: Example, checklist: Checklist) -> dict[str, fl
             what = f"'{recorded}' is not in the checklist."
             raise Fault(what, choose_from(recorded, checklist.names), "catch", recorded)
         taxa.append(checklist.number[name])
-    counts, none = np.array(list(example.catch.values())), np.zeros(0, dtype=np.int64)
-    caught, one = counts > 0, np.zeros(1, dtype=np.int64)
-    catches = Catches(
-        checklist, 1, one.repeat(caught.sum()), np.array(taxa)[caught], counts[caught]
-    )
-    fieldwork = Fieldwork(
-        Occasions(one, one, one == 0), SamplingDays(none, none, none == 0), catches, []
-    )
-    evaluation = Evaluation(book, 1, {}, fieldwork)
+    counts = np.array(list(example.catch.values()))
+    caught = counts > 0
+    row = np.zeros(caught.sum(), dtype=np.int64)
+    catches = Catches(checklist, 1, row, np.array(taxa)[caught], counts[caught])
+    one_visit = Occasions(lake=np.array([0]), day=np.array([0]), is_visit=np.array([True]))
+    no_water = SamplingDays(lake=no_rows(), day=no_rows(), annual=np.zeros(0, dtype=bool))
+    evaluation = Evaluation(book, 1, {}, Fieldwork(one_visit, no_water, catches, spoilt=[]))
     return {n: float(evaluation.unchecked(n)[0]) for n in book.entries if book.rules[n].reads_taxa}
 
 
@@ -78,9 +77,8 @@ def lacking(book: Book, name: str, example: Example) -> list[str]:
     """Give the values that a rule reads, and of which an example says nothing."""
 
     def is_given(other: str) -> bool:
-        sources = book.feeding(other) | {other}
         is_caught = bool(example.catch) and book.reads_taxa(other)
-        return is_caught or bool(sources & example.given.keys())
+        return is_caught or not book.feeding(other).isdisjoint(example.given)
 
     read = (other for other in book.reads[name] if book.levels[other] != Level.CONSTANT)
     return [other for other in read if not is_given(other)]

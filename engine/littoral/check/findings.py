@@ -55,13 +55,16 @@ def check(
     files: Files | None = None,
     checklist_of: Callable[[Book], Checklist] | None = None,
 ) -> Findings:
-    """`files` stand in for the folder's, and `checklist_of` for the taxonomy."""
+    """Find a rulebook's faults and, if `thorough`, run its worked examples.
+
+    `files` stand in for the folder's, and `checklist_of` for the taxonomy.
+    """
     book, faults = examine(folder, files=files)
     if book is None:
         return Findings(None, in_order(faults), [])
     checklist = cache(lambda: checklist_of(book) if checklist_of else checklist_for(book, taxonomy))
     if book.cover.in_force or book.cover.status == "released":
-        faults += clashes(book)
+        faults += _clashing_dates(book)
     # A release passed the checks of its day, and a check added since must not stop it.
     if book.seal is None or faults:
         faults += [*_faulty_taxa(book)] or _missing_taxa(book, checklist)
@@ -75,7 +78,7 @@ def check(
 def _impossible_figures(book: Book, faults: list[Problem]) -> list[Problem]:
     """A figure that has a fault already needs no second."""
     found = [*impossible_on_cover(book)]
-    found += (problem for own in book.contexts.values() for problem in off_the_scale(book, own))
+    found += (problem for own in book.contexts.values() for problem in off_the_scale(own))
     places = {(fault.file, fault.line) for fault in faults}
     return [problem for problem in found if (problem.file, problem.line) not in places]
 
@@ -89,16 +92,18 @@ def sound(folder: Path, taxonomy: Path | None = None) -> Book:
 
 
 def score_file(book: Book, name: str) -> Document:
-    own = (layer.cover_file for layer in reversed(book.layers) if name in layer.cover.scores)
-    shipped = name in shipped_names() and shipped_scores(name)[1]
-    return next(own, shipped or book.layers[-1].cover_file)
+    """Give the file in which a table of scores is written."""
+    for layer in reversed(book.layers):
+        if name in layer.cover.scores:
+            return layer.cover_file
+    return shipped_scores(name)[1] if name in shipped_names() else book.layers[-1].cover_file
 
 
 def _faulty_taxa(book: Book) -> Iterator[Problem]:
+    if not book.cover.taxa:
+        return
     files = [layer.taxa_file for layer in reversed(book.layers) if layer.taxa_file]
-    for fault in (
-        AmendedChecklist(shipped_checklist(), book.cover.taxa).faults if book.cover.taxa else ()
-    ):
+    for fault in AmendedChecklist(shipped_checklist(), book.cover.taxa).faults:
         file = next((f for f in files if fault.key_path in f.places), book.layers[-1].cover_file)
         yield file.problem(fault.key_path, fault.what, fault.cure)
 
@@ -118,22 +123,32 @@ def _missing_taxa(book: Book, checklist: Callable[[], Checklist]) -> Iterator[Pr
             yield file.problem(key_path, f"'{taxon}' is not in the checklist.", cure)
 
 
-def clashes(book: Book) -> Iterator[Problem]:
+def _are_rivals(own: Version, other: Version) -> bool:
+    """Say whether another version is a release of the same rules for the same places."""
+    is_correction = own.cover.corrects == other.cover.label or other.corrects(own)
+    return (
+        other.is_released
+        and other.cover.name == own.cover.name
+        and other.places == places_in(own.cover.jurisdiction)
+        # A copy of the same version is no rival.
+        and other.cover.version != own.cover.version
+        and not is_correction
+    )
+
+
+def _clashing_dates(book: Book) -> Iterator[Problem]:
     """Compare dates with the released versions in the folders beside this one."""
     own = Version(book.layers[-1].folder.resolve(), book.cover)
     for other in versions(own.folder.parent, depth=1, strict=False):
-        rival = other.is_released and other.cover.name == own.cover.name
-        rival = rival and other.places == places_in(book.cover.jurisdiction)
-        # A copy of the same version is no rival.
-        is_correction = own.cover.corrects == other.cover.label or other.corrects(own)
-        if rival and other.cover.version != own.cover.version and not is_correction:
-            first, second = sorted((own, other), key=lambda version: version.start)
-            if first.start == second.start or (first.until and first.until >= second.start):
-                dates = other.cover.in_force or "with no dates"
-                what = f"Its dates in force overlap those of {other.cover.label}, in force {dates}."
-                cure = (
-                    f"End {first.cover.label} before {second.start}, with 'until:'."
-                    if first.start < second.start
-                    else "Give it dates of its own, such as 'in_force: {from: 2030-04-01}'."
-                )
-                yield book.layers[-1].cover_file.problem(("in_force",), what, cure)
+        if not _are_rivals(own, other):
+            continue
+        first, second = sorted((own, other), key=lambda version: version.start)
+        if first.start == second.start:
+            cure = "Give it dates of its own, such as 'in_force: {from: 2030-04-01}'."
+        elif first.until and first.until >= second.start:
+            cure = f"End {first.cover.label} before {second.start}, with 'until:'."
+        else:
+            continue
+        dates = other.cover.in_force or "with no dates"
+        what = f"Its dates in force overlap those of {other.cover.label}, in force {dates}."
+        yield book.layers[-1].cover_file.problem(("in_force",), what, cure)

@@ -40,17 +40,19 @@ def _scales() -> tuple[_Bounded, ...]:
     return read_yaml(SETTINGS / "scales.yaml").parse(_BoundedFile).scales
 
 
-def off_the_scale(book: Book, own: Context) -> Iterator[Problem]:
-    rule = own.value.rule
+def off_the_scale(own: Context) -> Iterator[Problem]:
+    """Find the edges, cells and leaves that lie outside the scale of their value."""
+    book, rule = own.book, own.value.rule
     if rule.is_fitted() or not any(rule.outcomes()):
         return
-    figures = [(of, figure, at) for of, figure, at, _ in rule.thresholds()]
-    for word, at in () if own.value.classes else rule.outcomes():
-        # One that is not a number has a fault of its own.
-        with suppress(Fault):
-            figures.append((own.name, to_number(word), at))
+    figures = [(of, figure, at) for of, figure, at, _ in rule.thresholds() if of in book.entries]
+    if not own.value.classes:
+        for word, at in rule.outcomes():
+            # One that is not a number has a fault of its own.
+            with suppress(Fault):
+                figures.append((own.name, to_number(word), at))
     for name, figure, at in figures:
-        for scale in _scales() if name in book.entries else ():
+        for scale in _scales():
             if not scale.lowest <= figure <= scale.highest and scale.describes(book, name):
                 span = f"from {scale.lowest:g} to {scale.highest:g}"
                 what = f"{scale.called} runs {span}, so it cannot be {unnoted(figure)}."

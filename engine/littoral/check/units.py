@@ -24,9 +24,12 @@ def _parse(text: str | None) -> dict[str, int]:
 
 
 def _said(unit: dict[str, int]) -> str:
-    above, below = ([p for p, n in unit.items() for _ in range(sign * n)] for sign in (1, -1))
+    if not unit:
+        return "without a unit"
+    above = [part for part, power in unit.items() for _ in range(power)]
+    below = [part for part, power in unit.items() for _ in range(-power)]
     text = "/".join([" ".join(above) or "1", *below])
-    return "in " + re.sub(r"\bu(?=eq|g|mol|s)", "µ", text) if unit else "without a unit"
+    return "in " + re.sub(r"\bu(?=eq|g|mol|s)", "µ", text)
 
 
 def _declared(book: Book, name: str) -> Unit:
@@ -40,7 +43,10 @@ def _unit(book: Book, term: Term) -> Unit:
     units = [_unit(book, operand) for operand in term.operands]
     if term.operator in ("*", "/") and units[0] is not None and units[1] is not None:
         powers = Counter(units[0])
-        (powers.update if term.operator == "*" else powers.subtract)(units[1])
+        if term.operator == "*":
+            powers.update(units[1])
+        else:
+            powers.subtract(units[1])
         return {part: power for part, power in powers.items() if power}
     if term.operator not in _ALIKE:
         return None

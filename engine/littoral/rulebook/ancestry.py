@@ -5,19 +5,16 @@ from contextlib import suppress
 from functools import partial
 
 from littoral.problems import Refusal
-from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import Library
 from littoral.rulebook.load import find_beside
-from littoral.rulebook.versions import Version, parse_cover
-from littoral.yaml import read_yaml
+from littoral.rulebook.versions import Version, read_version
 
 
 def relative(wanted: str, of: Version, library: Library) -> Version | None:
     """Find a version that a cover sheet names: beside it, or else in the libraries."""
     for find in (partial(find_beside, folder=of.folder), library.find):
         with suppress(Refusal):
-            folder = find(wanted)
-            return Version(folder, parse_cover(read_yaml(folder / COVER)))
+            return read_version(find(wanted))
     return None
 
 
@@ -28,7 +25,8 @@ def ancestors(version: Version, library: Library) -> Iterator[Version]:
         # A release's folder that was copied by hand still has its seal.
         copied = own.seal.label if not own.is_released and own.seal else None
         for wanted in filter(None, (copied, own.cover.derived_from, *own.cover.builds_on)):
-            if (other := relative(wanted, own, library)) and other.folder.resolve() not in seen:
+            other = relative(wanted, own, library)
+            if other and other.folder.resolve() not in seen:
                 seen.add(other.folder.resolve())
                 waiting.append(other)
                 yield other

@@ -78,8 +78,11 @@ class Book(Graph):
 
     def short(self, name: str) -> str:
         """Give the briefest name by which a reader knows a value."""
-        headings = self.inputs[name].headings if name in self.inputs else ()
-        return self[name].short or (*headings, name.replace("_", " "))[0]
+        if short := self[name].short:
+            return short
+        if name in self.inputs and self.inputs[name].headings:
+            return self.inputs[name].headings[0]
+        return name.replace("_", " ")
 
     def mention(self, name: str) -> str:
         """Give a value's title as it reads within a sentence."""
@@ -113,10 +116,15 @@ class Book(Graph):
         Defaults are left out, so that a key added to the format later disturbs no seal. So are
         the note of changes, and the last day in force, which is settled on withdrawal.
         """
-        loose: Any = dict.fromkeys(("format", "status", "builds_on", "changes"), True)
-        loose["in_force"] = {"until"}
+        unsealed = {
+            "format": True,
+            "status": True,
+            "builds_on": True,
+            "changes": True,
+            "in_force": {"until"},
+        }
         return {
-            "cover": plain_data(self.used_cover, exclude=loose),
+            "cover": plain_data(self.used_cover, exclude=unsealed),
             "values": {name: plain_data(entry.value) for name, entry in self.entries.items()},
         }
 
@@ -140,6 +148,7 @@ class Book(Graph):
         return [*grouped, *(name for table in self.scores.values() for name, _ in table.named())]
 
     def scale(self, name: str) -> tuple[ClassName, ...]:
+        """Give the classes that a value can have, from best to worst."""
         return self.cover.classes.get(self[name].classes or "", ())
 
     def class_names(self, name: str) -> list[str]:

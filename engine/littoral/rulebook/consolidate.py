@@ -40,28 +40,34 @@ def _dumped(key: str, item: Any) -> str:
 
 
 def _part_of_cover(key: str, data: dict[str, Any], blocks: list[tuple[Any, str]]) -> str:
-    """`blocks` are what each layer has under this key, with its text."""
-    same = next((block for item, block in blocks if item == data.get(key)), None)
-    if same is not None and key in data:
-        return same
-    said = (line.strip() for _, block in blocks[:1] for line in block.splitlines())
-    note = "".join(f"{line}\n" for line in said if line.startswith("#"))
-    return note + (_dumped(key, data[key]) if key in data else "")
+    """`blocks` are what each layer has under this key, with its text, the latest layer first."""
+    for item, block in blocks:
+        if key in data and item == data[key]:
+            return block
+    lines = [line.strip() for line in blocks[0][1].splitlines()] if blocks else []
+    comment = "".join(f"{line}\n" for line in lines if line.startswith("#"))
+    return comment + _dumped(key, data[key]) if key in data else comment
 
 
 def _cover_text(cover: Cover, layers: Sequence[Layer]) -> str:
     """Keep each part as one of these layers wrote it. One that has changed keeps its comment."""
     written = [(plain_data(layer.cover), blocks_of(layer.cover_file)) for layer in layers[::-1]]
     data = plain_data(cover, exclude={"taxa"})
-    # A key that a copy leaves out may still have had a comment above it.
-    order = [key for key in layers[-1].cover_file.data if key != "taxa"] if layers else []
-    text = written[0][1][""].rstrip() + "\n" if layers and written[0][1][""] else _HEADING
+    order, text = [], _HEADING
+    if layers:
+        # A key that a copy leaves out may still have had a comment above it.
+        order = [key for key in layers[-1].cover_file.data if key != "taxa"]
+        if opening := blocks_of(layers[-1].cover_file)[""]:
+            text = opening.rstrip() + "\n"
     for key in dict.fromkeys([*order, *data]):
         blocks = [(own.get(key), texts[key]) for own, texts in written if key in texts]
-        same = _part_of_cover(key, data, blocks)
-        if key in _NOTES and _NOTES[key] not in same and (key == "derived_from" or same[:1] != "#"):
-            same = f"# {_NOTES[key]}\n{same}"
-        text += f"\n{same.strip()}\n" if same[:1] == "#" or key in _APART else same.strip() + "\n"
+        part = _part_of_cover(key, data, blocks)
+        wants_note = key == "derived_from" or not part.startswith("#")
+        if wants_note and key in _NOTES and _NOTES[key] not in part:
+            part = f"# {_NOTES[key]}\n{part}"
+        if part.startswith("#") or key in _APART:
+            text += "\n"
+        text += part.strip() + "\n"
     return re.sub(r"\n{3,}", "\n\n", text)
 
 

@@ -22,7 +22,9 @@ Faults = Iterator[tuple[KeyPath, str, str]]
 
 def find_faults(book: Book, unreadable: Container[str] | None = None) -> list[Problem]:
     """`unreadable` names the values that were left out for faults already reported."""
-    unlinked, unreadable = unreadable is not None, unreadable or ()
+    # Levels and types can be worked out only if every name leads to a value.
+    unlinked = unreadable is not None
+    unreadable = unreadable or ()
     problems = [book.cover_problem(*fault) for fault in _bad_cover(book, unreadable)]
     for name, own in book.contexts.items():
         rule, classes = own.value.rule, own.value.classes
@@ -31,7 +33,8 @@ def find_faults(book: Book, unreadable: Container[str] | None = None) -> list[Pr
         problems += [*_bad_name(own), *_unknown_words(own)]
         evidence = _bad_evidence(book, own.value, is_input=name in book.inputs)
         problems += (own.value_problem(*fault) for fault in evidence)
-        unlinked |= bool(unknown or (classes and not book.scale(name)))
+        if unknown or (classes and not book.scale(name)):
+            unlinked = True
     cycles = list(_cycles(book))
     if unlinked or cycles:
         return problems + cycles
@@ -55,15 +58,13 @@ def _bad_cover(book: Book, unreadable: Container[str]) -> Faults:
         seen = {NOT_CLASSIFIED}
         for i, item in enumerate(scale):
             if clash := seen & {item.name, item.short}:
-                yield (
-                    ("classes", key, i),
-                    f"'{clash.pop()}' is already in use.",
-                    "Give each class its own name.",
-                )
+                what = f"'{clash.pop()}' is already in use."
+                yield ("classes", key, i), what, "Give each class its own name."
             seen |= {item.name, item.short or item.name}
     for key, rule in cover:
-        for at, what, cure in _bad_evidence(book, rule) if isinstance(rule, Sourced) else ():
-            yield (key, *at), what, cure
+        if isinstance(rule, Sourced):
+            for at, what, cure in _bad_evidence(book, rule):
+                yield (key, *at), what, cure
 
 
 def _unknown_values(book: Book, names: Names, unreadable: Container[str]) -> Faults:
@@ -114,8 +115,8 @@ def _bad_evidence(book: Book, holder: Sourced, is_input: bool = False) -> Faults
 
 def _mixed_levels(own: Context) -> Problems:
     levels = own.book.levels
-    for name in own.book.reads[own.name] if levels[own.name] == Level.WATER_SAMPLE else ():
-        if levels[name].is_assessed:
+    for name in own.book.reads[own.name]:
+        if levels[own.name] == Level.WATER_SAMPLE and levels[name].is_assessed:
             what = f"This mixes a single water sample's values with '{name}', of a {levels[name]}."
             yield own.problem((), what, "Use the annual mean, from an aggregate.")
 

@@ -30,12 +30,14 @@ def in_force(candidates: Sequence[Version], on: date, places: Places) -> Version
         return None
     ranks = [(v.start, bool(v.places), -len(v.places), not v.is_shipped) for v in begun]
     chosen, *rivals = (v for v, rank in zip(begun, ranks, strict=True) if rank == max(ranks))
-    for other in (other for other in rivals if other.cover.label != chosen.cover.label):
-        what = f"The dates in force of {chosen.cover.label} and {other.cover.label} overlap."
-        raise refuse(what, "Name the version that you want.", str(other.folder / COVER))
-    if on <= (chosen.until or on):
+    for other in rivals:
+        if other.cover.label != chosen.cover.label:
+            what = f"The dates in force of {chosen.cover.label} and {other.cover.label} overlap."
+            raise refuse(what, "Name the version that you want.", str(other.folder / COVER))
+    if chosen.until is None or on <= chosen.until:
         return chosen
-    return in_force([v for v in begun if v.places > chosen.places > frozenset()], on, places)
+    wider = [v for v in begun if chosen.places and v.places > chosen.places]
+    return in_force(wider, on, places)
 
 
 def find(wanted: PathLike, options: Options | None = None) -> Path:
@@ -64,12 +66,14 @@ class Library:
             path = path.parent
         if (path / COVER).is_file():
             return path
-        name, _, version = str(wanted).rpartition("@") if "@" in path.name else (wanted, "", "")
-        if not version and (candidates := self.named(str(name))):
+        name, version = str(wanted), ""
+        if "@" in path.name:
+            name, _, version = name.rpartition("@")
+        if not version and (candidates := self.named(name)):
             return self._choose(candidates).folder
         # A broken cover sheet could hide the version in force, but not one asked for by name.
         known = self.versions(strict=False)
-        candidates = self._among(known, str(name), strict=False)
+        candidates = self._among(known, name, strict=False)
         if alike := [other for other in candidates if other.cover.version == version]:
             return self._only(alike).folder
         unknown = Problem(
@@ -78,7 +82,7 @@ class Library:
         )
         # It may be one whose cover sheet cannot be read, or was edited.
         try:
-            self.named(str(name))
+            self.named(name)
         except Refusal as refusal:
             raise Refusal(unknown, *refusal.problems) from None
         raise Refusal(unknown)
@@ -97,8 +101,8 @@ class Library:
             what = f"'{name}' holds several rulebooks: {listed(names)}."
             raise refuse(what, f'Name one, and add --library "{name}".')
         name = names[0] if names else name
-        for other in (v for v in (*candidates, *known) if not v.is_shipped):
-            if other.cover.name == name or _sealed_name(other) == name:
+        for other in (*candidates, *known):
+            if not other.is_shipped and (other.cover.name == name or _sealed_name(other) == name):
                 other.require_as_sealed()
         for label in {v.cover.label for v in candidates if v.is_released}:
             self._only([v for v in candidates if v.is_released and v.cover.label == label])
@@ -117,7 +121,7 @@ class Library:
         """Results cite a name and version, so two folders may share one only as copies."""
         first, label = alike[0], alike[0].cover.label
         used = self.options.releases_used.get(label)
-        if alike[1:] or used:
+        if len(alike) > 1 or used:
             seals = {v.seal.sha256 if v.is_released and v.seal else v.folder for v in alike}
             if len(seals) > 1:
                 where = listed("littoral" if v.is_shipped else str(v.folder) for v in alike)

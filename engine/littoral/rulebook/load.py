@@ -112,8 +112,9 @@ class _Loader:
         self.lost_a_cover = self.lost_a_file = False
 
     def gather(self, folder: Path, above: tuple[Path, ...], files: Files | None = None) -> None:
-        """Add a folder's layer, after those that it builds on."""
-        here, layer = folder.resolve(), self._layer(folder, files or self._files(folder))
+        """Add a folder's layer, after those that it builds on. Those `above` build on it."""
+        here = folder.resolve()
+        layer = self._layer(folder, files or self._files(folder))
         if layer is None or (above and self._has_release(layer)):
             return
         with self._noting_a_lost_cover():
@@ -160,7 +161,9 @@ class _Loader:
         )
 
     def _sealed_bases(self, layer: Layer, seal: Seal) -> None:
-        for i, texts in enumerate(seal.built_on if layer.cover.builds_on else (), 1):
+        if not layer.cover.builds_on:
+            return
+        for i, texts in enumerate(seal.built_on, 1):
             within = layer.folder / SEAL / str(i)
             files = from_texts(within, {COVER: "", **texts})
             if (base := self._layer(within, files)) and not self._has_release(base):
@@ -228,7 +231,8 @@ class _Loader:
 
     def book(self) -> Book:
         """Join the layers, each over those that it builds on."""
-        layers, (groups, groups_file) = tuple(self.layers.values()), _shipped_groups()
+        layers = tuple(self.layers.values())
+        groups, groups_file = _shipped_groups()
         group_files = dict.fromkeys(groups.groups, groups_file)
         joined: dict[str, Any] = {key: {} for key in _JOINED}
         joined |= {"groups": dict(groups.groups), "taxa": TaxonChanges()}
@@ -286,7 +290,9 @@ def _broken_seal(book: Book) -> Iterator[Problem]:
     )
     for part, now in book.meaning.items():
         then = book.seal.meaning.get(part, {})
-        for key in (key for key in {**then, **now} if then.get(key) != now.get(key)):
+        for key in then | now:
+            if then.get(key) == now.get(key):
+                continue
             what = f"{book.seal.label} is released and sealed, but '{key}' has changed since."
             if part == "values" and key in book.entries:
                 yield book.entries[key].problem((), what, cure)

@@ -7,13 +7,11 @@ from typing import Any
 from littoral.files import decode, read_bytes
 from littoral.kinds.common.evidence import digest
 from littoral.problems import Problem, refuse
+from littoral.taxa.checklist import Hierarchy
 from littoral.yaml import LIMIT_MB, Model, NewerFormat
 
 FORMAT = 1
 SEAL = "release.json"
-
-# Each taxon's rank and parent.
-Hierarchy = dict[str, tuple[str | None, str | None]]
 
 
 class ReleaseRecord(Model):

@@ -99,6 +99,10 @@ def parse_cover(document: Document) -> Cover:
     return document.parse(Cover)
 
 
+def read_version(folder: Path) -> Version:
+    return Version(folder, parse_cover(read_yaml(folder / COVER)))
+
+
 def _folders(library: Path, depth: int) -> Iterator[Path]:
     for root, folders, files in os.walk(library, followlinks=True):
         here = Path(root)
@@ -120,7 +124,7 @@ def versions(*libraries: Path, depth: int = LIMIT_DEPTH, strict: bool = True) ->
             if folder.resolve() not in seen:
                 seen.add(folder.resolve())
                 try:
-                    yield Version(folder, parse_cover(read_yaml(folder / COVER)))
+                    yield read_version(folder)
                 except Refusal:
                     if strict:
                         raise

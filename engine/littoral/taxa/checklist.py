@@ -20,7 +20,7 @@ from littoral.yaml import Fault, Model, dump_yaml, plain_data, read_yaml, requir
 FORMAT = 1
 LIMIT_DEPTH = 60
 # Each taxon's rank and parent, as a released rulebook stores them.
-Hierarchy = Mapping[str, tuple[str | None, str | None]]
+Hierarchy = dict[str, tuple[str | None, str | None]]
 
 
 def _rank(rank: str) -> str:
@@ -154,12 +154,13 @@ class Checklist:
 
         A broader taxon, which only may be an exception, goes with it unless `keep_broader`.
         """
-        marked, named = np.zeros(len(self.names), dtype=bool), {}
+        named: dict[int, bool] = {}
         for names, mark in ((taxa, True), (exceptions, False)):
             for given in names:
                 if (name := self.accepted(given)) is None:
                     raise refuse(f"The rules name '{given}', which is not in the checklist.")
                 named[self.number[name]] = mark
+        marked = np.zeros(len(self.names), dtype=bool)
         # The finest taxon that is named has the last word.
         for number, mark in sorted(named.items()):
             marked[number : self.ends[number]] = mark
@@ -192,7 +193,7 @@ def shipped_checklist() -> Checklist:
     return Checklist(taxa)
 
 
-def hierarchy_of(checklist: Checklist) -> dict[str, tuple[str | None, str | None]]:
+def hierarchy_of(checklist: Checklist) -> Hierarchy:
     return {name: (taxon.rank, taxon.parent) for name, taxon in checklist.taxa.items()}
 
 

@@ -13,7 +13,7 @@ from littoral.taxa.words import key, key_of, name_words, ranks, tokens
 
 LIMIT_LENGTH = 200
 CODE_LENGTH = 8
-_BY_NAME = NAME, SYNONYM = "name", "synonym"
+NAME, SYNONYM = "name", "synonym"
 _ONE_LEVEL_UP = "doubtful, so taken one level up"
 SCHEMES = {"code": "Furse code", "maitland": "Maitland code", "nbn": "NBN key"}
 
@@ -54,7 +54,7 @@ class Matcher:
     def match_all(self, names: Iterable[str]) -> dict[str, Match]:
         """Match the names of one survey, which together show which kind of code it uses."""
         matches = {name: self.match(name) for name in names}
-        others = (name for name, match in matches.items() if match.how not in _BY_NAME)
+        others = (name for name, match in matches.items() if match.how not in (NAME, SYNONYM))
         codes = {name: found for name in others if (found := _code(name)) and not found[0]}
         if not codes:
             return matches
@@ -259,6 +259,7 @@ class Matcher:
 
 
 def _code(name: str) -> tuple[str | None, str] | None:
+    """If a name is a code, give the scheme that it names, if any, and the code in full."""
     found = _CODE.fullmatch(name.strip().lstrip("'"))
     return (found[1] and found[1].lower(), found[2].upper().zfill(CODE_LENGTH)) if found else None
 

@@ -37,7 +37,9 @@ class Epithets:
         found: dict[str, set[str]] = {}
         for key, meanings in self.checklist.spellings.items():
             first, *rest = key.split()
-            for taxon in meanings if rest else ():
+            if not rest:
+                continue
+            for taxon in meanings:
                 for name in (first.capitalize(), *self.checklist.lineage(taxon)):
                     found.setdefault(name, set()).update(rest)
         return found
