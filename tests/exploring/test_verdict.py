@@ -1,6 +1,7 @@
 """The verdict on the boundary, on invented lakes whose crossing is known."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -16,15 +17,20 @@ from littoral.yaml import read_settings
 
 
 def judged(mean_richness, low=-60, size=300):
-    book, anc = rulebook().book, np.linspace(low, 160, size)
+    anc = np.linspace(low, 160, size)
     richness = np.random.default_rng(0).poisson(mean_richness(anc)).astype(float)
+    return judge(anc, richness, np.full(size, 20.0))
+
+
+def judge(anc, richness, edges):
+    book = rulebook().book
     sites = Sites(
-        [""] * size,
+        [""] * len(anc),
         [],
-        np.ones((size, 0)),
-        {"anc": variable_of(book, "anc", anc)},
+        np.ones((len(anc), 0)),
+        {"anc": replace(variable_of(book, "anc", anc), site_edges=edges)},
         metrics=[variable_of(book, "msr", richness)],
-        passes=Variable("", "", "", (anc >= 20) * 1.0),
+        passes=Variable("", "", "", (anc >= edges) * 1.0),
     )
     settings = read_settings(ExploreSettings, "exploring.yaml", None, FORMAT, None)
     return add_verdict(section := Section(""), sites, settings), section
@@ -67,7 +73,7 @@ def test_two_crossings_are_both_given():
     ("calcium", "words"),
     [
         ([10] * 10, "The animals support"),
-        ([10, 100] * 5, "The animals support"),
+        ([10, 100] * 5, "at a lower annual mean ANC"),
         ([100] * 10, "at a lower annual mean ANC"),
         ([100] * 19 + [10], "at a lower annual mean ANC"),
     ],
@@ -83,9 +89,33 @@ def test_the_edge_is_the_one_that_applies_to_these_lakes(calcium, words):
     assert words in littoral.explore(stacked(*caught), stacked(*sampled)).verdict
 
 
+def verdict_on(anc, calcium, crossing):
+    taxa = np.clip(13 + (anc - crossing) // 8, 1, 14).astype(int)
+    caught = (counts(SPECIES[:size], f"L{i}") for i, size in enumerate(taxa))
+    sampled = (water(["2020"], f"L{i}", anc=anc[i], ca=calcium[i]) for i in range(len(anc)))
+    return littoral.explore(stacked(*caught), stacked(*sampled)).verdict
+
+
+def test_lakes_with_other_edges_cannot_hide_a_disagreement():
+    anc = np.arange(-19.5, 70)
+    # Calcium rises with ANC, so every lake from 20 to 40 has the edge of 20, and passes.
+    assert "at a higher" in verdict_on(anc, np.maximum(12, 20 + 0.7 * anc), crossing=38)
+    # Each kind of lake crosses at the other's edge, so that on average the two errors cancel.
+    is_soft = np.arange(len(anc)) % 2 == 0
+    verdict = verdict_on(anc, np.where(is_soft, 15, 90), crossing=np.where(is_soft, 40, 10))
+    assert "do not support" in verdict and "where the edge is 10" in verdict
+
+
+def test_each_edge_may_have_its_own_crossing():
+    random, anc = np.random.default_rng(0), np.linspace(-60, 160, 600)
+    edges = np.tile([10.0, 40.0], 300)
+    richness = random.poisson(12.5 * np.exp(0.01 * (anc - edges))).astype(float)
+    assert judge(anc, richness, edges)[0].startswith("The animals support")
+
+
 def test_the_edge_is_that_of_wfd60s_table():
     boundary = variable_of(rulebook().book, "anc", np.zeros(1)).boundary
-    assert (boundary.title, boundary.low, boundary.high) == ("Good/Moderate", 10, 40)
+    assert (boundary.title, boundary.edges) == ("Good/Moderate", [10, 20, 20, 40, 40])
     assert re.findall(r"\d+", boundary.words) == ["10", "20", "20", "20", "60", "40", "60"]
 
 

@@ -66,7 +66,6 @@ fewest_sites_with_a_taxon: 10     # Section 5.5.2
 fewest_sites_to_ordinate: 5
 fewest_sites_to_fit: 10
 fewest_sites_on_each_side: 10     # Of the boundary, for a verdict on it
-share_with_unusual_edges: 0.1     # The verdict ignores this share of the sites' edges at each end
 least_gain_on_the_mean: 0.05      # A model must cut the error by this share to become a rulebook
 share_known_to_join: 0.8          # A variable known at fewer sites is left out of the joint CCA
 outlier_distance: 4               # Robust standard deviations from the middle, on CA axis 1 or 2

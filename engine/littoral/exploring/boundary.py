@@ -1,6 +1,6 @@
 """Where, along one value, the rules' classes stop meeting the objective."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, pairwise, product
 
 import numpy as np
@@ -26,25 +26,15 @@ class Boundary:
     steps: list[float]
     # Each edge, and where it applies.
     words: str
-    # The range of the edges that matter to the sites.
-    low: float
-    high: float
 
     @property
     def title(self) -> str:
         return f"{self.last_to_pass}/{self.first_to_fail}"
 
-    @property
-    def span(self) -> str:
-        return f"{self.low:g} to {self.high:g}" if self.low < self.high else f"{self.low:g}"
-
-    def for_sites(self, values: Floats, leaving_out: float) -> "Boundary":
-        """Keep to the edges of sites with these `values`, leaving out a share at each end."""
-        if not len(known := values[~np.isnan(values)]):
-            return self
-        own = np.sort(np.take(self.edges, np.searchsorted(self.steps, known, side="right")))
-        spare = int(leaving_out * len(own))
-        return replace(self, low=float(own[spare]), high=float(own[-1 - spare]))
+    def edges_at(self, values: Floats) -> Floats:
+        """Give the edge for each of some values of what it depends on."""
+        edges = np.take(self.edges, np.searchsorted(self.steps, values, side="right"))
+        return np.where(np.isnan(values), np.nan, edges)
 
 
 def _one_in_each_band(edges: list[float]) -> list[float]:
@@ -76,8 +66,7 @@ def boundary_along(book: Book, classed_by: str, name: str) -> Boundary | None:
     good, bad = next((a, b) for a, b in pairwise(book.scale(classed_by)) if a.passes != b.passes)
     other, steps = next(iter(cuts.items()), (None, []))
     words = _in_words(book, edges, other, steps)
-    span = min(edges), max(edges)
-    return Boundary(classed_by, good.name, bad.name, edges, other, steps, words, *span)
+    return Boundary(classed_by, good.name, bad.name, edges, other, steps, words)
 
 
 def _in_words(book: Book, edges: list[float], other: str | None, steps: list[float]) -> str:

@@ -102,10 +102,11 @@ def _mark_edges(axes: Axes, x: Variable, y: Variable) -> None:
     for edge in _with_room(y.edges, *axes.get_ylim()):
         axes.axhline(edge, color=SOFT, lw=0.7, ls=":", zorder=0)
         axes.text(1.01, edge, f"{edge:g}", transform=up, size=7, va="center")
-    if (own := x.boundary) and own.high >= low and own.low <= high:
+    if x.boundary and x.edge_range[1] >= low and x.edge_range[0] <= high:
         # The outline keeps a single edge in sight.
-        axes.axvspan(own.low, own.high, color=ORANGE, alpha=0.2, lw=3, zorder=0)
-        axes.set_title(f"Shaded: the {own.title} edge, {own.span}", loc="left", size=8, pad=20)
+        axes.axvspan(*x.edge_range, color=ORANGE, alpha=0.2, lw=3, zorder=0)
+        span = " to ".join(f"{edge:g}" for edge in dict.fromkeys(x.edge_range))
+        axes.set_title(f"Shaded: the {x.boundary.title} edge, {span}", loc="left", size=8, pad=20)
 
 
 def view_of(x: Variable) -> tuple[float, float]:
@@ -144,8 +145,8 @@ def small_curves(axes: Axes, x: Variable, taxa: Sequence[tuple[Variable, Curve |
         frames.append(np.add(corner, [(0, _TALL), (0, 0), (_WIDE, 0)]))
         places = np.column_stack([across(x.values), taxon.values * (_TALL + 0.05) - 0.025])
         ticks.append(corner + np.unique(places[seen].round(2), axis=0))
-        if x.boundary and x.boundary.high >= low and x.boundary.low <= high:
-            left, right = across([x.boundary.low, x.boundary.high])
+        if x.boundary and x.edge_range[1] >= low and x.edge_range[0] <= high:
+            left, right = across(list(x.edge_range))
             shaded.append(corner + np.array([(left, 0), (left, _TALL), (right, _TALL), (right, 0)]))
         if curve:
             line, bottom, top = (

@@ -11,7 +11,7 @@ from littoral.arrays import Bools, Floats, Ints
 from littoral.classifying.assessment import Assessment
 from littoral.evaluate.reasons import commonest_reasons
 from littoral.exploring.boundary import passing
-from littoral.exploring.settings import ExploreSettings, SurveyVariables
+from littoral.exploring.settings import SurveyVariables
 from littoral.exploring.sites import NAMED, Sites, Variable, some, variable_of
 from littoral.kinds.common.fieldwork import Remarks
 from littoral.kinds.common.levels import ValueType
@@ -87,13 +87,11 @@ def _counts(
     return [assessment.checklist.names[number] for number in taxa.tolist()], counts
 
 
-def _with_own_edges(x: Variable, assessment: Assessment, at: Ints, leaving_out: float) -> Variable:
-    """Narrow the boundary to the edges of the sites that lie near it, as only they can test it."""
+def _with_own_edges(x: Variable, assessment: Assessment, at: Ints) -> Variable:
     if x.boundary is None or x.boundary.depends_on is None:
         return x
-    near = at[(x.values >= x.edges[0]) & (x.values <= x.edges[-1])]
-    values = assessment.evaluation.rounded(x.boundary.depends_on)[near]
-    return replace(x, boundary=x.boundary.for_sites(values, leaving_out))
+    values = assessment.evaluation.rounded(x.boundary.depends_on)[at]
+    return replace(x, site_edges=x.boundary.edges_at(values))
 
 
 def _passes(assessment: Assessment, pressure: Variable | None, at: Ints) -> Variable | None:
@@ -103,9 +101,8 @@ def _passes(assessment: Assessment, pressure: Variable | None, at: Ints) -> Vari
     return Variable(name, "", "", passing(assessment.book, name, assessment.evaluation[name][at]))
 
 
-def from_survey(assessment: Assessment, every_setting: ExploreSettings) -> Sites:
+def from_survey(assessment: Assessment, settings: SurveyVariables) -> Sites:
     """Take one visit to each lake, so that every site is independent."""
-    settings, unusual = every_setting.survey, every_setting.share_with_unusual_edges
     book, fieldwork, notes = assessment.book, assessment.fieldwork, list[str]()
     at, groups = _visits(assessment, settings, notes), book.cover.groups
     numbers = {name for name in book.results if book.types[name] == ValueType.NUMBER}
@@ -130,7 +127,7 @@ def from_survey(assessment: Assessment, every_setting: ExploreSettings) -> Sites
             f"The settings name {listed(unknown)}, which {book.cover.label} does not have."
         )
     if pressure := variables.get(settings.pressure):
-        variables[pressure.name] = _with_own_edges(pressure, assessment, at, unusual)
+        variables[pressure.name] = _with_own_edges(pressure, assessment, at)
         lacking = np.isin(np.arange(assessment.evaluation.rows), at[~pressure.known])
         for times, text in _each_once(assessment.evaluation.reasons[pressure.name], lacking):
             notes.append(f"{counted(times, 'lake')} with no {book.short(pressure.name)}: {text}.")

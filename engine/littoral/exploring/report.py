@@ -47,7 +47,7 @@ class Analyses:
         if community is None:
             assessment, log = assess_files(options, book, progress)
             add_chemistry(self._start("Chemistry"), assessment, settings)
-            sites = from_survey(assessment, settings)
+            sites = from_survey(assessment, settings.survey)
         else:
             opener = Opener(options, progress)
             counts = PlainTable(opener, community, "community")

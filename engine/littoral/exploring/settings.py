@@ -61,7 +61,6 @@ class ExploreSettings(Model):
     fewest_sites_to_ordinate: int = Field(ge=4)
     fewest_sites_to_fit: int = Field(ge=8)
     fewest_sites_on_each_side: int = Field(ge=4)
-    share_with_unusual_edges: float = Field(ge=0, lt=0.5)
     least_gain_on_the_mean: float = Field(ge=0, lt=1)
     share_known_to_join: float = Field(ge=0, le=1)
     outlier_distance: float

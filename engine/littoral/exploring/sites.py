@@ -26,6 +26,16 @@ class Variable:
     # Where the rules' classes change along it.
     edges: Sequence[float] = ()
     boundary: Boundary | None = None
+    # Where the boundary lies for each site, if it depends on another value that the survey gives.
+    site_edges: Floats | None = None
+
+    @property
+    def edge_range(self) -> tuple[float, float]:
+        """The lowest and highest edge of the boundary, at these sites if that is known."""
+        assert self.boundary
+        own = np.zeros(0) if self.site_edges is None else self.site_edges
+        edges = own[~np.isnan(own)].tolist() or self.boundary.edges
+        return min(edges), max(edges)
 
     @property
     def label(self) -> str:
@@ -36,7 +46,8 @@ class Variable:
         return ~np.isnan(self.values)
 
     def at(self, rows: Bools) -> Self:
-        return replace(self, values=self.values[rows])
+        edges = None if self.site_edges is None else self.site_edges[rows]
+        return replace(self, values=self.values[rows], site_edges=edges)
 
 
 def variable_of(book: Book, name: str, values: Floats) -> Variable:

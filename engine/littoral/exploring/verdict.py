@@ -1,5 +1,7 @@
 """The answer that opens the report: do the animals support the boundary?"""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -49,11 +51,8 @@ def _test(
     tally = [f"{side}: {(passes == code).sum():,}" for side, code in sides.items()]
     if unclassed := np.isnan(passes).sum():
         tally.append(f"No class: {unclassed:,}")
-    edge = f"The {boundary.title} edge of {in_a_sentence(x.label)} {boundary.words}."
-    if boundary.high - boundary.low < np.ptp(boundary.edges):
-        edge += f" At most of the sites near the boundary, the edge is {boundary.span}."
     section.add(
-        edge,
+        f"The {boundary.title} edge of {in_a_sentence(x.label)} {boundary.words}.",
         f"The chemistry of {counted(len(passes), 'site')} gives these classes. {'. '.join(tally)}.",
     )
     ys = [y for y in sites.metrics if y.name in settings.survey.richness and len(y.edges) == 1]
@@ -69,19 +68,45 @@ def _test(
             if there >= fewest:
                 has += f", of which {near} can be used for the curve"
             raise Skipped(f"{has}, and {fewest} are needed")
-    x, y = x.at(used), y.at(used)
+    x, y, passes = x.at(used), y.at(used), passes[used]
     curve = _curve(x, y)
     caption = (
         f"Richness at {counted(len(x.values), 'site')}, with its curve and 95% band. "
         f"The dashed line is the tree's threshold. {EDGES}"
     )
     section.add(
-        _crossings_in_words(x, y, curve),
+        f"On average, {_crossings_in_words(x, y, curve)}",
         Picture("boundary", caption, [partial(close_up, x=x, y=y, curve=curve)], 4),
-        Listing("boundary", _table(curve, y.edges[0], boundary)),
+        Listing("boundary", _table(curve, y.edges[0], x.edge_range)),
     )
-    passes_above = x.values[passes[used] == 1].mean() > x.values[passes[used] == 0].mean()
-    return _objection(x, y.edges[0], curve, boundary, passes_above)
+    rising = x.values[passes == 1].mean() > x.values[passes == 0].mean()
+    lowest, highest = x.edge_range
+    if x.site_edges is None or lowest == highest:
+        return _objection(x, y.edges[0], curve, x.edge_range, rising)
+    # Sites with different edges must not stand in for each other, or their errors could cancel.
+    objections = list(_edge_by_edge(section, x, y, passes, fewest, rising))
+    above = Variable("", f"{x.title} less the site's own edge", x.unit, x.values - x.site_edges)
+    curve = _curve(above, y)
+    section.add(f"Over all the sites, {_crossings_in_words(above, y, curve)}")
+    return objections[0] if objections else _objection(x, y.edges[0], curve, (0, 0), rising)
+
+
+def _edge_by_edge(
+    section: Section, x: Variable, y: Variable, passes: Floats, fewest: int, rising: bool
+) -> Iterator[str]:
+    """Test each edge on its own sites, where they are enough, and yield any objections."""
+    assert x.site_edges is not None
+    for edge in np.unique(x.site_edges).tolist():
+        own = x.site_edges == edge
+        sites = f"the {counted(int(own.sum()), 'site')} whose edge is {edge:g}"
+        if min((passes[own] == code).sum() for code in (0, 1)) < fewest:
+            section.add(f"At {sites}, one side has too few to test that edge alone.")
+            continue
+        with suppress(Skipped):
+            curve = _curve(x.at(own), y.at(own))
+            section.add(f"At {sites}, {_crossings_in_words(x, y, curve)}")
+            if objection := _objection(x, y.edges[0], curve, (edge, edge), rising):
+                yield f"where the edge is {edge:g}, {objection}"
 
 
 def _curve(x: Variable, y: Variable) -> Curve:
@@ -109,17 +134,17 @@ def _interval(curve: Curve, threshold: float) -> tuple[float, float]:
     return -np.inf if holds[0] else span.min(), np.inf if holds[-1] else span.max()
 
 
-def _table(curve: Curve, threshold: float, boundary: Boundary) -> pd.DataFrame:
+def _table(curve: Curve, threshold: float, edges: tuple[float, float]) -> pd.DataFrame:
     low, high = (end if np.isfinite(end) else np.nan for end in _interval(curve, threshold))
     found = {"crossing": _crossings(curve, threshold), "low": low, "high": high}
-    edges = {"lowest_edge": boundary.low, "highest_edge": boundary.high}
-    return pd.DataFrame({"threshold": threshold, **found, **edges})
+    span = {"lowest_edge": edges[0], "highest_edge": edges[1]}
+    return pd.DataFrame({"threshold": threshold, **found, **span})
 
 
 def _crossings_in_words(x: Variable, y: Variable, curve: Curve) -> str:
     threshold = y.edges[0]
     crossings, line = _crossings(curve, threshold), f"the tree's threshold of {threshold:g}"
-    subject = f"On average, {in_a_sentence(y.title)}"
+    subject = in_a_sentence(y.title)
     if not len(crossings):
         side = "above" if curve.fitted[0] >= threshold else "below"
         return f"{subject} stays {side} {line}."
@@ -139,14 +164,14 @@ def _crossings_in_words(x: Variable, y: Variable, curve: Curve) -> str:
 
 
 def _objection(
-    x: Variable, threshold: float, curve: Curve, boundary: Boundary, rising: bool
+    x: Variable, threshold: float, curve: Curve, edges: tuple[float, float], rising: bool
 ) -> str | None:
     """`rising` says that the sites which pass have the higher values of x."""
     low, high = _interval(curve, threshold)
     crossings = len(_crossings(curve, threshold))
     if np.isnan(low):
         return "richness does not cross the tree's threshold"
-    is_apart = high < boundary.low or low > boundary.high
+    is_apart = high < edges[0] or low > edges[1]
     if not is_apart and crossings > 1:
         raise Skipped("richness crosses the tree's threshold more than once")
     # An interval as wide as all the classes together would agree with any edge.
@@ -158,7 +183,7 @@ def _objection(
         return None
     if not crossings:
         return "richness does not cross the tree's threshold near the edge"
-    side = "lower" if high < boundary.low else "higher"
+    side = "lower" if high < edges[0] else "higher"
     return (
         f"richness crosses the tree's threshold at a {side} {in_a_sentence(x.title)} than the edge"
     )
