@@ -116,6 +116,20 @@ def test_other_software_is_reported_but_is_no_failure(work):
     assert differing(work / "run") == (0, {"software"})
 
 
+def test_the_checklist_of_other_software_is_no_failure_either(work):
+    run = classify(work, "draft", "--rules", "wfd60@five-split-draft", "--no-reports")
+    # Make it a run whose checklist had one more rank above this species.
+    record = json.loads((file := run / "record" / "record.json").read_bytes())
+    taxa = record["taxa"][0]["taxa"]
+    taxa["Older group"] = {"rank": "species group", "parent": taxa[SPECIES[0]]["parent"]}
+    taxa[SPECIES[0]]["parent"] = "Older group"
+    file.write_text(json.dumps(record), encoding="utf-8")
+    edit_manifest(run, hashes={})
+    assert differing(run) == (1, {"taxonomy"})
+    edit_manifest(run, software="0.0.1")
+    assert differing(run) == (0, {"software"})
+
+
 def test_changed_results(work):
     path = work / "run" / "results.csv"
     path.write_bytes(path.read_bytes().replace(b"High-Good", b"Moderate-Bad"))

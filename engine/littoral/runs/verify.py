@@ -198,7 +198,11 @@ class Verification:
         ]
         if moved := set().union(*map(placed_otherwise, stored, today.settings)):
             detail = f"{listed(sorted(moved)[:5])} would now be placed otherwise"
-            self._note("taxonomy", DIFFERENT, detail)
+            if has_same_files and self._found["software"].verdict == DIFFERENT:
+                # Each littoral brings its own checklist, and other software is no failure.
+                self._note("taxonomy", UNCHECKED, f"{detail}, so the run's own taxa are used")
+            else:
+                self._note("taxonomy", DIFFERENT, detail)
         elif has_same_files:
             names = counted(len(settings[0].matches), "name")
             self._note("taxonomy", SAME, f"{names} with the same taxa")
