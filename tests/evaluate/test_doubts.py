@@ -142,4 +142,4 @@ def test_a_stored_run_keeps_its_doubts_and_answers(tmp_path):
 def test_a_lake_that_never_has_a_result_is_told_that_one_row_stands_for_all():
     samples = stacked(water(DAYS, "Never", **SOUND | {"doc": None}), water(DAYS, "Sound", **SOUND))
     (problem,) = classify(chemistry=samples).problems["problem"]
-    assert problem.endswith("is missing, and none of this lake's samples gives ANC.")
+    assert problem.endswith("is missing, and this lake's other samples have gaps too.")

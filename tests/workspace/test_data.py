@@ -257,6 +257,12 @@ def test_a_workbook_that_holds_more_says_so(screen):
     assert "may also hold water chemistry" in screen.text
 
 
+def test_a_workbook_that_is_in_both_places_is_not_asked_for_again(screen):
+    both = workbook(Counts=COUNTS, Water=GOOD)
+    screen.add("invertebrates", "both.xlsx", both).add("chemistry", "both.xlsx", both)
+    assert "may also hold" not in screen.text
+
+
 def test_a_project_may_be_its_own_data_folder_or_name_a_lost_file(tmp_path):
     screen = project_of(tmp_path, "chemistry: [., lost.csv]\n", **{"a.csv": GOOD, "b.csv": HIGH_B})
     assert screen.retire("lost.csv").retire("a.csv").classes == {"Tarn B": "High"}

@@ -181,6 +181,13 @@ def test_without_usable_data_only_the_impact_waits(empty, data):
     assert "--" not in seen.text
 
 
+def test_a_draft_with_provisional_figures_is_not_called_faultless(project):
+    drafted(project, "a", rules="wfd60@five-split-draft")
+    text = Visitor(Workspace(project)).text
+    assert re.search(r"provisional figures?, so it can be tried, but not released", text)
+    assert "No faults" not in text
+
+
 def test_a_drafts_faults_are_listed(project):
     drafted(project, "a", 5)
     seen = Visitor(Workspace(project))

@@ -493,6 +493,18 @@ def test_a_lake_that_moves_in_many_years_shows_its_latest(draft, tmp_path):
     assert re.findall(r"(\d+), chemistry class:", tab.text) == ["2020", "2019", "2018"]
 
 
+def test_the_moves_that_are_not_listed_are_counted_once_each(draft, tmp_path):
+    files = {"invertebrates": tmp_path / "kicks.csv", "chemistry": tmp_path / "days.csv"}
+    years = range(2016, 2021)
+    kicks = (counts(SPECIES, date=f"{year}-04-15") for year in years)
+    stacked(*kicks).to_csv(files["invertebrates"], index=False)
+    days = [f"{year}-{month:02}-15" for year in years for month in (1, 2, 3, 10)]
+    water(days, anc=[21, 22, 23, 24] * 5, ca=30).to_csv(files["chemistry"], index=False)
+    tab = Tab(App(Workspace(None, files, draft), "secret", 8000)).edit(**{EDGE: "25"})
+    assert re.findall(r"(\d+), chemistry class:", tab.text) == ["2020", "2019", "2018"]
+    assert "and 2 more" in tab.text
+
+
 def test_a_move_of_both_a_visit_and_its_year_is_listed_once(draft, tmp_path):
     files = {"invertebrates": tmp_path / "kicks.csv", "chemistry": tmp_path / "days.csv"}
     counts(SPECIES, date="2020-04-15").to_csv(files["invertebrates"], index=False)

@@ -272,7 +272,7 @@ class Aggregate(Model, Rule):
         mention, rows = scope.book.mention, np.flatnonzero(lost)
         for among, effect in (
             (spans.held_by(lost & ~never), f"which leaves too few results for a {self.called}"),
-            (firsts, f"and none of this lake's samples gives {mention(self.of)}"),
+            (firsts, "and this lake's other samples have gaps too"),
         ):
             for blank, samples in evaluation.reasons.blanks_behind(self.of, among).items():
                 reason = f"{mention(blank)} is missing, {effect}"

@@ -13,6 +13,7 @@ from littoral.options import Options
 from littoral.problems import Problem, Refusal, refuse
 from littoral.review.drafts import shelf_for
 from littoral.review.history import History
+from littoral.review.release import provisional_figures
 from littoral.rulebook.ancestry import corrections_lacked, relative
 from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER, Cover
@@ -43,10 +44,12 @@ class DraftStatus:
         self.cover = version.cover
         self.reason = None if self.cover.changes == UNEXPLAINED else self.cover.changes
         self.corrections: list[Cover] = []
+        self.provisional: list[Problem] = []
         try:
             self.corrections += (other.cover for _, other in corrections_lacked(version, library))
             findings = check(version.folder, library.options.taxonomy)
             self.faults, self.failed_examples = findings.faults, findings.failed_examples
+            self.provisional += provisional_figures(findings.book) if findings.book else ()
         except Refusal as refusal:
             self.faults, self.failed_examples = list(refusal.problems), []
 

@@ -49,7 +49,9 @@ class Effects:
         table = self.comparison.moved
         table = table[table["lake"].isin(table["lake"].unique()[:LAKES_LISTED])]
         found: dict[str, list[dict[Hashable, Any]]] = {}
-        for move in table[["lake", "year", "result", "old", "new"]].to_dict("records"):
+        # A visit and its year often move alike.
+        moves = table[["lake", "year", "result", "old", "new"]].drop_duplicates()
+        for move in moves.to_dict("records"):
             found.setdefault(move["lake"], []).append(move)
         return found
 

@@ -129,7 +129,7 @@ class Release:
         )
         seal = seal.model_copy(update={"record_sha256": seal.hash_of_record})
         problems = [
-            *_provisional(book),
+            *provisional_figures(book),
             *stale_sources(book, self.origins),
             *self._name_taken(seal),
             *self._unexplained(),
@@ -223,7 +223,7 @@ class Release:
             yield self.book.cover_problem(("version",), what, "Give this one a new version.")
 
 
-def _provisional(book: Book) -> Iterator[Problem]:
+def provisional_figures(book: Book) -> Iterator[Problem]:
     cure = "Check it against its source, and mark it published or inferred."
     holders = [(e.value, e.problem, f"A figure of '{e.name}'") for e in book.entries.values()]
     for holder, problem, figure in *holders, (book.used_cover, book.cover_problem, "This figure"):

@@ -92,17 +92,23 @@ class DataFiles:
     def _is_blank(self, file: DataFile) -> bool:
         return all(self.reader.read(file.path, kind).is_blank for kind in self._kinds_of(file))
 
-    def _require_new(self, path: Path, kinds: Sequence[str]) -> None:
+    def _copy_of(self, path: Path, kinds: Sequence[str]) -> DataFile | None:
+        """Find a file of one of these kinds that has just the same contents."""
         for file in self.files:
             with suppress(OSError):
                 is_alike = file.kind in kinds and file.path.stat().st_size == path.stat().st_size
                 if is_alike and sha256_of(file.path) == sha256_of(path):
-                    what = f"This is in the project already, as {file.path.name}."
-                    raise refuse(what, "Nothing was changed.", path.name)
+                    return file
+        return None
+
+    def _require_new(self, path: Path, kinds: Sequence[str]) -> None:
+        if file := self._copy_of(path, kinds):
+            what = f"This is in the project already, as {file.path.name}."
+            raise refuse(what, "Nothing was changed.", path.name)
 
     def _also_held(self, path: Path, kinds: Sequence[str]) -> str:
         others = [kind for kind in KINDS_OF_DATA if kind not in kinds and LAKES not in kinds]
-        if not others or not self.reader.holds(path, others[0]):
+        if not others or self._copy_of(path, others) or not self.reader.holds(path, others[0]):
             return ""
         title = TITLES[others[0]]
         return f" It may also hold {title.lower()}. To use that, add it under “{title}” too."
