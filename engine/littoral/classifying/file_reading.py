@@ -105,7 +105,7 @@ class FileReader:
     def _tables(self, opener: Opener, path: Path, kind: str) -> Iterator[pd.DataFrame]:
         for sheet in self._sheets(opener, path, kind):
             if kind == LAKES:
-                yield read_lakes(sheet, self.book).assign(file=sheet.file)
+                yield read_lakes(sheet, self.book).table.assign(file=sheet.file)
             else:
                 yield self._readers[kind].read(sheet)
 

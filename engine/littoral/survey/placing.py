@@ -7,7 +7,7 @@ import pandas as pd
 
 from littoral.survey.log import Log
 from littoral.survey.questions.near_lakes import said_to_be_one
-from littoral.survey.readers.lakes import ALSO, POINTS, LakeRegister, respellings
+from littoral.survey.readers.lakes import LakeList, LakeRegister, respellings
 from littoral.survey.readers.points import SheetPoints
 from littoral.survey.readers.positions import with_positions
 from littoral.survey.records import texts
@@ -20,7 +20,8 @@ class SheetRecords:
     """The records of one sheet. A lake is its id, and after a line break any other names."""
 
     def __init__(self, table: pd.DataFrame, sheet: Sheet) -> None:
-        self.table, self.label, self.by_site = table, sheet.label, not sheet.has("lake")
+        self.table, self.label = table, sheet.label
+        self.by_site = not sheet.has("lake")
         # A lake whose rows were all rejected stays in the return.
         self.spellings = texts(table, "lake").present() + sorted(sheet.input_file.rejected_lakes)
         self.names: dict[str, str] = {}
@@ -35,10 +36,11 @@ def _id(spelling: str) -> str:
 
 
 def put_under_lakes(
-    parts: list[SheetRecords], listings: dict[str, pd.DataFrame], log: Log
+    parts: list[SheetRecords], lists: list[LakeList], log: Log
 ) -> tuple[LakeRegister, pd.DataFrame]:
     """Give every part the same lakes, in the order of the table of lakes."""
-    register, spelt = _register(parts, listings)
+    spelt = _spellings(parts, lists)
+    register = LakeRegister([own.respelt(spelt) for own in lists])
     ids = [_ids(part, spelt, register) for part in parts]
     register.same = said_to_be_one(log.answers, {i for own in ids for i in own.values()})
     meant = [
@@ -57,17 +59,13 @@ def put_under_lakes(
     return register, with_positions(lakes, points, log)
 
 
-def _register(
-    parts: list[SheetRecords], listings: dict[str, pd.DataFrame]
-) -> tuple[LakeRegister, dict[str, str]]:
-    """Start the register from the lakes file, and settle how each id is spelt."""
-    nothing = pd.DataFrame(columns=["lake", "name", "site", ALSO, POINTS], dtype="str")
-    listing = pd.concat([nothing, *listings.values()]).fillna("")
-    listed = {column: listing[column].tolist() for column in (ALSO, "site", "lake")}
-    spelt = respellings([*(map(_id, part.spellings) for part in parts[::-1]), *listed.values()])
-    for column, given in listed.items():
-        listing[column] = [spelt[text] for text in given]
-    return LakeRegister(listing, next(iter(listings), "")), spelt
+def _spellings(parts: list[SheetRecords], lists: list[LakeList]) -> dict[str, str]:
+    """Settle how each id is spelt. The lakes file's own ids have the last word."""
+    in_samples = [map(_id, part.spellings) for part in reversed(parts)]
+    other_names = [text for own in lists for text in own.other_names]
+    sites = [text for own in lists for text in own.table["site"].tolist()]
+    lakes = [text for own in lists for text in own.table["lake"].tolist()]
+    return respellings([*in_samples, other_names, sites, lakes])
 
 
 def _ids(part: SheetRecords, spelt: dict[str, str], register: LakeRegister) -> dict[str, str]:
@@ -80,18 +78,25 @@ def _ids(part: SheetRecords, spelt: dict[str, str], register: LakeRegister) -> d
     if part.by_site:
         return ids
     sizes = texts(part.table, "lake").tally()
+    # For each lake, the names on most of its rows.
     usual: dict[str, list[str]] = defaultdict(list)
     for text in sorted(ids, key=lambda text: (-sizes.get(text, 0), text)):
         own_id, *names = text.split("\n")
         lake = register.lake_of(ids[text], is_site=False)
-        first = usual[lake] = usual[lake] if any(usual[lake]) else names
-        pairs = zip(names, first, strict=False)
+        if not any(usual[lake]):
+            usual[lake] = names
+        pairs = zip(names, usual[lake], strict=False)
         if unlike := [name for name, own in pairs if name and own and not are_alike(name, own)]:
             ids[text] = f"{unlike[0]} ({own_id})"
             register.named[ids[text]].update((lake, ids[text]))
         else:
             register.add_names(lake, {*names, part.names.get(own_id, "")} - {own_id})
     return ids
+
+
+def _unpadded(text: str) -> str:
+    """Make 007 and 7.0 into 7."""
+    return text.split(".")[0].lstrip("0")
 
 
 def _name_lakes(
@@ -102,8 +107,7 @@ def _name_lakes(
     moved = {
         text
         for text, lake in lake_of.items()
-        if text in register.sites
-        and text.split(".")[0].lstrip("0") != lake.split(".")[0].lstrip("0")
+        if text in register.sites and _unpadded(text) != _unpadded(lake)
     }
     if moved:
         rows = given.isin(moved) & ~sites.filled()

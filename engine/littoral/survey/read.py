@@ -51,7 +51,7 @@ def read_survey(
     survey = _question(survey, register, opener)
     if not len(survey.counts) and not len(survey.water):
         raise _nothing_left("No sample is left to classify.", opener.log)
-    inputs = lake_inputs(register.listing, survey, book, opener.log)
+    inputs = lake_inputs(register.values_of, survey, book, opener.log)
     return replace(survey, lake_inputs=inputs), excluded
 
 
@@ -64,16 +64,17 @@ def _parts(opener: Opener, data: str, reader: CountReader | WaterReader) -> Iter
 def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
     options = opener.options
     sampler = WaterReader(counter.book, counter.chemistry, options.today)
-    lists = opener.open(options.lakes, "lakes", lists_lakes)
-    listings = {sheet.label: read_lakes(sheet, counter.book) for sheet in lists}
-    kicks, samples = list(_parts(opener, COUNTS, counter)), list(_parts(opener, WATER, sampler))
+    lake_sheets = opener.open(options.lakes, "lakes", lists_lakes)
+    lists = [read_lakes(sheet, counter.book) for sheet in lake_sheets]
+    kicks = list(_parts(opener, COUNTS, counter))
+    samples = list(_parts(opener, WATER, sampler))
     opener.finish()
     opener.progress("Checking the samples")
     if not any(len(part.table) for part in kicks + samples):
         files = [file.label for file in opener.log.files if file.purpose in (COUNTS, WATER)]
         what = f"There are no rows of data in {listed(files)}."
         raise NoData(*_nothing_left(what, opener.log).problems)
-    register, lakes = put_under_lakes(kicks + samples, listings, opener.log)
+    register, lakes = put_under_lakes(kicks + samples, lists, opener.log)
     ids = lakes["lake"].tolist()
     counts = stack([part.table for part in kicks] or [_no_counts(counter.headings, ids)])
     water = stack([part.table for part in samples] or [_no_water(counter.chemistry, ids)])

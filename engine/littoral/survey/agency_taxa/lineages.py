@@ -55,7 +55,7 @@ class LineageReader:
 
     def _claims(self, sheet: Sheet, whose: str) -> Iterator[Claim]:
         own, columns = _columns(sheet)
-        names = sheet.words() if own is None else sheet.column(own)
+        names = sheet.blanks() if own is None else sheet.column(own)
         cells = (names, *map(sheet.column, columns.values()))
         tidy = (own.changed(sheet.vocabulary.unless_blank).changed(tidy_name) for own in cells)
         codes, cut = sheet.words("furse_code").changed(sheet.vocabulary.unless_blank), []

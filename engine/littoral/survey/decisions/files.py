@@ -165,7 +165,7 @@ def _lines(
     cure = "Fill it in: the audit shows who decided what, when and why."
     for column in (places[name] for name in columns if name not in _OPTIONAL):
         sheet.refuse_cells(~sheet.column(column).filled(), column, "this is empty.", cure)
-    cells = (sheet.column(places[name]) if name in places else sheet.words() for name in columns)
+    cells = (sheet.column(places[name]) if name in places else sheet.blanks() for name in columns)
     return sheet.lines(*cells)
 
 

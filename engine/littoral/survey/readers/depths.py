@@ -128,7 +128,7 @@ def _layers(sheet: Sheet) -> TextColumn:
         if column != sheet.find("lake", "site") and _names_layers(sheet, column):
             sheet.obeyed.add(column)
             return _as_layers(sheet, column)
-    return TextColumn.repeated("", len(sheet))
+    return sheet.blanks()
 
 
 def _as_depths(sheet: Sheet, column: int) -> TextColumn:

@@ -47,7 +47,7 @@ def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
     dates, column = _read_dates(sheet), sheet.find("date", "day", "year") or 0
     if whole_dates and len(sheet) and (dates.unreadable | dates.year_only).all():
         sheet.refuse_cells(dates.year_only, column, "'{}' is not a whole date.", DATE_CURE)
-    days, undated = dates.days, TextColumn.repeated("", len(sheet))
+    days, undated = dates.days, sheet.blanks()
     if dates.unreadable.any():
         days = np.where(dates.unreadable, _ends_of_years(sheet, dates), days)
     for rows, fault, cure in _date_faults(sheet, dates, today, whole_dates):

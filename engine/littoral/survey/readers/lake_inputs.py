@@ -7,6 +7,7 @@ trusted, and a lake or column that is not there, are kept as faults, and withhol
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -23,13 +24,9 @@ from littoral.survey.records import Survey, fault_column, value_column
 from littoral.survey.sheets.sheet import Sheet
 from littoral.tables.numbers import NumberKind
 
-# Until the lakes are settled, a value is text like the file's other columns, under its name and a
-# line break, which no heading can have. A blank is "nan", and this is a faulty one.
-_FAULTY = "inf"
 
-
-def read_lake_inputs(sheet: Sheet, book: Book) -> dict[str, list[str]]:
-    """Give the values of each row, as columns to add to the listing of lakes."""
+def read_lake_inputs(sheet: Sheet, book: Book) -> dict[str, pd.DataFrame]:
+    """For each input that has a column, give every row's `value`, and whether it is `faulty`."""
     # In a lakes file, a heading such as "type" or "depth" has no other meaning.
     named = sheet.find_all("lake", "name", "site")
     sheet = replace(sheet, roles={role: i for role, i in sheet.roles.items() if i in named})
@@ -51,7 +48,7 @@ def read_lake_inputs(sheet: Sheet, book: Book) -> dict[str, list[str]]:
                 )
                 sheet.report(astray, other, effect, problem, cure)
                 faulty |= astray
-        found[f"\n{name}"] = np.where(faulty, _FAULTY, list(map(repr, values.tolist()))).tolist()
+        found[name] = pd.DataFrame({"value": values, "faulty": faulty})
     return found
 
 
@@ -72,25 +69,17 @@ def _as_typed(word: str) -> str:
 
 def _read(sheet: Sheet, column: int, book: Book, conversion: Conversion) -> tuple[Floats, Bools]:
     """Give a column's values, and mark the cells that hold something else."""
-    name, rule, words = conversion.name, book.inputs[conversion.name], sheet.vocabulary
-    codes = {w: i for i, item in enumerate(book.scale(name)) for w in (item.short, item.name) if w}
+    name, words = conversion.name, sheet.vocabulary
+    rule = book.inputs[name]
     if any(map(words.yes_or_no, rule.yes_for)):
-        codes = dict.fromkeys(words.no_words, 0) | dict.fromkeys(
-            (*words.yes_words, *rule.yes_for), 1
-        )
-    elif rule.yes_for:
+        yes = dict.fromkeys((*words.yes_words, *rule.yes_for), 1)
+        return _from_words(sheet, column, dict.fromkeys(words.no_words, 0) | yes)
+    if rule.yes_for:
         measured = read_inputs(sheet, book, {column: conversion}, {})[name]
         return measured.values, measured.faulty
+    codes = {w: i for i, item in enumerate(book.scale(name)) for w in (item.short, item.name) if w}
     if codes:
-        # Two words that differ only in what is forgiven must be typed exactly.
-        times = Counter(map(_as_typed, codes))
-        loose = {
-            _as_typed(word): code for word, code in codes.items() if times[_as_typed(word)] == 1
-        }
-        values = sheet.column(column).each(
-            lambda text: codes.get(text, loose.get(_as_typed(text), np.nan)), np.float64
-        )
-        return values, sheet.is_filled(column) & np.isnan(values)
+        return _from_words(sheet, column, codes)
     numbers = sheet.numbers([column])[column]
     values = numbers.values * conversion.times / conversion.over
     sheet.input_file.conversions[sheet.heading(column)] = name, conversion.working
@@ -101,8 +90,23 @@ def _read(sheet: Sheet, column: int, book: Book, conversion: Conversion) -> tupl
     return values, np.any([is_inexact, *rule.impossible(values).values()], axis=0)
 
 
-def lake_inputs(listing: pd.DataFrame, survey: Survey, book: Book, log: Log) -> pd.DataFrame:
-    """Give a row for each lake, with each input's value and its fault."""
+def _from_words(sheet: Sheet, column: int, codes: dict[str, int]) -> tuple[Floats, Bools]:
+    # Two words that differ only in what is forgiven must be typed exactly.
+    times = Counter(map(_as_typed, codes))
+    loose = {_as_typed(word): code for word, code in codes.items() if times[_as_typed(word)] == 1}
+    values = sheet.column(column).each(
+        lambda text: codes.get(text, loose.get(_as_typed(text), np.nan)), np.float64
+    )
+    return values, sheet.is_filled(column) & np.isnan(values)
+
+
+def lake_inputs(
+    values_of: Callable[[str], pd.DataFrame | None], survey: Survey, book: Book, log: Log
+) -> pd.DataFrame:
+    """Give a row for each lake, with each input's value and its fault.
+
+    `values_of` gives what the lakes file says of an input, if it has a column for it.
+    """
     if not (inputs := book.inputs_of(Level.LAKE)):
         return pd.DataFrame()
     table = pd.DataFrame(index=pd.Index(survey.lakes["lake"]))
@@ -110,18 +114,19 @@ def lake_inputs(listing: pd.DataFrame, survey: Survey, book: Book, log: Log) -> 
     for name in inputs:
         value, fault, title = value_column(name), fault_column(name), book.mention(name)
         heading = with_unit((*book.inputs[name].headings, name)[0], book[name].unit or "")
-        table[value], table[fault], effect = np.nan, "", _effect(book, name)
-        if (column := f"\n{name}") not in listing:
+        effect, rows = _effect(book, name), values_of(name)
+        table[value], table[fault] = np.nan, ""
+        if rows is None:
             table[fault] = f"there is no lakes file with a column for {title}"
             cure = f"Give --lakes, with a column headed '{heading}'. A lake with none has a blank."
             log.report(effect, problem=f"The rules need {title} for each lake.", cure=cure)
             continue
-        rows = listing[listing[column] != ""].astype({column: float})
-        given = rows.groupby("lake")[column]
+        given = rows.groupby("lake")["value"]
         least, most = given.min().reindex(table.index), given.max().reindex(table.index)
-        table.loc[np.isinf(most), fault] = f"{title} cannot be read from the lakes file"
+        faulty = table.index.isin(rows["lake"][rows["faulty"]])
+        table.loc[faulty, fault] = f"{title} cannot be read from the lakes file"
         unlisted = sampled & ~table.index.isin(rows["lake"])
-        differ = (least < most) & np.isfinite(most)
+        differ = (least < most) & ~faulty
         add_it = (
             f"Give it a row under '{heading}', with the id that its samples have. It may be blank."
         )

@@ -271,7 +271,7 @@ def _fractions(sheet: Sheet) -> TextColumn:
         if is_one_of(heading, sheet.vocabulary.fraction_headings):
             sheet.obeyed.add(column)
             return sheet.column(column)
-    return TextColumn.repeated("", len(sheet))
+    return sheet.blanks()
 
 
 def _limits(sheet: Sheet) -> tuple[int | None, TextColumn]:

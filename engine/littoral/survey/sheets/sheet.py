@@ -189,7 +189,10 @@ class Sheet:
     def words(self, *roles: Role) -> TextColumn:
         """Give the first of these columns that the sheet has, or blanks."""
         index = self.find(*roles)
-        return TextColumn.repeated("", len(self)) if index is None else self.column(index)
+        return self.blanks() if index is None else self.column(index)
+
+    def blanks(self) -> TextColumn:
+        return TextColumn.repeated("", len(self))
 
     def lakes(self) -> TextColumn:
         return self.words("lake", "site")
