@@ -7,17 +7,14 @@ from typing import Any, cast
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from littoral.arrays import Bools, Ints, keyed, run_starts, to_date, to_day
-from littoral.tables.cells import TextColumn, numbered
+from littoral.tables.cells import TextColumn, numbered, subdivided
 from littoral.tables.dates import YEARS
 
-
-def lake_codes(table: pd.DataFrame) -> Ints:
-    return np.asarray(table["lake"].cat.codes, dtype=np.int64)
-
-
-KINDS_OF_DATA = COUNTS, WATER = "invertebrates", "chemistry"
+COUNTS, WATER = "invertebrates", "chemistry"
+KINDS_OF_DATA = (COUNTS, WATER)
 # The column of an excluded record that says what its exclusion left out.
 EXCLUDED_AS = "excluded as"
 # The first and last of some days.
@@ -68,6 +65,10 @@ class Survey:
         return replace(self, counts=counts, water=water, unplaced=unplaced)
 
 
+def lake_codes(table: pd.DataFrame) -> Ints:
+    return np.asarray(table["lake"].cat.codes, dtype=np.int64)
+
+
 def value_column(name: str) -> str:
     """Name an input's column in a tidy table, apart from fixed columns such as `count`."""
     return f"value of {name}"
@@ -86,6 +87,11 @@ def inputs_of(table: pd.DataFrame) -> list[str]:
     return [name.removeprefix(start) for name in table.columns if name.startswith(start)]
 
 
+def results_of(table: pd.DataFrame) -> pd.DataFrame:
+    """Give the values of a table's inputs, in the order of `inputs_of`."""
+    return table[[value_column(name) for name in inputs_of(table)]]
+
+
 def whole_year(day: int) -> Days:
     year = to_date(day).year
     return to_day(date(year, 1, 1)), to_day(date(year, 12, 31))
@@ -93,13 +99,12 @@ def whole_year(day: int) -> Days:
 
 def groups_of(table: pd.DataFrame, *columns: str) -> Ints:
     """Number the distinct combinations of lake, day and other columns, as they first appear."""
-    groups = numbered(keyed(lake_codes(table), table["day"].to_numpy()))[0]
-    for name in columns:
-        column = table[name]
-        codes = (column.cat.codes if column.dtype == "category" else column).to_numpy()
-        if len(codes) and codes.min() != codes.max():
-            groups = numbered(groups * (int(codes.max()) + 1) + codes)[0]
-    return groups
+    days = numbered(keyed(lake_codes(table), table["day"].to_numpy()))[0]
+    return subdivided(days, *(_codes(table[name]) for name in columns))
+
+
+def _codes(column: "pd.Series[Any]") -> NDArray[Any]:
+    return (column.cat.codes if column.dtype == "category" else column).to_numpy()
 
 
 def first_records(groups: Ints) -> Ints:

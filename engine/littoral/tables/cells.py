@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -30,11 +30,18 @@ def has_digit(text: str) -> bool:
     return any(map(str.isdigit, text))
 
 
+def mostly(test: Callable[[str], bool], cells: Iterable[str]) -> bool:
+    """Say whether more than half of the filled cells pass a test."""
+    filled = [cell for cell in cells if cell]
+    return 2 * sum(map(test, filled)) > len(filled)
+
+
 class TextColumn:
     """A column of text: its distinct texts, and which of them each row has."""
 
     def __init__(self, codes: NDArray[np.integer[Any]], texts: Sequence[str]) -> None:
-        self.codes, self.texts = codes, texts if isinstance(texts, list) else list(texts)
+        self.codes = codes
+        self.texts = texts if isinstance(texts, list) else list(texts)
 
     @classmethod
     def of(cls, column: pa.Array) -> "TextColumn":
@@ -145,6 +152,19 @@ def numbered(keys: Ints) -> tuple[Ints, Ints]:
     starts = run_starts(keys)
     codes, distinct = pd.factorize(keys[starts])
     return codes.repeat(np.diff(starts, append=len(keys))), distinct
+
+
+def subdivided(groups: Ints, *columns: NDArray[Any]) -> Ints:
+    """Cut groups wherever these columns of codes differ, and number them as they first appear."""
+    for codes in columns:
+        if len(codes) and codes.min() != codes.max():
+            groups = numbered(groups * (int(codes.max()) + 1) + codes)[0]
+    return groups
+
+
+def alike_in(*columns: TextColumn) -> Ints:
+    """Number the groups of rows that have the same text in all these columns."""
+    return subdivided(np.zeros(len(columns[0]), np.int64), *(own.codes for own in columns))
 
 
 def stack(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:

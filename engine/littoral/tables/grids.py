@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+from zipfile import ZipFile
 
 import numpy as np
 import pandas as pd
@@ -16,7 +17,7 @@ from pyarrow import csv as arrow_csv
 from littoral.arrays import Bools, Ints, side_by_side
 from littoral.files import decode
 from littoral.problems import refuse
-from littoral.tables.cells import clean, looks_like_a_number
+from littoral.tables.cells import clean, looks_like_a_number, mostly
 from littoral.tables.dates import looks_like_a_date
 
 LIMIT_MB = 2000
@@ -59,11 +60,19 @@ class TextGrid:
 
 
 def require_size(file: str, rows: int, columns: int, cells: int = LIMIT_CELLS) -> None:
-    limits = (rows, LIMIT_ROWS, "rows"), (columns, LIMIT_COLUMNS, "columns")
-    for found, limit, noun in (*limits, (rows * columns, cells, "cells")):
+    for found, limit, noun in (
+        (rows, LIMIT_ROWS, "rows"),
+        (columns, LIMIT_COLUMNS, "columns"),
+        (rows * columns, cells, "cells"),
+    ):
         if found > limit:
             cure = "Split it, or delete any stray cells far below or to the right of the table."
             raise refuse(f"This is over the limit of {limit:,} {noun}.", cure, file)
+
+
+def require_unpacked_size(archive: ZipFile, file: str) -> None:
+    if sum(part.file_size for part in archive.infolist()) > LIMIT_MB * 2**20:
+        raise refuse(f"Unpacked, this is over the limit of {LIMIT_MB:,} MB.", "Split it.", file)
 
 
 def text_array(texts: Sequence[str | None]) -> pa.Array:
@@ -127,7 +136,8 @@ def from_text(data: bytes, file: str) -> TextGrid:
         raise refuse("This cannot be read as a table.", cure, file) from None
     if quoted:
         _require_closed_quotes(columns, delimiter, file)
-    return TextGrid(file, columns, np.arange(1, len(columns[0]) + 1), False, delimiter, widths)
+    rows = np.arange(1, len(columns[0]) + 1)
+    return TextGrid(file, columns, rows, separator=delimiter, widths=widths)
 
 
 def _parse(
@@ -186,7 +196,9 @@ def _require_closed_quotes(columns: list[pa.Array], delimiter: str, file: str) -
     """An unclosed quote swallows the rows after it into one cell."""
     for place, column in enumerate(columns):
         rows = np.flatnonzero(matches(column, r"[\r\n]"))
-        is_row = _row_test(columns) if len(rows) else bool
+        if not len(rows):
+            continue
+        is_row = _row_test(columns)
         for row, cell in zip(rows.tolist(), column.take(rows).to_pylist(), strict=True):
             # A ditto mark in the first column swallows the rest of its own row.
             lines = cell.splitlines()[1 if place else 0 :]
@@ -197,12 +209,9 @@ def _require_closed_quotes(columns: list[pa.Array], delimiter: str, file: str) -
 
 def _row_test(columns: list[pa.Array]) -> Callable[[list[str]], bool]:
     """Tell a row of this table from a line of a note: its dates or numbers are in their places."""
-
-    def holding(test: Callable[[str], bool]) -> list[int]:
-        tops = ([*filter(None, map(clean, c[1:HEAD_ROWS].to_pylist()))] for c in columns)
-        return [i for i, cells in enumerate(tops) if 2 * sum(map(test, cells)) > len(cells)]
-
-    dates, numbers = holding(looks_like_a_date), holding(looks_like_a_number)
+    tops = [[*map(clean, column[1:HEAD_ROWS].to_pylist())] for column in columns]
+    dates = [i for i, cells in enumerate(tops) if mostly(looks_like_a_date, cells)]
+    numbers = [i for i, cells in enumerate(tops) if mostly(looks_like_a_number, cells)]
 
     def is_row(cells: list[str]) -> bool:
         if dates:
@@ -220,7 +229,8 @@ def _from_columns(label: str, headings: Sequence[str], columns: Sequence[Any]) -
             column = text_array([None if x is None else str(x) for x in column.to_pylist()])
         text = pa.chunked_array(column.cast(pa.string()).fill_null("")).combine_chunks()
         texts.append(pa.concat_arrays([text_array([heading]), text]))
-    return TextGrid(label, texts, np.arange(1, len(texts[0]) + 1 if texts else 1), typed=True)
+    height = len(texts[0]) if texts else 0
+    return TextGrid(label, texts, np.arange(1, height + 1), typed=True)
 
 
 def from_frame(frame: pd.DataFrame, label: str) -> TextGrid:

@@ -5,7 +5,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from functools import partial
@@ -25,6 +25,7 @@ from littoral.tables.grids import (
     from_parquet,
     from_text,
     require_size,
+    require_unpacked_size,
     text_array,
 )
 from littoral.tables.xlsx import LIMIT_CELLS, mended
@@ -36,6 +37,8 @@ _PARQUET = b"PAR1\x15"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 Source = PathLike | pd.DataFrame
+# A row and a column.
+Corner = tuple[int, int]
 
 
 class Opened:
@@ -53,7 +56,8 @@ class Opened:
             self.sha256 = hashlib.sha256(b"".join(own.tobytes() for own in hashes)).hexdigest()
         else:
             self.path = Path(source)
-            self.name, data = self.path.name, read_bytes(self.path, LIMIT_MB)
+            self.name = self.path.name
+            data = read_bytes(self.path, LIMIT_MB)
             with ThreadPoolExecutor(1) as pool:
                 hashed = pool.submit(hashlib.sha256, data)
                 self._open_file(data)
@@ -66,7 +70,7 @@ class Opened:
                 self._open_workbook(data, self.name)
         else:
             is_parquet = data.startswith(_PARQUET) or data.endswith(b"\0PAR1")
-            grid = (from_parquet if is_parquet else from_text)(data, self.name)
+            grid = from_parquet(data, self.name) if is_parquet else from_text(data, self.name)
             self.sheets[""] = lambda: grid
 
     def _open_workbook(self, data: bytes, file: str) -> None:
@@ -101,8 +105,7 @@ def _table_names(archive: zipfile.ZipFile, file: str) -> list[str]:
     sizes = {part.filename: part.file_size for part in archive.infolist()}
     if sizes.keys() & {"[Content_Types].xml", "mimetype"}:
         return []
-    if sum(sizes.values()) > LIMIT_MB * 2**20:
-        raise refuse(f"Unpacked, this is over the limit of {LIMIT_MB:,} MB.", "Split it.", file)
+    require_unpacked_size(archive, file)
     # A Darwin Core archive says which is its main table. Another holds the same records unchecked.
     index = archive.read("meta.xml").decode(errors="replace") if "meta.xml" in sizes else ""
     core = re.search(r"<location>([^<]*)<", index.partition("<core")[2])
@@ -129,6 +132,17 @@ def _damaged(file: str, error: BaseException) -> Refusal:
     return refuse(f"This cannot be read as a workbook: {str(error)[:200]}.", cure, file)
 
 
+def _fill_merged_cells(rows: list[list[Any]], ranges: Iterable[tuple[Corner, Corner]]) -> None:
+    """A label belongs to every cell that it covers, but a count must not be repeated."""
+    for (top, left), (bottom, right) in ranges:
+        if top >= len(rows) or left >= len(rows[0]):
+            continue
+        label = rows[top][left]
+        if not isinstance(label, int | float):
+            for row in rows[top : bottom + 1]:
+                row[left : right + 1] = [label] * len(row[left : right + 1])
+
+
 def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: bool) -> TextGrid:
     try:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=merges)
@@ -136,12 +150,8 @@ def _read(workbook: calamine.CalamineWorkbook, name: str, file: str, merges: boo
         rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     except (calamine.CalamineError, OverflowError) as error:
         raise _damaged(file, error) from None
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges if merges else ():
-        is_inside = top < len(rows) and left < len(rows[0])
-        # A label belongs to every cell that it covers, but a count must not be repeated.
-        if is_inside and not isinstance(label := rows[top][left], int | float):
-            for row in rows[top : bottom + 1]:
-                row[left : right + 1] = [label] * len(row[left : right + 1])
+    if merges:
+        _fill_merged_cells(rows, sheet.merged_cell_ranges)
     columns = [text_array(list(map(_cell, column))) for column in zip(*rows, strict=True)]
     # A stray space, far to the right, is no column.
     while len(columns) > 1 and not "".join(columns[-1].to_pylist()).strip():

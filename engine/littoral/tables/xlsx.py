@@ -9,8 +9,7 @@ import io
 import re
 import zipfile
 
-from littoral.problems import refuse
-from littoral.tables.grids import LIMIT_MB, require_size
+from littoral.tables.grids import require_size, require_unpacked_size
 
 LIMIT_CELLS = 100_000_000
 NOT_CALCULATED = "=formula with no saved value"
@@ -29,8 +28,7 @@ _TAG = re.compile(rb"<[^>]*>")
 def mended(data: bytes, file: str) -> bytes:
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as packed:
-        if sum(part.file_size for part in archive.infolist()) > LIMIT_MB * 2**20:
-            raise refuse(f"Unpacked, this is over the limit of {LIMIT_MB:,} MB.", "Split it.", file)
+        require_unpacked_size(archive, file)
         for name in dict.fromkeys(archive.namelist()):
             part = archive.read(name)
             if re.search(r"worksheets/[^/]+\.xml$", name):

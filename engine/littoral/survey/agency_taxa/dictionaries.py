@@ -156,5 +156,9 @@ def read_dictionary(sheet: Sheet, layout: Dictionary, base: Checklist) -> dict[s
 
 def note_unplaced(sheet: Sheet, names: Iterable[str], joined: Matcher) -> None:
     if lost := [name for name in names if not joined.match(name, suggest=False).taxon]:
-        examples = listed(lost[:: max(len(lost) // 5, 1)][:5])
-        sheet.note(f"{counted(len(lost), 'name')} could not be placed, such as {examples}.")
+        sheet.note(f"{counted(len(lost), 'name')} could not be placed, such as {examples(lost)}.")
+
+
+def examples(names: list[str]) -> str:
+    """List five names, from all through the list."""
+    return listed(names[:: max(len(names) // 5, 1)][:5])

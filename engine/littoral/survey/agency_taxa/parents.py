@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from littoral.problems import counted, listed
+from littoral.problems import counted
 from littoral.survey.agency_taxa.claims import known, tidy_name
-from littoral.survey.agency_taxa.dictionaries import note_unplaced, without_subgenus
+from littoral.survey.agency_taxa.dictionaries import examples, note_unplaced, without_subgenus
 from littoral.survey.agency_taxa.settings import import_settings
 from littoral.survey.sheets.rows import require_whole_rows
 from littoral.survey.sheets.sheet import Sheet, places_of
@@ -250,9 +250,8 @@ def read_parents(sheet: Sheet, base: Checklist) -> dict[str, Taxon]:
     placer.add_names(sheet.label)
     placer.add_keys()
     if names := tree.left_out:
-        examples = listed(names[:: max(len(names) // 5, 1)][:5])
         said = "in groups that the checklist does not cover"
-        sheet.note(f"Left out: {counted(len(names), 'name')} {said}, such as {examples}.")
+        sheet.note(f"Left out: {counted(len(names), 'name')} {said}, such as {examples(names)}.")
     pairs = {(base.accepted(e.name), base.accepted(e.preferred)) for e in tree.entries}
     # A taxon and one inside it never count as two.
     differ = ((old, new) for old, new in pairs if old and new and not base.holds(old, new))

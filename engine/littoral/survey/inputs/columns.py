@@ -91,7 +91,9 @@ def read_inputs(
         if i in qualifiers:
             read = qualified(read, _read_qualifiers(sheet, qualifiers[i], book, name))
         if limits and i in limits:
-            read = _with_limits(sheet, read, own, *limits[i])
+            column, theirs = limits[i]
+            ratio = (theirs.times / theirs.over) / (own.times / own.over)
+            read = with_limits(sheet, read, clear_numbers(sheet, [column])[column], ratio)
         if better := found.get(name):
             gaps = ~better.usable & (read.kinds != NumberKind.BLANK)
             displaced = better.usable & (read.kinds != NumberKind.BLANK)
@@ -139,13 +141,11 @@ def limit_columns(
     return found
 
 
-def _with_limits(
-    sheet: Sheet, numbers: Numbers, own: Conversion, column: int, theirs: Conversion
-) -> Numbers:
-    ratio = (theirs.times / theirs.over) / (own.times / own.over)
-    limits = clear_numbers(sheet, [column])[column].values
-    limits = np.where(np.isin(limits, sheet.vocabulary.missing_codes), np.nan, limits * ratio)
-    return replace(numbers, values=np.where(lacks_its_limit(numbers), limits, numbers.values))
+def with_limits(sheet: Sheet, numbers: Numbers, limits: Numbers, ratio: float = 1.0) -> Numbers:
+    """Fill in the limit of each result that lacks one. `ratio` puts it in the result's unit."""
+    is_missing = np.isin(limits.values, sheet.vocabulary.missing_codes)
+    known = np.where(is_missing, np.nan, limits.values * ratio)
+    return replace(numbers, values=np.where(lacks_its_limit(numbers), known, numbers.values))
 
 
 def _yes_or_no(sheet: Sheet, column: int, book: Book, name: str) -> Measured:

@@ -8,7 +8,7 @@ from littoral.problems import listed
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, NO, YES
 from littoral.survey.log import Effect, Log
 from littoral.survey.readers.depths import NOT_GIVEN, SURFACE, metres
-from littoral.survey.records import groups_of, inputs_of, lake_codes, texts, value_column, without
+from littoral.survey.records import groups_of, inputs_of, lake_codes, results_of, texts, without
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn
 
@@ -32,7 +32,7 @@ class _Profiles:
     def __init__(self, water: pd.DataFrame, log: Log, words: Vocabulary) -> None:
         self.water, self.log, self.words = water, log, words
         self.day, self.names = groups_of(water, "annual"), inputs_of(water)
-        self.has = water[[*map(value_column, self.names)]].notna().to_numpy()
+        self.has = results_of(water).notna().to_numpy()
         self.depths = texts(water, "depth")
         # A row with no results, such as a temperature alone, displaces nothing.
         is_doubted = water["origin"].isin(log.doubts()["origin"]).to_numpy()

@@ -20,6 +20,7 @@ from littoral.survey.records import (
     groups_of,
     inputs_of,
     limit_column,
+    results_of,
     rows_by,
     texts,
     value_column,
@@ -104,7 +105,7 @@ def drop_repeated_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -
     day = groups_of(water, "site", "replicate", "annual")
     shared = np.flatnonzero(np.bincount(day)[day] > 1)
     dropped = np.zeros(len(water), dtype=bool)
-    results = water.iloc[shared][[*map(value_column, inputs_of(water))]].assign(day=day[shared])
+    results = results_of(water.iloc[shared]).assign(day=day[shared])
     same_label = results.assign(sample=water["sample"].iloc[shared]).duplicated()
     same_results = results.duplicated() & (results.count(axis=1) > thresholds.too_alike)
     dropped[shared] = same_label | same_results
@@ -175,7 +176,7 @@ class _WaterResults:
 
     def __init__(self, water: pd.DataFrame, agree_within: float) -> None:
         self.names, self.agree_within = inputs_of(water), agree_within
-        self.values = water[[*map(value_column, self.names)]].to_numpy(copy=True)
+        self.values = results_of(water).to_numpy(copy=True)
         self.limits = water[[*map(limit_column, self.names)]].to_numpy(copy=True)
         self.preferences = water[[*map(preference_column, self.names)]].to_numpy(copy=True)
 

@@ -15,7 +15,7 @@ from littoral.rulebook.book import Book
 from littoral.survey.decisions.answers import HOW_TO_ANSWER, YES
 from littoral.survey.inputs.columns import UNCALCULATED, input_columns, misspelt_inputs, read_inputs
 from littoral.survey.inputs.units import HeadingReader
-from littoral.survey.layouts import SAMPLE_LABELS, TAXON_ROLES, Role
+from littoral.survey.layouts import TAXON_ROLES, Role
 from littoral.survey.log import Effect
 from littoral.survey.readers import abundance
 from littoral.survey.readers.flags import obey_flags
@@ -29,7 +29,7 @@ from littoral.survey.sheets.rows import only_data, require_whole_rows, rival_dou
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of, mentions, squash, squashed
 from littoral.survey.vocabulary import Vocabulary
-from littoral.tables.cells import TextColumn
+from littoral.tables.cells import TextColumn, alike_in
 from littoral.tables.grids import HEAD_ROWS, text_array
 from littoral.tables.numbers import NumberKind, Numbers, Separators, find_marks, read_numbers
 from littoral.tables.xlsx import NOT_CALCULATED
@@ -313,8 +313,8 @@ def _may_be_counts(sheet: Sheet, column: int) -> bool:
 
 def _is_a_fact(sheet: Sheet, numbers: "pd.Series[float]", rows: Bools) -> bool:
     """A fact about the sample is the same all through it, and a score is for its taxon."""
-    within = (sheet.lakes(), sheet.dates(), *map(sheet.words, SAMPLE_LABELS))
-    of_sample = numbers.groupby([words.codes[rows] for words in within]).nunique().max() == 1
+    samples = alike_in(*sheet.sample_columns())[rows]
+    of_sample = numbers.groupby(samples).nunique().max() == 1
     taxa = sheet.words(*TAXON_ROLES).codes[rows]
     repeated = len(np.unique(taxa)) < len(taxa)
     return bool(of_sample or (repeated and numbers.groupby(taxa).nunique().max() == 1))

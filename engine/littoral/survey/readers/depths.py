@@ -93,14 +93,13 @@ def _names_layers(sheet: Sheet, column: int) -> bool:
 
 
 def _depth_column(sheet: Sheet) -> int | None:
-    words, spare = sheet.vocabulary, sheet.spare()
+    words = sheet.vocabulary
     if named := named_columns(sheet, "depth", words.depth_headings):
         return named[0]
-    for i, heading in spare.items():
+    for i, heading in sheet.spare().items():
         is_depth = mentions(heading, ("depth",)) and not mentions(heading, words.other_depths)
-        is_sure = mentions(heading, words.of_a_sample) or not mentions(
-            heading, words.doubtful_depths
-        )
+        is_doubtful = mentions(heading, words.doubtful_depths)
+        is_sure = mentions(heading, words.of_a_sample) or not is_doubtful
         if is_depth and is_sure and sheet.holds_anything(i):
             return i
     return None
@@ -125,7 +124,7 @@ def _layers(sheet: Sheet) -> TextColumn:
     """Give the layers that some other column names, as the site "Loch Dee bottom" does."""
     others = [i for i, h in sheet.spare().items() if is_one_of(h, sheet.vocabulary.layer_headings)]
     for column in (*others, *material_columns(sheet), *sheet.find_all(*SAMPLE_LABELS)):
-        if column != sheet.find("lake", "site") and _names_layers(sheet, column):
+        if column != sheet.lake_column and _names_layers(sheet, column):
             sheet.obeyed.add(column)
             return _as_layers(sheet, column)
     return sheet.blanks()
@@ -177,15 +176,19 @@ def _differs(sheet: Sheet, column: int, depths: TextColumn) -> Bools:
 
 def read_depths(sheet: Sheet) -> tuple[TextColumn, list[ColumnDoubt]]:
     """Give the depth of each row, and ask about any other column that may hold it."""
-    used, doubts = _depth_column(sheet), []
+    used = _depth_column(sheet)
+    doubts = []
     depths = _layers(sheet) if used is None else _as_depths(sheet, used)
     for column in (*sheet.spare(), *sheet.find_all(*SAMPLE_LABELS)):
-        is_other = column != used and _is_like_depths(sheet, column)
-        if not is_other or not (rows := _differs(sheet, column, depths)).any():
+        if column == used or not _is_like_depths(sheet, column):
+            continue
+        rows = _differs(sheet, column, depths)
+        if not rows.any():
             continue
         title = sheet.title(column)
         question = f"Does {title} give the depth at which each sample was taken?"
-        if (answer := sheet.answer(question, sheet.lakes()[rows].present())) == YES:
+        answer = sheet.answer(question, sheet.lakes()[rows].present())
+        if answer == YES:
             return _as_depths(sheet, column), []
         if answer is None:
             fault = f"{title} may mean that one day's samples are from different depths"
@@ -200,10 +203,12 @@ def depths_of_results(sheet: Sheet, depths: TextColumn, sample: Ints) -> TextCol
     is_depth = sheet.words("determinand").each(
         lambda name: is_one_of(stem_and_unit(name)[0], words.depth_headings)
     )
-    if is_a_result := is_depth.any() and not depths.filled().any():
+    is_a_result = is_depth.any() and not depths.filled().any()
+    if is_a_result:
         results = sheet.words("result").replaced(~is_depth, "").compacted()
         depths = results.combined(sheet.words("unit"), partial(_depth, words=words))
-    if not (blank := depths.isin([NOT_GIVEN])).any():
+    blank = depths.isin([NOT_GIVEN])
+    if not blank.any():
         return depths
     given = pd.Series(depths.codes).mask(blank).groupby(sample)
     low, high = (given.transform(end).to_numpy() for end in ("min", "max"))

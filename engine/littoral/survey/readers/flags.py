@@ -41,7 +41,9 @@ class ColumnKind(Enum):
     OTHER = auto()
 
 
-LEFT_OUT = (Flag.REJECTED, Flag.NOT_A_SAMPLE)
+# The flags that leave a row out, and what each says that it is not.
+_IS_NOT = {Flag.REJECTED: "to be used", Flag.NOT_A_SAMPLE: "a sample of the lake"}
+LEFT_OUT = tuple(_IS_NOT)
 
 
 class FlagColumn:
@@ -176,11 +178,11 @@ class FlagColumn:
         """Change the unclear flags that the user has answered for, and doubt the rest."""
         at = np.flatnonzero(flags == Flag.UNCLEAR)
         questions = self._questions(at)
-        codes, asked = questions.pairs(self.sheet.lakes()[at])
-        meaning = {YES: Flag.SOUND, NO: Flag.REJECTED, None: Flag.UNCLEAR}
-        answers = [meaning[self.sheet.answer(question, [lake])] for question, lake in asked]
-        flags[at] = np.array(answers)[codes]
-        if not (still_open := flags[at] == Flag.UNCLEAR).any():
+        answers = self.sheet.answers(at, questions)
+        flags[at[answers.isin([YES])]] = Flag.SOUND
+        flags[at[answers.isin([NO])]] = Flag.REJECTED
+        still_open = ~answers.filled()
+        if not still_open.any():
             return []
         first, *others = self.sheet.column(self.column)[at[still_open]].present()
         what = f"a flag under {self.sheet.title(self.column)}" if others else self._said(first)
@@ -258,13 +260,15 @@ def obey_flags(
     `taken` are the columns that hold something else. Those that say "<" or ">" are given back,
     if `signs_apply`. `materials` are those that say what was sampled.
     """
-    doubts, signed, dropped = list[ColumnDoubt](), [], np.zeros(len(sheet), dtype=bool)
+    doubts: list[ColumnDoubt] = []
+    signed = []
+    dropped = np.zeros(len(sheet), dtype=bool)
     readers: list[FlagColumn] = [MaterialColumn(sheet, column) for column in materials]
     readers += (FlagColumn(sheet, i) for i in _flag_columns(sheet, {*taken, *materials}))
     sheet.obeyed.update(materials)
     for reader in readers:
-        column = reader.column
-        if not (flags := reader.flags()).any():
+        column, flags = reader.column, reader.flags()
+        if not flags.any():
             continue
         signs = np.isin(flags, (Flag.BELOW, Flag.ABOVE))
         if signs_apply and signs.any():
@@ -272,7 +276,7 @@ def obey_flags(
         elif reader.kind == ColumnKind.STATUS:
             flags[signs] = Flag.UNCLEAR
         doubts += reader.settle(flags)
-        for flag, what in zip(LEFT_OUT, ("to be used", "a sample of the lake"), strict=True):
+        for flag, what in _IS_NOT.items():
             rows = (flags == flag) & ~dropped
             reason = f"{sheet.title(column)} says that it is not {what}"
             problem = f"This is set aside because {reason}."

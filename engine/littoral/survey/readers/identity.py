@@ -44,15 +44,18 @@ def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
     known, and otherwise in the future. With `whole_dates`, a year alone is not enough.
     """
     _require_lakes(sheet)
-    dates, column = _read_dates(sheet), sheet.find("date", "day", "year") or 0
+    dates = _read_dates(sheet)
+    column = sheet.find("date", "day", "year") or 0
     if whole_dates and len(sheet) and (dates.unreadable | dates.year_only).all():
         sheet.refuse_cells(dates.year_only, column, "'{}' is not a whole date.", DATE_CURE)
     days, undated = dates.days, sheet.blanks()
     if dates.unreadable.any():
         days = np.where(dates.unreadable, _ends_of_years(sheet, dates), days)
-    for rows, fault, cure in _date_faults(sheet, dates, today, whole_dates):
-        if (rows := rows & ~undated.filled()).any():
-            undated = undated.replaced(rows, _ask(sheet, rows, column, fault, cure))
+    for faulty, fault, cure in _date_faults(sheet, dates, today, whole_dates):
+        rows = faulty & ~undated.filled()
+        if rows.any():
+            dismissed = _ask_to_leave_out(sheet, rows, column, fault, cure)
+            undated = undated.replaced(rows, fault).replaced(dismissed, DISMISSED)
     for other in sheet.rivals.get("date", ()):
         theirs = Dates(without_times(sheet.grid.columns[other]))
         differ = sheet.is_filled(other) & (theirs.days != dates.days)
@@ -71,7 +74,7 @@ def identity(sheet: Sheet, today: date, whole_dates: bool) -> pd.DataFrame:
         "day": days,
         "undated": undated.categorical(),
         "file": np.full(len(sheet), sheet.file, dtype=np.int32),
-        "row": sheet.locate(slice(None), sheet.find("lake", "site") or 0)[0],
+        "row": sheet.locate(slice(None), sheet.lake_column)[0],
         "origin": sheet.origins(slice(None)),
     }
     if not whole_dates:
@@ -127,28 +130,29 @@ def _ends_of_years(sheet: Sheet, dates: Dates) -> Ints:
     return np.where(years > 0, last_of_year(np.maximum(years, 1900)), ANY_TIME[1])
 
 
-def _ask(sheet: Sheet, rows: Bools, column: int, fault: str, cure: str) -> TextColumn:
-    """Report rows whose date is no use, and give each its fault, unless it has been left out."""
+def _ask_to_leave_out(sheet: Sheet, rows: Bools, column: int, fault: str, cure: str) -> Bools:
+    """Mark those of some undated rows that an officer has left out, and report the rest."""
 
     def question(lake: str, text: str) -> str:
         return f"Should the rows of {lake} dated '{text[:80]}' be left out?"
 
-    questions = sheet.lakes().combined(sheet.dates(), question)
-    asked = questions[rows].pairs(sheet.lakes()[rows])[1]
-    dismissed = {words for words, lake in asked if sheet.answer(words, [lake], [YES])}
-    still_open = rows & ~questions.isin(dismissed)
+    at = np.flatnonzero(rows)
+    questions = sheet.lakes()[at].combined(sheet.dates()[at], question)
+    dismissed = np.zeros(len(sheet), dtype=bool)
+    dismissed[at] = sheet.answers(at, questions, [YES]).filled()
+    still_open = rows & ~dismissed
     problem = sentence([f"{fault}, so the row could belong to another sample or year of this lake"])
     cure = f"{cure} Or, to leave the row out, {HOW_TO_ANSWER}."
-    more = {"question": questions[still_open]}
+    more = {"question": questions[still_open[at]]}
     if sheet.has_intervals:
         more["value"] = sheet.dates()[still_open]
     sheet.report(still_open, column, Effect.WITHHELD, problem, cure, **more)
-    return questions.changed(lambda words: DISMISSED if words in dismissed else fault)
+    return dismissed
 
 
 def _require_lakes(sheet: Sheet) -> None:
-    column, ditto = sheet.find("lake", "site") or 0, ("", *sheet.vocabulary.ditto)
-    lakes = sheet.column(column)
+    column, lakes = sheet.lake_column, sheet.lakes()
+    ditto = ("", *sheet.vocabulary.ditto)
     unnamed = lakes.each(lambda text: is_one_of(text, ditto) or bool(_ERROR.fullmatch(text)))
     unnamed |= lakes.isin([NOT_CALCULATED])
     cure = "Fill it in on every row: littoral does not assume that it is the one above."
@@ -204,7 +208,12 @@ def _are_half_converted(words: TextColumn, dates: Dates) -> bool:
 
 def identity_doubts(sheet: Sheet) -> list[ColumnDoubt]:
     """Doubt where and when records were taken, and give the doubts that their layout raised."""
-    return [*sheet.doubts, *([] if sheet.layout else _misspelt_roles(sheet)), *_two_lakes(sheet)]
+    doubts = list(sheet.doubts)
+    if not sheet.layout:
+        doubts += _misspelt_roles(sheet)
+        doubts += _lakes_with_two_ids(sheet)
+    doubts += _lakes_in_two_places(sheet)
+    return doubts
 
 
 def _misspelt_roles(sheet: Sheet) -> Iterator[ColumnDoubt]:
@@ -220,28 +229,36 @@ def _misspelt_roles(sheet: Sheet) -> Iterator[ColumnDoubt]:
             yield ColumnDoubt(rows, column, f"the column '{heading}' may be the {role}", cure)
 
 
-def _two_lakes(sheet: Sheet) -> Iterator[ColumnDoubt]:
+def _lakes_with_two_ids(sheet: Sheet) -> Iterator[ColumnDoubt]:
     """Find two lakes under one name, which only a column that was not read tells apart."""
-    words, found = sheet.vocabulary, []
-    for column, heading in () if sheet.layout else sheet.spare().items():
+    if "lake" in sheet.rivals:
+        return
+    words = sheet.vocabulary
+    for column, heading in sheet.spare().items():
         is_an_id = is_made_of(heading, words.id_words + words.lake_words)
         is_an_id |= is_one_of(heading, words.lake_facts)
-        if is_an_id and "lake" not in sheet.rivals and not words.role_of(heading):
+        if is_an_id and not words.role_of(heading):
             rows = _split_by_an_id(sheet, column)
-            found.append((column, rows, "gives one lake's name several values"))
+            if rows.any():
+                yield _two_lakes(sheet, rows, column, "gives one lake's name several values")
+
+
+def _lakes_in_two_places(sheet: Sheet) -> Iterator[ColumnDoubt]:
     for role in filter(sheet.has, _POSITIONS):
-        if (rows := _far_apart(sheet, role)).any():
+        rows = _far_apart(sheet, role)
+        if rows.any():
             # A slip in a position is reported as one, and costs no class.
             rows = _far_apart(sheet, role, SheetPoints(sheet).slips(role))
-        found.append((sheet.roles[role], rows, "puts one lake in places far apart"))
-    for column, rows, finding in found:
-        cure = (
-            "If they are two lakes, give each its own id in a column headed 'lake id', or give "
-            f"{sheet.option(column, 'lake')}. If they are one, give {sheet.option(column)}."
-        )
         if rows.any():
-            fault = f"{sheet.title(column)} {finding}"
-            yield ColumnDoubt(sheet.grid.rows[rows], column, fault, cure)
+            yield _two_lakes(sheet, rows, sheet.roles[role], "puts one lake in places far apart")
+
+
+def _two_lakes(sheet: Sheet, rows: Bools, column: int, finding: str) -> ColumnDoubt:
+    cure = (
+        "If they are two lakes, give each its own id in a column headed 'lake id', or give "
+        f"{sheet.option(column, 'lake')}. If they are one, give {sheet.option(column)}."
+    )
+    return ColumnDoubt(sheet.grid.rows[rows], column, f"{sheet.title(column)} {finding}", cure)
 
 
 def _split_by_an_id(sheet: Sheet, column: int) -> Bools:

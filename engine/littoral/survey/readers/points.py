@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from unicodedata import normalize
 
 import numpy as np
@@ -24,12 +23,15 @@ from littoral.survey.records import first_records
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of
 from littoral.survey.vocabulary import Vocabulary
-from littoral.tables.cells import TextColumn, numbered
+from littoral.tables.cells import alike_in
 
 Way = tuple[str, ...]
 Reading = tuple[Way, Place | Unmapped]
 # The ways to give a position, the most trusted first.
-WAYS = (("latitude", "longitude"), ("grid_reference",), ("easting", "northing"))
+IN_DEGREES = ("latitude", "longitude")
+BY_REFERENCE = ("grid_reference",)
+IN_METRES = ("easting", "northing")
+WAYS = (IN_DEGREES, BY_REFERENCE, IN_METRES)
 WHICH_GRID = Unmapped(
     "This position could be on the British or the Irish grid, so it is left off the map.",
     "Head the columns 'BNG easting' and 'BNG northing', or 'Irish grid easting' and 'Irish grid "
@@ -70,14 +72,15 @@ def _columns(sheet: Sheet) -> dict[str, int]:
 
 def read_row(cells: Mapping[str, str], system: str = "", words: str = "") -> Iterator[Reading]:
     """Read each of the ways in which a row gives its position."""
-    for way in WAYS:
-        if any(texts := [cells.get(part, "") for part in way]):
-            if way == WAYS[0]:
-                yield way, from_degrees(*texts)
-            elif way == WAYS[1]:
-                yield way, from_reference(*texts)
-            else:
-                yield way, from_metres(texts[0], texts[1], system, words, cells.get(WAYS[1][0], ""))
+    latitude, longitude = (cells.get(part, "") for part in IN_DEGREES)
+    reference = cells.get("grid_reference", "")
+    easting, northing = (cells.get(part, "") for part in IN_METRES)
+    if latitude or longitude:
+        yield IN_DEGREES, from_degrees(latitude, longitude)
+    if reference:
+        yield BY_REFERENCE, from_reference(reference)
+    if easting or northing:
+        yield IN_METRES, from_metres(easting, northing, system, words, reference)
 
 
 class SheetPoints:
@@ -93,9 +96,7 @@ class SheetPoints:
         self.points: list[list[Point]] = []
         if self.columns:
             cells = {part: sheet.column(i).changed(self._given) for part, i in self.columns.items()}
-            self.groups = reduce(
-                _regrouped, [sheet.lakes(), *cells.values()], np.zeros(len(sheet), np.int64)
-            )
+            self.groups = alike_in(sheet.lakes(), *cells.values())
             self.records = first_records(self.groups)
             self.points = self._read(
                 {part: own[self.records].tolist() for part, own in cells.items()}
@@ -113,7 +114,7 @@ class SheetPoints:
         gridded = [
             (i, lake, own, own.found.across, own.found.up)
             for i, lake, own in self._each()
-            if own.way == WAYS[-1] and isinstance(own.found, Place)
+            if own.way == IN_METRES and isinstance(own.found, Place)
         ]
         for i, lake, _, east, north in gridded:
             rows[lake, east, north] += sizes[i]
@@ -141,8 +142,9 @@ class SheetPoints:
         return marked[self.groups]
 
     def _given(self, text: str) -> str:
-        words, text = self.sheet.vocabulary, _plain(text)
-        return "" if text.removesuffix(".0") in self._codes else words.unless_blank(text)
+        text = _plain(text)
+        is_a_code = text.removesuffix(".0") in self._codes
+        return "" if is_a_code else self.sheet.vocabulary.unless_blank(text)
 
     def _headed_system(self) -> str:
         heading = self.sheet.heading(self.columns.get("easting", 0))
@@ -165,7 +167,7 @@ class SheetPoints:
         read = [
             [*read_row(row, system, words)] for row, words in zip(rows, self._words(), strict=True)
         ]
-        usual = _usual_grid([found for own in read for way, found in own if way == WAYS[-1]])
+        usual = _usual_grid([found for own in read for way, found in own if way == IN_METRES])
         located = {part: self.sheet.locate(self.records, i) for part, i in self.columns.items()}
         cells = {part: (at.tolist(), names.tolist()) for part, (at, names) in located.items()}
 
@@ -192,10 +194,6 @@ def _on_grid(read: list[Reading], usual: str | None) -> Iterator[Reading]:
 def _plain(text: str) -> str:
     """Make wide figures and spaces ordinary, but leave the signs of degrees and seconds."""
     return text if text.isascii() or "°" in text or "º" in text else normalize("NFKC", text)
-
-
-def _regrouped(groups: Ints, words: TextColumn) -> Ints:
-    return numbered(groups * len(words.texts) + words.codes)[0]
 
 
 def _usual_grid(found: list[Place | Unmapped]) -> str | None:

@@ -23,17 +23,25 @@ from littoral.survey.inputs.units import (
     stem_and_unit,
     with_unit,
 )
+from littoral.survey.layouts import SAMPLE_LABELS
 from littoral.survey.log import WHOLE_SAMPLE, Effect
 from littoral.survey.readers.depths import depths_of_results, read_depths
 from littoral.survey.readers.flags import FlagColumn, material_columns, obey_flags
 from littoral.survey.readers.identity import identity, identity_doubts
-from littoral.survey.records import WATER, limit_column, rows_by, value_column
+from littoral.survey.records import (
+    WATER,
+    first_records,
+    groups_of,
+    limit_column,
+    rows_by,
+    value_column,
+)
 from littoral.survey.sheets.doubts import ColumnDoubt
 from littoral.survey.sheets.lacking import could_hold
 from littoral.survey.sheets.rows import only_data, require_whole_rows, rival_doubts
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of
-from littoral.tables.cells import TextColumn, has_digit, numbered
+from littoral.tables.cells import TextColumn, has_digit, subdivided
 from littoral.tables.numbers import Numbers
 from littoral.tables.xlsx import NOT_CALCULATED
 
@@ -93,8 +101,8 @@ class WaterReader:
         qualifiers = columns.qualifier_columns(sheet, inputs, self.book)
         limits = columns.limit_columns(sheet, inputs, self.headings)
         taken = {*inputs, *qualifiers.values(), *(column for column, _ in limits.values())}
-        results, materials = {*taken, *sheet.rivals.get("result", ())}, material_columns(sheet)
-        sheet, doubts, _ = obey_flags(sheet, results, materials=materials)
+        results = {*taken, *sheet.rivals.get("result", ())}
+        sheet, doubts, _ = obey_flags(sheet, results, materials=material_columns(sheet))
         samples = identity(sheet, self.today, whole_dates=False)
         depths, of_depth = read_depths(sheet)
         samples["depth"] = depths.categorical()
@@ -127,10 +135,9 @@ class WaterReader:
         sheet.mark(unused, NOT_USED)
         sample = _samples_of(sheet, records)
         depths = depths_of_results(sheet, depths, sample)
-        if len(depths.texts) > 1:
-            sample = numbered(sample * len(depths.texts) + depths.codes)[0]
+        sample = subdivided(sample, depths.codes)
         records["depth"] = depths.categorical()
-        samples = records.iloc[np.unique(sample, return_index=True)[1]].reset_index(drop=True)
+        samples = records.iloc[first_records(sample)].reset_index(drop=True)
         sheet.log.leaders[sheet.file] = sheet.grid.rows, samples["row"].to_numpy()[sample]
 
         used = sheet.without(unused)
@@ -139,7 +146,7 @@ class WaterReader:
         found = {name: _per_sample(used, own, len(samples)) for name, own in parts.items()}
         for doubt in (*doubts, *rival_doubts(sheet, "result", "unit")):
             for name in filter(None, inputs[doubt.records(sheet)].present()):
-                doubt.defer(sheet.without(~inputs.isin([name])), name)
+                doubt.defer(sheet.only(inputs.isin([name])), name)
         lacking = {name: np.isnan(own.values)[sample] for name, own in found.items()}
         for doubt in self._misspelt_determinands(sheet, headings, inputs, lacking):
             doubt.defer(sheet)
@@ -151,7 +158,8 @@ class WaterReader:
             rules = self.headings.inputs.values()
             wanted = listed((f"'{rule.headings[0]}'" for rule in rules if rule.headings), "or")
             cure = f"Head the columns {wanted}, each with its unit in brackets."
-            cure = cure if rules else "They use none, so leave out --chemistry."
+            if not rules:
+                cure = "They use none, so leave out --chemistry."
             raise sheet.refusal("No column holds chemistry that these rules use.", cure)
         sheet.require_columns(("determinand",), ("result",))
 
@@ -173,9 +181,12 @@ class WaterReader:
                 yield ColumnDoubt(rows[own], column, *said, input=name)
         nameless = sheet.words("determinand").isin(["", NOT_CALCULATED])
         nameless &= sheet.words("result").each(has_digit)
-        for name in self.headings.inputs if nameless.any() else ():
-            said = "a result has no determinand", "Fill it in."
-            yield ColumnDoubt(rows[nameless & lacking.get(name, True)], column, *said, input=name)
+        if nameless.any():
+            for name in self.headings.inputs:
+                own = nameless & lacking.get(name, True)
+                yield ColumnDoubt(
+                    rows[own], column, "a result has no determinand", "Fill it in.", input=name
+                )
         for doubt in rival_doubts(sheet, "determinand"):
             theirs = sheet.column(doubt.column).each(self._input_named, object)
             yield replace(doubt, rows=rows[(theirs != "") & (theirs != inputs.each(str, object))])
@@ -198,26 +209,27 @@ class WaterReader:
         seen = ((c.name, numbers.values[groups[h]]) for h, c in conversions.items() if not c.fault)
         missing = columns.missing_codes(sheet, self.book, seen)
         parts = defaultdict(list)
-        chooser = _Chooser(sheet, sample)
+        best = _BestResults(sheet, sample)
         for heading, own in sorted(conversions.items(), key=lambda item: _order(item[1])):
-            at = chooser.still_wanted(heading, own, groups[heading])
+            at = best.still_wanted(heading, own, groups[heading])
             if own.fault:
-                column, doubted = sheet.find("unit", "determinand") or 0, own.name or WHOLE_SAMPLE
+                column = sheet.roles.get("unit", sheet.roles["determinand"])
+                doubted = own.name or WHOLE_SAMPLE
                 sheet.report(at, column, Effect.SET_ASIDE, own.fault, own.cure, input=doubted)
                 sheet.mark(at, "its unit is not clear")
                 continue
             given = Numbers(numbers.values[at], numbers.kinds[at])
-            rows = sheet.without(np.bincount(at, minlength=len(sheet)) == 0)
+            rows = sheet.only(at)
             read = columns.convert(rows, sheet.roles["result"], given, self.book, own, missing)
             sheet.input_file.conversions[heading] = own.name, own.working
             sheet.mark(at[~read.usable], NO_RESULT)
             part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
             parts[own.name].append(pd.DataFrame(part).assign(way=read.preferences)[read.usable])
-            chooser.take(own, at[read.usable])
+            best.take(own, at[read.usable])
         return parts
 
 
-class _Chooser:
+class _BestResults:
     """Keeps to one way of measuring each determinand in a sample. The best must come first."""
 
     def __init__(self, sheet: Sheet, sample: Ints) -> None:
@@ -259,10 +271,10 @@ def _with_units(sheet: Sheet, units: TextColumn) -> TextColumn:
 
 def _samples_of(sheet: Sheet, records: pd.DataFrame) -> Ints:
     """Number the samples of a long sheet. Where it gives them no ids, times tell them apart."""
-    keys = records[["lake", "site", "replicate", "sample", "day", "annual", "undated"]]
-    if not sheet.has("sample"):
-        keys = keys.assign(date=sheet.words("date").codes, time=sheet.words("time").codes)
-    return np.asarray(keys.groupby(list(keys), sort=False, observed=True).ngroup())
+    sample = groups_of(records, *SAMPLE_LABELS, "annual", "undated")
+    if sheet.has("sample"):
+        return sample
+    return subdivided(sample, sheet.words("date").codes, sheet.words("time").codes)
 
 
 def _fractions(sheet: Sheet) -> TextColumn:
@@ -276,11 +288,12 @@ def _fractions(sheet: Sheet) -> TextColumn:
 
 def _limits(sheet: Sheet) -> tuple[int | None, TextColumn]:
     """Give the column of detection limits, and the units that it or its heading gives."""
-    for column, heading in () if sheet.has("limit") else sheet.spare().items():
-        stem, unit = stem_and_unit(heading)
-        if sheet.vocabulary.role_of(stem) == "limit":
-            sheet.obeyed.add(column)
-            return column, TextColumn.repeated(unit, len(sheet))
+    if not sheet.has("limit"):
+        for column, heading in sheet.spare().items():
+            stem, unit = stem_and_unit(heading)
+            if sheet.vocabulary.role_of(stem) == "limit":
+                sheet.obeyed.add(column)
+                return column, TextColumn.repeated(unit, len(sheet))
     return sheet.find("limit"), sheet.words("limit_unit")
 
 
@@ -296,11 +309,9 @@ def _results(sheet: Sheet, signs: list[int]) -> tuple[Numbers, TextColumn]:
         return numbers, units
     borrows = columns.lacks_its_limit(numbers)
     for doubt in rival_doubts(sheet, "limit"):
-        doubt.defer(sheet.without(~borrows))
-    limits = read[limit].values
-    limits = np.where(np.isin(limits, sheet.vocabulary.missing_codes), np.nan, limits)
-    values = np.where(borrows, limits, numbers.values)
-    return Numbers(values, numbers.kinds), units.replaced(borrows & own_unit.filled(), own_unit)
+        doubt.defer(sheet.only(borrows))
+    units = units.replaced(borrows & own_unit.filled(), own_unit)
+    return columns.with_limits(sheet, numbers, read[limit]), units
 
 
 def _per_sample(sheet: Sheet, parts: list[pd.DataFrame], count: int) -> Measured:

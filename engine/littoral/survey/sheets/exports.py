@@ -16,7 +16,8 @@ from littoral.tables.numbers import NumberKind, find_marks, read_numbers
 
 
 def as_the_layout_says(sheet: Sheet) -> Sheet:
-    if (layout := sheet.layout) is None:
+    layout = sheet.layout
+    if layout is None:
         return sheet
     sheet = kept(sheet, layout.keep)
     if layout.pair_rows:
@@ -31,18 +32,13 @@ def _with_one_count(sheet: Sheet) -> Sheet:
     count, quantity = sheet.find_all("count", "quantity")
     sheet, by_quantity = _ask_where_they_differ(sheet, count, quantity)
     by_quantity |= ~sheet.is_filled(count) & sheet.is_filled(quantity)
-    columns, chosen = list(sheet.grid.columns), pa.array(by_quantity)
-    columns[count] = pc.if_else(chosen, columns[quantity], columns[count])
+    cells, chosen = sheet.grid.columns, pa.array(by_quantity)
+    changed = {count: pc.if_else(chosen, cells[quantity], cells[count])}
     if (kind := sheet.find("count_kind")) is not None:
-        columns[kind] = pc.if_else(chosen, columns[kind], "")
+        changed[kind] = pc.if_else(chosen, cells[kind], "")
     rows, from_columns = np.arange(sheet.height + 1), np.full(sheet.height + 1, count)
     from_columns[sheet.grid.rows[by_quantity]] = quantity
-    return replace(
-        sheet,
-        grid=replace(sheet.grid, columns=columns),
-        sources=sheet.sources | {count: (rows, from_columns)},
-        cache={i: words for i, words in sheet.cache.items() if i not in (count, kind)},
-    )
+    return replace(sheet.with_cells(changed), sources=sheet.sources | {count: (rows, from_columns)})
 
 
 def _ask_where_they_differ(sheet: Sheet, count: int, quantity: int) -> tuple[Sheet, Bools]:
@@ -60,7 +56,8 @@ def _ask_where_they_differ(sheet: Sheet, count: int, quantity: int) -> tuple[She
         lambda lake, day: f"Where {both} differ at {lake} on {day}, which is the count?",
     )
     answers = sheet.answers(at, questions, choices)
-    by_quantity, still_open = np.zeros(len(sheet), dtype=bool), ~answers.filled()
+    still_open = ~answers.filled()
+    by_quantity = np.zeros(len(sheet), dtype=bool)
     by_quantity[at] = answers.isin(choices[1:])
     fault, cure = f"{both} give different counts", f"Correct one, or {HOW_TO_ANSWER}."
     return sheet.doubting(at[still_open], quantity, fault, cure, questions[still_open]), by_quantity

@@ -1,6 +1,6 @@
 """Saying what a table lacks, and which of its columns, if any, could be that."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -9,7 +9,7 @@ from littoral.survey.inputs.units import is_unit
 from littoral.survey.layouts import TAXON_ROLES, Role
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.survey.spelling import is_one_of, mentions
-from littoral.tables.cells import TextColumn, looks_like_a_number
+from littoral.tables.cells import TextColumn, looks_like_a_number, mostly
 from littoral.tables.dates import Dates, looks_like_a_date, without_times
 from littoral.tables.grids import HEAD_ROWS
 
@@ -28,11 +28,6 @@ _MISTAKEN: dict[Role, tuple[Role, ...]] = {
     "count": ("result",),
     "result": ("count",),
 }
-
-
-def mostly(test: Callable[[str], bool], cells: Sequence[str]) -> bool:
-    filled = [cell for cell in cells if cell]
-    return 2 * sum(map(test, filled)) > len(filled)
 
 
 def refusal_for(sheet: "Sheet", lacking: Sequence[Role]) -> Refusal:

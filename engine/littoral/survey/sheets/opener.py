@@ -1,9 +1,7 @@
 """Opening the files of a survey, and picking the sheets to read."""
 
 from collections.abc import Callable, Iterable, Iterator
-from copy import copy
 from dataclasses import replace
-from itertools import chain, count
 from pathlib import Path
 
 import numpy as np
@@ -32,7 +30,8 @@ class Opener:
     """Opens files, picks their sheets, and enters them in the log."""
 
     def __init__(self, options: Options, progress: Progress = quietly) -> None:
-        self.options, self.log, self.progress = options, Log(), progress
+        self.options, self.progress = options, progress
+        self.log = Log()
         self.vocabulary = load_vocabulary(options.layouts)
         several_files = len([*options.invertebrates, *options.chemistry]) > 1
         self.renames = Renames(options.columns, several_files)
@@ -50,8 +49,7 @@ class Opener:
         self.progress(f"Reading {what}")
         opened = Opened(source, purpose)
         same = [f for f in self.log.files if (f.sha256, f.purpose) == (opened.sha256, purpose)]
-        renames = copy(self.renames)
-        renames.file = opened.name
+        renames = self.renames.in_file(opened.name)
         finder = HeaderFinder(self.vocabulary, renames, self.log, is_item)
         for name, sheet in self._choose(opened, purpose, fits, finder).items():
             self._enter(sheet, name, opened, purpose)
@@ -74,8 +72,10 @@ class Opener:
     def _enter(self, sheet: Sheet, name: str, opened: Opened, purpose: str) -> None:
         """Enter a sheet in the log, under a label that no other has."""
         taken = {file.label for file in self.log.files}
-        labels = chain([sheet.label], (f"{sheet.label} #{number}" for number in count(2)))
-        label = next(label for label in labels if label not in taken)
+        label, number = sheet.label, 1
+        while label in taken:
+            number += 1
+            label = f"{sheet.label} #{number}"
         layout = sheet.layout.title if sheet.layout else ""
         file = InputFile(label, purpose, opened.sha256, opened.path, name, layout)
         file.is_turned = sheet.turned is not None
@@ -91,10 +91,12 @@ class Opener:
         self._sheet_names |= {name.casefold(): name for name in opened.sheets}
         asked = {*map(str.casefold, self.options.sheets)}
         found = {n: _table_in(opened, n, finder) for n in opened.sheets if n.casefold() in asked}
-        if not (chosen := _fitting(found, fits)):
+        chosen = _fitting(found, fits)
+        if not chosen:
             rest = [name for name in opened.sheets if name not in {*opened.hidden, *found}]
             found |= {name: _table_in(opened, name, finder) for name in rest}
-            if len(chosen := _fitting(found, fits)) > 1:
+            chosen = _fitting(found, fits)
+            if len(chosen) > 1:
                 what = f"Several sheets could hold the {purpose}: {listed(chosen)}."
                 cure = f"Name each that is to be read, like this: {_options(chosen)}."
                 raise refuse(what, cure, opened.name)
@@ -103,17 +105,21 @@ class Opener:
         empty = {name for name, sheet in found.items() if not len(sheet)} - opened.hidden
         offered = self._offered.setdefault(opened.sha256, (opened.name, set()))[1]
         offered.update(opened.sheets.keys() - empty)
-        if chosen and purpose in KINDS_OF_DATA:
+        if not chosen:
+            # The reader will say what the likeliest sheet lacks.
+            likeliest = max(found, key=lambda name: len(found[name].roles))
+            return {likeliest: found[likeliest]}
+        if purpose in KINDS_OF_DATA:
             self._require_none_newer(opened, chosen, fits, finder)
-        # The reader will say what the likeliest sheet lacks.
-        return chosen or dict([max(found.items(), key=lambda item: len(item[1].roles))])
+        return chosen
 
     def _require_none_newer(
         self, opened: Opened, chosen: dict[str, Sheet], fits: Fits, finder: HeaderFinder
     ) -> None:
         """A sheet that is hidden, or that a project does not name, may be this year's."""
         unread, named = self.options.unread, bool(self.options.sheets)
-        if unread is None and named:
+        in_a_project = unread is not None
+        if named and not in_a_project:
             return
         passed = {*opened.sheets} - {*chosen} if named else opened.hidden
         for name in sorted(passed):
@@ -123,7 +129,7 @@ class Opener:
             sheet = _table_in(opened, name, finder)
             if fits(sheet) and _last_day(sheet) > max(map(_last_day, chosen.values())):
                 leave = f"give only {_options(chosen)}"
-                if unread is not None:
+                if in_a_project:
                     leave = f'list "{label}" under leave_out: in littoral.yaml'
                 what = f"The sheet '{name}' is not read, but has later samples than those that are."
                 cure = f"To leave it out, {leave}. To read it, give {_options([*chosen, name])}."
@@ -156,10 +162,10 @@ def _table_in(opened: Opened, name: str, finder: HeaderFinder) -> Sheet:
 
 
 def _fitting(sheets: dict[str, Sheet], fits: Fits) -> dict[str, Sheet]:
+    """Of the sheets that fit, prefer those that have rows, and then those that may have samples."""
     fitting = {name: sheet for name, sheet in sheets.items() if fits(sheet)}
-    for is_better in (len, _may_hold_samples):
-        fitting = {name: sheet for name, sheet in fitting.items() if is_better(sheet)} or fitting
-    return fitting
+    filled = {name: sheet for name, sheet in fitting.items() if len(sheet)} or fitting
+    return {name: sheet for name, sheet in filled.items() if _may_hold_samples(sheet)} or filled
 
 
 def _may_hold_samples(sheet: Sheet) -> bool:

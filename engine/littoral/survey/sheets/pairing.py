@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints
-from littoral.survey.layouts import SAMPLE_LABELS, Keep, PairRows, Role
+from littoral.survey.layouts import Keep, PairRows, Role
 from littoral.survey.sheets.keeping import column_headed, kept
 from littoral.survey.sheets.sheet import Sheet
 from littoral.survey.spelling import is_one_of
+from littoral.tables.cells import alike_in
 
 
 def paired(sheet: Sheet, how: PairRows) -> Sheet:
@@ -25,7 +25,8 @@ def paired(sheet: Sheet, how: PairRows) -> Sheet:
     says = column_headed(sheet, how.column)
     is_second = sheet.column(says).each(lambda text: is_one_of(text, second_words))
     by = [column_headed(sheet, heading) for heading in how.by]
-    pair = _pair_numbers(sheet, by)
+    # Two rows are never a pair unless they agree on where and when the sample was taken.
+    pair = alike_in(*sheet.sample_columns(), *map(sheet.column, by))
     firsts, seconds = (np.bincount(pair, rows)[pair] for rows in (~is_second, is_second))
     cure = f"Give each {sheet.title(by[-1])} one row for its {first} and one for its {second}."
     for rows, fault in (
@@ -47,21 +48,15 @@ def paired(sheet: Sheet, how: PairRows) -> Sheet:
     return _without_taken(sheet, partners, is_taken)
 
 
-def _pair_numbers(sheet: Sheet, by: list[int]) -> Ints:
-    """Two rows are never a pair unless they agree on where and when the sample was taken."""
-    keys = (sheet.lakes(), sheet.dates(), *map(sheet.words, SAMPLE_LABELS), *map(sheet.column, by))
-    table = pd.DataFrame({i: words.codes for i, words in enumerate(keys)})
-    return np.asarray(table.groupby(list(table), sort=False).ngroup(), dtype=np.int64)
-
-
 def _with_partners(
     sheet: Sheet, partners: Ints, is_second: Bools, first: Role, second: Role
 ) -> Sheet:
     """Add the partner's cells as further columns: its value, and any flags that it has."""
     partner_of = np.arange(sheet.height + 1)
     partner_of[sheet.grid.rows[partners >= 0]] = sheet.grid.rows[partners[partners >= 0]]
-    columns, places = list(sheet.grid.columns), pa.array(partners, mask=partners < 0)
-    printed, headings, sources = list(sheet.printed), list(sheet.headings), {}
+    places = pa.array(partners, mask=partners < 0)
+    columns, printed, headings = list(sheet.grid.columns), list(sheet.printed), list(sheet.headings)
+    sources = {}
     for column in (sheet.roles[second], *sheet.spare()):
         cells = columns[column].take(places).fill_null("")
         if column == sheet.roles[second] or _says_more(cells, columns[column]):
@@ -70,16 +65,16 @@ def _with_partners(
             printed.append(printed[column])
             headings.append(headings[column])
     own = sheet.roles[first]
-    columns[own] = pc.if_else(pa.array(is_second), "", columns[own])
-    return replace(
+    first_cells = pc.if_else(pa.array(is_second), "", columns[own])
+    widened = replace(
         sheet,
         grid=replace(sheet.grid, columns=columns),
         printed=printed,
         headings=headings,
         roles=sheet.roles | {second: len(sheet.printed)},
         sources=sources,
-        cache={i: words for i, words in sheet.cache.items() if i != own},
     )
+    return widened.with_cells({own: first_cells})
 
 
 def _says_more(theirs: pa.Array, ours: pa.Array) -> bool:

@@ -82,7 +82,7 @@ def only_data(sheet: Sheet, values: Collection[int]) -> Sheet:
 
 def _not_data(odd: Sheet, values: Collection[int]) -> dict[str, Bools]:
     """Of records that lack a lake or a date, mark those that are something other than data."""
-    lake, date = odd.find("lake", "site") or 0, odd.find("date", "year", "day") or 0
+    lake, date = odd.lake_column, odd.find("date", "year", "day") or 0
     used = _count_filled(odd, range(len(odd.printed)), odd.vocabulary.absent)
     labels = [odd.column(j) for j in (0, *odd.roles.values())]
     # A remark in merged cells is copied into each of them.
@@ -106,7 +106,7 @@ def _repeated_headings(sheet: Sheet, possible: Bools, values: Collection[int]) -
     for row in sheet.header:
         pairs = zip(cells, map(squash, row), strict=True)
         same |= np.all([words.isin([heading]) for words, heading in pairs], axis=0)
-    lake = sheet.find("lake", "site") or 0
+    lake = sheet.lake_column
     headed = cells[lake].each(lambda key: sheet.vocabulary.roles.get(key) in ("lake", "site"))
     united = np.any([sheet.column(j).each(is_unit) for j in values], axis=0)
     what = "other headings or units start here, so the rows below would be misread."

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from littoral.arrays import Bools, Ints, month_and_day, side_by_side
 from littoral.problems import SHOWN_AT_ONCE, Problem, Refusal, counted, listed, refuse
 from littoral.survey.decisions.answers import NO, YES
-from littoral.survey.layouts import TAXON_ROLES, Layout, Role
+from littoral.survey.layouts import SAMPLE_LABELS, TAXON_ROLES, Layout, Role
 from littoral.survey.log import Effect, InputFile, Log
 from littoral.survey.sheets.doubts import ColumnDoubt
 from littoral.survey.sheets.lacking import offer_of_units, refusal_for
@@ -38,9 +40,16 @@ class Renames:
 
     def __init__(self, given: Mapping[str, str], several_files: bool) -> None:
         """With `several_files`, a cure that leaves a column out must say whose it is."""
-        self.given, self.several_files, self.file = given, several_files, ""
+        self.given, self.several_files = given, several_files
+        self.file = ""
         self._keys = {clean(old).casefold(): old for old in given}
         self.unused = dict.fromkeys(self._keys.values())
+
+    def in_file(self, name: str) -> "Renames":
+        """Give the names for one file. They share `unused` with those for the others."""
+        own = copy(self)
+        own.file = name
+        return own
 
     def _key_for(self, heading: str) -> str | None:
         keys = (f"{self.file}: {heading}".casefold(), heading.casefold())
@@ -116,6 +125,7 @@ class Sheet:
     sources: dict[int, tuple[Ints, Ints]] = field(default_factory=dict)
     # What following the layout has put in doubt.
     doubts: tuple[ColumnDoubt, ...] = ()
+    # The columns that have been read as text.
     cache: dict[int, TextColumn] = field(default_factory=dict)
 
     def __len__(self) -> int:
@@ -140,6 +150,11 @@ class Sheet:
     def has_intervals(self) -> bool:
         """Beside plain chemistry, an end date may be that of the analysis or of the station."""
         return self.has("end_date", "end_year") and bool(self.layout or self.has(*TAXON_ROLES))
+
+    @property
+    def lake_column(self) -> int:
+        """Give the column of lakes, or else that of the sites which stand for them."""
+        return self.roles["lake" if self.has("lake") else "site"]
 
     def has(self, *roles: Role) -> bool:
         return any(role in self.roles for role in roles)
@@ -197,6 +212,10 @@ class Sheet:
     def lakes(self) -> TextColumn:
         return self.words("lake", "site")
 
+    def sample_columns(self) -> list[TextColumn]:
+        """Give all that tells one sample from another."""
+        return [self.lakes(), self.dates(), *map(self.words, SAMPLE_LABELS)]
+
     def dates(self) -> TextColumn:
         """Give each record's date as text, from one column or from its year, month and day."""
         if _DATES not in self.cache:
@@ -243,11 +262,23 @@ class Sheet:
         """Give each record's row in the file, and then its text in each of these columns."""
         return zip(self.grid.rows.tolist(), *(c.tolist() for c in columns), strict=True)
 
+    def only(self, records: Bools | Ints) -> "Sheet":
+        """Keep some records, in the order that they have."""
+        dropped = np.ones(len(self), dtype=bool)
+        dropped[records] = False
+        return self.without(dropped)
+
     def without(self, dropped: Bools) -> "Sheet":
         if not dropped.any():
             return self
         cache = {i: words[~dropped] for i, words in self.cache.items()}
         return replace(self, grid=self.grid.only(~dropped), cache=cache)
+
+    def with_cells(self, changed: Mapping[int, pa.Array]) -> "Sheet":
+        """Put other cells in some columns."""
+        columns = [changed.get(i, cells) for i, cells in enumerate(self.grid.columns)]
+        cache = {i: words for i, words in self.cache.items() if i not in changed}
+        return replace(self, grid=replace(self.grid, columns=columns), cache=cache)
 
     def locate(self, records: Any, columns: Any) -> tuple[Ints, TextColumn]:
         """Give the row and column of the file for some records' cells."""
@@ -279,7 +310,8 @@ class Sheet:
 
     def refuse_cells(self, records: Any, column: int, what: str, cure: str) -> None:
         """Stop at these cells, if there are any. `what` may hold {} for the cell's text."""
-        if not len(records := _positions(records)):
+        records = _positions(records)
+        if not len(records):
             return
         shown = records[: SHOWN_AT_ONCE // 5]
         rows, columns = self.locate(shown, column)
@@ -330,21 +362,19 @@ class Sheet:
     def doubting(
         self, records: Any, column: int, fault: str, cure: str, question: str | TextColumn = ""
     ) -> "Sheet":
-        if not len(rows := self.grid.rows[records]):
+        rows = self.grid.rows[records]
+        if not len(rows):
             return self
         doubt = ColumnDoubt(rows, column, fault, cure, question)
         return replace(self, doubts=(*self.doubts, doubt))
 
-    def mark(self, records: Any, reason: str, quietly: bool = True) -> None:
-        """Enter records as set aside. Unless quiet, say so in one line."""
-        rows = self.grid.rows[records]
+    def mark(self, records: Any, reason: str) -> None:
+        """Enter records as set aside, where they were rows of the file."""
         if self.turned is None:
+            rows = self.grid.rows[records]
             self.log.mark(self.file, rows, reason)
             for from_rows, _ in self.sources.values():
                 self.log.mark(self.file, from_rows[rows], reason)
-        if len(rows) and not quietly:
-            noun = "row" if self.turned is None else "column"
-            self.note(f"{counted(len(rows), noun)} set aside: {reason}.")
 
     def mark_columns(self, columns: Any, reason: str) -> None:
         """Enter columns as set aside, where they were rows of the file."""
@@ -352,7 +382,11 @@ class Sheet:
             self.log.mark(self.file, self.turned[columns], reason)
 
     def set_aside(self, dropped: Bools, reason: str, quietly: bool = False) -> "Sheet":
-        self.mark(dropped, reason, quietly)
+        """Drop some records. Unless quiet, say so in one line."""
+        self.mark(dropped, reason)
+        if dropped.any() and not quietly:
+            noun = "row" if self.turned is None else "column"
+            self.note(f"{counted(int(dropped.sum()), noun)} set aside: {reason}.")
         return self.without(dropped)
 
 

@@ -9,10 +9,9 @@ import numpy as np
 from littoral.problems import Problem, listed
 from littoral.survey.layouts import TAXON_ROLES
 from littoral.survey.sheets.headers import HeaderFinder, Row
-from littoral.survey.sheets.lacking import mostly
 from littoral.survey.sheets.rows import ONE_TABLE_EACH
 from littoral.survey.sheets.sheet import Sheet, column_letters
-from littoral.tables.cells import clean, looks_like_a_number
+from littoral.tables.cells import clean, looks_like_a_number, mostly
 from littoral.tables.dates import looks_like_a_date
 from littoral.tables.grids import LIMIT_COLUMNS, TextGrid, text_array
 
