@@ -14,7 +14,8 @@ from littoral.survey.sheets.sheet import Renames, column_letters, numbered_headi
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.sources import Opened
 
-ROWS_SHOWN, COLUMNS_SHOWN, FIRST_COLUMNS, FIRST_ROWS = 8, 16, 5, 4
+ROWS_SHOWN, COLUMNS_SHOWN = 8, 16
+FIRST_ROWS, FIRST_COLUMNS = 4, 5
 ROWS_SEARCHED = 200
 
 
@@ -33,7 +34,9 @@ class Excerpt:
 
 def source_of(label: str, paths: Sequence[Path]) -> tuple[Path, str] | None:
     """Find the file and the sheet that a problem names, among files in the order of reading."""
-    name, _, number = label.rpartition(" #") if re.search(r" #\d+$", label) else (label, "", "1")
+    name, number = label, "1"
+    if re.search(r" #\d+$", label):
+        name, _, number = label.rpartition(" #")
     found = [p for p in paths if name in (p.name, str(p)) or name.startswith(f"{p.name}, ")]
     if not found:
         return None

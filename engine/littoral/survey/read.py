@@ -82,20 +82,20 @@ def _read(opener: Opener, counter: CountReader) -> tuple[Survey, LakeRegister]:
 
 
 def _question(survey: Survey, register: LakeRegister, opener: Opener) -> Survey:
-    log, today, thresholds = opener.log, opener.options.today, opener.vocabulary
+    log, today, vocabulary = opener.log, opener.options.today, opener.vocabulary
     counts = odd_samples.drop_undated(survey.counts, COUNTS, log, today)
     water = odd_samples.drop_undated(survey.water, WATER, log, today)
-    near_lakes.question_near_lakes(Survey(survey.lakes, counts, water), register, log, thresholds)
+    near_lakes.question_near_lakes(Survey(survey.lakes, counts, water), register, log, vocabulary)
 
-    counts = repeats.drop_repeated_kicks(counts, log, thresholds)
+    counts = repeats.drop_repeated_kicks(counts, log, vocabulary)
     counts = repeats.settle_kicks(counts, log)
-    counts = stray_counts.settle_stray_counts(counts, log, thresholds).drop(columns="origin")
+    counts = stray_counts.settle_stray_counts(counts, log, vocabulary).drop(columns="origin")
 
-    odd_samples.question_stray_water(water, log, thresholds)
-    odd_samples.question_odd_years(water, log, thresholds)
-    water = deep_samples.keep_shallowest(water, log, opener.vocabulary)
-    water = repeats.drop_repeated_water(water, log, thresholds)
-    water = repeats.settle_water(water, log, thresholds)
+    odd_samples.question_stray_water(water, log, vocabulary)
+    odd_samples.question_odd_years(water, log, vocabulary)
+    water = deep_samples.keep_shallowest(water, log, vocabulary)
+    water = repeats.drop_repeated_water(water, log, vocabulary)
+    water = repeats.settle_water(water, log, vocabulary)
     water = odd_samples.drop_false_means(water, log)
     water["confirmed"] = odd_samples.confirmed_samples(water, log.answers)
     return replace(survey, counts=counts, water=water, unplaced=log.unplaced, doubts=log.doubts())

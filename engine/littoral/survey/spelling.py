@@ -79,7 +79,9 @@ def within_a_letter(one: str, other: str) -> bool:
 
 def is_slip_for(word: str, meant: str) -> bool:
     """Allow one wrong letter, or two in a long word. A very short word has no near miss."""
-    allowed = 0 if len(meant) < 3 else 1 if len(meant) < 9 else 2
+    if len(meant) < 3:
+        return word == meant
+    allowed = 1 if len(meant) < 9 else 2
     return OSA.distance(word, meant, score_cutoff=allowed) <= allowed
 
 

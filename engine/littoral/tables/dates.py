@@ -4,6 +4,7 @@ import re
 import unicodedata
 from datetime import date, timedelta
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -31,6 +32,18 @@ _NOISE = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b|(?<=\d)(?:st|nd|
 _PART = re.compile(r"[0-9]+|[a-z]+|[^-/., ']")
 
 
+class _Reading(NamedTuple):
+    """The day that a text means if its day comes first, and if its month does."""
+
+    day_first: int | None = None
+    month_first: int | None = None
+    is_year: bool = False
+
+    @property
+    def is_date(self) -> bool:
+        return self.day_first is not None or self.month_first is not None
+
+
 def _day(year: int, month: int, day: int) -> int | None:
     if year < 100:
         year += 1900 if year >= PIVOT else 2000
@@ -47,15 +60,14 @@ def _month(word: str) -> int:
 
 # Files share their dates, and the application reads them all again after each decision.
 @lru_cache(maxsize=2**15)
-def _readings(text: str) -> tuple[int | None, int | None, bool]:
-    """Give the date if the day comes first, the date if the month does, and if it is a year."""
+def _read(text: str) -> _Reading:
     text = _NOISE.sub(" ", unicodedata.normalize("NFKC", text[:100]).lower().replace("–", "-"))
     if number := re.fullmatch(r"([0-9]{4,5}|[0-9]{8})(?:[.,]([0-9]+))?", text):
         day = _from_number(*number.groups(""))
-        return day, day, len(number[1]) == 4
+        return _Reading(day, day, is_year=len(number[1]) == 4)
     if _MONTHS_ALONE.fullmatch(text):
-        return None, None, False
-    return *_from_parts(_PART.findall(text)), False
+        return _Reading()
+    return _Reading(*_from_parts(_PART.findall(text)))
 
 
 def _from_number(digits: str, decimals: str) -> int | None:
@@ -88,7 +100,8 @@ def _from_parts(parts: list[str]) -> tuple[int | None, int | None]:
 
 def _interval(text: str) -> tuple[str, str] | None:
     """Give the two ends of an interval, without their times."""
-    if not (found := _ISO_INTERVAL.fullmatch(text[:200]) or _WORDED_INTERVAL.fullmatch(text[:200])):
+    found = _ISO_INTERVAL.fullmatch(text[:200]) or _WORDED_INTERVAL.fullmatch(text[:200])
+    if not found:
         return None
     start, end = (re.sub(_TIME, "", part) for part in found.groups())
     if re.fullmatch(r"\d{4}-\d\d-\d\d", start) and re.fullmatch(r"(\d\d-)?\d\d", end):
@@ -98,14 +111,19 @@ def _interval(text: str) -> tuple[str, str] | None:
 
 def between(start: str, end: str) -> str:
     """Give the day on which something both starts and ends, or else the interval."""
-    first, last = _readings(start), _readings(end)
-    is_one_day = first[:2] != (None, None) and (first == last or first[0] == last[0] is not None)
-    return start if is_one_day or end in ("", start) else f"{start or 'an unknown day'} to {end}"
+    first, last = _read(start), _read(end)
+    same_day_first = first.day_first is not None and first.day_first == last.day_first
+    if end in ("", start) or same_day_first or (first.is_date and first == last):
+        return start
+    return f"{start or 'an unknown day'} to {end}"
 
 
 def _as_one_day(text: str) -> str:
-    ends = _interval(text)
-    return ends[0] if ends and between(*ends) == ends[0] and _readings(ends[0])[0] else text
+    if ends := _interval(text):
+        start, end = ends
+        if between(start, end) == start and _read(start).day_first:
+            return start
+    return text
 
 
 def is_vague(text: str) -> bool:
@@ -120,7 +138,7 @@ def looks_like_a_date(text: str) -> bool:
     """A bare number is not taken for a date here: it could be a count or a lake's id."""
     is_number = re.fullmatch(r"\d*[.,]?\d*", text)
     day = _as_one_day(re.sub(_TIME, "", text[:100]))
-    return not is_number and _readings(day)[:2] != (None, None)
+    return not is_number and _read(day).is_date
 
 
 def is_figure(text: str) -> bool:
@@ -137,7 +155,9 @@ class Dates:
     """A column of dates, as read. A year alone is dated by its last day."""
 
     def __init__(self, column: TextColumn) -> None:
-        readings = np.array([*map(_readings, column.texts)], dtype=np.float64).reshape(-1, 3)
+        readings = np.array(
+            [tuple(_read(text)) for text in column.texts], dtype=np.float64
+        ).reshape(-1, 3)
         by_day, by_month, is_year = readings.T
         # Rows whose date can only be day first, and only month first.
         self.day_first: Bools = column.spread(np.isnan(by_month) & ~np.isnan(by_day))

@@ -80,7 +80,8 @@ class _Excluder:
             if len(lakes) != 1:
                 raise
             lake = lakes.pop()
-        if not (found := self._matching(entry, lake, site)) and not self._is_flagged(entry):
+        found = self._matching(entry, lake, site)
+        if not found and not self._is_flagged(entry):
             what = f"no sample of {cells['lake']} on {entry.date} matches this exclusion."
             raise refuse(what, "Correct it, or take it out.")
         labels = {"site": site, "sample": cells["sample"], "in": cells["in file"]}
@@ -97,8 +98,10 @@ class _Excluder:
         if data and data not in choices:
             raise refuse(f"'{data}' is not a kind of data.", choose_from(data, choices))
         found = {}
-        for kind in [data] if data in self.tables else self.tables:
-            (first, last), at = entry.days, self.of_lake[kind].get(lake, no_rows())
+        kinds = (data,) if data in KINDS_OF_DATA else KINDS_OF_DATA
+        first, last = entry.days
+        for kind in kinds:
+            at = self.of_lake[kind].get(lake, no_rows())
             at = at[(self.days[kind][at] >= first) & (self.days[kind][at] <= last)]
             if len(at) and len(rows := self._narrowed(self.tables[kind].iloc[at], entry, site)):
                 found[kind] = rows

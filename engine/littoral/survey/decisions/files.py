@@ -35,12 +35,14 @@ class LakeFinder:
 
     def __init__(self, lakes: pd.DataFrame) -> None:
         self.ids: list[str] = lakes["lake"].tolist()
-        by_id, by_name, loosely = self._places = [defaultdict[str, set[int]](set) for _ in range(3)]
+        self._by_id: dict[str, set[int]] = defaultdict(set)
+        self._by_name: dict[str, set[int]] = defaultdict(set)
+        self._by_either: dict[str, set[int]] = defaultdict(set)
         for place, (lake, name) in enumerate(zip(self.ids, lakes["name"].tolist(), strict=True)):
-            by_id[lake].add(place)
-            by_name[name].add(place)
-            loosely[self._loosely(lake)].add(place)
-            loosely[self._loosely(name)].add(place)
+            self._by_id[lake].add(place)
+            self._by_name[name].add(place)
+            self._by_either[self._loosely(lake)].add(place)
+            self._by_either[self._loosely(name)].add(place)
 
     @staticmethod
     def _loosely(text: str) -> str:
@@ -48,14 +50,18 @@ class LakeFinder:
 
     def find(self, wanted: str) -> int:
         wanted = clean(str(wanted))
-        for places, key in zip(self._places, (wanted, wanted, self._loosely(wanted)), strict=True):
+        for places, key in (
+            (self._by_id, wanted),
+            (self._by_name, wanted),
+            (self._by_either, self._loosely(wanted)),
+        ):
             found = sorted(places.get(key, ())) if key else []
             if len(found) == 1:
                 return found[0]
             if found:
                 ids = listed((self.ids[place] for place in found[:10]), "or")
                 raise refuse(f"'{wanted}' could be {ids}.", "Give its id.")
-        known = filter(None, (*self._places[0], *self._places[1]))
+        known = filter(None, (*self._by_id, *self._by_name))
         raise refuse(f"There is no lake '{wanted}' in this survey.", choose_from(wanted, known))
 
 
@@ -130,9 +136,11 @@ def _entries(sheet: Sheet, columns: Sequence[str]) -> Iterator[DecisionRow]:
     dates = Dates(without_times(sheet.grid.columns[places["date"]]))
     sheet.refuse_cells(dates.unreadable, places["date"], "'{}' is not a date.", DATE_CURE)
     for i, (row, *texts) in enumerate(lines):
-        day, is_year = int(dates.days[i]), dates.year_only[i]
-        date, days = (to_date(day).year, whole_year(day)) if is_year else (to_date(day), (day, day))
-        yield DecisionRow(dict(zip(columns, texts, strict=True)), str(date), days, sheet.label, row)
+        cells, day = dict(zip(columns, texts, strict=True)), int(dates.days[i])
+        if dates.year_only[i]:
+            yield DecisionRow(cells, str(to_date(day).year), whole_year(day), sheet.label, row)
+        else:
+            yield DecisionRow(cells, str(to_date(day)), (day, day), sheet.label, row)
 
 
 def read_answers(opener: Opener) -> None:

@@ -59,7 +59,10 @@ def input_columns(
     found |= {i: Conversion(name) for i, name in (exact or {}).items()}
     sound: dict[tuple[str, Preference], int] = {}
     for i, own in found.items():
-        if not own.fault and (first := sound.setdefault((own.name, own.preference), i)) != i:
+        if own.fault:
+            continue
+        first = sound.setdefault((own.name, own.preference), i)
+        if first != i:
             what = f"'{sheet.printed[first]}' and '{sheet.printed[i]}' hold the same determinand."
             cure = f"Remove one, or leave it out: {sheet.option(i)} or {sheet.option(first)}."
             raise sheet.refusal(what, cure)
@@ -87,7 +90,8 @@ def read_inputs(
     numbers = clear_numbers(sheet, [i for i in columns if i not in worded])
     codes = missing_codes(sheet, book, ((columns[i].name, n.values) for i, n in numbers.items()))
     for i in sorted(numbers, key=lambda i: columns[i].preference):
-        read, own, name = numbers[i], columns[i], columns[i].name
+        read, own = numbers[i], columns[i]
+        name = own.name
         if i in qualifiers:
             read = qualified(read, _read_qualifiers(sheet, qualifiers[i], book, name))
         if limits and i in limits:
@@ -106,8 +110,13 @@ def read_inputs(
 
 
 def _filled_from(better: Measured, other: Measured) -> Measured:
-    pairs = zip(vars(other).values(), vars(better).values(), strict=True)
-    return Measured(*(np.where(other.usable, theirs, ours) for theirs, ours in pairs))
+    rows = other.usable
+    return Measured(
+        np.where(rows, other.values, better.values),
+        np.where(rows, other.limits, better.limits),
+        np.where(rows, other.faulty, better.faulty),
+        np.where(rows, other.preferences, better.preferences),
+    )
 
 
 def note_preference(sheet: Sheet, heading: str, used: int, displaced: int) -> None:
@@ -135,9 +144,13 @@ def limit_columns(
             continue
         bare = without_phrases(heading, phrases)
         if (own := headings.read(bare)) and sheet.column(column).each(has_digit).any():
-            for i in (i for i, results in inputs.items() if results.name == own.name):
-                if not own.fault or squash(bare) in squash(sheet.heading(i)):
-                    found[i] = column, inputs[i] if own.fault else own
+            for i, results in inputs.items():
+                if results.name != own.name:
+                    continue
+                if not own.fault:
+                    found[i] = column, own
+                elif squash(bare) in squash(sheet.heading(i)):
+                    found[i] = column, results
     return found
 
 
@@ -191,8 +204,9 @@ def convert(
 ) -> Measured:
     """Convert the numbers of a column, and report those that cannot be used."""
     value, rule = book[conversion.name], rule_of(book, conversion.name)
-    values, kinds = numbers.values * conversion.times / conversion.over, numbers.kinds
-    coded, unreadable = np.isin(numbers.values, codes), kinds == NumberKind.UNREADABLE
+    values, kinds = conversion.apply(numbers.values), numbers.kinds
+    coded = np.isin(numbers.values, codes)
+    unreadable = kinds == NumberKind.UNREADABLE
     cells = sheet.cells(np.flatnonzero(unreadable), column)
     formula, worded = np.zeros((2, len(sheet)), dtype=bool)
     formula[unreadable] = cells.isin([NOT_CALCULATED])
@@ -201,7 +215,8 @@ def convert(
     limits = book.cover.detection_limits
     shares = {NumberKind.BELOW: limits and limits.below, NumberKind.ABOVE: limits and limits.above}
     for kind, share in shares.items():
-        if (limited := kinds == kind).any():
+        limited = kinds == kind
+        if limited.any():
             usable = (values > 0) & bool(value.unit) & (share is not None)
             fault = f"is only known to be {kind.name.lower()} a limit that cannot be used"
             faults[fault] = limited & ~usable

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
 
+from littoral.arrays import Floats
 from littoral.files import SETTINGS
 from littoral.kinds.common.evidence import plain_number
 from littoral.kinds.input import Input
@@ -102,6 +103,9 @@ class Conversion:
     cure: str = ""
     preference: Preference = Preference.USUAL
 
+    def apply(self, numbers: Floats) -> Floats:
+        return numbers * self.times / self.over
+
     @property
     def working(self) -> str:
         steps = (("×", self.times), ("÷", self.over))
@@ -112,28 +116,30 @@ class HeadingReader:
     """Finds which of a rulebook's inputs a heading holds, and in what unit."""
 
     def __init__(self, book: Book, vocabulary: Vocabulary, level: str | None) -> None:
-        self.book, self.fillers = book, frozenset(vocabulary.fillers)
-        self.vocabulary = vocabulary
+        self.book, self.vocabulary = book, vocabulary
+        self.fillers = frozenset(vocabulary.fillers)
         self.forms = {
             squash(word): squash(form) for form, words in vocabulary.forms.items() for word in words
         }
         self.inputs = {
-            n: rule
-            for n, rule in book.inputs.items()
+            name: rule
+            for name, rule in book.inputs.items()
             if level in (None, rule.of) and not rule.column
         }
-        names = {self._key(h): n for n, rule in self.inputs.items() for h in (n, *rule.headings)}
-        others, self.doubtful = (
-            {
-                self._key(other): names[self._key(usual)]
-                for usual, own in listing.items()
-                for other in own
-                if self._key(usual) in names
-            }
-            for listing in (vocabulary.other_names, vocabulary.doubtful_names)
-        )
-        self.names = sorted((others | names).items(), key=lambda item: -len(item[0]))
+        usual = {self._key(h): n for n, rule in self.inputs.items() for h in (n, *rule.headings)}
+        self.doubtful = self._inputs_by_other_names(vocabulary.doubtful_names, usual)
+        names = self._inputs_by_other_names(vocabulary.other_names, usual) | usual
+        self.names = sorted(names.items(), key=lambda item: -len(item[0]))
         self.read = cache(self._read)
+
+    def _inputs_by_other_names(
+        self, other_names: dict[str, tuple[str, ...]], usual: dict[str, str]
+    ) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for heading, others in other_names.items():
+            if name := usual.get(self._key(heading)):
+                found |= dict.fromkeys(map(self._key, others), name)
+        return found
 
     def _key(self, text: str) -> str:
         words = (self.forms.get(word, word) for word in words_of(text) if word not in self.fillers)
@@ -153,14 +159,18 @@ class HeadingReader:
 
     def with_each_unit(self, stem: str) -> list[str]:
         """Give each heading that can be read, of those that add a unit to this determinand."""
-        if not (found := self.read(stem)) or not found.fault:
-            return [stem] if found else []
+        found = self.read(stem)
+        if not found:
+            return []
+        if not found.fault:
+            return [stem]
         forms = [f" as {form}" for form in self.inputs[found.name].expressed_as]
-        headings = (
-            f"{stem} ({name}{form})"
-            for name, unit in _units().items()
-            for form in (forms if forms and unit.kind == "mass" else [""])
-        )
+        headings = []
+        for name, unit in _units().items():
+            if forms and unit.kind == "mass":
+                headings += [f"{stem} ({name}{form})" for form in forms]
+            else:
+                headings.append(f"{stem} ({name})")
         return [heading for heading in headings if (own := self.read(heading)) and not own.fault]
 
     def _is_of_water(self, conversion: Conversion) -> bool:

@@ -43,14 +43,19 @@ _CONFUSED = str.maketrans("OoIl", "0011")
 
 def said_to_be_one(answers: Answers, ids: Collection[str]) -> dict[str, str]:
     """Give the lake that each spelling stands for, where an answer says so."""
-    same, spelt = dict[str, str](), defaultdict(list)
-    for lake in ids if answers.given else ():
+    if not answers.given:
+        return {}
+    same: dict[str, str] = {}
+    spelt = defaultdict(list)
+    for lake in ids:
         spelt[as_compared(lake)].append(lake)
     for answer in answers.given.values():
         if not (asked := _ASKED.fullmatch(answer.of)):
             continue
-        meant = asked[2] if asked[2] in ids else min(spelt[as_compared(asked[2])], default=asked[2])
-        own = [lake for lake in spelt[as_compared(asked[1])] if lake != meant]
+        slip, meant = asked.groups()
+        if meant not in ids:
+            meant = min(spelt[as_compared(meant)], default=meant)
+        own = [lake for lake in spelt[as_compared(slip)] if lake != meant]
         if own and answers.to(answer.of, [meant]) == YES:
             same |= dict.fromkeys(own, meant)
     return same
@@ -62,15 +67,18 @@ def _keys(text: str, lake_words: Collection[str]) -> Iterator[str]:
     yield loose(text[:100])
     if not any(map(str.isdigit, text)):
         yield "".join(words)
-    if len("".join(proper := [word for word in words if word not in lake_words])) > 2:
+    proper = [word for word in words if word not in lake_words]
+    if len("".join(proper)) > 2:
         yield loose(" ".join(proper))
     if sum(map(str.isalpha, "".join(words))) > SHORTEST_ID:
         yield " ".join(words)
-        # In a short word, such as the A of "Loch A", one letter is the whole difference.
         for i, word in enumerate(words):
+            # In a short word, such as the A of "Loch A", one letter is the whole difference.
+            if len(word) <= 2 or not word.isalpha():
+                continue
             # Nor is Loch Awe a slip for Loch Ewe.
             first = 0 if len(word) > 3 else 1
-            for cut in range(first, len(word)) if len(word) > 2 and word.isalpha() else ():
+            for cut in range(first, len(word)):
                 yield " ".join([*words[:i], word[:cut] + word[cut + 1 :], *words[i + 1 :]])
 
 
@@ -82,7 +90,9 @@ def _spelt_alike(
     for name, lake in (*zip(ids, ids, strict=True), *names):
         for key in _keys(name, lake_words):
             groups[key].add(lake)
-    for group in (group for group in groups.values() if 1 < len(group) <= MOST_ALIKE):
+    for group in groups.values():
+        if not 1 < len(group) <= MOST_ALIKE:
+            continue
         for one, other in combinations(sorted(group), 2):
             # Two ids are two lakes, whatever they are called, unless one is a slip for the other.
             if not {one, other} <= register.ids or within_a_letter(one, other):
@@ -91,7 +101,8 @@ def _spelt_alike(
 
 def _near_a_listed_id(ids: list[str], register: LakeRegister, few: int) -> Iterator[Pair]:
     listed = sorted(register.lakes)
-    for lake in (lake for lake in ids if listed and lake not in register.lakes):
+    unlisted = [lake for lake in ids if listed and lake not in register.lakes]
+    for lake in unlisted:
         near = process.extract(lake, listed, scorer=OSA.distance, score_cutoff=1, limit=None)
         if len(lake) > SHORTEST_ID and len(near) <= few:
             yield from ((lake, other) for other, *_ in near)
@@ -174,8 +185,9 @@ class _Lake:
             days = counts["day"].to_numpy()
             season = year_of(days) * 2 + (month_and_day(days)[0] > 6)
             yield from zip(season, counts["replicate"], counts["site"], counts["name"], strict=True)
-        for name in inputs_of(water) if len(shared_days) else ():
-            yield from ((day, name) for day in water["day"][water[value_column(name)].notna()])
+        if len(shared_days):
+            for name in inputs_of(water):
+                yield from ((day, name) for day in water["day"][water[value_column(name)].notna()])
 
     def is_not(self, other: "_Lake", few: int) -> bool:
         """Say whether the records themselves show that these are different lakes."""
@@ -246,10 +258,11 @@ def question_near_lakes(
             fault = f"'{one}' nearly matches '{other}', and may be the same lake"
         questions = _QUESTION.format(one, other), _QUESTION.format(other, one)
         if NO not in [log.answers.to(question, pair) for question in questions]:
-            for lake in (slip, meant):
-                lake.ask(questions[0], fault, log)
-            for own, to in ((slip, slip), (slip, meant), (meant, slip)):
-                own.hold(to, fault, log)
+            slip.ask(questions[0], fault, log)
+            meant.ask(questions[0], fault, log)
+            slip.hold(slip, fault, log)
+            slip.hold(meant, fault, log)
+            meant.hold(slip, fault, log)
     if register.lakes:
         _note_unlisted(survey.counts, register, log)
         _note_unlisted(survey.water, register, log)

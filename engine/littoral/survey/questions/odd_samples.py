@@ -3,6 +3,7 @@
 import hashlib
 from datetime import date
 from itertools import pairwise
+from math import isnan
 
 import numpy as np
 import pandas as pd
@@ -104,12 +105,14 @@ def _is_out_of_place(day: int, rest: list[int], beside: list[int], thresholds: T
 def question_stray_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> None:
     """A mistyped year takes a sample from the mean that it belongs to."""
     dated = without(water, water["annual"].to_numpy())
+    # A series is one lake's samples in one file.
     series = dated["file"].to_numpy().astype(np.int64) << 32 | lake_codes(dated)
     order, days = np.argsort(series, kind="stable"), dated["day"].to_numpy()
     backwards = (np.diff(days[order]) < 0) & (np.diff(series[order]) == 0)
     keys, breaks = np.unique(series[order[1:][backwards]], return_counts=True)
     suspects = np.flatnonzero(np.isin(series, keys[breaks == 1]))
-    for at in (suspects[own] for own in rows_by(series[suspects]).values()):
+    for places in rows_by(series[suspects]).values():
+        at = suspects[places]
         if found := _in_another_year(days[at][run_starts(days[at])].tolist(), thresholds):
             rows = dated.iloc[at[days[at] == found[0]]]
             lake, (day, meant) = rows["lake"].iloc[0], map(to_date, found)
@@ -152,7 +155,7 @@ def questions_about(samples: pd.DataFrame) -> list[str]:
     names, questions = sorted(inputs_of(samples)), []
     results = samples[[*map(value_column, names)]].to_numpy().tolist()
     for lake, day, values in zip(samples["lake"], samples["day"], results, strict=True):
-        known = [f"{name} {x:.6g}" for name, x in zip(names, values, strict=True) if x == x]
+        known = [f"{name} {x:.6g}" for name, x in zip(names, values, strict=True) if not isnan(x)]
         code = hashlib.sha256(" ".join(known).encode()).hexdigest()[:6]
         questions.append(f"{_START}{lake} on {to_date(day)} right? ({code})")
     return questions

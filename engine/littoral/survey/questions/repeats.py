@@ -4,6 +4,7 @@ A plain copy is dropped. Two files' samples are joined if they agree, and if not
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -49,11 +50,7 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log, thresholds: Thresholds) 
     if not len(counts):
         return counts
     sample = groups_of(counts, *SAMPLE_LABELS, "file")
-    names = texts(counts, "name")
-    prints = names.spread(pd.util.hash_array(np.arange(len(names.texts))))
-    prints += counts["count"].to_numpy().view(np.uint64)
-    for piece in np.array_split(prints, len(prints) // 2**16 + 1):
-        piece[:] = pd.util.hash_array(piece)
+    prints = _fingerprints(counts)
     sizes, first = np.bincount(sample), first_records(sample)
     copies, later = _copies(sample, sizes, prints, first)
     files = counts["file"].to_numpy()[first]
@@ -61,6 +58,7 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log, thresholds: Thresholds) 
     pasted = files[(copies > 1) & (sizes >= thresholds.too_alike * copies)]
     copies[~np.isin(files, pasted) | (sizes == copies)] = 1
     dropped = later & (copies > 1)[sample]
+    # Samples with the same records have the same sum. Records that are all in pairs cancel out.
     sums, unpaired = np.zeros((2, len(sizes)), dtype=np.uint64)
     prints[dropped] = 0
     np.add.at(sums, sample, prints)
@@ -80,6 +78,16 @@ def drop_repeated_kicks(counts: pd.DataFrame, log: Log, thresholds: Thresholds) 
 
     cure = "If they are separate kicks, number them in a 'replicate' column."
     return _drop_copies(counts, dropped | again[sample], log, cure)
+
+
+def _fingerprints(counts: pd.DataFrame) -> NDArray[np.uint64]:
+    """Give each record a number that stands for its name and its count."""
+    names = texts(counts, "name")
+    prints = names.spread(pd.util.hash_array(np.arange(len(names.texts))))
+    prints += counts["count"].to_numpy().view(np.uint64)
+    for piece in np.array_split(prints, len(prints) // 2**16 + 1):
+        piece[:] = pd.util.hash_array(piece)
+    return prints
 
 
 def _copies(
@@ -127,13 +135,17 @@ def _pairs(samples: pd.DataFrame, *alike: str) -> tuple[Ints, Ints]:
     return one, other
 
 
-def _disputes(
-    samples: pd.DataFrame, one: Ints, other: Ints, log: Log
-) -> Iterator[tuple[Ints, Ints, str, str]]:
-    """Yield the samples of each two files that disagree, with the fault and its question.
+class _Dispute(NamedTuple):
+    """Pairs of samples about which two files disagree."""
 
-    Once that is answered, the fault is empty and the samples that are right come first.
-    """
+    # Once the question is answered, ours are the right ones, and the fault is empty.
+    ours: Ints
+    theirs: Ints
+    question: str
+    fault: str = ""
+
+
+def _disputes(samples: pd.DataFrame, one: Ints, other: Ints, log: Log) -> Iterator[_Dispute]:
     files = samples["file"].to_numpy()
     for at in rows_by(files[one], files[other]).values():
         ours, theirs = one[at], other[at]
@@ -142,9 +154,12 @@ def _disputes(
         lakes = texts(samples, "lake")[ours].present()
         answer = log.answers.to(question, lakes, (first, second, BOTH))
         if answer is None:
-            yield ours, theirs, f"the files {first} and {second} disagree about a sample", question
-        elif answer != BOTH:
-            yield (ours, theirs, "", question) if answer == first else (theirs, ours, "", question)
+            fault = f"the files {first} and {second} disagree about a sample"
+            yield _Dispute(ours, theirs, question, fault)
+        elif answer == first:
+            yield _Dispute(ours, theirs, question)
+        elif answer == second:
+            yield _Dispute(theirs, ours, question)
 
 
 def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
@@ -158,15 +173,15 @@ def settle_kicks(counts: pd.DataFrame, log: Log) -> pd.DataFrame:
     pairs = zip(one, other, strict=True)
     overlap = np.array([not {*names[held[a]]}.isdisjoint(names[held[b]]) for a, b in pairs], bool)
     overruled = np.zeros(len(counts), dtype=bool)
-    for right, wrong, fault, question in _disputes(heads, one[overlap], other[overlap], log):
+    for ours, theirs, question, fault in _disputes(heads, one[overlap], other[overlap], log):
         if fault:
-            both = np.union1d(right, wrong)
+            both = np.union1d(ours, theirs)
             log.ask(heads.iloc[both], Effect.UNCLASSIFIED, fault, CURE, question=question)
             faults = texts(counts, "fault")
             faults = faults.replaced(np.isin(sample, both) & ~faults.filled(), fault)
             counts = counts.assign(fault=faults.categorical())
         else:
-            overruled |= np.isin(sample, wrong)
+            overruled |= np.isin(sample, theirs)
     log.withdraw(counts[overruled], OVERRULED)
     return without(counts, overruled)
 
@@ -229,19 +244,21 @@ def settle_water(water: pd.DataFrame, log: Log, thresholds: Thresholds) -> pd.Da
     """A field sheet and a laboratory's file may each hold some of one sample's results."""
     if water["file"].nunique() < 2:
         return water
-    results, (one, other) = _WaterResults(water, thresholds.agree_within), _pairs(water, "annual")
+    results = _WaterResults(water, thresholds.agree_within)
+    one, other = _pairs(water, "annual")
     blanked = results.give_way(np.append(one, other), np.append(other, one))
     _note_displaced(water, blanked, log)
-    agree, files = ~results.differ(one, other).any(axis=1), water["file"].to_numpy(np.int64)
+    agree = ~results.differ(one, other).any(axis=1)
+    files = water["file"].to_numpy(np.int64)
     # Two files may both list a day's several samples. Each then agrees with one of the other's.
     ours, theirs = keyed(one, files[other]), keyed(other, files[one])
     disputed = ~(np.isin(ours, ours[agree]) & np.isin(theirs, theirs[agree]))
     disputes = list(_disputes(water, one[disputed], other[disputed], log))
-    for right, wrong, fault, _ in disputes:
+    for right, wrong, _, fault in disputes:
         if not fault:
             results.copy(right, wrong, only_blanks=False)
             log.mark_samples(water.iloc[wrong], OVERRULED)
-    for ours, theirs, fault, question in disputes:
+    for ours, theirs, question, fault in disputes:
         for name, differ in zip(results.names, results.differ(ours, theirs).T, strict=True):
             if fault and differ.any():
                 rows = water.iloc[np.union1d(ours[differ], theirs[differ])]

@@ -82,8 +82,8 @@ def metres(reference: str) -> tuple[int, float, float] | None:
         east, north = east - 10, north - 5
     half = len(digits) // 2
     size = 10 ** (5 - half)
-    within = ((int(part) + 0.5) * size for part in (digits[:half], digits[half:]))
-    return len(letters), east * SQUARE + next(within), north * SQUARE + next(within)
+    across, up = ((int(part) + 0.5) * size for part in (digits[:half], digits[half:]))
+    return len(letters), east * SQUARE + across, north * SQUARE + up
 
 
 @cache
@@ -133,9 +133,11 @@ def from_metres(
     # Figures this small are degrees or kilometres, or stand for nothing.
     if math.isnan(east + north) or max(east, north) < 1000:
         return UNREADABLE
-    if isinstance(square := from_reference(reference), Place):
-        gaps = (math.dist(square[1:], own) / 1000 for own in ((north, east), (east, north)))
-        if next(gaps) < settings.agree_within_km < next(gaps):
+    square = from_reference(reference)
+    if isinstance(square, Place):
+        km_as_given = math.dist((square.across, square.up), (east, north)) / 1000
+        km_if_swapped = math.dist((square.across, square.up), (north, east)) / 1000
+        if km_if_swapped < settings.agree_within_km < km_as_given:
             return SWAPPED_METRES
         system = system or square.system
     system = system or _grid_of(east / 1000, north / 1000, words)
@@ -153,8 +155,7 @@ def _grid_of(east: float, north: float, words: str) -> str:
     at_sea = any(is_in(box, east, north) for box in settings.irish_only)
     if at_sea or mentions(words, settings.irish.words):
         return settings.irish.system
-    if is_in(settings.northern_ireland, east, north) and not mentions(
-        words, settings.british.words
-    ):
+    says_british = mentions(words, settings.british.words)
+    if is_in(settings.northern_ireland, east, north) and not says_british:
         return EITHER
     return settings.british.system

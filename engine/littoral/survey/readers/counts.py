@@ -23,11 +23,11 @@ from littoral.survey.readers.identity import identity, identity_doubts
 from littoral.survey.readers.netted import only_netted
 from littoral.survey.records import COUNTS, SAMPLE_LOST, texts, value_column
 from littoral.survey.sheets.doubts import ColumnDoubt
-from littoral.survey.sheets.exports import as_the_layout_says
+from littoral.survey.sheets.exports import as_the_layout_says, counts_animals
 from littoral.survey.sheets.headers import is_row_number
 from littoral.survey.sheets.rows import only_data, require_whole_rows, rival_doubts
 from littoral.survey.sheets.sheet import Sheet
-from littoral.survey.spelling import is_one_of, mentions, squash, squashed
+from littoral.survey.spelling import is_one_of, mentions, squash
 from littoral.survey.vocabulary import Vocabulary
 from littoral.tables.cells import TextColumn, alike_in
 from littoral.tables.grids import HEAD_ROWS, text_array
@@ -53,25 +53,35 @@ class _Counts:
         cells: TextColumn,
         visits: pd.DataFrame,
     ) -> None:
-        self.sheet, self.records, self.columns = sheet, records, columns
+        """`records` and `columns` say where each cell is. `visits` has a row for each record."""
+        self.sheet, self.records = sheet, records
+        words = sheet.vocabulary
         self.table = visits.iloc[records].reset_index(drop=True)
-        self.cells = cells = abundance.with_absences(cells, self.table)
-        self.codes, self.cures = np.zeros(len(cells), dtype=np.int32), {"": ""}
-        words, distinct = sheet.vocabulary, text_array(cells.texts)
-        numbers = read_numbers(distinct, find_marks(sheet.grid, [distinct], whole=True), words)
-        self.values = cells.spread(
-            np.where(numbers.kinds == NumberKind.EXACT, numbers.values, np.nan)
-        )
+        self.cells = abundance.with_absences(cells, self.table)
+        # Each count's fault, as its place in `cures`.
+        self.codes = np.zeros(len(cells), dtype=np.int32)
+        self.cures = {"": ""}
+
         no_animals = names.lowered.each(words.holds_no_animals)
-        self.names = names.replaced(no_animals, "") if no_animals.any() else names
+        taxa = names.replaced(no_animals, "") if no_animals.any() else names
         rows, letters = sheet.locate(records, columns)
         self.table = self.table.assign(
-            row=rows, column=letters.categorical(), name=self.names.categorical()
+            row=rows, column=letters.categorical(), name=taxa.categorical()
         )
+
+        distinct = text_array(self.cells.texts)
+        numbers = read_numbers(distinct, find_marks(sheet.grid, [distinct], whole=True), words)
+        exact = np.where(numbers.kinds == NumberKind.EXACT, numbers.values, np.nan)
+        self.values = self.cells.spread(exact)
         empty = names.lowered.each(lambda name: is_one_of(name, words.nothing_caught))
         self.values[empty] = 0
         self.is_mark = self._marks() & ~empty
+        self._find_faults(names, numbers, empty)
+        self._report()
 
+    def _find_faults(self, names: TextColumn, numbers: Numbers, empty: Bools) -> None:
+        """`numbers` are those of the distinct cells. `empty` marks samples that held nothing."""
+        sheet, cells, words = self.sheet, self.cells, self.sheet.vocabulary
         lost = names.lowered.each(lambda name: is_one_of(name, words.sample_lost))
         self.fault(lost, SAMPLE_LOST, "")
         self.fault(cells.isin([NOT_CALCULATED]), f"a count {UNCALCULATED}", "")
@@ -82,13 +92,10 @@ class _Counts:
         counted = self.values > 0
         unnamed = names.lowered.each(words.is_blank)
         self.fault(unnamed & counted, "a count has no taxon", "Enter its taxon.")
-        animals = squashed(("", *words.individuals))
-        are_animals = sheet.words("count_kind").changed(squash).isin(animals)
-        self.is_mark |= ~are_animals[records] & counted
-        self.fault(_absent(sheet)[records] & counted, "a taxon is both absent and counted")
+        self.is_mark |= ~counts_animals(sheet)[self.records] & counted
+        self.fault(_absent(sheet)[self.records] & counted, "a taxon is both absent and counted")
         self.values[self.codes > 0] = np.nan
         self.is_mark &= self.codes == 0
-        self._report()
 
     def _marks(self) -> Bools:
         """Mark the records that show only that their taxon was there."""
@@ -118,10 +125,10 @@ class _Counts:
 
     def _are_marks(self, what: str, firsts: Ints) -> bool:
         """Say that some samples are taken as presence only, unless an officer knows better."""
+        if not len(firsts):
+            return False
         heads = self.table.iloc[firsts]
         question = f"In {self.sheet.label}, some numbers are {what}. Are they true counts?"
-        if not len(heads):
-            return False
         answer = self.sheet.answer(question, texts(heads, "lake").present())
         if answer is None:
             fault = f"this sample's numbers are {what}, so they give richness but no total or share"
@@ -242,11 +249,15 @@ class CountReader:
     def _taxon_columns(self, sheet: Sheet, taken: Container[int]) -> list[int]:
         """Any column not known to be something else is a taxon, so that none is lost."""
         known = {i for i, heading in sheet.spare().items() if self.is_item(heading)}
-        taxa, others = list[int](), list[int]()
+        taxa, others = [], []
         for i, heading in sheet.spare().items():
-            if i in known or i not in taken:
-                is_other = self._describes_the_site(sheet, i) if heading else i < min(known)
-                (others if is_other else taxa).append(i)
+            if i in taken and i not in known:
+                continue
+            is_other = self._describes_the_site(sheet, i) if heading else i < min(known)
+            if is_other:
+                others.append(i)
+            else:
+                taxa.append(i)
         if named := [sheet.title(i) for i in others if sheet.holds_anything(i)]:
             sheet.note(f"Not read as taxa: {listed(named)}.")
         left_out = [i for i, heading in enumerate(sheet.headings) if heading is None]
@@ -277,7 +288,9 @@ def _list_rows(sheet: Sheet) -> Sheet:
 def _more_counts(sheet: Sheet, columns: Iterable[int]) -> tuple[list[int], list[ColumnDoubt]]:
     """Give the columns that the user says hold more animals, and doubt any other that may."""
     added, doubts = [], []
-    for column in (column for column in columns if _may_be_counts(sheet, column)):
+    for column in columns:
+        if not _may_be_counts(sheet, column):
+            continue
         rows = sheet.is_filled(column)
         question = f"Does {sheet.title(column)} hold more animals, to be added to the counts?"
         answer = sheet.answer(question, sheet.lakes()[rows].present())
@@ -341,7 +354,8 @@ def _matrix_counts(sheet: Sheet, taxa: list[int], visits: pd.DataFrame) -> _Coun
     cells, blank = _end_to_end(sheet, columns)
     zero = cells.isin(["0"]).reshape(blank.shape)
     kept = ~blank & ~zero
-    if (gaps := blank & zero.any(axis=0) & ~blank.all(axis=1, keepdims=True)).any():
+    gaps = blank & zero.any(axis=0) & ~blank.all(axis=1, keepdims=True)
+    if gaps.any():
         place, record = np.argwhere(gaps)[0]
         problem = "This sample has both zeros and empty cells. An empty cell is read as 0."
         cure = "If a count is not known, enter NA."

@@ -81,7 +81,7 @@ def _read(sheet: Sheet, column: int, book: Book, conversion: Conversion) -> tupl
     if codes:
         return _from_words(sheet, column, codes)
     numbers = sheet.numbers([column])[column]
-    values = numbers.values * conversion.times / conversion.over
+    values = conversion.apply(numbers.values)
     sheet.input_file.conversions[sheet.heading(column)] = name, conversion.working
     values[np.isin(numbers.values, words.missing_codes)] = np.nan
     if rule.zero_is_missing:

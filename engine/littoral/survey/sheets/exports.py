@@ -27,6 +27,12 @@ def as_the_layout_says(sheet: Sheet) -> Sheet:
     return sheet
 
 
+def counts_animals(sheet: Sheet) -> Bools:
+    """Mark the rows that do not say that their quantity is of something else, such as cover."""
+    kinds = ("", *sheet.vocabulary.individuals)
+    return sheet.words("count_kind").each(lambda kind: is_one_of(kind, kinds))
+
+
 def _with_one_count(sheet: Sheet) -> Sheet:
     """Take each row's count, or failing that its quantity, which may be of something else."""
     count, quantity = sheet.find_all("count", "quantity")
@@ -46,9 +52,8 @@ def _ask_where_they_differ(sheet: Sheet, count: int, quantity: int) -> tuple[She
     cells, words = [sheet.grid.columns[i] for i in (count, quantity)], sheet.vocabulary
     marks = find_marks(sheet.grid, cells, whole=True)
     counts, quantities = (read_numbers(own, marks, words) for own in cells)
-    differ = sheet.words("count_kind").each(lambda kind: is_one_of(kind, ("", *words.individuals)))
-    differ &= sheet.is_filled(count) & (quantities.kinds == NumberKind.EXACT)
-    at = np.flatnonzero(differ & (counts.values != quantities.values))
+    has_two = sheet.is_filled(count) & (quantities.kinds == NumberKind.EXACT)
+    at = np.flatnonzero(has_two & counts_animals(sheet) & (counts.values != quantities.values))
     choices = [sheet.printed[count], sheet.printed[quantity]]
     both = f"{sheet.title(count)} and {sheet.title(quantity)}"
     questions = sheet.lakes()[at].combined(

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -32,6 +33,13 @@ def has_data(cells: Row) -> bool:
     return any(map(is_figure, cells))
 
 
+class _Evidence(NamedTuple):
+    """What shows a row to be the headings, with the strongest sign first."""
+
+    shows_a_layout: bool
+    known_headings: int
+
+
 @dataclass(frozen=True)
 class HeaderFinder:
     """Makes a sheet from a grid."""
@@ -51,13 +59,14 @@ class HeaderFinder:
     def find(self, grid: TextGrid, turned: Ints | None = None) -> Sheet:
         """`turned` is for a grid that was saved on its side, and now starts with its headings."""
         head = grid.head()
-        empty, height = grid.only(slice(0)), len(grid.rows)
-        sheet = Sheet(empty, self.vocabulary, self.renames, self.log, height, self.is_item)
+        empty = grid.only(slice(0))
+        sheet = Sheet(empty, self.vocabulary, self.renames, self.log, len(grid.rows), self.is_item)
         if not any(map(any, head)):
             return sheet
         top = self._top(head) if turned is None else 0
         sheet.printed, units, first = self._header(head, top)
-        sheet.grid, sheet.turned = grid.only(slice(first, None)), turned
+        sheet.grid = grid.only(slice(first, None))
+        sheet.turned = turned
         sheet.header_row = int(grid.rows[top])
         sheet.other_shape = self._lack_of_headings(head, top) if turned is None else None
         sheet.header = tuple(head[max(top - 1, 0) : first])
@@ -84,27 +93,31 @@ class HeaderFinder:
     def _items(self, row: Row) -> int:
         return sum(map(self.names_an_item, set(row[:_GLANCE])))
 
-    def _named(self, row: Row) -> tuple[bool, int]:
-        """Say whether a row shows a layout, and count the headings in it that have a role."""
+    def _evidence(self, row: Row) -> _Evidence:
         headings = [self.renames(cell) for cell in row]
-        named = squashed(filter(None, headings)) & self.vocabulary.roles.keys()
-        return self._layout(headings) is not None, len(named)
+        known = squashed(filter(None, headings)) & self.vocabulary.roles.keys()
+        return _Evidence(self._layout(headings) is not None, len(known))
 
-    def _score(self, row: Row) -> tuple[bool, int, int]:
-        is_a_layout, named = self._named(row)
-        return is_a_layout, named, 0 if named else self._items(row)
+    def _score(self, row: Row) -> tuple[_Evidence, int]:
+        """Counting items is slow, so it only breaks a tie between rows with no known heading."""
+        evidence = self._evidence(row)
+        return evidence, 0 if evidence.known_headings else self._items(row)
 
     def _top(self, head: list[Row]) -> int:
-        scores = {i: self._named(row) for i, row in enumerate(head) if any(row)}
-        # Counting items is slow, so it only breaks a tie.
-        most = max(scores.values())
-        best = max((i for i in scores if scores[i] == most), key=lambda i: self._score(head[i]))
+        """Give the place of the row of headings."""
+        evidence = {i: self._evidence(row) for i, row in enumerate(head) if any(row)}
+        most = max(evidence.values())
+        best = max((i for i in evidence if evidence[i] == most), key=lambda i: self._score(head[i]))
         # A second table with fuller headings must not make the first pass for a title.
-        for i in (i for i, score in scores.items() if i < best and score[1] > 1):
-            is_table = self._items(head[i]) or {"count", "result"} & {*map(self.role_of, head[i])}
-            if is_table and not has_data(head[i]) and any(map(has_data, head[i + 1 : best])):
+        for i, own in evidence.items():
+            if i < best and own.known_headings > 1 and self._heads_a_table(head[i:best]):
                 return i
         return self._above_the_records(head, best) if self._is_a_record(head, best) else best
+
+    def _heads_a_table(self, rows: list[Row]) -> bool:
+        first, *below = rows
+        is_table = self._items(first) or {"count", "result"} & {*map(self.role_of, first)}
+        return bool(is_table) and not has_data(first) and any(map(has_data, below))
 
     def _figures(self, row: Row) -> list[int]:
         """Give the places of a row's dates and numbers, other than the codes of taxa."""
@@ -113,10 +126,11 @@ class HeaderFinder:
 
     def _is_a_record(self, head: list[Row], place: int) -> bool:
         """Where the headings are not known, a record may score best, for naming a taxon."""
-        row, roles = head[place], {*map(self.role_of, head[place])}
-        if roles & _NEVER_DATA or self._named(row)[0] or not (figures := self._figures(row)):
+        row = head[place]
+        if _NEVER_DATA & {*map(self.role_of, row)} or self._evidence(row).shows_a_layout:
             return False
-        return _are_usual(head, place, figures)
+        figures = self._figures(row)
+        return bool(figures) and _are_usual(head, place, figures)
 
     def _lack_of_headings(self, head: list[Row], top: int) -> tuple[str, str] | None:
         if self.role_of(head[top][0]) or not self._is_a_record(head, top):
