@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 import littoral
-from helpers import answered, returned
+from helpers import answered, built_on, returned
 from survey.forms import classify, fates, on_its_side, rows_of, said, save_text, values
 
 DAYS = [f"2020-{month}-15" for month in ("01", "04", "07", "10")]
@@ -177,3 +177,14 @@ def test_the_order_of_rows_and_depths_does_not_matter():
         table = pd.concat([samples(top, 25), *(samples(depth, 200) for depth in lower)])
         table = table.sample(frac=1, random_state=chance.randrange(100))
         assert classify(None, table).results["anc"].tolist() == [25]
+
+
+@pytest.mark.parametrize("shape", [lambda table: table, lambda table: in_rows(table, "Depth")])
+def test_a_yes_or_no_of_water_is_read_in_either_shape_and_named_when_lost(tmp_path, shape):
+    rule = "{title: Turbid, input: {of: water sample, headings: [Clarity], yes_for: [turbid]}}"
+    rules = built_on(tmp_path / "own", f"turbid: {rule}\n")
+    top = samples(0.5, 25).assign(Clarity=["turbid", "clear", "Turbid", ""])
+    bottom = samples(12, 200).assign(Clarity="turbid")
+    run = littoral.classify(None, shape(pd.concat([top, bottom])), rules=rules)
+    assert values(run, "turbid") == pytest.approx([1, 0, 1, float("nan")], nan_ok=True)
+    assert "That leaves the day with no result for 'Clarity'." in said(run)

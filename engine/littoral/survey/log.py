@@ -47,7 +47,7 @@ class InputFile:
     is_turned: bool = False
     # Each column's heading as printed, as it was read, and the role that it was given.
     headings: list[tuple[str, str | None, str]] = field(default_factory=list)
-    # For each heading that was converted: its determinand, and the working.
+    # For each heading that was read as an input: its name, and the working of any conversion.
     conversions: dict[str, tuple[str, str]] = field(default_factory=dict)
     # Lakes with rejected rows. They stay in the return, even if no row is left.
     rejected_lakes: set[str] = field(default_factory=set)

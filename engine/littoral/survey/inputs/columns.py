@@ -86,7 +86,10 @@ def read_inputs(
 ) -> dict[str, Measured]:
     """Give the values of each input. A column may have one of `qualifiers` and one of `limits`."""
     worded = {i: own.name for i, own in columns.items() if rule_of(book, own.name).yes_for}
-    found = {name: _yes_or_no(sheet, i, book, name) for i, name in worded.items()}
+    found = {}
+    for i, name in worded.items():
+        found[name] = yes_or_no(sheet, i, book, name)
+        sheet.input_file.conversions[sheet.heading(i)] = name, ""
     numbers = clear_numbers(sheet, [i for i in columns if i not in worded])
     codes = missing_codes(sheet, book, ((columns[i].name, n.values) for i, n in numbers.items()))
     for i in sorted(numbers, key=lambda i: columns[i].preference):
@@ -161,7 +164,8 @@ def with_limits(sheet: Sheet, numbers: Numbers, limits: Numbers, ratio: float = 
     return replace(numbers, values=np.where(lacks_its_limit(numbers), known, numbers.values))
 
 
-def _yes_or_no(sheet: Sheet, column: int, book: Book, name: str) -> Measured:
+def yes_or_no(sheet: Sheet, column: int, book: Book, name: str) -> Measured:
+    """Read the words of an input that has `yes_for`."""
     yes_for, words = book.inputs[name].yes_for, sheet.column(column).changed(squash)
     values = np.where(sheet.is_filled(column), words.isin(squashed(yes_for)), np.nan)
     long = [word for word in squashed(yes_for) if len(word) > 4]

@@ -218,9 +218,12 @@ class WaterReader:
                 sheet.report(at, column, Effect.SET_ASIDE, own.fault, own.cure, input=doubted)
                 sheet.mark(at, "its unit is not clear")
                 continue
-            given = Numbers(numbers.values[at], numbers.kinds[at])
-            rows = sheet.only(at)
-            read = columns.convert(rows, sheet.roles["result"], given, self.book, own, missing)
+            rows, column = sheet.only(at), sheet.roles["result"]
+            if self.book.inputs[own.name].yes_for:
+                read = columns.yes_or_no(rows, column, self.book, own.name)
+            else:
+                given = Numbers(numbers.values[at], numbers.kinds[at])
+                read = columns.convert(rows, column, given, self.book, own, missing)
             sheet.input_file.conversions[heading] = own.name, own.working
             sheet.mark(at[~read.usable], NO_RESULT)
             part = {"sample": sample[at], "value": read.values, "limit": read.limits, "at": at}
