@@ -275,6 +275,16 @@ def test_with_no_project_a_draft_of_the_shipped_rules_is_listed(tmp_path, monkey
     assert "wfd60@2029" in seen.get().text
 
 
+def test_a_draft_of_other_rules_than_those_opened_is_opened_and_listed(
+    draft, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    seen = Visitor(Workspace(None, {}, draft))
+    assert seen.post(form="start", original="wfd60@2007.1", version="2029").status == 200
+    assert "made from wfd60@2007.1" in seen.text and "wfd60@2029" in seen.text
+    assert "wfd60@2029" in seen.get().text
+
+
 @pytest.mark.parametrize("width", [390, 1280])
 def test_the_screen_is_accessible_and_works_by_keyboard(browser, project, width):
     released(project, "next", f"{NEXT_YEAR}-04-01")

@@ -281,6 +281,22 @@ def test_an_old_page_adds_its_edit_to_another_tabs(app, draft):
     assert edges(draft)[3:6] == (5, 11, 25)
 
 
+@pytest.mark.parametrize("way", ["typed", "pressed"])
+def test_an_edit_after_another_tab_released_the_draft_is_refused(app, draft, way):
+    tab = Tab(app).edit(**{EDGE: "25"}).save(judgement="on")
+    late, idle = Tab(app), Tab(app)
+    assert "is now released" in tab.release().text
+    before = files(draft)
+    edit = {EDGE: "30"} if way == "typed" else {"do": late.button("Remove the band")}
+    assert "released meanwhile, so your change was not made" in late.edit(**edit).text
+    assert late.reply.status_code == 409
+    assert files(draft) == before and not (draft / UNSAVED).exists()
+    assert "cannot be changed" in late.get().text and late.value(EDGE) == "25"
+    # A tab that comes back into sight sends its fields as they were, which is no edit.
+    assert "cannot be changed" in idle.edit(**{EDGE: "25"}).text
+    assert idle.reply.status_code == 200
+
+
 def test_a_refused_form_keeps_what_was_typed(tab):
     tab.edit(**{EDGE: "25"}).save(reason="", source="A law", judgement="on")
     assert "A reason is needed" in tab.beside("reason") and tab.value("source") == "A law"

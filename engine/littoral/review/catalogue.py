@@ -19,7 +19,7 @@ from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER, Cover
 from littoral.rulebook.jurisdictions import jurisdictions
 from littoral.rulebook.library import JurisdictionNeeded, Library
-from littoral.rulebook.versions import Version, parse_cover, versions
+from littoral.rulebook.versions import Version, parse_cover, shipped_versions, versions
 from littoral.yaml import read_yaml
 
 
@@ -88,7 +88,9 @@ class Catalogue:
         if opened:
             chosen += filter(None, [_governing(opened, options).version])
         # A folder that was named need not be in a library, nor need the versions beside it.
-        shelves = filter(Path.is_dir, (shelf_for(version, options) for version in chosen))
+        # Nor need the folder that takes the drafts of a shipped rulebook.
+        one_of_each = {version.cover.name: version for version in shipped_versions()}.values()
+        shelves = filter(Path.is_dir, (shelf_for(v, options) for v in (*chosen, *one_of_each)))
         beside = [v.folder for v in versions(*shelves, depth=1, strict=False)]
         self.library = Library(replace(options, libraries=[*options.libraries, *beside]))
         self.versions: dict[str, Version] = {}

@@ -1,6 +1,7 @@
 """Tables as CSV that opens safely in Excel."""
 
 import codecs
+import io
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -45,6 +46,12 @@ def _column(series: "pd.Series[Any]") -> pa.Array:
 def write_csv(table: pd.DataFrame, path: Path) -> None:
     with path.open("wb") as file:
         write_csv_to(table, file)
+
+
+def csv_bytes(table: pd.DataFrame) -> bytes:
+    file = io.BytesIO()
+    write_csv_to(table, file)
+    return file.getvalue()
 
 
 def write_csv_to(table: pd.DataFrame, file: BinaryIO) -> None:

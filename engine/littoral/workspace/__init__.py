@@ -1,1 +1,1 @@
-"""The page on which a draft is edited, and the local server behind it."""
+"""The application that `littoral open` serves: its screens, and the editor of drafts."""

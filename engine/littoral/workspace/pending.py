@@ -1,7 +1,6 @@
 """The return that the project's files would give now, beside the last one that was submitted."""
 
 import hashlib
-import io
 from functools import cached_property
 
 from littoral.api.run import Run
@@ -13,7 +12,7 @@ from littoral.runs.record import Record, describe_run
 from littoral.runs.retired import retired_files
 from littoral.runs.returns import SubmittedReturn, returns_in
 from littoral.runs.submit import held_back, latest_for, submit_run
-from littoral.tables.writing import write_csv_to
+from littoral.tables.writing import csv_bytes
 from littoral.workspace.workspace import Workspace
 
 
@@ -24,7 +23,8 @@ class PendingReturn:
         self._workspace, self._project = workspace, workspace.project
         self.run: Run = workspace.run()
         found = self.classification = self.run.classification
-        self.year, self.held_back = found.year, set(held_back(found))
+        self.year = found.year
+        self.held_back = set(held_back(found))
         returns = returns_in(self._project.returns_folder)
         self.last = latest_for(self.year, returns) if returns else None
         self.corrects = self.last is not None and self.last.record.year == self.year
@@ -38,8 +38,7 @@ class PendingReturn:
     @cached_property
     def status_hash(self) -> str:
         """The hash that status.csv would have."""
-        write_csv_to(self.classification.status, written := io.BytesIO())
-        return hashlib.sha256(written.getvalue()).hexdigest()
+        return hashlib.sha256(csv_bytes(self.classification.status)).hexdigest()
 
     @property
     def is_submitted(self) -> bool:
@@ -48,7 +47,8 @@ class PendingReturn:
     @cached_property
     def counts(self) -> list[HeadCount]:
         reported = self._workspace.reporter().audits.reported
-        return [HeadCount(value, None) for value in [v for v in reported if v.colours] or reported]
+        coloured = [value for value in reported if value.colours]
+        return [HeadCount(value, None) for value in coloured or reported]
 
     def changes(self, last: SubmittedReturn) -> Changes:
         kept, found = self._workspace.kept, self.classification
@@ -58,8 +58,7 @@ class PendingReturn:
             manifest = describe_run(self.run.options, found, self._project.returns_folder / "new")
             return Changes(before, ComparedRun(Record.unwritten(found, manifest), ""))
 
-        changes: Changes = kept("changes", (self.run, last.fingerprint), compare)
-        return changes
+        return kept("changes", (self.run, last.fingerprint), compare)
 
     def submit(self, by: str, because: str | None) -> SubmittedReturn:
         """Write a run, and freeze it."""

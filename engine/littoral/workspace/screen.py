@@ -1,12 +1,12 @@
 """What every screen has: its addresses, the workspace, and a way to render its pages."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar
 
 from flask import Response, redirect, request, send_file, url_for
 
-from littoral.problems import refuse
+from littoral.problems import Problem, Refusal, refuse
 from littoral.report.templates import Templates
 from littoral.tables.cells import clean
 from littoral.workspace.workspace import Workspace
@@ -34,6 +34,15 @@ class Screen:
     def render(self, template: str, /, **shown: Any) -> str:
         return self.templates.render(template, section=self.section, **shown)
 
+    def form(self, take: Callable[[], Any], show: Callable[[Sequence[Problem]], str]) -> Any:
+        """Show a page, or take its form. A refused form brings the page back, with its problems."""
+        if request.method != "POST":
+            return show(())
+        try:
+            return take()
+        except Refusal as refusal:
+            return show(refusal.problems), 409
+
     def framed(self, report: str) -> str:
         """Put the menu on a page that is also written as a report."""
         return report.replace("<body>", f"<body>{self.render('app-menu.html')}", 1)
@@ -51,6 +60,14 @@ def to_save(data: bytes, name: str) -> Response:
 def typed(name: str) -> str:
     """Give what was typed in a field of the form."""
     return clean(request.form.get(name, ""))[:LIMIT_TYPED]
+
+
+def chosen(items: Iterable[Any], field: str, stale: tuple[str, str] = STALE) -> Any:
+    """Give the item whose key is in a field of the form. A form never names a file by its path."""
+    for item in items:
+        if item.key == typed(field):
+            return item
+    raise refuse(*stale)
 
 
 def who_and_why() -> dict[str, str]:

@@ -19,7 +19,7 @@ from werkzeug.serving import BaseWSGIServer, make_server
 from littoral.problems import Problem, Refusal, refuse
 from littoral.report.cures import advice
 from littoral.report.templates import Templates
-from littoral.workspace.screen import Screen
+from littoral.workspace.screen import Screen, typed
 from littoral.workspace.screens.data import Data
 from littoral.workspace.screens.editor import Editor
 from littoral.workspace.screens.home import Home
@@ -58,7 +58,8 @@ class App(Flask):
         self.config["MAX_CONTENT_LENGTH"] = LIMIT_UPLOAD_MB * 2**20
         self.config["MAX_FORM_MEMORY_SIZE"] = LIMIT_FORM_MB * 2**20
         self.config["MAX_FORM_PARTS"] = LIMIT_PARTS
-        self.workspace, self.token, self.lock = workspace, token, threading.Lock()
+        self.workspace, self.token = workspace, token
+        self.lock = threading.Lock()
         self.hosts = {f"{HOST}:{port}", f"localhost:{port}"}
         self.templates = Templates(beside=[Path(__file__).parent / "templates"])
         self.templates.globals |= {"url": url_for, "workspace": workspace, "request": request}
@@ -72,10 +73,8 @@ class App(Flask):
         self.add_url_rule(f"/{token}/", "first", self._first_page)
         self.add_url_rule(f"/{token}/progress", "progress", lambda: {"stage": workspace.stage})
         for kind in SCREENS:
-            screen, pages = (
-                kind(workspace, self.templates),
-                Blueprint(kind.__name__.lower(), __name__),
-            )
+            screen = kind(workspace, self.templates)
+            pages = Blueprint(kind.__name__.lower(), __name__)
             for rule, page, methods in screen.routes():
                 pages.add_url_rule(
                     rule, page.__name__, partial(self._serve, screen, page), methods=methods
@@ -106,9 +105,9 @@ class App(Flask):
             return redirect(url_for("start.show"), 303)
         with self.lock:
             try:
-                return (
-                    self._once(partial(page, **more)) if request.method == "POST" else page(**more)
-                )
+                if request.method == "POST":
+                    return self._once(partial(page, **more))
+                return page(**more)
             except Refusal as refusal:
                 return self._stopped(screen.section, *refusal.problems), 409
             finally:
@@ -122,7 +121,12 @@ class App(Flask):
         if form == last and time.monotonic() - when < DOUBLE_CLICK:
             return redirect(place, 303)
         reply = self.make_response(act())
-        self._last_form = form if reply.location else None, time.monotonic(), reply.location
+        # Only a form that is taken leads on to another page.
+        if reply.location:
+            self._last_form = form, time.monotonic(), reply.location
+            self.workspace.officer = typed("name") or self.workspace.officer
+        else:
+            self._last_form = None, 0, ""
         return reply
 
 
@@ -137,7 +141,7 @@ def _keep_private(response: Response) -> Response:
     return response
 
 
-def _door(workspace: Workspace, port: int) -> socket.socket:
+def _socket_for(workspace: Workspace, port: int) -> socket.socket:
     """A browser keeps half-typed forms under their port, so a project keeps its own if it can."""
     if not port:
         where = str((workspace.project_file or Path()).resolve())
@@ -155,8 +159,8 @@ def listen(workspace: Workspace, port: int = 0) -> tuple[BaseWSGIServer, str]:
     """Give a server that has yet to start serving, and its address."""
     # Its log would repeat the token on every line.
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    with _door(workspace, port) as door:
-        port, token = door.getsockname()[1], secrets.token_urlsafe(24)
+    with _socket_for(workspace, port) as bound:
+        port, token = bound.getsockname()[1], secrets.token_urlsafe(24)
         app = App(workspace, token, port)
-        server = make_server(HOST, port, app, threaded=True, fd=door.fileno())
+        server = make_server(HOST, port, app, threaded=True, fd=bound.fileno())
     return server, f"http://{HOST}:{port}/{token}/"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from flask import url_for
 
@@ -16,15 +16,19 @@ from littoral.options import EVERY, Options
 from littoral.problems import Refusal, refuse
 from littoral.report.cures import advice
 from littoral.report.pages import Reporter
+from littoral.review.catalogue import Catalogue
 from littoral.rulebook.book import Book
 from littoral.rulebook.library import find
 from littoral.runs.project import Project
 from littoral.workspace.editor.session import Session
 
+Made = TypeVar("Made")
+
 
 def named_files(options: Options) -> list[Path]:
-    values = vars(options).values()
-    named = (item for own in values for item in (own if isinstance(own, tuple) else [own]))
+    named: list[object] = []
+    for value in vars(options).values():
+        named += value if isinstance(value, tuple) else [value]
     return [item for item in named if isinstance(item, Path)]
 
 
@@ -37,7 +41,10 @@ def reporter_for(classification: Classification, options: Options) -> Reporter:
 
 
 class Workspace:
-    """`typed` are options from the command line, and `rules` any that the editor is to open."""
+    """The open project, and all that is kept of it between requests.
+
+    `typed` are options from the command line, and `rules` any that the editor is to open.
+    """
 
     def __init__(
         self,
@@ -46,8 +53,10 @@ class Workspace:
         rules: PathLike | None = None,
     ) -> None:
         self._typed, self.rules = dict(typed or {}), rules
-        # What the work in hand is doing, and the name last typed for a decision.
-        self.stage, self.officer = "", ""
+        # What the work in hand is doing.
+        self.stage = ""
+        # The name last given for a decision, which the next form offers.
+        self.officer = ""
         # The folder that was named, if there is no project in it yet.
         self.offered: Path | None = None
         self.open(project)
@@ -72,17 +81,17 @@ class Workspace:
     def progress(self, stage: str) -> None:
         self.stage = stage
 
-    def kept(self, name: object, stamp: object, make: Callable[[], Any]) -> Any:
+    def kept(self, name: object, stamp: object, make: Callable[[], Made]) -> Made:
         """Give what was made before under this name, unless its stamp has changed."""
         if name not in self._kept or self._kept[name][0] != stamp:
             self._kept[name] = stamp, make()
-        return self._kept[name][1]
+        made: Made = self._kept[name][1]
+        return made
 
     def book(self, rules: PathLike, options: Options) -> Book:
         folder = find(rules, options)
         stamp = stamp_of(*sorted(folder.iterdir()), options.taxonomy)
-        book: Book = self.kept(("book", folder), stamp, lambda: book_for(folder, options))
-        return book
+        return self.kept(("book", folder), stamp, lambda: book_for(folder, options))
 
     def books(self, options: Options) -> list[Book]:
         return [self.book(rules, options) for rules in options.rules]
@@ -98,21 +107,22 @@ class Workspace:
             except Refusal as refusal:
                 return refusal
 
-        found: Run | Refusal = self.kept(
-            "run", (repr(options), books, stamp_of(*named_files(options))), classify
-        )
+        stamp = repr(options), books, stamp_of(*named_files(options))
+        found = self.kept("run", stamp, classify)
         if isinstance(found, Refusal):
             raise type(found)(*found.problems)
         return found
 
     def reporter(self) -> Reporter:
         run = self.run()
+        return self.kept("reporter", run, lambda: reporter_for(run.classification, run.options))
 
-        def make() -> Reporter:
-            return reporter_for(run.classification, run.options)
-
-        reporter: Reporter = self.kept("reporter", run, make)
-        return reporter
+    def catalogue(self) -> Catalogue:
+        """Checking the drafts and comparing the releases take time, so both are kept."""
+        now = Catalogue(self.options(), self.rules)
+        files = [file for version in (*now.own, *now.hidden) for file in version.folder.iterdir()]
+        stamp = repr(now.options), now.governing, stamp_of(*sorted(files), now.options.taxonomy)
+        return self.kept("catalogue", stamp, lambda: now)
 
     @property
     def editor(self) -> Session:
@@ -122,5 +132,4 @@ class Workspace:
             forgiving = not self._typed.keys() & {"invertebrates", "chemistry"}
             return Session(self.rules or self.options().rules[0], self.settings, project, forgiving)
 
-        session: Session = self.kept("editor", None, start)
-        return session
+        return self.kept("editor", None, start)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 from typing import Any
 
@@ -85,9 +85,8 @@ class Diagram:
 
     def cell(self, key_path: KeyPath, label: str, lakes: int | None, dots: Any = ()) -> Cell:
         field = self.form.outcome(key_path, label, self.in_short)
-        return Cell(
-            field, self.colours.get(dict(field.options).get(field.value, ""), ""), lakes, dots
-        )
+        name = dict(field.options).get(field.value, "")
+        return Cell(field, self.colours.get(name, ""), lakes, dots)
 
 
 class GridDiagram(Diagram):
@@ -96,13 +95,17 @@ class GridDiagram(Diagram):
     def __init__(self, form: Form) -> None:
         super().__init__(form)
         sides = [self._side((self.kind, *key_path), axis) for axis, key_path in self.rule.axes()]
-        self.rows, self.columns = sides[0] if len(sides) > 1 else None, sides[-1]
+        self.rows = sides[0] if len(sides) > 1 else None
+        self.columns = sides[-1]
         self.cells = []
         for position, places in enumerate(product(*(range(len(side.bands)) for side in sides))):
             label = ", ".join(side.bands[i].label for side, i in zip(sides, places, strict=True))
-            here = self.placed[0][self.placed[1] == position] if self.placed else None
-            found = (None, ()) if here is None else (len(here), self._dots(here))
-            self.cells.append(self.cell((self.kind, "cells", *places), label, *found))
+            lakes, dots = None, []
+            if self.placed:
+                rows, cells = self.placed
+                here = rows[cells == position]
+                lakes, dots = len(here), self._dots(here)
+            self.cells.append(self.cell((self.kind, "cells", *places), label, lakes, dots))
 
     def _side(self, key_path: KeyPath, axis: Axis) -> Side:
         form, name, short = self.form, self.name, self.book.short(axis.of)
@@ -113,10 +116,7 @@ class GridDiagram(Diagram):
         labels = now.labels(self.rule.edge_goes_up(), self.book.short)
         bands = []
         for i, label in enumerate(labels):
-
-            def remove(revision: Revision, band: int = i) -> None:
-                revision.remove_band(name, key_path, band)
-
+            remove = partial(Revision.remove_band, name=name, axis=key_path, band=i)
             edge = self._edge((*key_path, "edges", i - 1), f"{short} edge {i}", axis) if i else None
             action = form.action((*key_path, "remove"), remove, label) if len(edges) > 1 else ""
             bands.append(Band(f"{short} {label}", edge, action))
@@ -211,13 +211,11 @@ class TreeDiagram(Diagram):
             return NodeBox(self._lakes(key_path), leaf, [], [], actions)
         self.splits += 1
         title = f"Split {self.splits}"
-        test, above = self._test(key_path, data, title), [*above, *re.findall(r"\w+", data["if"])]
+        test = self._test(key_path, data, title)
+        above = [*above, *re.findall(r"\w+", data["if"])]
         branches, actions = [], []
         for step, word in zip(BRANCHES, ("yes", "no"), strict=True):
-
-            def keep(revision: Revision, kept: str = step) -> None:
-                revision.remove_split(name, key_path, kept)
-
+            keep = partial(Revision.remove_split, name=name, key_path=key_path, kept=step)
             branches.append(self._branch((*key_path, step), above, f"{word} at {title.lower()}"))
             # A tree needs one split.
             possible = len(key_path) > 1 or isinstance(data[step], dict)
@@ -238,25 +236,22 @@ class TreeDiagram(Diagram):
             def rewrite(revision: Revision, text: str) -> None:
                 revision.set_test(name, key_path, text)
 
-            return [
-                form.field(
-                    (*key_path, "if"), f"{title} test", data["if"], "text", rewrite, (), mark, takes
-                )
-            ]
+            place, label = (*key_path, "if"), f"{title} test"
+            return [form.field(place, label, data["if"], "text", rewrite, mark=mark, takes=takes)]
 
-        def part(i: int, key: str, kind: str, *more: Any) -> Field:
+        def part(i: int, key: str, kind: str, **more: Any) -> Field:
             def edit(revision: Revision, text: str) -> None:
                 now = _simple_cut((at(revision.edited.get(name), key_path) or data)["if"])
                 words = now or list(cut)
                 words[i] = text
                 revision.set_test(name, key_path, " ".join(words))
 
-            return form.field((*key_path, key), f"{title} {key}", cut[i], kind, edit, *more)
+            return form.field((*key_path, key), f"{title} {key}", cut[i], kind, edit, **more)
 
         return [
-            part(0, "variable", "choice", self.variables),
-            part(1, "comparison", "choice", list(_SIGNS.items())),
-            part(2, "threshold", "number", (), mark, takes),
+            part(0, "variable", "choice", options=self.variables),
+            part(1, "comparison", "choice", options=list(_SIGNS.items())),
+            part(2, "threshold", "number", mark=mark, takes=takes),
         ]
 
     def _first_guess(self, above: list[str]) -> str:

@@ -8,7 +8,7 @@ from functools import partial
 from littoral.kinds.common.evidence import digest, plain_number, to_number
 from littoral.report.rules import Citation, cite
 from littoral.taxa.words import ranks
-from littoral.workspace.editor.fields import CHANGED, Field, Form, number_typed
+from littoral.workspace.editor.fields import CHANGED, UNMARKED, Field, Form, number_typed
 from littoral.workspace.editor.revision import Revision, at
 from littoral.workspace.editor.state import View
 from littoral.yaml import Fault, KeyPath
@@ -50,21 +50,24 @@ class DictionaryPanel:
     """One group, one table of scores, or the changes to the checklist."""
 
     grid = tree = examples = None
-    has_content = True
+    is_own = True
 
     def __init__(self, view: View, name: str) -> None:
         self.name, self.form = name, Form(view, name)
-        self.is_own, self.saved = True, view.state.snapshot.data(name)
-        self.fields, self.lines = list[Field](), list[TaxonLine]()
+        self.saved = view.state.snapshot.data(name)
+        self.fields: list[Field] = []
+        self.lines: list[TaxonLine] = []
+        self.citations: list[Citation] = []
         self.additions: dict[str, Addition] = {}
         part, _, key = name.partition("-")
-        book, self.citations = view.state.snapshot.book, list[Citation]()
+        book = view.state.snapshot.book
         if part == "groups":
             users = (n for n, rule in book.written.items() if key in dict(rule.groups()))
             self.title = book.groups[key].title
             self.description = f"Used by: {'; '.join(book[user].title for user in users)}."
             self.fields = [self._taxa("taxa", "Holds"), self._taxa("except", "Except")]
-            self.citations += map(cite, filter(None, [book.groups[key].source]))
+            if source := book.groups[key].source:
+                self.citations.append(cite(source))
         elif part == "scores":
             self.title, self.description = book.scores[key].title, book.scores[key].credit
             self._scores()
@@ -79,8 +82,8 @@ class DictionaryPanel:
         def edit(revision: Revision, text: str) -> None:
             revision.put(self.name, place, read(text))
 
-        mark = CHANGED if at(self.form.data, place) != at(self.saved, place) else ""
-        return self.form.field((digest(place)[:8],), label, shown, kind, edit, mark=(mark, ""))
+        mark = CHANGED if at(self.form.data, place) != at(self.saved, place) else UNMARKED
+        return self.form.field((digest(place)[:8],), label, shown, kind, edit, mark=mark)
 
     def _taxa(self, key: str, label: str) -> Field:
         def read(text: str) -> list[str] | None:

@@ -57,13 +57,19 @@ def _with_source(saved: Data, data: Data, source: Data, is_drawn: bool) -> Data:
     letter, used = new_letter(saved), letters_in(data)
     spent = letters_in(saved) - used
     notes = {k: note for k, note in (data.get("footnotes") or {}).items() if k not in spent}
-    notes |= {letter: source} if letter in used else {}
+    if letter in used:
+        notes[letter] = source
     is_unmarked = _has_unmarked_change(saved, data, letter) or "source" not in data
     # An earlier guess in the same rule is settled only when the user says so.
     was_a_guess = at(saved, ("source", "evidence")) == "provisional"
-    whole = is_unmarked and not (is_drawn and letter in used) and not was_a_guess
-    data = {key: item for key, item in data.items() if key != "footnotes" or notes}
-    return data | ({"footnotes": notes} if notes else {}) | ({"source": source} if whole else {})
+    data = dict(data)
+    if notes:
+        data["footnotes"] = notes
+    else:
+        data.pop("footnotes", None)
+    if is_unmarked and not (is_drawn and letter in used) and not was_a_guess:
+        data["source"] = source
+    return data
 
 
 def cited(snapshot: Snapshot, cover: Data, grounds: Grounds) -> Data:
@@ -124,10 +130,11 @@ def documents(
         file, key = snapshot.places[name]
         is_drawn = name in snapshot.book.entries and any(snapshot.book[name].rule.outcomes())
         files[file][key] = _with_source(snapshot.data(name), data, source, is_drawn)
-    for mark, name, key_path, _ in provisional_marks(snapshot) if grounds else ():
-        file, key = snapshot.places[name]
-        if grounds and mark in grounds.settles and at(files[file][key], key_path):
-            files[file][key] = _replaced(files[file][key], key_path, source)
+    if grounds:
+        for mark, name, key_path, _ in provisional_marks(snapshot):
+            file, key = snapshot.places[name]
+            if mark in grounds.settles and at(files[file][key], key_path):
+                files[file][key] = _replaced(files[file][key], key_path, source)
     return {name: patched(snapshot.documents[name], data) for name, data in files.items()}
 
 

@@ -46,11 +46,13 @@ class WorkedExamples:
         written = form.data.get("examples") or []
         self.lines = [self._line(i, example) for i, example in enumerate(written)]
         self.failing = sum(any(field.problems for field in line.fields) for line in self.lines)
-        self.add, self.new_catch, book = "", None, self.book
-        if book.rules[self.name].reads_taxa:
+        # A new example starts with a button, or with a catch for a rule that counts animals.
+        self.add = ""
+        self.new_catch: Field | None = None
+        if self.book.rules[self.name].reads_taxa:
             label = "Add an example: each taxon caught and its count, with commas between"
             self.new_catch = form.field(("examples", "new"), label, "", "text", self._add_catch)
-        elif book.reads[self.name] and not self._reads_samples():
+        elif self.book.reads[self.name] and not self._reads_samples():
             self.add = form.action(("examples", "add"), self._add, len(written))
 
     def _reads_samples(self) -> bool:

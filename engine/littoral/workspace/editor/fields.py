@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +15,17 @@ from littoral.workspace.editor.revision import Revision, at, bare, new_letter
 from littoral.workspace.editor.state import View
 from littoral.yaml import Fault, KeyPath
 
-CHANGED = "changed"
 LIMIT_TEXT = 20_000
+
+
+class Mark(NamedTuple):
+    """What is shown beside a figure: its evidence, and its footnote if it has one of its own."""
+
+    evidence: str = ""
+    footnote: str = ""
+
+
+UNMARKED, CHANGED = Mark(), Mark("changed")
 
 
 @dataclass(frozen=True)
@@ -31,8 +41,7 @@ class Field:
     edit: Callable[[Revision, str], None]
     # The value and text of each choice.
     options: Sequence[tuple[str, str]] = ()
-    mark: str = ""
-    footnote: str = ""
+    mark: Mark = UNMARKED
     problems: Sequence[str] = ()
     # The values that may be named in place of a number.
     names: Sequence[str] = ()
@@ -83,15 +92,17 @@ class Form:
 
     def action(self, key_path: KeyPath, act: Callable[[Revision], None], about: object = "") -> str:
         """Name a button for what it acts on, as an edit still on its way may move that."""
-        self.actions[key := self.id_of(key_path) + (f"-{digest(about)[:8]}" if about else "")] = act
+        key = self.id_of(key_path)
+        if about:
+            key += f"-{digest(about)[:8]}"
+        self.actions[key] = act
         return key
 
-    def mark(self, footnote: str | None) -> tuple[str, str]:
-        """Give a figure's evidence, and its footnote if it has one of its own."""
+    def mark(self, footnote: str | None) -> Mark:
         if footnote and footnote == new_letter(self.snapshot.data(self.name)):
-            return CHANGED, ""
+            return CHANGED
         source = self.snapshot.model(self.name).source_of(footnote)
-        return (source.evidence if source else ""), footnote or ""
+        return Mark(source.evidence if source else "", footnote or "")
 
     def field(
         self,
@@ -101,7 +112,7 @@ class Form:
         kind: str,
         edit: Callable[[Revision, str], None],
         options: Sequence[tuple[str, str]] = (),
-        mark: tuple[str, str] = ("", ""),
+        mark: Mark = UNMARKED,
         takes: Sequence[KeyPath] = (),
         names: Sequence[str] = (),
     ) -> Field:
@@ -112,7 +123,7 @@ class Form:
         shown, why = self.view.state.refused.get(key, (value, ""))
         faults = [*self.view.caused_by(key), *(said(p, self.view.book) for _, p in own)]
         found = Field(
-            key, label, value, shown, kind, edit, options, *mark, [why] if why else faults, names
+            key, label, value, shown, kind, edit, options, mark, [why] if why else faults, names
         )
         self.fields.append(found)
         return found
@@ -137,11 +148,16 @@ class Form:
 
     def outcome(self, key_path: KeyPath, label: str, in_short: bool) -> Field:
         """`in_short` is for a rule that spells its classes by their short names."""
-        word, scale = bare(at(self.data, key_path)), self.view.book.scale(self.name)
-        options = [
-            (word if word in (c.name, c.short) else (in_short and c.short) or c.name, c.name)
-            for c in scale
-        ]
+        word = bare(at(self.data, key_path))
+        options = []
+        for item in self.view.book.scale(self.name):
+            if word in (item.name, item.short):
+                spelling = word
+            elif in_short and item.short:
+                spelling = item.short
+            else:
+                spelling = item.name
+            options.append((spelling, item.name))
         return self.word(key_path, label, options)
 
     def text_at(self, key_path: KeyPath) -> str:
@@ -158,9 +174,9 @@ class Form:
         """Make the field of something that has no place for a footnote."""
         value = at(self.data, key_path)
         if key_path[0] == "examples":
-            mark = "", ""
+            mark = UNMARKED
         elif value != at(self.snapshot.data(self.name), key_path):
-            mark = CHANGED, ""
+            mark = CHANGED
         else:
             mark = self.mark(None)
 
@@ -184,15 +200,13 @@ class Form:
             if holds in ("figure", "noted word"):
                 fields.append(self.word(place, label, options))
             else:
-                fields.append(
-                    self.text(
-                        place, label, "text" if holds == "formula" else "word", options, brings
-                    )
-                )
+                kind = "text" if holds == "formula" else "word"
+                fields.append(self.text(place, label, kind, options, brings))
         return fields
 
     def typical(self, name: str) -> float:
         """Give the middle of the lakes' values."""
         effects = self.view.effects
         values = effects.after.first.evaluation[name] if effects else np.zeros(0)
-        return float(np.median(known)) if len(known := values[~np.isnan(values)]) else 0.0
+        known = values[~np.isnan(values)]
+        return float(np.median(known)) if len(known) else 0.0

@@ -89,6 +89,11 @@ def _forms(view: View, tab: str) -> list[Form]:
     return [panel.form for panel in panels(view, tab) if panel.is_own]
 
 
+def is_an_edit(view: View, tab: str, action: str) -> bool:
+    """Say whether a button changes a rule, as one that removes a band does."""
+    return any(action in form.actions for form in _forms(view, tab))
+
+
 def changes_typed(seen: View, now: View, tab: str, typed: Mapping[str, str]) -> dict[str, str]:
     """Give only what was altered on the page, which may be older than the latest edits."""
     forms = {form.name: [field.id for field in form.fields] for form in _forms(now, tab)}
@@ -122,8 +127,11 @@ def revise(view: View, tab: str, typed: Mapping[str, str], action: str) -> Edits
     for form in _forms(view, tab):
         # A new edge moves the cells along, so it comes after them.
         fields = sorted((f for f in form.fields if f.id in typed), key=lambda f: f.is_for_adding)
-        entered = [f for f in fields if _enter(revision, f, typed[f.id], refused)]
-        if action in form.actions and not any(field.is_for_adding for field in entered):
+        has_added = False
+        for field in fields:
+            was_an_edit = _enter(revision, field, typed[field.id], refused)
+            has_added |= was_an_edit and field.is_for_adding
+        if action in form.actions and not has_added:
             form.actions[action](revision)
             for field in form.fields:
                 refused.pop(field.id, None)

@@ -19,8 +19,10 @@ def at(data: Any, key_path: KeyPath) -> Any:
     for step in key_path:
         if isinstance(data, dict):
             data = data.get(step)
+        elif isinstance(data, list) and int(step) < len(data):
+            data = data[int(step)]
         else:
-            data = data[int(step)] if isinstance(data, list) and int(step) < len(data) else None
+            return None
     return data
 
 
@@ -35,12 +37,15 @@ def bare(data: Any) -> Any:
 
 def letters_in(data: Any) -> set[str]:
     """Give the footnotes that a rule points to."""
+    letters = set()
     if isinstance(data, dict):
-        inner = (letters_in(item) for key, item in data.items() if key != "footnotes")
-        return set(filter(None, [data.get("footnote")])).union(*inner)
-    if isinstance(data, list):
-        return set().union(*map(letters_in, data))
-    return set(filter(None, [split_footnote(data)[1] if isinstance(data, str) else None]))
+        letters.add(data.get("footnote"))
+        letters.update(*(letters_in(item) for key, item in data.items() if key != "footnotes"))
+    elif isinstance(data, list):
+        letters.update(*map(letters_in, data))
+    elif isinstance(data, str):
+        letters.add(split_footnote(data)[1])
+    return {letter for letter in letters if letter}
 
 
 def new_letter(saved: Data) -> str | None:
@@ -84,27 +89,22 @@ class Revision:
         """Set a figure, cell or leaf. One that is put back gets its old footnote again."""
         saved, data = self.snapshot.data(name), self._data(name)
         was = at(saved, key_path)
-        # A cell is the same cell only between the same edges.
-        frames = [
-            bare(rule[str(key_path[0])] | {"cells": None})
-            for rule in (saved, data)
-            if "cells" in key_path
-        ]
-        in_place = frames[:1] == frames[1:]
-        self.put(
-            name, key_path, was if in_place and bare(was) == word else self._marked(name, word)
-        )
+        is_put_back = bare(was) == word
+        if "cells" in key_path:
+            # A cell is the same cell only between the same edges.
+            then, now = (bare(rule[str(key_path[0])] | {"cells": None}) for rule in (saved, data))
+            is_put_back &= then == now
+        self.put(name, key_path, was if is_put_back else self._marked(name, word))
         if key_path[-1] in BRANCHES:
             at(data, key_path[:-1]).pop(f"{key_path[-1]}_chances", None)
 
     def set_test(self, name: str, key_path: KeyPath, test: str) -> None:
-        split, was = (
-            at(self._data(name), key_path) | {"if": test},
-            at(self.snapshot.data(name), key_path),
-        )
+        split = at(self._data(name), key_path) | {"if": test}
+        was = at(self.snapshot.data(name), key_path)
         if isinstance(was, dict) and was["if"] == test:
             split.pop("footnote", None)
-            split |= {key: was[key] for key in was.keys() & {"footnote"}}
+            if "footnote" in was:
+                split["footnote"] = was["footnote"]
         else:
             split = self._marked(name, split)
         self._graft(name, key_path, split)
@@ -154,7 +154,7 @@ class Revision:
         others = [to_edge(bare(edge)) for edge in edges]
         if figure in others:
             raise Fault(f"There is an edge at {text} already.", "Give another figure.")
-        band = sum((typical(at) if isinstance(at, str) else at) < figure for at in others)
+        band = sum((typical(edge) if isinstance(edge, str) else edge) < figure for edge in others)
         edges.insert(band, self._marked(name, text))
         for line in self._lines(name, axis):
             line.insert(band, copy.deepcopy(line[band]))
@@ -165,11 +165,10 @@ class Revision:
         del at(self._data(name), (*axis, "edges"))[heir]
         for line in self._lines(name, axis):
             del line[band]
-            wider = line[heir]
-            is_row = isinstance(wider, list)
-            line[heir] = (
-                [self._marked(name, c) for c in wider] if is_row else self._marked(name, wider)
-            )
+            if isinstance(line[heir], list):
+                line[heir] = [self._marked(name, cell) for cell in line[heir]]
+            else:
+                line[heir] = self._marked(name, line[heir])
 
 
 def _without_probabilities(branch: Any) -> Any:

@@ -9,6 +9,7 @@ from typing import Any
 from littoral.api.options import options_for
 from littoral.api.run import Run
 from littoral.check.findings import check, sound
+from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
 from littoral.files import PathLike, stamp_of
 from littoral.options import EVERY
@@ -28,13 +29,13 @@ from littoral.workspace.editor.dictionary import Addition
 from littoral.workspace.editor.evidence import Grounds, documents
 from littoral.workspace.editor.mending import FaultyDraft
 from littoral.workspace.editor.new_value import with_value
-from littoral.workspace.editor.panels import changes_typed, panels, revise
+from littoral.workspace.editor.panels import changes_typed, is_an_edit, revise
 from littoral.workspace.editor.plain import FormRefusal, said
 from littoral.workspace.editor.releasing import release_draft
 from littoral.workspace.editor.revision import Revision
 from littoral.workspace.editor.snapshot import Snapshot, as_files
 from littoral.workspace.editor.state import EditsSoFar, State, View
-from littoral.yaml import Fault
+from littoral.yaml import Document, Fault
 
 TRIALS = "trials"
 UNSOUND = Problem("The rules have a problem.", "Go back, and mend or undo it first.")
@@ -47,7 +48,9 @@ def _require_saved(state: State) -> None:
 
 def _stamp(options: Mapping[str, Any]) -> list[object]:
     """Give something that changes whenever a setting does, or a file that one names."""
-    named = (item for v in options.values() for item in (v if isinstance(v, list) else [v]))
+    named = []
+    for value in options.values():
+        named += value if isinstance(value, list) else [value]
     paths = (Path(item) for item in named if isinstance(item, str | Path))
     return [repr(options), *stamp_of(*paths)]
 
@@ -65,8 +68,13 @@ class Session:
         project: Project | None = None,
         forgiving: bool = False,
     ) -> None:
-        self.project, self.states, self.runs = project, list[State](), dict[str, Path]()
-        self._settings, self._stamp = settings, list[object]()
+        self.project = project
+        # Every state that a page has shown. Its place here is the number in that page's address.
+        self.states: list[State] = []
+        # The folder of each run that was written from the editor, by its name.
+        self.runs: dict[str, Path] = {}
+        self._settings = settings
+        self._stamp: list[object] = []
         self._forgiving = forgiving and project is not None
         # Each version has one latest state, which every page and tab shows.
         self._latest: dict[Path, State] = {}
@@ -77,11 +85,18 @@ class Session:
     def refresh(self) -> None:
         """Forget the survey if it has changed, so that the page and a run always agree."""
         settings = self._settings()
-        if (stamp := _stamp(settings)) != self._stamp:
+        stamp = _stamp(settings)
+        if stamp != self._stamp:
             self._stamp, self.options = stamp, options_for(EVERY, **settings)
             self.survey = KeptSurvey(self.options, self._forgiving)
-            origin = lru_cache(2)(lambda snapshot: self.survey.first(self._original(snapshot)))
-            self.view = lru_cache(4)(lambda state: View(state, self.survey, origin(state.snapshot)))
+            self._baseline = lru_cache(2)(self._classify_original)
+            self.view = lru_cache(4)(self._view)
+
+    def _classify_original(self, snapshot: Snapshot) -> Classification:
+        return self.survey.first(self._original(snapshot))
+
+    def _view(self, state: State) -> View:
+        return View(state, self.survey, self._baseline(state.snapshot))
 
     def open(self, folder: Path | None = None) -> State:
         """Give some rules as they are on disk, with any unsaved edits. By default, the last."""
@@ -93,21 +108,11 @@ class Session:
             state = self._remember(Snapshot(folder), EditsSoFar())
         except Refusal as refusal:
             raise FaultyDraft(folder, *refusal.problems) from None
-        for step in () if state.snapshot.is_locked else unsaved.recall(state.snapshot):
-            state = self._remember(state.snapshot, step, state)
+        if not state.snapshot.is_locked:
+            for step in unsaved.recall(state.snapshot):
+                state = self._remember(state.snapshot, step, state)
         self._latest[folder.resolve()] = state
         return state
-
-    def folder_of(self, label: str) -> Path:
-        """Find a version by its name alone. Text from a request is never taken for a path."""
-        found = Library(self.options).versions(strict=False)
-        for state in self._latest.values():
-            shelf = self.shelf(state.snapshot)
-            found += versions(shelf, depth=1, strict=False) if shelf.is_dir() else ()
-        for version in found:
-            if version.cover.label == label:
-                return version.folder
-        raise refuse(f"There is no version called '{label[:60]}'.", "Choose one under Rules.")
 
     def _remember(self, snapshot: Snapshot, step: EditsSoFar, before: State | None = None) -> State:
         self.states.append(State(len(self.states), snapshot, step, before))
@@ -145,10 +150,11 @@ class Session:
         """Add what was done on one page to the latest edits, which may be another tab's."""
         state = self.open(seen.snapshot.folder)
         if state.snapshot.is_locked:
-            view = self.view(seen)
-            if not seen.snapshot.is_locked and changes_typed(view, view, tab, typed):
-                what = "This version was released meanwhile, so your change was not made."
-                raise refuse(what, "Start a new draft, and make it there.")
+            if not seen.snapshot.is_locked:
+                view = self.view(seen)
+                if changes_typed(view, view, tab, typed) or is_an_edit(view, tab, action):
+                    what = "This version was released meanwhile, so your change was not made."
+                    raise refuse(what, "Start a new draft, and make it there.")
             return state
         view = self.view(state)
         altered = changes_typed(self.view(seen), view, tab, typed)
@@ -158,7 +164,7 @@ class Session:
         after = self._remember(state.snapshot, step, state)
         field = next((key for key in reversed(altered) if key not in step.refused), "")
         # A button may move the fields along, and then a fault stays where it is found.
-        if action not in (key for panel in panels(view, tab) for key in panel.form.actions):
+        if not is_an_edit(view, tab, action):
             after.step = step._replace(causes=self.view(after).causes(view, field))
         return self._make_latest(after)
 
@@ -174,7 +180,9 @@ class Session:
         except Fault as fault:
             raise FormRefusal({str(fault.key_path[0]): f"{fault.what} {fault.cure}"}) from None
         after = self._remember(state.snapshot, EditsSoFar(revision.result()), state)
-        for _, why in self.view(after).troubles if not self.view(after).is_sound else ():
+        view = self.view(after)
+        if not view.is_sound:
+            _, why = view.troubles[0]
             named = (key for key, text in answers.items() if f"'{text}'" in why)
             raise FormRefusal({next(named, "taxon"): why})
         return self._make_latest(after)
@@ -185,12 +193,22 @@ class Session:
         given = {k: clean(typed.get(k, "")) for k in ("title", "unit", "formula", "taxa", "count")}
         snapshot = state.snapshot
         files = with_value(snapshot, given, Grounds(typed, ()))
-        found = check(snapshot.folder, None, False, as_files(files), self.survey.checklist)
-        if found.faults:
-            why = " ".join(said(fault, snapshot.book) for fault in found.faults)
+        faults = self._faults(snapshot, files)
+        if faults:
+            why = " ".join(said(fault, snapshot.book) for fault in faults)
             raise FormRefusal({"formula" if given["formula"] else "taxa": why})
         snapshot.write(files)
         return self.open(snapshot.folder)
+
+    def _faults(self, snapshot: Snapshot, files: Mapping[str, Document]) -> list[Problem]:
+        """Give the faults that a draft would have, if these files were written."""
+        found = check(
+            snapshot.folder,
+            thorough=False,
+            files=as_files(files),
+            checklist_of=self.survey.checklist,
+        )
+        return found.faults
 
     def _require_writable(self, state: State) -> None:
         if state.snapshot.is_locked:
@@ -208,9 +226,9 @@ class Session:
         grounds.require_for(state.snapshot, state.edited)
         snapshot = state.snapshot
         files = documents(snapshot, state.edited, grounds)
-        found = check(snapshot.folder, None, False, as_files(files), self.survey.checklist)
-        if found.faults:
-            raise Refusal(*found.faults)
+        faults = self._faults(snapshot, files)
+        if faults:
+            raise Refusal(*faults)
         snapshot.write(files)
         unsaved.keep(State(state.id, snapshot))
         self._latest.pop(snapshot.folder.resolve())
@@ -252,11 +270,8 @@ class Session:
         self.runs[folder.name] = folder
         return folder.name
 
-    def shelf(self, snapshot: Snapshot) -> Path:
-        return shelf_for(Version(snapshot.folder, snapshot.book.cover), self.options)
-
     def _relatives(self, snapshot: Snapshot) -> list[Version]:
-        shelf = self.shelf(snapshot)
+        shelf = shelf_for(snapshot.version, self.options)
         return list(versions(shelf, depth=1, strict=False)) if shelf.is_dir() else []
 
     def drafts(self, snapshot: Snapshot) -> list[Version]:
@@ -264,7 +279,9 @@ class Session:
 
     def later_release(self, snapshot: Snapshot) -> Version | None:
         """Give the last release to follow this one, even if it has yet to start."""
-        own = Version(snapshot.folder, snapshot.book.cover)
+        own = snapshot.version
+        if not own.is_released:
+            return None
         known = (*self._relatives(snapshot), *Library(self.options).versions(strict=False))
         places = places_in(self.options.jurisdiction)
         later = (
@@ -276,7 +293,7 @@ class Session:
             and other.applies_in(places)
             and (other.start > own.start or other.corrects(own))
         )
-        return max(later, key=lambda other: other.start, default=None) if own.is_released else None
+        return max(later, key=lambda other: other.start, default=None)
 
     def start_draft(self, state: State, version: str, from_this: bool = False) -> State:
         """Open the draft of this name. A new one starts from the last release, or `from_this`."""
@@ -284,6 +301,5 @@ class Session:
         known = {other.folder.name: other.folder for other in self.drafts(snapshot)}
         if version not in known:
             later = None if from_this else self.later_release(snapshot)
-            original = later or Version(snapshot.folder, snapshot.book.cover)
-            known[version] = start_draft(original, version, self.options)
+            known[version] = start_draft(later or snapshot.version, version, self.options)
         return self.open(known[version])

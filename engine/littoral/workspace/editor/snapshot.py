@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from littoral.files import SETTINGS, decode, read_bytes, replace_files, shipped
+from littoral.files import SETTINGS, decode, read_bytes, replace_files
 from littoral.kinds.common.evidence import Sourced
 from littoral.problems import listed, refuse
 from littoral.rulebook.consolidate import UNEXPLAINED
 from littoral.rulebook.cover import COVER, TAXA
 from littoral.rulebook.load import is_taxa_file, load
+from littoral.rulebook.versions import Version
 from littoral.yaml import LIMIT_MB, Document, Model, dump_yaml, parse_yaml, plain_data
 
 # The rules that are on the cover sheet are known by these names, which no value can have.
@@ -37,9 +38,9 @@ class Snapshot:
             path = str(folder / name)
             self.documents[name] = parse_yaml(decode(data, path), path)
         self.book = load(folder, files=as_files(self.documents))
-        self.is_shipped = folder.resolve().is_relative_to(shipped("rules").resolve())
+        self.version = Version(folder, self.book.cover)
         # A draft that came with littoral is not the user's to change, either.
-        self.is_locked = self.is_shipped or self.book.cover.status == "released"
+        self.is_locked = self.version.is_shipped or self.version.is_released
         # For each rule in this folder, its file and its key there.
         self.places = {
             name: (file, name)
@@ -77,8 +78,11 @@ class Snapshot:
         """Give a rule as its file has it, even if that is in a rulebook built on."""
         if name in self.dictionary:
             return self.dictionary[name]
-        file, key = self.places.get(name, ("", name))
-        document = self.documents[file] if file else self.book.entries[name].document
+        if name in self.places:
+            file, key = self.places[name]
+            document = self.documents[file]
+        else:
+            document, key = self.book.entries[name].document, name
         found: dict[str, Any] = document.data[key]
         return found
 
@@ -121,4 +125,5 @@ def encoded_like(was: bytes, text: str) -> bytes:
 
 
 def as_files(documents: Mapping[str, Document]) -> dict[str, Any]:
+    """Give documents in the form in which the loader takes them in place of a folder's files."""
     return {name: (lambda found=document: found) for name, document in documents.items()}

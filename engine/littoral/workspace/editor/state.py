@@ -107,22 +107,34 @@ class View:
     @cached_property
     def problems(self) -> dict[str, list[tuple[KeyPath, Problem]]]:
         """Each rule's problems, with their places in it. The rest are under no name."""
-        names = {place: name for name, place in self.state.snapshot.places.items()}
         found: dict[str, list[tuple[KeyPath, Problem]]] = {}
         for problem in self.findings.problems:
-            file, spot = Path(problem.file).name, (problem.line, problem.column)
-            own = self.documents.get(file)
-            places = own.places.items() if own and own.file == problem.file else ()
-            path = max((path for path, place in places if place == spot), key=len, default=("",))
-            if path[1:2] == ("examples",) and path[3:] in (("given",), ("catch",)):
-                # An example that is not in braces starts where its first key does.
-                path = (*path[:-1], "expect")
-            listed = "-".join(map(str, path[:2])) if file == COVER else TAXON_CHANGES
-            is_listed = own and (file == COVER or is_taxa_file(own))
-            other = listed if is_listed and listed in self.state.snapshot.dictionary else ""
-            name = names.get((file, str(path[0])), other)
-            found.setdefault(name, []).append((path[1:], problem))
+            name, key_path = self._place_of(problem)
+            found.setdefault(name, []).append((key_path, problem))
         return found
+
+    def _place_of(self, problem: Problem) -> tuple[str, KeyPath]:
+        """Turn a problem's line and column into the name of a rule, and a place in that."""
+        snapshot, file = self.state.snapshot, Path(problem.file).name
+        document = self.documents.get(file)
+        if document is None:
+            return "", ()
+        paths = []
+        if document.file == problem.file:
+            spot = problem.line, problem.column
+            paths = [path for path, place in document.places.items() if place == spot]
+        path = max(paths, key=len, default=("",))
+        if path[1:2] == ("examples",) and path[3:] in (("given",), ("catch",)):
+            # An example that is not in braces starts where its first key does.
+            path = (*path[:-1], "expect")
+        for name, place in snapshot.places.items():
+            if place == (file, str(path[0])):
+                return name, path[1:]
+        if file == COVER:
+            name = "-".join(map(str, path[:2]))
+        else:
+            name = TAXON_CHANGES if is_taxa_file(document) else ""
+        return (name if name in snapshot.dictionary else ""), path[1:]
 
     @property
     def troubles(self) -> list[tuple[str, str]]:

@@ -39,7 +39,8 @@ def recall(snapshot: Snapshot) -> list[EditsSoFar]:
     with suppress(OSError, ValueError, KeyError, TypeError):
         kept = json.loads((snapshot.folder / UNSAVED).read_text(encoding="utf-8"))
         steps = [_carried(EditsSoFar(*step), kept["saved"], snapshot) for step in kept["steps"]]
-        return steps if any(step.edited or step.refused for step in steps[-1:]) else []
+        if steps and (steps[-1].edited or steps[-1].refused):
+            return steps
     return []
 
 
@@ -47,21 +48,20 @@ def _carried(step: EditsSoFar, saved: dict[str, Any], snapshot: Snapshot) -> Edi
     edited = {}
     for name in step.edited.keys() & snapshot.editable:
         was, now = saved[name], snapshot.data(name)
-        ours = _relettered(step.edited[name], (new_letter(was), new_letter(now)))
+        ours = _relettered(step.edited[name], new_letter(was), new_letter(now))
         edited[name] = _merged(was, ours, now)
     return step._replace(edited=Revision(snapshot, edited).result())
 
 
-def _relettered(data: Any, letters: Sequence[str | None]) -> Any:
+def _relettered(data: Any, old: str | None, new: str | None) -> Any:
     """Someone else's change may have taken the letter that marked these edits."""
-    old, new = letters
     if old == new or not (old and new):
         return data
     if isinstance(data, dict):
-        inner = {key: _relettered(item, letters) for key, item in data.items()}
+        inner = {key: _relettered(item, old, new) for key, item in data.items()}
         return inner | ({"footnote": new} if data.get("footnote") == old else {})
     if isinstance(data, list):
-        return [_relettered(item, letters) for item in data]
+        return [_relettered(item, old, new) for item in data]
     word, letter = split_footnote(str(data))
     return f"{word} ({new})" if letter == old else data
 

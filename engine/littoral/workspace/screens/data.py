@@ -16,7 +16,7 @@ from littoral.report.new_project import blank_workbooks
 from littoral.runs.arrivals import TITLES
 from littoral.runs.data_files import DataFile, DataFiles
 from littoral.runs.retired import retired_files
-from littoral.workspace.screen import GET, POST, Route, Screen, to_save, typed, who_and_why
+from littoral.workspace.screen import GET, POST, Route, Screen, chosen, to_save, typed, who_and_why
 
 LIMIT_FILES = 50
 _CHANGED = "That file has changed since this page was shown.", "Look at it again below."
@@ -66,7 +66,6 @@ class Data(Screen):
 
     def retire(self) -> Any:
         data = self._data()
-        self.workspace.officer = typed("name") or self.workspace.officer
         return self._act(lambda: data.retire(_chosen(data.files, "file"), **who_and_why()))
 
     def bring_back(self) -> Any:
@@ -110,8 +109,7 @@ class Data(Screen):
     def _page(self, done: Sequence[str] = (), refused: Sequence[Problem] = ()) -> str:
         data = self._data()
         readings, stopped = self._readings(data)
-        retired = [(own, data.in_the_way(own)) for own in retired_files(data.project)]
-        retired = [(own, rival) for own, rival in retired if not own.note.is_blank]
+        retired = [own for own in retired_files(data.project) if not own.note.is_blank]
         has_samples = any(own.rows_used for file, own in readings.items() if file.kind != "lakes")
         is_explained = any(own.faults for own in readings.values()) or not has_samples
         return self.render(
@@ -119,7 +117,7 @@ class Data(Screen):
             titles=TITLES,
             readings=readings,
             unread=data.unread,
-            retired=retired,
+            retired=[(own, data.in_the_way(own)) for own in retired],
             stopped=() if is_explained else stopped,
             done=[text for text in done if text],
             refused=refused,
@@ -129,7 +127,8 @@ class Data(Screen):
 
     def _readings(self, data: DataFiles) -> tuple[dict[DataFile, FileReading], Sequence[Problem]]:
         """Take them from the run. If it is refused, read each file by itself."""
-        reader, kept, known = data.reader, self.workspace.kept, {}
+        reader, kept = data.reader, self.workspace.kept
+        known: dict[tuple[str, Path], FileReading] = {}
         stopped: Sequence[Problem] = ()
         try:
             run = self.workspace.run()
@@ -157,8 +156,4 @@ def _require_uploads(most: int) -> None:
 
 
 def _chosen(files: Iterable[Any], field: str) -> Any:
-    """A form names a file by its key, and never by its path."""
-    for file in files:
-        if file.key == typed(field):
-            return file
-    raise refuse(*_CHANGED)
+    return chosen(files, field, _CHANGED)

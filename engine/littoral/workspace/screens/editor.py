@@ -1,14 +1,13 @@
 """The editor's pages."""
 
-import io
 from collections.abc import Callable
-from functools import partial, update_wrapper
+from functools import wraps
 from typing import Any
 
-from flask import Response, abort, redirect, request, send_from_directory, url_for
+from flask import Response, abort, request, send_from_directory, url_for
 
 from littoral.problems import Problem, Refusal
-from littoral.tables.writing import write_csv_to
+from littoral.tables.writing import csv_bytes
 from littoral.workspace.editor.evidence import Grounds, provisional_marks
 from littoral.workspace.editor.mending import FaultyDraft
 from littoral.workspace.editor.panels import CONSTANTS, DICTIONARY, additions, panels, tab_of, tabs
@@ -29,7 +28,8 @@ class Editor(Screen):
             ("edit/", self.mend, POST),
             ("<int:number>/", self.edit, GET),
             ("<int:number>/", self.act, POST),
-            ("<int:number>/<any(save, release):step>", self.ask, GET + POST),
+            ("<int:number>/save", self.save, GET + POST),
+            ("<int:number>/release", self.release, GET + POST),
             ("<int:number>/add/<path:what>", self.add, GET + POST),
             ("<int:number>/value", self.value, GET + POST),
             ("<int:number>/draft", self.draft, POST),
@@ -37,28 +37,31 @@ class Editor(Screen):
             ("<int:number>/index.html", self.go, GET),
             ("<int:number>/<any('impact.html', 'moved.csv'):name>", self.download, GET),
         ]
-        own = [
-            (rule, update_wrapper(partial(self._serve, page), page), how)
-            for rule, page, how in pages
-        ]
+        own = [(rule, self._in_session(page), how) for rule, page, how in pages]
         return [*own, ("runs/<run>/<path:file>", self.report, GET)]
 
     @property
     def session(self) -> Session:
         return self.workspace.editor
 
-    def _serve(self, page: Callable[..., Any], number: int | None = None, **more: Any) -> Any:
-        if number is not None and number >= len(self.session.states):
-            abort(404)
-        state = [] if number is None else [self.session.states[number]]
-        try:
-            self.session.refresh()
-            return page(*state, **more)
-        except FaultyDraft as draft:
-            return self._faults(draft), 200 if request.method == "GET" else 409
-        except Refusal as refusal:
-            back = url_for(".edit", number=number) if state else ""
-            return self.render("editor-stopped.html", problems=refusal.problems, back=back), 409
+    def _in_session(self, page: Callable[..., Any]) -> Callable[..., Any]:
+        """Hand a page the state that its address numbers, and show any refusal in the editor."""
+
+        @wraps(page)
+        def serve(number: int | None = None, **more: Any) -> Any:
+            states = self.session.states
+            if number is not None and number >= len(states):
+                abort(404)
+            try:
+                self.session.refresh()
+                return page(**more) if number is None else page(states[number], **more)
+            except FaultyDraft as draft:
+                return self._faults(draft), 200 if request.method == "GET" else 409
+            except Refusal as refusal:
+                back = "" if number is None else url_for(".edit", number=number)
+                return self.render("editor-stopped.html", problems=refusal.problems, back=back), 409
+
+        return serve
 
     def _faults(self, draft: FaultyDraft, *problems: Problem) -> str:
         return self.render("editor-faults.html", draft=draft, problems=problems)
@@ -75,8 +78,6 @@ class Editor(Screen):
 
     def _refused(self, refusal: Refusal, state: State) -> dict[str, Any]:
         """Give what a page needs to show a refusal in plain words."""
-        if isinstance(refusal, FaultyDraft):
-            raise refusal
         book = state.snapshot.book
         # A file that cannot be written must be named.
         problems = [plainly(own, book) if own.line else own for own in refusal.problems]
@@ -84,11 +85,11 @@ class Editor(Screen):
         return {"problems": problems, "faults": faults}
 
     def go(self, state: State, page: str = "edit", **more: Any) -> Any:
-        return redirect(url_for(f".{page}", number=state.id, **more), 303)
+        return self.see(f".{page}", number=state.id, **more)
 
     def home(self) -> Any:
         name = request.args.get("rules")
-        state = self.session.open(self.session.folder_of(name) if name else None)
+        state = self.session.open(self.workspace.catalogue()[name].folder if name else None)
         troubled = (name for name, _ in self.session.view(state).troubles if name)
         return self.go(state, tab=next((tab_of(state.snapshot, name) for name in troubled), None))
 
@@ -105,7 +106,8 @@ class Editor(Screen):
 
     def edit(self, seen: State) -> Any:
         """An old address, as after Back or in another tab, leads to the latest edits."""
-        if (state := self._latest(seen)) is not seen:
+        state = self._latest(seen)
+        if state is not seen:
             return self.go(state, tab=request.args.get("tab"))
         return self._page(state)
 
@@ -124,7 +126,9 @@ class Editor(Screen):
         )
 
     def act(self, state: State) -> Any:
-        session, tab, action = self.session, _tab_asked_for(state), request.form.get("do", "")
+        """Take what was typed in the fields, and then do what the button asks."""
+        session = self.session
+        tab, action = _tab_asked_for(state), request.form.get("do", "")
         state = session.edit(state, tab, request.form, action)
         if action == "undo":
             state = session.undo(state)
@@ -132,7 +136,7 @@ class Editor(Screen):
             state = session.discard(state)
         elif action in ("save", "release"):
             is_sound = session.view(state).is_sound
-            return self.go(state, "ask", step=action) if is_sound else self.go(state, tab=tab)
+            return self.go(state, action) if is_sound else self.go(state, tab=tab)
         elif action == "value":
             return self.go(state, "value")
         elif action.startswith("add/"):
@@ -143,19 +147,20 @@ class Editor(Screen):
             return self.see(".report", run=session.classify(state), file="index.html")
         return self.go(state, tab=request.form.get("show", tab))
 
-    def ask(self, seen: State, step: str) -> Any:
-        """Save or release."""
-
+    def save(self, seen: State) -> Any:
         def take() -> Any:
-            form = request.form
-            if step == "save":
-                grounds = Grounds(form, form.getlist("settles"))
-                return self.go(self.session.save(seen, grounds), done="saved")
-            released = self.session.release(seen, form)
+            grounds = Grounds(request.form, request.form.getlist("settles"))
+            return self.go(self.session.save(seen, grounds), done="saved")
+
+        return self._form("editor-save.html", seen, take)
+
+    def release(self, seen: State) -> Any:
+        def take() -> Any:
+            released = self.session.release(seen, request.form)
             self.workspace.officer = typed("by")
             return self.go(released, done="released")
 
-        return self._form(f"editor-{step}.html", seen, take)
+        return self._form("editor-release.html", seen, take)
 
     def _form(self, template: str, state: State, take: Callable[[], Any], **more: Any) -> Any:
         """Show a form, or take it. One that is refused comes back with all that was typed."""
@@ -163,9 +168,12 @@ class Editor(Screen):
         if request.method == "POST":
             try:
                 return take()
+            except FaultyDraft:
+                raise
             except Refusal as refusal:
                 refused = self._refused(refusal, state)
-        if (state := self._latest(state)).snapshot.is_locked and not refused:
+        state = self._latest(state)
+        if state.snapshot.is_locked and not refused:
             return self.go(state)
         marks = list(provisional_marks(state.snapshot))
         page = self._render(template, state, marks=marks, **refused, **more)
@@ -202,13 +210,9 @@ class Editor(Screen):
         return effects.reporter.page(lake) if lake < len(effects.lakes) else abort(404)
 
     def download(self, state: State, name: str) -> Response:
-        effects, file = self.session.effects(state), io.BytesIO()
-        moves = effects.impact
-        if name == "moved.csv":
-            write_csv_to(moves.moved, file)
-        else:
-            file.write(moves.page().encode())
-        return to_save(file.getvalue(), name)
+        impact = self.session.effects(state).impact
+        data = csv_bytes(impact.moved) if name == "moved.csv" else impact.page().encode()
+        return to_save(data, name)
 
     def report(self, run: str, file: str) -> Any:
         folder = self.session.runs.get(run) or abort(404)

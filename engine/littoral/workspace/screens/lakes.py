@@ -1,6 +1,7 @@
 """The index and the lakes' pages as the files now stand, and officers' decisions on them."""
 
 import json
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -57,40 +58,42 @@ class Lakes(Screen):
         return to_save(data, name)
 
     def lake(self, page: str) -> Any:
-        run, problems = self.workspace.run(), list[Problem]()
+        run = self.workspace.run()
         found = run.classification
         ids = found.survey.lakes["lake"].tolist()
-        if page not in (pages := page_names(ids)):
+        pages = page_names(ids)
+        if page not in pages:
             # A lake may go with its last sample, or be joined to another by an answer.
             return self.see(".show")
         place = pages.index(page)
+        lake = ids[place]
         samples = {json.dumps(own): own for own in excludable(found.survey, place, found.files)}
-        if request.method == "POST":
-            try:
-                return self.see(
-                    ".lake", page=page, done=self._decide(ids[place], found.year, samples)
-                )
-            except Refusal as refusal:
-                problems += refusal.problems
-        reporter = reporter_for(found.only([ids[place]]), run.options)
-        made = {(f"{d.kind}s", d.row): d for d in found.decisions if d.lake == ids[place]}
-        entries = self._entries() if made else {}
-        forms = self.render(
-            "lake-forms.html",
-            page=page,
-            problems=problems,
-            year=found.year,
-            samples=samples,
-            titles=reporter.audits.titles,
-            classes={
-                column: [*part.book.class_names(name), NOT_CLASSIFIED]
-                for column, part, name in found.reported()
-                if part.book[name].classes
-            },
-            overridden={d.of for d in made.values() if d.year == found.year},
-            entries={key: (k, e) for key, (k, e) in entries.items() if (k, e.row) in made},
-        )
-        return self.framed(reporter.page(place, forms)), 409 if problems else 200
+
+        def take() -> Any:
+            return self.see(".lake", page=page, done=self._decide(lake, found.year, samples))
+
+        def show(problems: Sequence[Problem]) -> str:
+            reporter = reporter_for(found.only([lake]), run.options)
+            made = {(f"{d.kind}s", d.row): d for d in found.decisions if d.lake == lake}
+            entries = self._entries() if made else {}
+            forms = self.render(
+                "lake-forms.html",
+                page=page,
+                problems=problems,
+                year=found.year,
+                samples=samples,
+                titles=reporter.audits.titles,
+                classes={
+                    column: [*part.book.class_names(name), NOT_CLASSIFIED]
+                    for column, part, name in found.reported()
+                    if part.book[name].classes
+                },
+                overridden={d.of for d in made.values() if d.year == found.year},
+                entries={key: (k, e) for key, (k, e) in entries.items() if (k, e.row) in made},
+            )
+            return self.framed(reporter.page(place, forms))
+
+        return self.form(take, show)
 
     def _decide(self, lake: str, year: int, samples: dict[str, dict[str, str]]) -> str:
         if "withdraw" in request.form:
@@ -108,7 +111,6 @@ class Lakes(Screen):
         else:
             raise refuse(*STALE)
         add_decision(self.workspace.project, kind, cells, self.workspace.run)
-        self.workspace.officer = cells["name"]
         return kind
 
     def _entries(self) -> dict[str, tuple[str, DecisionRow]]:
@@ -128,16 +130,13 @@ class Lakes(Screen):
         if any(k == kind and other.file != entry.file for k, other in entries.values()):
             raise refuse("These are on several sheets.", "Delete the row in Excel.", entry.file)
         withdraw_decision(self.workspace.project, kind, entry.row, by["name"], by["reason"])
-        self.workspace.officer = by["name"]
         return "withdrawn"
 
     def decisions(self) -> Any:
         """This works while the lakes cannot be classified, since a decision may be the cause."""
-        problems: tuple[Problem, ...] = ()
-        if request.method == "POST":
-            try:
-                return self.see(".decisions", done=self._withdraw())
-            except Refusal as refusal:
-                problems = refusal.problems
-        shown = self.render("decisions.html", entries=self._entries(), problems=problems)
-        return shown, 409 if problems else 200
+        return self.form(
+            lambda: self.see(".decisions", done=self._withdraw()),
+            lambda problems: self.render(
+                "decisions.html", entries=self._entries(), problems=problems
+            ),
+        )

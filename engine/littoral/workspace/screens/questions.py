@@ -1,6 +1,6 @@
 """The open questions, each answered beside its rows, and the answers that have been given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -28,7 +28,7 @@ from littoral.survey.decisions.answers import LEAVE_OUT
 from littoral.survey.excerpts import Excerpt, SavedSheet, source_of
 from littoral.survey.inputs.units import HeadingReader
 from littoral.survey.vocabulary import load_vocabulary
-from littoral.workspace.screen import GET, POST, STALE, Route, Screen, typed, who_and_why
+from littoral.workspace.screen import GET, POST, Route, Screen, chosen, typed, who_and_why
 from littoral.workspace.workspace import Workspace
 
 SHOWN, FILES_SHOWN = 25, 3
@@ -53,10 +53,9 @@ def _queries(workspace: Workspace) -> list[Query]:
         if isinstance(refusal, NoData) and len(refusal.problems) == 1:
             return []
         return queries_of_refusal(refusal.problems, workspace.project, _reader(workspace))
-    queries: list[Query] = workspace.kept(
+    return workspace.kept(
         "queries", run, lambda: queries_of_run(run.classification, run.log, _reader(workspace))
     )
-    return queries
 
 
 def open_count(workspace: Workspace) -> int:
@@ -70,12 +69,13 @@ def open_count(workspace: Workspace) -> int:
 def _page_of(items: list[Any], key: str) -> tuple[int, list[Any]]:
     """Give the items that were asked for, or those round the one whose form was refused."""
     start = request.args.get("start", 0, type=int)
-    start = next((i for i, own in enumerate(items) if own.key == key), start) if key else start
+    if key:
+        start = next((i for i, own in enumerate(items) if own.key == key), start)
     start = max(min(start, len(items) - 1), 0) // SHOWN * SHOWN
     return start, items[start : start + SHOWN]
 
 
-class _Files:
+class _SheetFinder:
     """Finds the sheet that a question names, among the project's own files alone."""
 
     def __init__(self, workspace: Workspace) -> None:
@@ -83,9 +83,10 @@ class _Files:
         self.reader = _reader(workspace)
 
     def source(self, label: str) -> tuple[Path, str] | None:
-        for file in self.run.log.files if self.run else ():
-            if file.label == label and file.path:
-                return file.path, file.sheet
+        if self.run:
+            for file in self.run.log.files:
+                if file.label == label and file.path:
+                    return file.path, file.sheet
         own = self.options
         tables = own.names, own.answers, own.exclusions, own.overrides, own.lakes
         in_order = *tables, *own.invertebrates, *own.chemistry
@@ -96,9 +97,7 @@ class _Files:
         if source := self.source(label):
             with suppress(Refusal, OSError):
                 read = partial(SavedSheet, *source, self.reader.vocabulary)
-                stamp = stamp_of(source[0])
-                sheet: SavedSheet = self.workspace.kept(("sheet", source), stamp, read)
-                return sheet
+                return self.workspace.kept(("sheet", source), stamp_of(source[0]), read)
         return None
 
     def excerpts(self, query: Query) -> dict[str, Excerpt | None]:
@@ -131,20 +130,19 @@ class Questions(Screen):
         self, act: Callable[[], object], then: str, template: str, shown: Callable[[], Any]
     ) -> Any:
         """Do what a form asks and say what that changed, or show the page with any refusal."""
-        problems: list[Problem] = []
-        if request.method == "POST":
+
+        def take() -> Any:
             before = self._classes()
-            try:
-                act()
-            except Refusal as refusal:
-                problems = list(refusal.problems)
-            else:
-                after = self._classes()
-                self._outcome = "" if after.empty else what_changed(before, after)
-                return self.see(then, done=1, start=request.args.get("start"))
-        done = self._outcome if "done" in request.args and not problems else None
-        page = self.render(template, problems=problems, done=done, size=SHOWN, **shown())
-        return page, 409 if problems else 200
+            act()
+            after = self._classes()
+            self._outcome = "" if after.empty else what_changed(before, after)
+            return self.see(then, done=1, start=request.args.get("start"))
+
+        def show(problems: Sequence[Problem]) -> str:
+            done = self._outcome if "done" in request.args and not problems else None
+            return self.render(template, problems=problems, done=done, size=SHOWN, **shown())
+
+        return self.form(take, show)
 
     def _classes(self) -> pd.DataFrame:
         run = _run(self.workspace)
@@ -156,7 +154,7 @@ class Questions(Screen):
         return self._form(self._answer, ".show", "questions.html", self._open)
 
     def _open(self) -> dict[str, Any]:
-        queries, files = _queries(self.workspace), _Files(self.workspace)
+        queries, files = _queries(self.workspace), _SheetFinder(self.workspace)
         run = files.run
         start, shown = _page_of(queries, typed("form"))
         lakes = run.classification.survey.lakes if run else pd.DataFrame(columns=["lake", "name"])
@@ -174,20 +172,18 @@ class Questions(Screen):
         }
 
     def _answer(self) -> None:
-        query = next((own for own in _queries(self.workspace) if own.key == typed("form")), None)
-        if query is None:
-            raise refuse(*STALE)
-        chosen = [own for own in query.offers if own.key in request.form.getlist("choice")]
+        query = chosen(_queries(self.workspace), "form")
+        offers = [own for own in query.offers if own.key in request.form.getlist("choice")]
         if query.taxon and typed("taxon"):
-            if chosen:
+            if offers:
                 raise refuse("There are two answers.", "Choose 'Another taxon', or empty its box.")
-            chosen = [Offer(Answer(KeptIn.NAMES, query.taxon, typed("taxon")))]
+            offers = [Offer(Answer(KeptIn.NAMES, query.taxon, typed("taxon")))]
         for sheet in query.offered(KeptIn.SHEETS):
             if f"sheet-{sheet.key}" in request.form:
-                chosen.append(sheet)
-        if not chosen:
+                offers.append(sheet)
+        if not offers:
             raise refuse("No answer is chosen.", "Choose one, and save it again.")
-        for offer in chosen:
+        for offer in offers:
             if offer.withdraws:
                 withdraw(self.workspace.project, offer.answer)
             else:
@@ -198,9 +194,8 @@ class Questions(Screen):
         if answer.kept_in == KeptIn.ANSWERS:
             by = who_and_why()
             answer = replace(answer, reason=by["reason"], name=by["name"])
-            workspace.officer = answer.name
         elif answer.kept_in == KeptIn.COLUMNS:
-            source, everywhere = _Files(workspace).source(label), "everywhere" in request.form
+            source, everywhere = _SheetFinder(workspace).source(label), "everywhere" in request.form
             file = source[0].name if source else ""
             answer = for_files(answer, file, everywhere, workspace.options().columns)
         keep(workspace.project, answer, workspace.run)
@@ -220,14 +215,11 @@ class Questions(Screen):
 
     def _withdraw(self) -> None:
         kept = self._kept()
-        answer = next((own for own in kept if own.key == typed("form")), None)
-        if answer is None:
-            raise refuse(*STALE)
+        answer = chosen(kept, "form")
         if any(own.kept_in == answer.kept_in and own.file != answer.file for own in kept):
             raise refuse("These are on several sheets.", "Delete the row in Excel.", answer.file)
         by = who_and_why() if answer.row else {}
         withdraw(self.workspace.project, answer, **by)
-        self.workspace.officer = by.get("name", self.workspace.officer)
 
     # Any column of one file, whether or not a question is asked about it
 
@@ -236,7 +228,7 @@ class Questions(Screen):
 
     def _headings(self) -> dict[str, Any]:
         label = request.args.get("file", "")
-        sheet = _Files(self.workspace).sheet(label) or abort(404)
+        sheet = _SheetFinder(self.workspace).sheet(label) or abort(404)
         return {
             "label": label,
             "excerpt": sheet.excerpt(),

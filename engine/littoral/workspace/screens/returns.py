@@ -1,12 +1,13 @@
 """This year's return: what changed, submitting it, and the returns of earlier years."""
 
 import shutil
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from flask import Response, abort, request, send_from_directory
+from flask import Response, abort, send_from_directory
 
 from littoral.problems import Problem, Refusal, listed, refuse
 from littoral.runs.returns import SubmittedReturn, returns_in
@@ -32,12 +33,9 @@ class Returns(Screen):
         ]
 
     def show(self) -> Any:
-        problems: tuple[Problem, ...] = ()
-        if request.method == "POST":
-            try:
-                return self._set_year() if typed("form") == "year" else self._submit()
-            except Refusal as refusal:
-                problems = refusal.problems
+        return self.form(self._set_year if typed("form") == "year" else self._submit, self._page)
+
+    def _page(self, problems: Sequence[Problem]) -> str:
         shown: dict[str, Any] = {"pending": None, "moves": None, "not_compared": ()}
         try:
             pending = shown["pending"] = PendingReturn(self.workspace)
@@ -45,7 +43,7 @@ class Returns(Screen):
                 shown["moves"] = pending.changes(pending.last).shown()
         except Refusal as refusal:
             shown["not_compared"] = refusal.problems
-        page = self.render(
+        return self.render(
             "returns.html",
             **shown,
             problems=problems,
@@ -53,7 +51,6 @@ class Returns(Screen):
             fixed_year=self.workspace.project.written("year"),
             returns=returns_in(self.workspace.project.returns_folder)[::-1],
         )
-        return page, 409 if problems else 200
 
     def _set_year(self) -> Any:
         year = typed("year")
@@ -74,7 +71,6 @@ class Returns(Screen):
         if not typed("name") or (pending.corrects and not typed("because")):
             raise refuse("Your name is needed, and a correction needs its reason.")
         pending.submit(typed("name"), typed("because") or None)
-        self.workspace.officer = typed("name")
         return self.see(".show")
 
     def _named(self, name: str) -> SubmittedReturn:

@@ -1,8 +1,6 @@
 """Which rules govern the return, their history, the drafts, and what each draft would do."""
 
-import io
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
@@ -21,7 +19,7 @@ from littoral.review.impact import Impact
 from littoral.rulebook.book import Book
 from littoral.rulebook.versions import Version
 from littoral.survey.records import KINDS_OF_DATA
-from littoral.tables.writing import write_csv_to
+from littoral.tables.writing import csv_bytes
 from littoral.workspace.screen import GET, POST, Route, Screen, to_save, typed
 from littoral.workspace.workspace import named_files
 
@@ -42,34 +40,28 @@ class Rules(Screen):
             ("rules/impact/<path:drafts>/<table>.csv", self.table, GET),
         ]
 
-    def _catalogue(self) -> Catalogue:
-        """Checking the drafts and comparing the releases take time, so both are kept."""
-        now = Catalogue(self.workspace.options(), self.workspace.rules)
-        files = _stamp([*now.own, *now.hidden]), stamp_of(now.options.taxonomy)
-        stamp = repr(now.options), now.governing, files
-        catalogue: Catalogue = self.workspace.kept("catalogue", stamp, lambda: now)
-        return catalogue
-
     def show(self) -> Any:
         if not (self.workspace.project_file or self.workspace.rules):
             return self.see("start.show")
-        catalogue, refused = self._catalogue(), dict[str, tuple[Problem, ...]]()
-        if request.method == "POST":
-            form = "update" if "update" in request.form else typed("form")
-            actions = {
-                "place": self._place,
-                "start": self._start,
-                "update": self._update,
-                "compare": self._compare,
-            }
-            try:
-                return (actions.get(form) or abort(400))(catalogue)
-            except Refusal as refusal:
-                refused[form] = refusal.problems
-        shown = self.render(
-            "rules-home.html", catalogue=catalogue, refused=refused, impact_url=_impact_url
-        )
-        return shown, 409 if refused else 200
+        catalogue = self.workspace.catalogue()
+        sent = "update" if "update" in request.form else typed("form")
+        actions = {
+            "place": self._place,
+            "start": self._start,
+            "update": self._update,
+            "compare": self._compare,
+        }
+
+        def take() -> Any:
+            return actions[sent](catalogue) if sent in actions else abort(400)
+
+        def show(problems: Sequence[Problem]) -> str:
+            refused = {sent: problems} if problems else {}
+            return self.render(
+                "rules-home.html", catalogue=catalogue, refused=refused, impact_url=_impact_url
+            )
+
+        return self.form(take, show)
 
     def _place(self, catalogue: Catalogue) -> Any:
         if (place := typed("place")) not in ("", *catalogue.places):
@@ -110,11 +102,11 @@ class Rules(Screen):
         return self.framed(page).replace("<main>", f"<main>{bar}", 1)
 
     def page(self) -> Any:
-        version = self._catalogue()[request.args.get("rules", "")]
+        version = self.workspace.catalogue()[request.args.get("rules", "")]
         return self._report(Rulebook(self._book(version)).page(), f"rules {version.cover.label}")
 
     def changes(self) -> Any:
-        catalogue = self._catalogue()
+        catalogue = self.workspace.catalogue()
         new = catalogue[request.args.get("rules", "")]
         if (old := catalogue.before(new)) is None:
             raise refuse(f"There is no earlier version with which to compare {new.cover.label}.")
@@ -122,23 +114,23 @@ class Rules(Screen):
         return self._report(diff.page(), f"changes {new.cover.label}")
 
     def history(self) -> Any:
-        history = self._catalogue().history(request.args.get("rules", ""))
+        history = self.workspace.catalogue().history(request.args.get("rules", ""))
         return self._report(history.page(), f"history {history.name}")
 
     def _impact(self, drafts: str) -> Impact:
         """With no project and no survey, the example's lakes stand in."""
-        catalogue, workspace = self._catalogue(), self.workspace
+        workspace = self.workspace
+        catalogue = workspace.catalogue()
         news = [catalogue[unquote(label)] for label in dict.fromkeys(drafts.split("/"))]
         old, *books = (Rulebook(self._book(v)) for v in (catalogue.baseline(news[0]), *news))
         given = {name: value for name, value in workspace.settings().items() if name in IMPACT}
         if not any(map(given.get, ("project", *KINDS_OF_DATA))):
             given |= example_survey()
-        impact: Impact = workspace.kept(
+        return workspace.kept(
             "impact",
             (catalogue, drafts, stamp_of(*named_files(catalogue.options))),
             lambda: littoral.impact(old, books, **given, progress=workspace.progress),
         )
-        return impact
 
     def impact(self, drafts: str) -> Any:
         try:
@@ -152,9 +144,10 @@ class Rules(Screen):
 
     def _no_impact(self, refusal: Refusal) -> Any:
         """If it is the data that are at fault, other screens say how."""
-        if self.workspace.project_file and all(own.version for own in self._catalogue().governing):
+        workspace = self.workspace
+        if workspace.project_file and all(own.version for own in workspace.catalogue().governing):
             try:
-                self.workspace.run()
+                workspace.run()
             except Refusal:
                 return self.render("no-results.html"), 409
         return self.render("rules-stopped.html", stopped=refusal.problems), 409
@@ -166,14 +159,10 @@ class Rules(Screen):
         return self._barred(impact.lake_page(lake), impact=url_for(".impact", drafts=drafts))
 
     def table(self, drafts: str, table: str) -> Any:
-        tables, file = dict(self._impact(drafts).tables()), io.BytesIO()
-        write_csv_to(tables[table] if table in tables else abort(404), file)
-        return _download(file.getvalue(), f"{table}.csv")
-
-
-def _stamp(versions: Iterable[Version]) -> list[object]:
-    files: list[Path] = [file for version in versions for file in version.folder.iterdir()]
-    return stamp_of(*sorted(files))
+        tables = dict(self._impact(drafts).tables())
+        if table not in tables:
+            abort(404)
+        return _download(csv_bytes(tables[table]), f"{table}.csv")
 
 
 def _joined(labels: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """Starting a project, opening one, or trying the example."""
 
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from flask import request
 from littoral.api.run import init
 from littoral.files import example_survey, writing
 from littoral.options import PROJECT
-from littoral.problems import Problem, Refusal, refuse
+from littoral.problems import Problem, refuse
 from littoral.runs.project import Project
 from littoral.workspace.screen import GET, POST, Route, Screen, typed
 
@@ -55,20 +56,19 @@ class Start(Screen):
         if self.workspace.project_file:
             # A tab that shows one project must never act on another.
             return self.see("home.show")
-        problems: tuple[Problem, ...] = ()
-        if request.method == "POST":
-            try:
-                folder = _example() if typed("form") == "example" else _named()
-                self.workspace.open(Project(folder).path)
-                return self.see("home.show")
-            except Refusal as refusal:
-                problems = refusal.problems
+        return self.form(self._open, self._page)
+
+    def _open(self) -> Any:
+        folder = _example() if typed("form") == "example" else _named()
+        self.workspace.open(Project(folder).path)
+        return self.see("home.show")
+
+    def _page(self, problems: Sequence[Problem]) -> str:
         offered = self.workspace.offered
-        page = self.render(
+        return self.render(
             "start.html",
             problems=problems,
             usual=usual_folder(),
             offered=offered.resolve() if offered else "",
             projects=sorted(file.parent for file in usual_folder().glob(f"*/{PROJECT}")),
         )
-        return page, 409 if problems else 200

@@ -14,7 +14,7 @@
   const wait = () => { clearTimeout(timer); timer = setTimeout(watch, 400); };
   const rest = () => { clearTimeout(timer); bar.hidden = true; };
   addEventListener("pageshow", rest);
-  addEventListener("submit", (event) => event.defaultPrevented || event.submitter?.hasAttribute("data-download") || wait());
+  addEventListener("submit", (event) => event.defaultPrevented || wait());
   addEventListener("click", (event) => {
     const link = event.target.closest?.("a[href]:not([download], [target])");
     const stays = !link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey;
