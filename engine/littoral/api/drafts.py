@@ -6,7 +6,7 @@ from typing import Any
 
 from littoral.api.options import options_for
 from littoral.check.findings import Findings, check
-from littoral.files import PathLike, shipped
+from littoral.files import PathLike
 from littoral.options import FINDING, LOADING, project_file
 from littoral.problems import refuse
 from littoral.rulebook.ancestry import corrections_lacked
@@ -48,11 +48,15 @@ def check_rules(
 def update_draft(folder: PathLike, **given: Any) -> list[Correction]:
     """Take up into a draft each correction to a version that it came from."""
     library = Library(options_for(FINDING, **in_its_project(folder, given)))
-    folder, taken = library.find(folder), []
-    if load(folder).seal or folder.resolve().is_relative_to(shipped("rules").resolve()):
+    folder = library.find(folder)
+    draft = load(folder)
+    if draft.seal or Version(folder, draft.cover).is_shipped:
         cure = f'Start a draft, and update that: littoral rules new "{folder}" NEW-FOLDER'
         raise refuse("This version cannot be changed.", cure)
-    while lacked := corrections_lacked(Version(folder, (draft := load(folder)).cover), library):
-        taken.append(Correction(draft, *(load(version.folder) for version in lacked[0])))
-        taken[-1].write()
+    taken = []
+    while lacked := corrections_lacked(Version(folder, draft.cover), library):
+        correction = Correction(draft, *(load(version.folder) for version in lacked[0]))
+        correction.write()
+        taken.append(correction)
+        draft = load(folder)
     return taken

@@ -45,7 +45,8 @@ def explore(
     chosen = read_settings(ExploreSettings, "exploring.yaml", own, FORMAT, seed)
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
     options = options_for(SURVEY, **files, **more)
-    book, has_survey = book_for(rules, options), any(file is not None for file in files.values())
+    book = book_for(rules, options)
+    has_survey = any(file is not None for file in files.values())
     if has_survey == (community is not None) or (has_survey and environment is not None):
         cure = "Give --invertebrates, --chemistry or both; or else --community and --environment."
         raise refuse("Either survey files or a table of counts is needed, and not both.", cure)

@@ -88,7 +88,8 @@ def _prepare(
     own = load_settings(Path(settings) if settings else None, seed)
     files = {"invertebrates": invertebrates, "chemistry": chemistry, "lakes": lakes}
     options = options_for(SURVEY, **files, **more)
-    book, has_survey = book_for(rules, options), any(file is not None for file in files.values())
+    book = book_for(rules, options)
+    has_survey = any(file is not None for file in files.values())
     if table is None:
         if not has_survey or target or ignore or group:
             cure = "Give --invertebrates and --chemistry, or else --table and --target."

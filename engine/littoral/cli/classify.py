@@ -31,7 +31,7 @@ def demo(out: Out = Path("demo"), replace: Replace = False) -> None:
     from littoral.files import example_survey
 
     say("These lakes and their data are invented.")
-    _run(example_survey(), out, True, replace)
+    _run(example_survey(), out, reports=True, replace=replace)
 
 
 @app.command()

@@ -123,7 +123,8 @@ def release(
 
     try:
         draft = prepare_release(folder, by, approved_by, backdate, **given.settings(*LOADING))
-        effect, book = draft.effect, draft.seal()
+        effect = draft.effect
+        book = draft.seal()
     except NotReleasable as refusal:
         _fail(refusal.problems, "Nothing was released.")
     dates = book.cover.in_force or "with no dates"

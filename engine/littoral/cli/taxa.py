@@ -15,11 +15,11 @@ from littoral.problems import counted, listed, refuse
 app = Typer(help="Look up, check and import taxon names.", no_args_is_help=True)
 
 MEMBERS_SHOWN = 30
-RULES = flag(str, metavar="RULES", help="Look among the taxa of this version of the rules.")
+FIND_RULES = flag(str, metavar="RULES", help="Look among the taxa of this version of the rules.")
 
 
 @app.command()
-@with_options(*LOADING, rules=RULES)
+@with_options(*LOADING, rules=FIND_RULES)
 def find(
     given: Given,
     name: Annotated[list[str], Argument(metavar="NAME", help="A name, a synonym or a code.")],
@@ -70,11 +70,11 @@ NAMES = flag(
     metavar="FILE.csv",
     help="The names file to read, and to add unknown names to. [default: names.csv]",
 )
-RULES = flag(str, metavar="R", help="By default, the project's or the shipped rules.")
+CHECK_RULES = flag(str, metavar="R", help="By default, the project's or the shipped rules.")
 
 
 @app.command()
-@with_options(*NAMING, invertebrates=Files, names=NAMES, rules=RULES)
+@with_options(*NAMING, invertebrates=Files, names=NAMES, rules=CHECK_RULES)
 def check(given: Given) -> None:
     """List each name beside its taxon, and put the unknown ones in a file for you to confirm."""
     from littoral.classifying.resolve import unknown_names
@@ -90,7 +90,8 @@ def check(given: Given) -> None:
     width = min(max(map(len, table["recorded"]), default=0), 40)
     for recorded, taxon, how, suggestions, _ in table[::-1].itertuples(index=False):
         said = f"{taxon} ({how})".removesuffix(" (name)") if taxon else f"? {how}"
-        say(f"{recorded:{width}}  {said}{suggestions and f'. Nearest: {suggestions}'}")
+        nearest = f". Nearest: {suggestions}" if suggestions else ""
+        say(f"{recorded:{width}}  {said}{nearest}")
     unknown = unknown_names(table)
     say(f"\n{len(table) - len(unknown):,} of {counted(len(table), 'name')} resolved.")
     if len(unknown):

@@ -62,8 +62,9 @@ class Amendments:
 
     def with_numbers(self, text: str) -> str:
         """Put each edit's number in the table in place of its words."""
-        for edit, number in self.numbers.items() if "the rules (" in text else ():
-            text = text.replace(str(edit), f"change no. {number}")
+        if "the rules (" in text:
+            for edit, number in self.numbers.items():
+                text = text.replace(str(edit), f"change no. {number}")
         return text
 
     def _row(self, edit: Edit) -> Amendment:

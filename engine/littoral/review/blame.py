@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Suspect = TypeVar("Suspect", bound=Hashable)
+CANNOT_TELL, EACH_ALONE = "cannot tell apart: ", "each would do it alone: "
 
 
 class Blame(NamedTuple, Generic[Suspect]):
@@ -40,16 +41,18 @@ def blame(
             untried.append(own)
         else:
             needed[:, i] = without != new
-    for i, own in enumerate(() if needed.any(axis=1).all() else suspects):
-        if (by_itself := alone(own) if alone else outcome([own])) is not None:
-            enough[:, i] = by_itself == new
+    if not needed.any(axis=1).all():
+        for i, own in enumerate(suspects):
+            by_itself = alone(own) if alone else outcome([own])
+            if by_itself is not None:
+                enough[:, i] = by_itself == new
     found = []
     for is_needed, is_enough in zip(needed.tolist(), enough.tolist(), strict=True):
         marks = is_needed if any(is_needed) else is_enough
         causes = tuple(own for own, marked in zip(suspects, marks, strict=True) if marked)
         if not causes:
-            found.append(Blame(tuple(untried or suspects), "cannot tell apart: "))
+            found.append(Blame(tuple(untried or suspects), CANNOT_TELL))
         else:
             is_either = len(causes) > 1 and not any(is_needed)
-            found.append(Blame(causes, "each would do it alone: " if is_either else ""))
+            found.append(Blame(causes, EACH_ALONE if is_either else ""))
     return found

@@ -31,7 +31,7 @@ class Governing:
     version: Version | None = None
     # Whether one version is named, so that no later release takes its place.
     is_fixed: bool = False
-    # The last release that is due to take its place.
+    # The releases that are due to take its place, earliest first.
     upcoming: tuple[Version, ...] = ()
     problems: tuple[Problem, ...] = ()
     needs_a_jurisdiction: bool = False
@@ -73,7 +73,8 @@ def _governing(wanted: PathLike, options: Options) -> Governing:
     for day in sorted(starts):
         with suppress(Refusal):
             later = _version_in(Library(replace(options, on=day)).find(wanted))
-            upcoming += [later] if later.start == day > version.start else []
+            if later.start == day and day > version.start:
+                upcoming.append(later)
     return Governing(name, version, upcoming=tuple(upcoming))
 
 
@@ -85,8 +86,8 @@ class Catalogue:
         wanted = [opened] if opened and not options.project else options.rules
         self.governing = [_governing(rules, options) for rules in wanted]
         chosen = [own.version for own in self.governing if own.version]
-        if opened:
-            chosen += filter(None, [_governing(opened, options).version])
+        if opened and (also := _governing(opened, options).version):
+            chosen.append(also)
         # A folder that was named need not be in a library, nor need the versions beside it.
         # Nor need the folder that takes the drafts of a shipped rulebook.
         one_of_each = {version.cover.name: version for version in shipped_versions()}.values()
@@ -144,9 +145,11 @@ class Catalogue:
     def before(self, version: Version) -> Version | None:
         """Give the version whose place a release took, or from which a draft was copied."""
         history = self.histories.get(version.cover.name)
-        for release in history.releases if isinstance(history, History) else ():
-            if release.cover.label == version.cover.label:
-                return self.versions.get(release.before.cover.label) if release.before else None
+        if isinstance(history, History):
+            for release in history.releases:
+                if release.cover.label == version.cover.label:
+                    earlier = release.before
+                    return self.versions.get(earlier.cover.label) if earlier else None
         wanted = version.cover.derived_from or next(iter(version.cover.builds_on), None)
         return relative(wanted, version, self.library) if wanted else None
 

@@ -11,12 +11,8 @@ from numpy.typing import NDArray
 from littoral.classifying.status import ReturnedValue
 from littoral.kinds.common.levels import Level
 from littoral.problems import counted, listed
-from littoral.review.blame import Blame, blame
-from littoral.review.moves import (
-    ReturnMoves,
-    passing,
-    values_behind,
-)
+from littoral.review.blame import CANNOT_TELL, Blame, blame
+from littoral.review.moves import ReturnMoves, outcomes, values_behind
 from littoral.review.part_way import EditGroup
 from littoral.review.run_differences import (
     DATA,
@@ -52,35 +48,31 @@ class CauseFinder:
         )
         self.still_there = set(self.new.status["lake"])
         self.answers = decisions_apart(self.old, self.new, "answer")
+        # What each lake came to, in the old run and in the new.
+        self.was = outcomes(differences.books[0], self.name, moves.moved["old"].tolist())
+        self.now = outcomes(differences.books[1], self.name, moves.moved["new"].tolist())
 
     def _outcome(self, taken: Sequence[Difference]) -> NDArray[Any] | None:
         found = self.differences.with_only(taken)
         if found is None or self.name not in found:
             return None
         value = found[self.name]
-        passes = passing(value.assessment.book, self.name)
-        words = (value.classes[place] for place in self.places)
-        return np.array([f"{word} {word in passes}" for word in words], dtype=object)
+        return outcomes(value.assessment.book, self.name, (value.classes[i] for i in self.places))
 
     def _alone(self, own: Difference) -> NDArray[Any] | None:
         """New samples count only in the new year, so use that, unless it is enough by itself."""
         then, now = self._outcome([own]), self._outcome([own, YEAR])
         if then is None or now is None:
             return None
-        return np.where(self._stored(1) == self._outcome([YEAR]), then, now)
-
-    def _stored(self, side: int) -> NDArray[Any]:
-        passes = passing(self.differences.books[side], self.name)
-        words = self.moves.moved["new" if side else "old"].tolist()
-        return np.array([f"{word} {word in passes}" for word in words], dtype=object)
+        return np.where(self.now == self._outcome([YEAR]), then, now)
 
     def table(self) -> pd.DataFrame:
-        every, new = self.differences.all, self._stored(1)
-        found = blame(every, self._outcome, new, self._alone)
+        every = self.differences.all
+        found = blame(every, self._outcome, self.now, self._alone)
         # Each run's own class must come out again, or no trial between them means anything.
-        sound = (self._stored(0) == self._outcome([])) & (new == self._outcome(every))
+        sound = (self.was == self._outcome([])) & (self.now == self._outcome(every))
         # A new sample or override counts only because the year has moved on. That is no cause.
-        ages = (self._stored(0) != self._outcome([YEAR])).tolist()
+        ages = (self.was != self._outcome([YEAR])).tolist()
         reasons = [
             self._cause(lake, found[i], ages[i]) if is_sound else self._untested()
             for i, (lake, is_sound) in enumerate(zip(self.lakes, sound, strict=True))
@@ -100,25 +92,27 @@ class CauseFinder:
             year=year.fillna(self.new.manifest.year),
         )
 
-    def _untested(self) -> str:
+    @property
+    def _other_software(self) -> str | None:
         was, now = self.old.manifest.software, self.new.manifest.software
-        if was != now:
-            return (
-                f"the software (littoral {was} to {now}), which works out the same data otherwise"
-            )
+        return f"the software (littoral {was} to {now})" if was != now else None
+
+    def _untested(self) -> str:
+        if self._other_software:
+            return f"{self._other_software}, which works out the same data otherwise"
         return "cannot tell: the two runs read their files too differently to be tried in part"
 
     def _cause(self, lake: str, found: Blame[Difference], ages: bool) -> str:
         if lake not in self.still_there:
             return self._regrouped.get(lake, "new data (the lake is no longer in the files)")
         causes, preface = found
-        if preface.startswith("cannot"):
+        if preface == CANNOT_TELL:
             causes = tuple(cause for cause in causes if self._could_bear(cause, lake))
-        if YEAR in causes and causes[1:] and (DATA in causes or not ages):
+        if YEAR in causes and len(causes) > 1 and (DATA in causes or not ages):
             causes = tuple(cause for cause in causes if cause != YEAR)
-        said = Blame(causes, preface if causes[1:] else "").said(lambda c: self._said(c, lake))
+        said = Blame(causes, preface if len(causes) > 1 else "").said(lambda c: self._said(c, lake))
         was, now = (self._override_of(side, lake) for side in (self.before, self.after))
-        if was and not now and not any(cause == OVERRIDES for cause in causes):
+        if was and not now and OVERRIDES not in causes:
             return f"{said}, so an override ended ({_override(was, self.name)})"
         return said
 
@@ -143,8 +137,9 @@ class CauseFinder:
             YEAR: self._year,
             TAXONOMY: self._taxonomy,
             LAKES_FILE: self._lakes_file,
+            OVERRIDES: self._overrides,
         }
-        return about.get(cause, self._overrides)(lake)
+        return about[cause](lake)
 
     @cached_property
     def _regrouped(self) -> dict[str, str]:
@@ -169,17 +164,17 @@ class CauseFinder:
         book = self.differences.books[1]
         behind = {"", *book.behind(self.name), *self.differences.books[0].behind(self.name)}
         said = [] if self.differences.has_same_files else ["new data"]
-        said += filter(None, [self._regrouped.get(lake)])
+        if lake in self._regrouped:
+            said.append(self._regrouped[lake])
         said += (f"the rules ({g})" for g in self.differences.rereads if g.edits[0].name in behind)
         said += (
             f"the answer on row {d.row} of {d.file} ({d.name}: {d.reason})"
             for d in self.answers.get(lake, ())
         )
-        was, now = self.old.manifest.software, self.new.manifest.software
-        if not said and was != now:
-            return f"the software (littoral {was} to {now}), which reads the same files otherwise"
+        if not said and self._other_software:
+            return f"{self._other_software}, which reads the same files otherwise"
         if len(said) > 1:
-            return f"cannot tell apart: {listed(said)}"
+            return CANNOT_TELL + listed(said)
         return said[0] if said else "how the same files were read, such as their columns or lakes"
 
     def _year(self, lake: str) -> str:

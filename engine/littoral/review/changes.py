@@ -12,19 +12,16 @@ from littoral.review.causes import CauseFinder
 from littoral.review.diff import compare
 from littoral.review.moves import (
     COLUMNS,
+    ROWS_ON_A_PAGE,
     ReturnMoves,
     require_shared_classes,
     unshared,
 )
-from littoral.review.run_differences import (
-    RunDifferences,
-)
+from littoral.review.run_differences import RunDifferences
 from littoral.runs.folder import new_report_folder
 from littoral.runs.record import Record
 from littoral.runs.returns import Submission
 from littoral.tables.writing import write_csv
-
-ROWS_ON_A_PAGE = 2000
 
 
 class ComparedRun:
@@ -38,8 +35,9 @@ class ComparedRun:
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        record, is_a_return = Record(folder), (folder / Submission.FILE).is_file()
-        return cls(record, folder.resolve().name, Submission.read(folder) if is_a_return else None)
+        record = Record(folder)
+        submission = Submission.read(folder) if (folder / Submission.FILE).is_file() else None
+        return cls(record, folder.resolve().name, submission)
 
     def classes(self, name: str) -> dict[str, str]:
         return dict(zip(self.record.status["lake"], self.record.status[name], strict=True))
@@ -63,8 +61,9 @@ class Changes:
             differences = RunDifferences(
                 first.record.only(lakes), second.record.only(lakes), self.changes
             )
-            for own in (own for own in self.returns if len(own.moved)):
-                own.moved = CauseFinder(differences, own).table()
+            for own in self.returns:
+                if len(own.moved):
+                    own.moved = CauseFinder(differences, own).table()
         table = pd.concat(own.moved for own in self.returns)
         table = table.sort_values("way", kind="stable").reindex(columns=COLUMNS)
         # A row for each lake and result that changes class, with its cause. The gravest come first.

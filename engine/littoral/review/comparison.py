@@ -26,6 +26,7 @@ from littoral.review.kept import KeptSurvey
 from littoral.review.moves import (
     COLUMNS,
     ReturnMoves,
+    outcomes,
     passing,
     require_shared_classes,
     unshared,
@@ -54,7 +55,8 @@ class Comparison:
         self.before, self.after, self._survey = before, after, survey
         self.old, self.new = self._books = before.first.book, after.first.book
         self.results = require_shared_classes(self.old, self.new)
-        self.unshared, self.caption = unshared(self.old, self.new), self.new.cover.caption
+        self.unshared = unshared(self.old, self.new)
+        self.caption = self.new.cover.caption
         self.changes = all_changes(self.old, self.new, survey.options.taxonomy)
         self.returns = {
             name: ReturnMoves(self._books, name, returned(before, name), returned(after, name))
@@ -159,10 +161,10 @@ class Comparison:
         def outcome(run: Classification | None) -> NDArray[Any] | None:
             if run is None or name not in run.standings:
                 return None
-            classes, passes = returned(run, name), passing(run.first.book, name)
+            classes = returned(run, name)
             words = [classes.get(lake, NOT_CLASSIFIED) for lake in lakes]
             words += [*classes_at(run.first.evaluation, name, self._rows_in(run.first)[rows])]
-            return np.array([f"{word} {word in passes}" for word in words], dtype=object)
+            return outcomes(run.first.book, name, words)
 
         def with_made(made: Sequence[EditGroup]) -> NDArray[Any] | None:
             return outcome(self._trial(tuple(edit for group in made for edit in group.edits)))
@@ -177,7 +179,7 @@ class Comparison:
         # A seal holds a whole checklist, and so would hide any one edit of the taxa.
         places = {edit.key_path[:1] for c in self.changes if not c.name for edit in c.edits}
         if () in places or ("taxa",) not in places:
-            takes_new = any(not (edit.name or edit.key_path) for edit in edits)
+            takes_new = any(edit.is_of_whole_checklist for edit in edits)
             book = replace(book, seal=(self.new if takes_new else self.old).seal)
         try:
             return self._survey.under(book, trial=True)

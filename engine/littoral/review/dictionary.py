@@ -79,8 +79,8 @@ def _groups_of(book: Book, name: str) -> set[str]:
 def _groups_changed(old: Book, new: Book, name: str) -> str:
     before, after = _groups_of(old, name), _groups_of(new, name)
     moves = {"joins": after - before, "leaves": before - after}
-    said = (f"{verb} {listed(map(repr, sorted(own)))}" for verb, own in moves.items() if own)
-    return "".join(f", so it {text}" if not i else f" and {text}" for i, text in enumerate(said))
+    said = [f"{verb} {listed(map(repr, sorted(own)))}" for verb, own in moves.items() if own]
+    return f", so it {listed(said)}" if said else ""
 
 
 def _in_words(differences: dict[str, list[str]], passed_over: set[str]) -> Iterator[str]:

@@ -53,11 +53,16 @@ def compare(old: Book, new: Book) -> list[Change]:
             if old.entries[name].document.data[name] != new.entries[name].document.data[name]:
                 changes.append(_BothVersions(old.contexts[name], new.contexts[name]).change())
         else:
-            book, verb = (new, "added") if name in new.entries else (old, "removed")
-            changes.append(_whole_value(book.contexts[name], verb))
+            book = new if name in new.entries else old
+            changes.append(_whole_value(book.contexts[name], is_added=book is new))
     bearing = {"", *_bearing(old), *_bearing(new)}
     changes = [replace(c, bears=c.name in bearing) for c in changes if c.edits]
     return sorted(changes, key=lambda change: (not change.can_move_a_lake, not change.decisive))
+
+
+def decisive_edits(old: Book, new: Book) -> list[Edit]:
+    """List the edits that change what the rules do, and not only their words or sources."""
+    return [edit for change in compare(old, new) for edit in change.edits if edit.decisive]
 
 
 def all_changes(old: Book, new: Book, taxonomy: Path | None) -> list[Change]:
@@ -161,15 +166,17 @@ def _decides(key_path: KeyPath, was: Any, now: Any) -> bool:
     return key_path[0] not in _ONLY_WORDS and bool(was != now)
 
 
-def _whole_value(own: Context, verb: str) -> Change:
+def _whole_value(own: Context, is_added: bool) -> Change:
     book, name, title = own.book, own.name, own.value.title
     # Any other value matters only through an edit to a rule that reads it.
     decisive = bool(name in book.inputs or name in book.screens or own.targets)
     rule = own.value.rule.outline(own)
-    sides = ("nothing", rule) if verb == "added" else (rule, "nothing")
-    now = own.value.rule if verb == "added" else None
-    edit = Edit(name, (), title, Wording(f"{verb} ({rule})", "", *sides), decisive, None, now)
-    return Change(name, title, [edit], _outcomes(own, "now") if verb == "added" else [])
+    if is_added:
+        wording = Wording(f"added ({rule})", "", "nothing", rule)
+        edit = Edit(name, (), title, wording, decisive, now=own.value.rule)
+        return Change(name, title, [edit], _outcomes(own, "now"))
+    wording = Wording(f"removed ({rule})", "", rule, "nothing")
+    return Change(name, title, [Edit(name, (), title, wording, decisive)], [])
 
 
 def _outcomes(own: Context, when: str) -> list[str]:

@@ -17,7 +17,10 @@ class Wording(NamedTuple):
 
 @dataclass(frozen=True)
 class Edit:
-    """`name` is a value's, or "" for the cover sheet. An empty key_path is the whole value."""
+    """One part of the rules that differs between two versions.
+
+    `name` is a value's, or "" for the cover sheet. An empty key_path is the whole value.
+    """
 
     name: str
     key_path: KeyPath
@@ -32,6 +35,14 @@ class Edit:
     @property
     def text(self) -> str:
         return self.wording.text
+
+    @property
+    def place(self) -> KeyPath:
+        return self.name, *self.key_path
+
+    @property
+    def is_of_whole_checklist(self) -> bool:
+        return not (self.name or self.key_path)
 
     def __str__(self) -> str:
         return f"{self.subject}: {self.text}"

@@ -16,6 +16,7 @@ from littoral.problems import listed
 from littoral.report.pages import Reporter
 from littoral.report.templates import Templates
 from littoral.review.comparison import Comparison
+from littoral.review.moves import ROWS_ON_A_PAGE
 from littoral.review.side_by_side import SideBySide
 from littoral.review.sweep import Sweep
 from littoral.rulebook.cover import Cover
@@ -23,7 +24,6 @@ from littoral.runs.folder import new_report_folder
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.tables.writing import write_csv
 
-ROWS_ON_A_PAGE = 2000
 LAKE_PAGES = 200
 _IN_RETURN = ["lake", "result", "old", "new", "way", "before", "after", "cause"]
 
@@ -45,7 +45,8 @@ class Impact:
         self._groupings = self.before.shown_columns
         are_alike = len({option.caption for option in options}) < len(options)
         for number, option in enumerate(options, 1):
-            option.caption = f"Option {number}: {option.caption}" if are_alike else option.caption
+            if are_alike:
+                option.caption = f"Option {number}: {option.caption}"
             option.find_causes()
 
     def _of_each(self, tables: Sequence[pd.DataFrame]) -> pd.DataFrame:
@@ -84,7 +85,7 @@ class Impact:
     def side_by_side(self) -> list[SideBySide]:
         names = dict.fromkeys(name for option in self.options for name in option.results)
         each = {name: [o for o in self.options if name in o.results] for name in names}
-        return [SideBySide(name, options) for name, options in each.items() if options[1:]]
+        return [SideBySide(name, options) for name, options in each.items() if len(options) > 1]
 
     def why_untested(self, name: str) -> str:
         return Counter(self.before.standings[name].reasons).most_common(1)[0][0]
@@ -117,7 +118,7 @@ class Impact:
     @property
     def _paged(self) -> Classification:
         """A lake's page shows it under the one option, or else as it stands."""
-        return self.before if self.options[1:] else self.options[0].after
+        return self.before if len(self.options) > 1 else self.options[0].after
 
     @cached_property
     def places(self) -> dict[str, int]:

@@ -10,7 +10,7 @@ from littoral.files import example_survey
 from littoral.kinds.common.levels import Level
 from littoral.options import EVERY, Options, options_from
 from littoral.problems import Progress, Refusal, quietly
-from littoral.review.part_way import under
+from littoral.review.part_way import reevaluated
 from littoral.rulebook.book import Book
 from littoral.taxa.checklist import Checklist
 
@@ -25,7 +25,9 @@ class KeptSurvey:
 
     def __init__(self, options: Options, forgiving: bool = False) -> None:
         self.options, self._forgiving = options, forgiving
-        self.is_example, self.notice = not (options.invertebrates or options.chemistry), ""
+        self.is_example = not (options.invertebrates or options.chemistry)
+        # Why the example stands in for the project's own files, if it does.
+        self.notice = ""
         self._checklists: dict[object, Checklist] = {}
         self._readings: list[tuple[tuple[object, ...], Classification]] = []
 
@@ -79,11 +81,13 @@ class KeptSurvey:
             own for other, own in self._readings if other == key or (trial and other[0] == reading)
         )
         if known := next(alike, None):
-            part = replace(known.first, book=book, evaluation=under(known.first.evaluation, book))
+            evaluation = reevaluated(known.first.evaluation, book)
+            part = replace(known.first, book=book, evaluation=evaluation)
             year = self.options.year or default_year([part])
             classification = replace(known, parts={"": part}, year=year)
         else:
             classification = classify_files(self.options_for(book), [book], progress)[0]
+        # Values are worked out when first asked for. Ask now, so that any refusal comes here.
         for name in classification.first.reports:
             classification.first.evaluation[name]
         if not trial:

@@ -36,7 +36,9 @@ class VersionList:
                 yield f"{name}: {refusal}"
 
     def corrections(self) -> Iterator[str]:
-        for version in (version for version in self.versions if not version.is_shipped):
+        for version in self.versions:
+            if version.is_shipped:
+                continue
             for base, correction in corrections_lacked(version, self.library):
                 folder = "NEW-FOLDER" if version.is_released else f'"{version.folder}"'
                 start = "start a draft from it, and " if version.is_released else ""

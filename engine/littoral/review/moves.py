@@ -1,11 +1,13 @@
 """The lakes whose class differs between two returns, and which way each goes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, cached_property
 from typing import Any
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from littoral.classifying.status import ReturnedValue
 from littoral.evaluate.margins import drivers
@@ -15,6 +17,7 @@ from littoral.rulebook.book import Book
 from littoral.rulebook.cover import ClassName
 
 COLUMNS = ["lake", "year", "date", "result", "old", "new", "cause"]
+ROWS_ON_A_PAGE = 2000
 
 
 class Direction(StrEnum):
@@ -57,6 +60,12 @@ def passing(book: Book, name: str) -> set[str]:
     return {item.name for item in book.scale(name) if item.passes}
 
 
+def outcomes(book: Book, name: str, classes: Iterable[str]) -> NDArray[Any]:
+    """Give each class with whether it passes, since a lake moves if either changes."""
+    passes = passing(book, name)
+    return np.array([f"{word} {word in passes}" for word in classes], dtype=object)
+
+
 def _span(word: str, books: Sequence[Book]) -> set[str]:
     """A class such as "A-C" stands for all from A to C, in a list that has both."""
     first, _, last = word.partition("-")
@@ -69,9 +78,10 @@ def _span(word: str, books: Sequence[Book]) -> set[str]:
 
 def direction(books: tuple[Book, Book], name: str, old: str, new: str) -> Direction | None:
     """Another name for the same class, even a finer or broader one, is no move."""
-    if NOT_CLASSIFIED in (old, new):
-        ways = {(False, True): Direction.LOST, (True, False): Direction.GAINED}
-        return ways.get((old == NOT_CLASSIFIED, new == NOT_CLASSIFIED))
+    if old == NOT_CLASSIFIED:
+        return None if new == NOT_CLASSIFIED else Direction.GAINED
+    if new == NOT_CLASSIFIED:
+        return Direction.LOST
     passed, passes = (passing(book, name) for book in books)
     if (old in passed) != (new in passes):
         return Direction.PASSES if new in passes else Direction.FAILS
@@ -81,18 +91,24 @@ def direction(books: tuple[Book, Book], name: str, old: str, new: str) -> Direct
     )
     if old == new or (is_renamed and len(lists[0]) == len(lists[1])):
         return None
-    for names in (names for names in reversed(lists) if old in names and new in names):
-        # A list with no objective, such as which element decides, may have no order.
-        if not passed | passes:
-            return Direction.OTHER
-        return Direction.WORSE if names.index(new) > names.index(old) else Direction.BETTER
+    for names in reversed(lists):
+        if old in names and new in names:
+            # A list with no objective, such as which element decides, may have no order.
+            if not (passed or passes):
+                return Direction.OTHER
+            return Direction.WORSE if names.index(new) > names.index(old) else Direction.BETTER
     before, after = _span(old, books), _span(new, books)
     return None if before <= after or after <= before else Direction.OTHER
 
 
 def with_directions(table: pd.DataFrame, books: tuple[Book, Book], name: str) -> pd.DataFrame:
     """Add `way` to a table of `old` and `new` classes. It is missing where there is no move."""
-    way = cache(lambda old, new: (found := direction(books, name, old, new)) and str(found))
+
+    @cache
+    def way(old: str, new: str) -> str | None:
+        found = direction(books, name, old, new)
+        return str(found) if found else None
+
     ways = list(map(way, table["old"].tolist(), table["new"].tolist()))
     return table.assign(result=name, way=pd.Categorical(ways, list(map(str, Direction))))
 
@@ -112,10 +128,8 @@ def values_behind(value: ReturnedValue, lakes: Sequence[str]) -> list[str]:
         if lake < 0:
             return "not in the files"
         if override := value.overrides.get(lake):
-            is_own = override.of.rpartition(".")[2] == value.name
-            return (
-                f"{'set' if is_own else 'from a class set'} by {override.name} for {override.year}"
-            )
+            how = "set" if override.of.rpartition(".")[2] == value.name else "from a class set"
+            return f"{how} by {override.name} for {override.year}"
         if (row := value.rows[lake]) < 0:
             return value.reasons[lake]
         return f"{', '.join(stated(name, row) for name in names)} in {value.years[lake]:.0f}"

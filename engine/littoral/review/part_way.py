@@ -2,13 +2,12 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import ValidationError
 
-from littoral.arrays import Floats
 from littoral.evaluate.evaluation import Evaluation
 from littoral.kinds.common.evidence import Sourced
 from littoral.kinds.value import value_model
@@ -37,17 +36,19 @@ class EditGroup:
 def edit_groups(changes: Sequence[Change]) -> list[EditGroup]:
     """Group the edits that can move a lake into those that can be tried apart."""
     edits = [edit for c in changes if c.bears for edit in c.edits if edit.decisive]
-    whole_checklist = any(not (edit.name or edit.key_path) for edit in edits)
+    whole_checklist = any(edit.is_of_whole_checklist for edit in edits)
     groups: dict[object, list[Edit]] = defaultdict(list)
     for edit in edits:
         if whole_checklist and not edit.name and edit.key_path[:1] in ((), ("taxa",)):
             groups["the taxa"].append(edit)
+        elif len(edits) > MOST_TRIED:
+            groups[edit.name, edit.subject].append(edit)
         else:
-            groups[(edit.name, edit.subject) if edits[MOST_TRIED:] else edit].append(edit)
+            groups[edit].append(edit)
     return [EditGroup(tuple(own)) for own in groups.values()]
 
 
-def written(entry: Entry, key_path: KeyPath = ()) -> Any:
+def _written(entry: Entry, key_path: KeyPath = ()) -> Any:
     """Give part of a value as its file has it, or None where the file leaves it out."""
     data = entry.document.data[entry.name]
     for step in key_path:
@@ -55,9 +56,9 @@ def written(entry: Entry, key_path: KeyPath = ()) -> Any:
     return data
 
 
-def patched(entry: Entry, parts: dict[KeyPath, Any]) -> Entry | None:
+def rewritten(entry: Entry, parts: dict[KeyPath, Any]) -> Entry | None:
     """Give a value with some parts rewritten, or None if that leaves it unsound."""
-    data = copy.deepcopy(written(entry))
+    data = copy.deepcopy(_written(entry))
     for key_path, part in parts.items():
         holder = data
         for step in key_path[:-1]:
@@ -80,15 +81,15 @@ def with_only(old: Book, new: Book, edits: Sequence[Edit]) -> Book | None:
     parts: dict[str, dict[KeyPath, Any]] = defaultdict(dict)
     for edit in (edit for edit in edits if edit.name):
         if edit.key_path:
-            parts[edit.name][edit.key_path] = written(new.entries[edit.name], edit.key_path)
+            parts[edit.name][edit.key_path] = _written(new.entries[edit.name], edit.key_path)
         elif edit.name in new.entries:
             entries[edit.name] = new.entries[edit.name]
         elif edit.name in old.checks:
             del entries[edit.name]
     for name, own in parts.items():
-        for letter, note in (written(new.entries[name], ("footnotes",)) or {}).items():
+        for letter, note in (_written(new.entries[name], ("footnotes",)) or {}).items():
             own["footnotes", letter] = note
-        if (entry := patched(entries[name], own)) is None:
+        if (entry := rewritten(entries[name], own)) is None:
             return None
         entries[name] = entry
     cover = _cover(old.cover, new.cover, [e.key_path for e in edits if e.key_path and not e.name])
@@ -124,21 +125,16 @@ def _taking(old: Any, new: Any, key_path: KeyPath) -> Any:
     return old.model_copy(update=changes)
 
 
-def under(
-    evaluation: Evaluation, book: Book, columns: Mapping[str, Floats] | None = None
-) -> Evaluation:
-    """Evaluate other rules on the same survey, keeping every column that they leave alone.
-
-    `columns` are inputs to use in place of the evaluation's own.
-    """
-    old, columns = evaluation.book, columns or {}
+def reevaluated(evaluation: Evaluation, book: Book) -> Evaluation:
+    """Evaluate other rules on the same survey, keeping every column that they leave alone."""
+    old = evaluation.book
     same = {
         name
-        for name in (book.entries.keys() & old.entries.keys()) - columns.keys()
+        for name in book.entries.keys() & old.entries.keys()
         if _working(old, name) == _working(book, name)
     }
     given = {name: column for name, column in evaluation.given.items() if name in book.inputs}
-    other = Evaluation(book, evaluation.rows, {**given, **columns}, evaluation.fieldwork)
+    other = Evaluation(book, evaluation.rows, given, evaluation.fieldwork)
     other.borrow(evaluation, [name for name in same if book.behind(name) <= same])
     return other
 

@@ -12,7 +12,7 @@ from littoral.kinds.common.evidence import Source
 from littoral.options import Options
 from littoral.patch import patched
 from littoral.problems import Problem, Refusal, listed, refuse
-from littoral.review.diff import all_changes, compare
+from littoral.review.diff import all_changes, decisive_edits
 from littoral.review.edits import Change, Edit
 from littoral.review.sources import new_grounds, originals, stale_sources
 from littoral.rulebook.ancestry import ancestors, relative
@@ -62,7 +62,9 @@ class Release:
         findings = check(folder, options.taxonomy, files=files)
         if findings.book is None or findings.problems:
             raise NotReleasable(*findings.problems)
-        self.book, self.version = findings.book, Version(folder, findings.book.cover)
+        self.book = findings.book
+        self.version = Version(folder, self.book.cover)
+        self.is_backdated = self.version.start < options.today
         self.origins = originals(self.book, self.library)
         reason = self.book.cover.changes
         if reason in (None, UNEXPLAINED, *(old.cover.changes for old in self.origins)):
@@ -83,17 +85,22 @@ class Release:
         return patched(file, file.data | {"in_force": dates})
 
     @cached_property
+    def _others(self) -> list[Version]:
+        """Every version of this rulebook that the job can see."""
+        found = self.library.versions(strict=False)
+        return [version for version in found if version.cover.name == self.book.cover.name]
+
+    @cached_property
     def altered(self) -> list[SubmittedReturn]:
         """The submitted returns for which this version would have been the one in force."""
         project = self.options.project
         cover = self.book.cover.model_copy(update={"status": "released"})
         released = Version(self.folder, cover)
-        others = [v for v in self.library.versions(strict=False) if v.cover.name == cover.name]
 
         def is_altered(record: Submission) -> bool:
             places = places_in(record.jurisdiction) or released.places or {""}
             chosen = (
-                in_force([released, *others], record.rules_on, frozenset([p])) for p in places
+                in_force([released, *self._others], record.rules_on, frozenset([p])) for p in places
             )
             used = any(label.startswith(f"{cover.name}@") for label in record.rules)
             return used and any(version is released for version in chosen)
@@ -112,14 +119,14 @@ class Release:
     def seal(self) -> Book:
         book, taxonomy = self.book, self.options.taxonomy
         taxa = hierarchy_of(checklist_for(book, taxonomy)) if book.reads_taxa(*book.entries) else {}
-        is_backdated = self.version.start < self.options.today
+        record = self.record
+        if not self.is_backdated:
+            record = record.model_copy(update={"backdated": None})
         seal = Seal(
             format=FORMAT,
             sha256=Seal.hash_of(book.meaning, taxa),
             released_on=self.options.today.isoformat(),
-            record=self.record
-            if is_backdated
-            else self.record.model_copy(update={"backdated": None}),
+            record=record,
             meaning=book.meaning,
             built_on=tuple(
                 {Path(file.file).name: file.text for file in layer.documents}
@@ -134,6 +141,7 @@ class Release:
             *self._name_taken(seal),
             *self._unexplained(),
             *self._misplaced(),
+            *self._overlaps(),
             *self._repeals(),
         ]
         if problems:
@@ -141,7 +149,8 @@ class Release:
         # The seal takes its place before the cover does.
         texts = {SEAL: seal.as_json(), COVER: _as_released(self.cover_file)}
         replace_files({self.folder / name: text.encode() for name, text in texts.items()})
-        remember([released := sound(self.folder)], self.options)
+        released = sound(self.folder)
+        remember([released], self.options)
         return released
 
     def _unexplained(self) -> Iterator[Problem]:
@@ -149,7 +158,7 @@ class Release:
         if book.cover.derived_from and not self.record.reason:
             cure = "Say under 'changes:' what differs, and why."
             yield book.cover_problem(("changes",), "A release needs a reason.", cure)
-        if self.version.start < self.options.today and not self.record.backdated:
+        if self.is_backdated and not self.record.backdated:
             since = f"from {book.cover.in_force.start}" if book.cover.in_force else "for all dates"
             what = f"This version would be in force {since}, which is in the past. {self.effect}"
             cure = 'Give a later date. If it must apply to the past, add --backdate "THE REASON".'
@@ -162,7 +171,7 @@ class Release:
         return f"It alters the rules for the submitted {names}." if self.altered else ""
 
     def _misplaced(self) -> Iterator[Problem]:
-        """A misspelt jurisdiction would never be chosen. Two that share a day and a place clash."""
+        """A misspelt jurisdiction would never be chosen."""
         book, own = self.book, self.version
         given, known = book.cover.jurisdiction or "", jurisdictions()
         near = get_close_matches(given.title(), known, n=1, cutoff=NEARLY)
@@ -170,18 +179,27 @@ class Release:
             cure = f"Did you mean {near[0]}?" if near else "List its nations, joined by 'and'."
             what = f"'{given}' is not a known jurisdiction."
             yield book.cover_problem(("jurisdiction",), what, cure)
-        for other in self.library.versions(strict=False) if self.library.holds(self.folder) else ():
-            is_rival = other.is_released and other.cover.name == book.cover.name
-            is_rival &= book.cover.corrects != other.cover.label and not other.is_shipped
-            if is_rival and (other.start, other.places) == (own.start, own.places):
+
+    def _overlaps(self) -> Iterator[Problem]:
+        """Two releases in one library cannot start on one day in one place."""
+        book, own = self.book, self.version
+        if not self.library.holds(self.folder):
+            return
+        for other in self._others:
+            if (
+                not other.is_released
+                or other.is_shipped
+                or book.cover.corrects == other.cover.label
+            ):
+                continue
+            if (other.start, other.places) == (own.start, own.places):
                 what = f"Its dates in force overlap those of {other.cover.label}."
                 yield book.cover_problem(("in_force",), what, "Give it a first day of its own.")
 
     def _repeals(self) -> Iterator[Problem]:
         """Of two drafts made from one version, the later would undo the earlier without a word."""
-        own, name = self.version, self.book.cover.name
-        others = [v for v in self.library.versions(False) if v.cover.name == name]
-        others = [v for v in others if v.cover.label not in self.options.withdrawn]
+        own = self.version
+        others = [v for v in self._others if v.cover.label not in self.options.withdrawn]
         before = in_force([v for v in others if v.start < own.start], own.start, own.places)
         if before and (edit := self._lost(before, own)):
             label, origin = before.cover.label, self.origins[0].cover.label
@@ -206,17 +224,14 @@ class Release:
         if earlier.cover.label in {v.cover.label for v in ancestors(later, self.library)}:
             return None
         books = (self.book if v is self.version else sound(v.folder) for v in (earlier, later))
-        made, kept = (
-            [e for change in compare(self.origins[0], book) for e in change.edits if e.decisive]
-            for book in books
-        )
-        edited = {(edit.name, *edit.key_path) for edit in kept}
-        return next((e for e in made if (e.name, *e.key_path) not in edited), None)
+        made, kept = (decisive_edits(self.origins[0], book) for book in books)
+        places = {edit.place for edit in kept}
+        return next((edit for edit in made if edit.place not in places), None)
 
     def _name_taken(self, seal: Seal) -> Iterator[Problem]:
         """Results cite a name and version, so these must never come to mean something else."""
         near = versions(self.folder.resolve().parent, depth=1, strict=False)
-        others = (v for v in (*near, *self.library.versions(False)) if v.cover.label == seal.label)
+        others = (v for v in (*near, *self._others) if v.cover.label == seal.label)
         seals = {v.seal.sha256 for v in others if v.seal and v.seal.label == seal.label}
         if {*seals, self.options.releases_used.get(seal.label, seal.sha256)} - {seal.sha256}:
             what = f"{seal.label} was released before, with another meaning."

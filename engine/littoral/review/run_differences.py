@@ -117,12 +117,16 @@ class RunDifferences:
                 self._tried[key] = None
         return self._tried[key]
 
+    def _other(self, run: Record) -> Record:
+        return self.old if run is self.new else self.new
+
     def _work_out(self, taken: frozenset[Difference]) -> dict[str, ReturnedValue] | None:
         def run(difference: str) -> Record:
             return self.new if difference in taken or difference not in self.all else self.old
 
         made = [group for group in self.edits if group in taken]
-        made += self.rereads if DATA in taken else ()
+        if DATA in taken:
+            made += self.rereads
         book: Book | None = self.books[1]
         if len(made) < len(self.edits) + len(self.rereads):
             book = with_only(*self.books, [edit for group in made for edit in group.edits])
@@ -130,7 +134,7 @@ class RunDifferences:
             return None
         # The other run's taxa fill in any name that the chosen one never met.
         chosen = run(TAXONOMY).settings[0]
-        other = (self.old if run(TAXONOMY) is self.new else self.new).settings[0]
+        other = self._other(run(TAXONOMY)).settings[0]
         checklist = Checklist({**other.checklist.taxa, **chosen.checklist.taxa})
         setting = Setting(book, checklist, {**other.matches, **chosen.matches})
         part = setting.assess(self._survey(taken, run(LAKES_FILE)))
@@ -148,16 +152,19 @@ class RunDifferences:
     def _takes_new_samples(self, taken: frozenset[Difference]) -> set[str]:
         """From the same files, an exclusion takes with it what it did to a lake's questions."""
         lakes = set(self.ids) if DATA in taken else set()
-        for lake, own in (
-            self.exclusions.items() if self.has_same_files and not self.rereads else ()
-        ):
-            lakes = lakes | {lake} if taken.issuperset(range(len(own))) else lakes - {lake}
+        if self.has_same_files and not self.rereads:
+            for lake, own in self.exclusions.items():
+                if taken.issuperset(range(len(own))):
+                    lakes.add(lake)
+                else:
+                    lakes.discard(lake)
         return lakes
 
     def _records(self, run: Record, data: str, taken: frozenset[Difference]) -> pd.DataFrame:
         """Give one run's counts or water, under the exclusions that are to be in force."""
         table = run.survey.counts if data == COUNTS else run.survey.water
-        other, parts = self.old if run is self.new else self.new, [table]
+        other = self._other(run)
+        parts = [table]
         for own in self.exclusions.values():
             for place, exclusion in ((i, d) for i, d in enumerate(own) if d.of == data):
                 is_new = exclusion in self.new.decisions
@@ -167,13 +174,14 @@ class RunDifferences:
                 elif applies and not is_own:
                     gone = _samples(_excluded(other, run, exclusion))
                     parts = [part[~_samples(part).isin(gone)] for part in parts]
-        return pd.concat(parts).reindex(columns=table.columns) if parts[1:] else parts[0]
+        return pd.concat(parts).reindex(columns=table.columns) if len(parts) > 1 else parts[0]
 
     def _survey(self, taken: frozenset[Difference], described: Record) -> Survey:
         counts, water, doubts, unplaced = [], [], [], list[Unplaced]()
         newly = self._takes_new_samples(taken)
         for side, run in enumerate((self.old, self.new)):
-            own, lakes = run.survey, newly if side else set(self.ids) - newly
+            own = run.survey
+            lakes = newly if side else set(self.ids) - newly
             tables = (self._records(run, data, taken) for data in KINDS_OF_DATA)
             kicks, samples = (
                 table[table["lake"].isin(lakes)].astype({"lake": "str"}) for table in tables
@@ -199,10 +207,9 @@ class RunDifferences:
 
     def _lake_inputs(self, run: Record) -> pd.DataFrame:
         """A lake that only the other run has takes its values from there."""
-        runs = (run, self.old if run is self.new else self.new)
         tables = [
             own.survey.lake_inputs.set_axis(own.survey.lakes["lake"].tolist())
-            for own in runs
+            for own in (run, self._other(run))
             if not own.survey.lake_inputs.empty
         ]
         if not tables:

@@ -7,7 +7,7 @@ from typing import Any
 from littoral.kinds.common.evidence import Source, Sourced
 from littoral.kinds.common.expressions import Parsed
 from littoral.problems import Problem, Refusal
-from littoral.review.diff import compare
+from littoral.review.diff import decisive_edits
 from littoral.review.edits import Edit
 from littoral.rulebook.ancestry import ancestors, relative
 from littoral.rulebook.book import Book
@@ -41,12 +41,12 @@ def originals(draft: Book, library: Library) -> list[Book]:
 
 def stale_sources(draft: Book, origins: list[Book]) -> Iterator[Problem]:
     """A figure that is the same as in any of its origins is not the draft's own."""
-    edits = [[e for change in compare(old, draft) for e in change.edits] for old in origins]
-    places = [{(edit.name, *edit.key_path) for edit in own if edit.decisive} for own in edits]
+    edits = [decisive_edits(old, draft) for old in origins]
+    places = [{edit.place for edit in own} for own in edits]
     found: dict[KeyPath, Problem] = {}
     for old, own in zip(origins, edits, strict=True):
-        for edit in (edit for edit in own if edit.decisive):
-            at = edit.name, *edit.key_path
+        for edit in own:
+            at = edit.place
             is_own = all(at in other or any(_overlap(at, p) for p in other) for other in places)
             if is_own and keeps_its_source(edit, old, draft):
                 what = f"This was changed, but keeps the source that it had in {old.cover.label}"

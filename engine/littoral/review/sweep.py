@@ -13,7 +13,7 @@ from littoral.kinds.common.expressions import spell
 from littoral.kinds.common.shapes import Threshold
 from littoral.problems import choose_from, listed, refuse
 from littoral.review.comparison import Comparison, classes_at
-from littoral.review.part_way import patched, under
+from littoral.review.part_way import reevaluated, rewritten
 from littoral.rulebook.book import Book
 from littoral.yaml import KeyPath
 
@@ -93,9 +93,9 @@ def sweep(comparison: Comparison, request: str) -> Sweep:
     lakes = pd.factorize(comparison.keys["lake"])[0]
     rows: list[dict[str, Any]] = []
     for figure in steps:
-        if entry := patched(book.entries[owner], {at: threshold.form.format(figure)}):
+        if entry := rewritten(book.entries[owner], {at: threshold.form.format(figure)}):
             slid = replace(book, entries={**book.entries, entry.name: entry})
-            evaluation = under(comparison.after.first.evaluation, slid)
+            evaluation = reevaluated(comparison.after.first.evaluation, slid)
             moved = [classes_at(evaluation, name, comparison.now) != old[name] for name in results]
             count = len(np.unique(lakes[np.any(moved, axis=0)]))
             rows.append({"threshold": figure, "lakes": count, "results": int(np.sum(moved))})

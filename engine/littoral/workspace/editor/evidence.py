@@ -1,5 +1,6 @@
 """Turning edits into files, in which every changed figure says where it comes from."""
 
+import copy
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 from typing import Any
@@ -134,10 +135,6 @@ def documents(
         for mark, name, key_path, _ in provisional_marks(snapshot):
             file, key = snapshot.places[name]
             if mark in grounds.settles and at(files[file][key], key_path):
-                files[file][key] = _replaced(files[file][key], key_path, source)
+                rule = files[file][key] = copy.deepcopy(files[file][key])
+                at(rule, key_path[:-1])[key_path[-1]] = source
     return {name: patched(snapshot.documents[name], data) for name, data in files.items()}
-
-
-def _replaced(data: Data, key_path: KeyPath, item: Any) -> Data:
-    step = str(key_path[0])
-    return data | {step: _replaced(data[step], key_path[1:], item) if key_path[1:] else item}

@@ -1,7 +1,7 @@
 """The project's files of data: what was read from each, and adding, replacing or retiring one."""
 
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -59,20 +59,22 @@ class Data(Screen):
         def replace_it() -> str:
             _require_uploads(1)
             data, upload = self._data(), request.files["files"]
-            old = _chosen(data.files, "file")
+            old = chosen(data.files, "file", _CHANGED)
             return data.add(old.kind, upload.filename or "", upload.stream, old)
 
         return self._act(replace_it)
 
     def retire(self) -> Any:
         data = self._data()
-        return self._act(lambda: data.retire(_chosen(data.files, "file"), **who_and_why()))
+        # The name is kept even if this is refused, since the file's own form may have gone.
+        self.workspace.officer = typed("name") or self.workspace.officer
+        return self._act(lambda: data.retire(chosen(data.files, "file", _CHANGED), **who_and_why()))
 
     def bring_back(self) -> Any:
         def bring_it_back() -> str:
             data = self._data()
-            retired = _chosen(retired_files(data.project), "retired")
-            old = _chosen(data.files, "file") if typed("file") else None
+            retired = chosen(retired_files(data.project), "retired", _CHANGED)
+            old = chosen(data.files, "file", _CHANGED) if typed("file") else None
             if not (old or typed("both")) and data.in_the_way(retired):
                 raise refuse(*_CHANGED)
             return data.bring_back(retired, old)
@@ -81,7 +83,7 @@ class Data(Screen):
 
     def decline(self) -> Any:
         retired = retired_files(self.workspace.project)
-        return self._act(lambda: _chosen(retired, "retired").stop_waiting())
+        return self._act(lambda: chosen(retired, "retired", _CHANGED).stop_waiting())
 
     def blank(self, kind: str) -> Any:
         name, workbooks = f"{_kind(kind)}.xlsx", blank_workbooks(self._data().reader.book)
@@ -153,7 +155,3 @@ def _require_uploads(most: int) -> None:
         raise refuse("No file was chosen.", "Choose one, and try again.")
     if len(names) > most:
         raise refuse(f"That is over the limit of {most} at a time.", "None was added. Add fewer.")
-
-
-def _chosen(files: Iterable[Any], field: str) -> Any:
-    return chosen(files, field, _CHANGED)
