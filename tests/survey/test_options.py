@@ -1,5 +1,7 @@
 """--layout, --column and --sheet, evaluate's table, and the limits on files."""
 
+import zipfile
+
 import openpyxl
 import pytest
 
@@ -91,6 +93,13 @@ def test_the_limit_on_size(tmp_path, refusal, monkeypatch):
     monkeypatch.setattr("littoral.tables.sources.LIMIT_MB", 1)
     (path := tmp_path / "big.csv").write_bytes(b"a" * (2**20 + 1))
     assert "over the limit of 1 MB" in refusal(classify, path)
+
+
+def test_a_zip_file_that_unpacks_to_too_much(tmp_path, refusal, monkeypatch):
+    monkeypatch.setattr("littoral.tables.grids.LIMIT_MB", 1)
+    with zipfile.ZipFile(tmp_path / "water.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("water.csv", "a" * (2**20 + 1))
+    assert "Unpacked, this is over" in refusal(classify, tmp_path / "water.zip")
 
 
 def test_the_limit_on_rows(counts, refusal, monkeypatch):
