@@ -147,7 +147,7 @@ def classify(
 
 def explain(run: PathLike, lake: str) -> str:
     """Explain one lake of a run that was written earlier, from its folder alone."""
-    return explain_stored(Record(Path(run)), lake)
+    return explain_stored(Record.read(Path(run)), lake)
 
 
 def init(folder: PathLike) -> Path:

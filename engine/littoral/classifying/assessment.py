@@ -12,7 +12,7 @@ import pandas as pd
 
 from littoral.arrays import Bools, Floats, Ints, keyed, last_of_year, side_by_side, unkeyed, year_of
 from littoral.classifying.catch import ResolvedCounts, rows_by_text
-from littoral.classifying.certainty import Certainty, disagreement
+from littoral.classifying.certainty import Certainty, disagreement, lowest_pass, yes_or_no
 from littoral.classifying.columns import results_of
 from littoral.classifying.resolve import is_unknown
 from littoral.evaluate.evaluation import Evaluation
@@ -62,10 +62,31 @@ class Assessment:
     evaluation: Evaluation
     counts: ResolvedCounts
 
+    @property
+    def setting(self) -> "Setting":
+        return Setting(self.book, self.checklist, self.matches)
+
     @cached_property
     def reports(self) -> list[str]:
         levels = self.book.levels
         return [name for name in self.book.cover.reports if levels[name].is_assessed]
+
+    @cached_property
+    def classed(self) -> list[str]:
+        """The reported values that are classes."""
+        return [name for name in self.reports if self.book[name].classes]
+
+    @cached_property
+    def judged(self) -> list[str]:
+        """The reported classes that have an objective."""
+        return [name for name in self.reports if lowest_pass(self.book, name)]
+
+    def made_from(self, name: str) -> list[str]:
+        """Give the reported classes that a reported class is made from. Most have none."""
+        if name not in self.classed:
+            return []
+        behind = self.book.feeding(name) - {name}
+        return [other for other in self.classed if other in behind]
 
     @cached_property
     def listed(self) -> Bools:
@@ -91,11 +112,13 @@ class Assessment:
 
     @cached_property
     def disagreement(self) -> Floats | None:
-        return disagreement(self.evaluation, self.reports)
+        if len(self.judged) < 2:
+            return None
+        return disagreement(self.book, {name: self.evaluation[name] for name in self.judged})
 
     @cached_property
     def certainty(self) -> dict[str, Certainty]:
-        names = [name for name in self.reports if self.book[name].classes]
+        names = self.classed
         self.evaluation.work_out(names)
         found = side_by_side(partial(Certainty, self.evaluation), names, self.evaluation.rows)
         return dict(zip(names, found, strict=True))
@@ -122,8 +145,7 @@ class Assessment:
         for certainty in self.certainty.values():
             columns |= certainty.columns()
         if self.disagreement is not None:
-            codes = np.nan_to_num(self.disagreement, nan=2).astype(np.int8)
-            columns["classes_disagree"] = TextColumn(codes, ["no", "yes", ""])
+            columns["classes_disagree"] = yes_or_no(self.disagreement)
         return columns | remarks
 
 
@@ -135,9 +157,6 @@ class Setting:
     checklist: Checklist
     matches: Mapping[str, Match]
 
-    def assess(self, survey: Survey) -> Assessment:
-        return assess(self.book, self.checklist, survey, self.matches)
-
     def lineages(self) -> dict[str, list[str]]:
         """Say where each name is placed. One that is left out differs from one that is unknown."""
         return {
@@ -145,68 +164,78 @@ class Setting:
             for name, match in self.matches.items()
         }
 
+    def assess(self, survey: Survey) -> Assessment:
+        book, checklist, matches = self.book, self.checklist, self.matches
+        _require_whole_groups(book, checklist)
+        survey = replace(survey, water=_in_order(survey.water))
+        counts, water = survey.counts, survey.water
+        visit, visits = numbered(keyed(lake_codes(counts), counts["day"].to_numpy()))
+        rows = _occasions(visits, keyed(lake_codes(water), water["day"].to_numpy()))
+        count_rows = np.searchsorted(keyed(rows.lake, rows.day), visits)[visit]
+        resolved = ResolvedCounts(book, checklist, matches, counts, count_rows, rows.lake)
+        fieldwork = _fieldwork(book, survey, rows, resolved)
+        given = _inputs(book, survey, rows, count_rows)
+        evaluation = Evaluation(book, len(rows.day), given, fieldwork)
+        return Assessment(book, checklist, survey, matches, fieldwork, evaluation, resolved)
 
-def assess(
-    book: Book, checklist: Checklist, survey: Survey, matches: Mapping[str, Match]
-) -> Assessment:
-    _require_whole_groups(book, checklist)
-    counts, water = survey.counts, survey.water
+
+def _in_order(water: pd.DataFrame) -> pd.DataFrame:
     keys = keyed(series_of(lake_codes(water), water["annual"].to_numpy()), water["day"].to_numpy())
-    if (keys[1:] < keys[:-1]).any():
-        water = water.take(np.argsort(keys, kind="stable")).reset_index(drop=True)
-    days = SamplingDays(lake_codes(water), water["day"].to_numpy(), water["annual"].to_numpy())
-    visit, visits = numbered(keyed(lake_codes(counts), counts["day"].to_numpy()))
-    rows = _occasions(visits, keyed(lake_codes(water), water["day"].to_numpy()))
-    size = len(rows.day)
-    count_rows = np.searchsorted(keyed(rows.lake, rows.day), visits)[visit]
+    if (keys[1:] >= keys[:-1]).all():
+        return water
+    return water.take(np.argsort(keys, kind="stable")).reset_index(drop=True)
 
-    resolved = ResolvedCounts(book, checklist, matches, counts, count_rows, rows.lake)
-    spoilt = [
-        *_visits_in_question(survey.unplaced, rows),
-        *rows_by_text(TextColumn.from_series(counts["fault"]), count_rows),
-        *resolved.complaints(resolved.unknown),
-    ]
 
-    given = {
-        name: water[value_column(name)].to_numpy() for name in book.inputs_of(Level.WATER_SAMPLE)
-    }
+def _inputs(book: Book, survey: Survey, rows: Occasions, count_rows: Ints) -> dict[str, Floats]:
+    """Give each input's column. A visit takes the lowest value that any of its counts has."""
+    given = {}
+    for name in book.inputs_of(Level.WATER_SAMPLE):
+        given[name] = survey.water[value_column(name)].to_numpy()
     for name in book.inputs_of(Level.VISIT):
-        given[name] = np.full(size, np.nan)
-        values = counts[value_column(name)].to_numpy()
+        given[name] = np.full(len(rows.day), np.nan)
+        values = survey.counts[value_column(name)].to_numpy()
         known = ~np.isnan(values)
         np.fmin.at(given[name], count_rows[known], values[known])
-    doubted_lakes: list[SuspectLakes] = []
     for name in book.inputs_of(Level.LAKE):
         given[name] = survey.lake_inputs[value_column(name)].to_numpy()[rows.lake]
-        faults = TextColumn.from_series(survey.lake_inputs[fault_column(name)].astype("category"))[
-            rows.lake
-        ]
-        doubted_lakes += (
-            SuspectLakes(name, *found) for found in rows_by_text(faults, np.arange(size))
-        )
+    return given
+
+
+def _fieldwork(book: Book, survey: Survey, rows: Occasions, counts: ResolvedCounts) -> Fieldwork:
+    """Gather the sampling days, the catches, and all that is in doubt about them."""
+    water = survey.water
+    spoilt = [
+        *_visits_in_question(survey.unplaced, rows),
+        *rows_by_text(TextColumn.from_series(survey.counts["fault"]), counts.rows),
+        *counts.complaints(counts.unknown),
+    ]
     curable = [at for reason, at in spoilt if reason != SAMPLE_LOST]
     limits = {
         name: water[limit_column(name)].to_numpy() == NumberKind.BELOW for name in inputs_of(water)
     }
-    fieldwork = Fieldwork(
+    return Fieldwork(
         rows,
-        days,
-        resolved.catches(),
+        SamplingDays(lake_codes(water), water["day"].to_numpy(), water["annual"].to_numpy()),
+        counts.catches(),
         spoilt,
-        not_counted=resolved.not_counted(),
-        other_catches=list(resolved.other_catches()),
+        not_counted=counts.not_counted(),
+        other_catches=list(counts.other_catches()),
         curable=np.concatenate([np.zeros(0, dtype=np.int64), *curable]),
         doubted=list(_doubted(survey.doubts, water)),
-        doubted_lakes=doubted_lakes,
+        doubted_lakes=list(_doubted_lakes(book, survey, rows)),
         absences=[
             Absence(u.lake, u.first, u.last, u.reason) for u in survey.unplaced if u.data == WATER
         ],
         confirmed=np.flatnonzero(water["confirmed"]),
         below_limit={name: below for name, below in limits.items() if below.any()},
     )
-    evaluation = Evaluation(book, size, given, fieldwork)
-    survey = replace(survey, water=water)
-    return Assessment(book, checklist, survey, matches, fieldwork, evaluation, resolved)
+
+
+def _doubted_lakes(book: Book, survey: Survey, rows: Occasions) -> Iterator[SuspectLakes]:
+    for name in book.inputs_of(Level.LAKE):
+        faults = TextColumn.from_series(survey.lake_inputs[fault_column(name)].astype("category"))
+        for reason, at in rows_by_text(faults[rows.lake], np.arange(len(rows.day))):
+            yield SuspectLakes(name, reason, at)
 
 
 def _require_whole_groups(book: Book, checklist: Checklist) -> None:

@@ -1,6 +1,7 @@
 """The columns that say how sure each class is."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -25,12 +26,27 @@ def lowest_pass(book: Book, name: str) -> str | None:
     return next((item.name for item in reversed(book.scale(name)) if item.passes), None)
 
 
+def meets_objective(book: Book, name: str, classes: Floats) -> Floats:
+    """Give 1 for each class that passes, 0 for one that fails, and NaN for none."""
+    verdicts = np.array([*(bool(item.passes) for item in book.scale(name)), np.nan])
+    return verdicts[np.nan_to_num(classes, nan=-1).astype(np.int64)]
+
+
+def probability_of_failing(evaluation: Evaluation, name: str) -> Floats | None:
+    book, probabilities = evaluation.book, evaluation.probabilities(name)
+    lowest = lowest_pass(book, name)
+    if not (probabilities and lowest):
+        return None
+    failing = (probabilities[item.name] for item in book.scale(name) if not item.passes)
+    # Starting from this, a row with no probabilities stays NaN even if every class passes.
+    return sum(failing, 0 * probabilities[lowest])
+
+
 def probability_columns(evaluation: Evaluation, name: str) -> dict[str, Floats]:
     """Give the probability of each class, and of any class that fails, each under its label."""
-    book, columns = evaluation.book, dict(evaluation.probabilities(name))
-    if columns and (lowest := lowest_pass(book, name)):
-        failing = (columns[item.name] for item in book.scale(name) if not item.passes)
-        columns[f"worse than {lowest}"] = sum(failing, 0 * columns[lowest])
+    columns = dict(evaluation.probabilities(name))
+    if (failing := probability_of_failing(evaluation, name)) is not None:
+        columns[f"worse than {lowest_pass(evaluation.book, name)}"] = failing
     return {label: column.round(DECIMALS) + 0.0 for label, column in columns.items()}
 
 
@@ -56,6 +72,7 @@ def _margin_words(book: Book, name: str, margin: Margin) -> TextColumn:
     )
     steps = np.clip(np.nan_to_num(steps), -(10**9), 10**9).astype(np.int64)
     gives = np.where(has, margin.gives, 0).astype(np.int64)
+    # Many rows have the same change, value and class. Packed as one number, each is worded once.
     sizes = len(names) + 1, len(book.scale(name))
     codes, keys = pd.factorize((steps * sizes[0] + margin.driver + 1) * sizes[1] + gives)
     rest, classes = np.divmod(keys, sizes[1])
@@ -88,15 +105,12 @@ class Certainty:
         return columns
 
 
-def disagreement(evaluation: Evaluation, reports: list[str]) -> Floats | None:
-    """Give 1 where one reported class passes and another fails, 0 where they agree, else NaN."""
-    book = evaluation.book
-    judged = [name for name in reports if lowest_pass(book, name)]
-    if len(judged) < 2:
-        return None
-    verdicts = []
-    for name in judged:
-        passes = np.array([*(item.passes for item in book.scale(name)), np.nan])
-        verdicts.append(passes[np.nan_to_num(evaluation[name], nan=-1).astype(np.int64)])
+def disagreement(book: Book, classes: Mapping[str, Floats]) -> Floats:
+    """Give 1 where one of these classes passes and another fails, 0 where they agree, else NaN."""
+    verdicts = [meets_objective(book, name, own) for name, own in classes.items()]
     spread = np.fmax.reduce(verdicts) - np.fmin.reduce(verdicts)
     return np.where((~np.isnan(verdicts)).sum(axis=0) > 1, spread, np.nan)
+
+
+def yes_or_no(flags: Floats) -> TextColumn:
+    return TextColumn(np.nan_to_num(flags, nan=2).astype(np.int8), ["no", "yes", ""])

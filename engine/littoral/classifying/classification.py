@@ -11,7 +11,8 @@ import pandas as pd
 
 from littoral.arrays import Bools, Ints
 from littoral.classifying.assessment import Assessment, Setting
-from littoral.classifying.columns import as_text, notes_column
+from littoral.classifying.certainty import disagreement, yes_or_no
+from littoral.classifying.columns import as_text, codes_for, notes_column
 from littoral.classifying.status import ReturnedValue, pick, stability, standings
 from littoral.evaluate.margins import drivers
 from littoral.evaluate.notes import find_notes
@@ -49,13 +50,11 @@ def reader_of(books: Sequence[Book]) -> Book:
         so_far = replace(books[0], entries=dict(entries))
         headings = {h.casefold() for rule in so_far.inputs.values() for h in rule.headings}
         for name, rule in book.inputs.items():
-            known = entries[name].value if name in entries else None
-            same = known and (known.rule, known.unit, known.classes) == (
-                rule,
-                book[name].unit,
-                book[name].classes,
-            )
-            clash = not same and (known or headings.intersection(map(str.casefold, rule.headings)))
+            if name in entries:
+                known, new = entries[name].value, book[name]
+                clash = (known.rule, known.unit, known.classes) != (rule, new.unit, new.classes)
+            else:
+                clash = not headings.isdisjoint(map(str.casefold, rule.headings))
             # A lake's type is stored as its place in its list, so the lists must agree too.
             key, scale = book[name].classes, book.scale(name)
             if clash or (key and classes.setdefault(key, scale) != scale):
@@ -77,6 +76,30 @@ def _taken(column: Any, rows: Ints) -> Any:
     if isinstance(column, TextColumn):
         return pd.Series(as_text(column[rows])).where(rows >= 0, "")
     return pick(column, rows)
+
+
+def _returned_columns(own: ReturnedValue) -> dict[str, Any]:
+    """Give one value's columns of the return, each under what follows its name in the heading."""
+    part, name, evaluation = own.assessment, own.name, own.evaluation
+    is_class = name in part.classed
+    columns = {
+        "": own.classes if is_class else _taken(part.columns[name], own.rows),
+        "_year": pd.Series(own.years).astype("Int64").array,
+        "_reason": own.reasons,
+    }
+    if is_class:
+        said = {i: f"{o.reason} ({o.name}, {o.date})" for i, o in own.overrides.items()}
+        columns["_computed"] = own.computed
+        columns["_override"] = [said.get(i, "") for i in range(len(own.rows))]
+        for label, column in part.certainty[name].columns().items():
+            columns[label.removeprefix(name)] = _taken(column, own.rows)
+    notes = notes_column(find_notes(evaluation, name), evaluation.rows)
+    columns["_notes"] = _taken(notes, own.rows)
+    if is_class:
+        for driver in drivers(own.book, name):
+            values = np.broadcast_to(evaluation.rounded(driver), evaluation.rows)
+            columns.setdefault(f"_{driver}", pick(values + 0.0, own.rows))
+    return columns
 
 
 @dataclass(frozen=True)
@@ -119,9 +142,8 @@ class Classification:
 
     def only(self, lakes: Sequence[str]) -> "Classification":
         """Work out just some lakes again, so that their pages are quick to make."""
-        places = pd.Index(self.survey.lakes["lake"]).get_indexer(pd.Index(lakes))
-        settings = [Setting(p.book, p.checklist, p.matches) for p in self.parts.values()]
-        survey = self.survey.only(places[places >= 0].tolist())
+        settings = [part.setting for part in self.parts.values()]
+        survey = self.survey.only(self.survey.places_of(lakes))
         return replace(self, parts=assess_under_each(settings, survey))
 
     def reported(self) -> Iterator[tuple[str, Assessment, str]]:
@@ -180,31 +202,18 @@ class Classification:
 
     @cached_property
     def status(self) -> pd.DataFrame:
+        """The return: a row for each lake."""
         lakes = self.survey.lakes
         columns: dict[str, Any] = {"lake": lakes["lake"], "name": lakes["name"], "year": self.year}
-        for column, part, name in self.reported():
-            prefix, own = column.removesuffix(name), self.standings[column]
-            is_class = bool(part.book[name].classes)
-            columns[column] = own.classes if is_class else _taken(part.columns[name], own.rows)
-            columns[f"{column}_year"] = pd.Series(own.years).astype("Int64").array
-            columns[f"{column}_reason"] = own.reasons
-            if is_class:
-                columns[f"{column}_computed"] = own.computed
-                said = {i: f"{o.reason} ({o.name}, {o.date})" for i, o in own.overrides.items()}
-                columns[f"{column}_override"] = [said.get(i, "") for i in range(len(lakes))]
-                for label in part.certainty[name].columns():
-                    columns[prefix + label] = _taken(part.columns[label], own.rows)
-            notes = notes_column(find_notes(part.evaluation, name), part.evaluation.rows)
-            columns[f"{column}_notes"] = _taken(notes, own.rows)
-            for driver in drivers(part.book, name) if is_class else ():
-                values = np.broadcast_to(part.evaluation.rounded(driver), part.evaluation.rows)
-                columns.setdefault(f"{column}_{driver}", pick(values + 0.0, own.rows))
+        for column, own in self.standings.items():
+            columns |= {column + end: cells for end, cells in _returned_columns(own).items()}
         for prefix, part in self.parts.items():
             # A lake's own value belongs to no year, so any of its rows will do.
             rows = np.full(len(lakes), -1)
             rows[part.fieldwork.rows.lake] = np.arange(part.evaluation.rows)
-            for name in (n for n in part.book.cover.reports if part.book.levels[n] == Level.LAKE):
-                columns[prefix + name] = _taken(part.columns[name], rows)
+            for name in part.book.cover.reports:
+                if part.book.levels[name] == Level.LAKE:
+                    columns[prefix + name] = _taken(part.columns[name], rows)
         for prefix, flags in self.disagreements.items():
             columns[f"{prefix}classes_disagree"] = flags
         columns["rules"] = self.caption
@@ -212,22 +221,25 @@ class Classification:
             columns[f"{heading} (yours)" if heading in columns else heading] = lakes[heading]
         return pd.DataFrame(columns)
 
+    @property
+    def own_columns(self) -> dict[str, str]:
+        """Each further heading of the lakes file, with its heading at the end of the return."""
+        headings = self.survey.lakes.columns.drop(["lake", "name"])
+        first = len(self.status.columns) - len(headings)
+        return dict(zip(headings, self.status.columns[first:], strict=True))
+
     @cached_property
     def disagreements(self) -> dict[str, list[str]]:
         """For each rulebook and lake, whether one class passes while another fails."""
-        compared = [prefix for prefix, part in self.parts.items() if part.disagreement is not None]
-        return {prefix: list(self._disagreements(prefix)) for prefix in compared}
-
-    def _disagreements(self, prefix: str) -> Iterator[str]:
-        part, verdicts = self.parts[prefix], []
-        for name in part.reports:
-            passes = {item.name: item.passes for item in part.book.scale(name)}
-            if any(passes.values()):
-                verdicts.append(map(passes.get, self.standings[prefix + name].classes))
-        for lake in zip(*verdicts, strict=True):
-            known = [verdict for verdict in lake if verdict is not None]
-            differ = "yes" if len(set(known)) > 1 else "no"
-            yield differ if len(known) > 1 else ""
+        found = {}
+        for prefix, part in self.parts.items():
+            if len(part.judged) > 1:
+                classes = {
+                    name: codes_for(part.book, name, self.standings[prefix + name].classes)
+                    for name in part.judged
+                }
+                found[prefix] = yes_or_no(disagreement(part.book, classes)).tolist()
+        return found
 
     @cached_property
     def stability(self) -> pd.DataFrame:

@@ -24,6 +24,12 @@ def words_for(book: Book, name: str, values: Floats, missing: str) -> TextColumn
     return TextColumn(codes, [*texts, missing])
 
 
+def codes_for(book: Book, name: str, classes: Sequence[str]) -> Floats:
+    """Give each class its place in its list, or NaN for "Not classified"."""
+    codes = pd.Index(book.class_names(name)).get_indexer(pd.Index(classes))
+    return np.where(codes < 0, np.nan, codes)
+
+
 def as_text(column: Any) -> Any:
     """Spell out a column of words for each row. Any other column is left as it is."""
     if isinstance(column, TextColumn):
@@ -33,15 +39,14 @@ def as_text(column: Any) -> Any:
 
 def _window_dates(evaluation: Evaluation, name: str) -> TextColumn:
     spans = evaluation.window(name)
-    codes, ends = pd.factorize(
-        np.where(spans.stop > spans.start, spans.last, np.iinfo(np.int32).min)
-    )
+    never = np.iinfo(np.int32).min
+    codes, ends = pd.factorize(np.where(spans.stop > spans.start, spans.last, never))
     first = np.zeros(len(ends), dtype=np.int64)
     first[codes] = spans.first
     texts = np.char.add(
         np.char.add(first.astype("M8[D]").astype(str), " to "), ends.astype("M8[D]").astype(str)
     )
-    return TextColumn(codes, np.where(ends == np.iinfo(np.int32).min, "", texts).tolist())
+    return TextColumn(codes, np.where(ends == never, "", texts).tolist())
 
 
 def notes_column(notes: Remarks, size: int) -> TextColumn:
@@ -59,12 +64,8 @@ def results_of(evaluation: Evaluation, names: Sequence[str], notes: Remarks) -> 
         elif book.types[name] == ValueType.WINDOW:
             columns[name] = _window_dates(evaluation, name)
         else:
-            words = words_for(
-                evaluation.book,
-                name,
-                evaluation[name],
-                NOT_CLASSIFIED if name in book.cover.reports else "",
-            )
+            missing = NOT_CLASSIFIED if name in book.cover.reports else ""
+            words = words_for(book, name, evaluation[name], missing)
             columns[name] = TextColumn(np.broadcast_to(words.codes, size), words.texts)
     columns["notes"] = notes_column(notes, size)
     why = TextColumn.repeated("", size)

@@ -7,11 +7,10 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from littoral.arrays import Floats, Ints, keyed, run_starts, run_stops, to_date, year_of
 from littoral.classifying.assessment import Assessment
-from littoral.classifying.columns import words_for
+from littoral.classifying.columns import codes_for, words_for
 from littoral.evaluate.reasons import by_row
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.common.levels import Level
@@ -47,7 +46,7 @@ def _last_of_each(lakes: int, lake: Ints, rows: Ints) -> Ints:
     return last
 
 
-def pick(column: Any, rows: Ints) -> Any:
+def pick(column: Any, rows: Ints) -> Floats:
     """Take some rows of a column of numbers, with NaN for row -1."""
     return np.append(np.asarray(column, dtype=np.float64), np.nan)[rows]
 
@@ -81,17 +80,26 @@ class ReturnedValue:
 
     def __init__(self, assessment: Assessment, name: str, year: int) -> None:
         self.assessment, self.name, self.year = assessment, name, year
-        book, rows, lakes = assessment.book, assessment.fieldwork.rows, len(assessment.survey.lakes)
-        rule = book.cover.yearly_return
+        self.book, self.evaluation = assessment.book, assessment.evaluation
+        rows, lakes = assessment.fieldwork.rows, len(assessment.survey.lakes)
+        rule = self.book.cover.yearly_return
         self.carry = int(rule.carry_forward_years) if rule else 0
-        self._years, chosen = year_of(rows.day), yearly_rows(assessment, name)
-        self.last = _last_of_each(lakes, rows.lake, chosen[self._years[chosen] <= year])
+        self._years = year_of(rows.day)
         in_time = (self._years <= year) & (self._years >= year - self.carry)
-        possible = in_time & (rows.is_visit | (book.levels[name] != Level.VISIT))
+
+        # Each of the next three has a row of the results for each lake, or -1.
+        # Its latest result up to this year, however old.
+        chosen = yearly_rows(assessment, name)
+        self.last = _last_of_each(lakes, rows.lake, chosen[self._years[chosen] <= year])
+        # Its latest visit or year that could have given a result to carry.
+        possible = in_time & (rows.is_visit | (self.book.levels[name] != Level.VISIT))
         self.tried = _last_of_each(lakes, rows.lake, np.flatnonzero(possible))
-        lost = np.flatnonzero(assessment.evaluation.doubts.lost(name) & in_time)
+        # A result of a later year than `last`, which was lost to a problem that can be cured.
+        lost = np.flatnonzero(self.evaluation.doubts.lost(name) & in_time)
         self.lost = _last_of_each(lakes, rows.lake, lost)
         self.lost[pick(self._years, self.lost) <= pick(self._years, self.last)] = -1
+
+        # Data with no sure lake or date, which could give a lake a newer result than `last`.
         self.unplaced = {
             item.lake: item
             for item in sorted(_unplaced_for(assessment, name), key=lambda item: item.first)
@@ -99,13 +107,15 @@ class ReturnedValue:
             and to_date(item.last).year >= year - self.carry
             and (self.last[item.lake] < 0 or item.last >= rows.day[self.last[item.lake]])
         }
-        is_carried = (pick(self._years, self.last) >= year - self.carry) & (self.lost < 0)
+        # Whether each lake's result waits on an open question about either of those two.
+        self.is_held_back = self.lost >= 0
+        self.is_held_back[list(self.unplaced)] = True
+        is_recent = pick(self._years, self.last) >= year - self.carry
         # For each lake: its row of the results, or -1 if no one row gives it.
-        self.rows = np.where(is_carried, self.last, -1)
-        self.rows[list(self.unplaced)] = -1
+        self.rows = np.where(is_recent & ~self.is_held_back, self.last, -1)
         self.years = pick(self._years, self.rows)
-        values = pick(assessment.evaluation[name], self.rows)
-        self.computed = self._in_words(values) if book[name].classes else []
+        values = pick(self.evaluation[name], self.rows)
+        self.computed = self._in_words(values) if self.book[name].classes else []
         # Why there is no result, or why it is from an earlier year, or what it was made from.
         self.reasons = [self._reason(lake) for lake in range(lakes)]
         self.overrides: dict[int, Decision] = {}
@@ -116,18 +126,18 @@ class ReturnedValue:
         return [decided.get(lake, computed) for lake, computed in enumerate(self.computed)]
 
     def _in_words(self, values: Floats) -> list[str]:
-        return words_for(self.assessment.book, self.name, values, NOT_CLASSIFIED).tolist()
+        return words_for(self.book, self.name, values, NOT_CLASSIFIED).tolist()
 
     @cached_property
     def _why_missing(self) -> tuple[Ints, list[tuple[str, ...]]]:
-        return by_row(self.assessment.evaluation.reasons[self.name], len(self._years))
+        return by_row(self.evaluation.reasons[self.name], len(self._years))
 
     def _why_none_in(self, row: int) -> str:
         codes, sets = self._why_missing
         return f"in {self._years[row]}, " + "; ".join(sets[codes[row]])
 
     def _nothing_since(self, first: int) -> str:
-        what = "visit" if self.assessment.book.levels[self.name] == Level.VISIT else "sample"
+        what = "visit" if self.book.levels[self.name] == Level.VISIT else "sample"
         span = f"from {first} to {self.year}" if first < self.year else f"in {self.year}"
         return f"there was no {what} {span}"
 
@@ -156,27 +166,23 @@ class ReturnedValue:
 
     def override(self, overrides: Sequence[Decision]) -> None:
         """An override stands for its year's result, and is carried just as that would be."""
-        places = {lake: i for i, lake in enumerate(self.assessment.survey.lakes["lake"].tolist())}
         later = np.fmax(self.years, pick(self._years, np.maximum(self.last, self.lost)))
         for lake, item in self.unplaced.items():
             later[lake] = np.fmax(later[lake], to_date(item.first).year)
         for override in sorted(overrides, key=lambda decision: decision.year):
-            lake, year = places[override.lake], override.year
+            lake, year = self.assessment.survey.places[override.lake], override.year
             if self.year - self.carry <= year <= self.year and not later[lake] > year:
                 self.overrides[lake] = override
 
     def make_from(self, parts: dict[str, "ReturnedValue"]) -> None:
         """Make a class from those that are in the return, which may be of different years."""
-        book, evaluation = self.assessment.book, self.assessment.evaluation
+        book, evaluation = self.book, self.evaluation
         barred = np.zeros(len(self.rows), dtype=bool)
         for check, other in product(book.guards[self.name], parts.values()):
             barred |= pick(evaluation[check], other.rows) == 0
 
         def made(classes: dict[str, list[str]]) -> list[str]:
-            given = {}
-            for part, words in classes.items():
-                codes = pd.Index(book.class_names(part)).get_indexer(pd.Index(words))
-                given[part] = np.where(codes < 0, np.nan, codes)
+            given = {part: codes_for(book, part, words) for part, words in classes.items()}
             values = evaluation.what_if(self.name, self.rows, given)
             return self._in_words(np.where(barred, np.nan, values))
 
@@ -207,14 +213,16 @@ def standings(
 
     `overrides` may be of any result. Those of this rulebook start with its `prefix`.
     """
-    book, found = assessment.book, dict[str, ReturnedValue]()
-    classed = [name for name in assessment.reports if book[name].classes]
-    wanted = {*names, *book.feeding(*names).intersection(classed)}
+    book = assessment.book
+    wanted = {*names, *book.feeding(*names).intersection(assessment.classed)}
+    found: dict[str, ReturnedValue] = {}
     # In this order, a class comes after those that it is made from.
-    for name in (name for name in book.order if name in wanted):
-        own, behind = ReturnedValue(assessment, name, year), book.feeding(name) - {name}
-        if name in classed and (parts := {n: found[n] for n in classed if n in behind}):
-            own.make_from(parts)
+    for name in book.order:
+        if name not in wanted:
+            continue
+        own = ReturnedValue(assessment, name, year)
+        if parts := assessment.made_from(name):
+            own.make_from({part: found[part] for part in parts})
         own.override([override for override in overrides if override.of == prefix + name])
         found[name] = own
     return found
@@ -235,9 +243,9 @@ def _from_what(
 
 def stability(assessment: Assessment, prefix: str) -> dict[str, Ints]:
     """Count, for each lake, how often its class flips between one year and the next."""
-    book, rows, lakes = assessment.book, assessment.fieldwork.rows, len(assessment.survey.lakes)
+    rows, lakes = assessment.fieldwork.rows, len(assessment.survey.lakes)
     columns: dict[str, Ints] = {}
-    for name in (name for name in assessment.reports if book[name].classes):
+    for name in assessment.classed:
         at = yearly_rows(assessment, name)
         lake, classes = rows.lake[at], assessment.evaluation[name][at]
         following = (np.diff(lake) == 0) & (np.diff(year_of(rows.day[at])) == 1)
@@ -280,10 +288,7 @@ def _override_of(
         what = f"'{year}' is not a year of this survey, which runs from {years[0]} to {years[-1]}."
         raise refuse(what, "Correct it, or give that year with --year.")
     results = {
-        prefix + name: (part.book, name)
-        for prefix, part in parts.items()
-        for name in part.reports
-        if part.book[name].classes
+        prefix + name: (part.book, name) for prefix, part in parts.items() for name in part.classed
     }
     wanted = squash(cells["result"])
     named = (

@@ -41,7 +41,7 @@ class CarriedClass(NamedTuple):
 
 def carried_classes(value: ReturnedValue) -> list[CarriedClass]:
     """List first those that later samples put across the objective, then others they contradict."""
-    book = value.assessment.book
+    book = value.book
     lakes = np.setdiff1d(np.flatnonzero(value.years < value.year), list(value.overrides))
     passes = {item.name: bool(item.passes) for item in book.scale(value.name)}
     is_of_water = passes and book.levels[value.name] != Level.VISIT
@@ -61,7 +61,7 @@ def contradictions(value: ReturnedValue) -> dict[int, str]:
 
 def _later_years(value: ReturnedValue, lakes: Ints) -> dict[int, list[LaterYear]]:
     """Classify each year since a lake's result by itself, so that no year hides another."""
-    book, evaluation = value.assessment.book, value.assessment.evaluation
+    book, evaluation = value.book, value.evaluation
     if not len(lakes):
         return {}
     since = year_of(evaluation.survey.rows.day[value.rows[lakes]])

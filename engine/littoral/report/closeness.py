@@ -3,7 +3,7 @@
 import numpy as np
 
 from littoral.arrays import Bools, Floats
-from littoral.classifying.certainty import lowest_pass
+from littoral.classifying.certainty import meets_objective, probability_of_failing
 from littoral.classifying.settings import report_settings
 from littoral.classifying.status import ReturnedValue, pick
 from littoral.evaluate.margins import drivers, margins, step_of
@@ -11,35 +11,31 @@ from littoral.evaluate.margins import drivers, margins, step_of
 
 def chance_of_failing(value: ReturnedValue) -> Floats:
     """Give each lake's probability of a class that fails the objective, or NaN."""
-    evaluation, name = value.assessment.evaluation, value.name
-    probabilities = evaluation.probabilities(name)
-    if not (probabilities and lowest_pass(evaluation.book, name)):
-        return np.full(len(value.rows), np.nan)
-    failing = [probabilities[item.name] for item in evaluation.book.scale(name) if not item.passes]
-    found: Floats = pick(sum(failing, 0 * next(iter(probabilities.values()))), value.rows)
-    return found
+    failing = probability_of_failing(value.evaluation, value.name)
+    return np.full(len(value.rows), np.nan) if failing is None else pick(failing, value.rows)
 
 
 def too_close(value: ReturnedValue) -> Bools:
     """Mark the lakes whose computed class could well be on the other side of the objective."""
-    evaluation, name, settings = value.assessment.evaluation, value.name, report_settings()
-    book, chance = evaluation.book, chance_of_failing(value)
-    passes = np.array([*(item.passes for item in book.scale(name)), False])
-    own = passes[np.nan_to_num(pick(evaluation[name], value.rows), nan=-1).astype(int)]
-    close: Bools = np.where(own, 1 - chance, chance) < settings.sure_from
-    unjudged = (np.isnan(chance) | _has_no_spread(value)) & (value.rows >= 0)
+    book, name, settings = value.book, value.name, report_settings()
+    passes = meets_objective(book, name, pick(value.evaluation[name], value.rows))
+    failing = chance_of_failing(value)
+    close: Bools = np.where(passes == 1, 1 - failing, failing) < settings.sure_from
+    # With no probability to go by, a lake is close if a small change would take it across.
+    unjudged = (np.isnan(failing) | _has_no_spread(value)) & (value.rows >= 0)
+    if not unjudged.any():
+        return close
     steps = np.array([*(step_of(book, driver) for driver in drivers(book, name)), 0])
-    for margin in margins(evaluation, name) if unjudged.any() else ():
+    for margin in margins(value.evaluation, name):
         near = np.abs(margin.change) <= settings.close_by_count * steps[margin.driver]
         other = pick(np.where(near, margin.gives, np.nan), value.rows)
-        crosses = passes[np.nan_to_num(other, nan=-1).astype(int)] != own
-        close |= unjudged & ~np.isnan(other) & crosses
+        close |= unjudged & ~np.isnan(other) & (meets_objective(book, name, other) != passes)
     return close
 
 
 def _has_no_spread(value: ReturnedValue) -> Bools:
     """A probability takes a leading mean whose days are all equal as exact, even on an edge."""
-    book, evaluation = value.assessment.book, value.assessment.evaluation
+    book, evaluation = value.book, value.evaluation
     leading = next(iter(drivers(book, value.name)), "")
     if (rule := book.aggregates.get(leading)) and evaluation.probabilities(value.name):
         error = rule.standard_error(evaluation.scope(leading))

@@ -7,6 +7,7 @@ import pandas as pd
 from littoral.classifying.classification import Classification
 from littoral.evaluate.margins import drivers
 from littoral.files import SETTINGS
+from littoral.survey.readers.positions import MAPPED
 from littoral.yaml import Model, read_yaml
 
 
@@ -40,11 +41,10 @@ def _of_the_rules(run: Classification, words: _Headings) -> Iterator[tuple[str, 
 def explained(run: Classification, tables: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
     words = read_yaml(SETTINGS / "headings.yaml").parse(_Headings)
     known = dict(_of_the_rules(run, words))
-    own = set(run.survey.lakes.columns) - {"lake", "name", "year", "rules", "mapped at"}
-    rows = [
-        (sheet, heading, words.own_column if is_own else known.get(heading, words.own_column))
-        for sheet, table in tables.items()
-        for heading in table.columns
-        for is_own in [sheet == "status" and heading in own]
-    ]
+    own = set(run.own_columns.values()) - {MAPPED}
+    rows = []
+    for sheet, table in tables.items():
+        for heading in table.columns:
+            is_own = heading not in known or (sheet == "status" and heading in own)
+            rows.append((sheet, heading, words.own_column if is_own else known[heading]))
     return pd.DataFrame(rows, columns=["sheet", "heading", "meaning"])

@@ -33,7 +33,7 @@ class Hinges:
     """For one result, what each lake's class hangs on. The sampling rules are applied again."""
 
     def __init__(self, value: ReturnedValue) -> None:
-        self.name, self.rows, self.evaluation = value.name, value.rows, value.assessment.evaluation
+        self.name, self.rows, self.evaluation = value.name, value.rows, value.evaluation
         self.book, self.fieldwork = self.evaluation.book, self.evaluation.survey
         self._hinges: dict[int, list[Hinge]] = defaultdict(list)
         self._tried: Counter[int] = Counter()

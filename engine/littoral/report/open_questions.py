@@ -65,7 +65,7 @@ def _asked(classification: Classification) -> dict[str, OpenQuestion]:
     asking = [cure for cure in problems["cure"].unique() if HOW_TO_ANSWER in cure]
     is_grave = problems["effect"].isin([str(Effect.WITHHELD), str(Effect.UNCLASSIFIED)])
     rows = problems[is_grave | problems["cure"].isin(asking)].drop_duplicates(["problem", "lake"])
-    places = {lake: i for i, lake in enumerate(classification.survey.lakes["lake"].tolist())}
+    places = classification.survey.places
     questions: dict[str, OpenQuestion] = {}
     for problem, cure, lake in rows[["problem", "cure", "lake"]].itertuples(index=False):
         question = questions.setdefault(problem, OpenQuestion(problem, cure))
@@ -77,9 +77,8 @@ def _asked(classification: Classification) -> dict[str, OpenQuestion]:
 def _held_back(classification: Classification, column: str) -> Held:
     """A class that is made from others is held back if all those that it lacks are."""
     value = classification.standings[column]
-    book, prefix = value.assessment.book, column.removesuffix(value.name)
-    behind = book.feeding(value.name).intersection(value.assessment.reports) - {value.name}
-    parts = [prefix + name for name in behind if book[name].classes and value.classes]
+    prefix = column.removesuffix(value.name)
+    parts = [prefix + name for name in value.assessment.made_from(value.name)]
     if not parts:
         return dict(_held_by_itself(value))
     held = {part: _held_back(classification, part) for part in parts}
@@ -98,16 +97,16 @@ def _lacks(value: ReturnedValue, lake: int) -> bool:
 
 
 def _held_by_itself(value: ReturnedValue) -> Iterator[tuple[int, set[str]]]:
-    lakes = {*np.flatnonzero(value.lost >= 0).tolist(), *value.unplaced}
+    lakes = [lake for lake in np.flatnonzero(value.is_held_back).tolist() if _lacks(value, lake)]
     if not lakes:
         return
-    book, evaluation = value.assessment.book, value.assessment.evaluation
+    book, evaluation = value.book, value.evaluation
     remarks = list(evaluation.reasons[value.name])
     for name in book.feeding(value.name).intersection(book.aggregates):
         blanks = book.aggregates[name].costly_blanks(evaluation.scope(name))
         remarks += [(blank.reason, blank.rows) for blank in blanks]
     codes, sets = by_row(remarks, evaluation.rows)
-    for lake in (lake for lake in lakes if _lacks(value, lake)):
+    for lake in lakes:
         reasons = set(sets[codes[value.lost[lake]]] if value.lost[lake] >= 0 else ())
         if lake in value.unplaced:
             reasons.add(value.unplaced[lake].reason)

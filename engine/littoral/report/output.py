@@ -66,18 +66,13 @@ class RunWriter:
             results.result()
         self._write_geojson()
 
-    def _own_columns(self, private: bool = False) -> list[str]:
-        """Name the return's columns from the lakes file: all, or those not to be sent on."""
-        classification = self.classification
-        headings = classification.survey.lakes.columns.drop(["lake", "name"]).tolist()
-        in_return = dict(zip(headings[::-1], classification.status.columns[::-1], strict=False))
-        shown = {MAPPED, *classification.shown_columns} if private else set()
-        return [name for heading, name in in_return.items() if heading not in shown]
-
     def _write_geojson(self) -> None:
-        positions = Positions(self.classification.survey.lakes)
+        classification = self.classification
+        positions = Positions(classification.survey.lakes)
         at = np.flatnonzero(~np.isnan(positions.latitude))
-        status = self.classification.status.iloc[at].drop(columns=self._own_columns(private=True))
+        shown = {MAPPED, *classification.shown_columns}
+        private = [name for own, name in classification.own_columns.items() if own not in shown]
+        status = classification.status.iloc[at].drop(columns=private)
         rows = json.loads(status.to_json(orient="records"))
         places = np.column_stack([positions.longitude, positions.latitude])[at].round(6).tolist()
         features = [
@@ -135,10 +130,9 @@ class RunWriter:
         facts += [(f"{own.label} ({own.purpose}): SHA-256", own.sha256) for own in manifest.inputs]
         results = classification.results.drop(columns=classification.informative)
         status = classification.status
+        numbers = {name: with_numbers(status[name]) for name in classification.own_columns.values()}
         tables = {
-            "status": status.assign(
-                **{name: with_numbers(status[name]) for name in self._own_columns()}
-            ),
+            "status": status.assign(**numbers),
             "results": classification.marked(results),
             "stability": classification.marked(classification.stability),
             "plan": self.plan,
@@ -157,7 +151,7 @@ class RunWriter:
 def _help(run: Path, templates: Path | None) -> None:
     """Write the workbook, and then pages from the last one back."""
     manifest = Manifest.model_validate_json(sys.stdin.buffer.readline())
-    classification = Record(run, manifest).classification()
+    classification = Record.read(run, manifest).classification()
     standings = classification.standings.values()
     for value, found in zip(standings, pickle.load(sys.stdin.buffer), strict=True):
         trends_of(value).by_lake = found

@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 
 from littoral.arrays import Floats, year_of
-from littoral.classifying.certainty import lowest_pass
 from littoral.classifying.classification import Classification
 from littoral.classifying.settings import report_settings
 from littoral.classifying.status import ReturnedValue
@@ -60,16 +59,15 @@ def days_to_settle(days: int, sure: float) -> tuple[int, float]:
     """
     settings, distance = report_settings(), np.interp(sure, _sureness(days), _FINE)
     for more in [n for n in settings.sampling_days if n > days] or [2 * days]:
-        if (
-            chance := float(np.interp(distance, _DISTANCES, _chances(days, more)))
-        ) >= settings.probably:
+        chance = float(np.interp(distance, _DISTANCES, _chances(days, more)))
+        if chance >= settings.probably:
             break
     return more, chance
 
 
 def _unmeasured(value: ReturnedValue) -> dict[int, set[str]]:
     """Give the measurements whose lack leaves each lake's latest water short of a statistic."""
-    book, evaluation = value.assessment.book, value.assessment.evaluation
+    book, evaluation = value.book, value.evaluation
     occasions, found = evaluation.survey.rows, defaultdict(set)
     for name in book.feeding(value.name).intersection(book.aggregates):
         rule = book.aggregates[name]
@@ -79,12 +77,13 @@ def _unmeasured(value: ReturnedValue) -> dict[int, set[str]]:
         is_latest = np.diff(occasions.lake[sampled], append=-1) != 0
         rows = np.union1d(sampled[is_latest], value.lost[value.lost >= 0])
         rows = rows[~known.passes[rows] & (known.days[rows] < held[rows])]
-        for blank, samples in evaluation.reasons.blanks_behind(
-            rule.of, spans.held_by(rows)
-        ).items():
+        blanks = evaluation.reasons.blanks_behind(rule.of, spans.held_by(rows))
+        for blank, samples in blanks.items():
             lakes = occasions.lake[rows[spans.holding(samples)[rows]]].tolist()
             # What a programme has never measured is lacking even where it has not yet sampled.
-            for lake in lakes if known.days.any() else range(len(value.rows)):
+            if not known.days.any():
+                lakes = range(len(value.rows))
+            for lake in lakes:
                 found[lake].add(book.mention(blank))
     return found
 
@@ -93,7 +92,7 @@ class Planner:
     """The lakes to sample for one class."""
 
     def __init__(self, value: ReturnedValue) -> None:
-        self.value, self.book, name = value, value.assessment.book, value.name
+        self.value, self.book, name = value, value.book, value.name
         book, behind = self.book, self.book.behind(name)
         windows = [rule for other, rule in book.windows.items() if other in book.feeding(name)]
         seasons = {
@@ -114,7 +113,8 @@ class Planner:
 
     def rows(self) -> Iterator[tuple[int, str, str, str, float, float]]:
         """Yield each lake's place, and then what the last five columns of the plan say."""
-        value, has_objective = self.value, bool(lowest_pass(self.book, self.value.name))
+        value = self.value
+        has_objective = value.name in value.assessment.judged
         close, fails = too_close(value) & has_objective, chance_of_failing(value)
         oldest = value.year + report_settings().lapses_within_years - value.carry
         against = contradictions(value)
@@ -147,9 +147,8 @@ class Planner:
     def _without_class(self, lake: int) -> tuple[str, str]:
         value = self.value
         reason = value.overrides[lake].reason if lake in value.overrides else value.reasons[lake]
-        is_held_back = value.lost[lake] >= 0 or lake in value.unplaced
         first = "nothing, if the problem in its data is settled; otherwise "
-        could_do_without = is_held_back and lake not in self.unmeasured
+        could_do_without = value.is_held_back[lake] and lake not in self.unmeasured
         return f"it has no class: {reason}", first + self.usual if could_do_without else self.usual
 
     def _too_close(self, lake: int, fails: float) -> tuple[str, str, float, float]:
@@ -181,23 +180,14 @@ def plan(classification: Classification) -> pd.DataFrame:
     lakes, rows = classification.survey.lakes, []
     ids, names = lakes["lake"].tolist(), lakes["name"].tolist()
     for column, part, name in classification.reported():
-        book = part.book
-        is_made = any(
-            book[other].classes for other in book.feeding(name).intersection(part.reports) - {name}
-        )
-        planner, titled = Planner(classification.standings[column]), titler(book)
-        if book[name].classes and planner.is_sampled and not is_made:
-            for lake, why, what, *rest in planner.rows():
-                rows.append(
-                    (
-                        ids[lake],
-                        names[lake],
-                        column,
-                        sentence([titled(why)]),
-                        sentence([what]),
-                        *rest,
-                    )
-                )
+        if name not in part.classed or part.made_from(name):
+            continue
+        planner, titled = Planner(classification.standings[column]), titler(part.book)
+        if not planner.is_sampled:
+            continue
+        for lake, why, what, *rest in planner.rows():
+            why, what = sentence([titled(why)]), sentence([what])
+            rows.append((ids[lake], names[lake], column, why, what, *rest))
     table = pd.DataFrame(rows, columns=COLUMNS).astype({"more days": "Int64", "chance": "float64"})
     return table.sort_values(
         "kind", key=lambda kinds: kinds.map(KINDS.index), kind="stable", ignore_index=True

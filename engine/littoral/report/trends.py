@@ -65,7 +65,7 @@ class Trends:
     """For one result, each lake's trends over the years that have it, up to that of the return."""
 
     def __init__(self, value: ReturnedValue) -> None:
-        self.value, self.book = value, value.assessment.book
+        self.value, self.book = value, value.book
         book, own = self.book, self.book.contexts[value.name]
         is_number = book.types[value.name] == ValueType.NUMBER
         behind = [value.name] if is_number else drivers(book, value.name)
@@ -141,7 +141,7 @@ class Trends:
 
 def trends_of(value: ReturnedValue) -> Trends:
     """The index, each lake's page and the table all use one working."""
-    return value.assessment.evaluation.once((Trends, value.name, value.year), lambda: Trends(value))
+    return value.evaluation.once((Trends, value.name, value.year), lambda: Trends(value))
 
 
 def trend_table(classification: Classification) -> pd.DataFrame:

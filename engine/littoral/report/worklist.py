@@ -57,8 +57,11 @@ class Query:
 
     def is_about(self, text: str, reader: HeadingReader) -> bool:
         """Say whether a heading or a cell names what is in question, in any spelling."""
-        if text in self.columns or not (found := reader.read(text)):
-            return text in self.columns
+        if text in self.columns:
+            return True
+        found = reader.read(text)
+        if not found:
+            return False
         return any(reader.book.short(found.name) in own.split(", ") for own in self.columns)
 
     def offered(self, *places: str) -> list[Offer]:
@@ -67,7 +70,7 @@ class Query:
 
 def queries_of_run(found: Classification, log: Log, reader: HeadingReader) -> list[Query]:
     """Those that hold back most classes come first, and of those the unknown names."""
-    classes = [column for column, part, name in found.reported() if part.book[name].classes]
+    classes = [column for column, part, name in found.reported() if name in part.classed]
     ranked = {own.problem: own for own in open_questions(found, classes)}
     table = log.problems("question")
     table = table[table["problem"].isin(list(ranked)) | (table["question"] != "")]
@@ -91,7 +94,7 @@ class _QueryMaker:
     def __init__(self, found: Classification, log: Log, reader: HeadingReader) -> None:
         self.log, self.reader = log, reader
         self.queries: dict[object, Query] = {}
-        self.places = {lake: i for i, lake in enumerate(found.survey.lakes["lake"].tolist())}
+        self.places = found.survey.places
         self.names = {
             sentence([complaint(name, match)]): (name, match)
             for name, match in found.first.matches.items()
@@ -160,10 +163,13 @@ def queries_of_refusal(
     queries, query, offers = [], Query(), _ProjectOffers(project)
     for problem in [own for own in problems if own.file] or problems:
         if problem.file not in query.rows or query.advice or query.offers:
-            queries.append(query := Query())
+            query = Query()
+            queries.append(query)
         rows, cell = query.rows.setdefault(problem.file, []), _ROW.match(problem.what)
-        if cell or problem.line:
-            rows.append(int(cell[1]) if cell else problem.line or 0)
+        if cell:
+            rows.append(int(cell[1]))
+        elif problem.line:
+            rows.append(problem.line)
         query.columns |= {*re.findall(r"'(.*?)'", problem.what)}
         query.problems.append(problem.what[:1].upper() + problem.what[1:])
         query.advice = advice(problem.cure)

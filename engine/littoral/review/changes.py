@@ -35,7 +35,7 @@ class ComparedRun:
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        record = Record(folder)
+        record = Record.read(folder)
         submission = Submission.read(folder) if (folder / Submission.FILE).is_file() else None
         return cls(record, folder.resolve().name, submission)
 

@@ -1,8 +1,7 @@
 """What a run's folder keeps so that it can be worked out again: run.json, and the record."""
 
 import json
-from copy import copy
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -123,61 +122,65 @@ def _setting(rules: Path, stored: dict[str, Any]) -> Setting:
     return Setting(replace(book, entries=entries), Checklist(taxa), matches)
 
 
-class Record:
-    """A stored run, read back."""
+def _table(run: Path, name: str) -> pd.DataFrame:
+    return pd.read_feather(run / RECORD / f"{name}.arrow")
 
-    def __init__(self, run: Path, manifest: Manifest | None = None) -> None:
-        self.manifest, self._folder = manifest or Manifest.read(run), run / RECORD
+
+def _survey(run: Path, unplaced: list[Unplaced]) -> Survey:
+    lakes, counts, water = (_table(run, name) for name in ("lakes", "counts", "water"))
+    # A table with no rows is stored without its categories.
+    none = pd.Categorical([], pd.Index(lakes["lake"]))
+    counts, water = (t if len(t) else t.assign(lake=none) for t in (counts, water))
+    # littoral 0.1 stored neither of these.
+    if "is_mark" not in counts:
+        counts = counts.assign(is_mark=False)
+    if "origin" not in water:
+        water = water.assign(origin=range(len(water)), confirmed=False)
+    stored = [path.stem for path in (run / RECORD).glob("*.arrow")]
+    excluded = {
+        n.removeprefix(_EXCLUDED): _table(run, n) for n in stored if n.startswith(_EXCLUDED)
+    }
+    optional = {name: _table(run, name) for name in ("doubts", "lake_inputs") if name in stored}
+    return Survey(lakes, counts, water, unplaced, excluded=excluded, **optional)
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """All that is needed to work a run out again, and the return that it gave."""
+
+    manifest: Manifest
+    settings: list[Setting]
+    decisions: list[Decision]
+    survey: Survey
+    problems: pd.DataFrame
+    status: pd.DataFrame
+
+    @classmethod
+    def read(cls, run: Path, manifest: Manifest | None = None) -> Self:
+        manifest = manifest or Manifest.read(run)
         try:
-            stored = json.loads((self._folder / "record.json").read_bytes())
-            self.settings = [
-                _setting(rules_folder(run, i), own) for i, own in enumerate(stored["taxa"])
-            ]
-            self.decisions = [
+            stored = json.loads((run / RECORD / "record.json").read_bytes())
+            settings = [_setting(rules_folder(run, i), own) for i, own in enumerate(stored["taxa"])]
+            decisions = [
                 Decision(**decision | {"samples": tuple(decision.get("samples", ()))})
                 for decision in stored["decisions"]
             ]
-            self.survey = self._survey([Unplaced(**item) for item in stored.get("unplaced", ())])
-            self.problems, self.status = self._table("problems"), self._table("status")
+            survey = _survey(run, [Unplaced(**item) for item in stored.get("unplaced", ())])
+            problems, status = _table(run, "problems"), _table(run, "status")
         except (OSError, ValueError, KeyError, TypeError, pa.ArrowException) as error:
             what = f"The run's record is damaged: {error}"
-            raise refuse(what, "Classify again.", str(self._folder)) from None
+            raise refuse(what, "Classify again.", str(run / RECORD)) from None
+        return cls(manifest, settings, decisions, survey, problems, status)
 
     @classmethod
-    def unwritten(cls, classification: Classification, manifest: Manifest) -> Self:
+    def unwritten(cls, run: Classification, manifest: Manifest) -> Self:
         """Give what would be read back, were this classification written."""
-        record, parts = cls.__new__(cls), classification.parts.values()
-        record.manifest, record.decisions = manifest, list(classification.decisions)
-        record.settings = [Setting(part.book, part.checklist, part.matches) for part in parts]
-        record.survey = classification.survey
-        record.problems, record.status = classification.problems, classification.status
-        return record
-
-    def _table(self, name: str) -> pd.DataFrame:
-        return pd.read_feather(self._folder / f"{name}.arrow")
-
-    def _survey(self, unplaced: list[Unplaced]) -> Survey:
-        lakes, counts, water = map(self._table, ("lakes", "counts", "water"))
-        # A table with no rows is stored without its categories.
-        none = pd.Categorical([], pd.Index(lakes["lake"]))
-        counts, water = (t if len(t) else t.assign(lake=none) for t in (counts, water))
-        # littoral 0.1 stored neither of these.
-        if "is_mark" not in counts:
-            counts = counts.assign(is_mark=False)
-        if "origin" not in water:
-            water = water.assign(origin=range(len(water)), confirmed=False)
-        stored = (n for n in ("doubts", "lake_inputs") if (self._folder / f"{n}.arrow").exists())
-        survey = Survey(lakes, counts, water, unplaced)
-        names = (path.stem for path in self._folder.glob(f"{_EXCLUDED}*.arrow"))
-        excluded = {name.removeprefix(_EXCLUDED): self._table(name) for name in names}
-        tables: dict[str, Any] = {name: self._table(name) for name in stored}
-        return replace(survey, excluded=excluded, **tables)
+        settings = [part.setting for part in run.parts.values()]
+        return cls(manifest, settings, list(run.decisions), run.survey, run.problems, run.status)
 
     def only(self, lakes: list[str]) -> Self:
         """Keep the samples of only some lakes, so that working them out again is quick."""
-        part, places = copy(self), pd.Index(self.survey.lakes["lake"]).get_indexer(pd.Index(lakes))
-        part.survey = self.survey.only(places[places >= 0].tolist())
-        return part
+        return replace(self, survey=self.survey.only(self.survey.places_of(lakes)))
 
     def classification(self) -> Classification:
         parts = assess_under_each(self.settings, self.survey)

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from littoral.classifying.classification import Classification
@@ -41,16 +41,18 @@ def newest_run(project: Project, options: Options) -> Path:
         stat = path.stat() if path.is_file() else made
         return stat.st_mtime > made.st_mtime or stat.st_ctime > made.st_ctime + COPYING_SECONDS
 
-    named = (value for name, value in project.settings().items() if name in OPTIONS)
-    items = (item for value in named for item in (value if isinstance(value, list) else [value]))
-    files = [project.path, *(item for item in items if isinstance(item, Path))]
+    files = [project.path]
+    for value in project.settings(OPTIONS).values():
+        items = value if isinstance(value, list) else [value]
+        files += [item for item in items if isinstance(item, Path)]
     read = {used.sha256 for used in manifest.inputs}
     changed = [path.name for path in files if is_later(path) and sha256_of(path) not in read]
     if is_later(project.path.parent / RELEASES):
         then = replace(options, on=manifest.on, jurisdiction=manifest.jurisdiction)
         for label in (rules.label for rules in manifest.rules if rules.seal):
             now = parse_cover(read_yaml(find(label.rpartition("@")[0], then) / COVER)).label
-            changed += [now] if now != label else []
+            if now != label:
+                changed.append(now)
     if changed:
         what = f"{listed(changed)} was added or changed after the newest run."
         raise refuse(what, "Classify again, and submit that. Or name the run to submit.")
@@ -82,14 +84,14 @@ def submit_run(
         if not is_ours:
             raise refuse(f"Someone else is submitting a return for {manifest.year} just now.")
         earlier = [own for own in returns_in(returns) if own.record.year == manifest.year]
-        folders = (returns / f"{manifest.year}{f'-{n}' if n > 1 else ''}" for n in count(1))
-        folder = next(folder for folder in folders if not folder.exists())
+        names = chain([str(manifest.year)], (f"{manifest.year}-{n}" for n in count(2)))
+        folder = next(returns / name for name in names if not (returns / name).exists())
         if (earlier or folder.name != str(manifest.year)) and not (because or "").strip():
             what = f"A return for {manifest.year} has been submitted already."
             cure = 'To correct it, add --because "THE REASON". The first is kept.'
             raise refuse(what, cure, str(returns))
         checked = _verified(run, inputs)
-        record = Record(run, manifest)
+        record = Record.read(run, manifest)
         submission = Submission(
             written_by="littoral",
             format=FORMAT,
@@ -137,7 +139,7 @@ def held_back(classification: Classification) -> Iterator[str]:
     lakes = classification.survey.lakes["lake"].tolist()
     for own in classification.standings.values():
         for lake, given in enumerate(own.classes):
-            if given == NOT_CLASSIFIED and (own.lost[lake] >= 0 or lake in own.unplaced):
+            if given == NOT_CLASSIFIED and own.is_held_back[lake]:
                 yield lakes[lake]
 
 

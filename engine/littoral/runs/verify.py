@@ -61,7 +61,7 @@ class Verification:
             self._note("results", UNCHECKED, "the stored rules cannot be run")
             return
         try:
-            self._record = Record(run, self._manifest)
+            self._record = Record.read(run, self._manifest)
         except Refusal as refusal:
             self._note("results", DIFFERENT, refusal.problems[0].what)
             return

@@ -1,8 +1,9 @@
 """The tidy tables of a survey, in which a record is one count or one water sample."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from typing import Any, cast
 
 import numpy as np
@@ -56,6 +57,14 @@ class Survey:
 
     # The counts, water and doubts that were excluded, so that the effect of that can be tested.
     excluded: Mapping[str, pd.DataFrame] = field(default_factory=dict)
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Each lake's row in `lakes`, under its id."""
+        return {lake: i for i, lake in enumerate(self.lakes["lake"].tolist())}
+
+    def places_of(self, lakes: Iterable[str]) -> list[int]:
+        return [self.places[lake] for lake in lakes if lake in self.places]
 
     def only(self, lakes: Sequence[int]) -> "Survey":
         """Keep the samples of some lakes, given by their rows in `lakes`."""
