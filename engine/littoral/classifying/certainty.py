@@ -96,6 +96,9 @@ class Certainty:
         self.probabilities = probability_columns(evaluation, name)
         self.margin = margin_column(evaluation, name) if drivers(evaluation.book, name) else None
 
+    def margin_in(self, row: int) -> str:
+        return self.margin.texts[self.margin.codes[row]] if self.margin else ""
+
     def columns(self) -> dict[str, Any]:
         columns: dict[str, Any] = {
             f"{self.name}_p_{_slug(label)}": column for label, column in self.probabilities.items()

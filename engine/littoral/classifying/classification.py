@@ -95,10 +95,6 @@ def _returned_columns(own: ReturnedValue) -> dict[str, Any]:
             columns[label.removeprefix(name)] = _taken(column, own.rows)
     notes = notes_column(find_notes(evaluation, name), evaluation.rows)
     columns["_notes"] = _taken(notes, own.rows)
-    if is_class:
-        for driver in drivers(own.book, name):
-            values = np.broadcast_to(evaluation.rounded(driver), evaluation.rows)
-            columns.setdefault(f"_{driver}", pick(values + 0.0, own.rows))
     return columns
 
 
@@ -207,6 +203,10 @@ class Classification:
         columns: dict[str, Any] = {"lake": lakes["lake"], "name": lakes["name"], "year": self.year}
         for column, own in self.standings.items():
             columns |= {column + end: cells for end, cells in _returned_columns(own).items()}
+            if own.name in own.assessment.classed:
+                for driver in drivers(own.book, own.name):
+                    values = np.broadcast_to(own.evaluation.rounded(driver), own.evaluation.rows)
+                    columns.setdefault(f"{column}_{driver}", pick(values + 0.0, own.rows))
         for prefix, part in self.parts.items():
             # A lake's own value belongs to no year, so any of its rows will do.
             rows = np.full(len(lakes), -1)

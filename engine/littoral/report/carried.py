@@ -54,9 +54,9 @@ def carried_classes(value: ReturnedValue) -> list[CarriedClass]:
     return sorted(found, key=lambda c: (not c.crosses, -sum(y.days for y in c.against), c.year))
 
 
-def contradictions(value: ReturnedValue) -> dict[int, str]:
+def contradictions(carried: list[CarriedClass]) -> dict[int, str]:
     """Say, for each lake whose later samples disagree with its carried class, what they give."""
-    return {own.lake: own.contradiction for own in carried_classes(value) if own.against}
+    return {own.lake: own.contradiction for own in carried if own.against}
 
 
 def _later_years(value: ReturnedValue, lakes: Ints) -> dict[int, list[LaterYear]]:

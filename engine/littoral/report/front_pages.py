@@ -6,15 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from littoral.report.carried import CarriedClass, carried_classes
-from littoral.report.head_counts import HeadCount, column_of, grouping_of
+from littoral.report.carried import CarriedClass
+from littoral.report.head_counts import HeadCount, grouping_of
 from littoral.report.headlines import ReportedValue
 from littoral.report.lake_map import Map
 from littoral.report.open_questions import open_questions
 from littoral.report.overview import Summary
 from littoral.report.plan import plan
 from littoral.report.story import Audits
-from littoral.report.trends import trends_of
 from littoral.survey.decisions.answers import HOW_TO_ANSWER
 from littoral.survey.readers.positions import Positions
 from littoral.survey.spelling import squash
@@ -42,7 +41,7 @@ class LakeLists(dict[str, LakeList]):
         """Make a list for each word that the lakes have. `words` is indexed by lake."""
         return {
             str(word): self.add(
-                f"{column_of(value)}-{squash(str(word))}",
+                f"{value.column}-{squash(str(word))}",
                 f"{value.rule.title}, {what}: {word}",
                 own.index.unique().tolist(),
             )
@@ -83,11 +82,12 @@ def _cell(value: ReportedValue, lake: int) -> list[str]:
 
 
 def _carried(value: ReportedValue, lists: LakeLists) -> dict[str, Any]:
-    found, column, title = carried_classes(value.standing), column_of(value), value.rule.title
+    found = value.carried
     against = [own for own in found if own.against]
 
     def listing(key: str, what: str, classes: list[CarriedClass]) -> LakeList:
-        return lists.add(f"{column}-{key}", f"{title}: {what}", [own.lake for own in classes])
+        lakes = [own.lake for own in classes]
+        return lists.add(f"{value.column}-{key}", f"{value.rule.title}: {what}", lakes)
 
     return {
         "value": value,
@@ -104,15 +104,15 @@ def _carried(value: ReportedValue, lists: LakeLists) -> dict[str, Any]:
 
 def _trends(values: Sequence[ReportedValue], lists: LakeLists) -> Iterator[dict[str, Any]]:
     for value in values:
-        trends = trends_of(value.standing)
+        trends = value.trends
         if ways := lists.split(value, "trend", pd.Series(trends.ways, dtype="str")):
             yield {"value": value, "trends": trends, "ways": ways}
 
 
 def _plan(audits: Audits, lists: LakeLists) -> dict[str, Any]:
-    table, values = plan(audits.classification), {column_of(v): v for v in audits.reported}
-    ids = pd.Index(audits.classification.survey.lakes["lake"])
-    table = table.set_axis(ids.get_indexer(pd.Index(table["lake"])))
+    values = {value.column: value for value in audits.reported}
+    table = plan(audits.classification)
+    table = table.set_axis(audits.classification.survey.places_of(table["lake"]))
     kinds = [
         (value, lists.split(value, "to sample", table["kind"][table["result"] == column]))
         for column, value in values.items()
@@ -126,7 +126,7 @@ def _plan(audits: Audits, lists: LakeLists) -> dict[str, Any]:
 
 
 def _questions(audits: Audits, values: Sequence[ReportedValue], lists: LakeLists) -> dict[str, Any]:
-    found = open_questions(audits.classification, [column_of(value) for value in values])
+    found = open_questions(audits.classification, [value.column for value in values])
     shown = [
         (
             own,
@@ -165,7 +165,7 @@ def front_pages(audits: Audits, pages: Sequence[str]) -> dict[str, Any]:
     classed = [value for value in audits.reported if value.colours]
     listed = classed or audits.reported
     lakes = [
-        [page, lake["lake"], lake["name"], audits.disagree(i), [_cell(h, i) for h in listed]]
+        [page, lake["lake"], lake["name"], audits.disagree(i), [_cell(v, i) for v in listed]]
         for i, (lake, page) in enumerate(zip(audits.lakes, pages, strict=True))
     ]
     disagreeing = [i for i, lake in enumerate(lakes) if lake[3]]
@@ -186,7 +186,7 @@ def front_pages(audits: Audits, pages: Sequence[str]) -> dict[str, Any]:
         "plan": _plan(audits, lists),
         "trends": list(_trends(listed, lists)),
         "questions": _questions(audits, listed, lists),
-        "matrices": [(h.matrix, points) for h in classed if (points := _on_the_matrix(h))],
+        "matrices": [(v.matrix, points) for v in classed if (points := _on_the_matrix(v))],
         "map": drawn,
         "unmapped": int(np.isnan(drawn.x).sum()) if drawn else 0,
         "stability": classification.stability.drop(columns="lake").sum().to_dict(),

@@ -24,10 +24,6 @@ class LakeGrouping(NamedTuple):
     of_lakes: list[int]
 
 
-def column_of(value: ReportedValue) -> str:
-    return value.working.prefix + value.name
-
-
 def grouping_of(classification: Classification) -> LakeGrouping | None:
     """Take the first usual grouping that is filled in. Case and spacing make no new group."""
     lakes = classification.survey.lakes
@@ -52,8 +48,8 @@ class HeadCount:
 
     def __init__(self, value: ReportedValue, grouping: LakeGrouping | None) -> None:
         standing = value.standing
-        scale = standing.assessment.book.scale(value.name)
-        self.value, self.column = value, column_of(value)
+        scale = standing.book.scale(value.name)
+        self.value, self.column = value, value.column
         self.has_objective = any(item.passes for item in scale)
         self.verdicts = (FAIL, PASS, UNKNOWN) if self.has_objective else (KNOWN, UNKNOWN)
         self.verdict_of = {

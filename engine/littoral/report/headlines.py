@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from littoral.arrays import Bools, year_of
-from littoral.classifying.certainty import Certainty, lowest_pass
+from littoral.arrays import Bools, Floats, year_of
+from littoral.classifying.certainty import lowest_pass
 from littoral.classifying.classification import Classification
 from littoral.classifying.settings import report_settings
 from littoral.classifying.status import ReturnedValue, yearly_rows
@@ -15,7 +15,7 @@ from littoral.evaluate.margins import drivers
 from littoral.evaluate.notes import rests_on_provisional
 from littoral.figures import NOT_CLASSIFIED
 from littoral.problems import listed
-from littoral.report.carried import contradictions
+from littoral.report.carried import CarriedClass, carried_classes, contradictions
 from littoral.report.closeness import percent, too_close
 from littoral.report.hinges import Hinges
 from littoral.report.lookup import Index
@@ -48,11 +48,13 @@ class ReportedValue:
     """One reported value of one rulebook, ready to be shown for any lake."""
 
     def __init__(self, working: Working, standing: ReturnedValue, title: str) -> None:
-        part, name = working.assessment, standing.name
+        part, book, name = working.assessment, working.book, standing.name
         self.working, self.name, self.standing = working, name, standing
-        self.rule = Described(part.book, name, working.prefix)
+        # Its heading in the return.
+        self.column = working.prefix + name
+        self.rule = Described(book, name, working.prefix)
         self.rule.title = title
-        book, rows = part.book, part.fieldwork.rows
+        rows = part.fieldwork.rows
         self.colours: dict[str, str] = {item.name: item.colour or "" for item in book.scale(name)}
         self.provisional = rests_on_provisional(part.evaluation, name)
         self._ever_provisional = bool(self.provisional.any())
@@ -65,7 +67,7 @@ class ReportedValue:
         self.matrix = MatrixPlot(part, self.rule) if self.colours and is_matrix else None
         has_driver = self.colours and drivers(book, name)
         self.plot = SeriesPlot(part, name, self.rule.title) if has_driver else None
-        self.objective = lowest_pass(book, name) if self.colours else None
+        self.objective = lowest_pass(book, name)
         self.passing = {item.name for item in book.scale(name) if item.passes}
         if len(self.passing) > 1:
             self.objective = f"{self.objective} or better"
@@ -73,12 +75,22 @@ class ReportedValue:
         self.made_from = listed(map(book.mention, book.reads[name]), "or")
 
     @cached_property
+    def probabilities(self) -> dict[str, Floats]:
+        """Those of the return's columns, but with each class's own unrounded."""
+        rounded = self.certainty.probabilities if self.certainty else {}
+        return rounded | self.working.evaluation.probabilities(self.name)
+
+    @cached_property
     def close(self) -> Bools:
         return too_close(self.standing)
 
     @cached_property
+    def carried(self) -> list[CarriedClass]:
+        return carried_classes(self.standing)
+
+    @cached_property
     def contradictions(self) -> dict[int, str]:
-        return contradictions(self.standing)
+        return contradictions(self.carried)
 
     @cached_property
     def trends(self) -> Trends:
@@ -112,47 +124,44 @@ class Headline:
     """One reported value of one lake, as the top of its page shows it."""
 
     def __init__(self, value: ReportedValue, lake: int, steps: dict[int, Step]) -> None:
-        standing, certainty = value.standing, value.certainty
+        standing = value.standing
         self.rule, self.is_class = value.rule, bool(value.colours)
         self.badge, self.computed = value.badges(lake)
         self.override = standing.overrides.get(lake)
-        # The visit or year that the computed result is from.
+        self.objective = value.objective
+        self.meets = self.badge.text in value.passing
+        self.made_from = value.made_from
+        self.contradiction = value.contradictions.get(lake, "")
+        self.hinges, self.tried = value.hinges.of(lake), value.hinges.tried(lake)
+
+        # The visit or year that the computed result is from, and its step, if there is one.
         self.row = row = standing.rows.item(lake)
         self.step = step = steps.get(row)
         reason = value.working.titled(standing.reasons[lake])
-        self.why, self.carried = (step.working, reason) if step else (reason, "")
-        self.probabilities, self.margin = (
-            _certainty(value, certainty, row) if certainty and step else ([], "")
-        )
+        self.why = step.working if step else reason
+        self.carried = reason if step else ""
+        self.too_close = bool(value.objective and step and value.close[lake])
+        self.probabilities: list[tuple[str, str]] = []
+        self.margin = ""
+        if step and value.certainty:
+            chances = ((label, own.item(row)) for label, own in value.probabilities.items())
+            self.probabilities = [(label, percent(p)) for label, p in chances if not math.isnan(p)]
+            self.margin = value.certainty.margin_in(row)
+
+        # The lake's result for each year, and those up to the one in the return.
         rows = value.yearly[value.yearly_of[lake]].tolist()
         years = value.years[rows].tolist()
-        self.objective, self.meets = value.objective, self.badge.text in value.passing
-        self.made_from, self.trends = value.made_from, value.trends.of(lake)
+        so_far = [own for own in rows if own <= row]
+        self.since = _since(value, so_far) if self.is_class else None
+        self.trends = value.trends.of(lake)
         self.fewest_years = value.trends.fewest_years if value.plot and rows else 0
         self.interval = f"{1 - report_settings().trend_p:.0%}"
-        self.since = _since(value, [r for r in rows if r <= row]) if self.is_class else None
-        self.too_close = bool(value.objective and step and value.close[lake])
-        self.contradiction = value.contradictions.get(lake, "")
-        self.hinges, self.tried = value.hinges.of(lake), value.hinges.tried(lake)
-        self._place_on_charts(value, rows, years)
-
-    def _place_on_charts(self, value: ReportedValue, rows: list[int], years: list[int]) -> None:
-        self.matrix, self.series = value.matrix if self.step else None, None
-        if matrix := self.matrix:
-            pairs = zip(rows, years, strict=True)
-            self.track = [matrix.point(row, str(year)) for row, year in pairs if row <= self.row]
+        self.matrix = value.matrix if step else None
+        if self.matrix:
+            self.track = [self.matrix.point(own, str(years[i])) for i, own in enumerate(so_far)]
+        self.series = None
         if value.plot and rows:
-            self.series = value.plot.series(rows, years, self.row if self.step else rows[-1])
-
-
-def _certainty(
-    value: ReportedValue, certainty: Certainty, row: int
-) -> tuple[list[tuple[str, str]], str]:
-    """Give the probability of each class, and the margin."""
-    unrounded = certainty.probabilities | value.working.evaluation.probabilities(value.name)
-    chances = ((label, column.item(row)) for label, column in unrounded.items())
-    margin = certainty.margin.texts[certainty.margin.codes[row]] if certainty.margin else ""
-    return [(label, percent(p)) for label, p in chances if not math.isnan(p)], margin
+            self.series = value.plot.series(rows, years, row if step else rows[-1])
 
 
 def _since(value: ReportedValue, rows: list[int]) -> Since | None:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -33,26 +32,24 @@ class Hinges:
     """For one result, what each lake's class hangs on. The sampling rules are applied again."""
 
     def __init__(self, value: ReturnedValue) -> None:
-        self.name, self.rows, self.evaluation = value.name, value.rows, value.evaluation
-        self.book, self.fieldwork = self.evaluation.book, self.evaluation.survey
+        self.name, self.book, self.evaluation = value.name, value.book, value.evaluation
+        self.fieldwork = self.evaluation.survey
         self._hinges: dict[int, list[Hinge]] = defaultdict(list)
         self._tried: Counter[int] = Counter()
-
-    def of(self, lake: int) -> list[Hinge]:
-        return self._found[0].get(lake, [])
-
-    def tried(self, lake: int) -> int:
-        """Count the samples and taxa that were left out in turn."""
-        return self._found[1][lake]
-
-    @cached_property
-    def _found(self) -> tuple[dict[int, list[Hinge]], Counter[int]]:
-        rows = self.rows[self.rows >= 0] if self.book[self.name].classes else self.rows[:0]
+        if not self.book[self.name].classes:
+            return
+        rows = value.rows[value.rows >= 0]
         with np.errstate(all="ignore"):
             for start in range(0, len(rows), LAKES_AT_ONCE):
                 self._without_samples(rows[start : start + LAKES_AT_ONCE])
                 self._without_taxa(rows[start : start + LAKES_AT_ONCE])
-        return self._hinges, self._tried
+
+    def of(self, lake: int) -> list[Hinge]:
+        return self._hinges.get(lake, [])
+
+    def tried(self, lake: int) -> int:
+        """Count the samples and taxa that were left out in turn."""
+        return self._tried[lake]
 
     def _judge(
         self,
@@ -86,9 +83,11 @@ class Hinges:
     def _without_samples(self, rows: Ints) -> None:
         days = self.fieldwork.days
         names = [name for name in self.book.aggregates if name in self.book.feeding(self.name)]
-        if not names or not len((pairs := self._candidates(rows, names))[0]):
+        if not names:
             return
-        rows, left_out = pairs
+        rows, left_out = self._candidates(rows, names)
+        if not len(rows):
+            return
         values = {name: self._statistic_without(name, rows, left_out) for name in names}
 
         def what(trial: int) -> str:
@@ -119,8 +118,10 @@ class Hinges:
 
     def _without_taxa(self, rows: Ints) -> None:
         book, catches = self.book, self.fieldwork.catches
-        if not (names := [name for name in book.feeding(self.name) if book.reads_taxa(name)]):
+        names = [name for name in book.feeding(self.name) if book.reads_taxa(name)]
+        if not names:
             return
+        # There is a trial for each taxon of each visit, and it holds all the visit's other records.
         starts, stops = catches.row.searchsorted([rows, rows + 1])
         owner, left_out = ranges(starts, stops)
         trial, record = ranges(starts[owner], stops[owner])

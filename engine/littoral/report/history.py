@@ -6,7 +6,6 @@ from typing import NamedTuple
 from littoral.arrays import to_date
 from littoral.figures import show_date
 from littoral.kinds.common.context import Rows
-from littoral.kinds.common.levels import Level
 from littoral.report.headlines import ReportedValue
 from littoral.report.rules import Described
 from littoral.report.steps import Working
@@ -52,10 +51,11 @@ class ResultsByYear:
             cells = [text if number == number else "" for text, number in pairs]
             if not any(cells):
                 continue
-            for i, row in enumerate(at) if (working, name) in self.reported else ():
-                if not cells[i] and (visits[i] or working.book.levels[name] != Level.VISIT):
-                    why = "; ".join(working.reasons(name)(row))
-                    cells[i] = f"None ({reasons.setdefault(why, len(reasons) + 1)})"
+            if (working, name) in self.reported:
+                for i, row in enumerate(at):
+                    if not cells[i] and working.applies(name, visits[i]):
+                        why = working.why_missing(name, row)
+                        cells[i] = f"None ({reasons.setdefault(why, len(reasons) + 1)})"
             columns[rule] = cells
         table = [
             ("visit" if is_visit else "year", *dated(day, is_visit), *cells)

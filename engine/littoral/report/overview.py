@@ -36,7 +36,7 @@ class ResultTotals:
             reasons[titled(text)] += int(wanted[rows].sum())
             wanted[rows] = False
         # The first reason of each row that has no value, commonest first.
-        self.reasons = (+reasons).most_common()
+        self.reasons = [(text, rows) for text, rows in reasons.most_common() if rows]
 
 
 class Summary:

@@ -16,7 +16,7 @@ from littoral.evaluate.margins import drivers
 from littoral.figures import NOT_CLASSIFIED
 from littoral.kinds.aggregate import student_t
 from littoral.problems import counted, listed, sentence
-from littoral.report.carried import contradictions
+from littoral.report.carried import carried_classes, contradictions
 from littoral.report.closeness import chance_of_failing, percent, too_close
 from littoral.report.rules import titler
 
@@ -117,7 +117,7 @@ class Planner:
         has_objective = value.name in value.assessment.judged
         close, fails = too_close(value) & has_objective, chance_of_failing(value)
         oldest = value.year + report_settings().lapses_within_years - value.carry
-        against = contradictions(value)
+        against = contradictions(carried_classes(value))
         for lake, word in enumerate(value.classes):
             override = value.overrides.get(lake)
             year = override.year if override else value.years[lake]
@@ -157,8 +157,7 @@ class Planner:
         means = [name for name in drivers(book, value.name) if name in book.aggregates]
         days = int(part.evaluation.trace(means[0]).days[row]) if means else 0
         if np.isnan(fails) or max(fails, 1 - fails) >= report_settings().sure_from:
-            margin = part.certainty[value.name].margin
-            return margin.texts[margin.codes[row]] if margin else "", self.usual, np.nan, np.nan
+            return part.certainty[value.name].margin_in(row), self.usual, np.nan, np.nan
         said = f"it is {percent(fails)} likely to fail"
         if days < 2:
             return said, self.usual, np.nan, np.nan

@@ -1,6 +1,6 @@
 """The geometry of a lake's two charts: its place on a matrix, and a value over the years."""
 
-from collections.abc import Sequence
+import math
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -86,19 +86,21 @@ class SeriesPlot:
         inside = [cuts[0] - 1, *((a + b) / 2 for a, b in pairwise(cuts)), cuts[-1] + 1]
         self.class_in = [class_if(evaluation, name, self.driver, value) for value in inside]
 
-    def series(self, rows: Sequence[int], years: Sequence[int], latest: int) -> Series:
-        known = [
-            (y, v) for y, row in zip(years, rows, strict=True) if (v := self.values.item(row)) == v
-        ]
+    def series(self, rows: list[int], years: list[int], latest: int) -> Series:
+        pairs = zip(years, self.values[rows].tolist(), strict=True)
+        known = [(year, value) for year, value in pairs if not math.isnan(value)]
         values = [value for _, value in known]
         codes = [column.item(latest) for column in self.class_in]
         cuts = self.cuts[:, latest].tolist()
-        steps = [cut for cut, (a, b) in zip(cuts, pairwise(codes), strict=True) if a != b]
-        nearest = sorted(steps, key=lambda cut: abs(cut - self.values.item(latest)))[:2]
-        room = (max(values + nearest, default=0) - min(values + nearest, default=0)) * 0.08 or 1
-        reach = [end + way * room for end in (*values, *nearest) for way in (-1, 1)]
-        y = Scale(reach, TOP + HEIGHT, TOP)
-        x = Scale([*years, years[0] + 1], LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True)
+        # The scale takes in the two nearest edges at which the class changes.
+        changes = [cut for cut, (a, b) in zip(cuts, pairwise(codes), strict=True) if a != b]
+        values += sorted(changes, key=lambda cut: abs(cut - self.values.item(latest)))[:2]
+        low, high = min(values, default=math.nan), max(values, default=math.nan)
+        room = (high - low) * 0.08 or 1
+        y = Scale([low - room, high + room], TOP + HEIGHT, TOP)
+        x = Scale(
+            [years[0], years[0] + 1, years[-1]], LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True
+        )
         bands, edges = [], [y.low, *cuts, y.high]
         for code, run in groupby(range(len(codes)), codes.__getitem__):
             places = list(run)

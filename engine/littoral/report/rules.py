@@ -58,8 +58,9 @@ def titler(book: Book) -> Callable[[str], str]:
     quotes = {rule: book.contexts[name].titled(rule) for name, rule in rules.items()}
 
     def titled(text: str) -> str:
-        for quoted, in_words in quotes.items() if "rule" in text else ():
-            text = text.replace(quoted, in_words)
+        if "rule" in text:
+            for quoted, in_words in quotes.items():
+                text = text.replace(quoted, in_words)
         return text
 
     return titled

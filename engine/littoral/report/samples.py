@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from littoral.arrays import to_date
+from littoral.arrays import Bools, to_date
 from littoral.figures import MISSING, show_date
 from littoral.kinds.common.context import Rows
 from littoral.kinds.common.levels import Level
@@ -50,6 +50,8 @@ class WaterTables:
 
     def __init__(self, workings: Sequence[Working], files: Sequence[InputFile]) -> None:
         self.workings, self.files = workings, files
+        self.has_several_files = sum(file.purpose == "chemistry" for file in files) > 1
+        self.failures = [failure for working in workings for failure in _failures(working)]
         survey = workings[0].assessment.survey
         self.water = cells_of(survey.water)
         self.of_lake = Index(lake_codes(survey.water), len(survey.lakes))
@@ -65,9 +67,9 @@ class WaterTables:
         day = self.water["day"](i)
         return f"{to_date(day).year}, annual mean" if self.water["annual"](i) else show_date(day)
 
-    def _place(self, i: int, several_files: bool) -> str:
+    def _place(self, i: int) -> str:
         site, row = self.water["site"](i), self.water["row"](i)
-        file = f" of {self.files[self.water['file'](i)].label}" if several_files else ""
+        file = f" of {self.files[self.water['file'](i)].label}" if self.has_several_files else ""
         return f"{row}{file}, site {site}" if site else f"{row}{file}"
 
     def _iso(self, i: int) -> str:
@@ -77,48 +79,50 @@ class WaterTables:
     def samples(self, lake: int, behind: set[int], brief: bool) -> Water:
         """A brief account works only the samples `behind` the return, and only as they count."""
         every = self.of_lake[lake]
-        used, others = [i for i in every if i in behind], [i for i in every if i not in behind]
+        used = [i for i in every if i in behind]
+        others = [i for i in every if i not in behind]
         at = sorted(used + others[-OTHERS_SHOWN:]) if brief else every
-        rows = self._rows(at)
-        dates = dict(zip(at, map(self._when, at), strict=True))
-        several = sum(file.purpose == "chemistry" for file in self.files) > 1
-        cells = {s.rules[n]: c for n, s in self.columns.items() if (c := self._cells(rows[s], n))}
-        places = [self._place(i, several) for i in at]
-        results = list(
-            zip(map(self._iso, at), dates.values(), *cells.values(), places, strict=True)
-        )
-        worked = used if brief else at
-        sums = self._sums(rows, worked)
+        dates = {i: self._when(i) for i in at}
+        shown_rows, used_rows = self._rows(at), self._rows(used)
+        cells = {}
+        for name, working in self.columns.items():
+            if column := self._cells(shown_rows[working], name):
+                cells[working.rules[name]] = column
+        columns = map(self._iso, at), dates.values(), *cells.values(), map(self._place, at)
+        results = dict(zip(at, zip(*columns, strict=True), strict=True))
+        used_dates = [dates[i] for i in used]
+        sums = self._sums(used_rows if brief else shown_rows)
         return Water(
-            list(cells),
-            results,
-            [row for i, row in zip(at, results, strict=True) if i in behind],
-            [row for i, row in zip(at, results, strict=True) if i not in behind],
-            len(others),
-            [(self._when(every[j]), text) for j, text in self._remarks(self._rows(every))],
-            list(sums),
-            list(zip(map(dates.__getitem__, worked), *sums.values(), strict=True)),
-            list(self._in_full(used, brief)),
+            measured=list(cells),
+            results=list(results.values()),
+            behind=[results[i] for i in used],
+            earlier=[results[i] for i in at if i not in behind],
+            others=len(others),
+            remarks=self._remarks(every),
+            formulas=list(sums),
+            workings=list(
+                zip(used_dates if brief else dates.values(), *sums.values(), strict=True)
+            ),
+            in_full=list(self._in_full(used_rows, used_dates, brief)),
         )
 
     def _rows(self, at: list[int]) -> dict[Working, Rows]:
         return {working: Rows(working.evaluation, at, of_samples=True) for working in self.workings}
 
-    def _sums(self, every: dict[Working, Rows], at: list[int]) -> dict[Described, list[str]]:
+    def _sums(self, samples: dict[Working, Rows]) -> dict[Described, list[str]]:
         """Give the working that the classes rest on. Rulebooks that share a base share it."""
         sums: dict[Described, list[str]] = {}
-        for working, rows in every.items():
-            own = rows if rows.at == at else Rows(working.evaluation, at, of_samples=True)
+        for working, rows in samples.items():
             for name in (name for name in working.of_samples if name in working.direct):
-                cells = working.in_brief(name, own)
+                cells = working.in_brief(name, rows)
                 if any(cells) and not any(r.name == name and c == cells for r, c in sums.items()):
                     sums[working.rules[name]] = cells
         return sums
 
-    def _in_full(self, at: list[int], brief: bool) -> Iterator[Worked]:
-        dates = list(map(self._when, at))
-        for working in self.workings:
-            rows = Rows(working.evaluation, at, of_samples=True)
+    def _in_full(
+        self, samples: dict[Working, Rows], dates: list[str], brief: bool
+    ) -> Iterator[Worked]:
+        for working, rows in samples.items():
             names = [name for name in working.of_samples if name not in working.direct]
             if brief:
                 names = [name for name in names if name in working.needed]
@@ -129,17 +133,9 @@ class WaterTables:
                     continue
             yield from _worked(working, names, rows, dates)
 
-    def _remarks(self, every: dict[Working, Rows]) -> list[tuple[int, str]]:
-        """List the checks that each sample failed, if they are ones that a user should mend."""
-        found = {
-            (j, sentence([working.titled("set aside: " * check.sets_sample_aside + check.failure)]))
-            for working, rows in every.items()
-            for name, check in working.book.checks.items()
-            if name in working.of_samples and (check.cure or check.sets_sample_aside)
-            for j, met in enumerate(rows.numbers(name))
-            if met == 0
-        }
-        return sorted(found)
+    def _remarks(self, samples: list[int]) -> list[tuple[str, str]]:
+        found = {(i, text) for text, failed in self.failures for i in samples if failed[i]}
+        return [(self._when(i), text) for i, text in sorted(found)]
 
     def _cells(self, rows: Rows, name: str) -> list[str]:
         """Give a column of the table, or nothing if the lake has no such result."""
@@ -152,6 +148,16 @@ class WaterTables:
             text if used == used and not limit else _qualified(text, used == used, limit)
             for text, used, limit in zip(texts, rows.numbers(name), limits, strict=True)
         ]
+
+
+def _failures(working: Working) -> Iterator[tuple[str, Bools]]:
+    """Yield the words of each failed check that a user should mend, and its samples."""
+    for name, check in working.book.checks.items():
+        if name in working.of_samples and (check.cure or check.sets_sample_aside):
+            failed = working.evaluation[name] == 0
+            text = f"set aside: {check.failure}" if check.sets_sample_aside else check.failure
+            if failed.any():
+                yield sentence([working.titled(text)]), failed
 
 
 def _worked(working: Working, names: list[str], rows: Rows, dates: list[str]) -> Iterator[Worked]:

@@ -12,7 +12,6 @@ from littoral.arrays import Bools, to_date
 from littoral.classifying.classification import Classification
 from littoral.evaluate.notes import PROVISIONAL
 from littoral.kinds.common.context import Rows
-from littoral.kinds.common.levels import Level
 from littoral.problems import sentence
 from littoral.report.headlines import Badge, Headline, ReportedValue, titles_of
 from littoral.report.history import ResultsByYear, dated
@@ -25,6 +24,8 @@ from littoral.survey.decisions.answers import Decision
 from littoral.survey.readers.points import WAYS
 from littoral.survey.spelling import squash, squashed
 from littoral.tables.cells import TextColumn
+
+NOT_MET = "not met"
 
 
 class Verdict(NamedTuple):
@@ -45,11 +46,12 @@ class Audits:
         survey, problems = classification.survey, classification.problems
         self.workings = [Working(part, prefix) for prefix, part in classification.parts.items()]
         self.titles = titles_of(classification)
-        self.reported = [
-            ReportedValue(working, classification.standings[column], self.titles[column])
-            for working in self.workings
-            for column in (working.prefix + name for name in working.assessment.reports)
-        ]
+        self.reported = []
+        for working in self.workings:
+            for name in working.assessment.reports:
+                column = working.prefix + name
+                standing = classification.standings[column]
+                self.reported.append(ReportedValue(working, standing, self.titles[column]))
         counter = next((s for s in self.workings if richness_of(s.assessment)), self.workings[0])
         self.catch_tables = CatchTables(counter.assessment, classification.files)
         self.richness = counter.rules.get(self.catch_tables.richness or "")
@@ -60,12 +62,11 @@ class Audits:
         self.shown += classification.shown_columns
         self.history = ResultsByYear(self.reported)
         self.rows_of = Index(classification.first.fieldwork.rows.lake, len(self.lakes))
-        places = {lake["lake"]: i for i, lake in enumerate(self.lakes)}
-        concerns = TextColumn.from_series(problems["lake"]).each(
-            lambda k: places.get(k, -1), np.int64
-        )
+        about = TextColumn.from_series(problems["lake"])
+        concerns = about.each(lambda lake: survey.places.get(lake, -1), np.int64)
         concerns[self._is_private(problems)] = -1
-        self.problems_of, self.problems = Index(concerns, len(self.lakes)), cells_of(problems)
+        self.problems_of = Index(concerns, len(self.lakes))
+        self.problems = cells_of(problems)
         self.decisions: dict[str, list[Decision]] = defaultdict(list)
         for decision in classification.decisions:
             self.decisions[decision.lake].append(decision)
@@ -100,66 +101,75 @@ class Story:
     A `brief` one, for a page, works only the occasions that the return rests on, and the latest.
     """
 
-    def __init__(self, run: Audits, lake: int, brief: bool = False) -> None:
-        facts, self.titles, self.place = run.lakes[lake], run.titles, lake
+    def __init__(self, audits: Audits, lake: int, brief: bool = False) -> None:
+        facts = audits.lakes[lake]
         self.lake, self.name = facts["lake"], facts["name"]
-        self.facts = {heading: facts[heading] for heading in run.shown if facts.get(heading)}
-        self.disagree, self.decisions = run.disagree(lake), run.decisions.get(self.lake, [])
-        self.problems = [run.problem(i) for i in run.problems_of[lake]]
-        at = [row for row in run.rows_of[lake] if run.classification.listed[row]]
-        self.in_return = {value.standing.rows.item(lake) for value in run.reported} - {-1}
+        self.facts = {heading: facts[heading] for heading in audits.shown if facts.get(heading)}
+        self.titles = audits.titles
+        self.disagree = audits.disagree(lake)
+        self.decisions = audits.decisions.get(self.lake, [])
+        self.problems = [audits.problem(i) for i in audits.problems_of[lake]]
+
+        at = [row for row in audits.rows_of[lake] if audits.classification.listed[row]]
+        self.in_return = {value.standing.rows.item(lake) for value in audits.reported} - {-1}
         # The latest occasion, and those behind the return, are shown with every formula.
         self.in_full = sorted({*at[-1:], *self.in_return})
-        pooled = _pooled(run, at, sorted(self.in_return))
-        worked = sorted({*self.in_full, *pooled}) if brief else at
+        worked = at
+        if brief:
+            worked = sorted({*self.in_full, *_pooled(audits, at, sorted(self.in_return))})
         # For each rulebook, each value's step in each row that shows it.
-        self.steps = {working: _steps(working, worked, self.in_full) for working in run.workings}
+        self.steps = {own: _steps(own, worked, self.in_full, brief) for own in audits.workings}
         self.headlines = [
-            Headline(value, lake, self.steps[value.working][value.name]) for value in run.reported
+            Headline(value, lake, self.steps[value.working][value.name])
+            for value in audits.reported
         ]
-        behind = {i for row in self.in_full for w in run.workings for i in w.samples_of(row)}
-        self.water = run.water_tables.samples(lake, behind, brief)
-        self.occasions = {row: Occasion(run, self, row) for row in reversed(worked)}
-        self.history = run.history.of(at[::-1])
+        behind = {i for row in self.in_full for w in audits.workings for i in w.samples_of(row)}
+        self.water = audits.water_tables.samples(lake, behind, brief)
+        self.occasions = {row: Occasion(audits, self, lake, row) for row in reversed(worked)}
+        self.history = audits.history.of(at[::-1])
 
     @property
     def deciding(self) -> list[Described]:
         """The rules that gave the results worked in full, and any check that they failed."""
-        steps = (
-            (working, step)
-            for working, by_name in self.steps.items()
-            for row in self.in_full
-            for step in (of_rows.get(row) for of_rows in by_name.values())
-            if step and step.known and step.rule.name in working.needed
-        )
-        used = (s.rule for w, s in steps if s.rule.name in w.direct or s.result == "not met")
-        return list(dict.fromkeys([*self.water.formulas, *used]))
+        rules = list(self.water.formulas)
+        for working, by_name in self.steps.items():
+            for row in self.in_full:
+                for name, steps in by_name.items():
+                    step = steps.get(row)
+                    if step and step.known and name in working.needed and _decides(working, step):
+                        rules.append(step.rule)
+        return list(dict.fromkeys(rules))
 
 
-def _pooled(run: Audits, at: list[int], in_return: list[int]) -> list[int]:
+def _decides(working: Working, step: Step) -> bool:
+    """A check has a part in a result only where it failed."""
+    return step.rule.name in working.direct or step.result == NOT_MET
+
+
+def _pooled(audits: Audits, at: list[int], in_return: list[int]) -> list[int]:
     """Give the visits of other years whose results went into the return."""
-    years = {year for working in run.workings for year in working.years_read(in_return)}
-    rows = run.classification.first.fieldwork.rows
+    years = {year for working in audits.workings for year in working.years_read(in_return)}
+    rows = audits.classification.first.fieldwork.rows
     return [r for r in at if years and rows.is_visit[r] and to_date(rows.day[r]).year in years]
 
 
 class Occasion:
     """A visit or a year of water samples, as its section of a page shows it."""
 
-    def __init__(self, run: Audits, story: Story, row: int) -> None:
-        rows = run.classification.first.fieldwork.rows
+    def __init__(self, audits: Audits, story: Story, lake: int, row: int) -> None:
+        rows = audits.classification.first.fieldwork.rows
         self.is_visit = is_visit = bool(rows.is_visit[row])
         self.date, self.when = dated(rows.day.item(row), is_visit)
         self.anchor = f"{'on' if is_visit else 'in'}-{self.date}"
         self.title = f"Visit on {self.when}" if is_visit else f"The water of {self.when}"
         self.in_full, self.in_return = row in story.in_full, row in story.in_return
-        self.verdicts = list(_verdicts(run, story, row, is_visit))
-        notes = dict.fromkeys(note for working in run.workings for note in working.notes(row))
+        self.verdicts = list(_verdicts(audits, story, row, is_visit))
+        notes = dict.fromkeys(note for working in audits.workings for note in working.notes(row))
         # Each result's own badge says whether it is provisional.
         self.notes = [sentence([note]) for note in notes if not note.endswith(PROVISIONAL)]
         self.other_steps = list(_other_steps(story, row, is_visit)) if self.in_full else []
-        self.printed = _printed(run, story.place, row, self.verdicts)
-        self.catch = run.catch_tables.catch(row) if is_visit else None
+        self.printed = _printed(audits, lake, row, self.verdicts)
+        self.catch = audits.catch_tables.catch(row) if is_visit else None
 
 
 def _other_steps(story: Story, row: int, is_visit: bool) -> Iterator[Step]:
@@ -167,47 +177,54 @@ def _other_steps(story: Story, row: int, is_visit: bool) -> Iterator[Step]:
     for working, steps in story.steps.items():
         for name in working.others:
             step = steps[name].get(row)
-            if step and step.known and (is_visit or working.book.levels[name] != Level.VISIT):
+            if step and step.known and working.applies(name, is_visit):
                 yield step
 
 
-def _printed(run: Audits, lake: int, row: int, verdicts: list[Verdict]) -> set[str]:
+def _printed(audits: Audits, lake: int, row: int, verdicts: list[Verdict]) -> set[str]:
     """Give the anchors of the steps that go on paper: the return's own, and checks that failed."""
-    own = (value for value in run.reported if value.standing.rows.item(lake) in (row, -1))
-    failed = (step for verdict in verdicts for step in verdict.steps if step.result == "not met")
+    own = (value for value in audits.reported if value.standing.rows.item(lake) in (row, -1))
+    failed = (step for verdict in verdicts for step in verdict.steps if step.result == NOT_MET)
     return {step.rule.anchor for step in failed}.union(*(value.feeding for value in own))
 
 
-def _verdicts(run: Audits, story: Story, row: int, is_visit: bool) -> Iterator[Verdict]:
-    """A year of water says nothing of what needs a visit. A shared step goes under the first."""
-    shown = set[tuple[Working, str]]()
-    for value in run.reported:
+def _verdicts(audits: Audits, story: Story, row: int, is_visit: bool) -> Iterator[Verdict]:
+    """A step that several values share goes under the first."""
+    taken: set[tuple[Working, str]] = set()
+    for value in audits.reported:
         working, name, steps = value.working, value.name, story.steps[value.working]
-        if not is_visit and working.book.levels[name] == Level.VISIT:
+        if not working.applies(name, is_visit):
             continue
-        behind = [n for n in working.deciding[name] if (working, n) not in shown]
-        shown.update((working, other) for other in behind)
-        found = filter(None, (steps[other].get(row) for other in behind))
-        own = [other for other in found if _is_shown(working, other, row in story.in_full)]
-        step = steps[name][row]
-        why = step.working if step.known else "; ".join(working.reasons(name)(row))
-        badge = value.badge(step.result, row if step.known else -1)
-        yield Verdict(value.rule, bool(value.colours), badge, why, own)
+        shown = []
+        for other in working.deciding[name]:
+            step = None if (working, other) in taken else steps[other].get(row)
+            if step and _is_shown(working, step, row in story.in_full):
+                shown.append(step)
+            taken.add((working, other))
+        last = steps[name][row]
+        why = last.working if last.known else working.why_missing(name, row)
+        badge = value.badge(last.result, row if last.known else -1)
+        yield Verdict(value.rule, bool(value.colours), badge, why, shown)
 
 
 def _is_shown(working: Working, step: Step, in_full: bool) -> bool:
     """An older occasion shows a check only where it failed, and none shows a blank input."""
-    name = step.rule.name
-    if name in working.book.inputs and not step.known:
+    if step.rule.name in working.book.inputs and not step.known:
         return False
-    return in_full or name in working.direct or step.result == "not met"
+    return in_full or _decides(working, step)
 
 
-def _steps(working: Working, at: list[int], in_full: list[int]) -> dict[str, dict[int, Step]]:
-    every, some = Rows(working.evaluation, at), Rows(working.evaluation, in_full)
+def _steps(
+    working: Working, at: list[int], in_full: list[int], brief: bool
+) -> dict[str, dict[int, Step]]:
+    """Work what decides a result for every row, and all else for the rows shown in full."""
+    every = Rows(working.evaluation, at)
+    some = every if in_full == at else Rows(working.evaluation, in_full)
     steps = {}
     for name in working.of_rows:
-        is_check = name in working.book.checks and name not in working.others
-        rows = every if name in working.direct or (is_check and 0 in every.numbers(name)) else some
-        steps[name] = dict(zip(rows.at, working.steps(name, rows), strict=True))
+        is_other = name in working.others
+        has_failed = name in working.book.checks and not is_other and 0 in every.numbers(name)
+        rows = every if name in working.direct or has_failed else some
+        found = working.steps(name, rows, only_results=brief and is_other)
+        steps[name] = dict(zip(rows.at, found, strict=True))
     return steps

@@ -54,11 +54,14 @@ def _tested(years: Table, values: Table) -> list[list[float]]:
     return found
 
 
-def _in_batches(*tables: Floats) -> Iterator[list[float]]:
-    years, values = (tuple(map(tuple, table.tolist())) for table in tables)
+def _in_batches(years: Floats, values: Floats) -> Iterator[list[float]]:
     for first in range(0, len(years), LAKES_AT_ONCE):
         batch = slice(first, first + LAKES_AT_ONCE)
-        yield from _tested(years[batch], values[batch])
+        yield from _tested(_as_tuples(years[batch]), _as_tuples(values[batch]))
+
+
+def _as_tuples(table: Floats) -> Table:
+    return tuple(map(tuple, table.tolist()))
 
 
 class Trends:
@@ -122,14 +125,11 @@ class Trends:
             table = rows[starts[sizes == size][:, None] + np.arange(size)]
             years = year_of(occasions.day[table.ravel()]).reshape(table.shape)
             tested = _in_batches(years.astype(np.float64), values[table])
-            for row, own, (slope, low, high, tau, p) in zip(
-                table, years.tolist(), tested, strict=True
-            ):
+            lakes = occasions.lake[table[:, 0]].tolist()
+            for lake, own, figures in zip(lakes, years.tolist(), tested, strict=True):
+                slope, low, high, tau, p = figures
                 about = name, value.title, value.unit or "", size, own[0], own[-1]
-                yield (
-                    int(occasions.lake[row[0]]),
-                    Trend(*about, slope, low, high, p, self._way(name, tau, p)),
-                )
+                yield lake, Trend(*about, slope, low, high, p, self._way(name, tau, p))
 
     def _way(self, name: str, tau: float, p: float) -> str:
         if p >= report_settings().trend_p:
@@ -146,12 +146,9 @@ def trends_of(value: ReturnedValue) -> Trends:
 
 def trend_table(classification: Classification) -> pd.DataFrame:
     lakes = classification.survey.lakes["lake"].tolist()
-    rows = [
-        (lake, column, *trend)
-        for column, value in classification.standings.items()
-        for trends in [trends_of(value)]
-        for place, lake in enumerate(lakes)
-        for trend in trends.of(place)
-    ]
+    rows = []
+    for column, value in classification.standings.items():
+        for place, trends in sorted(trends_of(value).by_lake.items()):
+            rows += [(lakes[place], column, *trend) for trend in trends]
     table = pd.DataFrame(rows, columns=["lake", "result", *Trend._fields])
     return table.rename(columns={"name": "value"}).drop(columns="title").round(6)

@@ -138,7 +138,9 @@ def _survey(run: Path, unplaced: list[Unplaced]) -> Survey:
         water = water.assign(origin=range(len(water)), confirmed=False)
     stored = [path.stem for path in (run / RECORD).glob("*.arrow")]
     excluded = {
-        n.removeprefix(_EXCLUDED): _table(run, n) for n in stored if n.startswith(_EXCLUDED)
+        name.removeprefix(_EXCLUDED): _table(run, name)
+        for name in stored
+        if name.startswith(_EXCLUDED)
     }
     optional = {name: _table(run, name) for name in ("doubts", "lake_inputs") if name in stored}
     return Survey(lakes, counts, water, unplaced, excluded=excluded, **optional)
