@@ -271,3 +271,11 @@ def test_the_workbook_has_numbers_and_explains_every_heading(handed_over):
     own = {heading for (_, heading), text in meanings.items() if "your lakes file" in text}
     assert own == {"region", "phone", "Owner", "latitude", "longitude", "altitude"}
     assert all(("results", heading) in meanings for heading in next(book["results"].values))
+
+
+def test_a_lakes_file_with_a_heading_of_the_return_does_not_take_its_meaning(tmp_path):
+    lakes = pd.DataFrame({"lake": ["A"], "biology_class": ["Good"]})
+    folder = classify(counts(SPECIES), lakes=lakes).write(tmp_path / "run")
+    rows = load_workbook(folder / "results.xlsx")["headings"].values
+    own = {heading for _, heading, text in rows if "your lakes file" in text}
+    assert own == {"biology_class (yours)"}

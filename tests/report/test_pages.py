@@ -194,6 +194,16 @@ def own_templates(folder, block):
     return folder
 
 
+def test_an_agencys_style_sheet_is_on_every_page(tmp_path):
+    style = 'h1::after { content: ", by our agency"; }'
+    (tmp_path / "ours").mkdir()
+    (tmp_path / "ours/style.css").write_text(style, encoding="utf-8")
+    run = classify(counts(SPECIES)).write(tmp_path / "run", templates=tmp_path / "ours")
+    pages = {page.name: page.read_text(encoding="utf-8") for page in run.rglob("*.html")}
+    styled = {name for name, text in pages.items() if style in text}
+    assert styled == {"index.html", "summary.html", "rules.html", "a.html"}
+
+
 @pytest.mark.parametrize("block", ["{{ no.such }}", "{% if %}"])
 def test_a_faulty_template_is_named_and_leaves_no_run(tmp_path, monkeypatch, block):
     monkeypatch.chdir(tmp_path)

@@ -68,6 +68,7 @@ class Reporter:
             # Only in a whole run are the index and the rules there for a lake's page to link to.
             "run_folder": "../" if whole_run else None,
             "questions_screen": None,
+            "has_own_style": bool(own_templates and (own_templates / "style.css").is_file()),
             "step_cells": step_cells,
             "richness": self.audits.richness,
         }

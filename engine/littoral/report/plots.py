@@ -98,9 +98,7 @@ class SeriesPlot:
         low, high = min(values, default=math.nan), max(values, default=math.nan)
         room = (high - low) * 0.08 or 1
         y = Scale([low - room, high + room], TOP + HEIGHT, TOP)
-        x = Scale(
-            [years[0], years[0] + 1, years[-1]], LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True
-        )
+        x = Scale([*years, years[0] + 1], LEFT + 14, LEFT + WIDTH - 105, ticks=6, whole=True)
         bands, edges = [], [y.low, *cuts, y.high]
         for code, run in groupby(range(len(codes)), codes.__getitem__):
             places = list(run)

@@ -92,6 +92,7 @@ class WaterTables:
         results = dict(zip(at, zip(*columns, strict=True), strict=True))
         used_dates = [dates[i] for i in used]
         sums = self._sums(used_rows if brief else shown_rows)
+        dates_of_sums = used_dates if brief else dates.values()
         return Water(
             measured=list(cells),
             results=list(results.values()),
@@ -100,9 +101,7 @@ class WaterTables:
             others=len(others),
             remarks=self._remarks(every),
             formulas=list(sums),
-            workings=list(
-                zip(used_dates if brief else dates.values(), *sums.values(), strict=True)
-            ),
+            workings=list(zip(dates_of_sums, *sums.values(), strict=True)),
             in_full=list(self._in_full(used_rows, used_dates, brief)),
         )
 
