@@ -84,9 +84,11 @@ def _report_check(part: Assessment, name: str, withheld: Ints, log: Log) -> None
     read = [other for other in book.reads[name] if other in book.inputs]
     report = partial(_report_faulty, log, part, read, check.failure, check.cure)
     report(withheld, Effect.WITHHELD, can_confirm=True)
-    effect = Effect.UNUSED if check.withholds else Effect.NOTE
     rest = np.setdiff1d(np.flatnonzero(part.evaluation[name] == 0), withheld)
-    report(rest, Effect.SET_ASIDE if check.sets_sample_aside else effect, check.sets_sample_aside)
+    if check.sets_sample_aside:
+        report(rest, Effect.SET_ASIDE, can_confirm=True)
+    else:
+        report(rest, Effect.UNUSED if check.withholds else Effect.NOTE, can_confirm=False)
 
 
 def _report_faulty(

@@ -175,7 +175,8 @@ def _readings(
             shown = table.filter(["lake", "name", "day", "undated", "column"])
             if len(records := shown[table["file"].to_numpy() == place]):
                 _add_records(reading, records, names)
-                taxa |= {*records["column"].unique()} if file.is_matrix else set()
+                if file.is_matrix:
+                    taxa.update(records["column"].unique())
         _add_columns(reading, file, taxa, book)
         _add_rows(reading, fates[fates["file"] == file.label])
         _add_problems(reading, problems[problems["file"] == file.label])

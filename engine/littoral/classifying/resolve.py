@@ -40,7 +40,9 @@ class NameResolver:
         meant = (matcher.match(means, suggest=False) for means, _, _ in given.values())
         added = {match.species: match.genus for match in meant if match.species and match.genus}
         self.checklist = checklist = with_species(checklist, added)
-        self.matcher, self.confirmed, problems = Matcher(checklist) if added else matcher, {}, []
+        self.matcher = Matcher(checklist) if added else matcher
+        self.confirmed: dict[str, Match] = {}
+        problems = []
         for name, (means, file, row) in given.items():
             if means.casefold() == LEAVE_OUT:
                 self.confirmed[key(name)] = Match(None, LEFT_OUT)

@@ -94,7 +94,7 @@ class RunWriter:
         with Popen(list(map(str, command)), stdin=PIPE, stderr=PIPE) as helper:
             try:
                 assert helper.stdin and helper.stderr
-                self._brief(helper.stdin)
+                self._send_to_helper(helper.stdin)
                 self._write_pages(progress)
                 said = helper.stderr.read().decode(errors="replace").strip()
                 if helper.wait():
@@ -103,7 +103,7 @@ class RunWriter:
             finally:
                 helper.kill()
 
-    def _brief(self, helper: IO[bytes]) -> None:
+    def _send_to_helper(self, helper: IO[bytes]) -> None:
         """Send the manifest, and then the trends, which are found while the helper starts."""
         # If the helper has stopped, it will have said why.
         with suppress(BrokenPipeError), helper:
@@ -148,7 +148,7 @@ class RunWriter:
         write_workbook(self.run / "results.xlsx", tables, colours)
 
 
-def _help(run: Path, templates: Path | None) -> None:
+def _work_as_helper(run: Path, templates: Path | None) -> None:
     """Write the workbook, and then pages from the last one back."""
     manifest = Manifest.model_validate_json(sys.stdin.buffer.readline())
     classification = Record.read(run, manifest).classification()
@@ -164,6 +164,6 @@ def _help(run: Path, templates: Path | None) -> None:
 if __name__ == "__main__":
     gc.set_threshold(RARELY)
     try:
-        _help(Path(sys.argv[1]), Path(sys.argv[2]) if sys.argv[2] else None)
+        _work_as_helper(Path(sys.argv[1]), Path(sys.argv[2]) if sys.argv[2] else None)
     except (Refusal, OSError) as error:
         sys.exit(str(error))

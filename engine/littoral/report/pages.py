@@ -18,11 +18,11 @@ from littoral.report.rules import DescribedBook
 from littoral.report.steps import step_cells
 from littoral.report.story import Audits, Story
 from littoral.report.templates import Templates
+from littoral.runs.file_names import is_device
 from littoral.runs.record import Record
 from littoral.survey.decisions.files import LakeFinder
 
 FRONT_PAGES = ("index.html", "summary.html", "rules.html")
-DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|)")
 
 
 def page_names(lakes: Sequence[str]) -> list[str]:
@@ -32,12 +32,12 @@ def page_names(lakes: Sequence[str]) -> list[str]:
     )
     slugs = [re.sub(r"[^a-z0-9]+", "-", text.lower())[:60].strip("-") for text in plain]
     times = Counter(slugs)
-    return [
-        f"{slug}.html"
-        if times[slug] == 1 and not DEVICES.fullmatch(slug)
-        else f"{slug}_{hashlib.sha256(lake.encode()).hexdigest()[:12]}.html"
-        for lake, slug in zip(lakes, slugs, strict=True)
-    ]
+    names = []
+    for lake, slug in zip(lakes, slugs, strict=True):
+        if not slug or times[slug] > 1 or is_device(slug):
+            slug += f"_{hashlib.sha256(lake.encode()).hexdigest()[:12]}"
+        names.append(f"{slug}.html")
+    return names
 
 
 class Reporter:
@@ -120,10 +120,12 @@ def explain_stored(record: Record, lake: str) -> str:
     """Work one lake out again, and say first if that is not what the run gave."""
     place = LakeFinder(record.survey.lakes).find(lake)
     classification = record.only([record.survey.lakes["lake"].iloc[place]]).classification()
-    corrected = [
-        f"Note: this run, by littoral {record.manifest.software}, gave {was} for {column}. "
-        f"This version works it out as {own.classes[place]}, as shown below.\n\n"
-        for column, own in classification.standings.items()
-        if own.classes and (was := record.status[column].iloc[place]) != own.classes[place]
-    ]
+    corrected = []
+    for column, own in classification.standings.items():
+        if own.classes and record.status[column].iloc[place] != own.classes[place]:
+            was = record.status[column].iloc[place]
+            corrected.append(
+                f"Note: this run, by littoral {record.manifest.software}, gave {was} for {column}. "
+                f"This version works it out as {own.classes[place]}, as shown below.\n\n"
+            )
     return "".join(corrected) + Reporter(classification).explain(place)

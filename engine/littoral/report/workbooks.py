@@ -70,7 +70,8 @@ def _sheet(book: Any, name: str, headings: Sequence[str], formats: Mapping[str, 
 
 
 def blank_workbook(headings: Sequence[str], choices: Mapping[str, list[str]]) -> bytes:
-    with _workbook(packed := io.BytesIO()) as book:
+    packed = io.BytesIO()
+    with _workbook(packed) as book:
         # As text, an id keeps its leading zeros.
         formats = dict.fromkeys(
             ("lake", "site", "sample", "taxon"), book.add_format({"num_format": "@"})
@@ -87,7 +88,8 @@ def write_workbook(
     path: Path, tables: Mapping[str, pd.DataFrame], colours: Mapping[str, Mapping[str, str]]
 ) -> None:
     """`colours` gives, for each column of classes, the colour of each class."""
-    with _workbook(packed := io.BytesIO()) as book:
+    packed = io.BytesIO()
+    with _workbook(packed) as book:
         formats = {"date": book.add_format(_DATE)}
         fills = {colour: book.add_format({"bg_color": fill}) for colour, fill in _FILLS.items()}
         for name, whole in tables.items():

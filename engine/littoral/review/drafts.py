@@ -5,10 +5,10 @@ from pathlib import Path
 
 from littoral.options import Options
 from littoral.problems import refuse
-from littoral.report.pages import DEVICES
 from littoral.rulebook.consolidate import copy_as_draft
 from littoral.rulebook.library import Library
 from littoral.rulebook.versions import Version
+from littoral.runs.file_names import is_device
 from littoral.runs.project import Project
 
 
@@ -24,7 +24,7 @@ def shelf_for(original: Version, options: Options) -> Path:
 def start_draft(original: Version, version: str, options: Options) -> Path:
     """Copy a version as a draft. Its name will be that of a folder, on any system."""
     usable = re.fullmatch(r"[A-Za-z0-9]([\w. -]{0,58}\w)?", version)
-    if not usable or DEVICES.fullmatch(version.partition(".")[0].lower()):
+    if not usable or is_device(version):
         what = f"'{version[:60]}' cannot name a version." if version else "A name is needed."
         raise refuse(what, "Use letters, digits and hyphens, such as 2028-proposal.")
     folder, label = shelf_for(original, options) / version, f"{original.cover.name}@{version}"

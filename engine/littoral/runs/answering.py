@@ -65,7 +65,7 @@ def without_code(question: str) -> str:
     return re.sub(r"(?<=\?) \(\w{6}\)$", "", question)
 
 
-def keep(project: Project, answer: Answer, test: Callable[[], object] = dict) -> None:
+def keep(project: Project, answer: Answer, test: Callable[[], object]) -> None:
     """A row of a table is taken back if the `test` refuses it.
 
     A setting is not, since settling one column often brings the next question to light.

@@ -59,8 +59,10 @@ class DataFiles:
             for own in kinds:
                 require_fit(path, own, self.reader)
             new = RetiredFile(path, RetiredNote(kinds=kinds, day=date.today(), reason=""))
-            if not old and (old := self.in_the_way(new)) and not self._is_blank(old):
-                return self._hold(new, old)
+            if not old:
+                old = self.in_the_way(new)
+                if old and not self._is_blank(old):
+                    return self._hold(new, old)
             return self._change(new, old) + self._also_held(path, kinds)
 
     def retire(self, old: DataFile, name: str, reason: str) -> str:

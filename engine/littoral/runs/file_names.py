@@ -11,6 +11,11 @@ LONGEST_BYTES = 80
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)")
 
 
+def is_device(name: str) -> bool:
+    """Windows keeps some names for devices, whatever their ending."""
+    return bool(_DEVICE.match(name))
+
+
 def safe_name(given: str) -> str:
     """Keep the words and accents of the last part of a name, and nothing that makes a path."""
     name = re.split(r"[/\\]", unicodedata.normalize("NFC", given))[-1]
@@ -20,7 +25,7 @@ def safe_name(given: str) -> str:
         stem, dot, ending = stem + dot + ending, "", ""
     # A project passes over a name that starts as a hidden file's does.
     stem = stem.lstrip(". ~").encode()[:LONGEST_BYTES].decode(errors="ignore").rstrip(". ")
-    return f"{'_' if _DEVICE.match(stem) else ''}{stem or 'data'}{dot}{ending}"
+    return f"{'_' if is_device(stem) else ''}{stem or 'data'}{dot}{ending}"
 
 
 def as_on_windows(name: str) -> str:

@@ -38,13 +38,13 @@ class FileList(Model):
             raise refuse(what, "Name a folder that classify wrote.", str(folder))
         try:
             data = json.loads(read_bytes(path, LIMIT_MB))
-            found = data.get("format") if isinstance(data, dict) else None
-            if isinstance(found, int) and found > FORMAT:
-                what = f"This run is in format {found}, and littoral reads up to {FORMAT}."
+            number = data.get("format") if isinstance(data, dict) else None
+            if isinstance(number, int) and number > FORMAT:
+                what = f"This run is in format {number}, and littoral reads up to {FORMAT}."
                 raise refuse(what, "Install a newer littoral.", str(path))
             found = cls.model_validate(data)
             if any(".." in Path(name).parts or Path(name).anchor for name in found.files):
-                raise ValueError
+                raise ValueError("A listed file is outside the folder.")
             return found
         except (ValueError, RecursionError):
             what = "This is damaged, or was not written by littoral."

@@ -64,7 +64,7 @@ class _Table:
         if not any(map(any, self.rows)):
             for column, name in enumerate(columns):
                 self._set(0, column, name)
-        self.top = self.rows.index(max(self.rows[:HEAD_ROWS], key=self._likeness))
+        self.top = self.rows.index(max(self.rows[:HEAD_ROWS], key=self._headings_in))
 
     def _refusal(self, what: str, cure: str) -> Refusal:
         return refuse(what, cure, str(self.path))
@@ -72,11 +72,12 @@ class _Table:
     def _places(self, headings: Sequence[str]) -> dict[str, int]:
         return places_in([self.renames(clean(h)) or "" for h in headings], self.columns)
 
-    def _likeness(self, row: Sequence[str]) -> int:
+    def _headings_in(self, row: Sequence[str]) -> int:
+        """Count our headings in a row. The sheet, separator and row with most are the table's."""
         return len(self._places(row))
 
-    def _best_likeness(self, rows: Rows) -> int:
-        return max(map(self._likeness, rows[:HEAD_ROWS]), default=0)
+    def _most_headings(self, rows: Rows) -> int:
+        return max(map(self._headings_in, rows[:HEAD_ROWS]), default=0)
 
     def _read_workbook(self) -> None:
         from openpyxl import Workbook, load_workbook
@@ -93,7 +94,7 @@ class _Table:
             raise self._refusal(what, "Change it in Excel, or paste the formulas as values.")
         visible = (own for own in sheets if own.sheet_state == "visible")
         read = {own: [[*map(_text, row)] for row in own.values] for own in visible}
-        self.sheet = max(read, key=lambda own: self._best_likeness(read[own]))
+        self.sheet = max(read, key=lambda own: self._most_headings(read[own]))
         self.rows: Rows = read[self.sheet]
 
     def _read_text(self) -> None:
@@ -102,7 +103,7 @@ class _Table:
         read = {
             s: list(csv.reader(io.StringIO(text, newline=""), delimiter=s)) for s in _SEPARATORS
         }
-        self.separator = max(read, key=lambda s: self._best_likeness(read[s]))
+        self.separator = max(read, key=lambda s: self._most_headings(read[s]))
         self.rows = read[self.separator]
 
     def _set(self, row: int, column: int, text: str) -> None:
@@ -187,15 +188,19 @@ def _table_of(project: Project, kind: str) -> _Table:
 
 
 def add_decision(
-    project: Project, kind: str, cells: Mapping[str, str], test: Callable[[], object] = dict
+    project: Project, kind: str, cells: Mapping[str, str], test: Callable[[], object] | None = None
 ) -> None:
     """Add a row to one of the files of `COLUMNS`. If the `test` then refuses, take it back.
 
     An answer or a name that is listed already, perhaps still blank, is filled in where it is.
     """
     table, key = _table_of(project, kind), COLUMNS[kind][0]
-    table.add(cells, table.find(key, cells[key]) if kind in ("answers", "names") else None)
-    table.write_and(test)
+    row = table.find(key, cells[key]) if kind in ("answers", "names") else None
+    table.add(cells, row)
+    if test:
+        table.write_and(test)
+    else:
+        table.write()
 
 
 def withdraw_decision(project: Project, kind: str, row: int, name: str, reason: str) -> None:

@@ -190,7 +190,8 @@ class Project:
             for key, item in (document.data | dict(keys)).items()
             if item or key not in keys
         }
-        (changed := patched(document, data)).parse(_ProjectFile)
+        changed = patched(document, data)
+        changed.parse(_ProjectFile)
         with whole_file(self.path) as scratch:
             scratch.write_text(changed.text, encoding="utf-8", newline="\n")
 

@@ -61,7 +61,8 @@ class RetiredFile(NamedTuple):
 def make_room(project: Project, name: str, note: RetiredNote) -> RetiredFile:
     """Write the note, in a new folder to which the file is then to go."""
     with new_run_in(project.retired_folder) as folder:
-        (retired := RetiredFile(folder / name, note)).write_note()
+        retired = RetiredFile(folder / name, note)
+        retired.write_note()
     return retired
 
 

@@ -111,13 +111,17 @@ class Verification:
             "missing": [name for name in {*written.files, *written.hashes} if name not in present],
         }
         said = [f"{_some(names)} {what}" for what, names in faults.items() if names]
-        verdict = DIFFERENT if said else SAME
-        if unhashed := present.intersection(written.files).difference(hashed):
-            verdict = DIFFERENT if said else UNCHECKED
+        unhashed = present.intersection(written.files).difference(hashed)
+        if said:
+            verdict = DIFFERENT
+        elif unhashed:
+            verdict = UNCHECKED
+        else:
+            verdict = SAME
+            said.append(f"{counted(len(hashed), 'file')} with the same hash")
+        if unhashed:
             files = counted(len(unhashed), "file")
             said.append(f"littoral {self._manifest.software} kept no hash of its {files}")
-        elif not said:
-            said.append(f"{counted(len(hashed), 'file')} with the same hash")
         if added := present - {*written.files, written.FILE}:
             said.append(f"{_some(added)} added since, and not checked")
         self._note("files", verdict, "; ".join(said))
@@ -147,7 +151,8 @@ class Verification:
         return list(filter(Path.is_file, named)) or list(alike)
 
     def _check_files(self, part: str, inputs: list[InputUsed]) -> None:
-        faults, unknown, found = defaultdict(set), set(), set()
+        faults, found = defaultdict(set), set()
+        unknown: list[InputUsed] = []
         for used in inputs:
             name, places = used.file or used.label, self._places(used)
             same = next((path for path in places if sha256_of(path) == used.sha256), None)
@@ -158,16 +163,16 @@ class Verification:
             elif places or used.path or (used.file and self._is_a_return):
                 faults["changed" if places else "not found"].add(name)
             else:
-                unknown.add(name)
+                unknown.append(used)
         if faults:
             notes = (f"{listed(sorted(faults[what]))} {what}" for what in sorted(faults))
             self._note(part, DIFFERENT, "; ".join(notes))
         elif unknown:
-            detail = f"to find {listed(sorted(unknown))}, give the folder with --inputs"
-            if not any(
-                used.file for used in inputs if used.label in unknown or used.file in unknown
-            ):
-                detail = f"{listed(sorted(unknown))} came from Python, and not from a file"
+            names = listed(sorted({used.file or used.label for used in unknown}))
+            if any(used.file for used in unknown):
+                detail = f"to find {names}, give the folder with --inputs"
+            else:
+                detail = f"{names} came from Python, and not from a file"
             self._note(part, UNCHECKED, detail)
         else:
             self._note(part, SAME, f"{counted(len(found), 'file')} with the same hash")
@@ -180,8 +185,13 @@ class Verification:
             name = "layouts" if purpose == "layout" else purpose
             if name in OPTIONS:
                 files[name] = (*files.get(name, ()), path) if OPTIONS[name].repeats else path
-        days: dict[str, Any] = {"today": manifest.made_on, "on": manifest.on}
-        return Options(**files, **days, columns=manifest.columns, sheets=manifest.sheets)
+        return Options(
+            **files,
+            today=manifest.made_on,
+            on=manifest.on,
+            columns=manifest.columns,
+            sheets=manifest.sheets,
+        )
 
     def _recompute(self) -> tuple[Classification, str]:
         """Give the results and their basis, and note whether names are placed as they were."""
