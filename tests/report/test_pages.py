@@ -233,3 +233,11 @@ def test_a_second_process_writes_the_same_pages_with_an_agencys_templates(tmp_pa
     assert "Our agency" in text_of(shared / "lakes/l124.html")
     status = pd.read_excel(shared / "results.xlsx", engine="openpyxl")
     assert status["chemistry_class"].tolist() == ["Good"] * 125
+
+
+def test_a_wrong_name_for_templates_or_a_published_column_is_refused(tmp_path):
+    with pytest.raises(littoral.Refusal, match="no such folder of templates"):
+        classify(counts(SPECIES)).write(tmp_path / "run", templates=tmp_path / "gone")
+    lakes = pd.DataFrame({"lake": ["A"], "Owner": ["An invented estate"]})
+    with pytest.raises(littoral.Refusal, match="no column 'Ownr' to publish"):
+        classify(counts(SPECIES), lakes=lakes, publish=["Ownr"])

@@ -117,3 +117,10 @@ def test_a_stored_project_with_a_return_opens_whole(tmp_path, monkeypatch):
     assert (row["chemistry_class"], row["biology_class"]) == ("Moderate", "Moderate-Bad")
     shutil.rmtree("rules")
     assert "has used wfd60@2021" in refused("classify")
+
+
+def test_a_return_needs_a_name_and_is_not_itself_a_run(root):
+    succeed("classify", "--no-reports")
+    assert "A name is needed" in refused("submit", "--by", " ")
+    succeed(*SUBMIT)
+    assert "a submitted return already" in refused(*SUBMIT, root / "returns/2021")

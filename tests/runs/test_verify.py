@@ -196,3 +196,12 @@ def test_unchanged_inputs_that_now_give_no_results_differ(work):
     edit_manifest(work / "run", columns={"lake": ""})
     assert differing(work / "run") == (1, {"results"})
     assert "cannot be worked out again" in str(littoral.verify(work / "run"))
+
+
+@pytest.mark.parametrize("name", ["record.json", "water.arrow"])
+def test_a_damaged_record_is_named_and_fails(work, name):
+    (work / "run/record" / name).write_bytes(b"damaged")
+    status, found = verdicts(work / "run")
+    assert (status, found["results"]) == (1, "DIFFERENT")
+    with pytest.raises(littoral.Refusal, match="record is damaged"):
+        littoral.explain(work / "run", "A")
