@@ -160,6 +160,14 @@ class Options:
         """The day by which a version must have started, for its results to be official."""
         return min(self.on or self.today, self.today)
 
+    @property
+    def paths(self) -> list[Path]:
+        """Every file and folder that is named."""
+        named: list[object] = []
+        for value in vars(self).values():
+            named += value if isinstance(value, tuple) else [value]
+        return [item for item in named if isinstance(item, Path)]
+
 
 OPTIONS: dict[str, Option] = {f.name: f.metadata["option"] for f in fields(Options) if f.metadata}
 

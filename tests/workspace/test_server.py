@@ -6,7 +6,8 @@ import io
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
+from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -14,6 +15,7 @@ import pytest
 
 import littoral
 from helpers import EDGE, SPECIES, THRESHOLD, counts, stacked, water, with_reason
+from littoral.options import Options
 from littoral.workspace.editor.unsaved import UNSAVED
 from littoral.workspace.server import App, listen
 from littoral.workspace.workspace import Workspace
@@ -295,6 +297,15 @@ def test_an_edit_after_another_tab_released_the_draft_is_refused(app, draft, way
     # A tab that comes back into sight sends its fields as they were, which is no edit.
     assert "cannot be changed" in idle.edit(**{EDGE: "25"}).text
     assert idle.reply.status_code == 200
+
+
+def test_an_editor_left_open_overnight_knows_that_yesterday_is_past(tab, draft, monkeypatch):
+    tab.edit(**{EDGE: "25"}).save(judgement="on")
+    opened_on = date.today()
+    next_day = opened_on + timedelta(days=1)
+    monkeypatch.setattr("littoral.options.Options", partial(Options, today=next_day))
+    assert "That day is past" in tab.release(str(opened_on)).text
+    assert f"Released on {next_day}" in tab.release(str(next_day)).text
 
 
 def test_a_refused_form_keeps_what_was_typed(tab):

@@ -25,13 +25,6 @@ from littoral.workspace.editor.session import Session
 Made = TypeVar("Made")
 
 
-def named_files(options: Options) -> list[Path]:
-    named: list[object] = []
-    for value in vars(options).values():
-        named += value if isinstance(value, tuple) else [value]
-    return [item for item in named if isinstance(item, Path)]
-
-
 def reporter_for(classification: Classification, options: Options) -> Reporter:
     """Its pages lead to the Questions screen, where a run's own would give a command."""
     reporter = Reporter(classification, options.templates, whole_run=True)
@@ -107,7 +100,7 @@ class Workspace:
             except Refusal as refusal:
                 return refusal
 
-        stamp = repr(options), books, stamp_of(*named_files(options))
+        stamp = repr(options), books, stamp_of(*options.paths)
         found = self.kept("run", stamp, classify)
         if isinstance(found, Refusal):
             raise type(found)(*found.problems)

@@ -12,7 +12,7 @@ from littoral.check.findings import check, sound
 from littoral.classifying.classification import Classification
 from littoral.classifying.job import classify_files
 from littoral.files import PathLike, stamp_of
-from littoral.options import EVERY
+from littoral.options import EVERY, options_from
 from littoral.problems import Problem, Refusal, quietly, refuse
 from littoral.review.drafts import shelf_for, start_draft
 from littoral.review.effects import Effects
@@ -46,15 +46,6 @@ def _require_saved(state: State) -> None:
         raise refuse("Some edits are not saved.", "Save or undo them first.")
 
 
-def _stamp(options: Mapping[str, Any]) -> list[object]:
-    """Give something that changes whenever a setting does, or a file that one names."""
-    named = []
-    for value in options.values():
-        named += value if isinstance(value, list) else [value]
-    paths = (Path(item) for item in named if isinstance(item, str | Path))
-    return [repr(options), *stamp_of(*paths)]
-
-
 class Session:
     """One editor's states, and the survey on which their effects are shown.
 
@@ -85,7 +76,9 @@ class Session:
     def refresh(self) -> None:
         """Forget the survey if it has changed, so that the page and a run always agree."""
         settings = self._settings()
-        stamp = _stamp(settings)
+        # These hold today's date, by which a release is dated.
+        given = options_from(EVERY, **settings)
+        stamp = [repr(given), *stamp_of(*given.paths)]
         if stamp != self._stamp:
             self._stamp, self.options = stamp, options_for(EVERY, **settings)
             self.survey = KeptSurvey(self.options, self._forgiving)

@@ -8,7 +8,6 @@ from littoral.report.head_counts import UNKNOWN
 from littoral.workspace.pending import PendingReturn
 from littoral.workspace.screen import GET, Route, Screen
 from littoral.workspace.screens.questions import open_count
-from littoral.workspace.workspace import named_files
 
 
 class Home(Screen):
@@ -37,7 +36,7 @@ class Home(Screen):
         except Refusal:
             return "rules"
         first = refusal.problems[0]
-        if Path(first.file) in named_files(options) and not Path(first.file).exists():
+        if Path(first.file) in options.paths and not Path(first.file).exists():
             return "missing"
         if isinstance(refusal, NoData):
             return "data"

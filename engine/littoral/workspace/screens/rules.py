@@ -21,7 +21,6 @@ from littoral.rulebook.versions import Version
 from littoral.survey.records import KINDS_OF_DATA
 from littoral.tables.writing import csv_bytes
 from littoral.workspace.screen import GET, POST, Route, Screen, to_save, typed
-from littoral.workspace.workspace import named_files
 
 
 class Rules(Screen):
@@ -128,7 +127,7 @@ class Rules(Screen):
             given |= example_survey()
         return workspace.kept(
             "impact",
-            (catalogue, drafts, stamp_of(*named_files(catalogue.options))),
+            (catalogue, drafts, stamp_of(*catalogue.options.paths)),
             lambda: littoral.impact(old, books, **given, progress=workspace.progress),
         )
 
