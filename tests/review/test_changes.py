@@ -53,6 +53,19 @@ def test_an_override_ends(causes):
     assert causes(old, new) == {"A": "an override ended (Moderate-Bad for 2020, by Jo: x)"}
 
 
+def test_an_override_lapses_with_its_year(causes):
+    entry = table("lake,year,result,class,reason,name,date\nA,2020,biology,Moderate-Bad,x,Jo,2021")
+    old = classify(counts(SPECIES), overrides=entry, year=2020)
+    new = classify(stacked(counts(SPECIES), counts(SPECIES, date="2021-04-15")), overrides=entry)
+    assert causes(old, new)["A"].endswith("an override ended (Moderate-Bad for 2020, by Jo: x)")
+
+
+def test_a_withdrawn_exclusion_is_named(causes):
+    samples, entry = water(DAYS, anc=30, ca=30), table("lake,date,reason,name\nA,2020-02-01,x,Jo")
+    found = causes(classify(chemistry=samples, exclusions=entry), classify(chemistry=samples))
+    assert found == {"A": "an exclusion of the chemistry of 2020-02-01 was withdrawn"}
+
+
 def test_data_and_rules_change_together(causes, tmp_path):
     def survey(*ancs):
         lakes = zip(("Data", "Rules", "Both"), ancs, strict=True)

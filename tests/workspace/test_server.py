@@ -283,6 +283,38 @@ def test_an_old_page_adds_its_edit_to_another_tabs(app, draft):
     assert edges(draft)[3:6] == (5, 11, 25)
 
 
+def test_a_split_that_is_put_back_is_no_edit(tab):
+    assert "Not saved yet" in tab.edit("biology_class", **{THRESHOLD: "13.5"}).text
+    assert "Not saved yet" not in tab.edit("biology_class", **{THRESHOLD: "12.5"}).text
+
+
+def test_a_split_with_two_conditions_is_edited_as_text(draft, survey):
+    (file,) = draft.glob("*tree.yaml")
+    rewrite(file, "if: msr < 12.5", "if: msr < 12.5 or msr > 100")
+    tab = Tab(App(Workspace(None, survey, draft), "secret", 8000))
+    tab.edit("biology_class", **{"biology_class-tree-if": "msr < 13.5 or msr > 100"})
+    # This lake alone has 13 taxa.
+    assert tab.moved == {"Loch <b>A"}
+
+
+def test_the_lowest_band_gives_way_to_the_next(tab, draft):
+    tab.edit(do=tab.button("Remove the band ANC below")).save()
+    assert edges(draft) == (-10, 0, 10, 20, 40, 60, 80)
+
+
+def test_the_buttons_that_add_something_lead_to_their_forms(tab):
+    assert "Save the new value" in tab.edit("-constants", "value").text
+    tab.post("value", title="Chemistry class", count="taxa")
+    assert "no other value has" in tab.beside("title")
+    assert "either a formula or some taxa" in tab.beside("formula")
+    assert "A reason is needed" in tab.beside("reason")
+    assert "Add it to your edits" in tab.edit("-taxa", "add/synonyms").text
+
+
+def test_a_release_needs_its_first_day(tab):
+    assert "The first day in force is needed" in tab.release("").beside("from")
+
+
 @pytest.mark.parametrize("way", ["typed", "pressed"])
 def test_an_edit_after_another_tab_released_the_draft_is_refused(app, draft, way):
     tab = Tab(app).edit(**{EDGE: "25"}).save(judgement="on")
