@@ -1,0 +1,3 @@
+trial:  # <- 1: needs exactly one rule | Give it one of
+  title: Trial
+  source: {evidence: provisional}
