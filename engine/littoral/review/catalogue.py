@@ -16,11 +16,10 @@ from littoral.review.history import History
 from littoral.review.release import provisional_figures
 from littoral.rulebook.ancestry import corrections_lacked, relative
 from littoral.rulebook.consolidate import UNEXPLAINED
-from littoral.rulebook.cover import COVER, Cover
+from littoral.rulebook.cover import Cover
 from littoral.rulebook.jurisdictions import jurisdictions
 from littoral.rulebook.library import JurisdictionNeeded, Library
-from littoral.rulebook.versions import Version, parse_cover, shipped_versions, versions
-from littoral.yaml import read_yaml
+from littoral.rulebook.versions import Version, read_version, shipped_versions, versions
 
 
 @dataclass(frozen=True)
@@ -54,14 +53,10 @@ class DraftStatus:
             self.faults, self.failed_examples = list(refusal.problems), []
 
 
-def _version_in(folder: Path) -> Version:
-    return Version(folder, parse_cover(read_yaml(folder / COVER)))
-
-
 def _governing(wanted: PathLike, options: Options) -> Governing:
     library, name = Library(options), Path(wanted).name.partition("@")[0]
     try:
-        version = _version_in(library.find(wanted))
+        version = read_version(library.find(wanted))
     except Refusal as refusal:
         is_unplaced = isinstance(refusal, JurisdictionNeeded)
         return Governing(name, problems=refusal.problems, needs_a_jurisdiction=is_unplaced)
@@ -72,7 +67,7 @@ def _governing(wanted: PathLike, options: Options) -> Governing:
     upcoming = []
     for day in sorted(starts):
         with suppress(Refusal):
-            later = _version_in(Library(replace(options, on=day)).find(wanted))
+            later = read_version(Library(replace(options, on=day)).find(wanted))
             if later.start == day and day > version.start:
                 upcoming.append(later)
     return Governing(name, version, upcoming=tuple(upcoming))

@@ -1,20 +1,24 @@
 """Taking a correction up into a draft, which keeps its own changes and comments."""
 
-import re
 import string
 from pathlib import Path
 from typing import Any
 
-from littoral.files import replace_files
+from littoral.files import SETTINGS, replace_files
+from littoral.kinds.common.evidence import relettered
 from littoral.patch import patched
 from littoral.problems import refuse
 from littoral.rulebook.book import Book
 from littoral.rulebook.consolidate import blocks_of
-from littoral.rulebook.cover import COVER, INHERITED
+from littoral.rulebook.cover import COVER, INHERITED, TAXA
 from littoral.rulebook.load import from_texts, load
-from littoral.yaml import KeyPath, dump_yaml, parse_yaml, plain_data
+from littoral.taxa.changes import TaxonChanges
+from littoral.yaml import KeyPath, dump_yaml, parse_yaml, plain_data, read_yaml
 
-_ON_THE_COVER = (*INHERITED, "sources", "classes", "groups", "scores")
+_LISTS = ("sources", "classes", "groups", "scores")
+_ON_THE_COVER = (*INHERITED, *_LISTS)
+# Both may add to one of these, even if the old version had none.
+_ADDED_TO = (*_LISTS, "footnotes", *TaxonChanges.model_fields)
 
 
 class Correction:
@@ -29,10 +33,12 @@ class Correction:
     def write(self) -> None:
         """Nothing is written unless the result is sound."""
         before = {Path(document.file).name: document.text for document in self.layer.documents}
+        texts = dict(before)
         if len(self.draft.layers) > 1:
-            texts = before | {COVER: self._rebased_cover()}
+            texts[COVER] = self._rebased_cover()
         else:
-            texts = before | {COVER: self._merged_cover()} | self._merged_values()
+            texts[COVER] = self._merged_cover()
+            texts |= self._merged_taxa() | self._merged_values()
         load(self.layer.folder, files=from_texts(self.layer.folder, texts))
         changed = {name: text for name, text in texts.items() if text != before.get(name)}
         replace_files({self.layer.folder / name: text.encode() for name, text in changed.items()})
@@ -57,6 +63,15 @@ class Correction:
         keys = [key for key in ours | merged if merged.get(key) != ours.get(key)]
         return self._cover({key: merged.get(key) for key in keys})
 
+    def _merged_taxa(self) -> dict[str, str]:
+        """Give the new text of the file of taxa under its name, if it has to change."""
+        ours = _taxa_data(self.draft)
+        merged = self._merge(_taxa_data(self.base), ours, _taxa_data(self.corrected), ("taxa",))
+        if merged == ours:
+            return {}
+        file = self.layer.taxa_file or read_yaml(SETTINGS / TAXA)
+        return {Path(file.file).name: patched(file, {"format": file.data["format"]} | merged).text}
+
     def _merged_values(self) -> dict[str, str]:
         """Give the new text of each file of values, under its name."""
         ours = _values_data(self.draft)
@@ -78,6 +93,8 @@ class Correction:
             return ours
         if ours == base:
             return theirs
+        if base is None and at[-1] in _ADDED_TO:
+            base = {}
         three = base, ours, theirs
         if all(isinstance(item, dict) for item in three) and "evidence" not in base:
             ours = _with_free_letters(base, ours, theirs)
@@ -92,9 +109,17 @@ class Correction:
         return ours
 
 
+def _as_text(data: dict[str, Any]) -> dict[str, Any]:
+    """Give data as it is read from YAML, in one spelling, however it was written."""
+    return parse_yaml(dump_yaml(data), COVER).data
+
+
 def _cover_data(book: Book) -> dict[str, Any]:
-    """Give the cover sheet's rules as text, in one spelling, however they were written."""
-    return parse_yaml(dump_yaml(plain_data(book.used_cover, include={*_ON_THE_COVER})), COVER).data
+    return _as_text(plain_data(book.used_cover, include={*_ON_THE_COVER}))
+
+
+def _taxa_data(book: Book) -> dict[str, Any]:
+    return _as_text(plain_data(book.cover.taxa))
 
 
 def _values_data(book: Book) -> dict[str, Any]:
@@ -108,12 +133,5 @@ def _with_free_letters(base: Any, ours: Any, theirs: Any) -> Any:
     letters = {k: next(free) for k in own if k not in before and other.get(k, own[k]) != own[k]}
     if not letters:
         return ours
-
-    def relettered(item: Any) -> Any:
-        if isinstance(item, dict):
-            return {key: relettered(inner) for key, inner in item.items()}
-        if isinstance(item, list):
-            return list(map(relettered, item))
-        return item and re.sub(r" \(([a-z])\)", lambda m: f" ({letters.get(m[1], m[1])})", item)
-
-    return relettered(ours) | {"footnotes": {letters.get(k, k): note for k, note in own.items()}}
+    footnotes = {letters.get(letter, letter): note for letter, note in own.items()}
+    return relettered(ours, letters) | {"footnotes": footnotes}

@@ -4,6 +4,7 @@ import hashlib
 import json
 import math
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -95,6 +96,23 @@ def digest(data: Any) -> str:
 def split_footnote(text: str) -> tuple[str, str | None]:
     match = _FOOTNOTE.fullmatch(text)
     return (match[1], match[2]) if match else (text, None)
+
+
+def relettered(data: Any, letters: Mapping[str, str]) -> Any:
+    """Give a rule's plain data, with each pointer to some footnotes under its new letter."""
+    if isinstance(data, list):
+        return [relettered(item, letters) for item in data]
+    if not isinstance(data, dict):
+        word, letter = split_footnote(str(data))
+        return f"{word} ({letters[letter]})" if letter and letter in letters else data
+    changed = dict(data)
+    for key, item in data.items():
+        if key == "footnote":
+            changed[key] = letters.get(item, item)
+        # In a citation, "(a)" is part of the text.
+        elif key not in ("source", "footnotes"):
+            changed[key] = relettered(item, letters)
+    return changed
 
 
 def noted_as(word: str, footnote: str | None) -> NotedStr:

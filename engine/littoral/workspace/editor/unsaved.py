@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from littoral.files import whole_file, writing
-from littoral.kinds.common.evidence import split_footnote
+from littoral.kinds.common.evidence import relettered
 from littoral.workspace.editor.revision import Revision, new_letter
 from littoral.workspace.editor.snapshot import Snapshot
 from littoral.workspace.editor.state import EditsSoFar, State
@@ -48,22 +48,13 @@ def _carried(step: EditsSoFar, saved: dict[str, Any], snapshot: Snapshot) -> Edi
     edited = {}
     for name in step.edited.keys() & snapshot.editable:
         was, now = saved[name], snapshot.data(name)
-        ours = _relettered(step.edited[name], new_letter(was), new_letter(now))
+        ours = step.edited[name]
+        # Someone else's change may have taken the letter that marked these edits.
+        old, new = new_letter(was), new_letter(now)
+        if old and new:
+            ours = relettered(ours, {old: new})
         edited[name] = _merged(was, ours, now)
     return step._replace(edited=Revision(snapshot, edited).result())
-
-
-def _relettered(data: Any, old: str | None, new: str | None) -> Any:
-    """Someone else's change may have taken the letter that marked these edits."""
-    if old == new or not (old and new):
-        return data
-    if isinstance(data, dict):
-        inner = {key: _relettered(item, old, new) for key, item in data.items()}
-        return inner | ({"footnote": new} if data.get("footnote") == old else {})
-    if isinstance(data, list):
-        return [_relettered(item, old, new) for item in data]
-    word, letter = split_footnote(str(data))
-    return f"{word} ({new})" if letter == old else data
 
 
 def _merged(was: Any, ours: Any, theirs: Any) -> Any:
