@@ -25,12 +25,9 @@ class ResultTotals:
         self.noun = "visit" if of_visits else "result"
         self.rows, self.known = len(values), int((~np.isnan(values)).sum())
         self.provisional = bool(rests_on_provisional(part.evaluation, name).any())
-        # How often each class was given in all the results, and to how many lakes in the return.
+        # How often each class was given, in all the results.
         self.classes = {item.name: int((values == i).sum()) for i, item in enumerate(scale)}
-        lakes = Counter(run.standings[column].classes)
-        self.unclassified_lakes = lakes[NOT_CLASSIFIED]
-        colours = {item.name: item.colour or "" for item in scale} | {NOT_CLASSIFIED: "none"}
-        self.by_lake = [(word, colour, lakes[word]) for word, colour in colours.items()]
+        self.unclassified_lakes = run.standings[column].classes.count(NOT_CLASSIFIED)
         reasons, titled = Counter[str](), titler(part.book)
         for text, rows in part.evaluation.reasons[name]:
             reasons[titled(text)] += int(wanted[rows].sum())
