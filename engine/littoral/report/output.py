@@ -106,7 +106,7 @@ class RunWriter:
     def _send_to_helper(self, helper: IO[bytes]) -> None:
         """Send the manifest, and then the trends, which are found while the helper starts."""
         # If the helper has stopped, it will have said why.
-        with suppress(BrokenPipeError), helper:
+        with suppress(OSError), helper:
             helper.write(self.manifest.model_dump_json().encode() + b"\n")
             helper.flush()
             standings = self.classification.standings.values()

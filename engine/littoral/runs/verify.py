@@ -23,7 +23,7 @@ from littoral.runs.folder import FileList, contents_of
 from littoral.runs.manifest import InputUsed, Manifest
 from littoral.runs.record import Record, rules_folder
 from littoral.runs.returns import INPUTS, Submission
-from littoral.tables.writing import write_csv_to
+from littoral.tables.writing import csv_bytes
 
 SAME, DIFFERENT, UNCHECKED = "same", "DIFFERENT", "not checked"
 MOVES_SHOWN = 200
@@ -225,8 +225,7 @@ class Verification:
         with suppress(OSError, ValueError, csv.Error), file.open(encoding="utf-8-sig") as lines:
             if sorted(headings := next(csv.reader(lines), [])) == sorted(table.columns):
                 table = table[headings]
-        write_csv_to(table, again := io.BytesIO())
-        return file.is_file() and file.read_bytes() == again.getvalue()
+        return file.is_file() and file.read_bytes() == csv_bytes(table)
 
     def _compare_bytes(self, again: Classification, basis: str) -> tuple[str, str]:
         tables = {"results.csv": again.compact_results(), "status.csv": again.status}
@@ -240,11 +239,11 @@ class Verification:
             return DIFFERENT, "status.csv is not as the run wrote it"
         reported = [column for column, *_ in again.reported()]
         moves = list(dict.fromkeys(_moves(self._record.status, again.status, ["lake"], reported)))
-        write_csv_to(again.compact_results(), written := io.BytesIO())
+        written = csv_bytes(again.compact_results())
         try:
             was, now = (
                 pd.read_csv(io.BytesIO(data), dtype="str", keep_default_na=False)
-                for data in ((self._run / "results.csv").read_bytes(), written.getvalue())
+                for data in ((self._run / "results.csv").read_bytes(), written)
             )
             values = [c for c in was.columns[3:] if not c.endswith(("notes", "reasons", "_margin"))]
             moves = moves or list(_moves(was, now, ["lake", "year", "date"], values))
