@@ -113,6 +113,22 @@ def test_each_edge_may_have_its_own_crossing():
     assert judge(anc, richness, edges)[0].startswith("The animals support")
 
 
+def test_three_right_edges_are_seldom_rejected():
+    """At 5%, 8 or more of 60 has a chance of 1%. Four uncorrected tests would reject 11."""
+    random, rejected = np.random.default_rng(1), 0
+    for _ in range(60):
+        anc, edges = random.uniform(-40, 120, 150), random.choice([10.0, 20.0, 40.0], 150)
+        richness = random.poisson(12.5 * np.exp(0.015 * (anc - edges))).astype(float)
+        rejected += "do not support" in judge(anc, richness, edges)[0]
+    assert rejected < 8
+
+
+def test_a_small_survey_with_several_edges_gives_no_support():
+    anc, edges = np.linspace(-10, 60, 36), np.tile([10.0, 40.0], 18)
+    richness = (12.5 + (anc - edges) / 6 + np.random.default_rng(0).normal(0, 1, 36)).round()
+    assert "no edge has enough to be tested alone" in judge(anc, richness, edges)[0]
+
+
 def test_the_edge_is_that_of_wfd60s_table():
     boundary = variable_of(rulebook().book, "anc", np.zeros(1)).boundary
     assert (boundary.title, boundary.edges) == ("Good/Moderate", [10, 20, 20, 40, 40])

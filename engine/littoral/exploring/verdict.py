@@ -1,8 +1,9 @@
 """The answer that opens the report: do the animals support the boundary?"""
 
-from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
@@ -83,19 +84,15 @@ def _test(
     lowest, highest = x.edge_range
     if x.site_edges is None or lowest == highest:
         return _objection(x, y.edges[0], curve, x.edge_range, rising)
-    # Sites with different edges must not stand in for each other, or their errors could cancel.
-    objections = list(_edge_by_edge(section, x, y, passes, fewest, rising))
-    above = Variable("", f"{x.title} less the site's own edge", x.unit, x.values - x.site_edges)
-    curve = _curve(above, y)
-    section.add(f"Over all the sites, {_crossings_in_words(above, y, curve)}")
-    return objections[0] if objections else _objection(x, y.edges[0], curve, (0, 0), rising)
+    return _test_each_edge(section, x, y, passes, fewest, rising)
 
 
-def _edge_by_edge(
+def _test_each_edge(
     section: Section, x: Variable, y: Variable, passes: Floats, fewest: int, rising: bool
-) -> Iterator[str]:
-    """Test each edge on its own sites, where they are enough, and yield any objections."""
+) -> str | None:
+    """Sites with different edges must not stand in for each other, or their errors could cancel."""
     assert x.site_edges is not None
+    alone: dict[float, Curve] = {}
     for edge in np.unique(x.site_edges).tolist():
         own = x.site_edges == edge
         sites = f"the {counted(int(own.sum()), 'site')} whose edge is {edge:g}"
@@ -103,10 +100,32 @@ def _edge_by_edge(
             section.add(f"At {sites}, one side has too few to test that edge alone.")
             continue
         with suppress(Skipped):
-            curve = _curve(x.at(own), y.at(own))
-            section.add(f"At {sites}, {_crossings_in_words(x, y, curve)}")
-            if objection := _objection(x, y.edges[0], curve, (edge, edge), rising):
-                yield f"where the edge is {edge:g}, {objection}"
+            alone[edge] = _curve(x.at(own), y.at(own))
+            section.add(f"At {sites}, {_crossings_in_words(x, y, alone[edge])}")
+    above = Variable("", f"{x.title} less the site's own edge", x.unit, x.values - x.site_edges)
+    overall = _curve(above, y)
+    section.add(f"Over all the sites, {_crossings_in_words(above, y, overall)}")
+
+    def objection_to(curve: Curve, edge: float) -> str | None:
+        widened = _widened(curve, tests=len(alone) + 1)
+        return _objection(x, y.edges[0], widened, (edge, edge), rising)
+
+    supported = False
+    for edge, curve in alone.items():
+        with suppress(Skipped):
+            if objection := objection_to(curve, edge):
+                return f"where the edge is {edge:g}, {objection}"
+            supported = True
+    objection = objection_to(overall, 0)
+    if not (objection or supported):
+        raise Skipped("the sites have different edges, and no edge has enough to be tested alone")
+    return objection
+
+
+def _widened(curve: Curve, tests: int) -> Curve:
+    """Share the 5% chance of a false objection among several tests, as Bonferroni does."""
+    factor = np.exp(NormalDist().inv_cdf(1 - 0.025 / tests) * curve.link_se)
+    return replace(curve, low=curve.fitted / factor, high=curve.fitted * factor)
 
 
 def _curve(x: Variable, y: Variable) -> Curve:
