@@ -188,3 +188,28 @@ def test_a_yes_or_no_of_water_is_read_in_either_shape_and_named_when_lost(tmp_pa
     run = littoral.classify(None, shape(pd.concat([top, bottom])), rules=rules)
     assert values(run, "turbid") == pytest.approx([1, 0, 1, float("nan")], nan_ok=True)
     assert "That leaves the day with no result for 'Clarity'." in said(run)
+
+
+def test_a_sample_that_is_both_yes_and_no_withholds_the_class(tmp_path):
+    rules = built_on(
+        tmp_path / "own",
+        "turbid:\n  title: Turbid\n"
+        "  input: {of: water sample, headings: [Clarity], yes_for: [turbid]}\n"
+        "clear:\n  title: Clear\n  source: {evidence: inferred, why: Invented.}\n"
+        "  check: {require: not turbid, otherwise: it was turbid, sets_sample_aside: yes}\n",
+    )
+
+    def run(*last):
+        rows = []
+        for month, anc in zip((1, 4, 7, 10), (5, 5, 5, 200), strict=True):
+            results = [("ANC", anc, "ueq/l"), ("Ca", 30, "ueq/l")]
+            results += [("Clarity", word, "") for word in (last if month == 10 else ["clear"])]
+            rows += [("A", f"2020-{month:02}-15", *result) for result in results]
+        table = pd.DataFrame(rows, columns=["lake", "date", "determinand", "result", "unit"])
+        return littoral.classify(None, table, rules=rules)
+
+    # Table 6.1 gives Poor for an ANC of 5 at this calcium.
+    assert run("turbid", "turbid").status["chemistry_class"][0] == "Poor"
+    assert run("turbid", "clear").status["chemistry_class"][0] == "Not classified"
+    assert "says the opposite" in said(run("turbid", "clear"))
+    assert values(run("-9999"), "turbid") == pytest.approx([0, 0, 0, float("nan")], nan_ok=True)

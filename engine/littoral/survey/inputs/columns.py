@@ -167,7 +167,8 @@ def with_limits(sheet: Sheet, numbers: Numbers, limits: Numbers, ratio: float = 
 def yes_or_no(sheet: Sheet, column: int, book: Book, name: str) -> Measured:
     """Read the words of an input that has `yes_for`."""
     yes_for, words = book.inputs[name].yes_for, sheet.column(column).changed(squash)
-    values = np.where(sheet.is_filled(column), words.isin(squashed(yes_for)), np.nan)
+    is_code = sheet.column(column).isin({f"{code:g}" for code in sheet.vocabulary.missing_codes})
+    values = np.where(sheet.is_filled(column) & ~is_code, words.isin(squashed(yes_for)), np.nan)
     long = [word for word in squashed(yes_for) if len(word) > 4]
     misspelt = (values == 0) & words.each(lambda text: any(within_a_letter(text, w) for w in long))
     problem = f"This may be a slip for a word that means '{book[name].title}'."

@@ -143,7 +143,12 @@ class WaterReader:
         used = sheet.without(unused)
         parts = self._converted(used, sample[~unused], signs)
         sheet.note_unread(sheet.spare())
-        found = {name: _per_sample(used, own, len(samples)) for name, own in parts.items()}
+        found = {}
+        for name, own in parts.items():
+            given = pd.concat(own)
+            if self.book.inputs[name].yes_for:
+                _doubt_yes_and_no(used, given)
+            found[name] = _per_sample(used, given, len(samples))
         for doubt in (*doubts, *rival_doubts(sheet, "result", "unit")):
             for name in filter(None, inputs[doubt.records(sheet)].present()):
                 doubt.defer(sheet.only(inputs.isin([name])), name)
@@ -317,9 +322,17 @@ def _results(sheet: Sheet, signs: list[int]) -> tuple[Numbers, TextColumn]:
     return columns.with_limits(sheet, numbers, read[limit]), units
 
 
-def _per_sample(sheet: Sheet, parts: list[pd.DataFrame], count: int) -> Measured:
+def _doubt_yes_and_no(sheet: Sheet, results: pd.DataFrame) -> None:
+    """A sample that has both has no mean, and either could decide whether it counts."""
+    differs = results["value"] != results.groupby("sample")["value"].transform("first")
+    problem = "The sample has another result for this determinand, which says the opposite."
+    cure = "Take out the one that is wrong, or exclude the sample."
+    at = results["at"][differs].to_numpy()
+    sheet.report(at, sheet.roles["result"], Effect.UNUSED, problem, cure, input=WHOLE_SAMPLE)
+
+
+def _per_sample(sheet: Sheet, results: pd.DataFrame, count: int) -> Measured:
     """Give each sample its result, or the mean of them where it has several."""
-    results = pd.concat(parts)
     again = results["at"][results.duplicated("sample")].to_numpy()
     problem = "The sample has another result for this determinand, so their mean is used."
     sheet.report(again, sheet.roles["result"], Effect.NOTE, problem)
