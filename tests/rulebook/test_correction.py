@@ -25,11 +25,13 @@ def append(file, text):
 
 
 @pytest.fixture
-def drafts(tmp_path, monkeypatch):
+def drafts(tmp_path, monkeypatch, request):
     """Release some rules, and start a user's own draft and a correction from them."""
     monkeypatch.chdir(littoral.init(tmp_path))
     shelf = tmp_path / "rules" / "lakes"
     append(small_rules.draft(shelf / "2020") / "values.yaml", SPLIT)
+    if taxa := getattr(request, "param", ""):
+        (shelf / "2020" / "taxa.yaml").write_text(f"format: 1\n{taxa}", encoding="utf-8")
     littoral.release(shelf / "2020")
     own, fixed = (with_reason(littoral.new_draft("lakes@2020", shelf / v)) for v in ("own", "fix"))
     rewrite(fixed / "rulebook.yaml", "\ntitle:", "\ncorrects: lakes@2020\ntitle:")
@@ -86,3 +88,16 @@ def test_a_correction_to_the_taxa_is_taken_up_beside_the_drafts_own(drafts):
     assert taxa.synonyms == {"Caenis nostra": "Caenis horaria", "Caenis inventa": "Caenis luctuosa"}
     assert taxa.added["Nemoura inventa"].parent == "Nemoura"
     assert "# Our own note." in (own / "taxa.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("emptier", [0, 1])
+@pytest.mark.parametrize(
+    "drafts", ["synonyms:\n  Caenis inventa: Caenis luctuosa\n"], indirect=True
+)
+def test_one_side_may_empty_a_section_that_the_other_adds_to(drafts, emptier):
+    (drafts[emptier] / "taxa.yaml").write_text("format: 1\n", encoding="utf-8")
+    rewrite(drafts[1 - emptier] / "taxa.yaml", "synonyms:", "synonyms:\n  Caenis nostra: Caenis")
+    own, fixed = drafts
+    littoral.release(fixed)
+    succeed("rules", "update", own)
+    assert littoral.check_rules(own).book.cover.taxa.synonyms == {"Caenis nostra": "Caenis"}

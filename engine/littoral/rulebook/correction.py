@@ -93,8 +93,9 @@ class Correction:
             return ours
         if ours == base:
             return theirs
-        if base is None and at[-1] in _ADDED_TO:
-            base = {}
+        if at and at[-1] in _ADDED_TO:
+            # A section that is left out is an empty one.
+            base, ours, theirs = base or {}, ours or {}, theirs or {}
         three = base, ours, theirs
         if all(isinstance(item, dict) for item in three) and "evidence" not in base:
             ours = _with_free_letters(base, ours, theirs)

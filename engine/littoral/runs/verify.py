@@ -2,6 +2,7 @@
 
 import csv
 import io
+import operator
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -208,7 +209,8 @@ class Verification:
         ]
         if moved := set().union(*map(placed_otherwise, stored, today.settings)):
             detail = f"{listed(sorted(moved)[:5])} would now be placed otherwise"
-            if has_same_files and self._found["software"].verdict == DIFFERENT:
+            uses_its_own = all(map(operator.is_, settings, stored))
+            if uses_its_own and has_same_files and self._found["software"].verdict == DIFFERENT:
                 # Each littoral brings its own checklist, and other software is no failure.
                 self._note("taxonomy", UNCHECKED, f"{detail}, so the run's own taxa are used")
             else:
