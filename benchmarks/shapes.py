@@ -1,5 +1,6 @@
 """Surveys of other shapes, and every other command, through the command line and Python."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -73,13 +74,16 @@ def tables(folder: Path) -> None:
 def commands(folder: Path) -> None:
     epa, oracles = SHARED / "data" / "epa-lakes", SHARED / "oracles"
     sites = "--community", oracles / "community.csv", "--environment", oracles / "environment.csv"
+    cover = littoral.new_draft("wfd60", folder / "ready") / "rulebook.yaml"
+    reasoned = re.sub("(?m)^changes: .*", "changes: To time it.", cover.read_text(encoding="utf-8"))
+    cover.write_text(reasoned, encoding="utf-8")
     for i, words in enumerate(
         (
             ["--help"],
             ["rules", "list"],
             ["rules", "schema"],
             ["rules", "new", "wfd60", folder / "draft"],
-            ["rules", "release", folder / "draft"],
+            ["rules", "release", cover.parent],
             ["rules", "page", "wfd60", "--out", folder / "page.html"],
             ["init", folder / "project"],
             ["demo", "--out", folder / "demo"],
