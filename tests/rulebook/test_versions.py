@@ -132,6 +132,7 @@ def test_a_draft_keeps_the_comments_of_the_cover_sheet(root):
         line[line.index("# ") :] for line in cover.read_text("utf-8").splitlines() if "# " in line
     ]
     assert len(comments) > 15 and [text for text in comments if text not in draft] == []
+    assert draft.count("The cover sheet of this rulebook") == 1
 
 
 @pytest.fixture(scope="module")

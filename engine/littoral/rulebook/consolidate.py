@@ -53,7 +53,7 @@ def _cover_text(cover: Cover, layers: Sequence[Layer]) -> str:
     """Keep each part as one of these layers wrote it. One that has changed keeps its comment."""
     written = [(plain_data(layer.cover), blocks_of(layer.cover_file)) for layer in layers[::-1]]
     data = plain_data(cover, exclude={"taxa"})
-    order, text = [], _HEADING
+    order, text = [], ""
     if layers:
         # A key that a copy leaves out may still have had a comment above it.
         order = [key for key in layers[-1].cover_file.data if key != "taxa"]
@@ -68,7 +68,8 @@ def _cover_text(cover: Cover, layers: Sequence[Layer]) -> str:
         if part.startswith("#") or key in _APART:
             text += "\n"
         text += part.strip() + "\n"
-    return re.sub(r"\n{3,}", "\n\n", text)
+    text = re.sub(r"\n{3,}", "\n\n", text).lstrip()
+    return text if text.startswith("#") else _HEADING + text
 
 
 def _taxa_text(book: Book) -> str:
