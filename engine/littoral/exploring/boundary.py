@@ -6,6 +6,7 @@ from itertools import groupby, pairwise, product
 import numpy as np
 
 from littoral.arrays import Floats
+from littoral.classifying.certainty import meets_objective
 from littoral.evaluate.evaluation import Evaluation
 from littoral.kinds.common.axis import Axis
 from littoral.kinds.common.levels import Level
@@ -41,12 +42,6 @@ def _one_in_each_band(edges: list[float]) -> list[float]:
     return [edges[0] - 1, *((low + high) / 2 for low, high in pairwise(edges)), edges[-1] + 1]
 
 
-def passing(book: Book, classed_by: str, classes: Floats) -> Floats:
-    """Give 1 for a class that meets the objective, 0 for one that fails, and NaN for none."""
-    passes = [place for place, own in enumerate(book.scale(classed_by)) if own.passes]
-    return np.where(np.isnan(classes), np.nan, np.isin(classes, passes))
-
-
 def boundary_along(book: Book, classed_by: str, name: str) -> Boundary | None:
     """Find it by trying the rules in every band. It may depend on one other value."""
     cuts = {of: sorted(at) for of, at in book.cuts[classed_by].items() if at}
@@ -58,7 +53,7 @@ def boundary_along(book: Book, classed_by: str, name: str) -> Boundary | None:
     trial = Evaluation(book, len(tried), {})
     trial.suppose(dict.fromkeys(book.checks, np.ones(len(tried))))
     trial.suppose(dict(zip((*cuts, name), tried.T, strict=True)))
-    passes = passing(book, classed_by, trial[classed_by]).reshape(-1, len(along) + 1)
+    passes = meets_objective(book, classed_by, trial[classed_by]).reshape(-1, len(along) + 1)
     changes = np.abs(np.diff(passes)) == 1
     if (changes.sum(axis=1) != 1).any():
         return None

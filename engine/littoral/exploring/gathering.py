@@ -9,8 +9,8 @@ import pandas as pd
 
 from littoral.arrays import Bools, Floats, Ints
 from littoral.classifying.assessment import Assessment
+from littoral.classifying.certainty import meets_objective
 from littoral.evaluate.reasons import commonest_reasons
-from littoral.exploring.boundary import passing
 from littoral.exploring.settings import SurveyVariables
 from littoral.exploring.sites import NAMED, Sites, Variable, some, variable_of
 from littoral.kinds.common.fieldwork import Remarks
@@ -98,7 +98,8 @@ def _passes(assessment: Assessment, pressure: Variable | None, at: Ints) -> Vari
     if pressure is None or pressure.boundary is None:
         return None
     name = pressure.boundary.classed_by
-    return Variable(name, "", "", passing(assessment.book, name, assessment.evaluation[name][at]))
+    classes = assessment.evaluation[name][at]
+    return Variable(name, "", "", meets_objective(assessment.book, name, classes))
 
 
 def from_survey(assessment: Assessment, settings: SurveyVariables) -> Sites:

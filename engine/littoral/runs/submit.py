@@ -12,9 +12,8 @@ from littoral.figures import NOT_CLASSIFIED
 from littoral.files import claim, sha256_of, writing
 from littoral.options import OPTIONS, Options
 from littoral.problems import listed, refuse
-from littoral.rulebook.cover import COVER
 from littoral.rulebook.library import find
-from littoral.rulebook.versions import parse_cover
+from littoral.rulebook.versions import read_version
 from littoral.runs.folder import FORMAT, new_report_folder
 from littoral.runs.manifest import Manifest
 from littoral.runs.project import Project
@@ -22,7 +21,6 @@ from littoral.runs.record import Record
 from littoral.runs.releases import RELEASES
 from littoral.runs.returns import INPUTS, Submission, SubmittedReturn, returns_in
 from littoral.runs.verify import Verification
-from littoral.yaml import read_yaml
 
 # Otherwise git may change the line endings of the files, and so their hashes.
 _GIT_ATTRIBUTES = "* -text\n"
@@ -50,7 +48,7 @@ def newest_run(project: Project, options: Options) -> Path:
     if is_later(project.path.parent / RELEASES):
         then = replace(options, on=manifest.on, jurisdiction=manifest.jurisdiction)
         for label in (rules.label for rules in manifest.rules if rules.seal):
-            now = parse_cover(read_yaml(find(label.rpartition("@")[0], then) / COVER)).label
+            now = read_version(find(label.rpartition("@")[0], then)).cover.label
             if now != label:
                 changed.append(now)
     if changed:

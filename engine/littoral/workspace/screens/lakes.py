@@ -86,7 +86,7 @@ class Lakes(Screen):
                 classes={
                     column: [*part.book.class_names(name), NOT_CLASSIFIED]
                     for column, part, name in found.reported()
-                    if part.book[name].classes
+                    if name in part.classed
                 },
                 overridden={d.of for d in made.values() if d.year == found.year},
                 entries={key: (k, e) for key, (k, e) in entries.items() if (k, e.row) in made},
